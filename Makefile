@@ -1,0 +1,126 @@
+VERSION = 0.1.0
+
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+BUILD ?= build
+prefix ?= /usr/local
+PREFIX ?= $(prefix)
+
+# With `deps` among the goals, the others run in a second make that sees what was installed.
+ifneq ($(filter deps,$(MAKECMDGOALS)),)
+
+LATER = $(filter-out deps,$(MAKECMDGOALS))
+.PHONY: deps $(LATER)
+deps:
+	@sh .ci/deps $(LATER)
+	$(if $(LATER),@$(MAKE) --no-print-directory $(LATER))
+$(LATER): deps
+	@:
+
+else
+
+WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DVERSION='"$(VERSION)"' -Ilib -pthread
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(EXTRA) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(LDLIBS)
+AVX2_FLAGS = -DKERNEL_AVX2 -mavx2 -mbmi -mpopcnt
+SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
+
+CURSES_CFLAGS := $(filter-out -D_XOPEN_SOURCE=%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
+CURSES_LIBS := $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null)
+CHECK_CFLAGS = $(shell $(PKG_CONFIG) --cflags check 2>/dev/null)
+CHECK_LIBS = $(shell $(PKG_CONFIG) --libs check 2>/dev/null)
+
+ALL_TOOLS = $(basename $(notdir $(wildcard cmd/mm-*)))
+TOOLS = $(if $(CURSES_LIBS),$(ALL_TOOLS),$(filter-out mm-board,$(ALL_TOOLS)))
+PROGRAMS = $(TOOLS:%=$(BUILD)/bin/%)
+PAGES = $(wildcard man/*.[1-9])
+LIBRARY = $(BUILD)/libmastermind.a
+UNIT_TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
+C_FILES = $(wildcard cmd/*.[ch] cmd/*/*.[ch] lib/*/*.[ch] lib/*/*/*.[ch] tests/*/*.[ch])
+SCRIPTS = .ci/run .ci/deps $(wildcard tests/*.sh tests/*/*.sh)
+
+objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
+LIBRARY_OBJECTS := $(call objects,lib/*/*.c lib/*/*/*.c)
+
+# On x86-64 each kernel is compiled a second time, for AVX2; the choice is made at run time.
+ifneq ($(filter x86_64%,$(shell $(CC) -dumpmachine)),)
+LIBRARY_OBJECTS += $(patsubst %.o,%.avx2.o,$(filter %_kernel.o,$(LIBRARY_OBJECTS)))
+endif
+
+.PHONY: all play check sanitize lint bench install uninstall clean
+.SECONDARY:
+.SECONDEXPANSION:
+
+all: $(PROGRAMS)
+	$(if $(CURSES_LIBS),,@echo 'Skipped mm-board: ncursesw was not found. Try: make deps all')
+
+$(BUILD)/%.o: %.c Makefile
+	@mkdir -p $(@D)
+	$(COMPILE)
+
+$(BUILD)/%.avx2.o: %.c Makefile
+	@mkdir -p $(@D)
+	$(COMPILE) $(AVX2_FLAGS)
+
+$(LIBRARY): $(LIBRARY_OBJECTS)
+	@rm -f $@
+	$(AR) qcs $@ $^
+
+$(BUILD)/cmd/mm-board/%.o: EXTRA = $(CURSES_CFLAGS)
+$(BUILD)/bin/mm-board: LIBS = $(CURSES_LIBS)
+$(BUILD)/bin/%: $$(call objects,cmd/$$*.c cmd/$$*/*.c) $(LIBRARY)
+	@mkdir -p $(@D)
+	$(LINK)
+
+$(BUILD)/tests/%.o: WARNINGS = -Wall
+$(BUILD)/tests/unit/%.o: EXTRA = $(CHECK_CFLAGS)
+$(UNIT_TESTS): LIBS = $(CHECK_LIBS) -lm
+$(UNIT_TESTS): %: %.o $(BUILD)/tests/unit/support.o $(LIBRARY)
+	$(LINK)
+
+$(BUILD)/tests/bench/measure: $(BUILD)/tests/bench/measure.o
+	$(LINK)
+
+play: all
+	@$(BUILD)/bin/mm-secret | $(BUILD)/bin/mm-solve --play
+
+# TESTS picks test files, as in: make check TESTS='tests/cli/score.sh tests/unit/game_test.c'
+check: all $$(if $$(CHECK_LIBS),$(UNIT_TESTS))
+	$(if $(CHECK_LIBS),,$(error The Check library was not found. Try: make deps check))
+	@sh tests/run.sh $(BUILD) $(TESTS)
+
+sanitize:
+	SANITIZED=1 CK_TIMEOUT_MULTIPLIER=10 $(MAKE) BUILD=$(BUILD)/sanitize \
+		CFLAGS='-O1 -g $(SANITIZERS)' check
+
+$(BUILD)/%.tidy: %.c $(filter %.h,$(C_FILES)) .clang-tidy
+	clang-tidy --quiet $< -- $(LANGUAGE) $(CURSES_CFLAGS) 2>/dev/null
+	@mkdir -p $(@D) && touch $@
+
+lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
+	clang-format --dry-run --Werror $(C_FILES)
+	shellcheck $(SCRIPTS)
+	mandoc -Tlint -Wwarning $(PAGES)
+
+bench: all $(BUILD)/tests/bench/measure
+	@sh tests/bench/run.sh $(BUILD)
+
+page_path = $(DESTDIR)$(PREFIX)/share/man/man$(subst .,,$(suffix $(1)))/$(notdir $(1))
+
+install: all
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
+	$(foreach page,$(PAGES),install -D -m 644 $(page) "$(call page_path,$(page))" &&) :
+
+uninstall:
+	rm -f $(ALL_TOOLS:%="$(DESTDIR)$(PREFIX)/bin/%")
+	rm -f $(foreach page,$(PAGES),"$(call page_path,$(page))")
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard $(BUILD)/cmd/*.d $(BUILD)/cmd/*/*.d $(BUILD)/lib/*/*.d $(BUILD)/lib/*/*/*.d \
+	$(BUILD)/tests/*/*.d)
+
+endif

@@ -1,0 +1,41 @@
+/* Reads records from stdin or a file, and deals with bad lines as every tool does. */
+#ifndef CLI_INPUT_H
+#define CLI_INPUT_H
+
+#include "text/parser.h"
+
+struct input {
+    int fd;
+    const char *name;   /* NULL for stdin */
+    const char *prompt; /* shown on stderr before each line, if a person is typing */
+    struct parser parser;
+    struct lines lines;
+};
+
+/* Opens `path`, or stdin for NULL or "-". A file that cannot be opened is fatal.
+ * `options` are the rules that a game line may not contradict; NULL for none. */
+void input_open(struct input *input, const char *path, const struct rules *rules,
+                const struct choices *options);
+
+void input_close(struct input *input);
+
+/* The rules in force, which game lines change. */
+const struct rules *input_rules(const struct input *input);
+
+/* Whether a person is typing. */
+bool input_is_terminal(const struct input *input);
+
+/* The next record, or false at the end. Flushes stdout before it may block. A bad line is fatal,
+ * unless a person is typing: then it is explained and asked for again. */
+bool input_record(struct input *input, unsigned expected, struct record *record);
+
+/* The same for a tool that reads lines of its own. */
+bool input_line(struct input *input, struct text *line);
+
+/* Reports a message with the file's name and the number of a line. */
+PRINTF_LIKE(3, 4) void input_report(const struct input *input, long line, const char *format, ...);
+
+/* Treats the last line as a bad one. Returns only if a person is typing. */
+PRINTF_LIKE(2, 3) void input_reject(const struct input *input, const char *format, ...);
+
+#endif

@@ -1,0 +1,64 @@
+/* Command lines. One table of a tool's options drives both getopt and --help. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include <getopt.h>
+
+#include "game/code.h"
+#include "text/choices.h"
+
+enum {
+    OPTIONS_END = -1,
+    LONG_ONLY = 256, /* number the options that have no letter from here */
+    MAX_OPTIONS = 48,
+};
+
+struct tool_option {
+    int id; /* its letter, or from LONG_ONLY up */
+    const char *name;
+    const char *argument; /* such as "N"; NULL if it takes none */
+    const char *help;
+};
+
+struct tool {
+    const char *name;
+    const char *usage;                 /* the first lines of --help */
+    const struct tool_option *options; /* ends with {0} */
+    const char *example;
+    bool takes_rules; /* -p, -c, --symbols, -u, --no-unique and -t */
+};
+
+/* Each program defines this. */
+extern const struct tool tool;
+
+struct options {
+    const char *argument; /* of the option just returned */
+    char **operands;      /* set at OPTIONS_END */
+    int operand_count;
+    struct choices rules; /* the rule options met so far */
+
+    int argc;
+    char **argv;
+    const char *name;
+    char letters[2 * MAX_OPTIONS + 2];
+    struct option table[MAX_OPTIONS + 1];
+};
+
+void options_start(struct options *options, int argc, char **argv);
+
+/* The id of the next of the tool's own options. Deals with rules, --help, --version and errors. */
+int options_next(struct options *options);
+
+/* The argument as a number in a range, or a usage error. */
+uint64_t options_number(const struct options *options, uint64_t least, uint64_t most);
+
+/* The options, completed from the environment; a bad variable is a usage error. */
+struct choices options_choices(const struct options *options);
+
+/* The rules that those give; a clash is a usage error. */
+struct rules options_rules(const struct options *options);
+
+/* An operand or argument as a code, or an error that names it as `what`. */
+struct code options_code(const struct rules *rules, const char *what, const char *text);
+
+#endif

@@ -1,0 +1,35 @@
+/* Messages, exit statuses, and making sure that output arrived. */
+#ifndef CLI_REPORT_H
+#define CLI_REPORT_H
+
+#include <stdnoreturn.h>
+
+#include "game/problem.h"
+
+enum status {
+    STATUS_DONE = 0,
+    STATUS_NO = 1, /* the game says no */
+    STATUS_ERROR = 2,
+};
+
+/* Writes `TOOL: MESSAGE` on stderr, after flushing stdout. A user's text goes through quote(). */
+PRINTF_LIKE(1, 2) void report(const char *format, ...);
+
+/* Reports and exits with STATUS_ERROR; the second also points to --help. */
+PRINTF_LIKE(1, 2) noreturn void fail(const char *format, ...);
+PRINTF_LIKE(1, 2) noreturn void fail_usage(const char *format, ...);
+noreturn void fail_memory(void);
+
+/* Flushes stdout. A failed write is fatal: by SIGPIPE if the reader left, else with a message. */
+void output_flush(void);
+
+/* The same, but only if a write has already failed. For loops that write without reading. */
+void output_check(void);
+
+/* Flushes and closes stdout, and returns `status`. The way to end main(). */
+int output_finish(enum status status);
+
+/* The same for the last lines of a game, when the partner is free to have left. */
+int output_finish_game(enum status status);
+
+#endif

@@ -1,0 +1,36 @@
+/* Codes, and their ascending order. */
+#ifndef GAME_CODE_H
+#define GAME_CODE_H
+
+#include <string.h>
+
+#include "game/rules.h"
+
+/* Colours count from 0, leftmost peg first. Pegs beyond the board's are 0. */
+struct code {
+    uint8_t peg[MAX_PEGS];
+};
+
+static inline int code_compare(struct code a, struct code b)
+{
+    return memcmp(a.peg, b.peg, MAX_PEGS);
+}
+
+static inline bool code_equal(struct code a, struct code b)
+{
+    return code_compare(a, b) == 0;
+}
+
+/* A colour that stands twice in the code, or -1. */
+int code_repeated_color(int pegs, struct code code);
+
+/* The lowest legal code. */
+struct code code_first(const struct rules *rules);
+
+/* Steps to the next legal code; false after the highest. */
+bool code_next(const struct rules *rules, struct code *code);
+
+/* The legal code that has `rank` others below it. */
+struct code code_at(const struct rules *rules, uint64_t rank);
+
+#endif

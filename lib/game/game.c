@@ -1,0 +1,54 @@
+#include "game/game.h"
+
+#include <stdlib.h>
+
+#include "game/array.h"
+
+struct turn turn_against(const struct rules *rules, struct code secret, struct code guess)
+{
+    return (struct turn){guess, score_guess(rules->pegs, &secret, &guess)};
+}
+
+bool turn_fits(int pegs, const struct turn *turn, const struct code *code)
+{
+    return score_equal(score_guess(pegs, code, &turn->guess), turn->score);
+}
+
+bool position_fits(struct position position, struct code code)
+{
+    for (size_t i = 0; i < position.count; i++)
+        if (!turn_fits(position.rules->pegs, &position.turns[i], &code))
+            return false;
+    return true;
+}
+
+bool game_add(struct game *game, struct turn turn)
+{
+    struct turn *turns = array_reserve(game->turns, &game->capacity, game->count + 1, sizeof turn);
+    if (!turns)
+        return false;
+    game->turns = turns;
+    game->turns[game->count++] = turn;
+    return true;
+}
+
+bool game_won(const struct game *game)
+{
+    return game->count > 0 && score_wins(game->rules.pegs, game->turns[game->count - 1].score);
+}
+
+bool game_over(const struct game *game)
+{
+    return game_won(game) || game->count >= (size_t)game->rules.tries;
+}
+
+struct position game_position(const struct game *game)
+{
+    return (struct position){&game->rules, game->turns, game->count};
+}
+
+void game_free(struct game *game)
+{
+    free(game->turns);
+    *game = (struct game){.rules = game->rules};
+}

@@ -1,0 +1,47 @@
+/* The state of one game: its turns, and the position they make. */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "game/score.h"
+
+struct turn {
+    struct code guess;
+    struct score score;
+};
+
+/* What a breaker knows. It borrows the rules and the turns. */
+struct position {
+    const struct rules *rules;
+    const struct turn *turns;
+    size_t count;
+};
+
+/* Starts as `{.rules = ...}`, and owns its turns. */
+struct game {
+    struct rules rules;
+    struct turn *turns;
+    size_t count;
+    size_t capacity;
+};
+
+/* The turn that `guess` makes against `secret`. */
+struct turn turn_against(const struct rules *rules, struct code secret, struct code guess);
+
+/* Whether `code` could be the secret, by one turn or by all of a position's. */
+bool turn_fits(int pegs, const struct turn *turn, const struct code *code);
+bool position_fits(struct position position, struct code code);
+
+/* False when memory runs out. */
+bool game_add(struct game *game, struct turn turn);
+
+bool game_won(const struct game *game);
+
+/* Won, or out of tries. */
+bool game_over(const struct game *game);
+
+/* Valid until the game next changes. */
+struct position game_position(const struct game *game);
+
+void game_free(struct game *game);
+
+#endif

@@ -1,0 +1,19 @@
+/* Why something was refused. The library returns these; only the tools print them. */
+#ifndef GAME_PROBLEM_H
+#define GAME_PROBLEM_H
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(format_at, first) __attribute__((format(printf, format_at, first)))
+
+struct problem {
+    char text[512];
+};
+
+/* Words the problem. Returns false, so that a validator can end with `return refuse(...)`. */
+PRINTF_LIKE(2, 3) bool refuse(struct problem *problem, const char *format, ...);
+
+/* "s" unless `count` is one. */
+const char *plural(long long count);
+
+#endif

@@ -1,0 +1,43 @@
+/* The codes that fit a position, on any board, counted without listing them. */
+#ifndef SOLVE_CENSUS_CENSUS_H
+#define SOLVE_CENSUS_CENSUS_H
+
+#include "game/game.h"
+#include "solve/groups.h"
+
+/* Wherever a function here returns false or NULL, memory ran out. */
+struct census;
+
+/* Copies what it needs of the position. */
+struct census *census_new(struct position position);
+
+void census_free(struct census *census);
+
+uint64_t census_count(const struct census *census);
+
+/* The code that has `rank` fitting codes below it. */
+bool census_nth(struct census *census, uint64_t rank, struct code *code);
+
+/* Calls `visit` on each code, ascending, for as long as it returns true. */
+typedef bool census_visit(void *context, struct code code);
+bool census_each(struct census *census, census_visit *visit, void *context);
+
+/* Writes all census_count() codes, in any order. */
+bool census_list(struct census *census, struct code *codes);
+
+bool census_groups(struct census *census, struct code guess, struct groups *groups);
+
+/* What holds for every code that fits. Sets of colours are bits. */
+struct facts {
+    unsigned absent;
+    unsigned present;
+    int fixed[MAX_PEGS]; /* the peg's one colour, or -1 */
+};
+
+/* At least one code must fit. */
+bool census_facts(struct census *census, struct facts *facts);
+
+/* Where nothing fits: sets suspect[i] to whether some code fits every turn but turn i. */
+bool census_suspects(struct position position, bool *suspect);
+
+#endif

@@ -1,0 +1,20 @@
+/* Picks between the two builds of each kernel (see lanes.h). Both give the same results. */
+#ifndef SOLVE_KERNEL_H
+#define SOLVE_KERNEL_H
+
+enum kernel { PORTABLE_KERNEL, AVX2_KERNEL };
+
+/* Arrays that kernels read are padded by the widest vector. */
+enum { MAX_LANES = 32 };
+
+/* The fastest that this processor can run, unless MM_KERNEL is "portable". */
+enum kernel kernel_detect(void);
+
+/* KERNEL_PICK(kernel, f) is f_avx2 or f_portable. */
+#ifdef __x86_64__
+#define KERNEL_PICK(kernel, name) ((kernel) == AVX2_KERNEL ? name##_avx2 : name##_portable)
+#else
+#define KERNEL_PICK(kernel, name) ((void)(kernel), name##_portable)
+#endif
+
+#endif

@@ -1,0 +1,96 @@
+/* Vectors of bytes, for the files whose names end in _kernel.c.
+ *
+ * The Makefile compiles each of those twice: plainly, which gives SSE2 or NEON, and on x86-64 for
+ * AVX2. KERNEL(name) keeps the two copies apart; kernel.h picks one at run time. */
+#ifndef SOLVE_LANES_H
+#define SOLVE_LANES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifdef KERNEL_AVX2
+#include <immintrin.h>
+#define KERNEL(name) name##_avx2
+#define LANES 32
+#else
+#define KERNEL(name) name##_portable
+#define LANES 16
+#endif
+
+#if defined __SSE2__
+#include <emmintrin.h>
+#elif defined __aarch64__
+#include <arm_neon.h>
+#endif
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+typedef uint8_t lanes __attribute__((vector_size(LANES)));
+
+ALWAYS_INLINE lanes lanes_load(const uint8_t *bytes)
+{
+    lanes vector;
+    memcpy(&vector, bytes, sizeof vector);
+    return vector;
+}
+
+ALWAYS_INLINE void lanes_store(uint8_t *bytes, lanes vector)
+{
+    memcpy(bytes, &vector, sizeof vector);
+}
+
+ALWAYS_INLINE lanes lanes_all(uint8_t byte)
+{
+    return (lanes){0} + byte;
+}
+
+/* 255 where equal, else 0: subtracting it counts the matches. */
+ALWAYS_INLINE lanes lanes_equal(lanes a, lanes b)
+{
+    return (lanes)(a == b);
+}
+
+ALWAYS_INLINE lanes lanes_min(lanes a, lanes b)
+{
+#if defined KERNEL_AVX2
+    return (lanes)_mm256_min_epu8((__m256i)a, (__m256i)b);
+#elif defined __SSE2__
+    return (lanes)_mm_min_epu8((__m128i)a, (__m128i)b);
+#else
+    const lanes lower = (lanes)(a < b);
+    return (a & lower) | (b & ~lower);
+#endif
+}
+
+ALWAYS_INLINE lanes lanes_max(lanes a, lanes b)
+{
+#if defined KERNEL_AVX2
+    return (lanes)_mm256_max_epu8((__m256i)a, (__m256i)b);
+#elif defined __SSE2__
+    return (lanes)_mm_max_epu8((__m128i)a, (__m128i)b);
+#else
+    return a ^ b ^ lanes_min(a, b);
+#endif
+}
+
+/* A bit for each lane of a comparison's result, the first lane lowest. */
+ALWAYS_INLINE uint32_t lanes_bits(lanes mask)
+{
+#if defined KERNEL_AVX2
+    return (uint32_t)_mm256_movemask_epi8((__m256i)mask);
+#elif defined __SSE2__
+    return (uint32_t)_mm_movemask_epi8((__m128i)mask);
+#elif defined __aarch64__
+    const uint8x16_t bits =
+        (uint8x16_t)(mask & (lanes){1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128});
+    return vaddv_u8(vget_low_u8(bits)) | (uint32_t)vaddv_u8(vget_high_u8(bits)) << 8;
+#else
+    uint32_t bits = 0;
+    for (int lane = 0; lane < LANES; lane++)
+        bits |= (uint32_t)(mask[lane] & 1) << lane;
+    return bits;
+#endif
+}
+
+#endif

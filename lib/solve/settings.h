@@ -1,0 +1,40 @@
+/* How the solver is asked to play, and how a search can end. */
+#ifndef SOLVE_SETTINGS_H
+#define SOLVE_SETTINGS_H
+
+#include "game/random.h"
+#include "game/strategy.h"
+#include "solve/kernel.h"
+
+enum {
+    MIN_EFFORT = 1,
+    DEFAULT_EFFORT = 5,
+    MAX_EFFORT = 9,
+    MAX_LISTED_CODES = 1 << 24, /* the most that are ever held in memory at once */
+};
+
+/* Told how far a long search has come, by one thread at a time. `tell` may be NULL. */
+struct observer {
+    void (*tell)(void *context, const char *news);
+    void *context;
+};
+
+struct settings {
+    enum strategy strategy;
+    bool fitting;  /* guess only codes that fit */
+    bool exact;    /* never estimate */
+    int effort;    /* MIN_EFFORT to MAX_EFFORT */
+    int max_depth; /* for `optimal`: the longest game allowed, turns so far included; 0 for any */
+    struct random seed;
+    enum kernel kernel;
+    struct observer observer;
+};
+
+enum outcome {
+    SOLVED,
+    NOTHING_FITS,
+    TOO_DEEP, /* no strategy meets max_depth */
+    OUT_OF_MEMORY,
+};
+
+#endif

@@ -1,0 +1,194 @@
+#include "solve/symmetry.h"
+
+enum { UNNAMED = 255 };
+
+static unsigned lowest_bit(unsigned set)
+{
+    return set & -set;
+}
+
+void symmetry_of_colors(struct symmetry *symmetry, struct position position, unsigned live)
+{
+    const struct rules *rules = position.rules;
+    unsigned guessed = 0;
+    for (size_t i = 0; i < position.count; i++)
+        for (int peg = 0; peg < rules->pegs; peg++)
+            guessed |= 1U << position.turns[i].guess.peg[peg];
+
+    const unsigned all = (1U << rules->colors) - 1;
+    symmetry->pegs = rules->pegs;
+    symmetry->unique = rules->unique;
+    symmetry->dead = all & ~live;
+    symmetry->fresh = all & live & ~guessed;
+    memset(symmetry->twin, -1, sizeof symmetry->twin);
+    symmetry->shuffle_count = 0;
+}
+
+static bool guessed_alike(struct position position, int a, int b)
+{
+    for (size_t i = 0; i < position.count; i++)
+        if (position.turns[i].guess.peg[a] != position.turns[i].guess.peg[b])
+            return false;
+    return true;
+}
+
+void symmetry_add_twins(struct symmetry *symmetry, struct position position)
+{
+    for (int peg = 1; peg < symmetry->pegs; peg++)
+        for (int left = 0; left < peg; left++)
+            if (guessed_alike(position, left, peg))
+                symmetry->twin[peg] = (int8_t)left;
+}
+
+/* Extends the renaming so that peg `from` of every guess becomes its peg `to`. */
+static bool rename_along(struct position position, struct shuffle *shuffle, int from, int to)
+{
+    for (size_t i = 0; i < position.count; i++) {
+        const struct code *guess = &position.turns[i].guess;
+        uint8_t *name = &shuffle->to_color[guess->peg[from]];
+        if (*name == UNNAMED && !memchr(shuffle->to_color, guess->peg[to], MAX_COLORS))
+            *name = guess->peg[to];
+        if (*name != guess->peg[to])
+            return false;
+    }
+    return true;
+}
+
+static void keep_shuffle(struct symmetry *symmetry, struct shuffle shuffle)
+{
+    bool renames = false;
+    for (int color = 0; color < MAX_COLORS; color++) {
+        if (shuffle.to_color[color] == UNNAMED)
+            shuffle.to_color[color] = (uint8_t)color;
+        renames |= shuffle.to_color[color] != color;
+    }
+    if (renames)
+        symmetry->shuffles[symmetry->shuffle_count++] = shuffle;
+}
+
+/* Twins are taken in order, since swapping them is already known. */
+static void find_shuffles(struct symmetry *symmetry, struct position position,
+                          const struct shuffle *so_far, int peg, unsigned taken)
+{
+    if (peg == symmetry->pegs) {
+        keep_shuffle(symmetry, *so_far);
+        return;
+    }
+    for (int from = 0; from < symmetry->pegs && symmetry->shuffle_count < MAX_SHUFFLES; from++) {
+        const int twin = (int)symmetry->twin[from];
+        if (taken >> from & 1 || (twin >= 0 && !(taken >> twin & 1)))
+            continue;
+        struct shuffle shuffle = *so_far;
+        shuffle.from_peg[peg] = (uint8_t)from;
+        if (rename_along(position, &shuffle, from, peg))
+            find_shuffles(symmetry, position, &shuffle, peg + 1, taken | 1U << from);
+    }
+}
+
+void symmetry_add_shuffles(struct symmetry *symmetry, struct position position)
+{
+    struct shuffle blank;
+    memset(&blank, UNNAMED, sizeof blank);
+    find_shuffles(symmetry, position, &blank, 0, 0);
+}
+
+/* Whether `used` has only the lowest few of `set`. */
+static bool uses_lowest(unsigned used, unsigned set)
+{
+    const unsigned unused = set & ~used;
+    return !unused || (used & set) < lowest_bit(unused);
+}
+
+bool symmetry_keeps_colors(const struct symmetry *symmetry, unsigned colors)
+{
+    if (!symmetry->unique && colors & symmetry->dead & ~lowest_bit(symmetry->dead))
+        return false;
+    return uses_lowest(colors, symmetry->dead) && uses_lowest(colors, symmetry->fresh);
+}
+
+/* Compares with `guess` the lowest code that `image` becomes by renaming dead and fresh colours. */
+static bool renames_lower(const struct symmetry *symmetry, const struct code *image,
+                          const struct code *guess)
+{
+    uint8_t names[MAX_COLORS];
+    memset(names, UNNAMED, sizeof names);
+    unsigned dead = symmetry->dead;
+    unsigned fresh = symmetry->fresh;
+    for (int peg = 0; peg < symmetry->pegs; peg++) {
+        const uint8_t color = image->peg[peg];
+        if (symmetry->dead >> color & 1) {
+            names[color] = (uint8_t)__builtin_ctz(dead);
+            if (symmetry->unique)
+                dead &= dead - 1;
+        } else if (!(symmetry->fresh >> color & 1)) {
+            names[color] = color;
+        } else if (names[color] == UNNAMED) {
+            names[color] = (uint8_t)__builtin_ctz(fresh);
+            fresh &= fresh - 1;
+        }
+        if (names[color] != guess->peg[peg])
+            return names[color] < guess->peg[peg];
+    }
+    return false;
+}
+
+bool symmetry_keeps(const struct symmetry *symmetry, const struct code *guess)
+{
+    for (int peg = 1; peg < symmetry->pegs; peg++)
+        if (symmetry->twin[peg] >= 0 && guess->peg[symmetry->twin[peg]] > guess->peg[peg])
+            return false;
+    if (renames_lower(symmetry, guess, guess))
+        return false;
+    for (int i = 0; i < symmetry->shuffle_count; i++) {
+        const struct shuffle *shuffle = &symmetry->shuffles[i];
+        struct code image = {{0}};
+        for (int peg = 0; peg < symmetry->pegs; peg++)
+            image.peg[peg] = shuffle->to_color[guess->peg[shuffle->from_peg[peg]]];
+        if (renames_lower(symmetry, &image, guess))
+            return false;
+    }
+    return true;
+}
+
+static struct code swap_colors(int pegs, struct code code, uint8_t a, uint8_t b)
+{
+    for (int peg = 0; peg < pegs; peg++)
+        if (code.peg[peg] == a || code.peg[peg] == b)
+            code.peg[peg] ^= a ^ b;
+    return code;
+}
+
+/* Offers each guess that one change at `peg` makes of the choice. */
+static void offer_changes(const struct symmetry *symmetry, struct shortlist *shortlist,
+                          const struct choice *choice, int peg)
+{
+    const uint8_t color = choice->guess.peg[peg];
+    struct choice changed = *choice;
+    for (int twin = (int)symmetry->twin[peg]; twin >= 0; twin = (int)symmetry->twin[twin]) {
+        changed.guess = choice->guess;
+        changed.guess.peg[peg] = changed.guess.peg[twin];
+        changed.guess.peg[twin] = color;
+        symmetry_offer(symmetry, shortlist, changed);
+    }
+    const bool dead = symmetry->dead >> color & 1;
+    const unsigned alike = dead ? symmetry->dead : symmetry->fresh;
+    for (uint8_t other = 0; other < MAX_COLORS && alike >> color & 1; other++) {
+        if (!(alike >> other & 1))
+            continue;
+        changed.guess = choice->guess;
+        if (dead && !symmetry->unique)
+            changed.guess.peg[peg] = other;
+        else
+            changed.guess = swap_colors(symmetry->pegs, changed.guess, color, other);
+        symmetry_offer(symmetry, shortlist, changed);
+    }
+}
+
+void symmetry_offer(const struct symmetry *symmetry, struct shortlist *shortlist,
+                    struct choice choice)
+{
+    if (!shortlist_offer(shortlist, choice) || shortlist->limit == 1)
+        return;
+    for (int peg = symmetry->pegs - 1; peg >= 0; peg--)
+        offer_changes(symmetry, shortlist, &choice, peg);
+}

@@ -1,0 +1,48 @@
+/* Changes to a guess that cannot change how it splits the codes that fit.
+ *
+ * A search need only weigh the guesses that no such change makes lower. The lowest of the best
+ * guesses is always among them, so the rule for ties is kept. */
+#ifndef SOLVE_SYMMETRY_H
+#define SOLVE_SYMMETRY_H
+
+#include "game/game.h"
+#include "solve/shortlist.h"
+
+enum { MAX_SHUFFLES = 24 };
+
+/* Moves pegs and renames colours so that every guess so far stays as it was. */
+struct shuffle {
+    uint8_t from_peg[MAX_PEGS];
+    uint8_t to_color[MAX_COLORS];
+};
+
+/* Sets of colours are bits. */
+struct symmetry {
+    int pegs;
+    bool unique;
+    unsigned dead;         /* in no code that fits, so any one can stand for the others */
+    unsigned fresh;        /* never guessed and not dead, so they can be swapped */
+    int8_t twin[MAX_PEGS]; /* the nearest peg to the left that every guess coloured alike, or -1 */
+    int shuffle_count;
+    struct shuffle shuffles[MAX_SHUFFLES];
+};
+
+/* `live` holds at least the colours of every code that fits. Finds the colour symmetries only. */
+void symmetry_of_colors(struct symmetry *symmetry, struct position position, unsigned live);
+
+/* Adds twin pegs, then shuffles, each of which costs more to find and to apply. */
+void symmetry_add_twins(struct symmetry *symmetry, struct position position);
+void symmetry_add_shuffles(struct symmetry *symmetry, struct position position);
+
+/* False if every guess made of exactly these colours can be made lower. */
+bool symmetry_keeps_colors(const struct symmetry *symmetry, unsigned colors);
+
+/* False if the guess can be made lower. */
+bool symmetry_keeps(const struct symmetry *symmetry, const struct code *guess);
+
+/* Offers a choice and, while they make the list, the guesses that were dropped in its favour.
+ * This does not follow shuffles, so a list longer than one is searched without them. */
+void symmetry_offer(const struct symmetry *symmetry, struct shortlist *shortlist,
+                    struct choice choice);
+
+#endif

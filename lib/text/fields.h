@@ -1,0 +1,29 @@
+/* Splits a line into fields, at every separator that people and spreadsheets use. */
+#ifndef TEXT_FIELDS_H
+#define TEXT_FIELDS_H
+
+#include "text/text.h"
+
+/* More than any record has, so a line that fills the store is refused by whatever reads it. */
+enum { MAX_FIELDS = 32 };
+
+struct field_store {
+    struct text field[MAX_FIELDS];
+};
+
+/* A run of fields, borrowed from a store. */
+struct fields {
+    const struct text *field;
+    size_t count;
+};
+
+/* Stops at a comment. Empty fields, quotes and brackets are dropped. */
+struct fields fields_split(struct text line, struct field_store *store);
+
+struct fields fields_first(struct fields fields, size_t count);
+struct fields fields_after(struct fields fields, size_t count);
+
+/* The fields as they stood in the line, in quotes, for a message. */
+struct shown fields_quote(struct fields fields);
+
+#endif

@@ -1,0 +1,36 @@
+/* The game line: the rules, who plays, and how the game went. */
+#ifndef TEXT_HEADER_H
+#define TEXT_HEADER_H
+
+#include <stdio.h>
+
+#include "text/choices.h"
+#include "text/lines.h"
+
+/* A text that does not apply is NULL. */
+struct header {
+    struct rules rules;
+    const char *maker;
+    const char *breaker;
+    int hints;
+    const char *forfeit;
+};
+
+/* Where the texts of a header that was read are kept. */
+struct header_store {
+    char bytes[MAX_LINE + 1];
+};
+
+/* Reads the KEY=VALUE words after `game`. With no rule among them, `header->rules` stays. */
+bool header_read(struct text keys, const struct choices *options, struct header *header,
+                 struct header_store *store, struct problem *problem);
+
+/* Copies a header so that it outlives the next game line. It must satisfy header_fits(). */
+void header_copy(struct header *copy, struct header_store *store, const struct header *header);
+
+/* Whether the written line is short enough to be read again. */
+bool header_fits(const struct header *header);
+
+void header_write(FILE *out, const struct header *header);
+
+#endif

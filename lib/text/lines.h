@@ -1,0 +1,41 @@
+/* Cuts a stream of bytes into lines that end in LF, CRLF or CR. The caller does the reading. */
+#ifndef TEXT_LINES_H
+#define TEXT_LINES_H
+
+#include "game/problem.h"
+#include "text/text.h"
+
+enum { MAX_LINE = 4096, LINES_BUFFER = 65536 };
+
+/* Starts as all zeros, or from lines_start(), which does not touch the buffer. */
+struct lines {
+    long number; /* of the line last returned, from 1 */
+    size_t start, end;
+    bool ended;    /* no more bytes will come */
+    bool after_cr; /* an LF that comes next belongs to the last line */
+    bool skipping; /* inside a line that was refused for its length */
+    char buffer[LINES_BUFFER];
+};
+
+enum line_status {
+    LINE_READY,
+    LINE_HUNGRY, /* feed more bytes, then ask again */
+    LINE_END,
+    LINE_BAD, /* too long, or UTF-16; asking again goes on with the next line */
+};
+
+void lines_start(struct lines *lines);
+
+/* The line, without its end, is valid until the next call to lines_room(). */
+enum line_status lines_next(struct lines *lines, struct text *line, struct problem *problem);
+
+/* Where to put up to `*size` more bytes. After LINE_HUNGRY there is always room. */
+char *lines_room(struct lines *lines, size_t *size);
+
+/* Says how many bytes were put there; 0 is the end of input, as from read(). */
+void lines_fed(struct lines *lines, size_t count);
+
+/* Feeds from memory: takes what fits from the front of `source`, and ends when it is empty. */
+void lines_feed(struct lines *lines, struct text *source);
+
+#endif

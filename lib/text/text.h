@@ -1,0 +1,47 @@
+/* Pieces of text, and showing a user's text without letting it act on a terminal. */
+#ifndef TEXT_TEXT_H
+#define TEXT_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Borrowed bytes, with no NUL at the end. */
+struct text {
+    const char *bytes;
+    size_t length;
+};
+
+struct text text_of(const char *string);
+
+/* What follows the first `count` bytes. */
+struct text text_after(struct text text, size_t count);
+
+/* Whether the text is this lower-case word, in any case. */
+bool text_is(struct text text, const char *word);
+
+/* The bytes in the blank that the text starts with, or 0. No-break spaces and BOMs are blanks. */
+size_t text_blank_length(struct text text);
+
+/* Without the blanks at either end. */
+struct text text_trim(struct text text);
+
+/* The bytes in the printable UTF-8 character that the text starts with, or 0. */
+size_t text_printable_length(struct text text);
+
+bool text_is_printable(struct text text);
+
+/* Reads plain decimal digits; false for anything else, or for a value outside the range. */
+bool text_to_number(struct text text, uint64_t least, uint64_t most, uint64_t *number);
+
+struct shown {
+    char text[200];
+};
+
+/* For messages: unprintable bytes become \xHH, and a long text is cut short. */
+struct shown show(struct text text);
+
+/* The same in double quotes. Use as `printf("%s", quote(text).text)`. */
+struct shown quote(struct text text);
+
+#endif

@@ -1,0 +1,29 @@
+/* Writes lines in their one plain form. Callers look for errors when they flush. */
+#ifndef TEXT_WRITE_H
+#define TEXT_WRITE_H
+
+#include <stdio.h>
+
+#include "game/game.h"
+#include "text/header.h"
+
+/* Room for the longest: a turn of ten pegs with a score of two digits. */
+struct spelled {
+    char text[MAX_PEGS + sizeof " 10 10"];
+};
+
+/* Use as `printf("%s", spell_code(rules, code).text)`. */
+struct spelled spell_code(const struct rules *rules, struct code code);
+struct spelled spell_turn(const struct rules *rules, struct turn turn);
+
+/* These write whole lines, and take no lock on the stream. */
+void write_code(FILE *out, const struct rules *rules, struct code code);
+void write_turn(FILE *out, const struct rules *rules, struct turn turn);
+void write_pair(FILE *out, const struct rules *rules, struct code secret, struct turn turn);
+void write_secret(FILE *out, const struct rules *rules, struct code secret);
+
+/* The game line, the turns and, unless they win or `secret` is NULL, the secret line. */
+void write_game(FILE *out, const struct header *header, const struct game *game,
+                const struct code *secret);
+
+#endif

@@ -1,0 +1,61 @@
+# shellcheck shell=sh
+# What a shell test can call. A test is a function named test_*; tests/run.sh runs each in a
+# scratch folder, with the tools on PATH, the source tree in $ROOT, and `set -eu`.
+
+fail() {
+    printf '%s\n' "$@" >&2
+    exit 1
+}
+
+# skip REASON: for a test that cannot run here.
+skip() {
+    printf '%s\n' "$*" >&2
+    exit 77
+}
+
+# equal GOT WANTED
+equal() {
+    [ "$1" = "$2" ] || fail "got:" "$1" "wanted:" "$2"
+}
+
+# contains TEXT PART
+contains() {
+    case $1 in *"$2"*) ;; *) fail "got:" "$1" "which lacks: $2" ;; esac
+}
+
+# run COMMAND INPUT STATUS: leaves the output in .out and .err. INPUT may hold \n and the like.
+run() {
+    printf '%b' "$2" >.in
+    status=0
+    sh -c "$1" <.in >.out 2>.err || status=$?
+    [ "$status" = "$3" ] || fail "$1 <<< $2" "status $status, not $3" "$(cat .err)"
+}
+
+# gives COMMAND INPUT OUTPUT [STATUS]
+gives() {
+    run "$1" "$2" "${4:-0}"
+    printf '%b' "$3" | cmp -s - .out || fail "$1 <<< $2" "got:" "$(head -n 20 .out)" "wanted: $3"
+}
+
+# refuses COMMAND INPUT PART_OF_MESSAGE [STATUS]
+refuses() {
+    run "$1" "$2" "${4:-2}"
+    grep -qF -e "$3" .err || fail "$1 <<< $2" "the message lacks: $3" "$(cat .err)"
+}
+
+# agree COMMAND COMMAND: both succeed, with the same output, and there is some.
+agree() {
+    run "$1" '' 0
+    mv .out .first
+    run "$2" '' 0
+    { [ -s .out ] && cmp -s .first .out; } || fail "these differ:" "$1" "$2"
+}
+
+# eventually COMMAND...: waits up to 30 seconds for it to succeed.
+eventually() {
+    waited=0
+    until "$@"; do
+        [ $((waited += 1)) -le 600 ] || fail "never came true: $*"
+        sleep 0.05
+    done
+}

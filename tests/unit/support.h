@@ -1,0 +1,23 @@
+/* What the unit tests share. Each *_test.c is a program, and defines add_tests(). */
+#ifndef TESTS_SUPPORT_H
+#define TESTS_SUPPORT_H
+
+#include <check.h>
+
+#include "game/array.h"
+#include "game/random.h"
+
+void add_tests(TCase *tests);
+
+struct rules board(int pegs, int colors, bool unique);
+
+/* A code written plainly in the rules' symbols. */
+struct code code_of(const struct rules *rules, const char *symbols);
+
+/* A game of random guesses, honestly scored against a random secret. */
+struct game random_game(struct random *random, struct rules rules, int turns);
+
+/* The codes that fit, ascending, found by trying every code. The caller frees them. */
+struct code *plain_candidates(struct position position, size_t *count);
+
+#endif
