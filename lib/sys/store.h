@@ -1,0 +1,51 @@
+/* Files that outlast a run: where they live, and changing them so that no kill, full disk or
+ * second process can damage them. A function that returns false has set errno. */
+#ifndef SYS_STORE_H
+#define SYS_STORE_H
+
+#include <limits.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+struct path {
+    char text[PATH_MAX];
+};
+
+enum store_home {
+    STORE_DATA,  /* $XDG_DATA_HOME, or ~/.local/share */
+    STORE_STATE, /* $XDG_STATE_HOME, or ~/.local/state */
+};
+
+/* The path of `name` in that home's mastermind folder. ENOENT if the user has no home. */
+bool store_path(enum store_home home, const char *name, struct path *path);
+
+/* Makes the missing folders above a file, for this user alone. */
+bool store_make_folders(const char *file);
+
+struct store_lock {
+    int fd;
+    struct path path;
+};
+
+/* These take the lock of a file, which need not exist. It is kept in FILE.lock, is not passed to
+ * children, and ends with the process. The first waits its turn; the second gives EWOULDBLOCK. */
+bool store_lock(const char *file, struct store_lock *lock);
+bool store_try_lock(const char *file, struct store_lock *lock);
+
+void store_unlock(struct store_lock *lock);
+
+/* Reads a whole file into `*bytes`, which the caller frees. EFBIG if it has more than `limit`. */
+bool store_read(const char *file, size_t limit, char **bytes, size_t *length);
+
+/* Makes or replaces a file, so that a reader finds all the old bytes or all the new. It follows
+ * symbolic links, keeps the mode, and refuses a file that is read-only or not a regular one. */
+bool store_replace(const char *file, const char *bytes, size_t length);
+
+/* Adds all of a record to a file or none of it, in turn with other processes that append.
+ * If the file's last line has no end, it is given one first. */
+bool store_append(const char *file, const char *bytes, size_t length);
+
+/* Renames a file to the first free name of FILE.damaged-1, FILE.damaged-2 and so on. */
+bool store_set_aside(const char *file, struct path *aside);
+
+#endif
