@@ -1,0 +1,51 @@
+/* Who broke codes best: the one rule for ranking breakers. It links no search. */
+#ifndef REVIEW_STANDINGS_H
+#define REVIEW_STANDINGS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* How one game went for its breaker. */
+struct result {
+    size_t guesses;
+    int tries; /* that the rules allowed */
+    bool solved;
+    bool forfeited;
+};
+
+/* One breaker's games. Starts as all zeros. */
+struct tally {
+    uint64_t games, solved, forfeits;
+    uint64_t total; /* guesses, an unsolved game counting as tries + 1 */
+};
+
+void tally_add(struct tally *tally, struct result result);
+
+/* Negative if `a` has the lower mean, which is the better; 0 for a tie. Exact. */
+int tally_compare(const struct tally *a, const struct tally *b);
+
+struct standing {
+    char *name;
+    struct tally tally;
+    size_t arrival;
+    size_t rank; /* from 1, set by standings_rank() */
+};
+
+/* The tallies of any number of breakers, by name. Starts as all zeros. */
+struct standings {
+    struct standing *rows;
+    size_t count, capacity;
+    size_t *index; /* a hash table of row numbers from 1 */
+    size_t index_size;
+};
+
+/* False when memory runs out. */
+bool standings_add(struct standings *standings, const char *name, struct result result);
+
+/* Sorts the rows, best first. Equal means share a rank, in order of first appearance. */
+void standings_rank(struct standings *standings);
+
+void standings_free(struct standings *standings);
+
+#endif

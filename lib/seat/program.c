@@ -1,0 +1,86 @@
+#include "seat/program.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "text/choices.h"
+
+enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127, SHELL_SIGNAL_BASE = 128 };
+
+/* The tool's path beside our own file; failing that its bare name, for a search of PATH. */
+static const char *find_tool(const char *name, char path[PATH_MAX])
+{
+    const ssize_t length = readlink("/proc/self/exe", path, PATH_MAX - 1);
+    if (length <= 0)
+        return name;
+    path[length] = '\0';
+    char *slash = strrchr(path, '/');
+    if (!slash || (size_t)(slash + 1 - path) + strlen(name) >= PATH_MAX)
+        return name;
+    memcpy(slash + 1, name, strlen(name) + 1);
+    return access(path, X_OK) == 0 ? path : name;
+}
+
+bool program_start(struct child *child, const struct program *program, const struct rules *rules,
+                   struct problem *problem)
+{
+    char settings[RULE_COUNT][sizeof "MM_SYMBOLS=" + sizeof(struct rule_text)];
+    const char *variables[RULE_COUNT + 1] = {NULL};
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
+        snprintf(settings[rule], sizeof settings[rule], "%s=%s", rule_variable(rule),
+                 rule_text(rules, rule).text);
+        variables[rule] = settings[rule];
+    }
+
+    const char *const shell[] = {"sh", "-c", "--", program->command, NULL};
+    char path[PATH_MAX];
+    const struct launch launch = {
+        .path = program->command ? "/bin/sh" : find_tool(program->tool[0], path),
+        .argv = program->command ? shell : program->tool,
+        .variables = variables,
+        .capture_errors = program->capture_errors,
+    };
+    if (child_start(child, &launch))
+        return true;
+    const char *cause = strerror(errno);
+    return refuse(problem, "cannot start %s: %s",
+                  quote(text_of(program->command ? program->command : program->tool[0])).text,
+                  cause);
+}
+
+struct shown program_ending(const struct child *child)
+{
+    struct shown ending;
+    const size_t size = sizeof ending.text;
+    const int status = WIFSIGNALED(child->status) ? SHELL_SIGNAL_BASE + WTERMSIG(child->status)
+                                                  : WEXITSTATUS(child->status);
+    if (!child->exited)
+        snprintf(ending.text, size, "closed its output");
+    else if (status == SHELL_NOT_FOUND)
+        snprintf(ending.text, size, "exited with status %d (command not found)", status);
+    else if (status == SHELL_CANNOT_RUN)
+        snprintf(ending.text, size, "exited with status %d (not executable)", status);
+    else if (status > SHELL_SIGNAL_BASE && status < SHELL_SIGNAL_BASE + NSIG)
+        snprintf(ending.text, size, "exited with status %d (%s)", status,
+                 strsignal(status - SHELL_SIGNAL_BASE));
+    else
+        snprintf(ending.text, size, "exited with status %d", status);
+    return ending;
+}
+
+struct shown program_last_words(const struct child *child)
+{
+    const char *bytes = child->complaints.bytes;
+    size_t end = child->complaints.length;
+    while (end > 0 && (bytes[end - 1] == '\n' || bytes[end - 1] == '\r'))
+        end--;
+    size_t start = end;
+    while (start > 0 && bytes[start - 1] != '\n')
+        start--;
+    return show((struct text){bytes + start, end - start});
+}

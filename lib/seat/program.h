@@ -1,0 +1,29 @@
+/* A program that is run under a game's rules: a user's command, or one of our own tools. */
+#ifndef SEAT_PROGRAM_H
+#define SEAT_PROGRAM_H
+
+#include "game/problem.h"
+#include "game/rules.h"
+#include "sys/child.h"
+#include "text/text.h"
+
+/* Needed only until it has been started. */
+struct program {
+    const char *command; /* for sh -c; or NULL, and then: */
+    /* A tool's argv, as {"mm-solve", "--next", NULL}. It is looked for beside our own file, links
+     * resolved, and then on PATH. */
+    const char *const *tool;
+    bool capture_errors;
+};
+
+/* Starts it with every MM_ rule overwritten in its environment. See also sys/child_guard.h. */
+bool program_start(struct child *child, const struct program *program, const struct rules *rules,
+                   struct problem *problem);
+
+/* After child_end(): how it ended, as "exited with status 3". */
+struct shown program_ending(const struct child *child);
+
+/* The last line that it wrote on a captured stderr, made safe to show; maybe empty. */
+struct shown program_last_words(const struct child *child);
+
+#endif

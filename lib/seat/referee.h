@@ -1,0 +1,65 @@
+/* The one referee: plays a game between two seats. It never blocks, so one loop can drive several
+ * games, or a game and a keyboard:
+ *
+ *     while (referee.stage != STAGE_OVER)
+ *         if (!referee_step(&referee)) {
+ *             watch_start(&watch);
+ *             referee_watch(&referee, &watch);
+ *             watch_wait(&watch);
+ *         }
+ */
+#ifndef SEAT_REFEREE_H
+#define SEAT_REFEREE_H
+
+#include "game/game.h"
+#include "seat/seat.h"
+
+enum role { ROLE_MAKER, ROLE_BREAKER, ROLE_COUNT };
+
+enum stage {
+    STAGE_GUESS,  /* the breaker is to move */
+    STAGE_SCORE,  /* the maker is to answer `guess` */
+    STAGE_REVEAL, /* the game is lost, and a maker on a pipe is to show its secret */
+    STAGE_PART,   /* programs have a moment to leave by themselves */
+    STAGE_OVER,
+};
+
+/* Callers read the fields down to `last_words`, and write none. */
+struct referee {
+    enum stage stage;
+    struct game game;
+    struct code guess;
+    bool secret_known;
+    struct code secret; /* as the maker tells it: it is not held against the scores */
+    enum forfeit forfeit;
+    enum role offender;
+    /* These two are complete at STAGE_OVER, and safe to show. */
+    struct problem details;  /* of the forfeit, as "the breaker exited with status 3 ..." */
+    struct shown last_words; /* from the offender's captured stderr; maybe empty */
+
+    bool scores_itself;
+    struct partner *partners[ROLE_COUNT]; /* NULL for a seat that is not on a pipe */
+};
+
+/* Starts a game under `past.rules`. Turns in `past` resume one: a program hears them as if they
+ * were being played, and its moves for them are dropped. On failure there is nothing to end. */
+bool referee_start(struct referee *referee, struct position past, const struct seat *maker,
+                   const struct seat *breaker, struct problem *problem);
+
+/* Moves on by one stage, if that can be done at once, and says whether it did. Wait only after it
+ * has said no. To pace a game, neither step nor watch it for a while. */
+bool referee_step(struct referee *referee);
+
+void referee_watch(const struct referee *referee, struct watch *watch);
+
+/* The moves of a SEAT_CALLER, at STAGE_GUESS and at STAGE_SCORE. They must be legal. */
+void referee_guess(struct referee *referee, struct code guess);
+void referee_score(struct referee *referee, struct score score);
+
+/* Ends the play early, with no forfeit. Further steps reveal the secret, if the maker will. */
+void referee_give_up(struct referee *referee);
+
+/* At any stage: ends the programs at once, and frees the game. Harmless on all zeros. */
+void referee_end(struct referee *referee);
+
+#endif

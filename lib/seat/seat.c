@@ -1,0 +1,11 @@
+#include "seat/seat.h"
+
+const char *forfeit_name(enum forfeit forfeit)
+{
+    static const char *const names[] = {
+        [FORFEIT_LATE] = "late",
+        [FORFEIT_BAD] = "bad",
+        [FORFEIT_GONE] = "gone",
+    };
+    return names[forfeit];
+}

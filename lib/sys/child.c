@@ -1,0 +1,220 @@
+#include "sys/child.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
+
+#include "sys/child_guard.h"
+#include "sys/clock.h"
+
+extern char **environ;
+
+enum { STREAMS = 3, EXIT_RETRY_MS = 1 };
+
+void pipe_close(int *fd)
+{
+    if (*fd >= 0)
+        close(*fd);
+    *fd = -1;
+}
+
+ssize_t pipe_write(int fd, const char *bytes, size_t length)
+{
+    const struct sigaction ignore = {.sa_handler = SIG_IGN};
+    struct sigaction before;
+    sigaction(SIGPIPE, &ignore, &before);
+    ssize_t written;
+    do
+        written = write(fd, bytes, length);
+    while (written < 0 && errno == EINTR);
+    sigaction(SIGPIPE, &before, NULL);
+    return written;
+}
+
+/* Moves a descriptor clear of the standard three, which may have been closed, and hides it from
+ * children. */
+static int set_aside(int fd)
+{
+    const int moved = fcntl(fd, F_DUPFD_CLOEXEC, STREAMS);
+    close(fd);
+    return moved;
+}
+
+static bool pipe_open(int *reader, int *writer)
+{
+    int ends[2];
+    if (pipe(ends) < 0)
+        return false;
+    *reader = set_aside(ends[0]);
+    *writer = set_aside(ends[1]);
+    return *reader >= 0 && *writer >= 0;
+}
+
+static bool open_pipes(struct child *child, int theirs[STREAMS], bool capture_errors)
+{
+    return pipe_open(&theirs[STDIN_FILENO], &child->to) &&
+           fcntl(child->to, F_SETFL, O_NONBLOCK) == 0 &&
+           pipe_open(&child->from, &theirs[STDOUT_FILENO]) &&
+           (!capture_errors || pipe_open(&child->errors, &theirs[STDERR_FILENO]));
+}
+
+static void close_pipes(struct child *child)
+{
+    pipe_close(&child->to);
+    pipe_close(&child->from);
+    pipe_close(&child->errors);
+    pipe_close(&child->exit_fd);
+}
+
+static size_t count_strings(const char *const *strings)
+{
+    size_t count = 0;
+    while (strings[count])
+        count++;
+    return count;
+}
+
+static bool is_overwritten(const char *entry, const char *const *variables)
+{
+    for (; *variables; variables++)
+        if (strncmp(entry, *variables, strcspn(*variables, "=") + 1) == 0)
+            return true;
+    return false;
+}
+
+/* The caller frees the array, which borrows its strings. */
+static const char **environment_with(const char *const *variables)
+{
+    size_t count = count_strings(variables);
+    const size_t inherited = count_strings((const char *const *)environ);
+    const char **entries = calloc(count + inherited + 1, sizeof *entries);
+    if (!entries)
+        return NULL;
+    memcpy(entries, variables, count * sizeof *entries);
+    for (size_t i = 0; i < inherited; i++)
+        if (!is_overwritten(environ[i], variables))
+            entries[count++] = environ[i];
+    return entries;
+}
+
+/* These two return an errno value, as posix_spawn() does. */
+static int spawn_listed(pid_t *pid, const struct launch *launch, const char **environment,
+                        const posix_spawn_file_actions_t *actions)
+{
+    posix_spawnattr_t attributes;
+    int error = posix_spawnattr_init(&attributes);
+    if (error)
+        return error;
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    posix_spawnattr_setsigmask(&attributes, &before);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+    error = posix_spawnp(pid, launch->path, actions, &attributes, (char *const *)launch->argv,
+                         (char *const *)environment);
+    if (!error)
+        children_list(*pid);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    posix_spawnattr_destroy(&attributes);
+    return error;
+}
+
+static int spawn(pid_t *pid, const struct launch *launch, const int theirs[STREAMS])
+{
+    if (!children_have_room())
+        return EAGAIN;
+    posix_spawn_file_actions_t actions;
+    int error = posix_spawn_file_actions_init(&actions);
+    if (error)
+        return error;
+    for (int stream = 0; stream < STREAMS && !error; stream++)
+        if (theirs[stream] >= 0)
+            error = posix_spawn_file_actions_adddup2(&actions, theirs[stream], stream);
+    const char **environment = environment_with(launch->variables);
+    if (!error)
+        error = environment ? spawn_listed(pid, launch, environment, &actions) : ENOMEM;
+    free(environment);
+    posix_spawn_file_actions_destroy(&actions);
+    return error;
+}
+
+bool child_start(struct child *child, const struct launch *launch)
+{
+    *child = (struct child){.to = -1, .from = -1, .errors = -1, .exit_fd = -1};
+    int theirs[STREAMS] = {-1, -1, -1};
+    pid_t pid = 0;
+    const int error =
+        open_pipes(child, theirs, launch->capture_errors) ? spawn(&pid, launch, theirs) : errno;
+    for (int stream = 0; stream < STREAMS; stream++)
+        pipe_close(&theirs[stream]);
+    if (error) {
+        close_pipes(child);
+        errno = error;
+        return false;
+    }
+    child->pid = pid;
+#ifdef SYS_pidfd_open
+    child->exit_fd = (int)syscall(SYS_pidfd_open, pid, 0);
+#endif
+    return true;
+}
+
+static void keep_latest(struct complaints *kept, const char *bytes, size_t length)
+{
+    const size_t room = sizeof kept->bytes - length;
+    if (kept->length > room) {
+        memmove(kept->bytes, kept->bytes + kept->length - room, room);
+        kept->length = room;
+    }
+    memcpy(kept->bytes + kept->length, bytes, length);
+    kept->length += length;
+}
+
+void child_read_errors(struct child *child)
+{
+    /* A pipeful at most, so that a flood cannot hold the caller. */
+    enum { MOST_READS = 64 };
+    for (int i = 0; i < MOST_READS && child->pid != 0 && can_read(child->errors); i++) {
+        char bytes[sizeof child->complaints.bytes];
+        const ssize_t length = read(child->errors, bytes, sizeof bytes);
+        if (length > 0)
+            keep_latest(&child->complaints, bytes, (size_t)length);
+        else
+            pipe_close(&child->errors);
+    }
+}
+
+bool child_has_exited(const struct child *child)
+{
+    siginfo_t news = {0};
+    return child->pid == 0 ||
+           waitid(P_PID, (id_t)child->pid, &news, WEXITED | WNOHANG | WNOWAIT) < 0 ||
+           news.si_pid != 0;
+}
+
+void child_watch_exit(const struct child *child, struct watch *watch)
+{
+    if (child->pid != 0 && child->exit_fd >= 0)
+        watch_add(watch, child->exit_fd, POLLIN);
+    else
+        watch_until(watch, clock_ms() + EXIT_RETRY_MS);
+}
+
+void child_end(struct child *child)
+{
+    if (child->pid == 0)
+        return;
+    child->exited = child_has_exited(child);
+    child->status = children_end_one(child->pid);
+    child_read_errors(child);
+    close_pipes(child);
+    child->pid = 0;
+}

@@ -1,0 +1,56 @@
+/* The one way to run a child: in a process group of its own, on pipes, and never left behind.
+ * For programs with one thread. */
+#ifndef SYS_CHILD_H
+#define SYS_CHILD_H
+
+#include <stddef.h>
+#include <sys/types.h>
+
+#include "sys/watch.h"
+
+/* The end of what a child wrote on stderr. Raw bytes, not fit for a screen as they are. */
+struct complaints {
+    size_t length;
+    char bytes[1024];
+};
+
+struct child {
+    pid_t pid;   /* 0 when there is none, and then no descriptor below is in use */
+    int to;      /* its stdin, which never blocks; each of these is -1 once closed */
+    int from;    /* its stdout */
+    int errors;  /* its stderr, if captured */
+    int exit_fd; /* readable once it has exited, on systems that offer this */
+    bool exited; /* by itself, rather than by child_end() */
+    int status;  /* from waitpid(), after child_end() */
+    struct complaints complaints;
+};
+
+struct launch {
+    const char *path; /* looked for on PATH if it has no slash */
+    const char *const *argv;
+    const char *const *variables; /* NAME=VALUE, to overwrite the environment; ends with NULL */
+    bool capture_errors;          /* else it shares our stderr */
+};
+
+/* False, with errno set, if it cannot be started. */
+bool child_start(struct child *child, const struct launch *launch);
+
+/* Takes what has come on a captured stderr. Call it after each wait, or the child may stall. */
+void child_read_errors(struct child *child);
+
+/* Never blocks. The rest of its process group may still be running. */
+bool child_has_exited(const struct child *child);
+
+/* Makes the wait end when it exits. */
+void child_watch_exit(const struct child *child, struct watch *watch);
+
+/* Ends its process group, reaps it and closes its pipes. Does nothing if there is no child. */
+void child_end(struct child *child);
+
+/* A write() that fails with EPIPE, rather than raising SIGPIPE, when the reader has left. */
+ssize_t pipe_write(int fd, const char *bytes, size_t length);
+
+/* Closes `*fd` if it is open, and sets it to -1. */
+void pipe_close(int *fd);
+
+#endif
