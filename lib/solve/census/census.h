@@ -2,10 +2,11 @@
 #ifndef SOLVE_CENSUS_CENSUS_H
 #define SOLVE_CENSUS_CENSUS_H
 
-#include "game/game.h"
+#include "game/random.h"
 #include "solve/groups.h"
 
-/* Wherever a function here returns false or NULL, memory ran out. */
+/* Wherever a function here returns false or NULL, memory ran out. Once made, a census is only read,
+ * so threads may share it. */
 struct census;
 
 /* Copies what it needs of the position. */
@@ -16,16 +17,22 @@ void census_free(struct census *census);
 uint64_t census_count(const struct census *census);
 
 /* The code that has `rank` fitting codes below it. */
-bool census_nth(struct census *census, uint64_t rank, struct code *code);
+bool census_nth(const struct census *census, uint64_t rank, struct code *code);
 
 /* Calls `visit` on each code, ascending, for as long as it returns true. */
 typedef bool census_visit(void *context, struct code code);
-bool census_each(struct census *census, census_visit *visit, void *context);
+bool census_each(const struct census *census, census_visit *visit, void *context);
 
 /* Writes all census_count() codes, in any order. */
-bool census_list(struct census *census, struct code *codes);
+bool census_list(const struct census *census, struct code *codes);
 
-bool census_groups(struct census *census, struct code guess, struct groups *groups);
+/* Draws `count` codes, at most MAX_LISTED_CODES, in random order. Each is uniform over the codes
+ * that fit, of which there must be one; together they are spread more evenly than by chance. */
+void census_sample(const struct census *census, struct random *random, struct code *codes,
+                   size_t count);
+
+/* How a guess splits the codes that fit, exactly. */
+bool census_groups(const struct census *census, struct code guess, struct groups *groups);
 
 /* What holds for every code that fits. Sets of colours are bits. */
 struct facts {
@@ -35,7 +42,7 @@ struct facts {
 };
 
 /* At least one code must fit. */
-bool census_facts(struct census *census, struct facts *facts);
+bool census_facts(const struct census *census, struct facts *facts);
 
 /* Where nothing fits: sets suspect[i] to whether some code fits every turn but turn i. */
 bool census_suspects(struct position position, bool *suspect);
