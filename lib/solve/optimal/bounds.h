@@ -1,0 +1,50 @@
+/* Lower bounds on the total of guesses that a set of codes needs.
+ *
+ * A guess's merit is its number of groups, plus one if it fits. One guess finds a code only if it
+ * fits, and two find at most one code in each group, so n codes need at least 3n - merit guesses.
+ * No guess has more merit on a subset than on the whole, so a set's best merit bounds its groups.
+ */
+#ifndef SOLVE_OPTIMAL_BOUNDS_H
+#define SOLVE_OPTIMAL_BOUNDS_H
+
+#include <stdbool.h>
+
+enum {
+    IMPOSSIBLE = (1 << 22) - 1, /* the total when no strategy is shallow enough */
+    ANY_DEPTH = 1 << 20,
+};
+
+/* What is proved about a set of codes and a depth. */
+struct verdict {
+    int total;  /* no strategy needs fewer guesses */
+    bool exact; /* and one needs just that many */
+    int merit;  /* the best of any guess, or 0 if that is not known */
+};
+
+static inline int lesser(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int greater(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* For `count` codes, from 1 up, on which no guess has more than `merit`, with `depth` guesses left.
+ * Each round adds the codes that cannot have been found before it. */
+static inline int least_total(int count, int merit, int depth)
+{
+    if (depth < 2)
+        return count <= depth ? count : IMPOSSIBLE;
+    int total = greater(2 * count - 1, 3 * count - merit);
+    for (int round = 3, found = merit; found < count; round++) {
+        if (round > depth)
+            return IMPOSSIBLE;
+        found = 1 + found * merit;
+        total += greater(0, count - found);
+    }
+    return total;
+}
+
+#endif
