@@ -4,6 +4,7 @@
 
 #include "game/random.h"
 #include "solve/groups.h"
+#include "solve/shortlist.h"
 
 /* Wherever a function here returns false or NULL, memory ran out. Once made, a census is only read,
  * so threads may share it. */
@@ -27,12 +28,17 @@ bool census_each(const struct census *census, census_visit *visit, void *context
 bool census_list(const struct census *census, struct code *codes);
 
 /* Draws `count` codes, at most MAX_LISTED_CODES, in random order. Each is uniform over the codes
- * that fit, of which there must be one; together they are spread more evenly than by chance. */
+ * that fit, of which there must be one. Together they are spread more evenly than by chance: as
+ * many as fit gives each of them once. */
 void census_sample(const struct census *census, struct random *random, struct code *codes,
                    size_t count);
 
 /* How a guess splits the codes that fit, exactly. */
 bool census_groups(const struct census *census, struct code guess, struct groups *groups);
+
+/* The same for up to MAX_SHORTLIST guesses, which is quicker than one by one. */
+bool census_groups_of_each(const struct census *census, const struct code *guesses, size_t count,
+                           struct groups *groups);
 
 /* What holds for every code that fits. Sets of colours are bits. */
 struct facts {

@@ -10,6 +10,24 @@ struct batch {
     uint64_t wanted;
 };
 
+/* Appends every half that starts with the first `peg` pegs of this one, and has no colour `used`
+ * after them. */
+static void extend(struct side *side, const struct rules *rules, struct half start, int peg,
+                   unsigned used)
+{
+    for (int color = 0; color < rules->colors; color++) {
+        if (used >> color & 1)
+            continue;
+        struct half *half = &side->halves[side->half_count];
+        *half = start;
+        half->peg[peg] = (uint8_t)color;
+        if (peg + 1 < side->pegs)
+            extend(side, rules, *half, peg + 1, used | (unsigned)rules->unique << color);
+        else
+            side->half_count++;
+    }
+}
+
 static bool list_halves(struct side *side, const struct rules *rules, int first_peg, int pegs)
 {
     struct rules narrow = *rules;
@@ -18,12 +36,10 @@ static bool list_halves(struct side *side, const struct rules *rules, int first_
     side->halves = malloc(rules_code_count(&narrow) * sizeof *side->halves);
     if (!side->halves)
         return false;
-    struct code code = code_first(&narrow);
-    do {
-        struct half *half = &side->halves[side->half_count++];
-        half->pattern = 0;
-        memcpy(half->peg, code.peg, HALF_PEGS);
-    } while (code_next(&narrow, &code));
+    if (pegs == 0)
+        side->halves[side->half_count++] = (struct half){0};
+    else
+        extend(side, rules, (struct half){0}, 0, 0);
     return true;
 }
 
@@ -68,12 +84,13 @@ static void refine(struct census *census, const struct batch *batch, struct numb
 
     uint32_t kept = 0;
     for (uint32_t i = 0; i < right->half_count; i++) {
-        struct half half = right->halves[i];
-        const uint64_t lacking = batch->wanted - blacks_of(batch, right, &half);
-        half.pattern = numbering_find(patterns, key_of(&half, lacking));
-        if (half.pattern != UNNUMBERED) {
-            matched[half.pattern] = true;
-            right->halves[kept++] = half;
+        const struct half *half = &right->halves[i];
+        const uint64_t lacking = batch->wanted - blacks_of(batch, right, half);
+        const uint32_t pattern = numbering_find(patterns, key_of(half, lacking));
+        if (pattern != UNNUMBERED) {
+            matched[pattern] = true;
+            right->halves[kept] = *half;
+            right->halves[kept++].pattern = pattern;
         }
     }
     right->half_count = kept;

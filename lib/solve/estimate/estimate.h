@@ -19,6 +19,6 @@ void estimator_free(struct estimator *estimator);
  * code must fit. The result depends on the position and the settings alone. False when memory
  * runs out. */
 bool estimator_choose(struct estimator *estimator, struct pool *pool, struct position position,
-                      struct census *census, struct shortlist *shortlist);
+                      const struct census *census, struct shortlist *shortlist);
 
 #endif
