@@ -18,82 +18,110 @@ static struct codes codes_fitting(struct position position)
     return codes;
 }
 
-/* The plain search knows one bound only: all codes but one need a second guess. */
-struct plain {
-    int pegs;
-    bool fitting;
-    struct codes all;
+/* The plain search. Its sets are bits over at most 64 codes, and it remembers whole sets. */
+struct plain_guess {
+    struct code code;
+    uint64_t self; /* 0 unless it fits */
+    int count;
+    uint64_t groups[SCORE_SLOTS];
 };
 
-static int plain_least(const struct plain *plain, struct codes set, int depth, int limit);
+struct memo {
+    uint64_t set;
+    int depth, total;
+};
 
-/* Exact if below the limit. */
-static int plain_total(const struct plain *plain, struct codes set, struct code guess, int depth,
-                       int limit)
+struct plain {
+    bool fitting;
+    size_t count;
+    struct plain_guess *guesses;
+    struct memo memos[1 << 16];
+};
+
+static struct plain_guess plain_guess_of(int pegs, struct codes set, struct code code)
 {
-    int slots[set.count];
-    int sizes[SCORE_SLOTS] = {0};
-    int total = (int)set.count;
+    struct plain_guess guess = {.code = code};
+    uint64_t groups[SCORE_SLOTS] = {0};
     for (size_t i = 0; i < set.count; i++) {
-        slots[i] = score_slot(score_guess(plain->pegs, &set.at[i], &guess));
-        if (!code_equal(set.at[i], guess))
-            total += sizes[slots[i]]++ ? 2 : 1;
+        const struct score score = score_guess(pegs, &set.at[i], &code);
+        *(score_wins(pegs, score) ? &guess.self : &groups[score_slot(score)]) |= UINT64_C(1) << i;
     }
-    for (int slot = 0; slot < SCORE_SLOTS && total < limit; slot++) {
-        if (sizes[slot] == 0)
-            continue;
-        struct code room[set.count];
-        struct codes group = {room, 0};
-        for (size_t i = 0; i < set.count; i++)
-            if (slots[i] == slot)
-                room[group.count++] = set.at[i];
-        total -= 2 * sizes[slot] - 1;
-        total += plain_least(plain, group, depth - 1, limit - total);
-    }
-    return total < limit ? total : limit;
+    for (int slot = 0; slot < SCORE_SLOTS; slot++)
+        if (groups[slot])
+            guess.groups[guess.count++] = groups[slot];
+    return guess;
 }
 
-static bool tells_something(int pegs, struct codes set, struct code guess)
+static int plain_least(struct plain *plain, uint64_t set, int depth);
+
+/* Exact if below the limit. Its one bound: all but one code of a group need a second guess. */
+static int plain_total(struct plain *plain, uint64_t set, const struct plain_guess *guess,
+                       int depth, int limit)
 {
-    const struct score first = score_guess(pegs, &set.at[0], &guess);
-    for (size_t i = 1; i < set.count; i++)
-        if (!score_equal(first, score_guess(pegs, &set.at[i], &guess)))
-            return true;
-    return false;
+    if (plain->fitting && !(set & guess->self))
+        return NONE;
+    int total = 3 * __builtin_popcountll(set) - (set & guess->self ? 2 : 0);
+    for (int i = 0; i < guess->count; i++)
+        total -= (set & guess->groups[i]) != 0;
+    for (int i = 0; i < guess->count && total < limit; i++) {
+        const uint64_t group = set & guess->groups[i];
+        if (group)
+            total += plain_least(plain, group, depth == NO_LIMIT ? depth : depth - 1) -
+                     (2 * __builtin_popcountll(group) - 1);
+    }
+    return total;
 }
 
-static int plain_least(const struct plain *plain, struct codes set, int depth, int limit)
+static bool tells_something(uint64_t set, const struct plain_guess *guess)
+{
+    for (int i = 0; i < guess->count; i++)
+        if ((set & guess->groups[i]) == set)
+            return false;
+    return true;
+}
+
+static int plain_least(struct plain *plain, uint64_t set, int depth)
 {
     if (depth == 0)
-        return limit;
-    for (size_t i = 0; i < set.count; i++)
-        limit = plain_total(plain, set, set.at[i], depth, limit);
-    for (size_t i = 0; i < plain->all.count && !plain->fitting && limit > 2 * (int)set.count; i++)
-        if (tells_something(plain->pegs, set, plain->all.at[i]))
-            limit = plain_total(plain, set, plain->all.at[i], depth, limit);
-    return limit;
+        return NONE;
+    struct memo *memo = &plain->memos[(set + (uint64_t)depth) % (LENGTH(plain->memos) - 15)];
+    if (memo->set == set && memo->depth == depth)
+        return memo->total;
+    int least = NONE;
+    for (size_t i = 0; i < plain->count; i++) {
+        const struct plain_guess *guess = &plain->guesses[i];
+        const int total =
+            tells_something(set, guess) ? plain_total(plain, set, guess, depth, least) : NONE;
+        least = total < least ? total : least;
+    }
+    *memo = (struct memo){set, depth, least};
+    return least;
 }
 
-static struct shortlist plain_choose(struct position position, const struct settings *settings,
-                                     int wanted)
+static struct shortlist plain_rank(struct position position, const struct settings *settings)
 {
-    const struct plain plain = {position.rules->pegs, settings->fitting,
-                                codes_fitting((struct position){.rules = position.rules})};
     const struct codes set = codes_fitting(position);
     const int depth = settings->max_depth ? settings->max_depth - (int)position.count : NO_LIMIT;
-    struct shortlist shortlist = {.limit = wanted};
-    for (size_t i = 0; i < plain.all.count && depth > 0; i++) {
-        const struct code guess = plain.all.at[i];
-        const bool fits = position_fits(position, guess);
-        const int limit =
-            shortlist.count < wanted ? NONE : (int)shortlist.best[wanted - 1].cost + 1;
-        const int total =
-            fits || !plain.fitting ? plain_total(&plain, set, guess, depth, limit) : limit;
+    struct plain *plain = calloc(1, sizeof *plain);
+    plain->fitting = settings->fitting;
+    plain->count = rules_code_count(position.rules);
+    plain->guesses = malloc(plain->count * sizeof *plain->guesses);
+    for (size_t i = 0; i < plain->count; i++)
+        plain->guesses[i] = plain_guess_of(position.rules->pegs, set, code_at(position.rules, i));
+
+    struct shortlist shortlist = {.limit = MAX_SHORTLIST};
+    for (size_t i = 0; i < plain->count && depth > 0; i++) {
+        const struct plain_guess *guess = &plain->guesses[i];
+        const int limit = shortlist.count < MAX_SHORTLIST
+                              ? NONE
+                              : (int)shortlist.best[MAX_SHORTLIST - 1].cost + 1;
+        const int total = plain_total(plain, UINT64_MAX >> (64 - set.count), guess, depth, limit);
         if (total < limit)
-            shortlist_offer(&shortlist, (struct choice){(uint64_t)total, guess, fits});
+            shortlist_offer(&shortlist, (struct choice){(uint64_t)total, guess->code, guess->self});
     }
+    free(plain->guesses);
+    free(plain);
     free(set.at);
-    free(plain.all.at);
     return shortlist;
 }
 
@@ -123,7 +151,7 @@ static void assert_same(struct shortlist got, struct shortlist wanted)
 static void assert_agrees(struct position position, struct settings settings)
 {
     struct optimal *optimal = optimal_new(position.rules, &settings);
-    struct shortlist wanted = plain_choose(position, &settings, MAX_SHORTLIST);
+    struct shortlist wanted = plain_rank(position, &settings);
     const struct shortlist first = choose(optimal, NULL, position, 1);
     assert_same(choose(optimal, NULL, position, MAX_SHORTLIST), wanted);
     wanted.count = wanted.count > 0;
@@ -138,7 +166,7 @@ struct size {
 };
 
 static const struct size tiny_boards[] = {
-    {1, 2}, {1, 6}, {2, 2},       {2, 3},       {2, 5},       {3, 2},       {3, 3},
+    {1, 2}, {1, 6}, {2, 2},       {2, 3},       {2, 6},       {3, 4},       {3, 2},      {3, 3},
     {4, 2}, {5, 2}, {2, 2, true}, {2, 5, true}, {3, 3, true}, {3, 4, true}, {4, 4, true}};
 
 START_TEST(agrees_on_tiny_boards)
@@ -174,8 +202,7 @@ START_TEST(agrees_on_random_positions)
 {
     const struct rules rules =
         board(larger_boards[_i].pegs, larger_boards[_i].colors, larger_boards[_i].unique);
-    /* Where guesses split codes poorly, the plain search can manage fewer. */
-    const size_t most = rules.pegs == 2 || rules.colors == 2 ? 12 : 26;
+    const size_t most = rules.colors == 2 ? 20 : 64; /* two colours split poorly */
     struct random random = {(uint64_t)_i};
     for (int round = 0; round < 12; round++) {
         struct game game = game_leaving(&random, rules, round < 4 ? 1 : 7, round < 4 ? 6 : most);
