@@ -52,6 +52,10 @@ int options_next(struct options *options);
 /* The argument as a number in a range, or a usage error. */
 uint64_t options_number(const struct options *options, uint64_t least, uint64_t most);
 
+/* For options that exclude each other: notes this one's name in `*chosen`, which starts as NULL,
+ * and makes it a usage error if another is there. */
+void options_exclusive(const struct options *options, const char **chosen);
+
 /* The options, completed from the environment; a bad variable is a usage error. */
 struct choices options_choices(const struct options *options);
 

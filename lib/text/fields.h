@@ -20,6 +20,9 @@ struct fields {
 /* Stops at a comment. Empty fields, quotes and brackets are dropped. */
 struct fields fields_split(struct text line, struct field_store *store);
 
+/* The bytes in a leading `1.` or `1)`, or 0. At the start of a line that is a field of its own. */
+size_t row_number_length(struct text text);
+
 struct fields fields_first(struct fields fields, size_t count);
 struct fields fields_after(struct fields fields, size_t count);
 

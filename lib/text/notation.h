@@ -11,6 +11,12 @@ bool code_from_fields(const struct rules *rules, struct fields fields, struct co
                       struct problem *problem);
 bool score_from_fields(const struct rules *rules, struct fields fields, struct score *score,
                        struct problem *problem);
+bool turn_from_fields(const struct rules *rules, struct fields fields, struct turn *turn,
+                      struct problem *problem);
+
+/* For a score with no guess before it, which could be mistaken for one. */
+bool lone_score_from_fields(const struct rules *rules, struct fields fields, struct score *score,
+                            struct problem *problem);
 
 /* How many of the leading fields are meant as a code: one, or one for each peg. */
 size_t code_width(const struct rules *rules, struct fields fields);

@@ -26,6 +26,7 @@ struct record {
     struct code code;      /* of a code or secret line; the secret of a pair */
     struct turn turn;      /* of a turn; `score` of a score; `guess` of a pair */
     bool opens_game;       /* this turn or secret line is the first of a game */
+    bool has_keys;         /* this game line is more than `game` or `Game 3` */
     struct text line;
 };
 
@@ -54,7 +55,7 @@ struct parser {
 /* `options` are the rules that a game line may not contradict; NULL for none. */
 void parser_start(struct parser *parser, const struct rules *rules, const struct choices *options);
 
-/* Reads one line as one of the `expected` kinds. */
+/* Reads one line, of at most MAX_LINE bytes, as one of the `expected` kinds. */
 bool parser_read(struct parser *parser, struct text line, long number, unsigned expected,
                  struct record *record, struct problem *problem);
 

@@ -18,8 +18,8 @@ struct columns {
 struct titles {
     bool closed; /* a record has been read */
     int count;
-    long first_line;
-    struct problem first_problem;
+    long blamed_line; /* if no header row follows */
+    struct problem blame;
 };
 
 struct table {
@@ -30,9 +30,8 @@ struct table {
 /* Takes the row as the header, if it is one. */
 bool table_read_header(struct table *table, struct fields row);
 
-/* Puts an unreadable row aside as a title, if it may be one. */
-bool table_hold_title(struct table *table, struct fields row, long line,
-                      const struct problem *problem);
+/* Puts an unreadable row aside as a title, if it may be one. May reword its problem. */
+bool table_hold_title(struct table *table, struct fields row, long line, struct problem *problem);
 
 /* Drops the row's number, and puts its fields in the order guess, black, white. */
 bool table_arrange(const struct table *table, int pegs, struct fields *row,

@@ -12,10 +12,28 @@ struct text {
     size_t length;
 };
 
+/* Unlike <ctype.h>, these ignore the locale and take any char. */
+static inline bool ascii_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline char ascii_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static inline bool ascii_is_letter(char c)
+{
+    return ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z';
+}
+
 struct text text_of(const char *string);
 
 /* What follows the first `count` bytes. */
 struct text text_after(struct text text, size_t count);
+
+bool text_starts_with(struct text text, const char *prefix);
 
 /* Whether the text is this lower-case word, in any case. */
 bool text_is(struct text text, const char *word);
@@ -23,11 +41,15 @@ bool text_is(struct text text, const char *word);
 /* The bytes in the blank that the text starts with, or 0. No-break spaces and BOMs are blanks. */
 size_t text_blank_length(struct text text);
 
-/* Without the blanks at either end. */
+/* Without the blanks at its start; at either end. */
+struct text text_skip_blanks(struct text text);
 struct text text_trim(struct text text);
 
 /* The bytes in the printable UTF-8 character that the text starts with, or 0. */
 size_t text_printable_length(struct text text);
+
+/* The same, but 1 for a byte that starts no such character. The text must not be empty. */
+size_t text_character_length(struct text text);
 
 bool text_is_printable(struct text text);
 

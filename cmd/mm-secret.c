@@ -1,0 +1,137 @@
+/* mm-secret: makes codes. */
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+
+#include "cli/input.h"
+#include "cli/options.h"
+#include "cli/report.h"
+#include "cli/seed.h"
+#include "sys/clock.h"
+#include "sys/echo.h"
+#include "text/notation.h"
+#include "text/write.h"
+
+enum { OPTION_SEED = LONG_ONLY, OPTION_DAILY, OPTION_ALL, OPTION_ASK };
+
+const struct tool tool = {
+    .name = "mm-secret",
+    .usage = "Usage: mm-secret [OPTION...]\n"
+             "Prints Mastermind codes, one a line.",
+    .options =
+        (const struct tool_option[]){
+            {'n', "count", "N", "how many (1)"},
+            {OPTION_SEED, "seed", "TEXT", "the same codes every time, on every machine"},
+            {OPTION_DAILY, "daily", NULL, "seed with today's UTC date"},
+            {OPTION_ALL, "all", NULL, "every code, ascending"},
+            {OPTION_ASK, "ask", NULL, "a person types the secret, unseen"},
+            {'H', "header", NULL, "write a game line first, so the rules travel too"},
+            {0},
+        },
+    .example = "mm-secret -H -p 5 -c 8 | mm-solve --play",
+    .takes_rules = true,
+};
+
+struct request {
+    struct rules rules;
+    int source; /* the option that says where codes come from, or 0 */
+    const char *seed;
+    uint64_t count;
+    bool header;
+};
+
+static struct request read_request(int argc, char **argv)
+{
+    struct request request = {.count = 1};
+    struct options options;
+    const char *source = NULL;
+    bool counted = false;
+    options_start(&options, argc, argv);
+    for (int id; (id = options_next(&options)) != OPTIONS_END;) {
+        if (id == 'n') {
+            request.count = options_number(&options, 0, INT64_MAX);
+            counted = true;
+        } else if (id == 'H') {
+            request.header = true;
+        } else {
+            options_exclusive(&options, &source);
+            request.source = id;
+            request.seed = id == OPTION_SEED ? options.argument : NULL;
+        }
+    }
+    if (options.operand_count > 0)
+        fail_usage("unexpected operand %s", quote(text_of(options.operands[0])).text);
+    if (counted && request.source == OPTION_ALL)
+        fail_usage("--count and --all do not go together; pipe --all through head");
+    request.rules = options_rules(&options);
+    return request;
+}
+
+static void write_all(const struct rules *rules)
+{
+    struct code code = code_first(rules);
+    do {
+        write_code(stdout, rules, code);
+        output_check();
+    } while (code_next(rules, &code));
+}
+
+static void write_random(const struct request *request, const char *seed)
+{
+    struct random random = seed_random(seed);
+    for (uint64_t i = 0; i < request->count; i++) {
+        write_code(stdout, &request->rules, random_code(&random, &request->rules));
+        output_check();
+    }
+}
+
+/* The complaint does not quote the line, which would give most of the secret away. */
+static struct code ask(struct input *terminal, const struct rules *rules)
+{
+    for (;;) {
+        struct text line;
+        struct code code;
+        struct problem problem;
+        output_flush();
+        dprintf(terminal->fd, "Secret (%d of %s%s; it will not show): ", rules->pegs,
+                rules->symbols, rules->unique ? ", none twice" : "");
+        if (!input_line(terminal, &line))
+            fail("no secret was typed");
+        if (code_from_text(rules, line, &code, &problem))
+            return code;
+        dprintf(terminal->fd, "That is not a legal code. Try again.\n");
+    }
+}
+
+static void write_asked(const struct request *request)
+{
+    struct input terminal;
+    input_open(&terminal, NULL, &request->rules, NULL);
+    terminal.prompt = NULL;
+    terminal.parser.interactive = true;
+    terminal.fd = open("/dev/tty", O_RDWR | O_CLOEXEC);
+    if (terminal.fd < 0 || !echo_hide(terminal.fd))
+        fail("--ask needs a terminal: /dev/tty: %s", strerror(errno));
+    atexit(echo_restore);
+    for (uint64_t i = 0; i < request->count; i++)
+        write_code(stdout, &request->rules, ask(&terminal, &request->rules));
+    /* Before the last code is flushed, since its reader may take over the terminal. */
+    echo_restore();
+}
+
+int main(int argc, char **argv)
+{
+    const struct request request = read_request(argc, argv);
+    if (request.header)
+        header_write(stdout, &(struct header){.rules = request.rules});
+
+    if (request.source == OPTION_ALL)
+        write_all(&request.rules);
+    else if (request.source == OPTION_ASK)
+        write_asked(&request);
+    else if (request.source == OPTION_DAILY)
+        write_random(&request, clock_today().text);
+    else
+        write_random(&request, request.seed);
+    return output_finish(STATUS_DONE);
+}

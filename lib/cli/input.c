@@ -1,0 +1,125 @@
+#include "cli/input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cli/report.h"
+
+void input_open(struct input *input, const char *path, const struct rules *rules,
+                const struct choices *options)
+{
+    input->name = path && strcmp(path, "-") != 0 ? path : NULL;
+    input->fd = input->name ? open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY) : STDIN_FILENO;
+    if (input->name && input->fd < 0)
+        fail("%s: %s", show(text_of(path)).text, strerror(errno));
+    input->prompt = "> ";
+    lines_start(&input->lines);
+    parser_start(&input->parser, rules, options);
+    input->parser.interactive = isatty(input->fd);
+}
+
+void input_close(struct input *input)
+{
+    if (input->name)
+        close(input->fd);
+}
+
+const struct rules *input_rules(const struct input *input)
+{
+    return &input->parser.header.rules;
+}
+
+bool input_is_terminal(const struct input *input)
+{
+    return input->parser.interactive;
+}
+
+static void refill(struct input *input)
+{
+    const bool prompts = input_is_terminal(input) && input->prompt;
+    output_flush();
+    if (prompts)
+        fputs(input->prompt, stderr);
+
+    size_t size;
+    char *room = lines_room(&input->lines, &size);
+    ssize_t count;
+    while ((count = read(input->fd, room, size)) < 0) {
+        if (errno == EAGAIN) /* whoever gave us the descriptor left it non-blocking */
+            poll(&(struct pollfd){.fd = input->fd, .events = POLLIN}, 1, -1);
+        else if (errno != EINTR)
+            fail("cannot read %s: %s", show(text_of(input->name ? input->name : "the input")).text,
+                 strerror(errno));
+    }
+    if (prompts && count == 0)
+        fputc('\n', stderr);
+    lines_fed(&input->lines, (size_t)count);
+}
+
+static void report_at(const struct input *input, long line, const char *message)
+{
+    if (input->name)
+        report("%s: line %ld: %s", show(text_of(input->name)).text, line, message);
+    else
+        report("line %ld: %s", line, message);
+}
+
+static void reject_at(const struct input *input, long line, const char *message)
+{
+    report_at(input, line, message);
+    if (!input_is_terminal(input))
+        exit(STATUS_ERROR);
+}
+
+bool input_record(struct input *input, unsigned expected, struct record *record)
+{
+    for (;;) {
+        struct problem problem;
+        const enum line_status status =
+            parser_next(&input->parser, &input->lines, expected, record, &problem);
+        if (status == LINE_HUNGRY)
+            refill(input);
+        else if (status == LINE_BAD)
+            reject_at(input, input->parser.bad_line, problem.text);
+        else
+            return status == LINE_READY;
+    }
+}
+
+bool input_line(struct input *input, struct text *line)
+{
+    for (;;) {
+        struct problem problem;
+        const enum line_status status = lines_next(&input->lines, line, &problem);
+        if (status == LINE_HUNGRY)
+            refill(input);
+        else if (status == LINE_BAD)
+            reject_at(input, input->lines.number, problem.text);
+        else
+            return status == LINE_READY;
+    }
+}
+
+void input_report(const struct input *input, long line, const char *format, ...)
+{
+    struct problem problem;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem.text, sizeof problem.text, format, arguments);
+    va_end(arguments);
+    report_at(input, line, problem.text);
+}
+
+void input_reject(const struct input *input, const char *format, ...)
+{
+    struct problem problem;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem.text, sizeof problem.text, format, arguments);
+    va_end(arguments);
+    reject_at(input, input->lines.number, problem.text);
+}

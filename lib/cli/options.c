@@ -1,0 +1,190 @@
+#include "cli/options.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/report.h"
+#include "text/notation.h"
+
+enum { OPTION_SYMBOLS = 1024, OPTION_NO_UNIQUE, OPTION_HELP, OPTION_VERSION };
+enum { HELP_COLUMN = 24 };
+
+static const struct tool_option rule_options[] = {
+    {'p', "pegs", "N", NULL},
+    {'c', "colors", "N", NULL},
+    {'c', "colours", "N", NULL},
+    {'t', "tries", "N", NULL},
+    {'u', "unique", NULL, NULL},
+    {OPTION_NO_UNIQUE, "no-unique", NULL, NULL},
+    {OPTION_SYMBOLS, "symbols", "TEXT", NULL},
+    {0},
+};
+
+static const char rules_help[] =
+    "Rules: -p, --pegs N (1-10)  -c, --colors N (2-10)  -t, --tries N (1-99)\n"
+    "       --symbols TEXT (as RGBYOP)  -u, --unique (no repeats)  --no-unique\n";
+
+static const struct tool_option common_options[] = {
+    {OPTION_HELP, "help", NULL, NULL},
+    {OPTION_VERSION, "version", NULL, NULL},
+    {0},
+};
+
+static struct option *add_options(struct options *options, struct option *next,
+                                  const struct tool_option *list)
+{
+    for (; list && list->name; list++) {
+        const int argument = list->argument ? required_argument : no_argument;
+        *next++ = (struct option){list->name, argument, NULL, list->id};
+        if (list->id < LONG_ONLY && !strchr(options->letters, list->id)) {
+            char *end = strchr(options->letters, '\0');
+            end[0] = (char)list->id;
+            end[1] = list->argument ? ':' : '\0';
+        }
+    }
+    return next;
+}
+
+void options_start(struct options *options, int argc, char **argv)
+{
+    *options = (struct options){.argc = argc, .argv = argv, .letters = ":"};
+    struct option *next = add_options(options, options->table, tool.options);
+    next = add_options(options, next, tool.takes_rules ? rule_options : NULL);
+    add_options(options, next, common_options);
+}
+
+static void print_help(void)
+{
+    const struct text usage = text_of(tool.usage);
+    printf("%s%s", usage.bytes, usage.bytes[usage.length - 1] == '\n' ? "" : "\n");
+    for (const struct tool_option *option = tool.options; option && option->name; option++) {
+        int width = option->id < LONG_ONLY ? printf("  -%c, ", option->id) : printf("      ");
+        width += printf("--%s %s", option->name, option->argument ? option->argument : "");
+        printf("%*s%s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "", option->help);
+    }
+    printf("%sExample: %s\nAlso --help, --version, and the manual: man %s\n",
+           tool.takes_rules ? rules_help : "", tool.example, tool.name);
+}
+
+static const char *name_of(const struct options *options, int id)
+{
+    for (const struct option *option = options->table; option->name; option++)
+        if (option->val == id)
+            return option->name;
+    return NULL;
+}
+
+static noreturn void fail_option(const struct options *options, bool lacks_argument)
+{
+    const char *name = name_of(options, optopt);
+    if (name)
+        fail_usage("--%s %s", name, lacks_argument ? "needs a value" : "takes no value");
+    const char letter[] = {'-', (char)optopt, '\0'};
+    fail_usage("unknown option %s",
+               quote(text_of(optopt ? letter : options->argv[optind - 1])).text);
+}
+
+static void set_rule(struct options *options, enum rule rule, const char *value)
+{
+    struct problem problem;
+    if (!choices_set(&options->rules, rule, text_of(value), &problem))
+        fail_usage("--%s", problem.text);
+}
+
+/* False if the option is not a rule. */
+static bool take_rule(struct options *options, int id)
+{
+    if (id == 'p')
+        set_rule(options, RULE_PEGS, optarg);
+    else if (id == 'c')
+        set_rule(options, RULE_COLORS, optarg);
+    else if (id == 't')
+        set_rule(options, RULE_TRIES, optarg);
+    else if (id == OPTION_SYMBOLS)
+        set_rule(options, RULE_SYMBOLS, optarg);
+    else if (id == 'u' || id == OPTION_NO_UNIQUE)
+        set_rule(options, RULE_UNIQUE, id == 'u' ? "1" : "0");
+    else
+        return false;
+    return true;
+}
+
+int options_next(struct options *options)
+{
+    int id;
+    do {
+        id = getopt_long(options->argc, options->argv, options->letters, options->table, NULL);
+    } while (tool.takes_rules && take_rule(options, id));
+
+    switch (id) {
+    case OPTIONS_END:
+        options->operands = options->argv + optind;
+        options->operand_count = options->argc - optind;
+        return id;
+    case ':':
+    case '?':
+        fail_option(options, id == ':');
+    case OPTION_HELP:
+        print_help();
+        exit(output_finish(STATUS_DONE));
+    case OPTION_VERSION:
+        printf("%s (Mastermind tools) %s\n", tool.name, VERSION);
+        exit(output_finish(STATUS_DONE));
+    default:
+        options->argument = optarg;
+        options->name = name_of(options, id);
+        return id;
+    }
+}
+
+uint64_t options_number(const struct options *options, uint64_t least, uint64_t most)
+{
+    uint64_t number;
+    if (!text_to_number(text_of(options->argument), least, most, &number))
+        fail_usage("--%s must be a number from %" PRIu64 " to %" PRIu64 ", not %s", options->name,
+                   least, most, quote(text_of(options->argument)).text);
+    return number;
+}
+
+void options_exclusive(const struct options *options, const char **chosen)
+{
+    if (*chosen && *chosen != options->name)
+        fail_usage("--%s and --%s do not go together; choose one", *chosen, options->name);
+    *chosen = options->name;
+}
+
+struct choices options_choices(const struct options *options)
+{
+    struct choices choices = options->rules;
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
+        const char *value = getenv(rule_variable(rule));
+        struct problem problem;
+        if (value && *value && !choices_decide(&options->rules, rule) &&
+            !choices_set(&choices, rule, text_of(value), &problem))
+            fail_usage("%s: %s", rule_variable(rule), problem.text);
+    }
+    return choices;
+}
+
+struct rules options_rules(const struct options *options)
+{
+    const struct choices choices = options_choices(options);
+    struct rules rules;
+    struct problem problem;
+    if (choices_to_rules(&choices, &rules, &problem))
+        return rules;
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        if (rule != RULE_TRIES && choices.given[rule] && !options->rules.given[rule])
+            refuse(&problem, "%s (%s is set)", problem.text, rule_variable(rule));
+    fail_usage("%s", problem.text);
+}
+
+struct code options_code(const struct rules *rules, const char *what, const char *text)
+{
+    struct code code;
+    struct problem problem;
+    if (!code_from_text(rules, text_of(text), &code, &problem))
+        fail("%s: %s", what, problem.text);
+    return code;
+}

@@ -1,0 +1,157 @@
+#include "text/header.h"
+
+#include <limits.h>
+#include <string.h>
+
+struct cursor {
+    struct text rest;
+    char *spare; /* in the store; a value is never longer there than in the line */
+};
+
+static bool at_word_end(struct text text)
+{
+    return text.length == 0 || text.bytes[0] == '#' || text_blank_length(text) > 0;
+}
+
+static struct text take_until(struct cursor *cursor, char stop)
+{
+    const struct text start = cursor->rest;
+    while (!at_word_end(cursor->rest) && cursor->rest.bytes[0] != stop)
+        cursor->rest = text_after(cursor->rest, text_character_length(cursor->rest));
+    return (struct text){start.bytes, start.length - cursor->rest.length};
+}
+
+static int hex_digit(char digit)
+{
+    const char lower = ascii_lower(digit);
+    if (lower >= 'a' && lower <= 'f')
+        return lower - 'a' + 10;
+    return ascii_is_digit(digit) ? digit - '0' : -1;
+}
+
+/* Reads one byte of a quoted value. Returns how much of the text that took, or 0. */
+static size_t unescape(struct text text, char *byte)
+{
+    if (text.bytes[0] != '\\') {
+        *byte = text.bytes[0];
+        return 1;
+    }
+    if (text_starts_with(text, "\\\"") || text_starts_with(text, "\\\\")) {
+        *byte = text.bytes[1];
+        return 2;
+    }
+    if (text.length < 4 || text.bytes[1] != 'x' || hex_digit(text.bytes[2]) < 0 ||
+        hex_digit(text.bytes[3]) < 0)
+        return 0;
+    *byte = (char)(16 * hex_digit(text.bytes[2]) + hex_digit(text.bytes[3]));
+    return 4;
+}
+
+static bool take_quoted(struct cursor *cursor, struct problem *problem)
+{
+    const struct text whole = cursor->rest;
+    struct text rest = text_after(whole, 1);
+    while (rest.length > 0 && rest.bytes[0] != '"') {
+        const size_t taken = unescape(rest, cursor->spare++);
+        if (taken == 0)
+            return refuse(problem, "%s has a bad escape; use \\\", \\\\ or \\xHH",
+                          show(whole).text);
+        rest = text_after(rest, taken);
+    }
+    if (rest.length == 0)
+        return refuse(problem, "%s has no closing quote; add one", show(whole).text);
+    cursor->rest = text_after(rest, 1);
+    return at_word_end(cursor->rest) ||
+           refuse(problem, "%s goes on after its closing quote; write \\\" for a quote inside it",
+                  show(whole).text);
+}
+
+/* The value is left in the store, with a NUL after it. */
+static bool take_setting(struct cursor *cursor, struct text *key, struct text *value,
+                         struct problem *problem)
+{
+    const struct text whole = cursor->rest;
+    *key = take_until(cursor, '=');
+    if (key->length == 0 || at_word_end(cursor->rest))
+        return refuse(
+            problem, "%s in a game line is not KEY=VALUE; put a value with blanks in double quotes",
+            quote(key->length > 0 ? *key : whole).text);
+    cursor->rest = text_after(cursor->rest, 1);
+
+    value->bytes = cursor->spare;
+    if (text_starts_with(cursor->rest, "\"")) {
+        if (!take_quoted(cursor, problem))
+            return false;
+    } else {
+        const struct text bare = take_until(cursor, '#');
+        memcpy(cursor->spare, bare.bytes, bare.length);
+        cursor->spare += bare.length;
+    }
+    value->length = (size_t)(cursor->spare - value->bytes);
+    *cursor->spare++ = '\0';
+    return strlen(value->bytes) == value->length ||
+           refuse(problem, "%s holds a zero byte; remove it", quote(*value).text);
+}
+
+static bool apply_setting(struct text key, struct text value, struct header *header,
+                          struct choices *choices, struct problem *problem)
+{
+    if (text_is(key, "colours"))
+        key = text_of(rule_key(RULE_COLORS));
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        if (text_is(key, rule_key(rule)))
+            return choices_set(choices, rule, value, problem);
+
+    const char *text = value.length > 0 ? value.bytes : NULL;
+    if (text_is(key, "maker")) {
+        header->maker = text;
+    } else if (text_is(key, "breaker")) {
+        header->breaker = text;
+    } else if (text_is(key, "forfeit")) {
+        header->forfeit = text;
+    } else if (text_is(key, "hints")) {
+        uint64_t hints;
+        if (!text_to_number(value, 0, INT_MAX, &hints))
+            return refuse(problem, "hints must be a number, not %s", quote(value).text);
+        header->hints = (int)hints;
+    }
+    return true;
+}
+
+bool header_read(struct text keys, const struct choices *options, struct header *header,
+                 struct header_store *store, struct problem *problem)
+{
+    struct cursor cursor = {text_skip_blanks(keys), store->bytes};
+    struct choices choices = {0};
+    *header = (struct header){.rules = header->rules};
+    while (!at_word_end(cursor.rest)) {
+        struct text key, value = {0};
+        if (!take_setting(&cursor, &key, &value, problem) ||
+            !apply_setting(key, value, header, &choices, problem))
+            return false;
+        cursor.rest = text_skip_blanks(cursor.rest);
+    }
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        if (choices.given[rule])
+            return choices_to_rules(&choices, &header->rules, problem) &&
+                   choices_impose(options, &header->rules, problem);
+    return true;
+}
+
+static const char *keep(char **spare, const char *text)
+{
+    if (!text)
+        return NULL;
+    const char *kept = *spare;
+    *spare = stpcpy(*spare, text) + 1;
+    return kept;
+}
+
+void header_copy(struct header *copy, struct header_store *store, const struct header *header)
+{
+    char *spare = store->bytes;
+    *copy = *header;
+    copy->maker = keep(&spare, header->maker);
+    copy->breaker = keep(&spare, header->breaker);
+    copy->forfeit = keep(&spare, header->forfeit);
+}

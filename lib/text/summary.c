@@ -1,0 +1,66 @@
+#include "text/summary.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "game/array.h"
+
+enum { BAR_COLUMN = 22, BAR_WIDTH = 50 };
+
+bool summary_add(struct summary *summary, size_t guesses, bool solved)
+{
+    if (solved && guesses > summary->longest) {
+        uint64_t *lengths =
+            array_reserve(summary->lengths, &summary->capacity, guesses, sizeof *lengths);
+        if (!lengths)
+            return false;
+        summary->lengths = lengths;
+        while (summary->longest < guesses)
+            lengths[summary->longest++] = 0;
+    }
+    summary->games++;
+    if (solved) {
+        summary->solved++;
+        summary->total += guesses;
+        summary->lengths[guesses - 1]++;
+    }
+    return true;
+}
+
+static void write_lengths(FILE *out, const struct summary *summary, bool bars)
+{
+    uint64_t most = 1;
+    for (size_t i = 0; i < summary->longest; i++)
+        if (summary->lengths[i] > most)
+            most = summary->lengths[i];
+
+    for (size_t i = 0; i < summary->longest; i++) {
+        const uint64_t games = summary->lengths[i];
+        const int written = fprintf(out, "length %zu %" PRIu64, i + 1, games);
+        if (bars && games > 0) {
+            fprintf(out, "%*s", written < BAR_COLUMN ? BAR_COLUMN - written : 1, "");
+            for (uint64_t cells = (games * BAR_WIDTH + most - 1) / most; cells > 0; cells--)
+                putc('#', out);
+        }
+        putc('\n', out);
+    }
+}
+
+void summary_write(FILE *out, const struct summary *summary, bool bars)
+{
+    fprintf(out, "games %" PRIu64 "\nsolved %" PRIu64 "\ntotal %" PRIu64 "\n", summary->games,
+            summary->solved, summary->total);
+    if (summary->solved == 0) {
+        fputs("mean -\nmax -\n", out);
+        return;
+    }
+    fprintf(out, "mean %.4f\nmax %zu\n", (double)summary->total / (double)summary->solved,
+            summary->longest);
+    write_lengths(out, summary, bars);
+}
+
+void summary_free(struct summary *summary)
+{
+    free(summary->lengths);
+    *summary = (struct summary){0};
+}

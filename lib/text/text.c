@@ -1,0 +1,149 @@
+#include "text/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "game/array.h"
+
+struct text text_of(const char *string)
+{
+    return (struct text){string, strlen(string)};
+}
+
+struct text text_after(struct text text, size_t count)
+{
+    return (struct text){text.bytes + count, text.length - count};
+}
+
+bool text_starts_with(struct text text, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    return text.length >= length && memcmp(text.bytes, prefix, length) == 0;
+}
+
+bool text_is(struct text text, const char *word)
+{
+    for (size_t i = 0; i < text.length; i++)
+        if (word[i] == '\0' || ascii_lower(text.bytes[i]) != word[i])
+            return false;
+    return word[text.length] == '\0';
+}
+
+size_t text_blank_length(struct text text)
+{
+    /* No-break spaces (plain, in Latin-1, figure, narrow), the zero-width space, and the BOM. */
+    static const char *const blanks[] = {"\u00a0", "\xa0", "\u2007", "\u202f", "\u200b", "\ufeff"};
+
+    if (text.length == 0)
+        return 0;
+    if ((unsigned char)text.bytes[0] < 0x80)
+        return text.bytes[0] == ' ' || text.bytes[0] == '\t';
+    for (size_t i = 0; i < LENGTH(blanks); i++)
+        if (text_starts_with(text, blanks[i]))
+            return strlen(blanks[i]);
+    return 0;
+}
+
+struct text text_skip_blanks(struct text text)
+{
+    for (size_t blank; (blank = text_blank_length(text)) > 0;)
+        text = text_after(text, blank);
+    return text;
+}
+
+size_t text_character_length(struct text text)
+{
+    const size_t length = text_printable_length(text);
+    return length > 0 ? length : 1;
+}
+
+struct text text_trim(struct text text)
+{
+    text = text_skip_blanks(text);
+    struct text trimmed = {text.bytes, 0};
+    while (text.length > 0) {
+        text = text_after(text, text_character_length(text));
+        trimmed.length = (size_t)(text.bytes - trimmed.bytes);
+        text = text_skip_blanks(text);
+    }
+    return trimmed;
+}
+
+/* Controls, surrogates, line separators, and the marks that reverse the direction of text. */
+static bool is_unprintable(uint32_t point)
+{
+    return point < 0xa0 || (point >= 0x2028 && point <= 0x202e) ||
+           (point >= 0x2066 && point <= 0x2069) || (point >= 0xd800 && point <= 0xdfff) ||
+           point > 0x10ffff;
+}
+
+size_t text_printable_length(struct text text)
+{
+    static const uint32_t lowest_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
+
+    if (text.length == 0)
+        return 0;
+    const unsigned char *bytes = (const unsigned char *)text.bytes;
+    if (bytes[0] < 0xc0 || bytes[0] >= 0xf8)
+        return bytes[0] >= ' ' && bytes[0] <= '~';
+
+    const size_t length = bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
+    uint32_t point = bytes[0] & 0x7fU >> length;
+    for (size_t i = 1; i < length; i++) {
+        if (i == text.length || (bytes[i] & 0xc0) != 0x80)
+            return 0;
+        point = point << 6 | (bytes[i] & 0x3fU);
+    }
+    return point < lowest_of_length[length] || is_unprintable(point) ? 0 : length;
+}
+
+bool text_is_printable(struct text text)
+{
+    for (size_t length; (length = text_printable_length(text)) > 0;)
+        text = text_after(text, length);
+    return text.length == 0;
+}
+
+bool text_to_number(struct text text, uint64_t least, uint64_t most, uint64_t *number)
+{
+    uint64_t value = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        if (!ascii_is_digit(text.bytes[i]))
+            return false;
+        const uint64_t digit = (uint64_t)(text.bytes[i] - '0');
+        if (value > (UINT64_MAX - digit) / 10)
+            return false;
+        value = 10 * value + digit;
+    }
+    if (text.length == 0 || value < least || value > most)
+        return false;
+    *number = value;
+    return true;
+}
+
+static struct shown show_between(struct text text, size_t limit, const char *mark)
+{
+    struct shown shown;
+    char *at = stpcpy(shown.text, mark);
+    while (text.length > 0 && at < shown.text + limit) {
+        const size_t length = text_printable_length(text);
+        if (length > 0)
+            memcpy(at, text.bytes, length);
+        else
+            snprintf(at, sizeof "\\xHH", "\\x%02x", (unsigned char)text.bytes[0]);
+        at += length > 0 ? length : strlen("\\xHH");
+        text = text_after(text, text_character_length(text));
+    }
+    stpcpy(stpcpy(at, text.length > 0 ? "..." : ""), mark);
+    return shown;
+}
+
+struct shown show(struct text text)
+{
+    return show_between(text, sizeof(struct shown) - sizeof "\\xHH...", "");
+}
+
+struct shown quote(struct text text)
+{
+    return show_between(text, 64, "\"");
+}

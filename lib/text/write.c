@@ -1,0 +1,80 @@
+#include "text/write.h"
+
+static char *put_code(char *at, const struct rules *rules, const struct code *code)
+{
+    for (int peg = 0; peg < rules->pegs; peg++)
+        *at++ = rules->symbols[code->peg[peg]];
+    return at;
+}
+
+static char *put_count(char *at, int count)
+{
+    *at++ = ' ';
+    if (count >= 10)
+        *at++ = (char)('0' + count / 10);
+    *at++ = (char)('0' + count % 10);
+    return at;
+}
+
+static char *put_turn(char *at, const struct rules *rules, const struct turn *turn)
+{
+    at = put_code(at, rules, &turn->guess);
+    return put_count(put_count(at, turn->score.black), turn->score.white);
+}
+
+struct spelled spell_code(const struct rules *rules, struct code code)
+{
+    struct spelled spelled;
+    *put_code(spelled.text, rules, &code) = '\0';
+    return spelled;
+}
+
+struct spelled spell_turn(const struct rules *rules, struct turn turn)
+{
+    struct spelled spelled;
+    *put_turn(spelled.text, rules, &turn) = '\0';
+    return spelled;
+}
+
+static void write_line(FILE *out, const char *start, const char *end)
+{
+    for (; start < end; start++)
+        putc_unlocked(*start, out);
+    putc_unlocked('\n', out);
+}
+
+void write_code(FILE *out, const struct rules *rules, struct code code)
+{
+    char line[MAX_PEGS];
+    write_line(out, line, put_code(line, rules, &code));
+}
+
+void write_turn(FILE *out, const struct rules *rules, struct turn turn)
+{
+    char line[sizeof(struct spelled)];
+    write_line(out, line, put_turn(line, rules, &turn));
+}
+
+void write_pair(FILE *out, const struct rules *rules, struct code secret, struct turn turn)
+{
+    char line[2 * sizeof(struct spelled)];
+    char *at = put_code(line, rules, &secret);
+    *at++ = ' ';
+    write_line(out, line, put_turn(at, rules, &turn));
+}
+
+void write_secret(FILE *out, const struct rules *rules, struct code secret)
+{
+    fputs("secret ", out);
+    write_code(out, rules, secret);
+}
+
+void write_game(FILE *out, const struct header *header, const struct game *game,
+                const struct code *secret)
+{
+    header_write(out, header);
+    for (size_t i = 0; i < game->count; i++)
+        write_turn(out, &game->rules, game->turns[i]);
+    if (secret && !game_won(game))
+        write_secret(out, &game->rules, *secret);
+}
