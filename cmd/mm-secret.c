@@ -7,6 +7,7 @@
 #include "cli/options.h"
 #include "cli/report.h"
 #include "cli/seed.h"
+#include "game/array.h"
 #include "sys/clock.h"
 #include "sys/echo.h"
 #include "text/notation.h"
@@ -67,8 +68,16 @@ static struct request read_request(int argc, char **argv)
     return request;
 }
 
-static void write_all(const struct rules *rules)
+static void write_header(const struct request *request)
 {
+    if (request->header)
+        header_write(stdout, &(struct header){.rules = request->rules});
+}
+
+static void write_all(const struct request *request)
+{
+    const struct rules *rules = &request->rules;
+    write_header(request);
     struct code code = code_first(rules);
     do {
         write_code(stdout, rules, code);
@@ -79,6 +88,7 @@ static void write_all(const struct rules *rules)
 static void write_random(const struct request *request, const char *seed)
 {
     struct random random = seed_random(seed);
+    write_header(request);
     for (uint64_t i = 0; i < request->count; i++) {
         write_code(stdout, &request->rules, random_code(&random, &request->rules));
         output_check();
@@ -92,7 +102,6 @@ static struct code ask(struct input *terminal, const struct rules *rules)
         struct text line;
         struct code code;
         struct problem problem;
-        output_flush();
         dprintf(terminal->fd, "Secret (%d of %s%s; it will not show): ", rules->pegs,
                 rules->symbols, rules->unique ? ", none twice" : "");
         if (!input_line(terminal, &line))
@@ -103,6 +112,7 @@ static struct code ask(struct input *terminal, const struct rules *rules)
     }
 }
 
+/* Nothing is written until all are typed, since the reader may then take over the terminal. */
 static void write_asked(const struct request *request)
 {
     struct input terminal;
@@ -113,20 +123,29 @@ static void write_asked(const struct request *request)
     if (terminal.fd < 0 || !echo_hide(terminal.fd))
         fail("--ask needs a terminal: /dev/tty: %s", strerror(errno));
     atexit(echo_restore);
-    for (uint64_t i = 0; i < request->count; i++)
-        write_code(stdout, &request->rules, ask(&terminal, &request->rules));
-    /* Before the last code is flushed, since its reader may take over the terminal. */
+
+    struct code *codes = NULL;
+    size_t capacity = 0;
+    size_t count = 0;
+    while (count < request->count) {
+        codes = array_reserve(codes, &capacity, count + 1, sizeof *codes);
+        if (!codes)
+            fail_memory();
+        codes[count++] = ask(&terminal, &request->rules);
+    }
     echo_restore();
+
+    write_header(request);
+    for (size_t i = 0; i < count; i++)
+        write_code(stdout, &request->rules, codes[i]);
+    free(codes);
 }
 
 int main(int argc, char **argv)
 {
     const struct request request = read_request(argc, argv);
-    if (request.header)
-        header_write(stdout, &(struct header){.rules = request.rules});
-
     if (request.source == OPTION_ALL)
-        write_all(&request.rules);
+        write_all(&request);
     else if (request.source == OPTION_ASK)
         write_asked(&request);
     else if (request.source == OPTION_DAILY)

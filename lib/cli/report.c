@@ -1,20 +1,32 @@
 #include "cli/report.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/options.h"
+
+/* Returns 0, or the error. */
+static int flush_without_signal(void)
+{
+    const struct sigaction ignore = {.sa_handler = SIG_IGN};
+    struct sigaction usual;
+    sigaction(SIGPIPE, &ignore, &usual);
+    const bool failed = fflush(stdout) != 0 || ferror(stdout);
+    const int error = errno ? errno : EIO;
+    sigaction(SIGPIPE, &usual, NULL);
+    return failed ? error : 0;
+}
 
 PRINTF_LIKE(1, 0) static void report_list(const char *format, va_list arguments)
 {
     /* A reader that has left must not keep the message from being seen. */
-    void (*const on_broken_pipe)(int) = signal(SIGPIPE, SIG_IGN);
-    fflush(stdout);
-    signal(SIGPIPE, on_broken_pipe);
+    flush_without_signal();
 
     /* One write, so that the messages of a pipeline's tools do not mix. */
     char message[2 * sizeof(struct problem)];
@@ -54,14 +66,17 @@ noreturn void fail_memory(void)
     fail("out of memory");
 }
 
+noreturn void output_abandoned(void)
+{
+    signal(SIGPIPE, SIG_DFL);
+    raise(SIGPIPE);
+    _Exit(STATUS_ERROR); /* the signal is blocked */
+}
+
 static noreturn void fail_writing(int error)
 {
-    if (error == EPIPE) {
-        /* The signal was ignored or blocked; end as any filter would. */
-        signal(SIGPIPE, SIG_DFL);
-        raise(SIGPIPE);
-        _Exit(STATUS_ERROR);
-    }
+    if (error == EPIPE)
+        output_abandoned();
     fail("cannot write the output: %s", strerror(error ? error : EIO));
 }
 
@@ -69,6 +84,26 @@ void output_flush(void)
 {
     if (fflush(stdout) != 0 || ferror(stdout))
         fail_writing(errno);
+}
+
+bool output_offer(void)
+{
+    const int error = flush_without_signal();
+    if (error == EPIPE)
+        output_hang_up();
+    else if (error != 0)
+        fail_writing(error);
+    return error == 0;
+}
+
+void output_hang_up(void)
+{
+    const int nowhere = open("/dev/null", O_WRONLY);
+    if (nowhere < 0 || dup2(nowhere, STDOUT_FILENO) < 0)
+        fail("cannot close the output: %s", strerror(errno));
+    if (nowhere != STDOUT_FILENO)
+        close(nowhere);
+    clearerr(stdout);
 }
 
 void output_check(void)
@@ -90,8 +125,6 @@ int output_finish(enum status status)
 
 int output_finish_game(enum status status)
 {
-    signal(SIGPIPE, SIG_IGN);
-    if ((fflush(stdout) != 0 || ferror(stdout)) && errno == EPIPE)
-        return (int)status;
+    output_offer();
     return output_finish(status);
 }

@@ -26,6 +26,15 @@ void output_flush(void);
 /* The same, but only if a write has already failed. For loops that write without reading. */
 void output_check(void);
 
+/* Flushes stdout, but if the reader has left, hangs up and returns false. */
+bool output_offer(void);
+
+/* Lets the reader see the end of the output now. Whatever is written later is thrown away. */
+void output_hang_up(void);
+
+/* Ends the process as a filter ends when its reader has left: silently, by SIGPIPE. */
+noreturn void output_abandoned(void);
+
 /* Flushes and closes stdout, and returns `status`. The way to end main(). */
 int output_finish(enum status status);
 

@@ -51,6 +51,13 @@ ALWAYS_INLINE lanes lanes_equal(lanes a, lanes b)
     return (lanes)(a == b);
 }
 
+/* The same where a > b, for values below 128. */
+ALWAYS_INLINE lanes lanes_greater(lanes a, lanes b)
+{
+    typedef int8_t signed_lanes __attribute__((vector_size(LANES)));
+    return (lanes)((signed_lanes)a > (signed_lanes)b);
+}
+
 ALWAYS_INLINE lanes lanes_min(lanes a, lanes b)
 {
 #if defined KERNEL_AVX2

@@ -4,6 +4,7 @@
 
 #include "game/random.h"
 #include "game/strategy.h"
+#include "game/tree.h"
 #include "solve/kernel.h"
 
 enum {
@@ -25,6 +26,9 @@ struct settings {
     bool exact;    /* never estimate */
     int effort;    /* MIN_EFFORT to MAX_EFFORT */
     int max_depth; /* for `optimal`: the longest game allowed, turns so far included; 0 for any */
+    bool has_opening;
+    struct code opening;
+    const struct tree *book; /* followed for as long as it goes; or NULL */
     struct random seed;
     enum kernel kernel;
     struct observer observer;

@@ -20,7 +20,7 @@ void solver_free(struct solver *solver);
 /* The strategy's guess. After a win, that is the secret. */
 enum outcome solver_guess(struct solver *solver, struct position position, struct code *guess);
 
-/* The strategy's best guesses. */
+/* The strategy's best guesses. With no shortlist, it only finds out whether any code fits. */
 enum outcome solver_rank(struct solver *solver, struct position position,
                          struct shortlist *shortlist);
 

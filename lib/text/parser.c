@@ -20,17 +20,24 @@ static void adopt_rules(struct parser *parser)
         parser->color_of[(unsigned char)rules->symbols[color]] = (int8_t)color;
 }
 
+void parser_set_rules(struct parser *parser, struct rules rules)
+{
+    parser->header.rules = rules;
+    parser->last_game_length = 0;
+    adopt_rules(parser);
+}
+
 void parser_start(struct parser *parser, const struct rules *rules, const struct choices *options)
 {
-    parser->header = (struct header){.rules = *rules};
+    const struct rules first = *rules;
+    parser->header = (struct header){0};
     parser->interactive = false;
     parser->bad_line = 0;
     parser->options = options ? *options : (struct choices){0};
     parser->phase = PHASE_BETWEEN;
     parser->header_used = false;
     parser->table = (struct table){0};
-    parser->last_game_length = 0;
-    adopt_rules(parser);
+    parser_set_rules(parser, first);
 }
 
 static bool read_plain_code(const struct parser *parser, const char *bytes, struct code *code)

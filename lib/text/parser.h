@@ -55,6 +55,9 @@ struct parser {
 /* `options` are the rules that a game line may not contradict; NULL for none. */
 void parser_start(struct parser *parser, const struct rules *rules, const struct choices *options);
 
+/* Changes the rules in force, as a game line would. */
+void parser_set_rules(struct parser *parser, struct rules rules);
+
 /* Reads one line, of at most MAX_LINE bytes, as one of the `expected` kinds. */
 bool parser_read(struct parser *parser, struct text line, long number, unsigned expected,
                  struct record *record, struct problem *problem);

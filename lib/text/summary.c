@@ -9,7 +9,15 @@ enum { BAR_COLUMN = 22, BAR_WIDTH = 50 };
 
 bool summary_add(struct summary *summary, size_t guesses, bool solved)
 {
-    if (solved && guesses > summary->longest) {
+    if (solved)
+        return summary_add_solved(summary, guesses, 1);
+    summary->games++;
+    return true;
+}
+
+bool summary_add_solved(struct summary *summary, size_t guesses, uint64_t games)
+{
+    if (guesses > summary->longest) {
         uint64_t *lengths =
             array_reserve(summary->lengths, &summary->capacity, guesses, sizeof *lengths);
         if (!lengths)
@@ -18,12 +26,10 @@ bool summary_add(struct summary *summary, size_t guesses, bool solved)
         while (summary->longest < guesses)
             lengths[summary->longest++] = 0;
     }
-    summary->games++;
-    if (solved) {
-        summary->solved++;
-        summary->total += guesses;
-        summary->lengths[guesses - 1]++;
-    }
+    summary->games += games;
+    summary->solved += games;
+    summary->total += games * guesses;
+    summary->lengths[guesses - 1] += games;
     return true;
 }
 

@@ -1,0 +1,94 @@
+/* The modes that score every line, with no game to win or lose. */
+#include "request.h"
+
+#include "cli/input.h"
+#include "cli/options.h"
+#include "text/notation.h"
+
+static void write_header(const struct request *request)
+{
+    if (request->header)
+        header_write(stdout, &(struct header){.rules = request->rules});
+}
+
+/* As it came, so that keys we do not know reach the next tool. */
+static void pass_game_line(const struct input *input, const struct record *record)
+{
+    const struct text line = text_trim(record->line);
+    if (text_is_printable(line))
+        printf("%.*s\n", (int)line.length, line.bytes);
+    else
+        header_write(stdout, &input->parser.header);
+}
+
+static void score_operands(const struct request *request)
+{
+    const struct rules *rules = &request->rules;
+    const struct code secret = options_code(rules, "secret", request->secret);
+    write_header(request);
+    for (int i = 0; i < request->guess_count; i++) {
+        const struct code guess = options_code(rules, "guess", request->guesses[i]);
+        write_turn(stdout, rules, turn_against(rules, secret, guess));
+    }
+}
+
+static void score_input(const struct request *request)
+{
+    struct input input;
+    input_open(&input, NULL, &request->rules, &request->options);
+    input.prompt = "Guess: ";
+    const struct rules *rules = input_rules(&input);
+
+    /* A secret outside the rules is given a chance: a game line may come and allow it. */
+    struct code secret;
+    struct problem problem;
+    bool legal = code_from_text(rules, text_of(request->secret), &secret, &problem);
+    if (!legal && (request->header || input_is_terminal(&input)))
+        fail("secret: %s", problem.text);
+    write_header(request);
+
+    struct record record;
+    while (input_record(&input, RECORD_CODE, &record)) {
+        if (record.kind == RECORD_GAME)
+            legal = code_from_text(rules, text_of(request->secret), &secret, &problem);
+        if (!legal)
+            break;
+        if (record.kind == RECORD_GAME)
+            pass_game_line(&input, &record);
+        else
+            write_turn(stdout, rules, turn_against(rules, secret, record.code));
+    }
+    if (!legal && input.lines.number > 0 && record.has_keys)
+        fail("line %ld: the secret breaks these rules: %s", input.lines.number, problem.text);
+    if (!legal)
+        fail("secret: %s", problem.text);
+}
+
+int score_guesses(const struct request *request)
+{
+    if (request->guess_count > 0)
+        score_operands(request);
+    else
+        score_input(request);
+    return output_finish(STATUS_DONE);
+}
+
+int score_pairs(const struct request *request)
+{
+    struct input input;
+    input_open(&input, NULL, &request->rules, &request->options);
+    input.prompt = "Secret and guess: ";
+    const struct rules *rules = input_rules(&input);
+    write_header(request);
+
+    struct record record;
+    while (input_record(&input, RECORD_PAIR, &record)) {
+        if (record.kind == RECORD_GAME) {
+            pass_game_line(&input, &record);
+        } else {
+            record.turn.score = score_guess(rules->pegs, &record.code, &record.turn.guess);
+            write_pair(stdout, rules, record.code, record.turn);
+        }
+    }
+    return output_finish(STATUS_DONE);
+}

@@ -1,0 +1,32 @@
+/* What mm-score was asked to do, and the modes that do it. */
+#ifndef MM_SCORE_REQUEST_H
+#define MM_SCORE_REQUEST_H
+
+#include "cli/report.h"
+#include "text/choices.h"
+#include "text/write.h"
+
+enum mode { MODE_FILTER, MODE_PAIRS, MODE_GAME };
+
+/* Holds pointers into itself, so it is never copied. */
+struct request {
+    enum mode mode;
+    struct rules rules;
+    struct choices options; /* the rules that a game line may not contradict */
+    const char *secret;     /* as text, since a game line may change what it means; or NULL */
+    const char *seed;
+    bool evil;
+    bool header;
+    char **guesses;
+    int guess_count;
+    struct spelled secret_from_file;
+};
+
+void request_read(struct request *request, int argc, char **argv);
+
+/* Each returns the exit status. */
+int score_guesses(const struct request *request);
+int score_pairs(const struct request *request);
+int host_game(const struct request *request);
+
+#endif

@@ -1,0 +1,26 @@
+/* mm-solve: the codebreaker. */
+#include "modes.h"
+
+static int run(struct request *request)
+{
+    switch (request->mode) {
+    case MODE_DIALOGUE:
+        return hold_dialogue(request);
+    case MODE_PLAY:
+        return play_secrets(request);
+    case MODE_STATS:
+    case MODE_TREE:
+        return survey_strategy(request);
+    default:
+        return answer_question(request);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    struct request request;
+    request_read(&request, argc, argv);
+    const int status = run(&request);
+    tree_free(&request.book.tree);
+    return status;
+}

@@ -1,0 +1,75 @@
+/* --play: a whole game for each secret. */
+#include "modes.h"
+
+#include "cli/input.h"
+#include "text/write.h"
+
+struct player {
+    struct request *request;
+    struct solver *solver; /* for the game's rules; NULL until the first secret */
+    struct game game;
+};
+
+static void take_rules(struct player *player, const struct rules *rules)
+{
+    const struct rules *old = &player->game.rules;
+    /* The symbols matter too, since they say what --opening means. */
+    if (!player->solver || !rules_same_board(old, rules) ||
+        strcmp(old->symbols, rules->symbols) != 0) {
+        solver_free(player->solver);
+        player->solver = request_solver(player->request, rules);
+    }
+    player->game.rules = *rules;
+}
+
+static const char *breaker_name(const struct request *request, const struct rules *rules)
+{
+    if (request->settings.book)
+        return "book";
+    return strategy_name(request->has_strategy ? request->settings.strategy
+                                               : strategy_default(rules));
+}
+
+static bool play(struct player *player, const struct header *given, struct code secret)
+{
+    struct game *game = &player->game;
+    take_rules(player, &given->rules);
+    for (game->count = 0; !game_over(game);) {
+        struct code guess;
+        request_outcome(player->request, solver_guess(player->solver, game_position(game), &guess));
+        if (!game_add(game, turn_against(&game->rules, secret, guess)))
+            fail_memory();
+    }
+
+    struct header header = {.rules = game->rules,
+                            .maker = given->maker,
+                            .breaker = breaker_name(player->request, &game->rules)};
+    if (header.maker && !header_fits(&header))
+        header.maker = NULL;
+    write_game(stdout, &header, game, &secret);
+    /* On a large board a game takes long enough to be worth seeing at once. */
+    if (rules_code_count(&game->rules) > SMALL_BOARD_CODES)
+        output_flush();
+    return game_won(game);
+}
+
+int play_secrets(struct request *request)
+{
+    struct player player = {.request = request};
+    struct input input;
+    input_open(&input, NULL, &request->rules, &request->options);
+    input.prompt = "Secret: ";
+
+    bool won_all = true;
+    struct record record;
+    while (input_record(&input, RECORD_CODE, &record))
+        if (record.kind == RECORD_CODE)
+            won_all &= play(&player, &input.parser.header, record.code);
+    /* Even with no secret to play, a bad option is refused. */
+    if (!player.solver)
+        request_settings(request, input_rules(&input));
+
+    solver_free(player.solver);
+    game_free(&player.game);
+    return output_finish(won_all ? STATUS_DONE : STATUS_NO);
+}

@@ -1,0 +1,145 @@
+/* The modes that read one game's transcript, and answer a question about its position. */
+#include "modes.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "cli/input.h"
+#include "solve/census/census.h"
+#include "text/write.h"
+
+static struct game read_game(const struct request *request)
+{
+    struct input input;
+    input_open(&input, NULL, &request->rules, &request->options);
+    input.prompt = "Guess, black and white (Ctrl-D ends): ";
+
+    struct game game = {.rules = request->rules};
+    bool opened = false;
+    struct record record;
+    while (input_record(&input, EXPECT_TRANSCRIPT, &record)) {
+        if (record.opens_game && opened) {
+            input_report(&input, input.lines.number, "a second game starts here; give just one");
+            exit(STATUS_ERROR);
+        }
+        if (!opened)
+            game.rules = *input_rules(&input);
+        opened |= record.opens_game;
+        if (record.kind == RECORD_TURN && !game_add(&game, record.turn))
+            fail_memory();
+    }
+    return game;
+}
+
+static bool write_listed(void *rules, struct code code)
+{
+    write_code(stdout, rules, code);
+    output_check();
+    return true;
+}
+
+static void write_colors(const struct rules *rules, const char *fact, unsigned colors)
+{
+    for (int color = 0; color < rules->colors; color++)
+        if (colors >> color & 1)
+            printf("%s %c\n", fact, rules->symbols[color]);
+}
+
+static void write_facts(const struct rules *rules, struct census *census)
+{
+    struct facts facts;
+    if (!census_facts(census, &facts))
+        fail_memory();
+    write_colors(rules, "absent", facts.absent);
+    write_colors(rules, "present", facts.present);
+    for (int peg = 0; peg < rules->pegs; peg++)
+        if (facts.fixed[peg] >= 0)
+            printf("fixed %d %c\n", peg + 1, rules->symbols[facts.fixed[peg]]);
+}
+
+/* Each of these returns whether a code fits. */
+
+static bool ask_census(enum mode mode, struct game *game)
+{
+    struct census *census = census_new(game_position(game));
+    if (!census)
+        fail_memory();
+    const uint64_t count = census_count(census);
+    if (mode == MODE_REMAINING)
+        printf("%" PRIu64 "\n", count);
+    else if (mode == MODE_LIST)
+        census_each(census, write_listed, &game->rules);
+    else if (count > 0)
+        write_facts(&game->rules, census);
+    census_free(census);
+    return count > 0;
+}
+
+static bool write_next(struct request *request, struct solver *solver, struct position position)
+{
+    struct code guess;
+    if (!request_outcome(request, solver_guess(solver, position, &guess)))
+        return false;
+    write_code(stdout, position.rules, guess);
+    return true;
+}
+
+static bool write_rank(struct request *request, struct solver *solver, struct position position,
+                       struct code guess, bool estimated)
+{
+    struct groups groups;
+    if (!request_outcome(request, solver_groups(solver, position, guess, &groups)))
+        return false;
+    printf("%s %" PRIu64 " %.2f %.3f %d %s %s\n", spell_code(position.rules, guess).text,
+           groups_worst(&groups), groups_expected(&groups), groups_entropy(&groups),
+           groups_parts(&groups), position_fits(position, guess) ? "yes" : "no",
+           estimated ? "estimate" : "exact");
+    return true;
+}
+
+static bool rank_operands(struct request *request, struct solver *solver, struct position position)
+{
+    for (int i = 0; i < request->guess_count; i++) {
+        const struct code guess = options_code(position.rules, "guess", request->guesses[i]);
+        if (!write_rank(request, solver, position, guess, false))
+            return false;
+    }
+    return true;
+}
+
+static bool rank_best(struct request *request, struct solver *solver, struct position position)
+{
+    struct shortlist shortlist = {.limit = MAX_SHORTLIST};
+    if (!request_outcome(request, solver_rank(solver, position, &shortlist)))
+        return false;
+    for (int i = 0; i < shortlist.count; i++)
+        write_rank(request, solver, position, shortlist.best[i].guess, shortlist.estimated);
+    return true;
+}
+
+static bool ask_solver(struct request *request, struct position position)
+{
+    struct solver *solver = request_solver(request, position.rules);
+    bool fits;
+    if (request->mode == MODE_NEXT)
+        fits = write_next(request, solver, position);
+    else if (request->guess_count > 0)
+        fits = rank_operands(request, solver, position);
+    else
+        fits = rank_best(request, solver, position);
+    solver_free(solver);
+    return fits;
+}
+
+int answer_question(struct request *request)
+{
+    struct game game = read_game(request);
+    const enum mode mode = request->mode;
+    const bool fits = mode == MODE_NEXT || mode == MODE_RANK
+                          ? ask_solver(request, game_position(&game))
+                          : ask_census(mode, &game);
+    if (!fits)
+        explain_contradiction(game_position(&game), mode == MODE_FACTS);
+    game_free(&game);
+    return output_finish(fits ? STATUS_DONE : STATUS_NO);
+}

@@ -1,0 +1,52 @@
+/* What mm-solve was asked to do. */
+#ifndef MM_SOLVE_REQUEST_H
+#define MM_SOLVE_REQUEST_H
+
+#include "cli/options.h"
+#include "cli/progress.h"
+#include "cli/report.h"
+#include "solve/solver.h"
+#include "text/book.h"
+
+/* Each but the first is also the id of its option. */
+enum mode {
+    MODE_DIALOGUE = LONG_ONLY,
+    MODE_NEXT,
+    MODE_REMAINING,
+    MODE_LIST,
+    MODE_FACTS,
+    MODE_RANK,
+    MODE_PLAY,
+    MODE_STATS,
+    MODE_TREE,
+    MODE_END,
+};
+
+struct request {
+    enum mode mode;
+    struct rules rules;     /* until a game line changes them */
+    struct choices options; /* the rules that a game line may not contradict */
+    char **guesses;         /* for --rank */
+    int guess_count;
+
+    /* What depends on the board is settled later, by request_settings(). */
+    struct settings settings;
+    bool has_strategy;
+    const char *seed;
+    const char *opening;
+    struct book book;
+    int threads;
+    struct progress progress;
+};
+
+void request_read(struct request *request, int argc, char **argv);
+
+/* How to play under these rules. Fatal if the request cannot be met there. */
+struct settings request_settings(struct request *request, const struct rules *rules);
+
+struct solver *request_solver(struct request *request, const struct rules *rules);
+
+/* Call after each search. Returns whether a code fits; any other failure is fatal. */
+bool request_outcome(struct request *request, enum outcome outcome);
+
+#endif

@@ -1,0 +1,249 @@
+#include "solve/exact/exact.h"
+
+#include <stdlib.h>
+
+#include "solve/exact/families.h"
+#include "solve/exact/scales.h"
+
+enum {
+    BATCH_GUESSES = 256,
+    FAMILIES_PER_JOB = 4,
+    /* Below these, threads and the sifting of single guesses cost more than they save. */
+    PAIRS_FOR_THREADS = 1 << 24,
+    CANDIDATES_FOR_SIFTING = 128,
+};
+
+struct exact {
+    struct rules rules;
+    bool only_fitting;
+    scales_load *load;
+    scales_weigh *weigh;
+    struct families families;
+    struct costs costs;
+};
+
+/* The search for one move. */
+struct search {
+    const struct exact *exact;
+    struct candidates candidates;
+    struct symmetry symmetry;
+    bool sifting; /* each guess is held against the symmetries, not just each family */
+    struct scales *scales;
+    int workers;
+};
+
+/* Guesses on their way to the scales. */
+struct hopper {
+    uint8_t columns[MAX_PEGS * BATCH_GUESSES];
+    uint32_t count;
+};
+
+struct exact *exact_new(const struct rules *rules, const struct settings *settings, bool many_moves)
+{
+    struct exact *exact = malloc(sizeof *exact);
+    if (!exact)
+        return NULL;
+    exact->rules = *rules;
+    exact->only_fitting = settings->fitting;
+    exact->load = KERNEL_PICK(settings->kernel, scales_load);
+    exact->weigh = KERNEL_PICK(settings->kernel, scales_weigh);
+    costs_start(&exact->costs, rules, settings->strategy);
+
+    const bool lay_out =
+        many_moves && !settings->fitting && rules_code_count(rules) <= MAX_LISTED_CODES;
+    if (!families_start(&exact->families, rules, lay_out)) {
+        exact_free(exact);
+        return NULL;
+    }
+    return exact;
+}
+
+void exact_free(struct exact *exact)
+{
+    if (exact)
+        families_free(&exact->families);
+    free(exact);
+}
+
+static void empty_hopper(const struct search *search, struct scales *scales, struct hopper *hopper)
+{
+    search->exact->weigh(scales, &(struct batch){hopper->columns, BATCH_GUESSES, hopper->count});
+    hopper->count = 0;
+}
+
+static void feed_hopper(const struct search *search, struct scales *scales, struct hopper *hopper,
+                        const struct code *guess)
+{
+    if (search->sifting && !symmetry_keeps(&search->symmetry, guess))
+        return;
+    for (int peg = 0; peg < scales->pegs; peg++)
+        hopper->columns[(uint32_t)peg * BATCH_GUESSES + hopper->count] = guess->peg[peg];
+    if (++hopper->count == BATCH_GUESSES)
+        empty_hopper(search, scales, hopper);
+}
+
+static void weigh_run(void *context, size_t run, int worker)
+{
+    const struct search *search = context;
+    struct scales *scales = &search->scales[worker];
+    const struct code *code = search->candidates.codes + search->candidates.run_start[run];
+    const struct code *end = search->candidates.codes + search->candidates.run_start[run + 1];
+    const struct code lowest = family_lowest(scales->pegs, *code);
+    unsigned colors = 0;
+    for (int peg = 0; peg < scales->pegs; peg++)
+        colors |= 1U << lowest.peg[peg];
+    if (!symmetry_keeps_colors(&search->symmetry, colors) ||
+        !search->exact->load(scales, &lowest, &scales->to_tie))
+        return;
+
+    struct hopper hopper;
+    hopper.count = 0;
+    for (; code < end; code++)
+        feed_hopper(search, scales, &hopper, code);
+    empty_hopper(search, scales, &hopper);
+}
+
+static void weigh_family(const struct search *search, struct scales *scales,
+                         const struct family *family)
+{
+    const struct families *families = &search->exact->families;
+    if (families->columns && !search->sifting) {
+        const struct batch batch = {families->columns + family->first, families->stride,
+                                    family->size};
+        search->exact->weigh(scales, &batch);
+        return;
+    }
+    struct hopper hopper;
+    hopper.count = 0;
+    struct code guess = family->lowest;
+    do {
+        feed_hopper(search, scales, &hopper, &guess);
+        if (hopper.count == 0 && !scales_demands(scales, &guess))
+            return;
+    } while (family_next(scales->pegs, &guess));
+    empty_hopper(search, scales, &hopper);
+}
+
+/* One thread takes all the families as one job, and can stop at a guess that nothing later beats.
+ */
+static size_t families_per_job(const struct search *search)
+{
+    return search->workers > 1 ? FAMILIES_PER_JOB : search->exact->families.count;
+}
+
+static void weigh_families(void *context, size_t job, int worker)
+{
+    const struct search *search = context;
+    struct scales *scales = &search->scales[worker];
+    const struct families *families = &search->exact->families;
+    const size_t share = families_per_job(search);
+    for (size_t i = job * share; i < (job + 1) * share && i < families->count; i++) {
+        const struct family *family = &families->family[i];
+        if (!symmetry_keeps_colors(&search->symmetry, family->colors))
+            continue;
+        const struct demands *demands = scales_demands(scales, &family->lowest);
+        if (!demands)
+            return;
+        if (search->exact->load(scales, &family->lowest, demands))
+            weigh_family(search, scales, family);
+    }
+}
+
+/* Each worker starts from the shortlist so far. The best of all does not depend on who found it. */
+static void run_pass(struct search *search, struct pool *pool, bool fitting,
+                     struct shortlist *shortlist)
+{
+    for (int worker = 0; worker < search->workers; worker++) {
+        struct scales *scales = &search->scales[worker];
+        scales->fitting = fitting;
+        scales->shortlist = *shortlist;
+        scales_calibrate(scales);
+    }
+    const size_t share = families_per_job(search);
+    if (fitting)
+        pool_run(pool, search->candidates.runs, weigh_run, search);
+    else
+        pool_run(pool, (search->exact->families.count + share - 1) / share, weigh_families, search);
+
+    for (int worker = 0; worker < search->workers; worker++) {
+        const struct shortlist *found = &search->scales[worker].shortlist;
+        for (int i = 0; i < found->count; i++)
+            shortlist_offer(shortlist, found->best[i]);
+    }
+}
+
+static void find_symmetry(struct search *search, struct position position, int wanted)
+{
+    struct symmetry *symmetry = &search->symmetry;
+    symmetry_of_colors(symmetry, position, search->candidates.colors);
+    if (search->candidates.count < CANDIDATES_FOR_SIFTING)
+        return;
+    symmetry_add_twins(symmetry, position);
+    if (wanted == 1)
+        symmetry_add_shuffles(symmetry, position);
+
+    search->sifting = symmetry->shuffle_count > 0 || __builtin_popcount(symmetry->fresh) > 2;
+    for (int peg = 0; peg < symmetry->pegs; peg++)
+        search->sifting |= symmetry->twin[peg] >= 0;
+}
+
+static bool set_up_scales(struct search *search)
+{
+    const struct exact *exact = search->exact;
+    const size_t workers = (size_t)search->workers;
+    const size_t words = (size_t)(exact->rules.pegs + 1) * search->candidates.words;
+    search->scales = malloc(workers * (sizeof *search->scales + words * sizeof(uint64_t)));
+    if (!search->scales)
+        return false;
+
+    uint64_t *members = (uint64_t *)(search->scales + workers);
+    for (size_t worker = 0; worker < workers; worker++) {
+        search->scales[worker] = (struct scales){
+            .pegs = exact->rules.pegs,
+            .costs = &exact->costs,
+            .candidates = &search->candidates,
+            .symmetry = &search->symmetry,
+            .floor = costs_of_even_split(&exact->costs, search->candidates.count,
+                                         exact->costs.answers - 1),
+            .to_tie.cost = UINT64_MAX,
+            .to_beat.cost = UINT64_MAX,
+            .classes.members = members + worker * words,
+        };
+    }
+    return true;
+}
+
+/* Either of two candidates tells them apart, and nothing can do better. */
+static void choose_among_two(const struct exact *exact, const struct code *candidates, size_t count,
+                             struct shortlist *shortlist)
+{
+    const uint64_t cost = costs_of_group(&exact->costs, 1);
+    for (size_t i = 0; i < count; i++)
+        shortlist_offer(shortlist, (struct choice){cost, candidates[i], true});
+}
+
+bool exact_choose(const struct exact *exact, struct pool *pool, struct position position,
+                  const struct code *candidates, size_t count, struct shortlist *shortlist)
+{
+    if (count <= 2 && shortlist->limit == 1) {
+        choose_among_two(exact, candidates, count, shortlist);
+        return true;
+    }
+    if (count * rules_code_count(&exact->rules) < PAIRS_FOR_THREADS)
+        pool = NULL;
+
+    struct search search = {.exact = exact, .workers = pool_size(pool)};
+    const bool ready =
+        candidates_start(&search.candidates, &exact->rules, candidates, (uint32_t)count) &&
+        set_up_scales(&search);
+    if (ready) {
+        /* Candidates first: they win ties, and set a high bar for all the other guesses. */
+        find_symmetry(&search, position, shortlist->limit);
+        run_pass(&search, pool, true, shortlist);
+        if (!exact->only_fitting)
+            run_pass(&search, pool, false, shortlist);
+    }
+    free(search.scales);
+    candidates_free(&search.candidates);
+    return ready;
+}

@@ -1,0 +1,286 @@
+/* Weighs a vector of guesses at once, against one candidate at a time. */
+#include "solve/exact/scales.h"
+#include "solve/lanes.h"
+
+#define UNROLL _Pragma("GCC unroll 11")
+
+/* Calls `call(n)` with `value` as a constant, so that loops up to it unroll into registers. */
+#define CASE(n, call) \
+    case n:           \
+        call(n);      \
+        break;
+#define WITH_CONSTANT(value, call)                                                          \
+    switch (value) {                                                                        \
+        CASE(1, call)                                                                       \
+        CASE(2, call) CASE(3, call) CASE(4, call) CASE(5, call) CASE(6, call) CASE(7, call) \
+            CASE(8, call) CASE(9, call) CASE(10, call) default : break;                     \
+    }
+
+/* The size of each group, by class and blacks, in each lane. Large classes use `wide`. */
+struct tallies {
+    lanes narrow[MAX_PEGS + 1][MAX_PEGS + 1];
+    uint32_t wide[MAX_PEGS + 1][MAX_PEGS + 1][LANES];
+};
+
+ALWAYS_INLINE bool is_wide(uint32_t class_size)
+{
+    return class_size > UINT8_MAX;
+}
+
+ALWAYS_INLINE uint32_t least(uint32_t a, uint32_t b)
+{
+    return a < b ? a : b;
+}
+
+/* With every peg shared, one black short of a win cannot be, and only a candidate can win. */
+ALWAYS_INLINE uint32_t groups_in_class(const struct scales *scales, int pegs, int shared)
+{
+    if (shared < pegs)
+        return (uint32_t)shared + 1;
+    return (uint32_t)(scales->fitting || pegs == 1 ? pegs : pegs - 1);
+}
+
+ALWAYS_INLINE void sort_into_classes(struct scales *scales, int pegs, const struct code *lowest)
+{
+    /* The k-th peg of a colour is shared with the candidates that have k or more of it. */
+    const struct candidates *candidates = scales->candidates;
+    const uint32_t words = candidates->words;
+    const uint8_t *tally[MAX_PEGS];
+    lanes earlier[MAX_PEGS];
+    UNROLL for (int peg = 0, repeats = 0; peg < pegs; peg++)
+    {
+        repeats = peg > 0 && lowest->peg[peg] == lowest->peg[peg - 1] ? repeats + 1 : 0;
+        earlier[peg] = lanes_all((uint8_t)repeats);
+        tally[peg] = candidates->tally + (size_t)lowest->peg[peg] * words * WORD_BITS;
+    }
+
+    uint32_t size[MAX_PEGS + 1] = {0};
+    for (uint32_t word = 0; word < words; word++) {
+        uint64_t members[MAX_PEGS + 1] = {0};
+        const uint32_t first = word * WORD_BITS;
+        const uint32_t count = least(candidates->count - first, WORD_BITS);
+        for (uint32_t at = 0; at < count; at += LANES) {
+            lanes shared = {0};
+            UNROLL for (int peg = 0; peg < pegs; peg++) shared -=
+                lanes_greater(lanes_load(tally[peg] + first + at), earlier[peg]);
+            UNROLL for (int class = 1; class <= pegs; class ++) members[class] |=
+                (uint64_t)lanes_bits(lanes_equal(shared, lanes_all((uint8_t) class))) << at;
+        }
+        UNROLL for (int class = 1; class <= pegs; class ++)
+        {
+            scales->classes.members[(size_t) class * words + word] = members[class];
+            size[class] += (uint32_t)__builtin_popcountll(members[class]);
+        }
+    }
+    /* Class 0 is one group whatever the guess, so only its size matters. */
+    size[0] = candidates->count;
+    UNROLL for (int class = pegs; class >= 0; class --)
+    {
+        scales->classes.size[class] = size[class];
+        size[0] -= class > 0 ? size[class] : 0;
+    }
+}
+
+ALWAYS_INLINE bool load(struct scales *scales, int pegs, const struct code *lowest,
+                        const struct demands *demands)
+{
+    sort_into_classes(scales, pegs, lowest);
+    uint64_t bound = 0;
+    uint32_t groups = 0;
+    UNROLL for (int class = 0; class <= pegs; class ++)
+    {
+        const uint32_t size = scales->classes.size[class];
+        const uint32_t room = groups_in_class(scales, pegs, class);
+        bound = costs_join(scales->costs, bound, costs_of_class(scales->costs, size, room));
+        groups += least(size, room);
+    }
+    scales->classes.most_groups = groups;
+    return bound <= demands->cost;
+}
+
+bool KERNEL(scales_load)(struct scales *scales, const struct code *lowest,
+                         const struct demands *demands)
+{
+    bool hopeful = false;
+#define LOAD(pegs) hopeful = load(scales, pegs, lowest, demands)
+    WITH_CONSTANT(scales->pegs, LOAD)
+    return hopeful;
+}
+
+/* The inner loop: for each lane, how many of these candidates give 1, 2, ... `class` blacks. */
+ALWAYS_INLINE void count_blacks(int pegs, int class, const lanes *guess, const struct code *codes,
+                                const uint64_t *members, uint32_t words, lanes *counts)
+{
+    lanes count[MAX_PEGS + 1] = {{0}};
+    for (uint32_t word = 0; word < words; word++, codes += WORD_BITS) {
+        for (uint64_t rest = members[word]; rest; rest &= rest - 1) {
+            const uint8_t *code = codes[__builtin_ctzll(rest)].peg;
+            lanes minus_blacks = lanes_equal(guess[0], lanes_all(code[0]));
+            UNROLL for (int peg = 1; peg < pegs; peg++) minus_blacks +=
+                lanes_equal(guess[peg], lanes_all(code[peg]));
+            UNROLL for (int black = 1; black <= class; black++) count[black] -=
+                lanes_equal(minus_blacks, lanes_all((uint8_t)-black));
+        }
+    }
+    UNROLL for (int black = 1; black <= class; black++) counts[black] = count[black];
+}
+
+/* What a class adds to each lane's split. */
+struct share {
+    uint32_t small_enough; /* the lanes with no group over the limit, as bits */
+    lanes empty_groups;
+};
+
+ALWAYS_INLINE struct share split_narrow(const struct scales *scales, int pegs, int class,
+                                        const lanes *guess, uint32_t most, lanes *counts)
+{
+    const struct candidates *candidates = scales->candidates;
+    count_blacks(pegs, class, guess, candidates->codes,
+                 scales->classes.members + (size_t) class * candidates->words, candidates->words,
+                 counts);
+    lanes no_blacks = lanes_all((uint8_t)scales->classes.size[class]);
+    lanes largest = {0};
+    lanes empty = {0};
+    UNROLL for (int black = class; black >= 0; black--)
+    {
+        const lanes count = black > 0 ? counts[black] : no_blacks;
+        counts[black] = count;
+        no_blacks -= count;
+        largest = lanes_max(largest, count);
+        empty -= lanes_equal(count, (lanes){0});
+    }
+    const lanes capped = lanes_min(largest, lanes_all((uint8_t)least(most, UINT8_MAX)));
+    return (struct share){lanes_bits(lanes_equal(capped, largest)), empty};
+}
+
+static void add_counts(uint32_t (*restrict counts)[LANES], const lanes *restrict more, int class)
+{
+    for (int black = 1; black <= class; black++) {
+        uint8_t bytes[LANES];
+        lanes_store(bytes, more[black]);
+        for (int lane = 0; lane < LANES; lane++)
+            counts[black][lane] += bytes[lane];
+    }
+}
+
+static struct share finish_wide(uint32_t (*counts)[LANES], int class, uint32_t size, uint32_t most)
+{
+    uint32_t no_blacks[LANES];
+    uint8_t over[LANES] = {0};
+    uint8_t empty[LANES] = {0};
+    for (int lane = 0; lane < LANES; lane++)
+        no_blacks[lane] = size;
+    for (int black = class; black >= 0; black--) {
+        if (black == 0)
+            memcpy(counts[0], no_blacks, sizeof no_blacks);
+        for (int lane = 0; lane < LANES; lane++) {
+            const uint32_t count = counts[black][lane];
+            no_blacks[lane] -= count;
+            over[lane] |= count > most;
+            empty[lane] = (uint8_t)(empty[lane] + (count == 0));
+        }
+    }
+    return (struct share){lanes_bits(lanes_equal(lanes_load(over), (lanes){0})), lanes_load(empty)};
+}
+
+ALWAYS_INLINE struct share split_wide(const struct scales *scales, int pegs, int class,
+                                      const lanes *guess, uint32_t most, uint32_t (*counts)[LANES])
+{
+    const struct candidates *candidates = scales->candidates;
+    const uint64_t *members = scales->classes.members + (size_t) class * candidates->words;
+    memset(counts, 0, (size_t)(class + 1) * sizeof *counts);
+    for (uint32_t word = 0, end; word < candidates->words; word = end) {
+        /* As many words as a byte can count. */
+        int held = 0;
+        for (end = word; end < candidates->words && held <= UINT8_MAX - WORD_BITS; end++)
+            held += __builtin_popcountll(members[end]);
+        lanes more[MAX_PEGS + 1];
+        count_blacks(pegs, class, guess, candidates->codes + (size_t)word * WORD_BITS,
+                     members + word, end - word, more);
+        add_counts(counts, more, class);
+    }
+    return finish_wide(counts, class, scales->classes.size[class], most);
+}
+
+/* Size above class, so that the greatest key is the largest class. */
+ALWAYS_INLINE uint32_t largest_class_below(const struct scales *scales, int pegs, uint32_t key)
+{
+    uint32_t largest = 0;
+    UNROLL for (int class = 1; class <= pegs; class ++)
+    {
+        const uint32_t other = scales->classes.size[class] << 4 | (uint32_t) class;
+        const uint32_t allowed = other < key ? other : 0;
+        largest = allowed > largest ? allowed : largest;
+    }
+    return largest;
+}
+
+/* Splits class after class, largest first, while any lane can still meet the demands. */
+ALWAYS_INLINE uint32_t split_classes(const struct scales *scales, int pegs, const lanes *guess,
+                                     uint32_t alive, const struct demands *demands,
+                                     struct tallies *tallies)
+{
+    /* The most groups that each lane can still reach. */
+    lanes groups = lanes_all((uint8_t)scales->classes.most_groups);
+    const lanes too_few = lanes_all((uint8_t)(demands->fewest_groups - 1));
+    const uint32_t most = demands->most_in_group;
+
+    for (uint32_t key = UINT32_MAX; alive && (key = largest_class_below(scales, pegs, key)) >> 4;) {
+        const int class = (int)(key & 15);
+        const uint32_t size = key >> 4;
+        struct share share = {0};
+#define SPLIT(class)                                                                           \
+    if ((class) <= pegs)                                                                       \
+    share = is_wide(size) ? split_wide(scales, pegs, class, guess, most, tallies->wide[class]) \
+                          : split_narrow(scales, pegs, class, guess, most, tallies->narrow[class])
+        WITH_CONSTANT(class, SPLIT)
+        const uint32_t hoped = least(size, groups_in_class(scales, pegs, class));
+        groups += lanes_all((uint8_t)((uint32_t) class + 1 - hoped)) - share.empty_groups;
+        alive &= share.small_enough & lanes_bits(lanes_greater(groups, too_few));
+    }
+    return alive;
+}
+
+static uint64_t cost_of_lane(const struct scales *scales, const struct tallies *tallies, int lane)
+{
+    const struct costs *costs = scales->costs;
+    uint64_t cost = costs_of_group(costs, scales->classes.size[0]);
+    for (int class = 1; class <= scales->pegs; class ++) {
+        const uint32_t size = scales->classes.size[class];
+        for (int black = 0; black <= class && size > 0; black++) {
+            const uint32_t count = is_wide(size) ? tallies->wide[class][black][lane]
+                                                 : tallies->narrow[class][black][lane];
+            cost = costs_join(costs, cost, costs_of_group(costs, count));
+        }
+    }
+    return cost;
+}
+
+ALWAYS_INLINE void weigh(struct scales *scales, int pegs, const struct batch *batch)
+{
+    struct tallies tallies;
+    for (uint32_t first = 0; first < batch->count; first += LANES) {
+        const struct code lowest = batch_code(batch, pegs, first);
+        const struct demands *demands = scales_demands(scales, &lowest);
+        if (!demands)
+            return;
+        lanes guess[MAX_PEGS];
+        UNROLL for (int peg = 0; peg < pegs; peg++) guess[peg] =
+            lanes_load(batch->columns + (size_t)peg * batch->stride + first);
+
+        uint32_t alive = UINT32_MAX >> (32 - least(batch->count - first, LANES));
+        alive = split_classes(scales, pegs, guess, alive, demands, &tallies);
+        for (; alive; alive &= alive - 1) {
+            const int lane = __builtin_ctz(alive);
+            const uint64_t cost = cost_of_lane(scales, &tallies, lane);
+            if (cost <= scales->to_tie.cost)
+                scales_offer(scales, batch, first + (uint32_t)lane, cost);
+        }
+    }
+}
+
+void KERNEL(scales_weigh)(struct scales *scales, const struct batch *batch)
+{
+#define WEIGH(pegs) weigh(scales, pegs, batch)
+    WITH_CONSTANT(scales->pegs, WEIGH)
+}

@@ -1,0 +1,181 @@
+#include "solve/solver.h"
+
+#include <stdlib.h>
+
+#include "solve/cache.h"
+#include "solve/census/census.h"
+#include "solve/estimate/estimate.h"
+
+/* On a small board the codes that fit are listed, and the chooser plays. On a large one they are
+ * counted by a census, and the estimator plays. */
+struct solver {
+    struct settings settings;
+    bool small;
+    struct pool *pool;
+    struct cache cache;
+    struct chooser chooser;
+    struct estimator *estimator;
+};
+
+struct settings solver_defaults(const struct rules *rules)
+{
+    return (struct settings){.strategy = strategy_default(rules),
+                             .effort = DEFAULT_EFFORT,
+                             .seed = random_from_text(""),
+                             .kernel = kernel_detect()};
+}
+
+struct solver *solver_new(const struct rules *rules, const struct settings *settings, int threads)
+{
+    struct solver *solver = malloc(sizeof *solver);
+    if (!solver)
+        return NULL;
+    const bool small = rules_code_count(rules) <= SMALL_BOARD_CODES;
+    *solver = (struct solver){
+        .settings = *settings, .small = small, .pool = pool_new(threads), .cache.lists = small};
+
+    bool ready = true;
+    if (small)
+        ready = chooser_start(&solver->chooser, rules, settings);
+    else if (strategy_is_greedy(settings->strategy))
+        ready = (solver->estimator = estimator_new(rules, settings)) != NULL;
+    if (ready)
+        return solver;
+    solver_free(solver);
+    return NULL;
+}
+
+void solver_free(struct solver *solver)
+{
+    if (!solver)
+        return;
+    if (solver->estimator)
+        estimator_free(solver->estimator);
+    chooser_free(&solver->chooser);
+    cache_free(&solver->cache);
+    pool_free(solver->pool);
+    free(solver);
+}
+
+static enum outcome find_listed(struct solver *solver, struct position position,
+                                struct listed *fitting)
+{
+    const struct cached *cached = cache_find(&solver->cache, position);
+    if (!cached)
+        return OUT_OF_MEMORY;
+    *fitting = cached->fitting;
+    return fitting->count > 0 ? SOLVED : NOTHING_FITS;
+}
+
+static enum outcome rank_listed(struct solver *solver, struct position position,
+                                struct shortlist *shortlist)
+{
+    struct listed fitting;
+    const enum outcome outcome = find_listed(solver, position, &fitting);
+    if (outcome != SOLVED || !shortlist)
+        return outcome;
+    return chooser_rank(&solver->chooser, solver->pool, position, fitting, shortlist);
+}
+
+static bool rank_census(struct solver *solver, struct position position, struct census *census,
+                        struct shortlist *shortlist)
+{
+    if (solver->estimator)
+        return estimator_choose(solver->estimator, solver->pool, position, census, shortlist);
+
+    const uint64_t count = census_count(census);
+    const uint64_t rank = unweighed_rank(&solver->settings, position, count);
+    for (uint64_t i = 0; i < count && i < (uint64_t)shortlist->limit; i++) {
+        struct choice choice = {.cost = i, .fits = true};
+        census_nth(census, (rank + i) % count, &choice.guess);
+        shortlist_offer(shortlist, choice);
+    }
+    return true;
+}
+
+static enum outcome rank_counted(struct solver *solver, struct position position,
+                                 struct shortlist *shortlist)
+{
+    struct census *census = census_new(position);
+    enum outcome outcome = OUT_OF_MEMORY;
+    if (census && census_count(census) == 0)
+        outcome = NOTHING_FITS;
+    else if (census && (!shortlist || rank_census(solver, position, census, shortlist)))
+        outcome = SOLVED;
+    census_free(census);
+    return outcome;
+}
+
+enum outcome solver_rank(struct solver *solver, struct position position,
+                         struct shortlist *shortlist)
+{
+    return solver->small ? rank_listed(solver, position, shortlist)
+                         : rank_counted(solver, position, shortlist);
+}
+
+/* An opening that is forced on a strategy with a limit of depth must keep that limit too. */
+static enum outcome check_opening(struct solver *solver, const struct rules *rules)
+{
+    for (int slot = 0; slot < SCORE_SLOTS; slot++) {
+        const struct turn turn = {solver->settings.opening, score_at_slot(slot)};
+        if (turn.score.black + turn.score.white > rules->pegs ||
+            score_wins(rules->pegs, turn.score))
+            continue;
+        const enum outcome outcome = solver_rank(solver, (struct position){rules, &turn, 1},
+                                                 &(struct shortlist){.limit = 1});
+        if (outcome != SOLVED && outcome != NOTHING_FITS)
+            return outcome;
+    }
+    return SOLVED;
+}
+
+static enum outcome work_out_guess(struct solver *solver, struct position position,
+                                   struct code *guess)
+{
+    const struct settings *settings = &solver->settings;
+    if (!scripted_guess(settings, position, guess)) {
+        struct shortlist shortlist = {.limit = 1};
+        const enum outcome outcome = solver_rank(solver, position, &shortlist);
+        *guess = shortlist.best[0].guess;
+        return outcome;
+    }
+    if (position.count == 0 && settings->has_opening && settings->max_depth > 0)
+        return check_opening(solver, position.rules);
+    return solver_rank(solver, position, NULL);
+}
+
+enum outcome solver_guess(struct solver *solver, struct position position, struct code *guess)
+{
+    struct cached *cached = cache_find(&solver->cache, position);
+    if (!cached)
+        return OUT_OF_MEMORY;
+    if (cached->has_guess) {
+        *guess = cached->guess;
+        return SOLVED;
+    }
+
+    const enum outcome outcome = work_out_guess(solver, position, guess);
+    cached = cache_find(&solver->cache, position);
+    if (cached && outcome == SOLVED) {
+        cached->has_guess = true;
+        cached->guess = *guess;
+    }
+    return outcome;
+}
+
+enum outcome solver_groups(struct solver *solver, struct position position, struct code guess,
+                           struct groups *groups)
+{
+    if (solver->small) {
+        struct listed fitting = {0};
+        const enum outcome outcome = find_listed(solver, position, &fitting);
+        *groups = groups_of(position.rules->pegs, fitting.codes, fitting.count, guess);
+        return outcome;
+    }
+    struct census *census = census_new(position);
+    const bool counted = census && census_groups(census, guess, groups);
+    census_free(census);
+    if (!counted)
+        return OUT_OF_MEMORY;
+    return groups_total(groups) > 0 ? SOLVED : NOTHING_FITS;
+}

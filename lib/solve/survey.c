@@ -1,0 +1,241 @@
+#include "solve/survey.h"
+
+#include <inttypes.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "game/array.h"
+#include "solve/chooser.h"
+
+/* The trunk of the tree is searched a move at a time, by all the threads together. Each branch off
+ * it is then one thread's job. A branch holds at most this share of a thread's codes. */
+enum { BRANCHES_PER_THREAD = 16 };
+
+struct branch {
+    struct game path;
+    struct listed fitting;
+    size_t trunk_before; /* how many of the trunk's nodes come before it */
+    struct tree tree;
+};
+
+struct surveyor {
+    const struct rules *rules;
+    struct chooser chooser;
+    bool keeps_tree;
+    struct listed all;   /* each position's codes are a slice of these */
+    struct code *spare;  /* as many again, for sorting a slice */
+    uint8_t *answers;    /* one for each */
+    size_t branch_codes; /* a position with no more than this is a branch */
+    struct tree trunk;
+    struct branch *branches;
+    size_t branch_count, branch_capacity;
+    atomic_uint_least32_t solved_in[MAX_SURVEY_DEPTH + 1];
+    _Atomic enum outcome outcome;
+};
+
+/* One thread's way down the tree. */
+struct walk {
+    struct surveyor *surveyor;
+    struct pool *pool; /* NULL in a branch */
+    struct tree *tree;
+    bool tells;
+    struct turn turns[MAX_SURVEY_DEPTH];
+    uint32_t solved_in[MAX_SURVEY_DEPTH + 1];
+};
+
+/* Hands in the walk's counts, and tells the observer how many secrets are done. */
+static void check_in(struct walk *walk)
+{
+    struct surveyor *surveyor = walk->surveyor;
+    uint64_t solved = 0;
+    for (size_t depth = 1; depth <= MAX_SURVEY_DEPTH; depth++) {
+        if (walk->solved_in[depth] > 0)
+            surveyor->solved_in[depth] += walk->solved_in[depth];
+        walk->solved_in[depth] = 0;
+        solved += surveyor->solved_in[depth];
+    }
+    const struct observer *observer = &surveyor->chooser.settings.observer;
+    if (walk->tells && observer->tell) {
+        char news[64];
+        snprintf(news, sizeof news, "%" PRIu64 " of %zu secrets solved", solved,
+                 surveyor->all.count);
+        observer->tell(observer->context, news);
+    }
+}
+
+/* Sorts the codes by their answers to the guess, keeping each group ascending. */
+static void sort_by_answer(const struct surveyor *surveyor, struct listed fitting,
+                           const struct code *guess, uint32_t ends[SCORE_SLOTS])
+{
+    const size_t offset = (size_t)(fitting.codes - surveyor->all.codes);
+    struct code *spare = surveyor->spare + offset;
+    uint8_t *answers = surveyor->answers + offset;
+    uint32_t sizes[SCORE_SLOTS] = {0};
+    for (size_t i = 0; i < fitting.count; i++) {
+        answers[i] =
+            (uint8_t)score_slot(score_guess(surveyor->rules->pegs, &fitting.codes[i], guess));
+        sizes[answers[i]]++;
+    }
+    for (uint32_t slot = 0, start = 0; slot < SCORE_SLOTS; start += sizes[slot++])
+        ends[slot] = start;
+    for (size_t i = 0; i < fitting.count; i++)
+        spare[ends[answers[i]]++] = fitting.codes[i];
+    memcpy(fitting.codes, spare, fitting.count * sizeof *spare);
+}
+
+static enum outcome choose(const struct walk *walk, size_t played, struct listed fitting,
+                           struct code *guess)
+{
+    const struct chooser *chooser = &walk->surveyor->chooser;
+    const struct position position = {walk->surveyor->rules, walk->turns, played};
+    if (scripted_guess(&chooser->settings, position, guess))
+        return SOLVED;
+    struct shortlist shortlist = {.limit = 1};
+    const enum outcome outcome = chooser_rank(chooser, walk->pool, position, fitting, &shortlist);
+    *guess = shortlist.best[0].guess;
+    return outcome;
+}
+
+static enum outcome leave_branch(const struct walk *walk, size_t played, struct listed fitting)
+{
+    struct surveyor *surveyor = walk->surveyor;
+    struct branch *branches = array_reserve(surveyor->branches, &surveyor->branch_capacity,
+                                            surveyor->branch_count + 1, sizeof *branches);
+    if (!branches)
+        return OUT_OF_MEMORY;
+    surveyor->branches = branches;
+    struct branch *branch = &branches[surveyor->branch_count++];
+    *branch = (struct branch){.fitting = fitting, .trunk_before = surveyor->trunk.count};
+    for (size_t i = 0; i < played; i++)
+        if (!game_add(&branch->path, walk->turns[i]))
+            return OUT_OF_MEMORY;
+    return SOLVED;
+}
+
+static enum outcome descend(struct walk *walk, size_t played, struct listed fitting)
+{
+    enum { CODES_WORTH_TELLING = 256 };
+    struct surveyor *surveyor = walk->surveyor;
+    if (played == MAX_SURVEY_DEPTH)
+        return TOO_DEEP;
+    if (walk->pool && fitting.count <= surveyor->branch_codes)
+        return leave_branch(walk, played, fitting);
+    if (fitting.count >= CODES_WORTH_TELLING)
+        check_in(walk);
+
+    struct tree_node node = {.depth = (uint32_t)played + 1, .codes = (uint32_t)fitting.count};
+    if (played > 0)
+        node.answer = walk->turns[played - 1].score;
+    enum outcome outcome = choose(walk, played, fitting, &node.guess);
+    if (outcome != SOLVED)
+        return outcome;
+    if (surveyor->keeps_tree && !tree_add(walk->tree, node))
+        return OUT_OF_MEMORY;
+    if (fitting.count == 1 && code_equal(fitting.codes[0], node.guess)) {
+        walk->solved_in[node.depth]++;
+        return SOLVED;
+    }
+
+    uint32_t ends[SCORE_SLOTS];
+    sort_by_answer(surveyor, fitting, &node.guess, ends);
+    for (uint32_t slot = 0, start = 0; start < fitting.count && outcome == SOLVED;
+         start = ends[slot++]) {
+        if (ends[slot] == start)
+            continue;
+        walk->turns[played] = (struct turn){node.guess, score_at_slot((int)slot)};
+        if (score_wins(surveyor->rules->pegs, walk->turns[played].score))
+            walk->solved_in[node.depth]++;
+        else
+            outcome = descend(walk, played + 1,
+                              (struct listed){fitting.codes + start, ends[slot] - start});
+    }
+    return outcome;
+}
+
+static void walk_from(struct walk *walk, size_t played, struct listed fitting)
+{
+    const enum outcome outcome = descend(walk, played, fitting);
+    if (outcome != SOLVED)
+        walk->surveyor->outcome = outcome;
+    check_in(walk);
+}
+
+static void walk_branch(void *context, size_t job, int worker)
+{
+    struct surveyor *surveyor = context;
+    struct branch *branch = &surveyor->branches[job];
+    struct walk walk = {.surveyor = surveyor, .tree = &branch->tree, .tells = worker == 0};
+    for (size_t i = 0; i < branch->path.count; i++)
+        walk.turns[i] = branch->path.turns[i];
+    if (surveyor->outcome == SOLVED)
+        walk_from(&walk, branch->path.count, branch->fitting);
+}
+
+static void visit_nodes(const struct survey *survey, const struct tree *tree, size_t from,
+                        size_t to)
+{
+    for (size_t i = from; i < to; i++)
+        survey->visit(survey->context, &tree->nodes[i]);
+}
+
+static void hand_over(struct survey *survey, const struct surveyor *surveyor)
+{
+    for (size_t depth = 0; depth <= MAX_SURVEY_DEPTH; depth++)
+        survey->solved_in[depth] = surveyor->solved_in[depth];
+    size_t visited = 0;
+    for (size_t i = 0; i < surveyor->branch_count; i++) {
+        const struct branch *branch = &surveyor->branches[i];
+        visit_nodes(survey, &surveyor->trunk, visited, branch->trunk_before);
+        visit_nodes(survey, &branch->tree, 0, branch->tree.count);
+        visited = branch->trunk_before;
+    }
+    visit_nodes(survey, &surveyor->trunk, visited, surveyor->trunk.count);
+}
+
+static void surveyor_free(struct surveyor *surveyor)
+{
+    for (size_t i = 0; i < surveyor->branch_count; i++) {
+        game_free(&surveyor->branches[i].path);
+        tree_free(&surveyor->branches[i].tree);
+    }
+    free(surveyor->branches);
+    tree_free(&surveyor->trunk);
+    free(surveyor->answers);
+    free(surveyor->spare);
+    free(surveyor->all.codes);
+    chooser_free(&surveyor->chooser);
+}
+
+enum outcome survey_run(struct survey *survey, const struct rules *rules,
+                        const struct settings *settings, int threads)
+{
+    const struct listed all = list_all_codes(rules);
+    struct surveyor surveyor = {.rules = rules,
+                                .keeps_tree = survey->visit != NULL,
+                                .all = all,
+                                .spare = malloc(all.count * sizeof *all.codes),
+                                .answers = malloc(all.count),
+                                .outcome = SOLVED};
+    /* A proof shares its threads out by itself. */
+    if (settings->strategy != STRATEGY_OPTIMAL)
+        surveyor.branch_codes = all.count / BRANCHES_PER_THREAD / (size_t)threads;
+
+    if (all.codes && surveyor.spare && surveyor.answers &&
+        chooser_start(&surveyor.chooser, rules, settings)) {
+        struct pool *pool = pool_new(threads);
+        struct walk walk = {
+            .surveyor = &surveyor, .pool = pool, .tree = &surveyor.trunk, .tells = true};
+        walk_from(&walk, 0, all);
+        pool_run(pool, surveyor.branch_count, walk_branch, &surveyor);
+        pool_free(pool);
+    } else {
+        surveyor.outcome = OUT_OF_MEMORY;
+    }
+
+    const enum outcome outcome = surveyor.outcome;
+    if (outcome == SOLVED)
+        hand_over(survey, &surveyor);
+    surveyor_free(&surveyor);
+    return outcome;
+}
