@@ -63,8 +63,9 @@ $(BUILD)/%.avx2.o: %.c Makefile
 	@mkdir -p $(@D)
 	$(COMPILE) $(AVX2_FLAGS)
 
+# An archive hides a name that is defined twice; linking all of it together first does not.
 $(LIBRARY): $(LIBRARY_OBJECTS)
-	@rm -f $@
+	@$(CC) -r -nostdlib -o $@ $^ && rm $@
 	$(AR) qcs $@ $^
 
 $(BUILD)/cmd/mm-board/%.o: EXTRA = $(CURSES_CFLAGS)

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "solve/cache.h"
 #include "solve/census/census.h"
 #include "solve/estimate/estimate.h"
+#include "solve/memo.h"
 
 /* On a small board the codes that fit are listed, and the chooser plays. On a large one they are
  * counted by a census, and the estimator plays. */
@@ -12,7 +12,7 @@ struct solver {
     struct settings settings;
     bool small;
     struct pool *pool;
-    struct cache cache;
+    struct memo memo;
     struct chooser chooser;
     struct estimator *estimator;
 };
@@ -32,7 +32,7 @@ struct solver *solver_new(const struct rules *rules, const struct settings *sett
         return NULL;
     const bool small = rules_code_count(rules) <= SMALL_BOARD_CODES;
     *solver = (struct solver){
-        .settings = *settings, .small = small, .pool = pool_new(threads), .cache.lists = small};
+        .settings = *settings, .small = small, .pool = pool_new(threads), .memo.lists = small};
 
     bool ready = true;
     if (small)
@@ -52,7 +52,7 @@ void solver_free(struct solver *solver)
     if (solver->estimator)
         estimator_free(solver->estimator);
     chooser_free(&solver->chooser);
-    cache_free(&solver->cache);
+    memo_free(&solver->memo);
     pool_free(solver->pool);
     free(solver);
 }
@@ -60,10 +60,10 @@ void solver_free(struct solver *solver)
 static enum outcome find_listed(struct solver *solver, struct position position,
                                 struct listed *fitting)
 {
-    const struct cached *cached = cache_find(&solver->cache, position);
-    if (!cached)
+    const struct remembered *known = memo_find(&solver->memo, position);
+    if (!known)
         return OUT_OF_MEMORY;
-    *fitting = cached->fitting;
+    *fitting = known->fitting;
     return fitting->count > 0 ? SOLVED : NOTHING_FITS;
 }
 
@@ -146,19 +146,19 @@ static enum outcome work_out_guess(struct solver *solver, struct position positi
 
 enum outcome solver_guess(struct solver *solver, struct position position, struct code *guess)
 {
-    struct cached *cached = cache_find(&solver->cache, position);
-    if (!cached)
+    struct remembered *known = memo_find(&solver->memo, position);
+    if (!known)
         return OUT_OF_MEMORY;
-    if (cached->has_guess) {
-        *guess = cached->guess;
+    if (known->has_guess) {
+        *guess = known->guess;
         return SOLVED;
     }
 
     const enum outcome outcome = work_out_guess(solver, position, guess);
-    cached = cache_find(&solver->cache, position);
-    if (cached && outcome == SOLVED) {
-        cached->has_guess = true;
-        cached->guess = *guess;
+    known = memo_find(&solver->memo, position);
+    if (known && outcome == SOLVED) {
+        known->has_guess = true;
+        known->guess = *guess;
     }
     return outcome;
 }

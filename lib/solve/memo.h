@@ -1,22 +1,22 @@
 /* Positions that have been worked out. When it is full, it keeps only the opening position. */
-#ifndef SOLVE_CACHE_H
-#define SOLVE_CACHE_H
+#ifndef SOLVE_MEMO_H
+#define SOLVE_MEMO_H
 
 #include "solve/chooser.h"
 
-struct cached {
+struct remembered {
     uint32_t parent;  /* the position before the turn */
     struct turn turn; /* that led here */
     bool has_guess;
     struct code guess;
     bool owns_list;
-    struct listed fitting; /* in a cache that lists them */
+    struct listed fitting; /* in a memo that lists them */
 };
 
 /* Starts as all zeros but for `lists`. */
-struct cache {
+struct memo {
     bool lists; /* the codes that fit are kept with each position */
-    struct cached *positions;
+    struct remembered *positions;
     size_t count, capacity;
     uint32_t *slots; /* a hash table of indices into the positions; 0 is empty */
     size_t slot_count;
@@ -25,8 +25,8 @@ struct cache {
 
 /* The position's entry, added if need be, and valid until the next call. NULL when memory runs out.
  */
-struct cached *cache_find(struct cache *cache, struct position position);
+struct remembered *memo_find(struct memo *memo, struct position position);
 
-void cache_free(struct cache *cache);
+void memo_free(struct memo *memo);
 
 #endif
