@@ -1,0 +1,203 @@
+/* mm-quest: a role-playing campaign in which a good guess hits harder. */
+#include <errno.h>
+
+#include "cli/options.h"
+#include "game/array.h"
+#include "menu.h"
+#include "play.h"
+#include "sheet.h"
+#include "sys/store.h"
+
+enum { OPTION_NAME = LONG_ONLY, OPTION_LIFE, OPTION_ATTACK, OPTION_SEED, OPTION_ROSTER };
+
+static const struct tool_option tool_options[] = {
+    {OPTION_NAME, "name", "TEXT", "edit: a new name, of 1 to 40 characters"},
+    {OPTION_LIFE, "life", "N", "edit: a new life, 1 to 999"},
+    {OPTION_ATTACK, "attack", "N", "edit: a new attack, 1 to 50"},
+    {OPTION_SEED, "seed", "TEXT", "play: the same enemies and codes every time"},
+    {OPTION_ROSTER, "roster", "FILE", "instead of $XDG_DATA_HOME/mastermind/roster"},
+    {0},
+};
+
+const struct tool tool = {
+    .name = "mm-quest",
+    .usage = "usage: mm-quest                          a menu\n"
+             "       mm-quest new NAME ATTACK DEFENSE  make a hero; each stat is 1 to 50\n"
+             "       mm-quest list | show ID | edit ID OPTION... | delete ID\n"
+             "       mm-quest play [ID]                fight until the hero falls\n"
+             "A role-playing campaign. In a fight, 1 attacks, 2 is the special, and a guess\n"
+             "at the enemy's code is an aimed attack: a better score hits harder.",
+    .options = tool_options,
+    .example = "mm-quest new Ana 25 25 && mm-quest play",
+};
+
+/* What the command line asks of a command. */
+struct request {
+    char **operands;
+    int operand_count;
+    struct character edits; /* zero where no option was given */
+    bool has_edits;
+};
+
+static int read_stat(enum stat_kind stat, const char *text)
+{
+    struct problem problem;
+    int value;
+    if (!stat_from_text(stat, text_of(text), &value, &problem))
+        fail("%s", problem.text);
+    return value;
+}
+
+static struct name read_name(const char *text)
+{
+    struct problem problem;
+    struct name name;
+    if (!name_from_text(text_of(text), &name, &problem))
+        fail("%s", problem.text);
+    return name;
+}
+
+static enum status command_new(struct quest *quest, const struct request *request)
+{
+    struct change change = {.kind = CHANGE_NEW};
+    change.values.name = read_name(request->operands[0]);
+    change.values.attack = read_stat(STAT_ATTACK, request->operands[1]);
+    change.values.defense = read_stat(STAT_DEFENSE, request->operands[2]);
+    if (!quest_change(quest, &change))
+        return STATUS_ERROR;
+    printf("%d\n", change.values.id);
+    return STATUS_DONE;
+}
+
+static enum status command_list(struct quest *quest, const struct request *request)
+{
+    (void)request;
+    struct roster roster = quest_load(quest);
+    if (quest->look.terminal)
+        sheet_table(&quest->look, &roster);
+    else
+        for (size_t i = 0; i < roster.count; i++)
+            sheet_line(stdout, &roster.characters[i]);
+    roster_free(&roster);
+    return STATUS_DONE;
+}
+
+static enum status command_show(struct quest *quest, const struct request *request)
+{
+    const int id = read_stat(STAT_ID, request->operands[0]);
+    struct roster roster = quest_load(quest);
+    struct problem problem;
+    const struct character *character = roster_find(&roster, id, &problem);
+    if (!character)
+        report("%s", problem.text);
+    else if (quest->look.terminal)
+        sheet_panel(&quest->look, character);
+    else
+        sheet_keys(character);
+    const enum status status = character ? STATUS_DONE : STATUS_ERROR;
+    roster_free(&roster);
+    return status;
+}
+
+static enum status command_edit(struct quest *quest, const struct request *request)
+{
+    if (!request->has_edits)
+        fail_usage("edit needs --name, --life or --attack");
+    struct change change = {CHANGE_EDIT, request->edits};
+    change.values.id = read_stat(STAT_ID, request->operands[0]);
+    return quest_change(quest, &change) ? STATUS_DONE : STATUS_ERROR;
+}
+
+static enum status command_delete(struct quest *quest, const struct request *request)
+{
+    struct change change = {CHANGE_DELETE, {.id = read_stat(STAT_ID, request->operands[0])}};
+    return quest_change(quest, &change) ? STATUS_DONE : STATUS_ERROR;
+}
+
+static enum status command_play(struct quest *quest, const struct request *request)
+{
+    return play(quest,
+                request->operand_count ? read_stat(STAT_ID, request->operands[0]) : ANY_HERO);
+}
+
+static const struct command {
+    const char *name;
+    enum status (*run)(struct quest *quest, const struct request *request);
+    int fewest, most; /* operands */
+    const char *takes;
+} commands[] = {
+    {"new", command_new, 3, 3, "NAME ATTACK DEFENSE; quote a name that has spaces"},
+    {"list", command_list, 0, 0, "no operand"},
+    {"show", command_show, 1, 1, "one ID"},
+    {"edit", command_edit, 1, 1, "one ID"},
+    {"delete", command_delete, 1, 1, "one ID"},
+    {"play", command_play, 0, 1, "one ID at most"},
+};
+
+/* Takes the command from the front of the operands. NULL, for the menu, if there are none. */
+static const struct command *take_command(struct request *request)
+{
+    if (request->operand_count == 0)
+        return NULL;
+    const char *name = *request->operands++;
+    request->operand_count--;
+    for (const struct command *command = commands; command < commands + LENGTH(commands);
+         command++) {
+        if (strcmp(name, command->name) != 0)
+            continue;
+        if (request->operand_count < command->fewest || request->operand_count > command->most)
+            fail_usage("%s takes %s", name, command->takes);
+        return command;
+    }
+    fail_usage("%s is no command; use new, list, show, edit, delete or play",
+               quote(text_of(name)).text);
+}
+
+static struct request read_options(int argc, char **argv, struct quest *quest)
+{
+    struct request request = {0};
+    struct options options;
+    options_start(&options, argc, argv);
+    for (int id; (id = options_next(&options)) != OPTIONS_END;) {
+        if (id == OPTION_NAME)
+            request.edits.name = read_name(options.argument);
+        else if (id == OPTION_LIFE)
+            request.edits.life = read_stat(STAT_LIFE, options.argument);
+        else if (id == OPTION_ATTACK)
+            request.edits.attack = read_stat(STAT_ATTACK, options.argument);
+        else if (id == OPTION_SEED)
+            quest->seed = options.argument;
+        else
+            quest->file = options.argument;
+    }
+    request.has_edits = request.edits.name.text[0] || request.edits.life || request.edits.attack;
+    request.operands = options.operands;
+    request.operand_count = options.operand_count;
+    return request;
+}
+
+int main(int argc, char **argv)
+{
+    struct path usual_file;
+    struct quest quest = {.look = look_detect()};
+    struct request request = read_options(argc, argv, &quest);
+    const struct command *command = take_command(&request);
+    if (request.has_edits && !(command && command->run == command_edit))
+        fail_usage("--name, --life and --attack go only with edit");
+    if (quest.seed && command && command->run != command_play)
+        fail_usage("--seed goes only with play or the menu");
+    if (quest.file && !quest.file[0])
+        fail_usage("--roster needs the name of a file");
+    if (!quest.file) {
+        if (!store_path(STORE_DATA, "roster", &usual_file))
+            fail("cannot find a place for the roster (%s); give --roster FILE", strerror(errno));
+        quest.file = usual_file.text;
+    }
+
+    const struct rules any_rules = rules_of_size(DEFAULT_PEGS, DEFAULT_COLORS);
+    input_open(&quest.input, NULL, &any_rules, NULL);
+    quest.typing = input_is_terminal(&quest.input);
+    const enum status status = command ? command->run(&quest, &request) : menu(&quest);
+    input_close(&quest.input);
+    return output_finish(status);
+}

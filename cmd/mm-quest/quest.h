@@ -1,0 +1,37 @@
+/* What the commands, the menu and a run share: the roster's file and the user's lines. */
+#ifndef QUEST_QUEST_H
+#define QUEST_QUEST_H
+
+#include "cli/input.h"
+#include "cli/report.h"
+#include "look.h"
+#include "quest/roster.h"
+
+struct quest {
+    const char *file;
+    const char *seed; /* NULL for the system's entropy */
+    bool in_menu;     /* a bad line is asked for again, even if no person is typing */
+    bool typing;      /* stdin is a terminal */
+    bool input_ended;
+    struct look look;
+    struct input input;
+};
+
+/* The roster as it is now, for the caller to free. One that cannot be read is fatal. */
+struct roster quest_load(const struct quest *quest);
+
+/* Makes the change, or reports why it could not. */
+bool quest_change(const struct quest *quest, struct change *change);
+
+/* The next line, trimmed; false at the end of input. Only a person who is typing sees the prompt.
+ */
+bool quest_read(struct quest *quest, const char *prompt, struct text *line);
+
+/* The same, but the question is always shown. */
+bool quest_ask(struct quest *quest, const char *question, struct text *answer);
+
+/* Asks until it is given the id of a character, or of a hero. NULL for an empty line or none. */
+const struct character *quest_ask_character(struct quest *quest, const struct roster *roster,
+                                            bool hero);
+
+#endif

@@ -1,0 +1,37 @@
+/* Heroes and enemies, and the values that they may have. */
+#ifndef QUEST_CHARACTER_H
+#define QUEST_CHARACTER_H
+
+#include "game/problem.h"
+#include "text/text.h"
+
+enum {
+    MAX_NAME = 40, /* characters, of up to four bytes each */
+    MAX_LIFE = 999,
+    MAX_SKILL = 50, /* attack or defense */
+    MAX_ID = 999999999,
+    NEW_HERO_LIFE = 100,
+    SPECIAL_DAMAGE = 50, /* the same for every character */
+};
+
+struct name {
+    char text[4 * MAX_NAME + 1];
+};
+
+struct character {
+    int id;
+    bool own; /* a hero that the user made, not an enemy */
+    int life;
+    int attack;
+    int defense;
+    int best; /* the most enemies beaten in one run */
+    struct name name;
+};
+
+enum stat_kind { STAT_ID, STAT_OWN, STAT_LIFE, STAT_ATTACK, STAT_DEFENSE, STAT_BEST };
+
+/* These read a value as it was typed, or say what it must be. */
+bool stat_from_text(enum stat_kind stat, struct text text, int *value, struct problem *problem);
+bool name_from_text(struct text text, struct name *name, struct problem *problem);
+
+#endif

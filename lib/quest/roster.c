@@ -1,0 +1,122 @@
+#include "quest/roster.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/array.h"
+#include "quest/cast.h"
+
+bool roster_start(struct roster *roster, struct problem *problem)
+{
+    for (roster->next_id = 1; roster->next_id <= CAST_SIZE; roster->next_id++) {
+        const struct character member = cast_member(roster->next_id);
+        if (!roster_insert(roster, &member, problem))
+            return false;
+    }
+    return true;
+}
+
+bool roster_insert(struct roster *roster, const struct character *character,
+                   struct problem *problem)
+{
+    if (roster->count == MAX_CHARACTERS)
+        return refuse(problem, "a roster holds at most %d characters; delete one", MAX_CHARACTERS);
+    struct character *all =
+        array_reserve(roster->characters, &roster->capacity, roster->count + 1, sizeof *all);
+    if (!all)
+        return refuse(problem, "out of memory");
+    roster->characters = all;
+
+    size_t place = roster->count;
+    while (place > 0 && all[place - 1].id > character->id)
+        place--;
+    if (place > 0 && all[place - 1].id == character->id)
+        return refuse(problem, "the id %d is used twice; give each character its own",
+                      character->id);
+    memmove(&all[place + 1], &all[place], (roster->count++ - place) * sizeof *all);
+    all[place] = *character;
+    return true;
+}
+
+static bool add_hero(struct roster *roster, struct character *hero, struct problem *problem)
+{
+    if (roster->next_id == MAX_ID)
+        return refuse(problem, "every id has been used; start another roster");
+    hero->id = roster->next_id++;
+    hero->own = true;
+    hero->life = NEW_HERO_LIFE;
+    hero->best = 0;
+    return roster_insert(roster, hero, problem);
+}
+
+static void edit(struct character *character, const struct character *values)
+{
+    if (values->name.text[0])
+        character->name = values->name;
+    if (values->life)
+        character->life = values->life;
+    if (values->attack)
+        character->attack = values->attack;
+}
+
+static void remove_character(struct roster *roster, struct character *character)
+{
+    const struct character *last = &roster->characters[--roster->count];
+    memmove(character, character + 1, (size_t)(last - character) * sizeof *character);
+}
+
+bool roster_apply(struct roster *roster, struct change *change, struct problem *problem)
+{
+    if (change->kind == CHANGE_NEW)
+        return add_hero(roster, &change->values, problem);
+    struct character *character = roster_find(roster, change->values.id, problem);
+    if (!character)
+        return change->kind == CHANGE_BEST;
+    if (change->kind == CHANGE_EDIT)
+        edit(character, &change->values);
+    else if (change->kind == CHANGE_DELETE)
+        remove_character(roster, character);
+    else if (change->values.best > character->best)
+        character->best = change->values.best;
+    return true;
+}
+
+struct character *roster_find(const struct roster *roster, int id, struct problem *problem)
+{
+    for (size_t i = 0; i < roster->count; i++)
+        if (roster->characters[i].id == id)
+            return &roster->characters[i];
+    refuse(problem, "no character has the id %d; pick one from the list", id);
+    return NULL;
+}
+
+struct character *roster_find_hero(const struct roster *roster, int id, struct problem *problem)
+{
+    struct character *character = roster_find(roster, id, problem);
+    if (!character || character->own)
+        return character;
+    refuse(problem, "%s is a built-in enemy; pick a hero of your own", character->name.text);
+    return NULL;
+}
+
+size_t roster_count(const struct roster *roster, bool own)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < roster->count; i++)
+        count += roster->characters[i].own == own;
+    return count;
+}
+
+const struct character *roster_at(const struct roster *roster, bool own, size_t index)
+{
+    for (size_t i = 0; i < roster->count; i++)
+        if (roster->characters[i].own == own && index-- == 0)
+            return &roster->characters[i];
+    return NULL;
+}
+
+void roster_free(struct roster *roster)
+{
+    free(roster->characters);
+    *roster = (struct roster){0};
+}

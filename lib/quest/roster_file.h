@@ -1,0 +1,13 @@
+/* The roster on disk, which any number of processes may share. */
+#ifndef QUEST_ROSTER_FILE_H
+#define QUEST_ROSTER_FILE_H
+
+#include "quest/roster.h"
+
+/* A file that does not exist gives the built-in cast. The caller frees what was loaded. */
+bool roster_load(const char *file, struct roster *roster, struct problem *problem);
+
+/* Locks the file, reads it afresh, and replaces it. On failure the file is as it was. */
+bool roster_change(const char *file, struct change *change, struct problem *problem);
+
+#endif

@@ -1,0 +1,83 @@
+#include "quest/run.h"
+
+/* Any enemy but the one just beaten, unless there is no other. */
+static const struct character *draw_enemy(struct run *run)
+{
+    const size_t count = roster_count(run->roster, false);
+    const struct character *enemy;
+    do
+        enemy = roster_at(run->roster, false, (size_t)random_below(&run->draws, count));
+    while (count > 1 && enemy == run->fight.enemy);
+    return enemy;
+}
+
+void run_next_fight(struct run *run)
+{
+    struct fight *fight = &run->fight;
+    fight->number++;
+    fight->enemy = draw_enemy(run);
+    fight->life = fight->full_life = combat_enemy_life(fight->enemy, fight->number);
+    fight->rules = combat_rules(fight->number);
+    fight->secret = random_code(&run->draws, &fight->rules);
+    fight->turn_count = 0;
+}
+
+void run_start(struct run *run, const struct roster *roster, const struct character *hero,
+               struct random random)
+{
+    *run = (struct run){
+        .roster = roster,
+        .hero = hero,
+        .life = hero->life,
+        .attacks_to_special = SPECIAL_CHARGE,
+        .draws = random,
+    };
+    run->dice.state = random_next(&run->draws);
+    run_next_fight(run);
+}
+
+static void aim(struct run *run, struct code guess, struct exchange *exchange)
+{
+    struct fight *fight = &run->fight;
+    const struct turn turn = turn_against(&fight->rules, fight->secret, guess);
+    fight->turns[fight->turn_count++] = exchange->turn = turn;
+    exchange->damage = combat_aimed(run->hero, fight->enemy, fight->rules.pegs, turn.score);
+    exchange->cracked = score_wins(fight->rules.pegs, turn.score);
+    if (exchange->cracked && exchange->damage < fight->life)
+        exchange->damage = fight->life;
+}
+
+static int life_after(int life, int damage)
+{
+    return life > damage ? life - damage : 0;
+}
+
+struct exchange run_act(struct run *run, struct action action)
+{
+    struct fight *fight = &run->fight;
+    struct exchange exchange = {.kind = action.kind};
+    if (action.kind == ACTION_SPECIAL) {
+        exchange.too_early = run->attacks_to_special > 0;
+        if (exchange.too_early)
+            return exchange;
+        exchange.damage = SPECIAL_DAMAGE;
+        run->attacks_to_special = SPECIAL_CHARGE;
+    } else {
+        if (action.kind == ACTION_AIM)
+            aim(run, action.guess, &exchange);
+        else
+            exchange.damage = combat_attack(run->hero, fight->enemy);
+        if (run->attacks_to_special > 0)
+            exchange.became_ready = --run->attacks_to_special == 0;
+    }
+
+    fight->life = life_after(fight->life, exchange.damage);
+    exchange.won = fight->life == 0;
+    if (exchange.won) {
+        run->beaten++;
+    } else {
+        exchange.hurt = combat_strike_back(fight->enemy, run->hero, fight->number, &run->dice);
+        run->life = life_after(run->life, exchange.hurt);
+    }
+    return exchange;
+}
