@@ -113,11 +113,15 @@ static int spawn_listed(pid_t *pid, const struct launch *launch, const char **en
     int error = posix_spawnattr_init(&attributes);
     if (error)
         return error;
-    sigset_t all, before;
+    sigset_t all, before, broken_pipe;
+    sigemptyset(&broken_pipe);
+    sigaddset(&broken_pipe, SIGPIPE);
+    posix_spawnattr_setsigdefault(&attributes, &broken_pipe); /* even if we ignore it */
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
     posix_spawnattr_setsigmask(&attributes, &before);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
+                                              POSIX_SPAWN_SETSIGDEF);
     error = posix_spawnp(pid, launch->path, actions, &attributes, (char *const *)launch->argv,
                          (char *const *)environment);
     if (!error)

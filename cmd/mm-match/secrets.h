@@ -1,0 +1,29 @@
+/* The secrets on stdin, read without holding up the games that are being played. */
+#ifndef MM_MATCH_SECRETS_H
+#define MM_MATCH_SECRETS_H
+
+#include "cli/input.h"
+#include "sys/watch.h"
+
+struct secrets {
+    struct input input;
+    bool ended;
+    bool failed; /* kept back until the games before the failure have been written */
+    long bad_line;
+    struct problem problem;
+};
+
+void secrets_open(struct secrets *secrets, const struct rules *rules,
+                  const struct choices *options);
+
+/* The next secret, under input_rules(); false if there is none for now. A person is asked for one,
+ * and waited for, only when the match is `idle`. */
+bool secrets_next(struct secrets *secrets, bool idle, struct code *secret);
+
+/* Makes the wait end when secrets_next() may have more. */
+void secrets_watch(const struct secrets *secrets, struct watch *watch);
+
+/* Reports the bad line or failed read that ended them, and returns false, if there was one. */
+bool secrets_close(struct secrets *secrets);
+
+#endif

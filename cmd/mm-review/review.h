@@ -1,0 +1,52 @@
+/* Follows the games of transcripts, one at a time: checks their scores, and grades or counts them.
+ */
+#ifndef MM_REVIEW_REVIEW_H
+#define MM_REVIEW_REVIEW_H
+
+#include "cli/input.h"
+#include "cli/progress.h"
+#include "review/grade.h"
+#include "review/standings.h"
+#include "text/summary.h"
+
+enum mode { MODE_GRADES, MODE_SUMMARY, MODE_STANDINGS };
+
+struct numbered_turn {
+    struct turn turn;
+    long line;
+};
+
+/* The game being read. It outlasts its game line, since the next such line is what may end it. */
+struct open_game {
+    bool open;
+    bool won;
+    struct header header;
+    struct header_store store;
+    struct numbered_turn *turns;
+    size_t count, capacity;
+};
+
+/* Starts as all zeros but for the first three fields and the grader's threads. */
+struct review {
+    enum mode mode;
+    bool on_terminal;
+    struct progress progress;
+
+    struct open_game game;
+    uint64_t games;
+    struct rules first_rules;
+    bool boards_differ;
+    bool any_slip; /* a score contradicted its secret */
+
+    struct grader grader;
+    struct summary summary;
+    struct standings standings;
+};
+
+/* Reads a transcript to its end. Grades are written as they are made. */
+void review_read(struct review *review, struct input *input);
+
+/* Writes the summary or the standings, and frees everything. */
+void review_finish(struct review *review);
+
+#endif

@@ -1,0 +1,31 @@
+/* Grades the turns of a game: how good each guess was, and how lucky. */
+#ifndef REVIEW_GRADE_H
+#define REVIEW_GRADE_H
+
+#include "solve/solver.h"
+
+struct grade {
+    uint64_t before, after; /* codes that fit */
+    /* These two need `before` above 0. */
+    struct code best; /* what `entropy` would play */
+    int skill;        /* the guess's expected information, as a percentage of that one's */
+    double luck;      /* bits gained less bits expected; needs `after` above 0 */
+};
+
+/* Starts as all zeros but for `threads`. */
+struct grader {
+    int threads;
+    struct solver *solver; /* kept from game to game, with its cache, while the board is the same */
+    struct game game;
+    bool nothing_fits;
+};
+
+/* These two return false when memory runs out. */
+bool grader_open_game(struct grader *grader, const struct rules *rules);
+
+/* Grades the game's next turn, taking its score on trust. */
+bool grader_grade(struct grader *grader, struct turn turn, struct grade *grade);
+
+void grader_free(struct grader *grader);
+
+#endif
