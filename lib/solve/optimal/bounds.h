@@ -12,6 +12,7 @@
 enum {
     IMPOSSIBLE = (1 << 22) - 1, /* the total when no strategy is shallow enough */
     ANY_DEPTH = 1 << 20,
+    USELESS = 1, /* the merit of a guess that leaves all the codes in one group */
 };
 
 /* What is proved about a set of codes and a depth. */
@@ -31,13 +32,13 @@ static inline int greater(int a, int b)
     return a > b ? a : b;
 }
 
-/* For `count` codes, from 1 up, on which no guess has more than `merit`, with `depth` guesses left.
+/* For `count` codes, on which no guess has more than `merit`, with `depth` guesses left.
  * Each round adds the codes that cannot have been found before it. */
 static inline int least_total(int count, int merit, int depth)
 {
     if (depth < 2)
         return count <= depth ? count : IMPOSSIBLE;
-    int total = greater(2 * count - 1, 3 * count - merit);
+    int total = greater(2 * count - (count > 0), 3 * count - merit);
     for (int round = 3, found = merit; found < count; round++) {
         if (round > depth)
             return IMPOSSIBLE;
@@ -45,6 +46,13 @@ static inline int least_total(int count, int merit, int depth)
         total += greater(0, count - found);
     }
     return total;
+}
+
+/* No bound, but a guide to which guess to try first: about size * log2(size), in sixteenths. */
+static inline int burden_of(int size)
+{
+    const int log = 31 - __builtin_clz((unsigned)size + 1);
+    return size * (log * 16 + ((size + 1) * 16 >> log));
 }
 
 #endif

@@ -43,11 +43,6 @@ static struct entry *entries_for(const struct cache *cache, struct key key)
     return cache->buckets[key.high & (cache->count - 1)].entries;
 }
 
-void cache_expect(const struct cache *cache, struct key key)
-{
-    __builtin_prefetch(entries_for(cache, key));
-}
-
 bool cache_find(const struct cache *cache, struct key key, struct verdict *verdict)
 {
     const struct entry *entries = entries_for(cache, key);

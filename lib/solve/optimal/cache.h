@@ -22,9 +22,6 @@ bool cache_reserve(struct cache *cache, size_t bytes);
 
 void cache_free(struct cache *cache);
 
-/* Starts to fetch what cache_find() will read. */
-void cache_expect(const struct cache *cache, struct key key);
-
 /* False if the key was never stored, or has made way for another. */
 bool cache_find(const struct cache *cache, struct key key, struct verdict *verdict);
 

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "solve/optimal/kernels.h"
+
 static struct marks marks_of(int pegs, struct code code)
 {
     struct marks marks = {0, 0};
@@ -63,4 +65,15 @@ unsigned catalog_live_colors(const struct catalog *catalog, struct members membe
     for (int color = 0; color < catalog->rules.colors; color++)
         live |= (unsigned)(counts >> color * catalog->rules.pegs & 1) << color;
     return live;
+}
+
+void catalog_answers(const struct catalog *catalog, struct members members, int guess,
+                     uint8_t *answers, int sizes[MAX_ANSWERS])
+{
+    KERNEL_PICK(catalog->kernel, catalog_answers)(catalog, members, guess, answers, sizes);
+}
+
+int catalog_fitting_merit(const struct catalog *catalog, struct members members)
+{
+    return KERNEL_PICK(catalog->kernel, catalog_fitting_merit)(catalog, members);
 }

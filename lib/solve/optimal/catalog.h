@@ -4,9 +4,10 @@
 
 #include "game/code.h"
 #include "solve/kernel.h"
+#include "solve/optimal/bounds.h"
 
-/* An answer is a score numbered densely, from WIN up, by how far it falls short. */
-enum { WIN = 0, MAX_ANSWERS = (MAX_PEGS + 1) * (MAX_PEGS + 2) / 2 };
+/* An answer is a score numbered densely from WIN up: by pegs unmatched, and then by whites. */
+enum { WIN = 0, MAX_ANSWERS = (MAX_PEGS + 1) * (MAX_PEGS + 2) / 2, MAX_MERIT = MAX_ANSWERS + 1 };
 
 /* A code as two sets of bits. Pegs times colours is at most 64 on every small board. */
 struct marks {
@@ -46,5 +47,12 @@ uint16_t catalog_find(const struct catalog *catalog, struct code code);
 
 /* The colours, as bits, that the members use. */
 unsigned catalog_live_colors(const struct catalog *catalog, struct members members);
+
+/* Counts the members that give each answer, and notes each member's unless `answers` is NULL. */
+void catalog_answers(const struct catalog *catalog, struct members members, int guess,
+                     uint8_t *answers, int sizes[MAX_ANSWERS]);
+
+/* The best merit of any member as a guess. */
+int catalog_fitting_merit(const struct catalog *catalog, struct members members);
 
 #endif

@@ -2,10 +2,14 @@
 
 #include <stdlib.h>
 
-#include "solve/optimal/split.h"
 #include "solve/optimal/tune.h"
 
-static void find_symmetry(struct field *field, const struct catalog *catalog, bool ranking)
+enum {
+    WORTH_A_SHEET = 16,        /* contenders */
+    CELLS_TO_A_STEP = 1 << 16, /* for the news */
+};
+
+static void find_symmetry(struct field *field, const struct catalog *catalog)
 {
     const struct history *history = &field->node.history;
     const bool whole = history->count <= MAX_HISTORY;
@@ -17,85 +21,89 @@ static void find_symmetry(struct field *field, const struct catalog *catalog, bo
         return;
     }
     symmetry_add_twins(&field->symmetry, position);
-    if (!ranking)
+    if (!field->ranking)
         symmetry_add_shuffles(&field->symmetry, position);
 }
 
-/* Gives the node a sheet of its own. It keeps what it had if memory runs out. */
-static bool take_sheet(struct field *field, const struct catalog *catalog,
+/* Gives the node a sheet of its own, unless that is too large or memory runs out. */
+static void take_sheet(struct field *field, const struct catalog *catalog,
                        const struct columns *columns)
 {
     struct node *node = &field->node;
-    const size_t bytes = (size_t)node->members.count * sizeof *field->members;
+    const size_t count = (size_t)node->members.count;
+    if (count * columns->width > MAX_SHEET_CELLS)
+        return;
     if (!field->members) {
-        field->members = malloc(bytes);
+        field->members = malloc(count * sizeof *field->members);
         if (!field->members)
-            return false;
-        node->members.at = memcpy(field->members, node->members.at, bytes);
+            return;
+        node->members.at = memcpy(field->members, node->members.at, count * sizeof *field->members);
     }
-    struct sheet sheet;
-    if (!sheet_fill(&sheet, catalog, columns, field->members, node->members.count))
-        return false;
-    sheet_free(&field->sheet);
-    field->sheet = sheet;
-    node->sheet = &field->sheet;
-    return true;
+    if (sheet_fill(&field->sheet, catalog, columns, field->members, (int)count))
+        node->sheet = &field->sheet;
 }
 
-/* Roughly size * log2(size), in sixteenths: the guesses that a group needs grow like that. */
-static uint32_t burden(int size)
-{
-    const uint32_t n = (uint32_t)size + T(3, 1);
-    const int log = 31 - __builtin_clz(n | 1);
-    return (uint32_t)size * ((uint32_t)log * 16 + (n * 16 >> log));
-}
-
-static void consider(struct field *field, int answers, uint16_t guess, const int *sizes, int limit,
-                     bool ranking)
+/* Called once the node's merit is as true as it will get. */
+static void set_charges(struct field *field)
 {
     const struct node *node = &field->node;
-    struct contender contender = {.least = node->members.count, .guess = guess, .fits = sizes[WIN]};
+    for (int size = 0; size <= node->members.count; size++)
+        field->charges[size] =
+            (struct charge){least_total(size, node->merit, node->depth - 1), burden_of(size)};
+    if (!field->ranking)
+        field->charges[node->members.count].least = IMPOSSIBLE;
+}
+
+static void consider(struct field *field, int answers, uint16_t guess, const int *sizes)
+{
+    struct contender contender = {
+        .least = field->node.members.count, .guess = guess, .fits = sizes[WIN] > 0};
     for (int answer = WIN + 1; answer < answers; answer++) {
-        if (sizes[answer] == node->members.count && !ranking)
-            return;
-        if (sizes[answer] > 0) {
-            contender.least += least_total(sizes[answer], node->merit, node->depth - 1);
-            contender.promise += burden(sizes[answer]);
-        }
+        contender.least += field->charges[sizes[answer]].least;
+        contender.burden += field->charges[sizes[answer]].burden;
     }
-    if (contender.least < limit)
-        field->contenders[field->count++] = contender;
-    else
+    if (contender.least >= field->limit) {
         field->least_left_out = lesser(field->least_left_out, contender.least);
+        return;
+    }
+    struct contender *contenders = field->contenders;
+    contenders[field->count] = contender;
+    if (contender.burden < contenders[0].burden) {
+        contenders[field->count] = contenders[0];
+        contenders[0] = contender;
+    }
+    field->count++;
 }
 
 /* Counts every guess's groups at once, so that few guesses need a look of their own. */
-static bool list_by_sheet(struct field *field, const struct catalog *catalog, int limit,
-                          bool ranking)
+static bool list_at_once(struct field *field, const struct catalog *catalog)
 {
-    const struct node *node = &field->node;
+    struct node *node = &field->node;
     const struct columns *columns = node->sheet->columns;
     const size_t width = columns->width;
-    uint8_t *excess = malloc((size_t)(1 + catalog->answers) * width);
+    const int passes = (catalog->answers + PASS_ANSWERS - 1) / PASS_ANSWERS;
+    uint8_t *excess = calloc(1 + (size_t)passes * PASS_ANSWERS, width);
     if (!excess)
         return false;
     uint8_t *table = excess + width;
-    sheet_sizes(node->sheet, node->members, table);
-    sheet_excess(node->sheet, table, node->merit - 1, excess);
+    node->merit = sheet_sizes(node->sheet, node->members, table, field->merits);
+    set_charges(field);
     STAT(6, 1);
     STAT(7, node->members.count);
-    for (int column = 0; column < columns->count; column++) {
+
+    /* This is least_total() of every group, as far as its third round. */
+    sheet_excess(node->sheet, table, node->merit - 1, excess);
+    for (size_t column = 0; column < (size_t)columns->count; column++) {
         const int least = 3 * node->members.count - field->merits[column] + excess[column];
         const uint16_t guess = columns->guesses[column];
-        if (field->merits[column] == 0)
-            continue;
-        if (least >= limit) {
+        if (least >= field->limit) {
             field->least_left_out = lesser(field->least_left_out, least);
-        } else if (symmetry_keeps(&field->symmetry, &catalog->codes[guess])) {
-            int sizes[MAX_ANSWERS];
-            for (int answer = 0; answer < catalog->answers; answer++)
-                sizes[answer] = table[(size_t)answer * width + (size_t)column];
-            consider(field, catalog->answers, guess, sizes, limit, ranking);
+        } else if (field->merits[column] &&
+                   symmetry_keeps(&field->symmetry, &catalog->codes[guess])) {
+            int sizes[MAX_ANSWERS] = {0};
+            for (size_t answer = 0; answer < (size_t)catalog->answers; answer++)
+                sizes[answer] = table[answer * width + column];
+            consider(field, catalog->answers, guess, sizes);
         }
     }
     free(excess);
@@ -103,73 +111,98 @@ static bool list_by_sheet(struct field *field, const struct catalog *catalog, in
 }
 
 static void list_one_by_one(struct field *field, struct worker *worker,
-                            const struct columns *columns, int limit, bool ranking)
+                            const struct columns *columns)
 {
     const struct catalog *catalog = &worker->search->catalog;
-    const struct members members = field->node.members;
-    const int count = catalog->fitting ? members.count : columns->count;
-    STAT(8, 1);
-    for (int i = 0; i < count; i++) {
-        const uint16_t guess = catalog->fitting ? members.at[i].code : columns->guesses[i];
+    struct node *node = &field->node;
+    if (node->sheet)
+        node->merit = sheet_merits(node->sheet, node->members, 0, field->merits);
+    set_charges(field);
+    for (int column = 0; column < columns->count; column++) {
+        const uint16_t guess = columns->guesses[column];
         if (!symmetry_keeps(&field->symmetry, &catalog->codes[guess]))
             continue;
         int sizes[MAX_ANSWERS];
-        split_sizes(catalog, members, guess, NULL, sizes);
-        consider(field, catalog->answers, guess, sizes, limit, ranking);
-        search_step(worker);
+        catalog_answers(catalog, node->members, guess, NULL, sizes);
+        consider(field, catalog->answers, guess, sizes);
+        search_count(worker, 1);
     }
 }
 
-static int by_promise(const void *left, const void *right)
+/* Sees that the node has a sheet if it can, and returns the guesses open to it: NULL when memory
+ * runs out. */
+static const struct columns *find_columns(struct field *field, const struct search *search)
 {
-    const struct contender *a = left, *b = right;
-    if (a->promise != b->promise)
-        return a->promise < b->promise ? -1 : 1;
-    return a->guess - b->guess;
+    const struct catalog *catalog = &search->catalog;
+    const struct columns *columns = &search->columns;
+    if (catalog->fitting) {
+        if (!columns_of_members(&field->columns, catalog, field->node.members))
+            return NULL;
+        columns = &field->columns;
+        field->node.sheet = NULL;
+    }
+    if (field->node.sheet)
+        return field->node.sheet->columns;
+    take_sheet(field, catalog, columns);
+    return columns;
 }
 
 bool field_open(struct field *field, struct worker *worker, const struct node *node, int limit,
                 bool ranking)
 {
-    const struct catalog *catalog = &worker->search->catalog;
-    const struct columns *columns = node->sheet ? node->sheet->columns : &worker->search->columns;
-    const int count = node->members.count;
-    *field = (struct field){.node = *node,
-                            .contenders = malloc(columns->width * sizeof *field->contenders),
-                            .least_left_out = IMPOSSIBLE,
-                            .merits = malloc(columns->width)};
-    if (!field->contenders || !field->merits)
+    const size_t count = (size_t)node->members.count;
+    *field = (struct field){
+        .node = *node, .limit = limit, .ranking = ranking, .least_left_out = IMPOSSIBLE};
+    const struct columns *columns = find_columns(field, worker->search);
+    if (!columns)
         return false;
-    find_symmetry(field, catalog, ranking);
-    if (!node->sheet && (size_t)count * columns->width <= MAX_SHEET_BYTES)
-        take_sheet(field, catalog, columns);
-    if (field->node.sheet)
-        field->node.merit = sheet_merits(field->node.sheet, field->node.members, 0, field->merits);
+    field->contenders = malloc(columns->width * sizeof *field->contenders);
+    field->charges = malloc((count + 1) * sizeof *field->charges);
+    field->merits = malloc(columns->width);
+    if (!field->contenders || !field->charges || !field->merits)
+        return false;
 
-    if (!field->node.sheet || count > MAX_COUNTED)
-        list_one_by_one(field, worker, columns, limit, ranking);
-    else if (!list_by_sheet(field, catalog, limit, ranking))
-        return false;
-    qsort(field->contenders, (size_t)field->count, sizeof *field->contenders, by_promise);
+    find_symmetry(field, &worker->search->catalog);
+    if (field->node.sheet)
+        search_count(worker, (int)(count * columns->width / CELLS_TO_A_STEP));
+    if (field->node.sheet && count <= MAX_COUNTED)
+        return list_at_once(field, &worker->search->catalog);
+    list_one_by_one(field, worker, columns);
     return true;
 }
 
-void field_narrow(struct field *field, const struct catalog *catalog, int remaining)
+static int by_burden(const void *left, const void *right)
 {
-    const struct node *node = &field->node;
-    if (node->sheet && remaining >= T(4, 64) && node->members.count > 2 &&
-        columns_by_merit(&field->columns, catalog, node->sheet->columns, field->merits,
-                         node->members)) {
-        STAT(9, 1);
-        take_sheet(field, catalog, &field->columns);
+    const struct contender *a = left, *b = right;
+    return a->burden != b->burden ? a->burden - b->burden : a->guess - b->guess;
+}
+
+void field_narrow(struct field *field, const struct catalog *catalog, int limit)
+{
+    int kept = 0;
+    for (int i = 1; i < field->count; i++) {
+        if (field->contenders[i].least < limit)
+            field->contenders[kept++] = field->contenders[i];
+        else
+            field->least_left_out = lesser(field->least_left_out, field->contenders[i].least);
     }
+    field->count = kept;
+    qsort(field->contenders, (size_t)kept, sizeof *field->contenders, by_burden);
+
+    const struct node *node = &field->node;
+    if (kept >= T(4, WORTH_A_SHEET) && node->sheet && !catalog->fitting &&
+        node->members.count > 2 &&
+        columns_by_merit(&field->columns, catalog, node->sheet->columns, field->merits,
+                         node->members))
+        take_sheet(field, catalog, &field->columns);
 }
 
 void field_close(struct field *field)
 {
     free(field->contenders);
-    free(field->members);
+    free(field->charges);
     free(field->merits);
+    free(field->members);
     columns_free(&field->columns);
     sheet_free(&field->sheet);
 }

@@ -5,21 +5,29 @@
 #include "solve/optimal/search.h"
 
 struct contender {
-    uint32_t promise; /* lower is likelier to be best; it only orders the search */
-    int least;        /* a lower bound on its total */
+    int least;  /* a lower bound on its total */
+    int burden; /* the lightest is likeliest to be best */
     uint16_t guess;
     bool fits;
 };
 
-struct field {
-    struct node node; /* as given, but with its true merit and maybe a sheet of its own */
-    struct symmetry symmetry;
-    struct contender *contenders; /* most promising first */
-    int count;
-    int least_left_out; /* a lower bound on every guess that the limit kept out */
+/* What a group of some size adds to a contender. */
+struct charge {
+    int least, burden;
+};
 
-    struct member *members;
-    uint8_t *merits;
+struct field {
+    struct node node; /* as given, but maybe with a truer merit and a sheet of its own */
+    int limit;
+    bool ranking;
+    struct symmetry symmetry;
+    struct contender *contenders; /* the lightest first */
+    int count;
+    int least_left_out; /* a lower bound on every guess that a limit kept out */
+
+    struct charge *charges; /* by size */
+    uint8_t *merits;        /* by column */
+    struct member *members; /* the rest is for that sheet */
     struct columns columns;
     struct sheet sheet;
 };
@@ -30,8 +38,9 @@ struct field {
 bool field_open(struct field *field, struct worker *worker, const struct node *node, int limit,
                 bool ranking);
 
-/* Gives the node a sheet that is quicker to scan, if enough guesses remain to repay that. */
-void field_narrow(struct field *field, const struct catalog *catalog, int remaining);
+/* Drops the first contender, and those that cannot get below `limit`, and sorts the rest. If they
+ * are many, gives the node a sheet that is quicker to scan. */
+void field_narrow(struct field *field, const struct catalog *catalog, int limit);
 
 void field_close(struct field *field);
 

@@ -8,7 +8,8 @@ struct key {
     uint64_t high, low;
 };
 
-/* The order of the members does not matter. */
+/* The order of the members does not matter. Sets that differ only by moving pegs and renaming
+ * colours have the same total, and nearly always get the same key. */
 struct key key_of(const struct catalog *catalog, struct members members, int depth);
 
 #endif

@@ -3,19 +3,24 @@
 #include <stdlib.h>
 
 #include "solve/optimal/field.h"
-#include "solve/optimal/split.h"
 #include "solve/optimal/tune.h"
+
+enum {
+    FEW_CODES = 28,       /* up to here, merit alone is a close bound and a good order */
+    WORTH_SHARING = 4000, /* contenders times codes */
+};
 
 struct contest {
     struct search *search;
     struct field field;
-    int least; /* known beforehand: no guess does better */
-    int limit;
+    int least;                   /* known beforehand: no guess does better */
     struct shortlist *shortlist; /* at the root only */
-    int first_shared;
+    bool in_the_news;
+    int entered; /* for the news: contenders in all */
 
     pthread_mutex_t lock; /* guards the shortlist and what follows */
-    int best;             /* the lowest total or bound that any guess has had */
+    int best;             /* the lowest total or bound that any contender has had */
+    int begun;
 };
 
 static struct choice choice_of(const struct contest *contest, const struct contender *contender,
@@ -25,24 +30,30 @@ static struct choice choice_of(const struct contest *contest, const struct conte
                            contender->fits};
 }
 
-/* What the contender must get below to matter. */
+/* What a contender must get below to matter; with NULL, one that wins every tie. */
 static int limit_for(const struct contest *contest, const struct contender *contender)
 {
     const struct shortlist *shortlist = contest->shortlist;
     if (!shortlist)
-        return lesser(contest->limit, contest->best);
+        return lesser(contest->field.limit, contest->best);
     if (shortlist->count < shortlist->limit)
-        return contest->limit;
+        return contest->field.limit;
     const struct choice *last = &shortlist->best[shortlist->count - 1];
+    if (!contender)
+        return (int)last->cost + 1;
     const struct choice tied = choice_of(contest, contender, (int)last->cost);
     return (int)last->cost + choice_beats(&tied, last);
 }
 
-static void try_contender(struct worker *worker, struct contest *contest, int index)
+static void try_contender(struct worker *worker, struct contest *contest,
+                          const struct contender *contender)
 {
-    const struct contender *contender = &contest->field.contenders[index];
+    struct news *news = &contest->search->news;
     pthread_mutex_lock(&contest->lock);
     const int limit = limit_for(contest, contender);
+    if (contest->in_the_news)
+        news_stage(news, contest->shortlist ? GUESS_STAGE : REPLY_STAGE, ++contest->begun,
+                   contest->entered);
     pthread_mutex_unlock(&contest->lock);
 
     int total = greater(contender->least, contest->least);
@@ -51,36 +62,28 @@ static void try_contender(struct worker *worker, struct contest *contest, int in
 
     pthread_mutex_lock(&contest->lock);
     contest->best = lesser(contest->best, total);
-    if (contest->shortlist) {
-        struct news *news = &contest->search->news;
-        if (total < limit) {
-            symmetry_offer(&contest->field.symmetry, contest->shortlist,
-                           choice_of(contest, contender, total));
-            news->best = lesser(news->best, total);
-        }
-        news->settled++;
+    if (contest->shortlist && total < limit) {
+        symmetry_offer(&contest->field.symmetry, contest->shortlist,
+                       choice_of(contest, contender, total));
+        news->best = lesser(news->best, total);
     }
     pthread_mutex_unlock(&contest->lock);
 }
 
-static void try_shared(void *context, size_t job, int thread)
+static void try_in_job(void *context, size_t job, int thread)
 {
     (void)thread;
     struct contest *contest = context;
-    struct worker worker = {.search = contest->search};
-    try_contender(&worker, contest, contest->first_shared + (int)job);
-    if (worker.unreported)
-        news_add(&contest->search->news, worker.unreported);
+    struct worker worker = {.search = contest->search, .in_job = true};
+    try_contender(&worker, contest, &contest->field.contenders[job]);
+    news_add(&contest->search->news, worker.unreported);
 }
 
-static int count_remaining(const struct contest *contest, int first)
+/* A few huge jobs would leave threads idle, so those leave the sharing to their groups. */
+static bool worth_sharing(const struct field *field)
 {
-    int remaining = 0;
-    for (int i = first; i < contest->field.count; i++) {
-        const struct contender *contender = &contest->field.contenders[i];
-        remaining += greater(contender->least, contest->least) < limit_for(contest, contender);
-    }
-    return remaining;
+    const int codes = field->node.members.count;
+    return field->count >= 16 + codes / T(5, 64) && field->count >= T(6, WORTH_SHARING) / codes;
 }
 
 /* The likeliest guess goes first and alone, since its total is what cuts the others short. */
@@ -89,40 +92,44 @@ static void hold_contest(struct worker *worker, struct contest *contest)
     struct field *field = &contest->field;
     if (field->count == 0)
         return;
-    try_contender(worker, contest, 0);
-    const int remaining = count_remaining(contest, 1);
-    field_narrow(field, &worker->search->catalog, remaining);
-    if (worker->pool && remaining >= T(5, 16) &&
-        remaining * field->node.members.count >= T(6, 4000)) {
-        contest->first_shared = 1;
-        pool_run(worker->pool, (size_t)field->count - 1, try_shared, contest);
+    contest->in_the_news = field->node.level <= 1 && !worker->in_job;
+    contest->entered = field->count;
+    try_contender(worker, contest, &field->contenders[0]);
+
+    const int limit = limit_for(contest, NULL);
+    if (limit <= contest->least)
         return;
-    }
-    for (int i = 1; i < field->count; i++)
-        try_contender(worker, contest, i);
+    field_narrow(field, &worker->search->catalog, limit);
+    contest->entered = 1 + field->count;
+    if (worker->pool && worth_sharing(field))
+        pool_run(worker->pool, (size_t)field->count, try_in_job, contest);
+    else
+        for (int i = 0; i < field->count; i++)
+            try_contender(worker, contest, &field->contenders[i]);
 }
 
-static struct verdict search_many(struct worker *worker, const struct node *node, int least,
-                                  int limit)
+/* Lists the guesses that might get below the limit, and tries them. */
+static struct verdict search_field(struct worker *worker, const struct node *node, int least,
+                                   int limit, struct shortlist *shortlist)
 {
     struct contest contest = {.search = worker->search,
                               .least = least,
-                              .limit = limit,
-                              .lock = PTHREAD_MUTEX_INITIALIZER};
-    struct verdict verdict = {0};
-    if (field_open(&contest.field, worker, node, limit, false)) {
-        contest.best = contest.field.least_left_out;
+                              .shortlist = shortlist,
+                              .lock = PTHREAD_MUTEX_INITIALIZER,
+                              .best = IMPOSSIBLE};
+    struct field *field = &contest.field;
+    if (field_open(field, worker, node, limit, shortlist && shortlist->limit > 1))
         hold_contest(worker, &contest);
-        verdict = (struct verdict){contest.best, contest.best < limit,
-                                   contest.field.node.sheet ? contest.field.node.merit : 0};
-    } else {
-        verdict.total = search_fail(worker);
-    }
-    field_close(&contest.field);
-    return verdict;
+    else
+        search_fail(worker);
+    const int total = lesser(contest.best, field->least_left_out);
+    const int merit = field->node.sheet ? field->node.merit : 0;
+    field_close(field);
+    pthread_mutex_destroy(&contest.lock);
+    return (struct verdict){total, total < limit, merit};
 }
 
-/* With few codes, merit alone is a close bound and a good order. */
+/* Tries the guesses in order of merit, for as long as that could beat the best. */
 static struct verdict search_few(struct worker *worker, const struct node *node, int least,
                                  int limit)
 {
@@ -137,46 +144,34 @@ static struct verdict search_few(struct worker *worker, const struct node *node,
 
     const uint8_t *end = merits + columns->count;
     int best = IMPOSSIBLE;
-    int merit = node->merit;
-    for (; merit > 1 && greater(thrice - merit, least) < lesser(best, limit); merit--) {
-        const int enough = greater(thrice - merit, least);
+    for (int merit = node->merit; merit > USELESS; merit--) {
+        const int bound = greater(thrice - merit, least);
+        if (bound >= lesser(best, limit)) {
+            best = lesser(best, bound);
+            break;
+        }
         for (const uint8_t *at = merits;
-             best > enough && (at = memchr(at, merit, (size_t)(end - at))); at++)
+             best > bound && (at = memchr(at, merit, (size_t)(end - at))); at++)
             best = lesser(best, search_guess(worker, node, columns->guesses[at - merits],
                                              lesser(best, limit)));
     }
     free(merits);
-    if (merit > 1)
-        best = lesser(best, greater(thrice - merit, least));
     return (struct verdict){best, best < limit, node->merit};
 }
 
 struct verdict search_node(struct worker *worker, const struct node *node, struct verdict known,
                            int limit)
 {
-    limit = lesser(limit, IMPOSSIBLE);
     if (search_failed(worker))
         return (struct verdict){.total = IMPOSSIBLE};
-    if (node->sheet && known.merit && node->members.count <= T(7, 28))
+    if (node->sheet && known.merit && node->members.count <= T(7, FEW_CODES))
         return search_few(worker, node, known.total, limit);
-    return search_many(worker, node, known.total, limit);
+    return search_field(worker, node, known.total, limit, NULL);
 }
 
 void search_root(struct worker *worker, const struct node *node, int least, int most,
                  struct shortlist *shortlist)
 {
-    const bool ranking = shortlist->limit > 1;
-    struct contest contest = {.search = worker->search,
-                              .least = least,
-                              .limit = ranking ? IMPOSSIBLE : lesser(most + 1, IMPOSSIBLE),
-                              .shortlist = shortlist,
-                              .lock = PTHREAD_MUTEX_INITIALIZER,
-                              .best = IMPOSSIBLE};
-    if (field_open(&contest.field, worker, node, contest.limit, ranking)) {
-        worker->search->news.guesses = contest.field.count;
-        hold_contest(worker, &contest);
-    } else {
-        search_fail(worker);
-    }
-    field_close(&contest.field);
+    const int limit = shortlist->limit > 1 ? IMPOSSIBLE : lesser(most + 1, IMPOSSIBLE);
+    search_field(worker, node, least, limit, shortlist);
 }

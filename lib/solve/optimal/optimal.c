@@ -5,7 +5,7 @@
 #include "solve/optimal/search.h"
 #include "solve/optimal/tune.h"
 
-enum { MAX_CACHE_BYTES = 1 << 30 };
+enum { MIN_CACHE_BYTES = 256 << 10, MAX_CACHE_BYTES = 512 << 20 };
 
 struct optimal {
     struct search search;
@@ -37,9 +37,11 @@ void optimal_free(struct optimal *optimal)
     free(optimal);
 }
 
-static size_t cache_bytes_for(size_t count)
+/* Proofs grow steeply with the codes that fit, and a small table is quicker to start. */
+static size_t cache_bytes_for(const struct catalog *catalog, size_t count)
 {
-    const uint64_t bytes = (uint64_t)count * count * count / T(8, 256) + (1 << 18);
+    const uint64_t cells = (uint64_t)count * (uint64_t)catalog->count;
+    const uint64_t bytes = MIN_CACHE_BYTES + cells / 4 + cells * count / T(8, 8192);
     return bytes < MAX_CACHE_BYTES ? (size_t)bytes : MAX_CACHE_BYTES;
 }
 
@@ -48,15 +50,30 @@ static struct node root_of(const struct optimal *optimal, struct position positi
 {
     struct node root = {.members = members,
                         .depth = ANY_DEPTH,
-                        .merit = optimal->search.catalog.answers, /* one of which cannot be given */
+                        .merit = optimal->search.catalog.answers + 1,
                         .history.count = position.count};
-    if (position.rules->pegs == 1)
-        root.merit = 3;
     if (optimal->max_depth)
         root.depth = lesser(optimal->max_depth - (int)position.count, ANY_DEPTH);
     for (size_t i = 0; i < position.count && i < MAX_HISTORY; i++)
         root.history.turns[i] = position.turns[i];
     return root;
+}
+
+static void choose(struct worker *worker, const struct node *root, struct shortlist *shortlist)
+{
+    struct search *search = worker->search;
+    const struct choice greedy = search_greedily(worker, root);
+    if (shortlist->limit == 1 && (int)greedy.cost <= 2 * root->members.count) {
+        shortlist_offer(shortlist, greedy);
+        return;
+    }
+    /* Under a proved position the total is known, and only the ties remain to be broken. */
+    struct verdict known = {0};
+    cache_find(&search->cache, key_of(&search->catalog, root->members, root->depth), &known);
+    const int most = known.exact ? known.total : (int)greedy.cost;
+    search->news.best = most;
+    news_stage(&search->news, GUESS_STAGE, 0, 0);
+    search_root(worker, root, known.total, T(16, 0) ? IMPOSSIBLE : most, shortlist);
 }
 
 enum outcome optimal_choose(struct optimal *optimal, struct pool *pool, struct position position,
@@ -66,22 +83,19 @@ enum outcome optimal_choose(struct optimal *optimal, struct pool *pool, struct p
     struct search *search = &optimal->search;
     if (optimal->max_depth && position.count >= (size_t)optimal->max_depth)
         return TOO_DEEP;
-    struct member *members = malloc(count * sizeof *members);
-    if (!members || !cache_reserve(&search->cache, cache_bytes_for(count))) {
-        free(members);
+    if (!cache_reserve(&search->cache, cache_bytes_for(&search->catalog, count)))
         return OUT_OF_MEMORY;
-    }
+    struct member *members = malloc(count * sizeof *members);
+    if (!members)
+        return OUT_OF_MEMORY;
     for (size_t i = 0; i < count; i++)
         members[i] = (struct member){.code = catalog_find(&search->catalog, candidates[i])};
 
     const struct node root = root_of(optimal, position, (struct members){members, (int)count});
     struct worker worker = {.search = search, .pool = pool};
-    struct verdict known = {0};
     search->failed = false;
-    news_reset(&search->news);
-    const struct key key = key_of(&search->catalog, root.members, root.depth);
-    cache_find(&search->cache, key, &known);
-    search_root(&worker, &root, known.total, known.exact ? known.total : IMPOSSIBLE, shortlist);
+    choose(&worker, &root, shortlist);
+    news_add(&search->news, worker.unreported);
     free(members);
     if (search->failed)
         return OUT_OF_MEMORY;

@@ -25,7 +25,8 @@ struct search {
 struct worker {
     struct search *search;
     struct pool *pool; /* NULL inside one of its jobs */
-    int unreported;    /* steps taken since the news last heard */
+    bool in_job;
+    int unreported; /* steps that the news has not heard of */
 };
 
 enum { MAX_HISTORY = 6 };
@@ -42,6 +43,7 @@ struct node {
     const struct sheet *sheet; /* with a row for each member; NULL if there is none yet */
     int depth;                 /* guesses left */
     int merit;                 /* no guess has more */
+    int level;                 /* guesses made since the root */
     struct history history;
 };
 
@@ -56,8 +58,9 @@ int search_guess(struct worker *worker, const struct node *node, int guess, int 
 void search_root(struct worker *worker, const struct node *node, int least, int most,
                  struct shortlist *shortlist);
 
-/* The total of a good strategy that is quick to find, or IMPOSSIBLE if that is too deep. */
-int search_greedily(struct worker *worker, const struct node *node);
+/* The first guess and the total of a good strategy that takes little finding: IMPOSSIBLE if that
+ * is too deep. A total of at most twice the codes is the best choice, by the rule for ties too. */
+struct choice search_greedily(struct worker *worker, const struct node *node);
 
 /* Notes that memory ran out, and returns IMPOSSIBLE so that the search unwinds. */
 static inline int search_fail(struct worker *worker)
@@ -71,10 +74,11 @@ static inline bool search_failed(const struct worker *worker)
     return atomic_load(&worker->search->failed);
 }
 
-/* Counts work towards the next news. */
-static inline void search_step(struct worker *worker)
+/* Counts work towards the next news. A step is about the weighing of one guess. */
+static inline void search_count(struct worker *worker, int steps)
 {
-    if (++worker->unreported == NEWS_STEPS) {
+    worker->unreported += steps;
+    if (worker->unreported >= NEWS_STEPS) {
         news_add(&worker->search->news, worker->unreported);
         worker->unreported = 0;
     }

@@ -1,111 +1,14 @@
 /* The scans of a sheet, one guess to a lane. */
-#include "solve/lanes.h"
 #include "solve/optimal/kernels.h"
+#include "solve/optimal/lookups.h"
 
-enum { STRIP_VECTORS = STRIP / LANES, COUNTERS = 8 };
+enum {
+    STRIP_VECTORS = STRIP / LANES,
+    PAIRS = PASS_ANSWERS / 2,
+    BATCH = 15, /* the most rows that half a byte can count */
+};
 
-#ifdef KERNEL_AVX2
-#define TABLE(...) _mm256_broadcastsi128_si256(_mm_setr_epi8(__VA_ARGS__))
-#endif
-
-/* Byte `half` of 1 << n, for n below 16. */
-ALWAYS_INLINE lanes small_bit(lanes n, int half)
-{
-#if defined KERNEL_AVX2
-    const __m256i low = TABLE(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
-    const __m256i high = TABLE(0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, -128);
-    return (lanes)_mm256_shuffle_epi8(half ? high : low, (__m256i)n);
-#elif defined __aarch64__
-    return (lanes)vshlq_u8(vdupq_n_u8(1), (int8x16_t)(n - (uint8_t)(8 * half)));
-#else
-    lanes bit = 1 + (n & 1);
-    bit += (bit + bit + bit) & lanes_equal(n & 2, lanes_all(2));
-    bit ^= (bit ^ bit << 4) & lanes_equal(n & 4, lanes_all(4));
-    return bit & lanes_equal(n & 0xf8, lanes_all((uint8_t)(8 * half)));
-#endif
-}
-
-/* n - `first` where that is below 16; elsewhere something to which small_bit() gives no bit. */
-ALWAYS_INLINE lanes window(lanes n, int first)
-{
-#if defined KERNEL_AVX2
-    return lanes_min(n - (uint8_t)first, lanes_all(16)) + 0x70;
-#else
-    return n - (uint8_t)first;
-#endif
-}
-
-ALWAYS_INLINE lanes count_bits(lanes bits)
-{
-#if defined KERNEL_AVX2
-    const __m256i table = TABLE(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-    return (lanes)_mm256_shuffle_epi8(table, (__m256i)(bits & 15)) +
-           (lanes)_mm256_shuffle_epi8(table, (__m256i)(bits >> 4));
-#elif defined __aarch64__
-    return (lanes)vcntq_u8((uint8x16_t)bits);
-#else
-    bits -= bits >> 1 & 0x55;
-    bits = (bits & 0x33) + (bits >> 2 & 0x33);
-    return (bits + (bits >> 4)) & 15;
-#endif
-}
-
-/* n (n + 1) / 2, for n up to MAX_PEGS. */
-ALWAYS_INLINE lanes triangle(lanes n)
-{
-#if defined KERNEL_AVX2
-    const __m256i table = TABLE(0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 0, 0, 0, 0, 0);
-    return (lanes)_mm256_shuffle_epi8(table, (__m256i)n);
-#else
-    return n * (n + 1) >> 1;
-#endif
-}
-
-ALWAYS_INLINE bool any_above(lanes vector, int value)
-{
-    return lanes_bits(lanes_equal(lanes_max(vector, lanes_all((uint8_t)(value + 1))), vector));
-}
-
-ALWAYS_INLINE void fill_row(const struct sheet *sheet, struct member member, int pegs)
-{
-    const size_t width = sheet->columns->width;
-    const uint8_t *planes = sheet->columns->planes;
-    const struct code code = sheet->catalog->codes[member.code];
-    const lanes last = lanes_all((uint8_t)(sheet->catalog->answers - 1));
-    uint8_t *row = sheet->cells + member.row * width;
-
-    /* A peg is matched if the guess has more of its colour than the pegs to its left have. */
-    typedef int8_t signed_lanes __attribute__((vector_size(LANES)));
-    lanes colors[MAX_PEGS], earlier[MAX_PEGS];
-    const uint8_t *counts[MAX_PEGS];
-    uint8_t seen[MAX_COLORS] = {0};
-#pragma GCC unroll 4
-    for (int peg = 0; peg < pegs; peg++) {
-        colors[peg] = lanes_all(code.peg[peg]);
-        earlier[peg] = lanes_all(seen[code.peg[peg]]++);
-        counts[peg] = planes + (size_t)(pegs + code.peg[peg]) * width;
-    }
-    for (size_t column = 0; column < width; column += LANES) {
-        lanes answer = last, matched = {0};
-#pragma GCC unroll 4
-        for (int peg = 0; peg < pegs; peg++) {
-            answer += lanes_equal(lanes_load(planes + (size_t)peg * width + column), colors[peg]);
-            matched -= (lanes)((signed_lanes)lanes_load(counts[peg] + column) >
-                               (signed_lanes)earlier[peg]);
-        }
-        lanes_store(row + column, answer - triangle(matched));
-    }
-}
-
-void KERNEL(fill_row)(const struct sheet *sheet, struct member member)
-{
-    if (sheet->catalog->rules.pegs == DEFAULT_PEGS)
-        fill_row(sheet, member, DEFAULT_PEGS);
-    else
-        fill_row(sheet, member, sheet->catalog->rules.pegs);
-}
-
-/* Gathers the answers that each guess gets as bits, sixteen answers to a pass, and counts them. */
+/* Gathers the answers that each guess gets as bits, and counts them. */
 ALWAYS_INLINE void strip_merits(const struct sheet *sheet, struct members members, size_t column,
                                 bool one_pass, lanes merits[STRIP_VECTORS])
 {
@@ -117,9 +20,10 @@ ALWAYS_INLINE void strip_merits(const struct sheet *sheet, struct members member
         lanes low[STRIP_VECTORS] = {{0}}, high[STRIP_VECTORS] = {{0}};
         for (int i = 0; i < members.count; i++) {
             const uint8_t *row = cells + members.at[i].row * width;
+            __builtin_prefetch(row + LOOK_AHEAD);
 #pragma GCC unroll 4
             for (int v = 0; v < STRIP_VECTORS; v++) {
-                const lanes answers = lanes_load(row + v * LANES);
+                const lanes answers = lanes_load(row + (size_t)v * LANES);
                 const lanes n = one_pass ? answers : window(answers, first);
                 low[v] |= small_bit(n, 0);
                 high[v] |= small_bit(n, 1);
@@ -131,7 +35,7 @@ ALWAYS_INLINE void strip_merits(const struct sheet *sheet, struct members member
                 merits[v] = fits[v] = low[v] & 1 << WIN;
             merits[v] += count_bits(low[v]) + count_bits(high[v]);
         }
-        first += 16;
+        first += PASS_ANSWERS;
     } while (!one_pass && first < sheet->catalog->answers);
 
     if (sheet->catalog->fitting)
@@ -146,9 +50,7 @@ ALWAYS_INLINE int raise_best(int best, const lanes merits[STRIP_VECTORS])
 #pragma GCC unroll 4
     for (int v = 1; v < STRIP_VECTORS; v++)
         top = lanes_max(top, merits[v]);
-    while (any_above(top, best))
-        best++;
-    return best;
+    return greatest_lane(top, best);
 }
 
 ALWAYS_INLINE int best_merit(const struct sheet *sheet, struct members members, int best, int most,
@@ -165,13 +67,14 @@ ALWAYS_INLINE int best_merit(const struct sheet *sheet, struct members members, 
     return best;
 }
 
-int KERNEL(best_merit)(const struct sheet *sheet, struct members members, int known, int most)
+int KERNEL(sheet_best_merit)(const struct sheet *sheet, struct members members, int least, int most)
 {
-    return sheet->catalog->answers <= 16 ? best_merit(sheet, members, known, most, true)
-                                         : best_merit(sheet, members, known, most, false);
+    return sheet->catalog->answers <= PASS_ANSWERS ? best_merit(sheet, members, least, most, true)
+                                                   : best_merit(sheet, members, least, most, false);
 }
 
-int KERNEL(merits)(const struct sheet *sheet, struct members members, int wanted, uint8_t *merits)
+int KERNEL(sheet_merits)(const struct sheet *sheet, struct members members, int wanted,
+                         uint8_t *merits)
 {
     const struct columns *columns = sheet->columns;
     int best = 0;
@@ -179,7 +82,7 @@ int KERNEL(merits)(const struct sheet *sheet, struct members members, int wanted
     for (; column < columns->width && columns->ceilings[column / STRIP] >= wanted;
          column += STRIP) {
         lanes strip[STRIP_VECTORS];
-        if (sheet->catalog->answers <= 16)
+        if (sheet->catalog->answers <= PASS_ANSWERS)
             strip_merits(sheet, members, column, true, strip);
         else
             strip_merits(sheet, members, column, false, strip);
@@ -190,29 +93,67 @@ int KERNEL(merits)(const struct sheet *sheet, struct members members, int wanted
     return best;
 }
 
-void KERNEL(sizes)(const struct sheet *sheet, struct members members, uint8_t *sizes)
+/* Adds a batch of rows to the sizes of one pass's answers. */
+ALWAYS_INLINE void count_batch(const uint8_t *const *rows, int count, size_t width, int first,
+                               bool one_pass, uint8_t *sizes)
 {
-    const size_t width = sheet->columns->width;
-    const int answers = sheet->catalog->answers;
     for (size_t column = 0; column < width; column += LANES) {
-        for (int first = 0; first < answers; first += COUNTERS) {
-            lanes counters[COUNTERS] = {{0}};
-            for (int i = 0; i < members.count; i++) {
-                const lanes n =
-                    lanes_load(sheet->cells + members.at[i].row * width + column) - (uint8_t)first;
+        lanes pairs[PAIRS] = {{0}};
+        for (int i = 0; i < count; i++) {
+            const lanes answers = lanes_load(rows[i] + column);
+            const lanes n = one_pass ? answers : window(answers, first);
 #pragma GCC unroll 8
-                for (int k = 0; k < COUNTERS; k++)
-                    counters[k] -= lanes_equal(n, lanes_all((uint8_t)k));
-            }
+            for (int pair = 0; pair < PAIRS; pair++)
+                pairs[pair] += pair_bit(n, pair);
+        }
 #pragma GCC unroll 8
-            for (int k = 0; k < COUNTERS; k++)
-                if (first + k < answers)
-                    lanes_store(sizes + (size_t)(first + k) * width + column, counters[k]);
+        for (int pair = 0; pair < PAIRS; pair++) {
+            uint8_t *even = sizes + (size_t)(first + 2 * pair) * width + column;
+            lanes_store(even, lanes_load(even) + (pairs[pair] & 15));
+            lanes_store(even + width, lanes_load(even + width) + (pairs[pair] >> 4));
         }
     }
 }
 
-void KERNEL(excess)(const struct sheet *sheet, const uint8_t *sizes, int allowance, uint8_t *excess)
+static int merits_from_sizes(const struct sheet *sheet, const uint8_t *sizes, uint8_t *merits)
+{
+    const size_t width = sheet->columns->width;
+    const size_t answers = (size_t)sheet->catalog->answers;
+    int best = 0;
+    for (size_t column = 0; column < width; column += LANES) {
+        const lanes fits = lanes_load(sizes + WIN * width + column);
+        lanes merit = fits;
+        for (size_t answer = 0; answer < answers; answer++)
+            merit += lanes_min(lanes_load(sizes + answer * width + column), lanes_all(1));
+        if (sheet->catalog->fitting)
+            merit &= -fits;
+        lanes_store(merits + column, merit);
+        best = greatest_lane(merit, best);
+    }
+    return best;
+}
+
+int KERNEL(sheet_sizes)(const struct sheet *sheet, struct members members, uint8_t *sizes,
+                        uint8_t *merits)
+{
+    const size_t width = sheet->columns->width;
+    const int answers = sheet->catalog->answers;
+    for (int done = 0; done < members.count; done += BATCH) {
+        const uint8_t *rows[BATCH];
+        int count = 0;
+        for (; count < BATCH && done + count < members.count; count++)
+            rows[count] = sheet->cells + members.at[done + count].row * width;
+        if (answers <= PASS_ANSWERS)
+            count_batch(rows, count, width, 0, true, sizes);
+        else
+            for (int first = 0; first < answers; first += PASS_ANSWERS)
+                count_batch(rows, count, width, first, false, sizes);
+    }
+    return merits_from_sizes(sheet, sizes, merits);
+}
+
+void KERNEL(sheet_excess)(const struct sheet *sheet, const uint8_t *sizes, int allowance,
+                          uint8_t *excess)
 {
     const size_t width = sheet->columns->width;
     const size_t answers = (size_t)sheet->catalog->answers;

@@ -4,63 +4,64 @@
 
 #include "solve/optimal/kernels.h"
 
-void split_sizes(const struct catalog *catalog, struct members members, int guess, uint8_t *answers,
-                 int sizes[MAX_ANSWERS])
+static bool find_room(struct split *split, size_t count)
 {
-    KERNEL_PICK(catalog->kernel, answers)(catalog, members, guess, answers, sizes);
-}
-
-int split_fitting_merit(const struct catalog *catalog, struct members members)
-{
-    return KERNEL_PICK(catalog->kernel, fitting_merit)(catalog, members);
-}
-
-static void add_group(struct split *split, struct members members)
-{
-    int place = split->count++;
-    for (; place > 0 && split->groups[place - 1].members.count < members.count; place--)
-        split->groups[place] = split->groups[place - 1];
-    const int total = least_total(members.count, split->node->merit, split->node->depth - 1);
-    split->groups[place] = (struct group){.members = members, .verdict = {.total = total}};
+    split->memory = NULL;
+    split->room = split->local_room;
+    split->answers = split->local_answers;
+    if (count > LOCAL_MEMBERS) {
+        split->room = split->memory = malloc(count * (sizeof *split->room + 1) + MAX_LANES);
+        if (!split->memory)
+            return false;
+        split->answers = (uint8_t *)(split->room + count);
+    }
+    memset(split->answers + count, WIN, MAX_LANES);
+    return true;
 }
 
 bool split_open(struct split *split, const struct catalog *catalog, const struct node *node,
                 int guess, int limit)
 {
-    const struct members all = node->members;
-    uint8_t local_answers[LOCAL_MEMBERS];
-    uint8_t *answers = local_answers;
-    struct member *sorted = split->local;
+    if (!find_room(split, (size_t)node->members.count))
+        return false;
+    int sizes[MAX_ANSWERS];
+    catalog_answers(catalog, node->members, guess, split->answers, sizes);
+
+    /* One or two codes need no search: guess one, then the other. */
+    int ranks[MAX_ANSWERS]; /* size, then answer */
+    int count = 0;
+    int total = node->members.count;
+    for (int answer = WIN + 1; answer < catalog->answers; answer++) {
+        const int size = sizes[answer];
+        ranks[count] = size << 8 | answer;
+        count += size > 2;
+        total += least_total(size, node->merit, node->depth - 1);
+    }
     split->node = node;
     split->guess = guess;
-    split->count = 0;
-    split->memory = NULL;
-    if (all.count > LOCAL_MEMBERS) {
-        sorted = split->memory = malloc((size_t)all.count * (sizeof *sorted + sizeof *answers));
-        if (!sorted)
-            return false;
-        answers = (uint8_t *)(sorted + all.count);
+    split->total = total;
+    split->count = count = total < limit ? count : 0;
+    for (int i = 0; i < count; i++) {
+        int place = 0;
+        for (int other = 0; other < count; other++)
+            place += ranks[other] > ranks[i];
+        const int size = ranks[i] >> 8;
+        split->groups[place] =
+            (struct group){.members.count = size,
+                           .verdict.total = least_total(size, node->merit, node->depth - 1),
+                           .answer = (uint8_t)ranks[i]};
     }
-
-    int sizes[MAX_ANSWERS];
-    split_sizes(catalog, all, guess, answers, sizes);
-    split->total = all.count;
-    for (int answer = WIN + 1; answer < catalog->answers; answer++)
-        if (sizes[answer] > 0)
-            split->total += least_total(sizes[answer], node->merit, node->depth - 1);
-    if (split->total >= limit)
-        return true;
-
-    /* The bound on one or two codes is exact: guess one, then the other. */
-    struct member *next[MAX_ANSWERS];
-    for (int answer = 0; answer < catalog->answers; sorted += sizes[answer++]) {
-        next[answer] = sorted;
-        if (sizes[answer] > 2)
-            add_group(split, (struct members){sorted, sizes[answer]});
-    }
-    for (int i = 0; i < all.count; i++)
-        *next[answers[i]]++ = all.at[i];
     return true;
+}
+
+void split_gather(struct split *split, const struct catalog *catalog, struct group *group)
+{
+    if (group->members.at)
+        return;
+    KERNEL_PICK(catalog->kernel, split_gather)
+    (split->node->members, split->answers, group->answer, split->room);
+    group->members.at = split->room;
+    split->room += group->members.count;
 }
 
 void split_close(struct split *split)
@@ -74,6 +75,7 @@ struct node split_child(const struct split *split, const struct catalog *catalog
     struct node child = *split->node;
     child.members = group->members;
     child.depth--;
+    child.level++;
     if (group->verdict.merit)
         child.merit = group->verdict.merit;
     if (child.history.count < MAX_HISTORY)

@@ -7,8 +7,10 @@
 enum { LOCAL_MEMBERS = 256 };
 
 struct group {
-    struct members members;
+    struct members members; /* `at` is NULL until split_gather() */
     struct verdict verdict;
+    uint8_t answer;
+    bool recalled; /* `key` is set, and the cache was asked */
     struct key key;
 };
 
@@ -17,27 +19,28 @@ struct split {
     int guess;
     int total; /* a guess for each member, plus the groups' totals so far */
     int count;
-    struct group groups[MAX_ANSWERS]; /* those not yet exact, largest first */
-    void *memory;                     /* for members that `local` cannot hold */
-    struct member local[LOCAL_MEMBERS];
+    struct group groups[MAX_ANSWERS]; /* those of three codes or more, largest first */
+
+    uint8_t *answers;    /* each member's */
+    struct member *room; /* where the next group is gathered */
+    void *memory;        /* for both of those, if the arrays below are too short */
+    uint8_t local_answers[LOCAL_MEMBERS + MAX_LANES];
+    struct member local_room[LOCAL_MEMBERS];
 };
 
-/* Bounds each group by its size alone. If that reaches the limit, lists none. False when memory
- * runs out. */
+/* Bounds each group by its size alone. If that reaches the limit, lists none. False, with nothing
+ * to close, when memory runs out. */
 bool split_open(struct split *split, const struct catalog *catalog, const struct node *node,
                 int guess, int limit);
 
 void split_close(struct split *split);
 
+/* Lists a group's members, unless that is done. Most guesses are refuted by a few of their groups.
+ */
+void split_gather(struct split *split, const struct catalog *catalog, struct group *group);
+
 /* The node that a group makes. */
 struct node split_child(const struct split *split, const struct catalog *catalog,
                         const struct group *group);
-
-/* Counts the members that give each answer, and notes the answers unless that is NULL. */
-void split_sizes(const struct catalog *catalog, struct members members, int guess, uint8_t *answers,
-                 int sizes[MAX_ANSWERS]);
-
-/* A merit that some member reaches as a guess: the best, on boards of up to nine pegs. */
-int split_fitting_merit(const struct catalog *catalog, struct members members);
 
 #endif
