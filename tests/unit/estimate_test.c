@@ -66,9 +66,7 @@ START_TEST(a_sample_weighs_as_the_plain_scorer_does)
     struct random random = {_i};
     const struct rules rules = board(10 - _i, 10 - 2 * _i, false);
     struct code codes[CODES];
-    uint64_t shares[CODES + 1];
-    for (int i = 0; i <= CODES; i++)
-        shares[i] = group_cost(_i, i);
+    uint64_t *shares = sample_shares(_i, CODES);
     for (int i = 0; i < CODES; i++)
         codes[i] = random_code(&random, &rules);
     struct sample sample = {rules.pegs, rules.colors, _i, codes, CODES, .shares = shares};
@@ -86,6 +84,7 @@ START_TEST(a_sample_weighs_as_the_plain_scorer_does)
         ck_assert_uint_eq(trial->cost, groups_cost(&groups, _i));
     }
     free(sample.rows);
+    free(shares);
 }
 END_TEST
 
@@ -135,9 +134,9 @@ END_TEST
 START_TEST(an_estimate_is_nearly_as_good_as_the_best)
 {
     struct random random = {_i};
-    struct game game = random_game(&random, board(6, 8, false), 1 + _i % 2);
+    struct game game = random_game(&random, board(6, 9, false), 1 + _i % 2);
     const struct position position = game_position(&game);
-    struct settings settings = settings_for(STRATEGY_ENTROPY, 3);
+    struct settings settings = settings_for(STRATEGY_ENTROPY, 4);
     const struct shortlist quick = choose(position, settings, 1, 1);
     ck_assert(quick.estimated);
     settings.exact = true;
@@ -171,7 +170,7 @@ START_TEST(a_game_is_won_by_the_first_of_ten_on_any_threads)
     struct random random = {_i};
     struct game game = {.rules = _i % 3 ? board(8, 7, false) : board(8, 10, true)};
     const struct code secret = random_code(&random, &game.rules);
-    struct settings settings = settings_for(_i % GREEDY_STRATEGIES, 2);
+    struct settings settings = settings_for(_i % GREEDY_STRATEGIES, 4);
     settings.fitting = _i >= GREEDY_STRATEGIES;
     while (!game_won(&game)) {
         ck_assert(!game_over(&game));

@@ -81,6 +81,8 @@ static bool meet_demand(const struct census *census, const struct block *blocks,
     }
     unsigned any = 0;
     for (size_t word = 0; word < census->row_words; word++) {
+        if (!row[word])
+            continue;
         lanes matches = {0};
         for (int i = 0; i < count; i++)
             matches += lanes_min(lanes_load(blocks[word].pegs[colors[i]]), unmatched[i]);

@@ -10,6 +10,7 @@
 struct effort {
     uint64_t work; /* in pairs of a guess and a code */
     size_t sample; /* the most codes to weigh a guess against */
+    bool settles;  /* the best few by the sample are then weighed against every code */
 };
 
 struct climb {

@@ -8,9 +8,15 @@
 #include "solve/exact/exact.h"
 
 static const struct effort EFFORTS[MAX_EFFORT + 1] = {
-    [1] = {400000, 512},     [2] = {1000000, 2048},     [3] = {2500000, 4096},
-    [4] = {6000000, 8192},   [5] = {12000000, 16384},   [6] = {30000000, 32768},
-    [7] = {70000000, 65536}, [8] = {160000000, 131072}, [9] = {400000000, 262144},
+    [1] = {.work = 200000, .sample = 512},
+    [2] = {.work = 700000, .sample = 2048},
+    [3] = {.work = 2000000, .sample = 4096},
+    [4] = {.work = 5000000, .sample = 8192, .settles = true},
+    [5] = {.work = 12000000, .sample = 16384, .settles = true},
+    [6] = {.work = 30000000, .sample = 32768, .settles = true},
+    [7] = {.work = 70000000, .sample = 65536, .settles = true},
+    [8] = {.work = 160000000, .sample = 131072, .settles = true},
+    [9] = {.work = 400000000, .sample = 262144, .settles = true},
 };
 
 enum {
@@ -19,24 +25,24 @@ enum {
 
     /* The exact search gets through this many pairs for one of work, and makes a guess in the time
      * of so many pairs. */
-    EXACT_SPEED = 12,
-    EXACT_GUESS_PAIRS = 64,
+    EXACT_SPEED = 48,
+    EXACT_GUESS_PAIRS = 256,
 };
 
 struct estimator {
     struct rules rules;
     struct settings settings;
     struct effort effort;
-    struct exact *exact;
-    uint64_t *shares; /* group_cost() of every size up to a whole sample */
+    uint64_t *shares;
+    struct exact *exact; /* NULL where no move can afford it */
 };
 
-static uint64_t *tabulate_shares(enum strategy strategy, size_t largest)
+static bool plays_exactly(const struct estimator *estimator, uint64_t codes)
 {
-    uint64_t *shares = malloc((largest + 1) * sizeof *shares);
-    for (size_t size = 0; shares && size <= largest; size++)
-        shares[size] = group_cost(strategy, size);
-    return shares;
+    const uint64_t guesses =
+        estimator->settings.fitting ? codes : rules_code_count(&estimator->rules);
+    return estimator->settings.exact ||
+           codes + EXACT_GUESS_PAIRS <= estimator->effort.work * EXACT_SPEED / guesses;
 }
 
 struct estimator *estimator_new(const struct rules *rules, const struct settings *settings)
@@ -48,30 +54,25 @@ struct estimator *estimator_new(const struct rules *rules, const struct settings
     *estimator = (struct estimator){.rules = *rules,
                                     .settings = *settings,
                                     .effort = effort,
-                                    .exact = exact_new(rules, settings, false),
-                                    .shares = tabulate_shares(settings->strategy, effort.sample)};
-    if (!estimator->exact || !estimator->shares) {
-        estimator_free(estimator);
-        return NULL;
+                                    .shares = sample_shares(settings->strategy, effort.sample)};
+    bool ready = estimator->shares != NULL;
+    if (ready && plays_exactly(estimator, 1)) {
+        estimator->exact = exact_new(rules, settings, false);
+        ready = estimator->exact != NULL;
     }
-    return estimator;
+    if (ready)
+        return estimator;
+    estimator_free(estimator);
+    return NULL;
 }
 
 void estimator_free(struct estimator *estimator)
 {
     if (!estimator)
         return;
-    if (estimator->exact)
-        exact_free(estimator->exact);
+    exact_free(estimator->exact);
     free(estimator->shares);
     free(estimator);
-}
-
-static bool affords_exact(const struct estimator *estimator, uint64_t codes)
-{
-    const uint64_t guesses =
-        estimator->settings.fitting ? codes : rules_code_count(&estimator->rules);
-    return codes + EXACT_GUESS_PAIRS <= estimator->effort.work * EXACT_SPEED / guesses;
 }
 
 static bool choose_exactly(const struct estimator *estimator, struct pool *pool,
@@ -117,11 +118,11 @@ static bool prove_by_few(const struct climb *climb, struct shortlist *shortlist)
     return sample_all_perfect(sample, shortlist);
 }
 
-/* Offers the finalists at their true costs, if a sample gave only a fair idea of them. */
+/* Offers the finalists: at their true costs if the effort allows, as a sample flatters some. */
 static bool settle(const struct climb *climb, const struct census *census,
                    struct shortlist finalists, struct shortlist *shortlist)
 {
-    if (climb->sample.count < census_count(census) &&
+    if (climb->effort.settles && climb->sample.count < census_count(census) &&
         !weigh_exactly(census, climb->sample.strategy, finalists.best, (size_t)finalists.count))
         return false;
     for (int i = 0; i < finalists.count; i++)
@@ -171,7 +172,7 @@ bool estimator_choose(struct estimator *estimator, struct pool *pool, struct pos
                       const struct census *census, struct shortlist *shortlist)
 {
     const uint64_t codes = census_count(census);
-    const bool exact = estimator->settings.exact || affords_exact(estimator, codes);
+    const bool exact = plays_exactly(estimator, codes);
     shortlist->estimated = false;
     if (position.count == 0 || (exact && codes > MAX_LISTED_CODES))
         return sweep_guesses(&estimator->settings, pool, position, census, shortlist);

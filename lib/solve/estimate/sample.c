@@ -2,10 +2,24 @@
 
 #include <stdlib.h>
 
+#include "solve/groups.h"
 #include "solve/lanes.h"
 
 /* A slot rises by one for each peg that matches, and by this much more if it is black. */
 enum { BLACK_STEP = MAX_PEGS, NO_COLOR = MAX_COLORS };
+
+uint64_t *sample_shares(enum strategy strategy, size_t largest)
+{
+    uint64_t *shares = calloc(largest + 1, sizeof *shares);
+    for (size_t a = 1; shares && a <= largest; a++) {
+        if (shares[a] == 0)
+            shares[a] = group_cost(strategy, a);
+        /* Logarithms are slow, but ab log ab = b (a log a) + a (b log b) leaves only the primes. */
+        for (size_t b = 2; strategy == STRATEGY_ENTROPY && b <= a && a * b <= largest; b++)
+            shares[a * b] = b * shares[a] + a * shares[b];
+    }
+    return shares;
+}
 
 static uint8_t *peg_row(const struct sample *sample, int peg)
 {
@@ -17,18 +31,27 @@ static uint8_t *color_row(const struct sample *sample, int color)
     return peg_row(sample, sample->pegs + color);
 }
 
+static void count_color(const uint8_t *colors, size_t count, uint8_t color, uint8_t *pegs)
+{
+    for (size_t i = 0; i < count; i += LANES)
+        lanes_store(pegs + i,
+                    lanes_load(pegs + i) - lanes_equal(lanes_load(colors + i), lanes_all(color)));
+}
+
 bool sample_lay_out(struct sample *sample)
 {
     sample->stride = (sample->count / LANES + 1) * LANES;
     sample->rows = calloc((size_t)sample->pegs + (size_t)sample->colors, sample->stride);
     if (!sample->rows)
         return false;
-    for (size_t i = 0; i < sample->count; i++) {
-        for (int peg = 0; peg < sample->pegs; peg++) {
-            const uint8_t color = sample->codes[i].peg[peg];
-            peg_row(sample, peg)[i] = color;
-            color_row(sample, color)[i]++;
-        }
+    const struct code *codes = sample->codes;
+    const size_t count = sample->count;
+    for (int peg = 0; peg < sample->pegs; peg++) {
+        uint8_t *colors = peg_row(sample, peg);
+        for (size_t i = 0; i < count; i++)
+            colors[i] = codes[i].peg[peg];
+        for (int color = 0; color < sample->colors; color++)
+            count_color(colors, count, (uint8_t)color, color_row(sample, color));
     }
     return true;
 }
@@ -80,14 +103,8 @@ static void rescore(const struct sample *sample, const struct trial *near, struc
 static uint64_t cost_of(const struct sample *sample, const uint8_t *slots)
 {
     uint32_t sizes[SCORE_SLOTS] = {0};
-    size_t i = 0;
-    for (; i + 4 <= sample->count; i += 4) {
-        sizes[slots[i]]++;
-        sizes[slots[i + 1]]++;
-        sizes[slots[i + 2]]++;
-        sizes[slots[i + 3]]++;
-    }
-    for (; i < sample->count; i++)
+#pragma GCC unroll 4
+    for (size_t i = 0; i < sample->count; i++)
         sizes[slots[i]]++;
 
     uint64_t sum = 0;

@@ -14,7 +14,7 @@ struct sample {
     size_t count;           /* may be lowered, to use only the first few */
     size_t stride;          /* the bytes in a row, which has one for each code */
     uint8_t *rows;          /* for each peg its colour, then for each colour its number of pegs */
-    const uint64_t *shares; /* group_cost() of every size up to `count` */
+    const uint64_t *shares; /* from sample_shares(), for at least `count` */
 };
 
 /* A guess and its score_slot() against each code. `slots` is as long as a row. */
@@ -23,6 +23,9 @@ struct trial {
     uint8_t *slots;
     uint64_t cost;
 };
+
+/* group_cost() of every size up to `largest`. The caller frees it. NULL when memory runs out. */
+uint64_t *sample_shares(enum strategy strategy, size_t largest);
 
 /* Fills `stride` and `rows`, which the caller frees. False when memory runs out. */
 bool sample_lay_out(struct sample *sample);
