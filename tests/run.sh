@@ -48,6 +48,7 @@ for file; do
     *.c) run_unit_tests "$file" ;;
     *)
         names=$(sed -n 's/^\(test_[a-z0-9_]*\)().*/\1/p' "$file")
+        [ -f "$file" ] || failed=$((failed + 1))
         for name in $names; do run_shell_test "$file" "$name"; done
         ;;
     esac

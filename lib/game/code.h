@@ -13,12 +13,15 @@ struct code {
 
 static inline int code_compare(struct code a, struct code b)
 {
-    return memcmp(a.peg, b.peg, MAX_PEGS);
+    for (int peg = 0; peg < MAX_PEGS; peg++)
+        if (a.peg[peg] != b.peg[peg])
+            return a.peg[peg] - b.peg[peg];
+    return 0;
 }
 
 static inline bool code_equal(struct code a, struct code b)
 {
-    return code_compare(a, b) == 0;
+    return memcmp(a.peg, b.peg, MAX_PEGS) == 0;
 }
 
 /* A colour that stands twice in the code, or -1. */

@@ -81,6 +81,12 @@ ALWAYS_INLINE lanes lanes_max(lanes a, lanes b)
 #endif
 }
 
+/* 255 where a <= b, else 0. */
+ALWAYS_INLINE lanes lanes_at_most(lanes a, lanes b)
+{
+    return lanes_equal(lanes_min(a, b), a);
+}
+
 /* A bit for each lane of a comparison's result, the first lane lowest. */
 ALWAYS_INLINE uint32_t lanes_bits(lanes mask)
 {

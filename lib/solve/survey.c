@@ -25,7 +25,7 @@ struct surveyor {
     bool keeps_tree;
     struct listed all;   /* each position's codes are a slice of these */
     struct code *spare;  /* as many again, for sorting a slice */
-    uint8_t *answers;    /* one for each */
+    uint8_t *slots;      /* of the answer that each gives */
     size_t branch_codes; /* a position with no more than this is a branch */
     struct tree trunk;
     struct branch *branches;
@@ -64,23 +64,42 @@ static void check_in(struct walk *walk)
     }
 }
 
-/* Sorts the codes by their answers to the guess, keeping each group ascending. */
-static void sort_by_answer(const struct surveyor *surveyor, struct listed fitting,
-                           const struct code *guess, uint32_t ends[SCORE_SLOTS])
+/* The groups of a guess, with their answers ascending. */
+struct split {
+    int count;
+    struct score answer[SCORE_SLOTS];
+    uint32_t size[SCORE_SLOTS];
+};
+
+/* Sorts the codes into their groups, keeping each ascending. */
+static void split_codes(const struct surveyor *surveyor, struct listed fitting,
+                        const struct code *guess, struct split *split)
 {
+    const int pegs = surveyor->rules->pegs;
     const size_t offset = (size_t)(fitting.codes - surveyor->all.codes);
     struct code *spare = surveyor->spare + offset;
-    uint8_t *answers = surveyor->answers + offset;
-    uint32_t sizes[SCORE_SLOTS] = {0};
+    uint8_t *slots = surveyor->slots + offset;
+    uint32_t places[SCORE_SLOTS] = {0};
+    uint64_t used[2] = {0};
     for (size_t i = 0; i < fitting.count; i++) {
-        answers[i] =
-            (uint8_t)score_slot(score_guess(surveyor->rules->pegs, &fitting.codes[i], guess));
-        sizes[answers[i]]++;
+        const uint8_t slot = slots[i] =
+            (uint8_t)score_slot(score_guess(pegs, &fitting.codes[i], guess));
+        places[slot]++;
+        used[slot / 64] |= UINT64_C(1) << slot % 64;
     }
-    for (uint32_t slot = 0, start = 0; slot < SCORE_SLOTS; start += sizes[slot++])
-        ends[slot] = start;
+
+    split->count = 0;
+    for (uint32_t word = 0, start = 0; word < LENGTH(used); word++) {
+        for (; used[word]; used[word] &= used[word] - 1) {
+            const int slot = (int)word * 64 + __builtin_ctzll(used[word]);
+            split->answer[split->count] = score_at_slot(slot);
+            split->size[split->count] = places[slot];
+            places[slot] = start;
+            start += split->size[split->count++];
+        }
+    }
     for (size_t i = 0; i < fitting.count; i++)
-        spare[ends[answers[i]]++] = fitting.codes[i];
+        spare[places[slots[i]]++] = fitting.codes[i];
     memcpy(fitting.codes, spare, fitting.count * sizeof *spare);
 }
 
@@ -137,18 +156,14 @@ static enum outcome descend(struct walk *walk, size_t played, struct listed fitt
         return SOLVED;
     }
 
-    uint32_t ends[SCORE_SLOTS];
-    sort_by_answer(surveyor, fitting, &node.guess, ends);
-    for (uint32_t slot = 0, start = 0; start < fitting.count && outcome == SOLVED;
-         start = ends[slot++]) {
-        if (ends[slot] == start)
-            continue;
-        walk->turns[played] = (struct turn){node.guess, score_at_slot((int)slot)};
-        if (score_wins(surveyor->rules->pegs, walk->turns[played].score))
+    struct split split;
+    split_codes(surveyor, fitting, &node.guess, &split);
+    for (int i = 0; i < split.count && outcome == SOLVED; fitting.codes += split.size[i++]) {
+        walk->turns[played] = (struct turn){node.guess, split.answer[i]};
+        if (score_wins(surveyor->rules->pegs, split.answer[i]))
             walk->solved_in[node.depth]++;
         else
-            outcome = descend(walk, played + 1,
-                              (struct listed){fitting.codes + start, ends[slot] - start});
+            outcome = descend(walk, played + 1, (struct listed){fitting.codes, split.size[i]});
     }
     return outcome;
 }
@@ -201,7 +216,7 @@ static void surveyor_free(struct surveyor *surveyor)
     }
     free(surveyor->branches);
     tree_free(&surveyor->trunk);
-    free(surveyor->answers);
+    free(surveyor->slots);
     free(surveyor->spare);
     free(surveyor->all.codes);
     chooser_free(&surveyor->chooser);
@@ -215,13 +230,13 @@ enum outcome survey_run(struct survey *survey, const struct rules *rules,
                                 .keeps_tree = survey->visit != NULL,
                                 .all = all,
                                 .spare = malloc(all.count * sizeof *all.codes),
-                                .answers = malloc(all.count),
+                                .slots = malloc(all.count),
                                 .outcome = SOLVED};
     /* A proof shares its threads out by itself. */
     if (settings->strategy != STRATEGY_OPTIMAL)
         surveyor.branch_codes = all.count / BRANCHES_PER_THREAD / (size_t)threads;
 
-    if (all.codes && surveyor.spare && surveyor.answers &&
+    if (all.codes && surveyor.spare && surveyor.slots &&
         chooser_start(&surveyor.chooser, rules, settings)) {
         struct pool *pool = pool_new(threads);
         struct walk walk = {

@@ -106,9 +106,9 @@ bool symmetry_keeps_colors(const struct symmetry *symmetry, unsigned colors)
     return uses_lowest(colors, symmetry->dead) && uses_lowest(colors, symmetry->fresh);
 }
 
-/* Compares with `guess` the lowest code that `image` becomes by renaming dead and fresh colours. */
-static bool renames_lower(const struct symmetry *symmetry, const struct code *image,
-                          const struct code *guess)
+/* If renaming dead and fresh colours makes `image` lower than `guess`, the pegs it took to see. */
+static int renames_lower(const struct symmetry *symmetry, const struct code *image,
+                         const struct code *guess)
 {
     uint8_t names[MAX_COLORS];
     memset(names, UNNAMED, sizeof names);
@@ -127,27 +127,28 @@ static bool renames_lower(const struct symmetry *symmetry, const struct code *im
             fresh &= fresh - 1;
         }
         if (names[color] != guess->peg[peg])
-            return names[color] < guess->peg[peg];
+            return names[color] < guess->peg[peg] ? peg + 1 : 0;
     }
-    return false;
+    return 0;
 }
 
-bool symmetry_keeps(const struct symmetry *symmetry, const struct code *guess)
+int symmetry_flaw(const struct symmetry *symmetry, const struct code *guess)
 {
     for (int peg = 1; peg < symmetry->pegs; peg++)
         if (symmetry->twin[peg] >= 0 && guess->peg[symmetry->twin[peg]] > guess->peg[peg])
-            return false;
-    if (renames_lower(symmetry, guess, guess))
-        return false;
+            return peg + 1;
+    const int flaw = symmetry->dead | symmetry->fresh ? renames_lower(symmetry, guess, guess) : 0;
+    if (flaw > 0)
+        return flaw;
     for (int i = 0; i < symmetry->shuffle_count; i++) {
         const struct shuffle *shuffle = &symmetry->shuffles[i];
         struct code image = {{0}};
         for (int peg = 0; peg < symmetry->pegs; peg++)
             image.peg[peg] = shuffle->to_color[guess->peg[shuffle->from_peg[peg]]];
         if (renames_lower(symmetry, &image, guess))
-            return false;
+            return symmetry->pegs;
     }
-    return true;
+    return 0;
 }
 
 static struct code swap_colors(int pegs, struct code code, uint8_t a, uint8_t b)

@@ -37,8 +37,13 @@ void symmetry_add_shuffles(struct symmetry *symmetry, struct position position);
 /* False if every guess made of exactly these colours can be made lower. */
 bool symmetry_keeps_colors(const struct symmetry *symmetry, unsigned colors);
 
-/* False if the guess can be made lower. */
-bool symmetry_keeps(const struct symmetry *symmetry, const struct code *guess);
+/* 0 if the guess cannot be made lower; else a number of leading pegs that suffices to show it. */
+int symmetry_flaw(const struct symmetry *symmetry, const struct code *guess);
+
+static inline bool symmetry_keeps(const struct symmetry *symmetry, const struct code *guess)
+{
+    return symmetry_flaw(symmetry, guess) == 0;
+}
 
 /* Offers a choice and, while they make the list, the guesses that were dropped in its favour.
  * This does not follow shuffles, so a list longer than one is searched without them. */

@@ -2,12 +2,10 @@
 
 #include <stdlib.h>
 
-#include "solve/exact/families.h"
-#include "solve/exact/scales.h"
+#include "solve/exact/sieve.h"
 
 enum {
     BATCH_GUESSES = 256,
-    FAMILIES_PER_JOB = 4,
     /* Below these, threads and the sifting of single guesses cost more than they save. */
     PAIRS_FOR_THREADS = 1 << 24,
     CANDIDATES_FOR_SIFTING = 128,
@@ -16,6 +14,7 @@ enum {
 struct exact {
     struct rules rules;
     bool only_fitting;
+    sieve_families *sieve;
     scales_load *load;
     scales_weigh *weigh;
     struct families families;
@@ -45,6 +44,7 @@ struct exact *exact_new(const struct rules *rules, const struct settings *settin
         return NULL;
     exact->rules = *rules;
     exact->only_fitting = settings->fitting;
+    exact->sieve = KERNEL_PICK(settings->kernel, sieve_families);
     exact->load = KERNEL_PICK(settings->kernel, scales_load);
     exact->weigh = KERNEL_PICK(settings->kernel, scales_weigh);
     costs_start(&exact->costs, rules, settings->strategy);
@@ -74,8 +74,6 @@ static void empty_hopper(const struct search *search, struct scales *scales, str
 static void feed_hopper(const struct search *search, struct scales *scales, struct hopper *hopper,
                         const struct code *guess)
 {
-    if (search->sifting && !symmetry_keeps(&search->symmetry, guess))
-        return;
     for (int peg = 0; peg < scales->pegs; peg++)
         hopper->columns[(uint32_t)peg * BATCH_GUESSES + hopper->count] = guess->peg[peg];
     if (++hopper->count == BATCH_GUESSES)
@@ -89,46 +87,44 @@ static void weigh_run(void *context, size_t run, int worker)
     const struct code *code = search->candidates.codes + search->candidates.run_start[run];
     const struct code *end = search->candidates.codes + search->candidates.run_start[run + 1];
     const struct code lowest = family_lowest(scales->pegs, *code);
-    unsigned colors = 0;
-    for (int peg = 0; peg < scales->pegs; peg++)
-        colors |= 1U << lowest.peg[peg];
-    if (!symmetry_keeps_colors(&search->symmetry, colors) ||
-        !search->exact->load(scales, &lowest, &scales->to_tie))
+    if (!search->exact->load(scales, &lowest, &scales->to_tie))
         return;
 
     struct hopper hopper;
     hopper.count = 0;
     for (; code < end; code++)
-        feed_hopper(search, scales, &hopper, code);
+        if (!search->sifting || symmetry_keeps(&search->symmetry, code))
+            feed_hopper(search, scales, &hopper, code);
     empty_hopper(search, scales, &hopper);
 }
 
 static void weigh_family(const struct search *search, struct scales *scales,
                          const struct family *family)
 {
-    const struct families *families = &search->exact->families;
-    if (families->columns && !search->sifting) {
-        const struct batch batch = {families->columns + family->first, families->stride,
-                                    family->size};
-        search->exact->weigh(scales, &batch);
+    const struct exact *exact = search->exact;
+    const struct demands *demands = scales_demands(scales, &family->lowest);
+    if (!demands || !exact->load(scales, &family->lowest, demands))
+        return;
+    if (exact->families.columns && !search->sifting) {
+        exact->weigh(scales, &(struct batch){exact->families.columns + family->first,
+                                             exact->families.stride, family->size});
         return;
     }
+
     struct hopper hopper;
     hopper.count = 0;
     struct code guess = family->lowest;
-    do {
-        feed_hopper(search, scales, &hopper, &guess);
-        if (hopper.count == 0 && !scales_demands(scales, &guess))
-            return;
-    } while (family_next(scales->pegs, &guess));
+    for (bool more = true; more;) {
+        const int flaw = search->sifting ? symmetry_flaw(&search->symmetry, &guess) : 0;
+        if (flaw > 0) {
+            more = family_skip(scales->pegs, &guess, flaw);
+        } else {
+            feed_hopper(search, scales, &hopper, &guess);
+            more = family_next(scales->pegs, &guess) &&
+                   (hopper.count > 0 || scales_demands(scales, &guess));
+        }
+    }
     empty_hopper(search, scales, &hopper);
-}
-
-/* One thread takes all the families as one job, and can stop at a guess that nothing later beats.
- */
-static size_t families_per_job(const struct search *search)
-{
-    return search->workers > 1 ? FAMILIES_PER_JOB : search->exact->families.count;
 }
 
 static void weigh_families(void *context, size_t job, int worker)
@@ -136,17 +132,13 @@ static void weigh_families(void *context, size_t job, int worker)
     const struct search *search = context;
     struct scales *scales = &search->scales[worker];
     const struct families *families = &search->exact->families;
-    const size_t share = families_per_job(search);
-    for (size_t i = job * share; i < (job + 1) * share && i < families->count; i++) {
-        const struct family *family = &families->family[i];
-        if (!symmetry_keeps_colors(&search->symmetry, family->colors))
-            continue;
-        const struct demands *demands = scales_demands(scales, &family->lowest);
-        if (!demands)
-            return;
-        if (search->exact->load(scales, &family->lowest, demands))
-            weigh_family(search, scales, family);
-    }
+    const size_t first = job * MAX_LANES;
+    const struct demands *demands = scales_demands(scales, &families->family[first].lowest);
+    if (!demands)
+        return;
+    for (uint32_t kept = search->exact->sieve(scales, families, first, demands); kept;
+         kept &= kept - 1)
+        weigh_family(search, scales, &families->family[first + (size_t)__builtin_ctz(kept)]);
 }
 
 /* Each worker starts from the shortlist so far. The best of all does not depend on who found it. */
@@ -159,11 +151,11 @@ static void run_pass(struct search *search, struct pool *pool, bool fitting,
         scales->shortlist = *shortlist;
         scales_calibrate(scales);
     }
-    const size_t share = families_per_job(search);
     if (fitting)
         pool_run(pool, search->candidates.runs, weigh_run, search);
     else
-        pool_run(pool, (search->exact->families.count + share - 1) / share, weigh_families, search);
+        pool_run(pool, (search->exact->families.count + MAX_LANES - 1) / MAX_LANES, weigh_families,
+                 search);
 
     for (int worker = 0; worker < search->workers; worker++) {
         const struct shortlist *found = &search->scales[worker].shortlist;

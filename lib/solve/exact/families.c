@@ -29,6 +29,14 @@ bool family_next(int pegs, struct code *code)
     return true;
 }
 
+bool family_skip(int pegs, struct code *code, int prefix)
+{
+    for (int sorted = prefix + 1; sorted < pegs; sorted++)
+        for (int at = sorted; at > prefix && code->peg[at - 1] < code->peg[at]; at--)
+            swap(&code->peg[at - 1], &code->peg[at]);
+    return family_next(pegs, code);
+}
+
 struct code family_lowest(int pegs, struct code code)
 {
     for (int sorted = 1; sorted < pegs; sorted++)
@@ -59,7 +67,6 @@ static struct family family_of(int pegs, struct code lowest)
     for (int peg = 0; peg < pegs; peg++) {
         repeats = peg > 0 && lowest.peg[peg] == lowest.peg[peg - 1] ? repeats + 1 : 1;
         family.size = family.size * (uint32_t)(peg + 1) / repeats;
-        family.colors |= (uint16_t)(1U << lowest.peg[peg]);
     }
     return family;
 }
@@ -97,6 +104,13 @@ bool families_start(struct families *families, const struct rules *rules, bool l
         family[families->count++] = family_of(rules->pegs, lowest);
     } while (next_lowest(rules, &lowest));
 
+    families->tally_stride = families->count + MAX_LANES;
+    families->tally = calloc((size_t)rules->colors, families->tally_stride);
+    if (!families->tally)
+        return false;
+    for (size_t i = 0; i < families->count; i++)
+        for (int peg = 0; peg < rules->pegs; peg++)
+            families->tally[families->family[i].lowest.peg[peg] * families->tally_stride + i]++;
     if (lay_out)
         lay_out_columns(families, rules);
     return true;
@@ -105,5 +119,6 @@ bool families_start(struct families *families, const struct rules *rules, bool l
 void families_free(struct families *families)
 {
     free(families->family);
+    free(families->tally);
     free(families->columns);
 }

@@ -9,7 +9,6 @@
 
 struct family {
     struct code lowest; /* its pegs in ascending order */
-    uint16_t colors;    /* as bits */
     uint32_t first;     /* its place in the columns */
     uint32_t size;
 };
@@ -17,6 +16,9 @@ struct family {
 struct families {
     struct family *family; /* by their lowest codes, ascending */
     size_t count;
+    /* Family f has tally[c * tally_stride + f] pegs of colour c. */
+    uint8_t *tally;
+    size_t tally_stride;
     /* Peg p of guess g is columns[p * stride + g]; each family ascends. NULL if not laid out. */
     uint8_t *columns;
     size_t stride;
@@ -29,6 +31,9 @@ void families_free(struct families *families);
 
 /* Steps to the next higher arrangement of the same pegs; false after the highest. */
 bool family_next(int pegs, struct code *code);
+
+/* The same, but past every arrangement that starts with the same `prefix` pegs. */
+bool family_skip(int pegs, struct code *code, int prefix);
 
 /* The lowest arrangement of the code's pegs. */
 struct code family_lowest(int pegs, struct code code);

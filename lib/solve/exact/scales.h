@@ -50,6 +50,14 @@ const struct demands *scales_demands(const struct scales *scales, const struct c
 /* Offers one guess of a batch. */
 void scales_offer(struct scales *scales, const struct batch *batch, uint32_t guess, uint64_t cost);
 
+/* With every peg shared, one black short of a win cannot be, and only a candidate can win. */
+static inline uint32_t groups_in_class(int pegs, int shared, bool fitting)
+{
+    if (shared < pegs)
+        return (uint32_t)shared + 1;
+    return (uint32_t)(fitting || pegs == 1 ? pegs : pegs - 1);
+}
+
 /* The kernel. The first puts a family on the scales, and says whether its classes leave any of its
  * guesses a chance. The second weighs guesses of that family. */
 typedef bool scales_load(struct scales *scales, const struct code *lowest,

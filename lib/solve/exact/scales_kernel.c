@@ -1,20 +1,7 @@
 /* Weighs a vector of guesses at once, against one candidate at a time. */
 #include "solve/exact/scales.h"
+#include "solve/exact/unroll.h"
 #include "solve/lanes.h"
-
-#define UNROLL _Pragma("GCC unroll 11")
-
-/* Calls `call(n)` with `value` as a constant, so that loops up to it unroll into registers. */
-#define CASE(n, call) \
-    case n:           \
-        call(n);      \
-        break;
-#define WITH_CONSTANT(value, call)                                                          \
-    switch (value) {                                                                        \
-        CASE(1, call)                                                                       \
-        CASE(2, call) CASE(3, call) CASE(4, call) CASE(5, call) CASE(6, call) CASE(7, call) \
-            CASE(8, call) CASE(9, call) CASE(10, call) default : break;                     \
-    }
 
 /* The size of each group, by class and blacks, in each lane. Large classes use `wide`. */
 struct tallies {
@@ -30,14 +17,6 @@ ALWAYS_INLINE bool is_wide(uint32_t class_size)
 ALWAYS_INLINE uint32_t least(uint32_t a, uint32_t b)
 {
     return a < b ? a : b;
-}
-
-/* With every peg shared, one black short of a win cannot be, and only a candidate can win. */
-ALWAYS_INLINE uint32_t groups_in_class(const struct scales *scales, int pegs, int shared)
-{
-    if (shared < pegs)
-        return (uint32_t)shared + 1;
-    return (uint32_t)(scales->fitting || pegs == 1 ? pegs : pegs - 1);
 }
 
 ALWAYS_INLINE void sort_into_classes(struct scales *scales, int pegs, const struct code *lowest)
@@ -90,7 +69,7 @@ ALWAYS_INLINE bool load(struct scales *scales, int pegs, const struct code *lowe
     UNROLL for (int class = 0; class <= pegs; class ++)
     {
         const uint32_t size = scales->classes.size[class];
-        const uint32_t room = groups_in_class(scales, pegs, class);
+        const uint32_t room = groups_in_class(pegs, class, scales->fitting);
         bound = costs_join(scales->costs, bound, costs_of_class(scales->costs, size, room));
         groups += least(size, room);
     }
@@ -149,8 +128,8 @@ ALWAYS_INLINE struct share split_narrow(const struct scales *scales, int pegs, i
         largest = lanes_max(largest, count);
         empty -= lanes_equal(count, (lanes){0});
     }
-    const lanes capped = lanes_min(largest, lanes_all((uint8_t)least(most, UINT8_MAX)));
-    return (struct share){lanes_bits(lanes_equal(capped, largest)), empty};
+    const lanes limit = lanes_all((uint8_t)least(most, UINT8_MAX));
+    return (struct share){lanes_bits(lanes_at_most(largest, limit)), empty};
 }
 
 static void add_counts(uint32_t (*restrict counts)[LANES], const lanes *restrict more, int class)
@@ -234,7 +213,7 @@ ALWAYS_INLINE uint32_t split_classes(const struct scales *scales, int pegs, cons
     share = is_wide(size) ? split_wide(scales, pegs, class, guess, most, tallies->wide[class]) \
                           : split_narrow(scales, pegs, class, guess, most, tallies->narrow[class])
         WITH_CONSTANT(class, SPLIT)
-        const uint32_t hoped = least(size, groups_in_class(scales, pegs, class));
+        const uint32_t hoped = least(size, groups_in_class(pegs, class, scales->fitting));
         groups += lanes_all((uint8_t)((uint32_t) class + 1 - hoped)) - share.empty_groups;
         alive &= share.small_enough & lanes_bits(lanes_greater(groups, too_few));
     }

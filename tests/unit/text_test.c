@@ -1,0 +1,242 @@
+#include <stdlib.h>
+
+#include "support.h"
+#include "text/parser.h"
+#include "text/write.h"
+
+enum {
+    CODES = RECORD_CODE,
+    ANSWERS = RECORD_SCORE | RECORD_TURN | RECORD_UNDO | RECORD_SECRET,
+    ROWS = EXPECT_TRANSCRIPT,
+};
+
+static void write_record(FILE *out, const struct parser *parser, const struct record *record)
+{
+    const struct rules *rules = &parser->header.rules;
+    fputs(record->opens_game ? "> " : "", out);
+    if (record->kind == RECORD_GAME)
+        header_write(out, &parser->header);
+    else if (record->kind == RECORD_CODE)
+        write_code(out, rules, record->code);
+    else if (record->kind == RECORD_SECRET)
+        write_secret(out, rules, record->code);
+    else if (record->kind == RECORD_TURN)
+        write_turn(out, rules, record->turn);
+    else if (record->kind == RECORD_SCORE)
+        fprintf(out, "%d %d\n", record->turn.score.black, record->turn.score.white);
+    else if (record->kind == RECORD_PAIR)
+        fprintf(out, "%s %s\n", spell_code(rules, record->code).text,
+                spell_code(rules, record->turn.guess).text);
+    else
+        fputs("undo\n", out);
+}
+
+/* The records in their plain form, with "> " where a game opens; then the problem, if any. */
+static char *read_in_pieces(struct text source, unsigned expected, size_t piece)
+{
+    static struct parser parser;
+    static struct lines lines;
+    struct rules rules = board(4, 6, false);
+    parser_start(&parser, &rules, NULL);
+    lines_start(&lines);
+
+    char *result;
+    size_t size;
+    FILE *out = open_memstream(&result, &size);
+    for (enum line_status status = LINE_HUNGRY; status != LINE_END && status != LINE_BAD;) {
+        struct record record;
+        struct problem problem;
+        status = parser_next(&parser, &lines, expected, &record, &problem);
+        if (status == LINE_HUNGRY) {
+            struct text some = {source.bytes, source.length < piece ? source.length : piece};
+            lines_feed(&lines, &some);
+            source = text_after(source, some.bytes - source.bytes);
+        } else if (status == LINE_READY) {
+            write_record(out, &parser, &record);
+        } else if (status == LINE_BAD) {
+            fprintf(out, "line %ld: %s", parser.bad_line, problem.text);
+        }
+    }
+    fclose(out);
+    return result;
+}
+
+static const char *read_bytes(struct text source, unsigned expected)
+{
+    static char result[3 * MAX_LINE];
+    char *whole = read_in_pieces(source, expected, SIZE_MAX);
+    char *dripped = read_in_pieces(source, expected, 1);
+    ck_assert_str_eq(whole, dripped);
+    snprintf(result, sizeof result, "%s", whole);
+    free(whole);
+    free(dripped);
+    return result;
+}
+
+struct example {
+    unsigned expected;
+    const char *source;
+    const char *result;
+};
+
+#define TWO_TURNS "> 1122 1 0\n1344 0 1\n"
+#define CLASSIC "game pegs=4 colors=6 tries=10"
+
+static const struct example accepted[] = {
+    {CODES, "1122\n1 1 2 2\n1,1,2,2\n1-1-2-2\n[1, 1, 2, 2]\n", "1122\n1122\n1122\n1122\n1122\n"},
+    {CODES, "\"1122\"\n'1','1','2','2'\n\u201c1122\u201d\n (1 1 2 2) # a\n",
+     "1122\n1122\n1122\n1122\n"},
+    {CODES, "\ufeff1122\r\n\r\n,,\r1123\r\u00a01124\xa0\n\ufeff1125", "1122\n1123\n1124\n1125\n"},
+    {CODES, "game symbols=RGBYOP\nrgBy\nr-g-b-y\n", CLASSIC " symbols=RGBYOP\nRGBY\nRGBY\n"},
+    {CODES, "game symbols=GAME\nGAME\ngame\ng a m e\n",
+     "game pegs=4 colors=4 tries=10 symbols=GAME\nGAME\n"
+     "game pegs=4 colors=4 tries=10 symbols=GAME\nGAME\n"},
+    {RECORD_PAIR, "3632 1122\n3,6,3,2;1,1,2,2\n3632 -> 1 1 2 2\n",
+     "3632 1122\n3632 1122\n3632 1122\n"},
+    {ANSWERS, "1 2\n1,2\n(1,2)\n1/2\n1 / 2\n12\n", "1 2\n1 2\n1 2\n1 2\n1 2\n1 2\n"},
+    {ANSWERS, "1A2B\n1b2w\n2w 1b\nbww\nW b W\n1 black, 2 white\n",
+     "1 2\n1 2\n1 2\n1 2\n1 2\n1 2\n"},
+    {ANSWERS, "-\n2w\n3A\n0A0B\n00\nbbbb\nUNDO\n", "0 0\n0 2\n3 0\n0 0\n0 0\n4 0\nundo\n"},
+    {ANSWERS, "1122->1 0\n1344:w\nsecret: 3632\n", TWO_TURNS "secret 3632\n"},
+    {ANSWERS, "game pegs=1\n1 0\n0 0\n1 0 0\n",
+     "game pegs=1 colors=6 tries=10\n1 0\n0 0\n> 1 0 0\n"},
+    {ANSWERS, "game pegs=10\n10 0\n", "game pegs=10 colors=6 tries=16\n10 0\n"},
+    {ROWS, "1. 1122 1 0\n2) 1344 w\n", TWO_TURNS},
+    {ROWS, "1.1122|10\n2) 1 3 4 4\t0\u00a01", TWO_TURNS},
+    {ROWS, "Game night\nSecret codes\nsep=;\nGuess;Black;White\n1122;1;0\n;;\n1344;0;1\n",
+     TWO_TURNS},
+    {ROWS, "\"guess\",\"white\",\"black\"\n\"1122\",\"0\",\"1\"\n1344 1 0\n", TWO_TURNS},
+    {ROWS, "TURN,white,guess,black\n1,0,1122,1\n2.,1,\"1 3 4 4\",0\n", TWO_TURNS},
+    {ROWS, "guess white black\n1122 0 1\nGame 2,,\n1122 0 1\ngame x=y\n1122 1 0\n",
+     "> 1122 1 0\n" CLASSIC "\n> 1122 1 0\n" CLASSIC "\n> 1122 1 0\n"},
+    {ROWS, "1122 4 0\nsecret 1122\nsecret 1111\n1122 4 0\n1122 1 0\n",
+     "> 1122 4 0\nsecret 1122\n> secret 1111\n> 1122 4 0\n> 1122 1 0\n"},
+    {ROWS,
+     "game colours=8 maker=A hints=2 forfeit=late\nGame 3\ngame breaker=a,b # c\ngame tries=3\n",
+     "game pegs=4 colors=8 tries=12 maker=A hints=2 forfeit=late\n"
+     "game pegs=4 colors=8 tries=12 maker=A\ngame pegs=4 colors=8 tries=12 breaker=a,b\n"
+     "game pegs=4 colors=6 tries=3\n"},
+    {ROWS, "game unique=1 breaker=\"Jo\u00e3o \\\"#\\\\\\x1B\\x41\"\n",
+     CLASSIC " unique=1 breaker=\"Jo\u00e3o \\\"#\\\\\\x1bA\"\n"},
+};
+
+static const struct example refused[] = {
+    {CODES, "112", "has 3 pegs, not 4"},
+    {CODES, "\n#\n11223", "line 3: \"11223\" has 5 pegs, not 4; write 4, or play with -p 5"},
+    {CODES, "1728", "-c 8"},
+    {CODES, "1120", "-c 10"},
+    {CODES, "RGBY", "--symbols"},
+    {CODES, "11 22", "is not a code"},
+    {CODES, "1122 1 0", "is not a code"},
+    {CODES, "11\0332", "\"11\\x1b2\""},
+    {CODES, "secret 1122", "does not belong"},
+    {CODES, "game unique=1\n1122", "repeats the colour 1"},
+    {CODES, "game colors=10\n123", "leading zeros"},
+    {RECORD_PAIR, "1122", "only one code"},
+    {ANSWERS, "2B", "ambiguous"},
+    {ANSWERS, "1122 2b", "ambiguous"},
+    {ANSWERS, "xxo", "disagree"},
+    {ANSWERS, "++-", "disagree"},
+    {ANSWERS, "3 2", "more than the 4 pegs"},
+    {ANSWERS, "3 1", "cannot be"},
+    {ANSWERS, "1", "is not a score"},
+    {ANSWERS, "1b 2b", "is not a score"},
+    {ANSWERS, "1122 -1 0", "is not a score"},
+    {ANSWERS, "1172 1 0", "-c 7"},
+    {ANSWERS, "game symbols=RGBW\nbbww", "both a code and a score"},
+    {ANSWERS, "game pegs=2\n10", "is not a score"},
+    {ANSWERS, "game pegs=10\n10", "is not a score"},
+    {ROWS, "1122", "has no score"},
+    {ROWS, "undo", "does not belong"},
+    {ROWS, "My games\n1122 1 0", "line 1: "},
+    {ROWS, "\nMy games", "line 2: "},
+    {ROWS, "2026 games\nguess black white", "line 1: "},
+    {ROWS, "a\nb\nc\nd\ne\nf\nguess black white", "line 1: "},
+    {ROWS, "1122 1 0\ntitle\nguess black white", "line 2: "},
+    {ROWS, "title\nguess,black,white,note\n1122,1,0,x",
+     "line 2: \"guess,black,white,note\" is not a header"},
+    {ROWS, "guess white black\n1122 01", "does not match the header"},
+    {ROWS, "game pegs=11", "pegs must be a number from 1 to 10"},
+    {ROWS, "game breaker=Ana Rita", "double quotes"},
+    {ROWS, "game breaker=\"Ana", "no closing quote"},
+    {ROWS, "game breaker=\"\\q\"", "bad escape"},
+    {ROWS, "game breaker=\"\\x00\"", "zero byte"},
+    {ROWS, "game,pegs=5", "not a game line"},
+    {ROWS, "game colors=5 symbols=RGB", "are 3 colours, not 5"},
+    {ROWS, "game pegs=7 unique=1", "need 7 colours"},
+};
+
+START_TEST(accepts)
+{
+    const struct example *example = &accepted[_i];
+    ck_assert_str_eq(read_bytes(text_of(example->source), example->expected), example->result);
+}
+END_TEST
+
+START_TEST(refuses)
+{
+    const struct example *example = &refused[_i];
+    const char *result = read_bytes(text_of(example->source), example->expected);
+    ck_assert_msg(strstr(result, "line ") && strstr(result, example->result), "%s gave: %s",
+                  example->source, result);
+}
+END_TEST
+
+START_TEST(refuses_utf16_and_long_lines)
+{
+    ck_assert(strstr(read_bytes((struct text){"\xff\xfe"
+                                              "1\0",
+                                              4},
+                                ROWS),
+                     "UTF-16"));
+    ck_assert(strstr(read_bytes((struct text){"\0"
+                                              "1\0"
+                                              "1",
+                                              4},
+                                CODES),
+                     "UTF-16"));
+
+    char line[MAX_LINE + 2];
+    memset(line, ' ', sizeof line);
+    memset(line, '1', 4);
+    line[MAX_LINE] = '\r';
+    ck_assert_str_eq(read_bytes((struct text){line, MAX_LINE + 1}, CODES), "1111\n");
+    line[MAX_LINE] = ' ';
+    ck_assert(strstr(read_bytes((struct text){line, MAX_LINE + 1}, CODES), "over 4096 bytes"));
+}
+END_TEST
+
+START_TEST(any_name_comes_back_as_written)
+{
+    struct random random = random_from_text("names");
+    for (int round = 0; round < 2000; round++) {
+        static const char *const pieces[] = {"a",      " ",      "#",      "\"",   "\\",
+                                             "\n",     "\t",     "=",      "\xc3", "\xa0",
+                                             "\u00e0", "\u00a0", "\u202e", "\x7f", "'"};
+        char name[64] = "";
+        char *end = name;
+        for (uint64_t count = 1 + random_below(&random, 8); count > 0; count--)
+            end = stpcpy(end, pieces[random_below(&random, LENGTH(pieces))]);
+
+        char line[512];
+        struct header header = {.rules = board(4, 6, false), .breaker = name};
+        FILE *out = fmemopen(line, sizeof line, "w");
+        header_write(out, &header);
+        fclose(out);
+        struct text keys = {line + strlen("game"), strlen(line) - strlen("game\n")};
+        struct header_store store;
+        struct problem problem;
+        ck_assert(text_is_printable(keys));
+        ck_assert(header_read(keys, &(struct choices){0}, &header, &store, &problem));
+        ck_assert_str_eq(header.breaker, name);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, accepts, 0, LENGTH(accepted));
+    tcase_add_loop_test(tests, refuses, 0, LENGTH(refused));
+    tcase_add_test(tests, refuses_utf16_and_long_lines);
+    tcase_add_test(tests, any_name_comes_back_as_written);
+}
