@@ -1,6 +1,16 @@
 #include "review/grade.h"
 
-enum { FULL_SKILL = 100 };
+#include <stdlib.h>
+
+enum { FULL_SKILL = 100, PAST_GRADES = 1 << 14 };
+
+/* A turn leads from one numbered position to another. No number is used twice, so a match is exact
+ * however many entries have been overwritten. */
+struct past_grade {
+    uint64_t from, to; /* `to` is 0 in an empty entry */
+    struct turn turn;
+    struct grade grade;
+};
 
 bool grader_open_game(struct grader *grader, const struct rules *rules)
 {
@@ -9,11 +19,13 @@ bool grader_open_game(struct grader *grader, const struct rules *rules)
         struct settings settings = solver_defaults(rules);
         settings.strategy = STRATEGY_ENTROPY;
         grader->solver = solver_new(rules, &settings, grader->threads);
+        grader->past = calloc(PAST_GRADES, sizeof *grader->past);
     }
     grader->game.rules = *rules;
     grader->game.count = 0;
     grader->nothing_fits = false;
-    return grader->solver != NULL;
+    grader->position = 0;
+    return grader->solver && grader->past;
 }
 
 /* On a large board the best guess is an estimate, which a player may beat. */
@@ -23,25 +35,34 @@ static int skill_of(double bits, double best_bits)
     return bits >= best_bits ? FULL_SKILL : (int)(FULL_SKILL * bits / best_bits + half_up);
 }
 
-static bool weigh(struct grader *grader, struct turn turn, const struct groups *played,
-                  struct grade *grade)
+/* At least one code must fit. */
+static bool work_out(struct solver *solver, struct position position, struct turn turn,
+                     struct grade *grade)
 {
-    const struct position position = game_position(&grader->game);
-    if (solver_guess(grader->solver, position, &grade->best) != SOLVED)
+    struct groups groups;
+    if (solver_groups(solver, position, turn.guess, &groups) != SOLVED ||
+        solver_guess(solver, position, &grade->best) != SOLVED)
         return false;
-    const double bits = groups_entropy(played);
+    const double bits = groups_entropy(&groups);
+    grade->before = groups_total(&groups);
+    grade->after = groups.size[score_slot(turn.score)];
     if (grade->after > 0)
         grade->luck = bits_in(grade->before) - bits_in(grade->after) - bits;
 
     if (code_equal(turn.guess, grade->best)) {
         grade->skill = FULL_SKILL;
     } else if (grade->before > 1) {
-        struct groups best;
-        if (solver_groups(grader->solver, position, grade->best, &best) != SOLVED)
+        if (solver_groups(solver, position, grade->best, &groups) != SOLVED)
             return false;
-        grade->skill = skill_of(bits, groups_entropy(&best));
+        grade->skill = skill_of(bits, groups_entropy(&groups));
     }
     return true;
+}
+
+static bool is_past(const struct past_grade *past, uint64_t position, struct turn turn)
+{
+    return past->to != 0 && past->from == position && code_equal(past->turn.guess, turn.guess) &&
+           score_equal(past->turn.score, turn.score);
 }
 
 bool grader_grade(struct grader *grader, struct turn turn, struct grade *grade)
@@ -49,14 +70,17 @@ bool grader_grade(struct grader *grader, struct turn turn, struct grade *grade)
     *grade = (struct grade){0};
     if (grader->nothing_fits)
         return true;
-    struct groups played;
-    if (solver_groups(grader->solver, game_position(&grader->game), turn.guess, &played) != SOLVED)
-        return false;
-    grade->before = groups_total(&played);
-    grade->after = played.size[score_slot(turn.score)];
+    struct random hash = random_for_position((struct random){grader->position},
+                                             (struct position){&grader->game.rules, &turn, 1});
+    struct past_grade *past = &grader->past[random_next(&hash) % PAST_GRADES];
+    if (!is_past(past, grader->position, turn)) {
+        if (!work_out(grader->solver, game_position(&grader->game), turn, grade))
+            return false;
+        *past = (struct past_grade){grader->position, ++grader->positions, turn, *grade};
+    }
+    *grade = past->grade;
+    grader->position = past->to;
     grader->nothing_fits = grade->after == 0;
-    if (!weigh(grader, turn, &played, grade))
-        return false;
 
     /* Forgetting the idle turns of an endless game keeps the work for each turn bounded. */
     const bool idle = grade->after == grade->before && grader->game.count >= MAX_TRIES;
@@ -65,8 +89,8 @@ bool grader_grade(struct grader *grader, struct turn turn, struct grade *grade)
 
 void grader_free(struct grader *grader)
 {
-    if (grader->solver)
-        solver_free(grader->solver);
-    grader->solver = NULL;
+    solver_free(grader->solver);
+    free(grader->past);
     game_free(&grader->game);
+    *grader = (struct grader){.threads = grader->threads};
 }

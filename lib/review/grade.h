@@ -15,7 +15,11 @@ struct grade {
 /* Starts as all zeros but for `threads`. */
 struct grader {
     int threads;
-    struct solver *solver; /* kept from game to game, with its cache, while the board is the same */
+    /* These two are kept from game to game while the board is the same. */
+    struct solver *solver;
+    struct past_grade *past; /* a cache of fixed size */
+    uint64_t positions;      /* numbered so far; 0 is the opening */
+    uint64_t position;       /* the number of the game's */
     struct game game;
     bool nothing_fits;
 };

@@ -20,6 +20,12 @@ test_best_is_what_entropy_plays() {
     done
 }
 
+test_earlier_games_change_no_grade() {
+    mm-secret --seed cache -n 6000 | mm-solve --play -s random --seed cache >many
+    mm-secret --seed other -n 20 | mm-solve --play -s random --seed cache >few
+    agree 'mm-review few' "mm-review many few | tail -n $(wc -l <few)"
+}
+
 test_the_largest_board() {
     run 'mm-review -p 10 -c 10' '0000000000 0 0\n' 0
     equal "$(cut -d ' ' -f 1-6 .out)" '1 0000000000 0 0 10000000000 3486784401'
