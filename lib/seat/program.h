@@ -13,7 +13,7 @@ struct program {
     /* A tool's argv, as {"mm-solve", "--next", NULL}. It is looked for beside our own file, links
      * resolved, and then on PATH. */
     const char *const *tool;
-    bool capture_errors;
+    bool capture_errors; /* keep its stderr off ours */
 };
 
 /* Starts it with every MM_ rule overwritten in its environment. See also sys/child_guard.h. */
@@ -23,7 +23,7 @@ bool program_start(struct child *child, const struct program *program, const str
 /* After child_end(): how it ended, as "exited with status 3". */
 struct shown program_ending(const struct child *child);
 
-/* The last line that it wrote on a captured stderr, made safe to show; maybe empty. */
+/* The last line that it wrote on stderr, made safe to show; maybe empty. */
 struct shown program_last_words(const struct child *child);
 
 #endif

@@ -136,7 +136,7 @@ static const char *advice_on_lateness(const struct partner *partner)
 {
     if (partner_is_mid_line(partner))
         return "; end each line with a newline, and flush it";
-    return partner->has_written ? "" : ", and wrote nothing at all; flush stdout after each line";
+    return partner->has_written ? "" : "; it wrote nothing at all, so flush stdout after each line";
 }
 
 /* The details of FORFEIT_GONE wait until it is known how the program ended. */
@@ -150,8 +150,8 @@ static void declare_forfeit(struct referee *referee, enum role role, enum hearin
         referee->forfeit = FORFEIT_GONE;
     } else if (hearing == HEARD_TOO_LATE) {
         referee->forfeit = FORFEIT_LATE;
-        refuse(&referee->details, "the %s gave no %s %zu within %g s%s", role_names[role],
-               move_names[role], turn, (double)partner->timeout_ms / 1000,
+        refuse(&referee->details, "the %s took over %g s for %s %zu%s", role_names[role],
+               (double)partner->timeout_ms / 1000, move_names[role], turn,
                advice_on_lateness(partner));
     } else {
         referee->forfeit = FORFEIT_BAD;

@@ -35,7 +35,7 @@ struct referee {
     enum role offender;
     /* These two are complete at STAGE_OVER, and safe to show. */
     struct problem details;  /* of the forfeit, as "the breaker exited with status 3 ..." */
-    struct shown last_words; /* from the offender's captured stderr; maybe empty */
+    struct shown last_words; /* from the offender's stderr; maybe empty */
 
     bool scores_itself;
     struct partner *partners[ROLE_COUNT]; /* NULL for a seat that is not on a pipe */

@@ -17,7 +17,7 @@
 
 extern char **environ;
 
-enum { STREAMS = 3, EXIT_RETRY_MS = 1 };
+enum { STREAMS = 3, EXIT_RETRY_MS = 1, MAX_RELAYED = 1 << 20 };
 
 void pipe_close(int *fd)
 {
@@ -58,12 +58,12 @@ static bool pipe_open(int *reader, int *writer)
     return *reader >= 0 && *writer >= 0;
 }
 
-static bool open_pipes(struct child *child, int theirs[STREAMS], bool capture_errors)
+static bool open_pipes(struct child *child, int theirs[STREAMS])
 {
     return pipe_open(&theirs[STDIN_FILENO], &child->to) &&
            fcntl(child->to, F_SETFL, O_NONBLOCK) == 0 &&
            pipe_open(&child->from, &theirs[STDOUT_FILENO]) &&
-           (!capture_errors || pipe_open(&child->errors, &theirs[STDERR_FILENO]));
+           pipe_open(&child->errors, &theirs[STDERR_FILENO]);
 }
 
 static void close_pipes(struct child *child)
@@ -140,8 +140,7 @@ static int spawn(pid_t *pid, const struct launch *launch, const int theirs[STREA
     if (error)
         return error;
     for (int stream = 0; stream < STREAMS && !error; stream++)
-        if (theirs[stream] >= 0)
-            error = posix_spawn_file_actions_adddup2(&actions, theirs[stream], stream);
+        error = posix_spawn_file_actions_adddup2(&actions, theirs[stream], stream);
     const char **environment = environment_with(launch->variables);
     if (!error)
         error = environment ? spawn_listed(pid, launch, environment, &actions) : ENOMEM;
@@ -155,8 +154,7 @@ bool child_start(struct child *child, const struct launch *launch)
     *child = (struct child){.to = -1, .from = -1, .errors = -1, .exit_fd = -1};
     int theirs[STREAMS] = {-1, -1, -1};
     pid_t pid = 0;
-    const int error =
-        open_pipes(child, theirs, launch->capture_errors) ? spawn(&pid, launch, theirs) : errno;
+    const int error = open_pipes(child, theirs) ? spawn(&pid, launch, theirs) : errno;
     for (int stream = 0; stream < STREAMS; stream++)
         pipe_close(&theirs[stream]);
     if (error) {
@@ -165,6 +163,7 @@ bool child_start(struct child *child, const struct launch *launch)
         return false;
     }
     child->pid = pid;
+    child->relay_left = launch->capture_errors ? 0 : MAX_RELAYED;
 #ifdef SYS_pidfd_open
     child->exit_fd = (int)syscall(SYS_pidfd_open, pid, 0);
 #endif
@@ -182,6 +181,15 @@ static void keep_latest(struct complaints *kept, const char *bytes, size_t lengt
     kept->length += length;
 }
 
+/* The limit keeps a flood from filling the disk or burying everything else. */
+static void relay(struct child *child, const char *bytes, size_t length)
+{
+    const size_t allowed = length < child->relay_left ? length : child->relay_left;
+    child->relay_left -= allowed;
+    if (allowed > 0)
+        pipe_write(STDERR_FILENO, bytes, allowed);
+}
+
 void child_read_errors(struct child *child)
 {
     /* A pipeful at most, so that a flood cannot hold the caller. */
@@ -189,10 +197,12 @@ void child_read_errors(struct child *child)
     for (int i = 0; i < MOST_READS && child->pid != 0 && can_read(child->errors); i++) {
         char bytes[sizeof child->complaints.bytes];
         const ssize_t length = read(child->errors, bytes, sizeof bytes);
-        if (length > 0)
-            keep_latest(&child->complaints, bytes, (size_t)length);
-        else
+        if (length <= 0) {
             pipe_close(&child->errors);
+            return;
+        }
+        keep_latest(&child->complaints, bytes, (size_t)length);
+        relay(child, bytes, (size_t)length);
     }
 }
 

@@ -15,13 +15,14 @@ struct complaints {
 };
 
 struct child {
-    pid_t pid;   /* 0 when there is none, and then no descriptor below is in use */
-    int to;      /* its stdin, which never blocks; each of these is -1 once closed */
-    int from;    /* its stdout */
-    int errors;  /* its stderr, if captured */
-    int exit_fd; /* readable once it has exited, on systems that offer this */
-    bool exited; /* by itself, rather than by child_end() */
-    int status;  /* from waitpid(), after child_end() */
+    pid_t pid;         /* 0 when there is none, and then no descriptor below is in use */
+    int to;            /* its stdin, which never blocks; each of these is -1 once closed */
+    int from;          /* its stdout */
+    int errors;        /* its stderr */
+    int exit_fd;       /* readable once it has exited, on systems that offer this */
+    bool exited;       /* by itself, rather than by child_end() */
+    int status;        /* from waitpid(), after child_end() */
+    size_t relay_left; /* bytes of its stderr that may still be passed on to ours */
     struct complaints complaints;
 };
 
@@ -29,13 +30,13 @@ struct launch {
     const char *path; /* looked for on PATH if it has no slash */
     const char *const *argv;
     const char *const *variables; /* NAME=VALUE, to overwrite the environment; ends with NULL */
-    bool capture_errors;          /* else it shares our stderr */
+    bool capture_errors;          /* else the first megabyte is passed on to our stderr */
 };
 
 /* False, with errno set, if it cannot be started. */
 bool child_start(struct child *child, const struct launch *launch);
 
-/* Takes what has come on a captured stderr. Call it after each wait, or the child may stall. */
+/* Takes what has come on its stderr. Call it after each wait, or the child may stall. */
 void child_read_errors(struct child *child);
 
 /* Never blocks. The rest of its process group may still be running. */

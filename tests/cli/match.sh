@@ -85,7 +85,7 @@ test_losing_is_no_forfeit() {
 
 test_late() {
     forfeits 'exec sleep 100' late 'flush stdout' '--timeout 0.1'
-    forfeits 'exec yes "# thinking"' late 'within 0.2 s' '--timeout 0.2'
+    forfeits 'exec yes "# thinking"' late 'over 0.2 s' '--timeout 0.2'
     forfeits 'printf 1122; exec sleep 100' late 'flush' '--timeout 0.3'
     forfeits 'kill -STOP $$' late 'guess 1' '--timeout 0.1'
 }
@@ -101,6 +101,12 @@ test_gone() {
     forfeits 'exit 3' gone 'status 3 before guess 1'
     forfeits 'echo 1122; kill -KILL $$' gone 'status 137 (Killed) before guess 2'
     forfeits './no-such-bot' gone 'command not found'
+}
+
+test_stderr_is_passed_on_up_to_a_limit() {
+    refuses "mm-match 'echo hooray >&2; echo 3632'" '3632\n' hooray 0
+    run "mm-match 'head -c 3000000 /dev/zero >&2; echo 3632'" '3632\n' 0
+    equal "$(wc -c <.err)" 1048576
 }
 
 test_a_forfeit_harms_no_other_game() {
