@@ -70,7 +70,8 @@ MM_COLORS=3 MM_PEGS=2 MM_SYMBOLS=RGB MM_TRIES=10 MM_UNIQUE=0 "
 }
 
 test_player_hears_turns_and_the_secret() {
-    run "mm-match -t 2 'echo 1122; echo 1344; exec >heard; cat'" '3632\n' 0
+    player bot 'exec 3>heard; echo 1122; echo 1344; while read -r line; do echo "$line" >&3; done'
+    run 'mm-match -t 2 ./bot' '3632\n' 0
     equal "$(cat heard)" "$(printf '1122 1 0\n1344 0 1\nsecret 3632')"
 }
 
