@@ -31,7 +31,7 @@ run_unit_tests() {
 run_shell_test() {
     home=$(mktemp -d "$scratch/XXXXXX")
     (cd "$home" && HOME=$home XDG_STATE_HOME=$home/state XDG_DATA_HOME=$home/data \
-        timeout -k 5 300 sh -euc '. "$ROOT/tests/harness.sh"; . "$ROOT/$1"; "$2"' sh "$1" "$2") \
+        timeout -k 5 120 sh -euc '. "$ROOT/tests/harness.sh"; . "$ROOT/$1"; "$2"' sh "$1" "$2") \
         </dev/null >"$log" 2>&1
     case $? in
     0) passed=$((passed + 1)) ;;

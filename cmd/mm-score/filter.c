@@ -87,7 +87,7 @@ int score_pairs(const struct request *request)
             pass_game_line(&input, &record);
         } else {
             record.turn.score = score_guess(rules->pegs, &record.code, &record.turn.guess);
-            write_pair(stdout, rules, record.code, record.turn);
+            write_pair(stdout, rules, &record.code, &record.turn);
         }
     }
     return output_finish(STATUS_DONE);

@@ -20,9 +20,21 @@ static size_t separator_length(struct text text)
     return text_blank_length(text);
 }
 
+/* A spreadsheet writes these for a cell that it has lost. As comments, they would hide a row. */
+static size_t lost_cell_length(struct text text)
+{
+    static const char *const errors[] = {"#N/A",  "#VALUE!", "#REF!",  "#DIV/0!", "#NAME?",
+                                         "#NUM!", "#NULL!",  "#ERROR!"};
+
+    for (size_t i = 0; i < LENGTH(errors); i++)
+        if (text_starts_with(text, errors[i]))
+            return strlen(errors[i]);
+    return 0;
+}
+
 static bool at_end(struct text text)
 {
-    return text.length == 0 || text.bytes[0] == '#';
+    return text.length == 0 || (text.bytes[0] == '#' && lost_cell_length(text) == 0);
 }
 
 static size_t field_length(struct text text)
@@ -38,8 +50,10 @@ size_t row_number_length(struct text text)
     size_t digits = 0;
     while (digits < text.length && ascii_is_digit(text.bytes[digits]))
         digits++;
-    const bool marked =
-        digits < text.length && (text.bytes[digits] == '.' || text.bytes[digits] == ')');
+    const struct text mark = text_after(text, digits);
+    /* In 1122.0, as a spreadsheet may write a code, the point marks no row. */
+    const bool decimal = text_starts_with(mark, ".0") && field_length(mark) == strlen(".0");
+    const bool marked = text_starts_with(mark, ")") || (text_starts_with(mark, ".") && !decimal);
     return digits > 0 && marked ? digits + 1 : 0;
 }
 

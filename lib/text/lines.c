@@ -10,11 +10,17 @@ void lines_start(struct lines *lines)
 /* The offset of the first CR or LF, or `length`. */
 static size_t find_line_end(const char *bytes, size_t length)
 {
-    const char *feed = memchr(bytes, '\n', length);
-    if (feed)
-        length = (size_t)(feed - bytes);
-    const char *carriage_return = memchr(bytes, '\r', length);
-    return carriage_return ? (size_t)(carriage_return - bytes) : length;
+    /* Eight bytes at a time while none is as low as a CR: a byte that is borrows its top bit. */
+    const uint64_t ones = UINT64_MAX / 255;
+    size_t at = 0;
+    for (uint64_t word; at + sizeof word <= length; at += sizeof word) {
+        memcpy(&word, bytes + at, sizeof word);
+        if ((word - ones * ('\r' + 1)) & ~word & ones << 7)
+            break;
+    }
+    while (at < length && bytes[at] != '\n' && bytes[at] != '\r')
+        at++;
+    return at;
 }
 
 /* By its BOM, or by the zero byte that goes with each ASCII character. */

@@ -2,7 +2,7 @@
 
 static char *put_code(char *at, const struct rules *rules, const struct code *code)
 {
-    for (int peg = 0; peg < rules->pegs; peg++)
+    for (int peg = 0, pegs = rules->pegs; peg < pegs; peg++)
         *at++ = rules->symbols[code->peg[peg]];
     return at;
 }
@@ -36,16 +36,15 @@ struct spelled spell_turn(const struct rules *rules, struct turn turn)
     return spelled;
 }
 
-static void write_line(FILE *out, const char *start, const char *end)
+static void write_line(FILE *out, const char *start, char *end)
 {
-    for (; start < end; start++)
-        putc_unlocked(*start, out);
-    putc_unlocked('\n', out);
+    *end++ = '\n';
+    fwrite_unlocked(start, 1, (size_t)(end - start), out);
 }
 
 void write_code(FILE *out, const struct rules *rules, struct code code)
 {
-    char line[MAX_PEGS];
+    char line[sizeof(struct spelled)];
     write_line(out, line, put_code(line, rules, &code));
 }
 
@@ -55,12 +54,12 @@ void write_turn(FILE *out, const struct rules *rules, struct turn turn)
     write_line(out, line, put_turn(line, rules, &turn));
 }
 
-void write_pair(FILE *out, const struct rules *rules, struct code secret, struct turn turn)
+void write_pair(FILE *out, const struct rules *rules, const struct code *secret, const struct turn *turn)
 {
     char line[2 * sizeof(struct spelled)];
-    char *at = put_code(line, rules, &secret);
+    char *at = put_code(line, rules, secret);
     *at++ = ' ';
-    write_line(out, line, put_turn(at, rules, &turn));
+    write_line(out, line, put_turn(at, rules, turn));
 }
 
 void write_secret(FILE *out, const struct rules *rules, struct code secret)

@@ -11,12 +11,11 @@ test_two_programs_in_a_loop() {
 
 # loop BREAKER_OPTIONS MAKER_OPTIONS: prints both statuses.
 loop() {
-    sh -c "{ mm-solve $1 <f; echo \$? >breaker; } | { mm-score $2 3632 >f; echo \$? >maker; }"
-    cat breaker maker | xargs
+    sh -c "mm-solve $1 >g <f & mm-score $2 3632 <g >f; maker=\$?; wait \$!; echo \$? \$maker"
 }
 
 test_either_side_may_run_out_of_tries() {
-    mkfifo f
+    mkfifo f g
     for _ in 1 2 3 4 5 6 7 8 9 10; do
         equal "$(loop '' '-g')" '0 0'
         equal "$(loop '' '-g -t 2')" '1 1'

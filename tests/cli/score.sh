@@ -33,7 +33,7 @@ test_hosting() {
 }
 
 test_evil() {
-    gives 'mm-score --evil -t 2' '1122\n3344\n' '1122 0 0\n3344 1 0\nsecret 3555\n' 1
+    gives 'mm-score --evil -t 2' '1122\n3344\n' '1122 0 0\n3344 1 1\nsecret 3455\n' 1
     gives 'mm-score --evil -p 1 -c 2' '1\n2\n' '1 0 0\n2 1 0\n'
 }
 

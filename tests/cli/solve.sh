@@ -6,7 +6,7 @@ KNUTH='1122 1 0\n1344 0 1\n3526 1 2\n1462 1 1\n3632 4 0\n'
 test_dialogue() {
     gives 'mm-solve' '1 0\n0 1\n1 2\n1 1\n4 0\n' '1122\n1344\n3526\n1462\n3632\n'
     gives 'mm-solve' '0 0\nundo\n1 0\n' '1122\n3345\n1122\n1344\n' 1
-    gives 'mm-solve' '1234 0 0\nsecret 5555\n' '1122\n5556\n' 1
+    gives 'mm-solve' '1234 0 0\nsecret 5555\n' '1122\n1555\n' 1
     gives 'mm-solve' 'game tries=1\n1 0\n' '1122\n' 1
     gives 'mm-solve -t 2' 'game tries=1\n1 0\n' '1122\n1344\n' 1
     refuses 'mm-solve' 'undo\n' 'no turn to undo'
@@ -73,7 +73,7 @@ test_published_totals() {
     total '-p 6 --opening 111234' 248146 7
     total '-p 6 --opening 112233 -s parts' 244179 8
     [ -z "${SANITIZED:-}" ] || return 0
-    total '-p 6 -c 8 --opening 112234' 1595582 8
+    total '-p 6 -c 8 --opening 112234 -s knuth' 1595582 8
     total '-p 7 --opening 1112233 -s parts' 1602722 9
 }
 

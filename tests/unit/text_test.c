@@ -147,6 +147,8 @@ static const struct example refused[] = {
     {ANSWERS, "game pegs=2\n10", "is not a score"},
     {ANSWERS, "game pegs=10\n10", "is not a score"},
     {ROWS, "1122", "has no score"},
+    {ROWS, "1122 1 0\n#N/A,1,0", "line 2: \"#N/A\" is not a code"},
+    {ROWS, "1122.0,1.0,0.0", "\"1122.0\" is not a code"},
     {ROWS, "undo", "does not belong"},
     {ROWS, "My games\n1122 1 0", "line 1: "},
     {ROWS, "\nMy games", "line 2: "},
