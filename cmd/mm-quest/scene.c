@@ -130,8 +130,8 @@ static void draw_keys(const struct look *look, const struct run *run)
     else
         printf(" for %d, %sready!%s ", SPECIAL_DAMAGE, ink(look, INK_YELLOW), ink(look, INK_PLAIN));
     draw_key(look, "q", "retreat\n");
-    draw_key(look, spell_code(rules, example).text,
-             "or any guess aims: closer hits harder, and the code itself fells it\n");
+    printf("  Or aim: type a guess, like %s%s%s. Closer hits harder; a match fells it.\n",
+           ink(look, INK_BOLD), spell_code(rules, example).text, ink(look, INK_PLAIN));
 }
 
 static void draw_fight(const struct look *look, const struct run *run)

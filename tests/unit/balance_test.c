@@ -16,7 +16,7 @@ struct player {
     struct solver *solvers[MAX_PEGS + 1][MAX_COLORS + 1];
 };
 
-static struct code solver_s_guess(struct player *player, const struct fight *fight)
+static struct code solved_guess(struct player *player, const struct fight *fight)
 {
     struct solver **solver = &player->solvers[fight->rules.pegs][fight->rules.colors];
     const struct settings settings = solver_defaults(&fight->rules);
@@ -32,7 +32,7 @@ static struct code solver_s_guess(struct player *player, const struct fight *fig
 static struct action choose(struct player *player, const struct run *run)
 {
     if (player->style == AIMS_WITH_SOLVER)
-        return (struct action){ACTION_AIM, solver_s_guess(player, &run->fight)};
+        return (struct action){ACTION_AIM, solved_guess(player, &run->fight)};
     if (player->style == AIMS_AT_RANDOM)
         return (struct action){ACTION_AIM, random_code(&player->random, &run->fight.rules)};
     const bool special = player->style == ATTACKS_AND_SPECIALS && run->attacks_to_special == 0;
@@ -78,7 +78,6 @@ START_TEST(skill_pays_and_luck_does_not)
                random, solver);
         ck_assert(solver >= 2 * plain && solver >= 2 * special);
         ck_assert(random <= plain && random <= special);
-        ck_assert(special >= 1.9 && special <= 5);
     }
     fflush(stdout);
     for (int pegs = 0; pegs <= MAX_PEGS; pegs++)
@@ -88,8 +87,18 @@ START_TEST(skill_pays_and_luck_does_not)
 }
 END_TEST
 
+START_TEST(a_middling_hero_wins_a_few_fights_by_attacking)
+{
+    const struct character hero = {.own = true, .life = NEW_HERO_LIFE, .attack = 25, .defense = 25};
+    struct player player = {0};
+    const double beaten = mean_beaten(&player, ONLY_ATTACKS, &hero);
+    ck_assert(beaten >= 2.5 && beaten <= 5);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_set_timeout(tests, 120);
     tcase_add_test(tests, skill_pays_and_luck_does_not);
+    tcase_add_test(tests, a_middling_hero_wins_a_few_fights_by_attacking);
 }

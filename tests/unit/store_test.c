@@ -22,6 +22,7 @@ static void enter_scratch(void)
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
 {
+    (void)status, (void)kind, (void)walk;
     return remove(path);
 }
 
