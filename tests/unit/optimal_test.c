@@ -1,6 +1,7 @@
 /* The proved search against a plain exhaustive one, and against known totals. */
 #include <stdlib.h>
 
+#include "solve/optimal/cache.h"
 #include "solve/optimal/optimal.h"
 #include "support.h"
 
@@ -165,14 +166,18 @@ struct size {
     bool unique;
 };
 
+static struct rules rules_of(struct size size)
+{
+    return board(size.pegs, size.colors, size.unique);
+}
+
 static const struct size tiny_boards[] = {
     {1, 2}, {1, 6}, {2, 2},       {2, 3},       {2, 6},       {3, 4},       {3, 2},      {3, 3},
     {4, 2}, {5, 2}, {2, 2, true}, {2, 5, true}, {3, 3, true}, {3, 4, true}, {4, 4, true}};
 
 START_TEST(agrees_on_tiny_boards)
 {
-    const struct rules rules =
-        board(tiny_boards[_i].pegs, tiny_boards[_i].colors, tiny_boards[_i].unique);
+    const struct rules rules = rules_of(tiny_boards[_i]);
     for (int depth = 0; depth <= 5; depth++)
         for (int fitting = 0; fitting < 2; fitting++)
             assert_agrees((struct position){.rules = &rules},
@@ -189,7 +194,8 @@ static struct game game_leaving(struct random *random, struct rules rules, size_
                                 size_t most)
 {
     for (;;) {
-        struct game game = random_game(random, rules, 1 + (int)random_below(random, 8));
+        struct game game =
+            random_game(random, rules, 1 + (int)random_below(random, 2 * (uint64_t)rules.pegs + 2));
         const struct codes set = codes_fitting(game_position(&game));
         free(set.at);
         if (set.count >= fewest && set.count <= most && !game_won(&game))
@@ -200,8 +206,7 @@ static struct game game_leaving(struct random *random, struct rules rules, size_
 
 START_TEST(agrees_on_random_positions)
 {
-    const struct rules rules =
-        board(larger_boards[_i].pegs, larger_boards[_i].colors, larger_boards[_i].unique);
+    const struct rules rules = rules_of(larger_boards[_i]);
     const size_t most = rules.colors == 2 ? 20 : 64; /* two colours split poorly */
     struct random random = {(uint64_t)_i};
     for (int round = 0; round < 12; round++) {
@@ -248,8 +253,7 @@ static const struct {
 
 START_TEST(replays_to_the_known_totals)
 {
-    const struct size size = known[_i].size;
-    struct game game = {.rules = board(size.pegs, size.colors, size.unique)};
+    struct game game = {.rules = rules_of(known[_i].size)};
     const struct settings settings = {.max_depth = known[_i].max_depth, .kernel = kernel_detect()};
     struct optimal *optimal = optimal_new(&game.rules, &settings);
     struct pool *pool = pool_new(3);
@@ -260,10 +264,116 @@ START_TEST(replays_to_the_known_totals)
 }
 END_TEST
 
+static const struct size widest_boards[] = {{8, 4}, {10, 3}, {5, 9}, {8, 8, true}};
+
+START_TEST(agrees_late_on_the_widest_boards)
+{
+    struct random random = {(uint64_t)_i};
+    struct game game = game_leaving(&random, rules_of(widest_boards[_i]), 7, 14);
+    assert_agrees(game_position(&game), (struct settings){.kernel = kernel_detect()});
+    game_free(&game);
+}
+END_TEST
+
+static struct key key_after(const struct catalog *catalog, const char *guess, struct score score,
+                            int depth)
+{
+    const struct turn turn = {code_of(&catalog->rules, guess), score};
+    struct member members[catalog->count];
+    int count = 0;
+    for (int code = 0; code < catalog->count; code++)
+        if (turn_fits(catalog->rules.pegs, &turn, &catalog->codes[code]))
+            members[count++].code = (uint16_t)code;
+    return key_of(catalog, (struct members){members, count}, depth);
+}
+
+static bool same_key(struct key a, struct key b)
+{
+    return a.high == b.high && a.low == b.low;
+}
+
+START_TEST(keys_ignore_names_only)
+{
+    const struct rules rules = board(4, 6, false);
+    const struct score score = {1, 1};
+    struct catalog catalog;
+    ck_assert(catalog_open(&catalog, &rules, PORTABLE_KERNEL, false));
+    const struct key key = key_after(&catalog, "1123", score, 4);
+    ck_assert(same_key(key, key_after(&catalog, "6454", score, 4)));
+    ck_assert(!same_key(key, key_after(&catalog, "1122", score, 4)));
+    ck_assert(!same_key(key, key_after(&catalog, "1123", (struct score){1, 2}, 4)));
+    ck_assert(!same_key(key, key_after(&catalog, "1123", score, 5)));
+    catalog_close(&catalog);
+}
+END_TEST
+
+/* How many of the seeded keys the cache holds. It may forget one, but not mistake it. */
+static int count_held(const struct cache *cache, int keys)
+{
+    struct random random = {1};
+    int held = 0;
+    for (int total = 1; total <= keys; total++) {
+        struct verdict verdict;
+        if (!cache_find(cache, (struct key){random_next(&random), random_next(&random)}, &verdict))
+            continue;
+        ck_assert(verdict.total == total && verdict.exact == total % 2 &&
+                  verdict.merit == total % MAX_MERIT);
+        held++;
+    }
+    return held;
+}
+
+START_TEST(a_full_cache_forgets_and_a_growing_one_does_not)
+{
+    enum { KEYS = 10000, BYTES = 4096, ENTRY_BYTES = 16 };
+    struct cache cache = {0};
+    struct random random = {1};
+    ck_assert(cache_reserve(&cache, BYTES));
+    for (int total = 1; total <= KEYS; total++)
+        cache_store(&cache, (struct key){random_next(&random), random_next(&random)},
+                    (struct verdict){total, total % 2, total % MAX_MERIT});
+    ck_assert_int_eq(count_held(&cache, KEYS), BYTES / ENTRY_BYTES);
+    ck_assert(cache_reserve(&cache, (size_t)BYTES * 8));
+    ck_assert_int_eq(count_held(&cache, KEYS), BYTES / ENTRY_BYTES);
+    cache_free(&cache);
+}
+END_TEST
+
+struct heard {
+    int lines, best;
+    bool guesses;
+};
+
+static void hear(void *context, const char *news)
+{
+    struct heard *heard = context;
+    const int best = (int)strtol(news + strlen("best total "), NULL, 10);
+    ck_assert_int_le(best, heard->best);
+    ck_assert_int_ge(best, 5625);
+    *heard = (struct heard){heard->lines + 1, best, heard->guesses || strstr(news, ", guess ")};
+}
+
+START_TEST(tells_a_falling_total)
+{
+    const struct rules rules = board(4, 6, false);
+    struct heard heard = {.best = NONE};
+    const struct settings settings = {.kernel = kernel_detect(), .observer = {hear, &heard}};
+    struct optimal *optimal = optimal_new(&rules, &settings);
+    const struct shortlist shortlist = choose(optimal, NULL, (struct position){.rules = &rules}, 1);
+    ck_assert(code_equal(shortlist.best[0].guess, code_of(&rules, "1123")));
+    ck_assert(heard.lines > 10 && heard.best < 5700 && heard.guesses);
+    optimal_free(optimal);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_set_timeout(tests, 120);
     tcase_add_loop_test(tests, agrees_on_tiny_boards, 0, LENGTH(tiny_boards));
     tcase_add_loop_test(tests, agrees_on_random_positions, 0, LENGTH(larger_boards));
+    tcase_add_loop_test(tests, agrees_late_on_the_widest_boards, 0, LENGTH(widest_boards));
     tcase_add_loop_test(tests, replays_to_the_known_totals, 0, LENGTH(known));
+    tcase_add_test(tests, keys_ignore_names_only);
+    tcase_add_test(tests, a_full_cache_forgets_and_a_growing_one_does_not);
+    tcase_add_test(tests, tells_a_falling_total);
 }

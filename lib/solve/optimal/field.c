@@ -2,10 +2,8 @@
 
 #include <stdlib.h>
 
-#include "solve/optimal/tune.h"
-
 enum {
-    WORTH_A_SHEET = 16,        /* contenders */
+    WORTH_A_SHEET = 32,        /* contenders */
     CELLS_TO_A_STEP = 1 << 16, /* for the news */
 };
 
@@ -88,8 +86,6 @@ static bool list_at_once(struct field *field, const struct catalog *catalog)
     uint8_t *table = excess + width;
     node->merit = sheet_sizes(node->sheet, node->members, table, field->merits);
     set_charges(field);
-    STAT(6, 1);
-    STAT(7, node->members.count);
 
     /* This is least_total() of every group, as far as its third round. */
     sheet_excess(node->sheet, table, node->merit - 1, excess);
@@ -98,8 +94,7 @@ static bool list_at_once(struct field *field, const struct catalog *catalog)
         const uint16_t guess = columns->guesses[column];
         if (least >= field->limit) {
             field->least_left_out = lesser(field->least_left_out, least);
-        } else if (field->merits[column] &&
-                   symmetry_keeps(&field->symmetry, &catalog->codes[guess])) {
+        } else if (symmetry_keeps(&field->symmetry, &catalog->codes[guess])) {
             int sizes[MAX_ANSWERS] = {0};
             for (size_t answer = 0; answer < (size_t)catalog->answers; answer++)
                 sizes[answer] = table[answer * width + column];
@@ -190,8 +185,7 @@ void field_narrow(struct field *field, const struct catalog *catalog, int limit)
     qsort(field->contenders, (size_t)kept, sizeof *field->contenders, by_burden);
 
     const struct node *node = &field->node;
-    if (kept >= T(4, WORTH_A_SHEET) && node->sheet && !catalog->fitting &&
-        node->members.count > 2 &&
+    if (kept >= WORTH_A_SHEET && node->sheet && !catalog->fitting && node->members.count > 2 &&
         columns_by_merit(&field->columns, catalog, node->sheet->columns, field->merits,
                          node->members))
         take_sheet(field, catalog, &field->columns);

@@ -1,6 +1,5 @@
 /* Bounds the groups of one guess by ever dearer means, until they reach the limit or are exact. */
 #include "solve/optimal/split.h"
-#include "solve/optimal/tune.h"
 
 enum {
     PAIRWISE_CODES = 8,       /* up to here, trying each member as a guess is cheaper than a scan */
@@ -44,8 +43,6 @@ static struct verdict glance(const struct catalog *catalog, const struct node *p
     int merit = pairwise ? catalog_fitting_merit(catalog, members) : 0;
     /* Only a guess that fits can have more merit than there are codes. */
     const int most = lesser(parent->merit, pairwise ? count : count + 1);
-    STAT(0, 1);
-    STAT(1, count);
     if (merit < most)
         merit = sheet_best_merit(parent->sheet, members, merit, most);
     /* Such merit leaves single codes, or those and one pair, so the bound is met. */
@@ -108,8 +105,6 @@ int search_guess(struct worker *worker, const struct node *node, int guess, int 
 {
     struct split split;
     search_count(worker, 1);
-    STAT(2, 1);
-    STAT(3, node->members.count);
     if (search_failed(worker) || !split_open(&split, &worker->search->catalog, node, guess, limit))
         return search_fail(worker);
     if (node->sheet)

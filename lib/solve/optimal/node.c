@@ -3,11 +3,10 @@
 #include <stdlib.h>
 
 #include "solve/optimal/field.h"
-#include "solve/optimal/tune.h"
 
 enum {
     FEW_CODES = 28,       /* up to here, merit alone is a close bound and a good order */
-    WORTH_SHARING = 4000, /* contenders times codes */
+    WORTH_SHARING = 1500, /* contenders times codes */
 };
 
 struct contest {
@@ -79,11 +78,12 @@ static void try_in_job(void *context, size_t job, int thread)
     news_add(&contest->search->news, worker.unreported);
 }
 
-/* A few huge jobs would leave threads idle, so those leave the sharing to their groups. */
+/* A few huge jobs would leave threads idle, so a large node needs more contenders, and without
+ * them leaves the sharing to its groups. */
 static bool worth_sharing(const struct field *field)
 {
     const int codes = field->node.members.count;
-    return field->count >= 16 + codes / T(5, 64) && field->count >= T(6, WORTH_SHARING) / codes;
+    return field->count >= 16 + codes / 64 && field->count >= WORTH_SHARING / codes;
 }
 
 /* The likeliest guess goes first and alone, since its total is what cuts the others short. */
@@ -138,8 +138,6 @@ static struct verdict search_few(struct worker *worker, const struct node *node,
     uint8_t *merits = malloc(columns->width);
     if (!merits)
         return (struct verdict){.total = search_fail(worker)};
-    STAT(4, 1);
-    STAT(5, node->members.count);
     sheet_merits(node->sheet, node->members, thrice - limit + 1, merits);
 
     const uint8_t *end = merits + columns->count;
@@ -164,7 +162,7 @@ struct verdict search_node(struct worker *worker, const struct node *node, struc
 {
     if (search_failed(worker))
         return (struct verdict){.total = IMPOSSIBLE};
-    if (node->sheet && known.merit && node->members.count <= T(7, FEW_CODES))
+    if (node->sheet && known.merit && node->members.count <= FEW_CODES)
         return search_few(worker, node, known.total, limit);
     return search_field(worker, node, known.total, limit, NULL);
 }

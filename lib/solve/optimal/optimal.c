@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "solve/optimal/search.h"
-#include "solve/optimal/tune.h"
 
 enum { MIN_CACHE_BYTES = 256 << 10, MAX_CACHE_BYTES = 512 << 20 };
 
@@ -41,7 +40,7 @@ void optimal_free(struct optimal *optimal)
 static size_t cache_bytes_for(const struct catalog *catalog, size_t count)
 {
     const uint64_t cells = (uint64_t)count * (uint64_t)catalog->count;
-    const uint64_t bytes = MIN_CACHE_BYTES + cells / 4 + cells * count / T(8, 8192);
+    const uint64_t bytes = MIN_CACHE_BYTES + cells / 4 + cells * count / 8192;
     return bytes < MAX_CACHE_BYTES ? (size_t)bytes : MAX_CACHE_BYTES;
 }
 
@@ -73,7 +72,7 @@ static void choose(struct worker *worker, const struct node *root, struct shortl
     const int most = known.exact ? known.total : (int)greedy.cost;
     search->news.best = most;
     news_stage(&search->news, GUESS_STAGE, 0, 0);
-    search_root(worker, root, known.total, T(16, 0) ? IMPOSSIBLE : most, shortlist);
+    search_root(worker, root, known.total, most, shortlist);
 }
 
 enum outcome optimal_choose(struct optimal *optimal, struct pool *pool, struct position position,

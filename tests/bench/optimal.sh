@@ -1,0 +1,28 @@
+# shellcheck shell=sh
+# shellcheck disable=SC2154 # measure() sets $seconds
+# The peer is mmstrat, from widmaN/mastermind-strategy; $OPTIMAL_PEER is its path.
+
+# prove NAME PEER_RUNS PEER_RULES OPTION...
+prove() {
+    name=$1 peer_seconds=''
+    if [ -n "${OPTIMAL_PEER:-}" ]; then
+        measure "$2" "$OPTIMAL_PEER" -r "$3" -s optimal -S -q
+        peer_seconds=$seconds
+    fi
+    shift 3
+    total=$(mm-solve -s optimal --stats -q "$@" | grep '^total')
+    measure 3 mm-solve -s optimal --stats -q "$@"
+    report "optimal $name" "$peer_seconds" "$total${peer_seconds:+; other: mmstrat}"
+}
+
+row_optimal_4x6() {
+    prove 4x6 3 p4c6r
+}
+
+row_optimal_4x7() {
+    prove 4x7 1 p4c7r -c 7
+}
+
+row_optimal_bulls_and_cows() {
+    prove 'Bulls and Cows' 1 bc -c 10 -u
+}

@@ -1,0 +1,85 @@
+# shellcheck shell=sh
+# mm-solve -s optimal, in each of its modes.
+
+# stat_of KEY OPTION...
+stat_of() {
+    key=$1
+    shift
+    mm-solve -s optimal --stats "$@" | sed -n "s/^$key //p"
+}
+
+test_the_classic_board_trades_one_guess_for_a_shorter_worst_case() {
+    equal "$(stat_of total) $(stat_of max)" '5625 6'
+    equal "$(stat_of total --max-depth 5) $(stat_of max --max-depth 5)" '5626 5'
+    refuses 'mm-solve -s optimal --stats --max-depth 4' '' 'no strategy' 1
+}
+
+test_seven_colours() {
+    equal "$(stat_of total -c 7)" 11228
+}
+
+test_bulls_and_cows() {
+    [ -z "${SANITIZED:-}" ] || skip 'too slow under the sanitizers'
+    equal "$(stat_of total -c 10 -u)" 26274
+}
+
+test_a_saved_tree_plays_as_the_search_does() {
+    mm-solve -s optimal --tree >book
+    equal "$(sed -n 2p book)" '1 - - 1296 1123'
+    agree 'mm-secret --all | mm-solve --book book --play | grep -v ^game' \
+        'mm-secret --all | mm-solve -s optimal --play | grep -v ^game'
+    mm-secret --all | mm-solve --book book --play | mm-review --summary >summary
+    contains "$(cat summary)" 'total 5625'
+}
+
+test_the_tree_is_the_same_for_any_threads_and_kernel() {
+    for rules in '' '--max-depth 5' '--fitting' '-p 5 -c 4' '-c 7 -u'; do
+        tree="mm-solve -s optimal --tree $rules"
+        agree "$tree -j 1" "$tree -j 5"
+        agree "$tree -j 1" "MM_KERNEL=portable $tree -j 2"
+    done
+}
+
+test_a_position_gets_the_same_guess_without_the_proof_above_it() {
+    mm-solve -s optimal --tree | awk '$1 == 2 { print $2, $3, $5 }' >replies
+    equal "$(wc -l <replies)" 13
+    while read -r black white guess; do
+        gives 'mm-solve -s optimal --next' "1123 $black $white\n" "$guess\n"
+    done <replies
+}
+
+test_an_opening_or_fitting_guesses_cost_more() {
+    equal "$(stat_of total --opening 1123)" 5625
+    equal "$(stat_of total --opening 1122)" 5702
+    equal "$(stat_of total --fitting)" 5660
+}
+
+test_the_ranking_starts_with_the_next_guess() {
+    echo '1122 1 0' >game
+    mm-solve -s optimal --rank <game >ranking
+    equal "$(wc -l <ranking)" 10
+    equal "$(sed '1s/ .*//; q' ranking)" "$(mm-solve -s optimal --next <game)"
+}
+
+test_the_depth_counts_the_turns_already_played() {
+    turns='1111 0 0\n2222 0 0\n3333 0 0\n4444 0 0\n'
+    refuses 'mm-solve -s optimal --next --max-depth 6' "$turns" 'no strategy' 1
+    run 'mm-solve -s optimal --next --max-depth 8' "$turns" 0
+}
+
+test_a_long_search_stops_on_an_interrupt() {
+    run 'timeout -s INT -k 30 0.5 mm-solve -s optimal --stats -p 6 -c 6' '' 124
+}
+
+test_little_memory_gives_the_right_total_or_a_message() {
+    [ -z "${SANITIZED:-}" ] || skip 'the sanitizers need more address space'
+    for kilobytes in 4000 5000 6000 8000 12000; do
+        status=0
+        sh -c "ulimit -v $kilobytes; exec mm-solve -s optimal --stats" >out 2>err || status=$?
+        case $status in
+        0) contains "$(cat out)" 'total 5625' ;;
+        2) contains "$(cat err)" memory ;;
+        *) contains "$(cat err)" 'loading shared libraries' ;;
+        esac
+    done
+}
