@@ -103,6 +103,7 @@ bool cache_reserve(struct cache *cache, size_t bytes)
         copy_entries(&larger, cache);
         cache_free(cache);
         *cache = larger;
+        break;
     }
     return cache->count > 0;
 }

@@ -66,7 +66,7 @@ static int next_peg(const struct tally *tally, const int *order, const uint64_t 
 static void find_renaming(const struct tally *tally, struct renaming *renaming)
 {
     int order[MAX_PEGS];
-    uint64_t traits[MAX_COLORS];
+    uint64_t traits[MAX_COLORS] = {0};
     memset(order, -1, sizeof order);
     for (int placed = 0; placed < tally->pegs; placed++) {
         describe_colors(tally, order, traits);
