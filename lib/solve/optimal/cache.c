@@ -93,7 +93,8 @@ bool cache_reserve(struct cache *cache, size_t bytes)
     size_t count = FEWEST_BUCKETS;
     while (count * 2 <= bytes / size)
         count *= 2;
-    for (; count > cache->count && count >= FEWEST_BUCKETS; count /= 2) {
+    /* Backing off by quarters leaves some memory for the search itself. */
+    for (; count > cache->count && count >= FEWEST_BUCKETS; count /= 4) {
         /* One spare, so that each bucket can start a cache line. */
         char *memory = calloc(count + 1, size);
         if (!memory)
