@@ -184,6 +184,7 @@ void field_narrow(struct field *field, const struct catalog *catalog, int limit)
     field->count = kept;
     qsort(field->contenders, (size_t)kept, sizeof *field->contenders, by_burden);
 
+    /* Two codes leave no group to scan, and under `fitting` the sheet is narrow already. */
     const struct node *node = &field->node;
     if (kept >= WORTH_A_SHEET && node->sheet && !catalog->fitting && node->members.count > 2 &&
         columns_by_merit(&field->columns, catalog, node->sheet->columns, field->merits,

@@ -39,6 +39,7 @@ ALWAYS_INLINE lanes small_bit(lanes n, int half)
 ALWAYS_INLINE lanes pair_bit(lanes n, int pair)
 {
 #if defined KERNEL_AVX2
+    /* Each table is a view of these bytes that has the 1 and the 16 in the right place. */
     static const uint16_t tables[16] = {[8] = 0x1001};
     const __m128i table = _mm_loadu_si128((const __m128i *)&tables[8 - pair]);
     return (lanes)_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), (__m256i)n);

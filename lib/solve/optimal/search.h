@@ -51,6 +51,7 @@ struct node {
 struct verdict search_node(struct worker *worker, const struct node *node, struct verdict known,
                            int limit);
 
+/* `guess` is a number in the catalog. */
 int search_guess(struct worker *worker, const struct node *node, int guess, int limit);
 
 /* Offers the shortlist the guesses that belong on it. The first is known to total from `least` to

@@ -8,7 +8,8 @@ enum {
     BATCH = 15, /* the most rows that half a byte can count */
 };
 
-/* Gathers the answers that each guess gets as bits, and counts them. */
+/* Gathers the answers that each guess gets as bits, and counts them. `one_pass` is a constant, so
+ * boards with few answers get a tighter copy of each loop. */
 ALWAYS_INLINE void strip_merits(const struct sheet *sheet, struct members members, size_t column,
                                 bool one_pass, lanes merits[STRIP_VECTORS])
 {

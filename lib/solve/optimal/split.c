@@ -58,8 +58,8 @@ void split_gather(struct split *split, const struct catalog *catalog, struct gro
 {
     if (group->members.at)
         return;
-    KERNEL_PICK(catalog->kernel, split_gather)
-    (split->node->members, split->answers, group->answer, split->room);
+    gather_kernel *gather = KERNEL_PICK(catalog->kernel, split_gather);
+    gather(split->node->members, split->answers, group->answer, split->room);
     group->members.at = split->room;
     split->room += group->members.count;
 }

@@ -35,8 +35,7 @@ bool split_open(struct split *split, const struct catalog *catalog, const struct
 
 void split_close(struct split *split);
 
-/* Lists a group's members, unless that is done. Most guesses are refuted by a few of their groups.
- */
+/* Lists a group's members, once. This waits, since a few groups refute most guesses. */
 void split_gather(struct split *split, const struct catalog *catalog, struct group *group);
 
 /* The node that a group makes. */
