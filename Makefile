@@ -2,9 +2,14 @@ VERSION = 0.1.0
 
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
-BUILD ?= build
+BUILD = build
 prefix ?= /usr/local
 PREFIX ?= $(prefix)
+BINDIR = $(PREFIX)/bin
+MANDIR = $(PREFIX)/share/man
+BASHDIR = $(PREFIX)/share/bash-completion/completions
+ZSHDIR = $(PREFIX)/share/zsh/site-functions
+FUZZ_SECONDS = 600
 
 # With `deps` among the goals, the others run in a second make that sees what was installed.
 ifneq ($(filter deps,$(MAKECMDGOALS)),)
@@ -37,8 +42,10 @@ PROGRAMS = $(TOOLS:%=$(BUILD)/bin/%)
 PAGES = $(wildcard man/*.[1-9])
 LIBRARY = $(BUILD)/libmastermind.a
 UNIT_TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
+FUZZERS = $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
+REPLAYS = $(FUZZERS:%=$(BUILD)/tests/fuzz/%_replay)
 C_FILES = $(wildcard cmd/*.[ch] cmd/*/*.[ch] lib/*/*.[ch] lib/*/*/*.[ch] tests/*/*.[ch])
-SCRIPTS = .ci/run .ci/deps $(wildcard tests/*.sh tests/*/*.sh)
+SCRIPTS = .ci/run .ci/deps $(wildcard tests/*sh tests/*/*.sh cmd/*/*.bash)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 LIBRARY_OBJECTS := $(call objects,lib/*/*.c lib/*/*/*.c)
@@ -48,7 +55,7 @@ ifneq ($(filter x86_64%,$(shell $(CC) -dumpmachine)),)
 LIBRARY_OBJECTS += $(patsubst %.o,%.avx2.o,$(filter %_kernel.o,$(LIBRARY_OBJECTS)))
 endif
 
-.PHONY: all play check sanitize lint bench install uninstall clean
+.PHONY: all play check sanitize races fuzz lint bench dist install uninstall clean
 .SECONDARY:
 .SECONDEXPANSION:
 
@@ -83,17 +90,39 @@ $(UNIT_TESTS): %: %.o $(BUILD)/tests/unit/support.o $(LIBRARY)
 $(BUILD)/tests/bench/measure: $(BUILD)/tests/bench/measure.o
 	$(LINK)
 
+$(REPLAYS): %_replay: %_fuzz.o $(BUILD)/tests/fuzz/replay.o $(LIBRARY)
+	$(LINK)
+
+$(BUILD)/tests/fuzz/%_fuzz: $(BUILD)/tests/fuzz/%_fuzz.o $(LIBRARY)
+	$(LINK) -fsanitize=fuzzer
+
 play: all
-	@$(BUILD)/bin/mm-secret | $(BUILD)/bin/mm-solve --play
+	@if [ -t 1 ] && [ -x $(BUILD)/bin/mm-board ] && (: </dev/tty) 2>/dev/null; \
+	then $(BUILD)/bin/mm-board </dev/tty; \
+	else $(BUILD)/bin/mm-secret | $(BUILD)/bin/mm-solve --play; fi
 
 # TESTS picks test files, as in: make check TESTS='tests/cli/score.sh tests/unit/game_test.c'
-check: all $$(if $$(CHECK_LIBS),$(UNIT_TESTS))
+check: all $$(if $$(CHECK_LIBS),$(UNIT_TESTS) $(REPLAYS))
 	$(if $(CHECK_LIBS),,$(error The Check library was not found. Try: make deps check))
 	@sh tests/run.sh $(BUILD) $(TESTS)
 
 sanitize:
 	SANITIZED=1 CK_TIMEOUT_MULTIPLIER=10 $(MAKE) BUILD=$(BUILD)/sanitize \
 		CFLAGS='-O1 -g $(SANITIZERS)' check
+
+races:
+	SANITIZED=1 CK_TIMEOUT_MULTIPLIER=10 TSAN_OPTIONS=halt_on_error=1 $(MAKE) BUILD=$(BUILD)/races \
+		CFLAGS='-O1 -g -fsanitize=thread' UNIT_TESTS= REPLAYS= TESTS=tests/cli/threads.sh check
+
+# An input that breaks a parser is left in its corpus, where `make check` replays it.
+fuzz:
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link' \
+		$(FUZZERS:%=fuzz-%)
+
+fuzz-%: $(BUILD)/tests/fuzz/%_fuzz
+	@mkdir -p $<.found
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=20 -dict=tests/fuzz/words \
+		-artifact_prefix=tests/fuzz/corpus/$*/ $<.found tests/fuzz/corpus/$*
 
 $(BUILD)/%.tidy: %.c $(filter %.h,$(C_FILES)) .clang-tidy
 	clang-tidy --quiet $< -- $(LANGUAGE) $(CURSES_CFLAGS) 2>/dev/null
@@ -107,16 +136,26 @@ lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
 bench: all $(BUILD)/tests/bench/measure
 	@sh tests/bench/run.sh $(BUILD)
 
-page_path = $(DESTDIR)$(PREFIX)/share/man/man$(subst .,,$(suffix $(1)))/$(notdir $(1))
+DIST = mastermind-$(VERSION)
+dist:
+	rm -rf $(BUILD)/$(DIST) && mkdir -p $(BUILD)/$(DIST)
+	cp -R Makefile README.md cmd lib man tests .ci .clang-* .shellcheckrc $(BUILD)/$(DIST)
+	cd $(BUILD) && tar czf $(DIST).tar.gz $(DIST) && rm -rf $(DIST)
 
+SECTIONS = $(sort $(subst .,,$(suffix $(PAGES))))
 install: all
-	install -d "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
-	$(foreach page,$(PAGES),install -D -m 644 $(page) "$(call page_path,$(page))" &&) :
+	install -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(BASHDIR)" "$(DESTDIR)$(ZSHDIR)" \
+		$(SECTIONS:%="$(DESTDIR)$(MANDIR)/man%")
+	install -m 755 $(PROGRAMS) "$(DESTDIR)$(BINDIR)"
+	for n in $(SECTIONS); do install -m 644 man/*.$$n "$(DESTDIR)$(MANDIR)/man$$n" || exit; done
+	for tool in $(TOOLS); do \
+		install -m 644 cmd/completion/mastermind.bash "$(DESTDIR)$(BASHDIR)/$$tool" || exit; done
+	install -m 644 cmd/completion/_mastermind "$(DESTDIR)$(ZSHDIR)"
 
 uninstall:
-	rm -f $(ALL_TOOLS:%="$(DESTDIR)$(PREFIX)/bin/%")
-	rm -f $(foreach page,$(PAGES),"$(call page_path,$(page))")
+	for tool in $(ALL_TOOLS); do rm -f "$(DESTDIR)$(BINDIR)/$$tool" "$(DESTDIR)$(BASHDIR)/$$tool"; done
+	for page in $(notdir $(PAGES)); do rm -f "$(DESTDIR)$(MANDIR)/man$${page##*.}/$$page"; done
+	rm -f "$(DESTDIR)$(ZSHDIR)/_mastermind"
 
 clean:
 	rm -rf $(BUILD)

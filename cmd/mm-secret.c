@@ -17,7 +17,7 @@ enum { OPTION_SEED = LONG_ONLY, OPTION_DAILY, OPTION_ALL, OPTION_ASK };
 
 const struct tool tool = {
     .name = "mm-secret",
-    .usage = "Usage: mm-secret [OPTION...]\n"
+    .usage = "usage: mm-secret [OPTION...]\n"
              "Prints Mastermind codes, one a line.",
     .options =
         (const struct tool_option[]){

@@ -8,7 +8,7 @@ enum { OPTION_PAIRS = LONG_ONLY, OPTION_SEED, OPTION_EVIL, OPTION_SECRET_FILE };
 
 const struct tool tool = {
     .name = "mm-score",
-    .usage = "Usage: mm-score [OPTION...] SECRET [GUESS...]\n"
+    .usage = "usage: mm-score [OPTION...] SECRET [GUESS...]\n"
              "       mm-score [OPTION...] -g [SECRET]\n"
              "       mm-score [OPTION...] --pairs\n"
              "Scores guesses, from the operands or stdin, as: GUESS BLACK WHITE.",

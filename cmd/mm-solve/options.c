@@ -17,7 +17,7 @@ enum {
 
 const struct tool tool = {
     .name = "mm-solve",
-    .usage = "Usage: mm-solve [OPTION...]   (writes a guess, reads its score, and so on)",
+    .usage = "usage: mm-solve [OPTION...]   (writes a guess, reads its score, and so on)",
     .options =
         (const struct tool_option[]){
             {MODE_NEXT, "next", NULL, "read a game's turns, and write the next guess;"},

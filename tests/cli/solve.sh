@@ -77,14 +77,6 @@ test_published_totals() {
     total '-p 7 --opening 1112233 -s parts' 1602722 9
 }
 
-test_threads_and_kernels_change_nothing() {
-    for options in '-p 5 -c 7' '-p 5 -c 7 -s entropy' '-p 8 -c 3 -s expected' '-c 10 -u -s parts' \
-        '-p 6 -c 7 -u --fitting' '-s random --seed a'; do
-        agree "mm-solve --tree $options -j 5" "MM_KERNEL=portable mm-solve --tree $options -j 1"
-    done
-    agree 'mm-solve --rank -p 5 -c 8 -j 4' 'MM_KERNEL=portable mm-solve --rank -p 5 -c 8 -j 1'
-}
-
 test_play_and_stats_agree() {
     for options in '' '-s random --seed a' '-s entropy -u' '--opening 1111 --symbols 654321'; do
         rules=$(echo "$options" | grep -oE -e '-u|--symbols .*' || :)
