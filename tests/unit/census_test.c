@@ -111,7 +111,7 @@ static void rescore_a_turn(struct game *game, struct random *random)
 START_TEST(agrees_with_plain_enumeration)
 {
     struct random random = {_i};
-    static const int TURNS[] = {0, 1, 1, 2, 2, 3, 3, 4, 5, 11, 12, 40};
+    static const int TURNS[] = {0, 1, 1, 2, 2, 3, 3, 4, 5, 11, 12, 40, 300};
     for (size_t i = 0; i < LENGTH(TURNS); i++) {
         struct game game = random_game(&random, board_at(_i), TURNS[i]);
         check_against_plain(game_position(&game), &random);
@@ -121,6 +121,24 @@ START_TEST(agrees_with_plain_enumeration)
         }
         game_free(&game);
     }
+}
+END_TEST
+
+START_TEST(one_telling_turn_counts_among_many_that_say_little)
+{
+    struct random random = {_i};
+    const struct rules few_colors = board(5, 2 + _i % 2, false);
+    struct game game = {.rules = board(5, 6, false)};
+    const struct code secret = random_code(&random, &game.rules);
+    for (int i = 0; i < 200; i++) {
+        const struct rules *source = i == 20 * _i ? &game.rules : &few_colors;
+        ck_assert(game_add(&game, turn_against(&game.rules, secret, random_code(&random, source))));
+    }
+    check_against_plain(game_position(&game), &random);
+    struct score *last = &game.turns[game.count - 1].score;
+    *last = (struct score){last->white, last->black};
+    check_against_plain(game_position(&game), &random);
+    game_free(&game);
 }
 END_TEST
 
@@ -229,6 +247,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, agrees_with_plain_enumeration, 0, LENGTH(BOARDS));
     tcase_add_loop_test(tests, suspects_are_the_turns_whose_removal_lets_a_code_fit, 0,
                         LENGTH(BOARDS));
+    tcase_add_loop_test(tests, one_telling_turn_counts_among_many_that_say_little, 0, 10);
     tcase_add_test(tests, meets_closed_forms_on_the_largest_boards);
     tcase_add_loop_test(tests, a_group_is_the_census_after_its_answer, 0, 4);
     tcase_add_loop_test(tests, each_place_in_a_sample_is_uniform, 0, 3);

@@ -83,6 +83,11 @@ static inline bool row_has(const uint16_t *row, unsigned mix)
     return row[mix / ROW_WORD_BITS] >> mix % ROW_WORD_BITS & 1;
 }
 
+enum { MAX_TELLING = MAX_PEGS * MAX_COLORS + 1 };
+
+/* Writes at most MAX_TELLING turns whose blacks imply those of all, and returns how many. */
+size_t telling_turns(struct position position, struct turn *telling);
+
 /* The steps of census_new(), in order. Each drops the halves that it shows to be of no use. */
 bool join_patterns(struct census *census, struct position position);
 bool join_mixes(struct census *census, struct position position);

@@ -106,6 +106,10 @@ static void refine(struct census *census, const struct batch *batch, struct numb
 bool join_patterns(struct census *census, struct position position)
 {
     const struct rules *rules = position.rules;
+    struct turn telling[MAX_TELLING];
+    if (position.count > BATCH_TURNS)
+        position = (struct position){rules, telling, telling_turns(position, telling)};
+
     const int middle = rules->pegs / 2;
     bool ok = list_halves(&census->left, rules, 0, middle) &&
               list_halves(&census->right, rules, middle, rules->pegs - middle);

@@ -1,0 +1,77 @@
+# shellcheck shell=sh
+# shellcheck disable=SC2154 # measure() sets $seconds
+# Estimated play, on one thread. Times are for one game. LARGE_GAMES, PEER_GAMES and EFFORT_9_GAMES
+# say how many to play; SAMPLING_PEER is `mn` from radurosu/mastermind.
+
+quotient() {
+    awk -v a="$1" -v b="$2" 'BEGIN { print a / b }'
+}
+
+# play_large PEGS COLORS GAMES [OPTIONS]: sets $seconds, $mean and $strength.
+play_large() {
+    mm-secret -p "$1" -c "$2" --seed bench -n "$3" -H >secrets
+    measure 1 sh -c "mm-solve --play -j 1 ${4:-} <secrets >games"
+    seconds=$(quotient "$seconds" "$3")
+    strength=$(mm-review --summary games | awk '
+        $1 == "length" { n += $3; sum += $2 * $3; squares += $2 * $2 * $3 }
+        END { printf "%.3f +- %.3f in %d", sum / n, sqrt(squares / n - (sum / n) ^ 2) / sqrt(n), n }')
+    mean=${strength%% *}
+}
+
+# beside_peer PEGS COLORS
+beside_peer() {
+    peer='' note=''
+    if [ -n "${SAMPLING_PEER:-}" ]; then
+        measure 1 sh -c "MN_THREADS=1 $SAMPLING_PEER $2 $1 ${PEER_GAMES:-100} 1 >peer 2>/dev/null"
+        peer=$(quotient "$seconds" "${PEER_GAMES:-100}")
+        note="; other: mn, mean $(sed -n 's/.*Average: \([0-9.]*\).*/\1/p' peer)"
+    fi
+    play_large "$1" "$2" "${LARGE_GAMES:-2000}"
+    report "a game of $1x$2" "$peer" "mean $strength$note"
+}
+
+row_large_10x8() {
+    beside_peer 10 8
+}
+
+row_large_10x10() {
+    beside_peer 10 10
+}
+
+row_large_records() {
+    for record in 6x9:6.285 7x10:7.129 8x8:7.154; do
+        size=${record%:*}
+        play_large "${size%x*}" "${size#*x}" "${LARGE_GAMES:-2000}"
+        report "a game of $size" '' "mean $strength; the record is ${record#*:}"
+    done
+}
+
+# Effort 5 is the row large_10x8.
+row_large_efforts() {
+    for effort in "1:${LARGE_GAMES:-2000}" "9:${EFFORT_9_GAMES:-200}"; do
+        play_large 10 8 "${effort#*:}" "--effort ${effort%:*}"
+        report "a game of 10x8, effort ${effort%:*}" '' "mean $strength"
+    done
+}
+
+# slow_move WORK OPTIONS: one question about the file `turns`.
+slow_move() {
+    measure 3 sh -c "mm-solve -p 10 -c 10 -j 1 $2 <turns 2>/dev/null"
+    report "10x10, $1" "$allowed" 'other: 20 mean moves'
+}
+
+row_large_slowest() {
+    play_large 10 10 50
+    allowed=$(quotient "$seconds" "$(quotient "$mean" 20)")
+    : >turns
+    slow_move opening --next
+    yes 0000000000 | head -n 10 | mm-score -c 10 3141592653 >turns
+    slow_move 'after ten useless turns' --next
+    for played in 1 3 6; do
+        mm-secret -p 10 -c 10 -u --seed bench -n "$played" | mm-score -c 10 3140592687 >turns
+        slow_move "-u, move $((played + 1))" '-u --next'
+    done
+    mm-secret -p 10 -c 10 --seed bench -n 20 | mm-score -c 10 3141592653 |
+        awk 'NR == 7 { $3 = $3 == 2 ? 3 : 2 } 1' >turns
+    slow_move '--facts on a slip in 20' --facts
+}
