@@ -46,12 +46,12 @@ static void check_listing(const struct census *census, const struct code *plain,
 {
     struct code *codes = malloc((count + 1) * sizeof *codes);
     struct code *end = codes;
-    ck_assert(census_each(census, append, &end));
+    census_each(census, append, &end);
     ck_assert_uint_eq(end - codes, count);
     ck_assert(memcmp(codes, plain, count * sizeof *codes) == 0);
 
     memset(codes, 0, count * sizeof *codes);
-    ck_assert(census_list(census, codes));
+    census_list(census, codes);
     qsort(codes, count, sizeof *codes, compare_codes);
     ck_assert(memcmp(codes, plain, count * sizeof *codes) == 0);
 
@@ -59,6 +59,7 @@ static void check_listing(const struct census *census, const struct code *plain,
         ck_assert(census_nth(census, rank, codes));
         ck_assert(code_equal(codes[0], plain[rank]));
     }
+    ck_assert(!census_nth(census, count, codes));
     free(codes);
 }
 

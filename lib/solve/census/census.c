@@ -40,7 +40,7 @@ static bool sort_members(struct side *side, uint32_t pattern_count)
 static bool gather_cells(struct side *side, uint32_t pattern_count)
 {
     side->members = calloc(side->half_count + 1, sizeof *side->members);
-    side->cells = malloc((side->half_count + 1) * sizeof *side->cells);
+    side->cells = calloc(side->half_count + 1, sizeof *side->cells);
     if (!side->members || !side->cells || !sort_members(side, pattern_count))
         return false;
     struct cell *cell = NULL;

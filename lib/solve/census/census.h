@@ -6,8 +6,8 @@
 #include "solve/groups.h"
 #include "solve/shortlist.h"
 
-/* Wherever a function here returns false or NULL, memory ran out. Once made, a census is only read,
- * so threads may share it. */
+/* Once made, a census is only read, so threads may share it. Unless a function says otherwise,
+ * false or NULL means that memory ran out. */
 struct census;
 
 /* Copies what it needs of the position. */
@@ -17,15 +17,15 @@ void census_free(struct census *census);
 
 uint64_t census_count(const struct census *census);
 
-/* The code that has `rank` fitting codes below it. */
+/* The code that has `rank` fitting codes below it. False if too few fit. */
 bool census_nth(const struct census *census, uint64_t rank, struct code *code);
 
 /* Calls `visit` on each code, ascending, for as long as it returns true. */
 typedef bool census_visit(void *context, struct code code);
-bool census_each(const struct census *census, census_visit *visit, void *context);
+void census_each(const struct census *census, census_visit *visit, void *context);
 
 /* Writes all census_count() codes, in any order. */
-bool census_list(const struct census *census, struct code *codes);
+void census_list(const struct census *census, struct code *codes);
 
 /* Draws `count` codes, at most MAX_LISTED_CODES, in random order. Each is uniform over the codes
  * that fit, of which there must be one. Together they are spread more evenly than by chance: as

@@ -42,10 +42,9 @@ static void visit_from(const struct census *census, uint64_t skip, census_visit 
     }
 }
 
-bool census_each(const struct census *census, census_visit *visit, void *context)
+void census_each(const struct census *census, census_visit *visit, void *context)
 {
     visit_from(census, 0, visit, context);
-    return true;
 }
 
 static bool take_one(void *context, struct code code)
@@ -57,7 +56,7 @@ static bool take_one(void *context, struct code code)
 bool census_nth(const struct census *census, uint64_t rank, struct code *code)
 {
     visit_from(census, rank, take_one, code);
-    return true;
+    return rank < census->count;
 }
 
 static struct code *list_pairs(const struct census *census, const struct cell *left,
@@ -70,7 +69,7 @@ static struct code *list_pairs(const struct census *census, const struct cell *l
     return codes;
 }
 
-bool census_list(const struct census *census, struct code *codes)
+void census_list(const struct census *census, struct code *codes)
 {
     uint32_t partners[MAX_MIXES];
     for (uint32_t i = 0; i < census->left.cell_count; i++) {
@@ -79,7 +78,6 @@ bool census_list(const struct census *census, struct code *codes)
         for (size_t j = 0; j < count; j++)
             codes = list_pairs(census, left, &census->right.cells[partners[j]], codes);
     }
-    return true;
 }
 
 /* A place among the codes, taken a pair of cells at a time. It only moves forwards. */

@@ -81,8 +81,10 @@ static bool choose_exactly(const struct estimator *estimator, struct pool *pool,
 {
     const size_t count = census_count(census);
     struct code *codes = malloc(count * sizeof *codes);
-    const bool ok = codes && census_list(census, codes) &&
-                    exact_choose(estimator->exact, pool, position, codes, count, shortlist);
+    if (!codes)
+        return false;
+    census_list(census, codes);
+    const bool ok = exact_choose(estimator->exact, pool, position, codes, count, shortlist);
     free(codes);
     return ok;
 }
@@ -168,8 +170,9 @@ static bool choose_by_sample(const struct estimator *estimator, struct pool *poo
     return ok;
 }
 
-bool estimator_choose(struct estimator *estimator, struct pool *pool, struct position position,
-                      const struct census *census, struct shortlist *shortlist)
+bool estimator_choose(const struct estimator *estimator, struct pool *pool,
+                      struct position position, const struct census *census,
+                      struct shortlist *shortlist)
 {
     const uint64_t codes = census_count(census);
     const bool exact = plays_exactly(estimator, codes);

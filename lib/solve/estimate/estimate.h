@@ -18,7 +18,8 @@ void estimator_free(struct estimator *estimator);
 /* Fills the shortlist, exactly if the effort allows it or the settings demand it. At least one
  * code must fit. The result depends on the position and the settings alone. False when memory
  * runs out. */
-bool estimator_choose(struct estimator *estimator, struct pool *pool, struct position position,
-                      const struct census *census, struct shortlist *shortlist);
+bool estimator_choose(const struct estimator *estimator, struct pool *pool,
+                      struct position position, const struct census *census,
+                      struct shortlist *shortlist);
 
 #endif
