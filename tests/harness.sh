@@ -59,3 +59,30 @@ eventually() {
         sleep 0.05
     done
 }
+
+# The rest drives a terminal, in a private tmux server.
+
+terminal() {
+    tmux -u -f /dev/null -S "$PWD/socket" "$@"
+}
+
+# open COMMAND: runs it at 80x24, and then shows its status.
+open() {
+    trap 'terminal kill-server' EXIT
+    terminal new-session -d -x 80 -y 24 sh -c "trap : INT; $1; echo \"status \$?\"; read -r _"
+}
+
+on_screen() {
+    terminal capture-pane -p >screen && grep -q -e "$1" screen
+}
+
+# answer SHOWN LINE...: waits for the screen to show a pattern, then types the lines.
+answer() {
+    (eventually on_screen "$1") || fail "$(cat screen)"
+    shift
+    for line; do terminal send-keys "$line" Enter; done
+}
+
+shows() {
+    for pattern; do answer "$pattern"; done
+}

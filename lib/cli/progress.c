@@ -22,14 +22,14 @@ void progress_show(struct progress *progress, const char *format, ...)
     progress->due_ms = clock_ms() + EVERY_MS;
     progress->shown = true;
 
-    /* Cut and padded, so that it neither wraps nor needs an escape code. */
+    /* Cut and padded, so that it neither wraps nor needs an escape code. A message overwrites it. */
     char line[WIDTH + 1];
     const size_t name = (size_t)snprintf(line, sizeof line, "%s: ", tool.name);
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line + name, sizeof line - name, format, arguments);
     va_end(arguments);
-    fprintf(stderr, "\r%-*s", WIDTH, line);
+    fprintf(stderr, "\r%-*s\r", WIDTH, line);
 }
 
 void progress_clear(struct progress *progress)

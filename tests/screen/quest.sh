@@ -1,31 +1,6 @@
 # shellcheck shell=sh
 # mm-quest on a terminal.
 
-terminal() {
-    tmux -u -f /dev/null -S "$PWD/socket" "$@"
-}
-
-# open COMMAND: runs it at 80x24, and then shows its status.
-open() {
-    trap 'terminal kill-server' EXIT
-    terminal new-session -d -x 80 -y 24 sh -c "trap : INT; $1; echo \"status \$?\"; read -r _"
-}
-
-on_screen() {
-    terminal capture-pane -p >screen && grep -q -e "$1" screen
-}
-
-# answer SHOWN LINE...: waits for the screen to show a pattern, then types the lines.
-answer() {
-    (eventually on_screen "$1") || fail "$(cat screen)"
-    shift
-    for line; do terminal send-keys "$line" Enter; done
-}
-
-shows() {
-    for pattern; do answer "$pattern"; done
-}
-
 test_a_newcomer_plays_from_the_menu() {
     open 'mm-quest --seed 1'
     answer 'Your choice' 2

@@ -1,0 +1,24 @@
+# shellcheck shell=sh
+# What a release has offered must keep working: seeded output, and the files that users store.
+# The roster's and the saved game's samples are opened in the tests of their tools.
+
+test_seeded_secrets_never_change() {
+    while read -r options; do
+        echo "# $options"
+        sh -c "mm-secret -n 5 $options"
+    done >secrets <<'END'
+--seed ''
+--seed bench
+--seed 'João 2026' -p 10 -c 10
+--seed a -p 10 -c 10 -u
+--seed a -c 10 -u
+--seed a -p 1 -c 2
+--seed a --symbols RGBYOP
+END
+    diff "$ROOT/tests/fixtures/secrets" secrets
+}
+
+test_a_book_of_version_1_plays() {
+    book=$ROOT/tests/fixtures/book-1
+    agree "mm-solve --tree --book '$book'" "cat '$book'"
+}
