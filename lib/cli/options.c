@@ -48,6 +48,7 @@ static struct option *add_options(struct options *options, struct option *next,
 
 void options_start(struct options *options, int argc, char **argv)
 {
+    output_start();
     *options = (struct options){.argc = argc, .argv = argv, .letters = ":"};
     struct option *next = add_options(options, options->table, tool.options);
     next = add_options(options, next, tool.takes_rules ? rule_options : NULL);

@@ -66,6 +66,13 @@ noreturn void fail_memory(void)
     fail("out of memory");
 }
 
+void output_start(void)
+{
+    static char buffer[1 << 16];
+    if (!isatty(STDOUT_FILENO))
+        setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+}
+
 noreturn void output_abandoned(void)
 {
     signal(SIGPIPE, SIG_DFL);

@@ -20,6 +20,9 @@ PRINTF_LIKE(1, 2) noreturn void fail(const char *format, ...);
 PRINTF_LIKE(1, 2) noreturn void fail_usage(const char *format, ...);
 noreturn void fail_memory(void);
 
+/* Before any output: gives stdout a buffer the size of a pipe, unless it is a terminal. */
+void output_start(void);
+
 /* Flushes stdout. A failed write is fatal: by SIGPIPE if the reader left, else with a message. */
 void output_flush(void);
 

@@ -137,7 +137,7 @@ static enum reading read_score(int pegs, const char *text, struct pegs_counted *
 bool score_from_fields(const struct rules *rules, struct fields fields, struct score *score,
                        struct problem *problem)
 {
-    char text[SCORE_TEXT];
+    char text[SCORE_TEXT] = "";
     struct pegs_counted counted;
     const bool joined = join(fields, text);
     const enum reading reading = joined ? read_score(rules->pegs, text, &counted) : UNREADABLE;
@@ -161,7 +161,7 @@ bool lone_score_from_fields(const struct rules *rules, struct fields fields, str
                             struct problem *problem)
 {
     struct code code;
-    char text[SCORE_TEXT];
+    char text[SCORE_TEXT] = "";
     if (join(fields, text) && is_made_of(text, "bw ") &&
         code_from_fields(rules, fields, &code, problem))
         return refuse(problem,

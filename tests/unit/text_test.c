@@ -214,7 +214,7 @@ START_TEST(any_name_comes_back_as_written)
     for (int round = 0; round < 2000; round++) {
         static const char *const pieces[] = {"a",      " ",      "#",      "\"",   "\\",
                                              "\n",     "\t",     "=",      "\xc3", "\xa0",
-                                             "\u00e0", "\u00a0", "\u202e", "\x7f", "'"};
+                                             "\u00e0", "\u00a0", "\u2028", "\x7f", "'"};
         char name[64] = "";
         char *end = name;
         for (uint64_t count = 1 + random_below(&random, 8); count > 0; count--)
