@@ -54,6 +54,20 @@ row_large_efforts() {
     done
 }
 
+# The same positions for each effort show a gain that the luck of whole games would hide.
+row_large_information() {
+    mm-secret -p 10 -c 8 --seed bench -n 20 -H | mm-solve --play --effort 3 | awk '
+        /^game/ { turns = ""; played = 0; next }
+        { turns = turns $0 "\n" }
+        ++played <= 4 { name = "position." ++n; printf "%s", turns >name; close(name) }'
+    for effort in 1 5 9; do
+        measure 1 sh -c "for turns in position.*; do
+            mm-solve -p 10 -c 8 -j 1 --effort $effort --rank <\$turns | sed 1q; done >moves"
+        report "80 ranks at 10x8, effort $effort" '' \
+            "$(awk '{ bits += $4 } END { printf "%.3f bits a move", bits / NR }' moves)"
+    done
+}
+
 # slow_move WORK OPTIONS: one question about the file `turns`.
 slow_move() {
     measure 3 sh -c "mm-solve -p 10 -c 10 -j 1 $2 <turns 2>/dev/null"
