@@ -1,0 +1,85 @@
+#include "palette.h"
+
+#include <curses.h>
+#include <stdlib.h>
+
+enum { OWN = -1 }; /* the terminal's default colour */
+
+/* What is drawn on the terminal's own background is of middle brightness, to suit dark and light.
+ * With 8 colours the board is not painted. */
+static const struct {
+    short of_256, of_8;
+} inks[INK_COUNT] = {
+    [INK_PLAIN] = {OWN, OWN},
+    [INK_FAINT] = {244, OWN},
+    [INK_ACCENT] = {172, OWN},
+    [INK_GOOD] = {34, COLOR_GREEN},
+    [INK_BAD] = {167, COLOR_RED},
+
+    [INK_SLAB] = {235, OWN},
+    [INK_STRIPE] = {236, OWN},
+    [INK_LIT] = {238, OWN},
+    [INK_TRAY] = {243, OWN},
+    [INK_FRAME] = {137, OWN},
+    [INK_HOLE] = {243, OWN},
+    [INK_LABEL] = {250, OWN},
+    [INK_BRIGHT] = {231, OWN},
+    [INK_GOLD] = {221, OWN},
+    [INK_WON] = {77, COLOR_GREEN},
+    [INK_WRONG] = {203, COLOR_RED},
+    [INK_BLACK_PEG] = {16, OWN},
+    [INK_WHITE_PEG] = {231, OWN},
+    [INK_EMPTY_PEG] = {239, OWN},
+
+    /* A block, then the sign on it. With 8 colours the last three differ by their signs. */
+    /* clang-format off */
+    [INK_BUTTON] =
+    {221, COLOR_YELLOW},  {16, COLOR_BLACK},
+    {240, COLOR_WHITE},   {252, COLOR_BLACK},   /* the shield */
+    {160, COLOR_RED},     {231, COLOR_WHITE},   /* red */
+    {40, COLOR_GREEN},    {16, COLOR_BLACK},    /* green */
+    {27, COLOR_BLUE},     {231, COLOR_WHITE},   /* blue */
+    {226, COLOR_YELLOW},  {16, COLOR_BLACK},    /* yellow */
+    {129, COLOR_MAGENTA}, {231, COLOR_WHITE},   /* purple */
+    {208, COLOR_CYAN},    {16, COLOR_BLACK},    /* orange */
+    {51, COLOR_WHITE},    {16, COLOR_BLACK},    /* cyan */
+    {213, COLOR_BLACK},   {16, COLOR_WHITE},    /* magenta */
+    {254, COLOR_WHITE},   {16, COLOR_RED},      /* white */
+    {94, COLOR_BLACK},    {231, COLOR_YELLOW},  /* tan */
+    /* clang-format on */
+};
+
+enum depth palette_start(void)
+{
+    const char *no_color = getenv("NO_COLOR");
+    if ((no_color && *no_color) || !has_colors() || start_color() == ERR ||
+        use_default_colors() == ERR || COLORS < 8)
+        return DEPTH_NONE;
+    /* Beyond 256, numbers are red, green and blue rather than places in a table. */
+    return COLORS == 256 ? DEPTH_256 : DEPTH_8;
+}
+
+static short color_of(enum depth depth, enum ink ink)
+{
+    if (depth == DEPTH_256)
+        return inks[ink].of_256;
+    return inks[ink].of_8;
+}
+
+void palette_use(enum depth depth, const struct cell *cell)
+{
+    const struct style style = cell->style;
+    attr_t attributes = style.bold ? A_BOLD : A_NORMAL;
+    int pair = 0;
+    if (depth == DEPTH_NONE) {
+        if (style.back >= INK_BUTTON && !text_is(text_of(cell->text), "█"))
+            attributes |= A_REVERSE;
+    } else {
+        const short fore = color_of(depth, style.fore), back = color_of(depth, style.back);
+        if (fore == COLOR_BLACK) /* bold would make it grey */
+            attributes = A_NORMAL;
+        if (fore != OWN || back != OWN)
+            pair = alloc_pair(fore, back);
+    }
+    attr_set(attributes, (short)(pair > 0 ? pair : 0), NULL);
+}

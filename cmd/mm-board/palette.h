@@ -1,0 +1,15 @@
+/* The board's inks on this terminal: 256 colours, 8, or none. */
+#ifndef MM_BOARD_PALETTE_H
+#define MM_BOARD_PALETTE_H
+
+#include "board/view/canvas.h"
+
+enum depth { DEPTH_NONE, DEPTH_8, DEPTH_256 };
+
+/* Starts curses' colours, unless NO_COLOR forbids them. */
+enum depth palette_start(void);
+
+/* Makes curses write in the cell's style. */
+void palette_use(enum depth depth, const struct cell *cell);
+
+#endif

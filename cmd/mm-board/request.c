@@ -1,0 +1,106 @@
+#include "request.h"
+
+#include "cli/options.h"
+#include "cli/report.h"
+
+enum {
+    OPTION_MAKER = LONG_ONLY,
+    OPTION_BREAKER,
+    OPTION_ROUNDS,
+    OPTION_ASSIST,
+    OPTION_SEED,
+    OPTION_DAILY,
+    OPTION_RESUME,
+    OPTION_ASCII,
+};
+
+const struct tool tool = {
+    .name = "mm-board",
+    .usage = "Usage: mm-board [OPTION...] [FILE]\n"
+             "The Mastermind board. With no arguments it opens a menu. Codes in FILE or on\n"
+             "stdin are secrets to break; a transcript is replayed. Press ? for the keys.",
+    .options =
+        (const struct tool_option[]){
+            {OPTION_MAKER, "maker", "SEAT", "computer, human[:NAME], evil, exec:COMMAND or -"},
+            {OPTION_BREAKER, "breaker", "SEAT",
+             "human[:NAME], computer[:STRATEGY], exec:COMMAND, -"},
+            {OPTION_ROUNDS, "rounds", "N", "a match: in each round both break one code"},
+            {OPTION_ASSIST, "assist", NULL, "help with a game that is played elsewhere"},
+            {OPTION_SEED, "seed", "TEXT", "the secrets that mm-secret gives for this seed"},
+            {OPTION_DAILY, "daily", NULL, "today's secret"},
+            {OPTION_RESUME, "resume", NULL, "go on with the unfinished game"},
+            {OPTION_ASCII, "ascii", NULL, "draw without Unicode"},
+            {0},
+        },
+    .example = "mm-board --maker human:Ana --breaker human:Rui --rounds 3",
+    .takes_rules = true,
+};
+
+static void read_seat(const struct options *options, const char *option, struct player *player)
+{
+    struct problem problem;
+    if (!player_read(options->argument, player, &problem))
+        fail_usage("%s: %s", option, problem.text);
+}
+
+static void read_option(struct request *request, struct options *options, int id)
+{
+    struct setup *setup = &request->setup;
+    if (id == OPTION_MAKER)
+        read_seat(options, "--maker", &setup->players[ROLE_MAKER]);
+    else if (id == OPTION_BREAKER)
+        read_seat(options, "--breaker", &setup->players[ROLE_BREAKER]);
+    else if (id == OPTION_ROUNDS)
+        setup->rounds = (int)options_number(options, 1, MAX_ROUNDS);
+    else if (id == OPTION_SEED)
+        request->seed = options->argument;
+    setup->assist |= id == OPTION_ASSIST;
+    request->daily |= id == OPTION_DAILY;
+    request->resume |= id == OPTION_RESUME;
+    request->ascii |= id == OPTION_ASCII;
+}
+
+static void check(struct request *request)
+{
+    struct setup *setup = &request->setup;
+    const struct player *maker = &setup->players[ROLE_MAKER];
+    const bool computer_hides =
+        maker->kind == PLAYER_COMPUTER || (setup->rounds > 0 && setup_has(setup, PLAYER_COMPUTER));
+    struct problem problem;
+    if (request->seed && request->daily)
+        fail_usage("--seed and --daily do not go together");
+    if (setup->assist && setup->rounds > 0)
+        fail_usage("--assist and --rounds do not go together");
+    if ((request->seed || request->daily) && !computer_hides)
+        fail_usage("--seed and --daily choose the computer's secrets, and here it hides none");
+    if (request->file && maker->kind == PLAYER_PIPE)
+        fail_usage("with --maker - the secret is the maker's; leave out the file");
+    if (!setup_complete(setup, &problem))
+        fail_usage("%s", problem.text);
+}
+
+void request_read(struct request *request, int argc, char **argv)
+{
+    *request = (struct request){.bare = argc <= 1};
+    request->setup.players[ROLE_BREAKER].kind = PLAYER_HUMAN;
+    bool maker_given = false, game_described = false;
+    struct options options;
+    options_start(&options, argc, argv);
+    for (int id; (id = options_next(&options)) != OPTIONS_END;) {
+        read_option(request, &options, id);
+        maker_given |= id == OPTION_MAKER;
+        game_described |= id != OPTION_RESUME && id != OPTION_ASCII;
+    }
+    if (options.operand_count > 1)
+        fail_usage("unexpected operand %s; give one file",
+                   quote(text_of(options.operands[1])).text);
+    if (request->resume && (game_described || memchr(options.rules.given, true, RULE_COUNT)))
+        fail_usage("--resume takes its rules and players from the saved game; give it alone");
+
+    request->file = options.operand_count > 0 ? options.operands[0] : NULL;
+    request->options = options.rules;
+    request->setup.rules = options_rules(&options);
+    if (request->setup.assist && !maker_given)
+        request->setup.players[ROLE_MAKER].kind = PLAYER_HUMAN;
+    check(request);
+}

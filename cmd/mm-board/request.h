@@ -1,0 +1,19 @@
+/* What the command line asks for. */
+#ifndef MM_BOARD_REQUEST_H
+#define MM_BOARD_REQUEST_H
+
+#include "board/setup.h"
+
+struct request {
+    bool bare; /* no arguments at all */
+    struct setup setup;
+    struct choices options; /* the rules that a game line may not contradict */
+    const char *seed;       /* NULL for none */
+    bool daily, resume, ascii;
+    const char *file; /* NULL for none */
+};
+
+/* Exits on bad usage. */
+void request_read(struct request *request, int argc, char **argv);
+
+#endif

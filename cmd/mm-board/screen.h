@@ -1,0 +1,34 @@
+/* The terminal, through curses: a canvas goes out, and keys come in. */
+#ifndef MM_BOARD_SCREEN_H
+#define MM_BOARD_SCREEN_H
+
+#include <stdio.h>
+
+#include "board/board.h"
+#include "palette.h"
+
+struct terminal {
+    FILE *tty;
+    void *curses;
+    enum depth depth;
+    struct canvas canvas; /* as last shown, for the mouse */
+};
+
+/* Opens /dev/tty and leaves it as it is. Exits if there is none. */
+void screen_find(struct terminal *terminal);
+
+/* Takes the screen over. Exits if the terminal cannot show a board. */
+void screen_take(struct terminal *terminal, bool ascii);
+
+/* False when memory runs out. */
+bool screen_show(struct terminal *terminal, struct board *board);
+
+/* Gives the board every key and click that has come. */
+void screen_read(struct terminal *terminal, struct board *board);
+
+bool screen_is_gone(const struct terminal *terminal);
+
+/* Puts the terminal back as it was. */
+void screen_leave(struct terminal *terminal);
+
+#endif

@@ -1,0 +1,57 @@
+#include "board/grades.h"
+
+#include <stdio.h>
+
+#include "board/question.h"
+#include "text/notation.h"
+
+static const char reviewer[] = "mm-review";
+
+enum { GRADE_AFTER = 5, GRADE_BEST, GRADE_SKILL, GRADE_LUCK, GRADE_COLUMNS };
+
+bool grades_ask(struct grades *grades, struct position position, struct problem *problem)
+{
+    grades->count = 0;
+    if (position.count > MAX_TRIES)
+        position.count = MAX_TRIES;
+    return question_ask(&grades->errand, (const char *const[]){reviewer, NULL}, position, problem);
+}
+
+static int64_t number_or_none(struct text text, uint64_t most)
+{
+    uint64_t number;
+    return text_to_number(text, 0, most, &number) ? (int64_t)number : -1;
+}
+
+static bool read_grade(struct text line, const struct rules *rules, struct grade *grade)
+{
+    struct field_store store;
+    const struct fields fields = fields_split(line, &store);
+    if (fields.count != GRADE_COLUMNS || !ascii_is_digit(line.bytes[0]))
+        return false;
+    struct problem unused;
+    const struct text luck = fields.field[GRADE_LUCK];
+    grade->left = number_or_none(fields.field[GRADE_AFTER], INT64_MAX);
+    grade->has_best = code_from_text(rules, fields.field[GRADE_BEST], &grade->best, &unused);
+    grade->skill = (int)number_or_none(fields.field[GRADE_SKILL], 100);
+    snprintf(grade->luck, sizeof grade->luck, "%.*s", (int)luck.length, luck.bytes);
+    return true;
+}
+
+bool grades_step(struct grades *grades, const struct rules *rules, struct problem *problem)
+{
+    if (!errand_running(&grades->errand))
+        return true;
+    const bool finished = errand_step(&grades->errand);
+    grades->count = 0;
+    for (const char *rest = grades->errand.output; strchr(rest, '\n') && grades->count < MAX_TRIES;)
+        grades->count += read_grade(question_line(&rest), rules, &grades->rows[grades->count]);
+    return !finished || grades->errand.status == 0 ||
+           question_refuse(&grades->errand, reviewer, problem);
+}
+
+void grades_clear(struct grades *grades)
+{
+    errand_end(&grades->errand);
+    grades->count = 0;
+}

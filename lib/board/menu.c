@@ -1,0 +1,289 @@
+#include "board/menu.h"
+
+#include "game/array.h"
+
+enum { DEFAULT_ROUNDS = 3 };
+
+static const struct mode {
+    const char *label, *explanation;
+    enum player_kind maker, breaker;
+    bool match, assist;
+} modes[] = {
+    {"Break the computer's code", "The classic game: the computer hides a code, and you find it.",
+     PLAYER_COMPUTER, PLAYER_HUMAN, false, false},
+    {"Break the evil maker's code", "It never lies, but it changes its code to stay ahead of you.",
+     PLAYER_EVIL, PLAYER_HUMAN, false, false},
+    {"Break a friend's code", "Your friend types a code unseen, and hands you the keyboard.",
+     PLAYER_HUMAN, PLAYER_HUMAN, false, false},
+    {"The computer breaks yours", "Type a code, or keep it in your head and score by hand.",
+     PLAYER_HUMAN, PLAYER_COMPUTER, false, false},
+    {"Match against the computer", "Take turns to hide and to break. Fewer tries in all wins.",
+     PLAYER_COMPUTER, PLAYER_HUMAN, true, false},
+    {"Match against a friend", "Take turns to hide and to break. Fewer tries in all wins.",
+     PLAYER_HUMAN, PLAYER_HUMAN, true, false},
+    {"Watch the computer play", "See how a strategy narrows the codes down.", PLAYER_COMPUTER,
+     PLAYER_COMPUTER, false, false},
+    {"Assist at a real board", "Type each guess and its score, and see what follows from them.",
+     PLAYER_HUMAN, PLAYER_HUMAN, false, true},
+};
+
+static const struct {
+    const char *label, *explanation;
+} items[ITEM_COUNT] = {
+    [ITEM_PLAY] = {"Play", NULL},
+    [ITEM_RESUME] = {"Resume", "Go on with the game that you left unfinished."},
+    [ITEM_DAILY] = {"Daily code", "Today's code is the same for everyone who plays this board."},
+    [ITEM_MODE] = {"Mode", NULL},
+    [ITEM_NAME] = {"Your name", "Type a name, or leave it empty."},
+    [ITEM_FRIEND] = {"Friend", "Type a name, or leave it empty."},
+    [ITEM_STRATEGY] = {"Strategy", NULL},
+    [ITEM_ROUNDS] = {"Rounds", "In each round, both players break one code."},
+    [ITEM_PEGS] = {"Pegs", "The length of the code."},
+    [ITEM_COLORS] = {"Colours", "How many colours a peg can have."},
+    [ITEM_REPEATS] = {"Repeats", "Whether a colour may stand twice, in the code and in a guess."},
+    [ITEM_TRIES] = {"Tries", "How many guesses the breaker has."},
+    [ITEM_STATISTICS] = {"Statistics", "Your wins, your streak, and the tries that you needed."},
+    [ITEM_HELP] = {"How to play", "The rules and the keys, on one page."},
+    [ITEM_QUIT] = {"Quit", "An unfinished game is kept for next time."},
+};
+
+static const char *const strategy_explanations[STRATEGY_COUNT] = {
+    [STRATEGY_KNUTH] = "The computer plays the guess whose worst answer leaves the fewest codes.",
+    [STRATEGY_PARTS] = "The computer plays the guess that has the most different answers.",
+    [STRATEGY_EXPECTED] = "The computer plays the guess that leaves the fewest codes on average.",
+    [STRATEGY_ENTROPY] = "The computer plays the guess that gives the most information.",
+    [STRATEGY_FIRST] = "The computer plays the lowest code that fits: the easiest to beat.",
+    [STRATEGY_RANDOM] = "The computer plays any code that fits, as a careful person would.",
+    [STRATEGY_OPTIMAL] = "The computer plays perfectly: no strategy needs fewer tries on average.",
+};
+
+struct menu menu_new(const struct rules *rules)
+{
+    return (struct menu){
+        .strategy = strategy_default(rules), .rounds = DEFAULT_ROUNDS, .rules = *rules};
+}
+
+bool menu_offers(const struct menu *menu, enum item item)
+{
+    const struct mode *mode = &modes[menu->mode];
+    const int people = (mode->maker == PLAYER_HUMAN) + (mode->breaker == PLAYER_HUMAN);
+    switch (item) {
+    case ITEM_RESUME:
+        return menu->can_resume;
+    case ITEM_NAME:
+        return people > 0;
+    case ITEM_FRIEND:
+        return people == 2 && !mode->assist;
+    case ITEM_STRATEGY:
+        return mode->breaker == PLAYER_COMPUTER || (mode->match && people == 1);
+    case ITEM_ROUNDS:
+        return mode->match;
+    default:
+        return true;
+    }
+}
+
+bool item_has_choices(enum item item)
+{
+    return item == ITEM_MODE || (item >= ITEM_STRATEGY && item <= ITEM_TRIES);
+}
+
+static bool is_name(enum item item)
+{
+    return item == ITEM_NAME || item == ITEM_FRIEND;
+}
+
+const char *item_label(enum item item)
+{
+    return items[item].label;
+}
+
+static struct shown show_number(int number)
+{
+    struct shown shown;
+    snprintf(shown.text, sizeof shown.text, "%d", number);
+    return shown;
+}
+
+struct shown menu_value(const struct menu *menu, enum item item)
+{
+    switch (item) {
+    case ITEM_MODE:
+        return show(text_of(modes[menu->mode].label));
+    case ITEM_NAME:
+    case ITEM_FRIEND:
+        return show(text_of(item == ITEM_NAME ? menu->name : menu->friend));
+    case ITEM_STRATEGY:
+        return show(text_of(strategy_name(menu->strategy)));
+    case ITEM_ROUNDS:
+        return show_number(menu->rounds);
+    case ITEM_PEGS:
+        return show_number(menu->rules.pegs);
+    case ITEM_COLORS:
+        return show_number(menu->rules.colors);
+    case ITEM_REPEATS:
+        return show(text_of(menu->rules.unique ? "not allowed" : "allowed"));
+    case ITEM_TRIES:
+        return show_number(menu->rules.tries);
+    default:
+        return (struct shown){""};
+    }
+}
+
+const char *menu_explain(const struct menu *menu)
+{
+    if (menu->item == ITEM_STRATEGY)
+        return strategy_explanations[menu->strategy];
+    const char *explanation = items[menu->item].explanation;
+    return explanation ? explanation : modes[menu->mode].explanation;
+}
+
+/* Steps within a range, from either end round to the other. */
+static int wrap(int value, int step, int least, int most)
+{
+    const int size = most - least + 1;
+    return least + (value - least + step + size) % size;
+}
+
+/* Tries and strategy follow the board's size until they are changed. Without repeats there must be
+ * a colour for every peg, and whichever of the two was not just chosen gives way. */
+static void resize(struct menu *menu, int pegs, int colors, bool unique)
+{
+    const struct rules old = menu->rules;
+    if (unique && pegs > colors && colors != old.colors)
+        pegs = colors;
+    else if (unique && pegs > colors)
+        colors = pegs;
+    menu->rules = rules_of_size(pegs, colors);
+    menu->rules.unique = unique;
+    if (old.tries != rules_of_size(old.pegs, old.colors).tries)
+        menu->rules.tries = old.tries;
+    if (colors == old.colors)
+        memcpy(menu->rules.symbols, old.symbols, sizeof old.symbols);
+    if (menu->strategy == strategy_default(&old) ||
+        !strategy_is_prompt(menu->strategy, &menu->rules))
+        menu->strategy = strategy_default(&menu->rules);
+}
+
+static void change(struct menu *menu, int step)
+{
+    struct rules *rules = &menu->rules;
+    switch (menu->item) {
+    case ITEM_MODE:
+        menu->mode = wrap(menu->mode, step, 0, (int)LENGTH(modes) - 1);
+        break;
+    case ITEM_STRATEGY:
+        do
+            menu->strategy = (enum strategy)wrap((int)menu->strategy, step, 0, STRATEGY_COUNT - 1);
+        while (!strategy_is_prompt(menu->strategy, rules));
+        break;
+    case ITEM_ROUNDS:
+        menu->rounds = wrap(menu->rounds, step, 1, MAX_ROUNDS);
+        break;
+    case ITEM_PEGS:
+        resize(menu, wrap(rules->pegs, step, 1, MAX_PEGS), rules->colors, rules->unique);
+        break;
+    case ITEM_COLORS:
+        resize(menu, rules->pegs, wrap(rules->colors, step, MIN_COLORS, MAX_COLORS), rules->unique);
+        break;
+    case ITEM_REPEATS:
+        resize(menu, rules->pegs, rules->colors, !rules->unique);
+        break;
+    case ITEM_TRIES:
+        rules->tries = wrap(rules->tries, step, 1, MAX_TRIES);
+        break;
+    default:
+        break;
+    }
+}
+
+static void move(struct menu *menu, int step)
+{
+    do
+        menu->item = (enum item)wrap((int)menu->item, step, 0, ITEM_COUNT - 1);
+    while (!menu_offers(menu, menu->item));
+}
+
+bool menu_takes_text(const struct menu *menu, int byte)
+{
+    return is_name(menu->item) && (menu->editing || (byte != 'q' && byte != '?'));
+}
+
+static bool continues_character(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+static void edit_name(struct menu *menu, struct key key)
+{
+    char *name = menu->item == ITEM_NAME ? menu->name : menu->friend;
+    size_t length = strlen(name);
+    menu->editing = true;
+    if (key.action == DO_ERASE) {
+        while (length > 0 && continues_character(name[--length]))
+            continue;
+    } else if (continues_character((char)key.value)
+                   ? length < MAX_MENU_NAME && !text_is_printable(text_of(name))
+                   : length + sizeof "\U0010FFFF" <= sizeof menu->name) {
+        name[length++] = (char)key.value;
+    }
+    name[length] = '\0';
+}
+
+/* Enter plays from any setting, so that it need not be hunted for; a click changes the setting. */
+static enum item choose(struct menu *menu, bool clicked, bool was_editing)
+{
+    if (is_name(menu->item) && was_editing && !clicked)
+        move(menu, +1);
+    else if (is_name(menu->item))
+        menu->editing = true;
+    else if (!item_has_choices(menu->item))
+        return menu->item;
+    else if (clicked)
+        change(menu, +1);
+    else
+        return ITEM_PLAY;
+    return ITEM_COUNT;
+}
+
+enum item menu_key(struct menu *menu, struct key key)
+{
+    const bool was_editing = menu->editing;
+    menu->editing = false;
+    if (key.action == DO_ITEM || key.action == DO_ITEM_BACK)
+        menu->item = (enum item)key.value;
+
+    if (is_name(menu->item) && (key.action == DO_TYPE || key.action == DO_ERASE))
+        edit_name(menu, key);
+    else if (key.action == DO_ENTER || key.action == DO_ITEM)
+        return choose(menu, key.action == DO_ITEM, was_editing);
+    else if (key.action == DO_TYPE && key.value == ' ')
+        return choose(menu, true, false);
+    else if (key.action == DO_LEFT || key.action == DO_ITEM_BACK || key.action == DO_RIGHT)
+        change(menu, key.action == DO_RIGHT ? +1 : -1);
+    else if (key.action == DO_UP || key.action == DO_DOWN || key.action == DO_SCROLL)
+        move(menu, key.action == DO_UP || key.value < 0 ? -1 : +1);
+    else if (key.action == DO_HOME || key.action == DO_END)
+        menu->item = key.action == DO_HOME ? ITEM_PLAY : ITEM_QUIT;
+    return ITEM_COUNT;
+}
+
+struct setup menu_setup(const struct menu *menu, enum item item)
+{
+    const struct mode *mode = &modes[item == ITEM_DAILY ? 0 : menu->mode];
+    struct setup setup = {
+        .rules = menu->rules,
+        .players = {[ROLE_MAKER].kind = mode->maker, [ROLE_BREAKER].kind = mode->breaker},
+        .rounds = mode->match ? menu->rounds : 0,
+        .assist = mode->assist,
+    };
+    for (enum role role = 0; role < ROLE_COUNT; role++) {
+        struct player *player = &setup.players[role];
+        const bool is_friend = role == ROLE_MAKER && mode->breaker == PLAYER_HUMAN;
+        if (player->kind == PLAYER_HUMAN)
+            strcpy(player->text, is_friend ? menu->friend : menu->name);
+        else if (player->kind == PLAYER_COMPUTER)
+            snprintf(player->text, sizeof player->text, "%s", strategy_name(menu->strategy));
+    }
+    return setup;
+}

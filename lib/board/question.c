@@ -1,0 +1,40 @@
+#include "board/question.h"
+
+#include <stdlib.h>
+
+#include "text/write.h"
+
+bool question_ask(struct errand *errand, const char *const *tool, struct position position,
+                  struct problem *problem)
+{
+    errand_end(errand);
+    char *bytes = NULL;
+    size_t length = 0;
+    FILE *transcript = open_memstream(&bytes, &length);
+    if (!transcript)
+        return refuse(problem, "out of memory");
+    for (size_t i = 0; i < position.count; i++)
+        write_turn(transcript, position.rules, position.turns[i]);
+
+    const struct program program = {.tool = tool, .capture_errors = true};
+    const bool started =
+        fclose(transcript) == 0
+            ? errand_start(errand, &program, position.rules, (struct text){bytes, length}, problem)
+            : refuse(problem, "out of memory");
+    free(bytes);
+    return started;
+}
+
+struct text question_line(const char **answer)
+{
+    const struct text line = {*answer, strcspn(*answer, "\n")};
+    *answer += line.length + (line.bytes[line.length] == '\n');
+    return line;
+}
+
+bool question_refuse(const struct errand *errand, const char *tool, struct problem *problem)
+{
+    const struct shown words = program_last_words(&errand->child);
+    return refuse(problem, "No answer: %s %s. %s", tool, program_ending(&errand->child).text,
+                  words.text);
+}

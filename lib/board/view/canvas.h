@@ -1,0 +1,97 @@
+/* A grid of styled cells, which the front end copies to the terminal and the tests read. */
+#ifndef BOARD_VIEW_CANVAS_H
+#define BOARD_VIEW_CANVAS_H
+
+#include "board/key.h"
+#include "game/problem.h"
+#include "game/rules.h"
+#include "text/text.h"
+
+/* Colours by their use; the front end knows what each is on its terminal. */
+enum ink {
+    INK_PLAIN, /* the terminal's own */
+    INK_FAINT,
+    INK_ACCENT,
+    INK_GOOD,
+    INK_BAD,
+
+    INK_SLAB, /* the board itself, then what is drawn on it */
+    INK_STRIPE,
+    INK_LIT,
+    INK_TRAY,
+    INK_FRAME,
+    INK_HOLE,
+    INK_LABEL,
+    INK_BRIGHT,
+    INK_GOLD,
+    INK_WON,
+    INK_WRONG,
+    INK_BLACK_PEG,
+    INK_WHITE_PEG,
+    INK_EMPTY_PEG,
+
+    INK_BUTTON, /* solid blocks from here on, each followed by the ink of what it carries */
+    INK_ON_BUTTON,
+    INK_SHIELD,
+    INK_ON_SHIELD,
+    INK_FIRST_PEG,
+    INK_COUNT = INK_FIRST_PEG + 2 * MAX_COLORS,
+};
+
+struct style {
+    enum ink fore;
+    enum ink back; /* to a pen, INK_PLAIN means what is there already */
+    bool bold;
+};
+
+struct cell {
+    char text[12]; /* a character and its accents; empty for the second half of a wide one */
+    struct style style;
+    struct key click;
+};
+
+/* Starts as all zeros but for `unicode`. */
+struct canvas {
+    bool unicode;
+    int width, height;
+    struct cell *cells;
+};
+
+struct box {
+    int x, y, width, height;
+};
+
+/* Writes along a line of its box, and nothing outside it. */
+struct pen {
+    struct canvas *canvas;
+    struct box box;
+    int x, y;
+    struct style style;
+    struct key click; /* what a click on its writing does */
+};
+
+/* Makes it blank, at this size. False when memory runs out. */
+bool canvas_clear(struct canvas *canvas, int width, int height);
+void canvas_free(struct canvas *canvas);
+
+/* NULL outside the canvas. */
+struct cell *canvas_at(const struct canvas *canvas, int x, int y);
+
+/* Gives the cells a background, or a meaning for the mouse. */
+void canvas_paint(struct canvas *canvas, struct box box, enum ink back);
+void canvas_link(struct canvas *canvas, struct box box, struct key click);
+
+/* At the top left of the box. */
+struct pen pen_in(struct canvas *canvas, struct box box);
+
+/* Writes UTF-8. Anything else, and control characters, become question marks; without Unicode the
+ * board's own signs become ASCII. */
+void pen_write(struct pen *pen, struct text text);
+PRINTF_LIKE(3, 4) void pen_print(struct pen *pen, enum ink ink, const char *format, ...);
+PRINTF_LIKE(3, 4) void pen_print_bold(struct pen *pen, enum ink ink, const char *format, ...);
+
+/* Moves so that `columns` of writing stand in the middle of the line. */
+void pen_center(struct pen *pen, int columns);
+void pen_next_line(struct pen *pen);
+
+#endif

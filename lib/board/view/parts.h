@@ -1,0 +1,36 @@
+/* What each file of the view draws. view.c puts them together. */
+#ifndef BOARD_VIEW_PARTS_H
+#define BOARD_VIEW_PARTS_H
+
+#include "board/view/layout.h"
+
+enum { MAX_TIPS = 12, NAME_COLUMNS = 20 };
+
+struct tips {
+    int count;
+    struct tip list[MAX_TIPS];
+};
+
+/* rows.c: the board itself. `scroll` is brought into range. */
+void draw_rows(struct canvas *canvas, const struct layout *layout, const struct board *board,
+               int *scroll);
+
+/* panel.c: what stands beside the board, or under it. */
+void draw_panel(struct canvas *canvas, const struct layout *layout, const struct board *board);
+
+/* prompt.c: what the game page asks or tells, and the keys that are of use on it. */
+struct problem game_prompt(const struct board *board);
+struct tips game_tips(const struct board *board);
+struct problem match_verdict(const struct series *series);
+
+/* front.c: the menu, in the room that it is given. Returns its frame. */
+struct box draw_menu(struct canvas *canvas, struct box room, const struct menu *menu);
+
+/* sheets.c and help.c: the pages that are read, written down from the pen's line. */
+void write_handover(struct pen *pen, const struct board *board);
+void write_result(struct pen *pen, const struct board *board);
+void write_review(struct pen *pen, const struct board *board);
+void write_statistics(struct pen *pen, const struct board *board);
+void write_help(struct pen *pen, const struct board *board);
+
+#endif

@@ -1,0 +1,64 @@
+/* The things that pages are built of: pegs, scores, frames, buttons and the names of keys. */
+#ifndef BOARD_VIEW_PIECES_H
+#define BOARD_VIEW_PIECES_H
+
+#include "board/board.h"
+#include "board/view/canvas.h"
+
+enum shape { SHAPE_DOT, SHAPE_NARROW, SHAPE_FLAT, SHAPE_ROUND, SHAPE_LARGE };
+
+int shape_width(enum shape shape);
+int shape_height(enum shape shape);
+
+static inline int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* The ink of a colour's pegs. Symbols such as R, G and B get the colours that they name. */
+enum ink color_ink(const struct rules *rules, int color);
+
+/* These move the pen on. A shape of several lines is centred on the pen's. */
+void draw_block(struct pen *pen, enum shape shape, enum ink ink, char sign);
+void draw_peg(struct pen *pen, enum shape shape, const struct rules *rules, int color);
+void draw_code(struct pen *pen, enum shape shape, const struct rules *rules, struct code code);
+void draw_button(struct pen *pen, const char *label, struct key click);
+
+/* The black and white pegs in their tray; a NULL score leaves it empty. */
+int score_width(int pegs, bool spaced);
+void draw_score(struct pen *pen, int pegs, const struct score *score, bool spaced);
+
+/* Paints a slab with a line round its edge, and draws a line across one. */
+void draw_frame(struct canvas *canvas, struct box box, enum ink ink);
+void draw_divider(struct canvas *canvas, struct box frame, int y, enum ink ink);
+
+/* The name of the game on pegs, in the middle of the pen's line. */
+void draw_logo(struct pen *pen, enum shape shape);
+
+/* A key and what it does, as one can click it. */
+struct tip {
+    char key[16];
+    const char *label;
+    struct key click;
+};
+
+/* Names the letter, or the function key where the letter is taken. */
+struct tip command_tip(const struct board *board, enum action action, const char *label);
+int tip_width(const struct tip *tip);
+void draw_tip(struct pen *pen, const struct tip *tip);
+
+/* As many as fit, in the middle of the pen's line. The last is never left out. */
+void draw_tip_line(struct pen *pen, const struct tip *tips, int count);
+
+/* With commas between the thousands. */
+struct shown show_count(uint64_t count);
+
+/* Cut to so many columns, with a mark if it was longer. */
+struct shown show_cut(struct shown text, int columns);
+
+#endif

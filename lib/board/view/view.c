@@ -1,0 +1,176 @@
+#include "board/view/view.h"
+
+#include "board/view/parts.h"
+#include "game/array.h"
+#include "text/width.h"
+
+enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 10, MOST_STATUS_LINES = 4, FOOT_LINES = 2 };
+
+/* Takes from the front of the text the words that fit on a line. */
+static struct text take_line(struct text *text, int width)
+{
+    struct text line = text_cut(*text, width);
+    size_t end = line.length;
+    while (line.length < text->length && end > 0 && text->bytes[end] != ' ')
+        end--;
+    line.length = end > 0 ? end : line.length > 0 ? line.length : text->length;
+    *text = text_trim(text_after(*text, line.length));
+    return line;
+}
+
+/* Centred, and on several lines if need be, which rise over the page when the box is too low. */
+static void draw_words(struct canvas *canvas, struct box box, struct style style, const char *words)
+{
+    struct text lines[MOST_STATUS_LINES], rest = text_trim(text_of(words));
+    int count = 0;
+    while (rest.length > 0 && count < MOST_STATUS_LINES)
+        lines[count++] = take_line(&rest, box.width);
+    box.y = larger(box.y - larger(count - box.height, 0), 0);
+    box.height = count;
+
+    struct pen pen = pen_in(canvas, box);
+    pen.style = style;
+    for (int i = 0; i < count; i++) {
+        for (int x = 0; x < box.width && pen.y < canvas->height; x++)
+            *canvas_at(canvas, x, pen.y) = (struct cell){.text = " "};
+        pen_center(&pen, text_width(lines[i]));
+        pen_write(&pen, lines[i]);
+        pen_next_line(&pen);
+    }
+}
+
+static void draw_status(struct canvas *canvas, struct box box, const struct board *board,
+                        struct style style, const char *prompt)
+{
+    if (!board->notice.text[0]) {
+        draw_words(canvas, box, style, prompt);
+        return;
+    }
+    /* The other modules word their problems to follow a tool's name. */
+    struct problem notice = board->notice;
+    if (notice.text[0] >= 'a' && notice.text[0] <= 'z' &&
+        !text_starts_with(text_of(notice.text), "mm-"))
+        notice.text[0] += 'A' - 'a';
+    draw_words(canvas, box, (struct style){.fore = INK_BAD, .bold = true}, notice.text);
+}
+
+static void ask_for_room(struct canvas *canvas, int width, int height)
+{
+    struct problem words;
+    refuse(&words, "Too small: enlarge the terminal to %dx%d. Your game is kept.", width, height);
+    const struct box box = {0, canvas->height / 3, canvas->width,
+                            canvas->height - canvas->height / 3};
+    draw_words(canvas, box, (struct style){.bold = true}, words.text);
+}
+
+/* Under a frame: the status line and the keys. */
+static void draw_foot(struct canvas *canvas, struct box frame, const struct board *board,
+                      const char *prompt, const struct tip *tips, int tip_count)
+{
+    const int spare = canvas->height - frame.y - frame.height - FOOT_LINES;
+    const int y = frame.y + frame.height + (spare > 1);
+    struct pen pen = pen_in(canvas, (struct box){0, y + 1 + (spare > 2), canvas->width, 1});
+    draw_status(canvas, (struct box){0, y, canvas->width, 1}, board, (struct style){0}, prompt);
+    draw_tip_line(&pen, tips, tip_count);
+}
+
+static void draw_menu_page(struct canvas *canvas, const struct board *board)
+{
+    const struct box room = {0, 0, canvas->width, canvas->height - FOOT_LINES};
+    const struct tip tips[] = {
+        {"↑↓", "choose", {DO_DOWN, 0}},
+        {"←→", "change", {DO_RIGHT, 0}},
+        {"Enter", item_has_choices(board->menu.item) ? "play" : "select", {DO_ENTER, 0}},
+        command_tip(board, DO_HELP, "help"),
+        command_tip(board, DO_QUIT, "quit"),
+    };
+    draw_foot(canvas, draw_menu(canvas, room, &board->menu), board, menu_explain(&board->menu),
+              tips, LENGTH(tips));
+}
+
+struct sheet {
+    const char *title;
+    int width;
+    void (*write)(struct pen *pen, const struct board *board);
+};
+
+/* A frame as tall as its writing, or as the room, in which the writing then scrolls. */
+static struct box draw_sheet(struct canvas *canvas, struct board *board, struct sheet sheet)
+{
+    const int width = smaller(sheet.width, canvas->width), room = canvas->height - FOOT_LINES;
+    const int x = (canvas->width - width) / 2;
+    struct pen pen = pen_in(canvas, (struct box){x + 3, 0, width - 6, 0});
+    sheet.write(&pen, board); /* into no lines, to count them */
+    const int lines = pen.y, margin = lines + 4 <= room ? 2 : 1;
+    const int height = smaller(lines + 2 * margin, room);
+    const struct box frame = {x, (room - height) / 2, width, height};
+    draw_frame(canvas, frame, INK_FRAME);
+
+    pen = pen_in(canvas, (struct box){x + 3, frame.y + margin, width - 6, height - 2 * margin});
+    const int hidden = lines - pen.box.height;
+    board->scroll = smaller(larger(board->scroll, 0), hidden);
+    pen.y -= board->scroll;
+    sheet.write(&pen, board);
+
+    pen = pen_in(canvas, frame);
+    pen.x += 2;
+    pen_print_bold(&pen, INK_GOLD, " %s ", sheet.title);
+    pen.x = x + 2;
+    pen.y += height - 1;
+    pen.click = (struct key){DO_SCROLL, height - 2 * margin};
+    if (board->scroll < hidden)
+        pen_print(&pen, INK_LABEL, " ▼ more ");
+    return frame;
+}
+
+static void draw_sheet_page(struct canvas *canvas, struct board *board)
+{
+    static const struct sheet sheets[] = {
+        [PAGE_GAME] = {"Hand over", 56, write_handover},
+        [PAGE_RESULT] = {"End of the match", 52, write_result},
+        [PAGE_REVIEW] = {"Review", 78, write_review},
+        [PAGE_STATISTICS] = {"Statistics", 64, write_statistics},
+        [PAGE_HELP] = {"How to play", 78, write_help},
+    };
+    struct tip tips[4];
+    int count = 0;
+    if (board->page == PAGE_RESULT) {
+        tips[count++] = command_tip(board, DO_NEW, "rematch");
+        tips[count++] = command_tip(board, DO_MENU, "menu");
+    }
+    if (board->page != PAGE_GAME)
+        tips[count++] = (struct tip){"Esc", "back", {DO_ESCAPE, 0}};
+    tips[count++] = command_tip(board, DO_QUIT, "quit");
+    draw_foot(canvas, draw_sheet(canvas, board, sheets[board->page]), board, "", tips, count);
+}
+
+static void draw_game_page(struct canvas *canvas, struct board *board)
+{
+    const struct position position = board_position(board);
+    struct layout layout;
+    if (!layout_game(canvas, position.rules, larger(position.rules->tries, (int)position.count),
+                     &layout)) {
+        ask_for_room(canvas, larger(layout.frame.width, LEAST_WIDTH),
+                     larger(layout.frame.height, LEAST_HEIGHT));
+        return;
+    }
+    draw_rows(canvas, &layout, board, &board->scroll);
+    draw_panel(canvas, &layout, board);
+    const bool over = board_game_is_over(board);
+    const enum ink ink = !over ? INK_PLAIN : board_game_is_won(board) ? INK_GOOD : INK_BAD;
+    draw_status(canvas, layout.status, board, (struct style){.fore = ink, .bold = over},
+                game_prompt(board).text);
+}
+
+void view_draw(struct canvas *canvas, struct board *board)
+{
+    const bool handover = !board->replaying && board->series.play.moment == AT_HANDOVER;
+    if (board->page == PAGE_GAME && !handover)
+        draw_game_page(canvas, board);
+    else if (canvas->width < LEAST_WIDTH || canvas->height < LEAST_HEIGHT)
+        ask_for_room(canvas, LEAST_WIDTH, LEAST_HEIGHT);
+    else if (board->page == PAGE_MENU)
+        draw_menu_page(canvas, board);
+    else
+        draw_sheet_page(canvas, board);
+}
