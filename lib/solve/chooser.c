@@ -31,8 +31,7 @@ bool chooser_start(struct chooser *chooser, const struct rules *rules,
 void chooser_free(struct chooser *chooser)
 {
     exact_free(chooser->exact);
-    if (chooser->optimal)
-        optimal_free(chooser->optimal);
+    optimal_free(chooser->optimal);
 }
 
 enum outcome chooser_rank(const struct chooser *chooser, struct pool *pool,

@@ -15,6 +15,8 @@ struct solver {
     struct memo memo;
     struct chooser chooser;
     struct estimator *estimator;
+    struct census *census; /* the last one taken, since questions come several to a position */
+    struct game counted;   /* its turns */
 };
 
 struct settings solver_defaults(const struct rules *rules)
@@ -49,8 +51,9 @@ void solver_free(struct solver *solver)
 {
     if (!solver)
         return;
-    if (solver->estimator)
-        estimator_free(solver->estimator);
+    estimator_free(solver->estimator);
+    census_free(solver->census);
+    game_free(&solver->counted);
     chooser_free(&solver->chooser);
     memo_free(&solver->memo);
     pool_free(solver->pool);
@@ -77,33 +80,48 @@ static enum outcome rank_listed(struct solver *solver, struct position position,
     return chooser_rank(&solver->chooser, solver->pool, position, fitting, shortlist);
 }
 
-static bool rank_census(struct solver *solver, struct position position, struct census *census,
-                        struct shortlist *shortlist)
+static bool is_counted(const struct solver *solver, struct position position)
 {
-    if (solver->estimator)
-        return estimator_choose(solver->estimator, solver->pool, position, census, shortlist);
+    const size_t bytes = position.count * sizeof *position.turns;
+    return solver->census && solver->counted.count == position.count &&
+           (bytes == 0 || memcmp(solver->counted.turns, position.turns, bytes) == 0);
+}
 
-    const uint64_t count = census_count(census);
-    const uint64_t rank = unweighed_rank(&solver->settings, position, count);
-    for (uint64_t i = 0; i < count && i < (uint64_t)shortlist->limit; i++) {
-        struct choice choice = {.cost = i, .fits = true};
-        census_nth(census, (rank + i) % count, &choice.guess);
-        shortlist_offer(shortlist, choice);
+static enum outcome take_census(struct solver *solver, struct position position)
+{
+    if (!is_counted(solver, position)) {
+        census_free(solver->census);
+        solver->census = NULL;
+        for (solver->counted.count = 0; solver->counted.count < position.count;)
+            if (!game_add(&solver->counted, position.turns[solver->counted.count]))
+                return OUT_OF_MEMORY;
+        solver->census = census_new(position);
     }
-    return true;
+    if (!solver->census)
+        return OUT_OF_MEMORY;
+    return census_count(solver->census) > 0 ? SOLVED : NOTHING_FITS;
 }
 
 static enum outcome rank_counted(struct solver *solver, struct position position,
                                  struct shortlist *shortlist)
 {
-    struct census *census = census_new(position);
-    enum outcome outcome = OUT_OF_MEMORY;
-    if (census && census_count(census) == 0)
-        outcome = NOTHING_FITS;
-    else if (census && (!shortlist || rank_census(solver, position, census, shortlist)))
-        outcome = SOLVED;
-    census_free(census);
-    return outcome;
+    const enum outcome outcome = take_census(solver, position);
+    if (outcome != SOLVED || !shortlist)
+        return outcome;
+    if (solver->estimator)
+        return estimator_choose(solver->estimator, solver->pool, position, solver->census,
+                                shortlist)
+                   ? SOLVED
+                   : OUT_OF_MEMORY;
+
+    const uint64_t count = census_count(solver->census);
+    const uint64_t rank = unweighed_rank(&solver->settings, position, count);
+    for (uint64_t i = 0; i < count && i < (uint64_t)shortlist->limit; i++) {
+        struct choice choice = {.cost = i, .fits = true};
+        census_nth(solver->census, (rank + i) % count, &choice.guess);
+        shortlist_offer(shortlist, choice);
+    }
+    return SOLVED;
 }
 
 enum outcome solver_rank(struct solver *solver, struct position position,
@@ -172,10 +190,7 @@ enum outcome solver_groups(struct solver *solver, struct position position, stru
         *groups = groups_of(position.rules->pegs, fitting.codes, fitting.count, guess);
         return outcome;
     }
-    struct census *census = census_new(position);
-    const bool counted = census && census_groups(census, guess, groups);
-    census_free(census);
-    if (!counted)
-        return OUT_OF_MEMORY;
-    return groups_total(groups) > 0 ? SOLVED : NOTHING_FITS;
+    const enum outcome outcome = take_census(solver, position);
+    return outcome == SOLVED && !census_groups(solver->census, guess, groups) ? OUT_OF_MEMORY
+                                                                              : outcome;
 }

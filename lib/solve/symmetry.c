@@ -2,11 +2,6 @@
 
 enum { UNNAMED = 255 };
 
-static unsigned lowest_bit(unsigned set)
-{
-    return set & -set;
-}
-
 void symmetry_of_colors(struct symmetry *symmetry, struct position position, unsigned live)
 {
     const struct rules *rules = position.rules;
@@ -90,20 +85,6 @@ void symmetry_add_shuffles(struct symmetry *symmetry, struct position position)
     struct shuffle blank;
     memset(&blank, UNNAMED, sizeof blank);
     find_shuffles(symmetry, position, &blank, 0, 0);
-}
-
-/* Whether `used` has only the lowest few of `set`. */
-static bool uses_lowest(unsigned used, unsigned set)
-{
-    const unsigned unused = set & ~used;
-    return !unused || (used & set) < lowest_bit(unused);
-}
-
-bool symmetry_keeps_colors(const struct symmetry *symmetry, unsigned colors)
-{
-    if (!symmetry->unique && colors & symmetry->dead & ~lowest_bit(symmetry->dead))
-        return false;
-    return uses_lowest(colors, symmetry->dead) && uses_lowest(colors, symmetry->fresh);
 }
 
 /* If renaming dead and fresh colours makes `image` lower than `guess`, the pegs it took to see. */

@@ -34,9 +34,6 @@ void symmetry_of_colors(struct symmetry *symmetry, struct position position, uns
 void symmetry_add_twins(struct symmetry *symmetry, struct position position);
 void symmetry_add_shuffles(struct symmetry *symmetry, struct position position);
 
-/* False if every guess made of exactly these colours can be made lower. */
-bool symmetry_keeps_colors(const struct symmetry *symmetry, unsigned colors);
-
 /* 0 if the guess cannot be made lower; else a number of leading pegs that suffices to show it. */
 int symmetry_flaw(const struct symmetry *symmetry, const struct code *guess);
 

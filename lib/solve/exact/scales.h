@@ -21,7 +21,7 @@ static inline struct code batch_code(const struct batch *batch, int pegs, uint32
     return code;
 }
 
-/* How the family on the scales splits the candidates. Class t shares t pegs with it. */
+/* How the family on the scales splits the candidates. Class n shares n pegs with it. */
 struct classes {
     uint64_t *members; /* a set of candidates for each class */
     uint32_t size[MAX_PEGS + 1];

@@ -26,8 +26,8 @@ ALWAYS_INLINE void sort_into_classes(struct scales *scales, int pegs, const stru
     const uint32_t words = candidates->words;
     const uint8_t *tally[MAX_PEGS];
     lanes earlier[MAX_PEGS];
-    UNROLL for (int peg = 0, repeats = 0; peg < pegs; peg++)
-    {
+    UNROLL
+    for (int peg = 0, repeats = 0; peg < pegs; peg++) {
         repeats = peg > 0 && lowest->peg[peg] == lowest->peg[peg - 1] ? repeats + 1 : 0;
         earlier[peg] = lanes_all((uint8_t)repeats);
         tally[peg] = candidates->tally + (size_t)lowest->peg[peg] * words * WORD_BITS;
@@ -39,24 +39,27 @@ ALWAYS_INLINE void sort_into_classes(struct scales *scales, int pegs, const stru
         const uint32_t first = word * WORD_BITS;
         const uint32_t count = least(candidates->count - first, WORD_BITS);
         for (uint32_t at = 0; at < count; at += LANES) {
-            lanes shared = {0};
-            UNROLL for (int peg = 0; peg < pegs; peg++) shared -=
-                lanes_greater(lanes_load(tally[peg] + first + at), earlier[peg]);
-            UNROLL for (int class = 1; class <= pegs; class ++) members[class] |=
-                (uint64_t)lanes_bits(lanes_equal(shared, lanes_all((uint8_t) class))) << at;
+            lanes in_common = {0};
+            UNROLL
+            for (int peg = 0; peg < pegs; peg++)
+                in_common -= lanes_greater(lanes_load(tally[peg] + first + at), earlier[peg]);
+            UNROLL
+            for (int shared = 1; shared <= pegs; shared++)
+                members[shared] |=
+                    (uint64_t)lanes_bits(lanes_equal(in_common, lanes_all((uint8_t)shared))) << at;
         }
-        UNROLL for (int class = 1; class <= pegs; class ++)
-        {
-            scales->classes.members[(size_t) class * words + word] = members[class];
-            size[class] += (uint32_t)__builtin_popcountll(members[class]);
+        UNROLL
+        for (int shared = 1; shared <= pegs; shared++) {
+            scales->classes.members[(size_t)shared * words + word] = members[shared];
+            size[shared] += (uint32_t)__builtin_popcountll(members[shared]);
         }
     }
     /* Class 0 is one group whatever the guess, so only its size matters. */
     size[0] = candidates->count;
-    UNROLL for (int class = pegs; class >= 0; class --)
-    {
-        scales->classes.size[class] = size[class];
-        size[0] -= class > 0 ? size[class] : 0;
+    UNROLL
+    for (int shared = pegs; shared >= 0; shared--) {
+        scales->classes.size[shared] = size[shared];
+        size[0] -= shared > 0 ? size[shared] : 0;
     }
 }
 
@@ -66,10 +69,10 @@ ALWAYS_INLINE bool load(struct scales *scales, int pegs, const struct code *lowe
     sort_into_classes(scales, pegs, lowest);
     uint64_t bound = 0;
     uint32_t groups = 0;
-    UNROLL for (int class = 0; class <= pegs; class ++)
-    {
-        const uint32_t size = scales->classes.size[class];
-        const uint32_t room = groups_in_class(pegs, class, scales->fitting);
+    UNROLL
+    for (int shared = 0; shared <= pegs; shared++) {
+        const uint32_t size = scales->classes.size[shared];
+        const uint32_t room = groups_in_class(pegs, shared, scales->fitting);
         bound = costs_join(scales->costs, bound, costs_of_class(scales->costs, size, room));
         groups += least(size, room);
     }
@@ -86,8 +89,8 @@ bool KERNEL(scales_load)(struct scales *scales, const struct code *lowest,
     return hopeful;
 }
 
-/* The inner loop: for each lane, how many of these candidates give 1, 2, ... `class` blacks. */
-ALWAYS_INLINE void count_blacks(int pegs, int class, const lanes *guess, const struct code *codes,
+/* The inner loop: for each lane, how many of these candidates give 1, 2, ... `shared` blacks. */
+ALWAYS_INLINE void count_blacks(int pegs, int shared, const lanes *guess, const struct code *codes,
                                 const uint64_t *members, uint32_t words, lanes *counts)
 {
     lanes count[MAX_PEGS + 1] = {{0}};
@@ -95,13 +98,17 @@ ALWAYS_INLINE void count_blacks(int pegs, int class, const lanes *guess, const s
         for (uint64_t rest = members[word]; rest; rest &= rest - 1) {
             const uint8_t *code = codes[__builtin_ctzll(rest)].peg;
             lanes minus_blacks = lanes_equal(guess[0], lanes_all(code[0]));
-            UNROLL for (int peg = 1; peg < pegs; peg++) minus_blacks +=
-                lanes_equal(guess[peg], lanes_all(code[peg]));
-            UNROLL for (int black = 1; black <= class; black++) count[black] -=
-                lanes_equal(minus_blacks, lanes_all((uint8_t)-black));
+            UNROLL
+            for (int peg = 1; peg < pegs; peg++)
+                minus_blacks += lanes_equal(guess[peg], lanes_all(code[peg]));
+            UNROLL
+            for (int black = 1; black <= shared; black++)
+                count[black] -= lanes_equal(minus_blacks, lanes_all((uint8_t)-black));
         }
     }
-    UNROLL for (int black = 1; black <= class; black++) counts[black] = count[black];
+    UNROLL
+    for (int black = 1; black <= shared; black++)
+        counts[black] = count[black];
 }
 
 /* What a class adds to each lane's split. */
@@ -110,18 +117,13 @@ struct share {
     lanes empty_groups;
 };
 
-ALWAYS_INLINE struct share split_narrow(const struct scales *scales, int pegs, int class,
-                                        const lanes *guess, uint32_t most, lanes *counts)
+ALWAYS_INLINE struct share finish_narrow(lanes *counts, int shared, uint32_t size, uint32_t most)
 {
-    const struct candidates *candidates = scales->candidates;
-    count_blacks(pegs, class, guess, candidates->codes,
-                 scales->classes.members + (size_t) class * candidates->words, candidates->words,
-                 counts);
-    lanes no_blacks = lanes_all((uint8_t)scales->classes.size[class]);
+    lanes no_blacks = lanes_all((uint8_t)size);
     lanes largest = {0};
     lanes empty = {0};
-    UNROLL for (int black = class; black >= 0; black--)
-    {
+    UNROLL
+    for (int black = shared; black >= 0; black--) {
         const lanes count = black > 0 ? counts[black] : no_blacks;
         counts[black] = count;
         no_blacks -= count;
@@ -132,9 +134,12 @@ ALWAYS_INLINE struct share split_narrow(const struct scales *scales, int pegs, i
     return (struct share){lanes_bits(lanes_at_most(largest, limit)), empty};
 }
 
-static void add_counts(uint32_t (*restrict counts)[LANES], const lanes *restrict more, int class)
+static void add_counts(uint32_t (*restrict counts)[LANES], const lanes *restrict more, int shared,
+                       bool first)
 {
-    for (int black = 1; black <= class; black++) {
+    if (first)
+        memset(counts, 0, (size_t)(shared + 1) * sizeof *counts);
+    for (int black = 1; black <= shared; black++) {
         uint8_t bytes[LANES];
         lanes_store(bytes, more[black]);
         for (int lane = 0; lane < LANES; lane++)
@@ -142,14 +147,14 @@ static void add_counts(uint32_t (*restrict counts)[LANES], const lanes *restrict
     }
 }
 
-static struct share finish_wide(uint32_t (*counts)[LANES], int class, uint32_t size, uint32_t most)
+static struct share finish_wide(uint32_t (*counts)[LANES], int shared, uint32_t size, uint32_t most)
 {
     uint32_t no_blacks[LANES];
     uint8_t over[LANES] = {0};
     uint8_t empty[LANES] = {0};
     for (int lane = 0; lane < LANES; lane++)
         no_blacks[lane] = size;
-    for (int black = class; black >= 0; black--) {
+    for (int black = shared; black >= 0; black--) {
         if (black == 0)
             memcpy(counts[0], no_blacks, sizeof no_blacks);
         for (int lane = 0; lane < LANES; lane++) {
@@ -162,32 +167,41 @@ static struct share finish_wide(uint32_t (*counts)[LANES], int class, uint32_t s
     return (struct share){lanes_bits(lanes_equal(lanes_load(over), (lanes){0})), lanes_load(empty)};
 }
 
-ALWAYS_INLINE struct share split_wide(const struct scales *scales, int pegs, int class,
-                                      const lanes *guess, uint32_t most, uint32_t (*counts)[LANES])
+/* How many of these words hold few enough members for a byte to count. */
+static uint32_t words_for_a_byte(const uint64_t *members, uint32_t words)
+{
+    uint32_t taken = 0;
+    for (int held = 0; taken < words && held <= UINT8_MAX - WORD_BITS; taken++)
+        held += __builtin_popcountll(members[taken]);
+    return taken;
+}
+
+ALWAYS_INLINE struct share split_class(const struct scales *scales, int pegs, int shared,
+                                       const lanes *guess, uint32_t most, struct tallies *tallies)
 {
     const struct candidates *candidates = scales->candidates;
-    const uint64_t *members = scales->classes.members + (size_t) class * candidates->words;
-    memset(counts, 0, (size_t)(class + 1) * sizeof *counts);
-    for (uint32_t word = 0, end; word < candidates->words; word = end) {
-        /* As many words as a byte can count. */
-        int held = 0;
-        for (end = word; end < candidates->words && held <= UINT8_MAX - WORD_BITS; end++)
-            held += __builtin_popcountll(members[end]);
-        lanes more[MAX_PEGS + 1];
-        count_blacks(pegs, class, guess, candidates->codes + (size_t)word * WORD_BITS,
-                     members + word, end - word, more);
-        add_counts(counts, more, class);
+    const uint64_t *members = scales->classes.members + (size_t)shared * candidates->words;
+    const uint32_t size = scales->classes.size[shared];
+    for (uint32_t word = 0, words; word < candidates->words; word += words) {
+        words = candidates->words - word;
+        if (is_wide(size))
+            words = words_for_a_byte(members + word, words);
+        count_blacks(pegs, shared, guess, candidates->codes + (size_t)word * WORD_BITS,
+                     members + word, words, tallies->narrow[shared]);
+        if (!is_wide(size))
+            return finish_narrow(tallies->narrow[shared], shared, size, most);
+        add_counts(tallies->wide[shared], tallies->narrow[shared], shared, word == 0);
     }
-    return finish_wide(counts, class, scales->classes.size[class], most);
+    return finish_wide(tallies->wide[shared], shared, size, most);
 }
 
 /* Size above class, so that the greatest key is the largest class. */
 ALWAYS_INLINE uint32_t largest_class_below(const struct scales *scales, int pegs, uint32_t key)
 {
     uint32_t largest = 0;
-    UNROLL for (int class = 1; class <= pegs; class ++)
-    {
-        const uint32_t other = scales->classes.size[class] << 4 | (uint32_t) class;
+    UNROLL
+    for (int shared = 1; shared <= pegs; shared++) {
+        const uint32_t other = scales->classes.size[shared] << 4 | (uint32_t)shared;
         const uint32_t allowed = other < key ? other : 0;
         largest = allowed > largest ? allowed : largest;
     }
@@ -205,16 +219,13 @@ ALWAYS_INLINE uint32_t split_classes(const struct scales *scales, int pegs, cons
     const uint32_t most = demands->most_in_group;
 
     for (uint32_t key = UINT32_MAX; alive && (key = largest_class_below(scales, pegs, key)) >> 4;) {
-        const int class = (int)(key & 15);
+        const int shared = (int)(key & 15);
         const uint32_t size = key >> 4;
         struct share share = {0};
-#define SPLIT(class)                                                                           \
-    if ((class) <= pegs)                                                                       \
-    share = is_wide(size) ? split_wide(scales, pegs, class, guess, most, tallies->wide[class]) \
-                          : split_narrow(scales, pegs, class, guess, most, tallies->narrow[class])
-        WITH_CONSTANT(class, SPLIT)
-        const uint32_t hoped = least(size, groups_in_class(pegs, class, scales->fitting));
-        groups += lanes_all((uint8_t)((uint32_t) class + 1 - hoped)) - share.empty_groups;
+#define SPLIT(n) share = (n) <= pegs ? split_class(scales, pegs, n, guess, most, tallies) : share
+        WITH_CONSTANT(shared, SPLIT)
+        const uint32_t hoped = least(size, groups_in_class(pegs, shared, scales->fitting));
+        groups += lanes_all((uint8_t)((uint32_t)shared + 1 - hoped)) - share.empty_groups;
         alive &= share.small_enough & lanes_bits(lanes_greater(groups, too_few));
     }
     return alive;
@@ -224,11 +235,11 @@ static uint64_t cost_of_lane(const struct scales *scales, const struct tallies *
 {
     const struct costs *costs = scales->costs;
     uint64_t cost = costs_of_group(costs, scales->classes.size[0]);
-    for (int class = 1; class <= scales->pegs; class ++) {
-        const uint32_t size = scales->classes.size[class];
-        for (int black = 0; black <= class && size > 0; black++) {
-            const uint32_t count = is_wide(size) ? tallies->wide[class][black][lane]
-                                                 : tallies->narrow[class][black][lane];
+    for (int shared = 1; shared <= scales->pegs; shared++) {
+        const uint32_t size = scales->classes.size[shared];
+        for (int black = 0; black <= shared && size > 0; black++) {
+            const uint32_t count = is_wide(size) ? tallies->wide[shared][black][lane]
+                                                 : tallies->narrow[shared][black][lane];
             cost = costs_join(costs, cost, costs_of_group(costs, count));
         }
     }
@@ -244,8 +255,9 @@ ALWAYS_INLINE void weigh(struct scales *scales, int pegs, const struct batch *ba
         if (!demands)
             return;
         lanes guess[MAX_PEGS];
-        UNROLL for (int peg = 0; peg < pegs; peg++) guess[peg] =
-            lanes_load(batch->columns + (size_t)peg * batch->stride + first);
+        UNROLL
+        for (int peg = 0; peg < pegs; peg++)
+            guess[peg] = lanes_load(batch->columns + (size_t)peg * batch->stride + first);
 
         uint32_t alive = UINT32_MAX >> (32 - least(batch->count - first, LANES));
         alive = split_classes(scales, pegs, guess, alive, demands, &tallies);

@@ -36,25 +36,26 @@ ALWAYS_INLINE uint32_t classes_allow(int pegs, const struct candidates *candidat
     for (uint32_t run = 0; run < candidates->runs; run++) {
         const uint32_t start = candidates->run_start[run];
         const lanes members = lanes_all((uint8_t)(candidates->run_start[run + 1] - start));
-        lanes shared = {0};
+        lanes in_common = {0};
         for (unsigned rest = candidates->colors; rest; rest &= rest - 1) {
             const int color = __builtin_ctz(rest);
             const uint8_t has = candidates->tally[(size_t)color * stride + start];
-            shared += lanes_min(pegs_of_color(block, color), lanes_all(has));
+            in_common += lanes_min(pegs_of_color(block, color), lanes_all(has));
         }
-        UNROLL for (int class = 0; class <= pegs; class ++) size[class] +=
-            lanes_equal(shared, lanes_all((uint8_t) class)) & members;
+        UNROLL
+        for (int shared = 0; shared <= pegs; shared++)
+            size[shared] += lanes_equal(in_common, lanes_all((uint8_t)shared)) & members;
     }
 
     lanes groups = {0};
     lanes small_enough = ~(lanes){0};
-    UNROLL for (int class = 0; class <= pegs; class ++)
-    {
-        const uint32_t room = groups_in_class(pegs, class, false);
+    UNROLL
+    for (int shared = 0; shared <= pegs; shared++) {
+        const uint32_t room = groups_in_class(pegs, shared, false);
         const uint32_t most = room * demands->most_in_group;
-        groups += lanes_min(size[class], lanes_all((uint8_t)room));
+        groups += lanes_min(size[shared], lanes_all((uint8_t)room));
         small_enough &=
-            lanes_at_most(size[class], lanes_all(most < UINT8_MAX ? (uint8_t)most : UINT8_MAX));
+            lanes_at_most(size[shared], lanes_all(most < UINT8_MAX ? (uint8_t)most : UINT8_MAX));
     }
     return lanes_bits(small_enough &
                       lanes_at_most(lanes_all((uint8_t)demands->fewest_groups), groups));

@@ -9,12 +9,20 @@
     case n:           \
         call(n);      \
         break;
-#define WITH_CONSTANT(value, call)                                                          \
-    switch (value) {                                                                        \
-        CASE(1, call)                                                                       \
-        CASE(2, call)                                                                       \
-        CASE(3, call) CASE(4, call) CASE(5, call) CASE(6, call) CASE(7, call) CASE(8, call) \
-            CASE(9, call) CASE(10, call) default : break;                                   \
+#define WITH_CONSTANT(value, call) \
+    switch (value) {               \
+        CASE(1, call)              \
+        CASE(2, call)              \
+        CASE(3, call)              \
+        CASE(4, call)              \
+        CASE(5, call)              \
+        CASE(6, call)              \
+        CASE(7, call)              \
+        CASE(8, call)              \
+        CASE(9, call)              \
+        CASE(10, call)             \
+    default:                       \
+        break;                     \
     }
 
 #endif
