@@ -36,6 +36,7 @@ static const struct {
     [INK_BUTTON] =
     {221, COLOR_YELLOW},  {16, COLOR_BLACK},
     {240, COLOR_WHITE},   {252, COLOR_BLACK},   /* the shield */
+    {237, OWN},           {243, OWN},           /* a socket */
     {160, COLOR_RED},     {231, COLOR_WHITE},   /* red */
     {40, COLOR_GREEN},    {16, COLOR_BLACK},    /* green */
     {27, COLOR_BLUE},     {231, COLOR_WHITE},   /* blue */

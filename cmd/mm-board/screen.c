@@ -10,7 +10,8 @@
 #include "board/view/view.h"
 #include "cli/report.h"
 
-enum { ESCAPE = 27, DELETE = 127, ESCAPE_DELAY_MS = 50, WHEEL_LINES = 2, MAX_CLICKS = 8 };
+enum { CONTROL_L = 12, ESCAPE = 27, DELETE = 127 };
+enum { ESCAPE_DELAY_MS = 50, WHEEL_LINES = 2, MAX_CLICKS = 8 };
 
 void screen_find(struct terminal *terminal)
 {
@@ -44,6 +45,7 @@ void screen_take(struct terminal *terminal, bool ascii)
                   BUTTON5_PRESSED,
               NULL);
     terminal->depth = palette_start();
+    terminal->canvas.shaded = terminal->depth == DEPTH_256;
     terminal->canvas.unicode = !ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
@@ -105,6 +107,7 @@ static struct key key_of_code(int code)
 
         return (struct key){DO_UP, 0};
     case KEY_DOWN:
+    case '\t':
         return (struct key){DO_DOWN, 0};
     case KEY_HOME:
         return (struct key){DO_HOME, 0};
@@ -131,13 +134,30 @@ static struct key key_of_code(int code)
     }
 }
 
+/* After Esc: drops the rest of a key's sequence that curses does not know, such as Ctrl-Left's, or
+ * its digits would place pegs. False if Esc was pressed by itself. */
+static bool skip_unknown_sequence(void)
+{
+    int code = getch();
+    if (code != '[' && code != 'O') {
+        if (code != ERR)
+            ungetch(code);
+        return false;
+    }
+    while ((code = getch()) != ERR && code < '@')
+        continue;
+    return true;
+}
+
 void screen_read(struct terminal *terminal, struct board *board)
 {
     for (int code; !board->quit && (code = getch()) != ERR;) {
         const struct key key = key_of_code(code);
+        if (code == ESCAPE && skip_unknown_sequence())
+            continue;
         if (code == KEY_MOUSE)
             read_clicks(terminal, board);
-        else if (code == ('L' & 0x1F))
+        else if (code == CONTROL_L)
             clearok(curscr, TRUE);
         else if (key.action != DO_NOTHING)
             board_key(board, key);

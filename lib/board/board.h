@@ -21,7 +21,7 @@ enum { MAX_EARLY_KEYS = 256 };
 
 struct board {
     enum page page;
-    enum page behind;      /* the review, the statistics or the help */
+    enum page behind;      /* where the review, the statistics and the help lead back to */
     int scroll;            /* lines from where the page rests; the view keeps it in range */
     struct problem notice; /* for the status line, until the next key */
     enum action armed;     /* would cost the game, and so must be pressed again */
@@ -59,6 +59,9 @@ void board_watch(const struct board *board, struct watch *watch);
 
 /* Whether a tool is at work, so that the screen may be about to change. */
 bool board_is_busy(const struct board *board);
+
+/* Whether there is a game to go back to from the menu. */
+bool board_has_game(const struct board *board);
 
 /* The rows on the game page, and how that game stands. */
 struct position board_position(const struct board *board);

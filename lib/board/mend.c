@@ -37,8 +37,7 @@ bool mend_pick(struct play *play, size_t row, struct problem *problem)
 
 /* A program cannot take a score back, so it is started afresh. One on the pipe cannot be, so
  * there a mend ends the game. */
-static bool play_on_from(struct play *play, const struct progress_made *mended,
-                         struct problem *problem)
+static bool play_on_from(struct play *play, const struct headway *mended, struct problem *problem)
 {
     struct position past = {&play->setup.rules, mended->turns, 0};
     while (past.count < mended->count)
@@ -51,7 +50,7 @@ static bool play_on_from(struct play *play, const struct progress_made *mended,
 
 bool mend_row(struct play *play, struct turn turn, struct problem *problem)
 {
-    struct progress_made mended = play_progress(play);
+    struct headway mended = play_headway(play);
     mended.turns[play->at] = turn;
     return play_on_from(play, &mended, problem);
 }
@@ -65,7 +64,7 @@ bool mend_check(struct play *play, struct code secret, struct problem *problem)
 
 bool mend_all(struct play *play, struct problem *problem)
 {
-    struct progress_made mended = play_progress(play);
+    struct headway mended = play_headway(play);
     for (size_t i = 0; i < mended.count; i++)
         mended.turns[i] = turn_against(&play->setup.rules, play->revealed, mended.turns[i].guess);
     play->secret = play->revealed;

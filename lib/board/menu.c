@@ -9,7 +9,7 @@ static const struct mode {
     enum player_kind maker, breaker;
     bool match, assist;
 } modes[] = {
-    {"Break the computer's code", "The classic game: the computer hides a code, and you find it.",
+    {"Break the computer's code", "Classic Mastermind: the computer hides a code, and you find it.",
      PLAYER_COMPUTER, PLAYER_HUMAN, false, false},
     {"Break the evil maker's code", "It never lies, but it changes its code to stay ahead of you.",
      PLAYER_EVIL, PLAYER_HUMAN, false, false},

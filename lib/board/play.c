@@ -21,7 +21,8 @@ bool play_is_about_to_ask(const struct play *play)
     if (play->moment == AT_HIDING)
         return !play_is_human(play, ROLE_MAKER);
     return play->moment == AT_WAITING &&
-           (play_is_human(play, ROLE_BREAKER) || play_is_scored_by_hand(play));
+           (play_is_human(play, ROLE_BREAKER) || play_is_scored_by_hand(play) ||
+            play->referee.stage > STAGE_SCORE);
 }
 
 struct position play_position(const struct play *play)
@@ -37,18 +38,18 @@ const struct code *play_secret(const struct play *play)
     return play->referee.secret_known ? &play->referee.secret : NULL;
 }
 
-struct progress_made play_progress(const struct play *play)
+struct headway play_headway(const struct play *play)
 {
     const struct position position = play_position(play);
-    struct progress_made progress = {
+    struct headway headway = {
         .count = position.count,
         .has_secret = play->has_secret,
         .secret = play->secret,
         .hints = play->hints,
     };
     for (size_t i = 0; i < position.count; i++)
-        progress.turns[i] = position.turns[i];
-    return progress;
+        headway.turns[i] = position.turns[i];
+    return headway;
 }
 
 /* The partner sees the end of its input when the referee closes the copy, so stdout must let go. */
@@ -117,23 +118,23 @@ bool play_seat(struct play *play, struct position past, struct problem *problem)
     return true;
 }
 
-bool play_start(struct play *play, const struct setup *setup, const struct progress_made *progress,
+bool play_start(struct play *play, const struct setup *setup, const struct headway *headway,
                 struct problem *problem)
 {
     *play = (struct play){
         .setup = *setup,
-        .has_secret = progress->has_secret,
-        .secret = progress->secret,
-        .hints = progress->hints,
+        .has_secret = headway->has_secret,
+        .secret = headway->secret,
+        .hints = headway->hints,
         .row = row_empty(),
     };
     const bool keeps_a_secret = setup->players[ROLE_MAKER].kind == PLAYER_COMPUTER ||
                                 (play_is_human(play, ROLE_MAKER) && !setup->assist);
-    if (keeps_a_secret && !progress->has_secret && progress->count == 0) {
+    if (keeps_a_secret && !headway->has_secret && headway->count == 0) {
         play->moment = AT_HIDING;
         return true;
     }
-    const struct position past = {&play->setup.rules, progress->turns, progress->count};
+    const struct position past = {&play->setup.rules, headway->turns, headway->count};
     return play_seat(play, past, problem);
 }
 
@@ -207,6 +208,11 @@ void play_watch(const struct play *play, struct watch *watch)
         watch_until(watch, play->due_ms);
     else
         referee_watch(&play->referee, watch);
+}
+
+bool play_may_be_given_up(const struct play *play)
+{
+    return play->setup.rounds == 0 || play_is_human(play, ROLE_BREAKER);
 }
 
 void play_give_up(struct play *play)

@@ -22,7 +22,7 @@ enum moment {
 };
 
 /* How far a game has come: enough to take it up again. */
-struct progress_made {
+struct headway {
     size_t count;
     struct turn turns[MAX_TRIES];
     bool has_secret;
@@ -52,7 +52,7 @@ struct play {
 };
 
 /* Starts a game, or takes one up. The play must be new or ended. */
-bool play_start(struct play *play, const struct setup *setup, const struct progress_made *progress,
+bool play_start(struct play *play, const struct setup *setup, const struct headway *headway,
                 struct problem *problem);
 
 /* At AT_HIDING: gives the secret, or NULL if the maker keeps it in their head. */
@@ -65,11 +65,13 @@ void play_watch(const struct play *play, struct watch *watch);
 /* Acts on a key, or says why not. */
 bool play_key(struct play *play, struct key key, struct problem *problem);
 
+/* In a match, nobody gives up on the computer's behalf. */
+bool play_may_be_given_up(const struct play *play);
 void play_give_up(struct play *play);
 void play_end(struct play *play);
 
 struct position play_position(const struct play *play);
-struct progress_made play_progress(const struct play *play);
+struct headway play_headway(const struct play *play);
 
 /* The secret, if the board or the referee has learnt it; else NULL. */
 const struct code *play_secret(const struct play *play);

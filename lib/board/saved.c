@@ -13,25 +13,25 @@ bool saved_can_hold(const struct setup *setup)
 void saved_write(FILE *out, const struct saved *saved)
 {
     const struct setup *setup = &saved->setup;
-    const struct progress_made *progress = &saved->progress;
+    const struct headway *headway = &saved->headway;
     fprintf(out, "mm-board %d\nassist %d\nrounds %d\n", SAVED_VERSION, setup->assist,
             setup->rounds);
     for (int game = 0; game < saved->match.played; game++) {
         const struct result *result = &saved->match.results[game];
         fprintf(out, "result %zu\n", result->solved ? result->guesses : 0);
     }
-    fprintf(out, "random %" PRIu64 "\nrows %zu\n", saved->random.state, progress->count);
+    fprintf(out, "random %" PRIu64 "\nrows %zu\n", saved->random.state, headway->count);
 
     const struct player_spelling maker = player_spell(&setup->players[ROLE_MAKER]);
     const struct player_spelling breaker = player_spell(&setup->players[ROLE_BREAKER]);
     header_write(out, &(struct header){.rules = setup->rules,
                                        .maker = maker.text,
                                        .breaker = breaker.text,
-                                       .hints = progress->hints});
-    for (size_t i = 0; i < progress->count; i++)
-        write_turn(out, &setup->rules, progress->turns[i]);
-    if (progress->has_secret)
-        write_secret(out, &setup->rules, progress->secret);
+                                       .hints = headway->hints});
+    for (size_t i = 0; i < headway->count; i++)
+        write_turn(out, &setup->rules, headway->turns[i]);
+    if (headway->has_secret)
+        write_secret(out, &setup->rules, headway->secret);
 }
 
 /* Takes the line `KEY NUMBER` from the front of `rest`, if it is there. */
@@ -73,7 +73,7 @@ static bool read_preamble(struct text *rest, struct saved *saved, struct problem
         return refuse(problem, "its result, random or rows line is wrong");
     saved->setup.assist = assist;
     saved->setup.rounds = (int)rounds;
-    saved->progress.count = rows;
+    saved->headway.count = rows;
     return true;
 }
 
@@ -92,14 +92,14 @@ static bool take_game(const struct recording *recording, struct saved *saved,
                       struct problem *problem)
 {
     const struct game *game = &recording->game;
-    struct progress_made *progress = &saved->progress;
-    if (game->count != progress->count || game->count > (size_t)saved->setup.rules.tries)
+    struct headway *headway = &saved->headway;
+    if (game->count != headway->count || game->count > (size_t)saved->setup.rules.tries)
         return refuse(problem, "it has the wrong number of rows");
     for (size_t i = 0; i < game->count; i++)
-        progress->turns[i] = game->turns[i];
-    progress->has_secret = recording->has_secret && !game_won(game);
-    progress->secret = recording->secret;
-    if (progress->has_secret && !position_fits(game_position(game), progress->secret))
+        headway->turns[i] = game->turns[i];
+    headway->has_secret = recording->has_secret && !game_won(game);
+    headway->secret = recording->secret;
+    if (headway->has_secret && !position_fits(game_position(game), headway->secret))
         return refuse(problem, "its scores contradict its secret");
     return true;
 }
@@ -110,7 +110,7 @@ static bool check_secret(const struct saved *saved, struct problem *problem)
     const struct setup now = match_next_game(&saved->match, &saved->setup);
     const bool by_hand = now.assist || (now.players[ROLE_MAKER].kind == PLAYER_HUMAN &&
                                         now.players[ROLE_BREAKER].kind != PLAYER_HUMAN);
-    return saved->progress.has_secret || saved->progress.count == 0 || by_hand ||
+    return saved->headway.has_secret || saved->headway.count == 0 || by_hand ||
            setup_has(&now, PLAYER_EVIL) || refuse(problem, "it has lost its secret");
 }
 
@@ -129,7 +129,7 @@ bool saved_read(struct text bytes, struct saved *saved, struct problem *problem)
     const bool read = (whole || refuse(problem, "its game cannot be read")) &&
                       read_players(header, &saved->setup, problem) &&
                       take_game(&recording, saved, problem) && check_secret(saved, problem);
-    saved->progress.hints = header->hints;
+    saved->headway.hints = header->hints;
     for (int game = 0; game < saved->match.played; game++)
         saved->match.results[game].tries = header->rules.tries;
     recording_clear(&recording);

@@ -12,7 +12,7 @@ struct saved {
     struct setup setup; /* with the players as they sat in a match's first game */
     struct match match;
     struct random random; /* for the secrets still to come */
-    struct progress_made progress;
+    struct headway headway;
 };
 
 /* A game with a command or the pipe in a seat cannot be taken up again. */

@@ -2,7 +2,7 @@
 
 #include "text/write.h"
 
-static const struct progress_made no_progress;
+static const struct headway no_headway;
 
 bool series_is_playing(const struct series *series)
 {
@@ -10,20 +10,19 @@ bool series_is_playing(const struct series *series)
 }
 
 /* A game that nobody has put anything into yet would only hide the last one from --resume. */
-static bool is_worth_saving(const struct series *series, const struct progress_made *progress)
+static bool is_worth_saving(const struct series *series, const struct headway *headway)
 {
-    const bool hidden_by_a_person =
-        progress->has_secret && play_is_human(&series->play, ROLE_MAKER);
+    const bool hidden_by_a_person = headway->has_secret && play_is_human(&series->play, ROLE_MAKER);
     return saved_can_hold(&series->setup) && setup_has(&series->setup, PLAYER_HUMAN) &&
-           (progress->count > 0 || progress->hints > 0 || hidden_by_a_person ||
+           (headway->count > 0 || headway->hints > 0 || hidden_by_a_person ||
             series->match.played > 0 || series->archive->holds_file);
 }
 
-static void save(struct series *series, const struct progress_made *progress)
+static void save(struct series *series, const struct headway *headway)
 {
-    if (!is_worth_saving(series, progress))
+    if (!is_worth_saving(series, headway))
         return;
-    struct saved saved = {series->setup, series->match, series->random, *progress};
+    struct saved saved = {series->setup, series->match, series->random, *headway};
     saved.setup.rules = series->play.setup.rules;
     archive_save(series->archive, &saved);
 }
@@ -74,7 +73,7 @@ static void record(struct series *series)
     if (series->setup.rounds > 0)
         score_match(series);
     if (series->setup.rounds > 0 && !match_is_over(&series->match, &series->setup))
-        save(series, &no_progress);
+        save(series, &no_headway);
     else
         archive_discard(series->archive);
 }
@@ -100,11 +99,11 @@ static void leave_game(struct series *series)
     series->recorded = false;
 }
 
-static bool begin_game(struct series *series, const struct progress_made *progress,
+static bool begin_game(struct series *series, const struct headway *headway,
                        struct problem *problem)
 {
     const struct setup setup = match_next_game(&series->match, &series->setup);
-    return play_start(&series->play, &setup, progress, problem);
+    return play_start(&series->play, &setup, headway, problem);
 }
 
 void series_end(struct series *series)
@@ -120,7 +119,7 @@ bool series_start(struct series *series, const struct setup *setup, struct rando
     series->setup = *setup;
     series->match = (struct match){0};
     series->random = random;
-    return setup_complete(&series->setup, problem) && begin_game(series, &no_progress, problem);
+    return setup_complete(&series->setup, problem) && begin_game(series, &no_headway, problem);
 }
 
 bool series_resume(struct series *series, struct problem *problem)
@@ -132,7 +131,7 @@ bool series_resume(struct series *series, struct problem *problem)
     series->setup = saved.setup;
     series->match = saved.match;
     series->random = saved.random;
-    return begin_game(series, &saved.progress, problem);
+    return begin_game(series, &saved.headway, problem);
 }
 
 bool series_next(struct series *series, struct problem *problem)
@@ -142,7 +141,7 @@ bool series_next(struct series *series, struct problem *problem)
     leave_game(series);
     if (match_is_over(&series->match, &series->setup))
         series->match = (struct match){0};
-    return begin_game(series, &no_progress, problem);
+    return begin_game(series, &no_headway, problem);
 }
 
 static bool deal_piped_secret(struct series *series, struct problem *problem)
@@ -183,8 +182,8 @@ bool series_step(struct series *series, struct problem *problem)
     if (play->moment == AT_OVER && !series->recorded) {
         record(series);
     } else if (play->unsaved && series_is_playing(series) && !is_decided(play)) {
-        const struct progress_made progress = play_progress(play);
-        save(series, &progress);
+        const struct headway headway = play_headway(play);
+        save(series, &headway);
     }
     play->unsaved = false;
     return fine;

@@ -34,6 +34,8 @@ enum ink {
     INK_ON_BUTTON,
     INK_SHIELD,
     INK_ON_SHIELD,
+    INK_SOCKET,
+    INK_ON_SOCKET,
     INK_FIRST_PEG,
     INK_COUNT = INK_FIRST_PEG + 2 * MAX_COLORS,
 };
@@ -50,9 +52,10 @@ struct cell {
     struct key click;
 };
 
-/* Starts as all zeros but for `unicode`. */
+/* Starts as all zeros but for the two flags. */
 struct canvas {
     bool unicode;
+    bool shaded; /* the terminal has the greys that the board is painted in */
     int width, height;
     struct cell *cells;
 };

@@ -1,29 +1,16 @@
 /* Beside the board: who plays, the colours to pick from, what is known, and the keys. */
 #include <inttypes.h>
 
-#include "board/mend.h"
 #include "board/view/parts.h"
-
-/* On a small terminal the notes share one line. */
-struct notes {
-    struct pen *pen;
-    bool compact;
-};
-
-static void end_note(struct notes notes)
-{
-    if (notes.compact)
-        notes.pen->x += 2;
-    else
-        pen_next_line(notes.pen);
-}
 
 static void write_title(struct pen *pen, const struct rules *rules)
 {
     struct pen logo = *pen;
-    const enum shape shape = pen->box.width >= 3 * MAX_COLORS ? SHAPE_FLAT : SHAPE_DOT;
-    logo.box.width = shape_width(shape) * MAX_COLORS;
-    draw_logo(&logo, shape);
+    logo.box.width = shape_width(SHAPE_FLAT) * MAX_COLORS;
+    if (logo.box.width <= pen->box.width)
+        draw_logo(&logo, SHAPE_FLAT);
+    else
+        pen_print_bold(pen, INK_ACCENT, "MASTERMIND");
     pen_next_line(pen);
     pen_print(pen, INK_FAINT, "%d peg%s, %d colours%s", rules->pegs, plural(rules->pegs),
               rules->colors, rules->unique ? ", unique" : "");
@@ -114,7 +101,7 @@ static void write_counts(struct notes notes, const struct play *play, enum scori
     const bool roomy = !notes.compact && 3 * pegs + 11 <= pen->box.width;
     pen_print_bold(pen, INK_ACCENT, scoring && play->scoring.field == field ? "▸" : " ");
     pen_print(pen, INK_PLAIN, field == FIELD_BLACK ? "black" : "white");
-    pen->x += roomy;
+    pen->x += roomy || notes.compact;
     for (int count = 0; count <= pegs; count++) {
         char label[16];
         snprintf(label, sizeof label, roomy ? " %d " : count < MAX_PEGS ? " %d" : "%d", count);
@@ -158,93 +145,6 @@ static void write_legend(struct pen *pen)
     draw_score(pen, 1, &(struct score){.white = 1}, false);
     pen_print(pen, INK_FAINT, " right colour, wrong place");
     pen_next_line(pen);
-}
-
-static enum shape shape_to_fit(const struct pen *pen, int count)
-{
-    return pen->x + 3 * count <= pen->box.x + pen->box.width ? SHAPE_NARROW : SHAPE_DOT;
-}
-
-static void write_colors(struct notes notes, const char *label, const struct rules *rules,
-                         const bool *chosen)
-{
-    int count = 0;
-    for (int color = 0; color < rules->colors; color++)
-        count += chosen[color];
-    if (count == 0)
-        return;
-    pen_print(notes.pen, INK_PLAIN, "%s", label);
-    const enum shape shape = shape_to_fit(notes.pen, count);
-    for (int color = 0; color < rules->colors; color++)
-        if (chosen[color])
-            draw_peg(notes.pen, shape, rules, color);
-    end_note(notes);
-}
-
-static void write_fixed(struct notes notes, const struct rules *rules, const struct facts *facts)
-{
-    if (!memchr(facts->fixed, true, sizeof facts->fixed))
-        return;
-    pen_print(notes.pen, INK_PLAIN, "Placed: ");
-    const enum shape shape = shape_to_fit(notes.pen, rules->pegs);
-    for (int peg = 0; peg < rules->pegs; peg++) {
-        if (facts->fixed[peg])
-            draw_peg(notes.pen, shape, rules, facts->fixed_colors.peg[peg]);
-        else
-            pen_print(notes.pen, INK_FAINT, shape == SHAPE_DOT ? "·" : " · ");
-    }
-    end_note(notes);
-}
-
-static void write_advice(struct notes notes, const struct rules *rules, const struct advice *advice)
-{
-    struct pen *pen = notes.pen;
-    const bool guess_known = advice->known == ADVICE_GUESS;
-    if (advice->known >= ADVICE_COUNT) {
-        const bool one = advice->fitting <= 1;
-        pen_print_bold(pen, advice->fitting > 0 ? INK_ACCENT : INK_BAD, "%s",
-                       advice->fitting > 0 ? show_count(advice->fitting).text : "No");
-        pen_print(pen, INK_PLAIN, one ? " code fits" : " codes fit");
-        end_note(notes);
-    }
-    if (!(notes.compact && guess_known)) {
-        write_colors(notes, "Not in: ", rules, advice->facts.absent);
-        write_colors(notes, "In it:  ", rules, advice->facts.present);
-        write_fixed(notes, rules, &advice->facts);
-    }
-    if (guess_known) {
-        pen->click = (struct key){DO_HINT, 0};
-        pen_print(pen, INK_PLAIN, "Try:    ");
-        draw_code(pen, shape_to_fit(pen, rules->pegs), rules, advice->guess);
-    } else if (advice_is_pending(advice)) {
-        pen_print(pen, INK_FAINT, "Thinking…");
-    }
-}
-
-static void write_corrections(struct notes notes, const struct play *play)
-{
-    const struct position position = play_position(play);
-    for (size_t row = 0; row < position.count; row++) {
-        if (!mend_doubts(play, row))
-            continue;
-        const struct score right =
-            turn_against(position.rules, play->revealed, position.turns[row].guess).score;
-        pen_print_bold(notes.pen, INK_BAD, "Row %zu", row + 1);
-        pen_print(notes.pen, INK_PLAIN, " must be ");
-        draw_score(notes.pen, position.rules->pegs, &right, position.rules->pegs <= 6);
-        end_note(notes);
-    }
-}
-
-static void write_notes(struct notes notes, const struct board *board)
-{
-    const struct play *play = &board->series.play;
-    if (board->replaying)
-        return;
-    if (play->moment == AT_CORRECTING)
-        write_corrections(notes, play);
-    else
-        write_advice(notes, &play->setup.rules, &play->advice);
 }
 
 /* In two columns, at the foot of the box. Returns the lines that they take. */

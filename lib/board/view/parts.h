@@ -18,6 +18,16 @@ void draw_rows(struct canvas *canvas, const struct layout *layout, const struct 
 /* panel.c: what stands beside the board, or under it. */
 void draw_panel(struct canvas *canvas, const struct layout *layout, const struct board *board);
 
+/* On a small terminal the notes share one line. */
+struct notes {
+    struct pen *pen;
+    bool compact;
+};
+
+/* notes.c: what is known about the game, a note to a line. */
+void write_notes(struct notes notes, const struct board *board);
+void end_note(struct notes notes);
+
 /* prompt.c: what the game page asks or tells, and the keys that are of use on it. */
 struct problem game_prompt(const struct board *board);
 struct tips game_tips(const struct board *board);

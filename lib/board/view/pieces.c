@@ -105,7 +105,7 @@ int score_width(int pegs, bool spaced)
 void draw_score(struct pen *pen, int pegs, const struct score *score, bool spaced)
 {
     struct pen brush = *pen;
-    brush.style.back = score ? INK_TRAY : INK_PLAIN;
+    brush.style.back = score ? INK_TRAY : INK_SOCKET;
     for (int peg = 0; peg < pegs; peg++) {
         if (spaced || peg == 0)
             pen_print(&brush, INK_PLAIN, " ");
@@ -114,7 +114,7 @@ void draw_score(struct pen *pen, int pegs, const struct score *score, bool space
         else if (score && peg < score->black + score->white)
             pen_print_bold(&brush, INK_WHITE_PEG, "○");
         else
-            pen_print(&brush, score ? INK_EMPTY_PEG : INK_HOLE, score ? "·" : " ");
+            pen_print(&brush, INK_EMPTY_PEG, score ? "·" : " ");
     }
     pen_print(&brush, INK_PLAIN, " ");
     pen->x = brush.x;

@@ -53,7 +53,9 @@ static struct problem outcome(const struct play *play)
     if (game_won(&referee->game))
         return say("%s solved it in %zu %s!", name.text[0] ? name.text : "You", count,
                    tries_word(count));
-    const char *how = play->given_up ? "Given up." : "Out of tries.";
+    const char *how = game_over(&referee->game) ? "Out of tries."
+                      : play->given_up          ? "Given up."
+                                                : "The maker ended the game.";
     if (!secret)
         return say("%s The secret was not revealed.", how);
     return say("%s The secret was %s.", how, spell_code(&play->setup.rules, *secret).text);
@@ -225,7 +227,7 @@ static void add_play_tips(struct tips *tips, const struct board *board)
         add(tips, "Esc", "back", DO_ESCAPE, 0);
     else if (moment != AT_HIDING && play_is_scored_by_hand(play))
         add_command(tips, board, DO_MEND, "mend a row");
-    if (moment != AT_HIDING)
+    if (moment != AT_HIDING && play_may_be_given_up(play))
         add_command(tips, board, DO_GIVE_UP, "give up");
 }
 

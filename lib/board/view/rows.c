@@ -90,11 +90,12 @@ static void draw_row_in_hand(const struct scene *scene, int y, bool unseen)
             draw_block(&pen, layout->shape, INK_SHIELD, '*');
         else
             draw_peg(&pen, layout->shape, rules, row->color[hole]);
-        if (row->held[hole])
-            draw_hold_mark(scene, hole, y, color_ink(rules, row->color[hole]));
     }
     if (row->cursor < rules->pegs)
         draw_cursor(scene, row->cursor, y);
+    for (int hole = 0; hole < rules->pegs; hole++)
+        if (row->held[hole])
+            draw_hold_mark(scene, hole, y, color_ink(rules, row->color[hole]));
     struct pen pen = pen_at(scene, layout->score_x, y);
     if (row_is_full(row, rules))
         draw_button(&pen, " Enter ", (struct key){DO_ENTER, 0});
@@ -152,8 +153,17 @@ static void draw_played_row(const struct scene *scene, size_t row, int y)
 static void draw_empty_row(const struct scene *scene, size_t row, int y)
 {
     draw_number(scene, row, y, INK_HOLE);
-    for (int hole = 0; hole < scene->position.rules->pegs; hole++)
+    const int pegs = scene->position.rules->pegs;
+    const bool sockets = scene->canvas->shaded && scene->layout->pitch > 1;
+    for (int hole = 0; hole < pegs; hole++) {
+        struct pen pen = pen_at_hole(scene, hole, y);
+        if (sockets)
+            draw_block(&pen, scene->layout->shape, INK_SOCKET, ' ');
         draw_hole(scene, hole, y, INK_HOLE, "·");
+    }
+    struct pen pen = pen_at(scene, scene->layout->score_x, y);
+    if (sockets)
+        draw_score(&pen, pegs, NULL, scene->layout->spaced_scores);
 }
 
 static void draw_live_row(const struct scene *scene, size_t row, int y)

@@ -189,12 +189,12 @@ static void write_histogram(struct pen *pen, const struct summary *summary)
     uint64_t most = 1;
     for (size_t i = 0; i < summary->longest; i++)
         most = summary->lengths[i] > most ? summary->lengths[i] : most;
-    const uint64_t room = (uint64_t)larger(pen->box.width - 14, 1);
+    const int room = larger(pen->box.width - 14, 1);
     for (size_t i = 0; i < summary->longest && i < MAX_TRIES; i++) {
         const uint64_t games = summary->lengths[i];
         pen_print(pen, INK_LABEL, "%3zu ", i + 1);
         write_bar(pen, games == most ? INK_WON : INK_FRAME,
-                  (int)((games * room + most - 1) / most));
+                  games > 0 ? larger((int)(room * (double)games / (double)most), 1) : 0);
         if (games > 0)
             pen_print(pen, INK_BRIGHT, " %" PRIu64, games);
         pen_next_line(pen);

@@ -123,15 +123,24 @@ static struct box draw_sheet(struct canvas *canvas, struct board *board, struct 
     return frame;
 }
 
+static struct sheet sheet_of(enum page page)
+{
+    switch (page) {
+    case PAGE_RESULT:
+        return (struct sheet){"End of the match", 52, write_result};
+    case PAGE_REVIEW:
+        return (struct sheet){"Review", 78, write_review};
+    case PAGE_STATISTICS:
+        return (struct sheet){"Statistics", 64, write_statistics};
+    case PAGE_HELP:
+        return (struct sheet){"How to play", 78, write_help};
+    default:
+        return (struct sheet){"Hand over", 56, write_handover};
+    }
+}
+
 static void draw_sheet_page(struct canvas *canvas, struct board *board)
 {
-    static const struct sheet sheets[] = {
-        [PAGE_GAME] = {"Hand over", 56, write_handover},
-        [PAGE_RESULT] = {"End of the match", 52, write_result},
-        [PAGE_REVIEW] = {"Review", 78, write_review},
-        [PAGE_STATISTICS] = {"Statistics", 64, write_statistics},
-        [PAGE_HELP] = {"How to play", 78, write_help},
-    };
     struct tip tips[4];
     int count = 0;
     if (board->page == PAGE_RESULT) {
@@ -141,7 +150,7 @@ static void draw_sheet_page(struct canvas *canvas, struct board *board)
     if (board->page != PAGE_GAME)
         tips[count++] = (struct tip){"Esc", "back", {DO_ESCAPE, 0}};
     tips[count++] = command_tip(board, DO_QUIT, "quit");
-    draw_foot(canvas, draw_sheet(canvas, board, sheets[board->page]), board, "", tips, count);
+    draw_foot(canvas, draw_sheet(canvas, board, sheet_of(board->page)), board, "", tips, count);
 }
 
 static void draw_game_page(struct canvas *canvas, struct board *board)

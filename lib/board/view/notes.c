@@ -1,0 +1,98 @@
+/* What is known about the game: the hints, and the scores that a secret puts right. */
+#include "board/mend.h"
+#include "board/view/parts.h"
+
+void end_note(struct notes notes)
+{
+    if (notes.compact)
+        notes.pen->x += 2;
+    else
+        pen_next_line(notes.pen);
+}
+
+static enum shape shape_to_fit(const struct pen *pen, int count)
+{
+    return pen->x + 3 * count <= pen->box.x + pen->box.width ? SHAPE_NARROW : SHAPE_DOT;
+}
+
+static void write_colors(struct notes notes, const char *label, const struct rules *rules,
+                         const bool *chosen)
+{
+    int count = 0;
+    for (int color = 0; color < rules->colors; color++)
+        count += chosen[color];
+    if (count == 0)
+        return;
+    pen_print(notes.pen, INK_PLAIN, "%s", label);
+    const enum shape shape = shape_to_fit(notes.pen, count);
+    for (int color = 0; color < rules->colors; color++)
+        if (chosen[color])
+            draw_peg(notes.pen, shape, rules, color);
+    end_note(notes);
+}
+
+static void write_fixed(struct notes notes, const struct rules *rules, const struct facts *facts)
+{
+    if (!memchr(facts->fixed, true, sizeof facts->fixed))
+        return;
+    pen_print(notes.pen, INK_PLAIN, "Placed: ");
+    const enum shape shape = shape_to_fit(notes.pen, rules->pegs);
+    for (int peg = 0; peg < rules->pegs; peg++) {
+        if (facts->fixed[peg])
+            draw_peg(notes.pen, shape, rules, facts->fixed_colors.peg[peg]);
+        else
+            pen_print(notes.pen, INK_FAINT, shape == SHAPE_DOT ? "·" : " · ");
+    }
+    end_note(notes);
+}
+
+static void write_advice(struct notes notes, const struct rules *rules, const struct advice *advice)
+{
+    struct pen *pen = notes.pen;
+    const bool guess_known = advice->known == ADVICE_GUESS;
+    if (advice->known >= ADVICE_COUNT) {
+        const bool one = advice->fitting <= 1;
+        pen_print_bold(pen, advice->fitting > 0 ? INK_ACCENT : INK_BAD, "%s",
+                       advice->fitting > 0 ? show_count(advice->fitting).text : "No");
+        pen_print(pen, INK_PLAIN, one ? " code fits" : " codes fit");
+        end_note(notes);
+    }
+    if (!(notes.compact && guess_known)) {
+        write_colors(notes, "Not in: ", rules, advice->facts.absent);
+        write_colors(notes, "In it:  ", rules, advice->facts.present);
+        write_fixed(notes, rules, &advice->facts);
+    }
+    if (guess_known) {
+        pen->click = (struct key){DO_HINT, 0};
+        pen_print(pen, INK_PLAIN, "Try:    ");
+        draw_code(pen, shape_to_fit(pen, rules->pegs), rules, advice->guess);
+    } else if (advice_is_pending(advice)) {
+        pen_print(pen, INK_FAINT, "Thinking…");
+    }
+}
+
+static void write_corrections(struct notes notes, const struct play *play)
+{
+    const struct position position = play_position(play);
+    for (size_t row = 0; row < position.count; row++) {
+        if (!mend_doubts(play, row))
+            continue;
+        const struct score right =
+            turn_against(position.rules, play->revealed, position.turns[row].guess).score;
+        pen_print_bold(notes.pen, INK_BAD, "Row %zu", row + 1);
+        pen_print(notes.pen, INK_PLAIN, " must be ");
+        draw_score(notes.pen, position.rules->pegs, &right, position.rules->pegs <= 6);
+        end_note(notes);
+    }
+}
+
+void write_notes(struct notes notes, const struct board *board)
+{
+    const struct play *play = &board->series.play;
+    if (board->replaying)
+        return;
+    if (play->moment == AT_CORRECTING)
+        write_corrections(notes, play);
+    else
+        write_advice(notes, &play->setup.rules, &play->advice);
+}

@@ -1,0 +1,349 @@
+/* What a key does and what is shown, with no terminal. */
+#include <ftw.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "board/view/pieces.h"
+#include "board/view/view.h"
+#include "support.h"
+#include "sys/clock.h"
+
+static struct {
+    char folder[32];
+    FILE *transcript;
+    struct canvas canvas;
+    char screen[1 << 17];
+} rig;
+
+static void set_up(void)
+{
+    strcpy(rig.folder, "/tmp/board-XXXXXX");
+    ck_assert(mkdtemp(rig.folder) && setenv("XDG_STATE_HOME", rig.folder, 1) == 0);
+    rig.transcript = fopen("/dev/null", "w");
+    rig.canvas.unicode = true;
+}
+
+static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status, (void)kind, (void)walk;
+    return remove(path);
+}
+
+static void tear_down(void)
+{
+    nftw(rig.folder, remove_one, 4, FTW_DEPTH | FTW_PHYS);
+    fclose(rig.transcript);
+    canvas_free(&rig.canvas);
+}
+
+static struct board *at_menu(struct rules rules)
+{
+    return board_new(&rules, random_from_text("menu"), rig.transcript);
+}
+
+/* \n is Enter, \b Backspace, and < > ^ _ are the arrows. */
+static void type(struct board *game, const char *keys)
+{
+    static const char signs[] = "\n\b<>^_";
+    static const enum action actions[] = {DO_ENTER, DO_ERASE, DO_LEFT, DO_RIGHT, DO_UP, DO_DOWN};
+    for (; *keys; keys++) {
+        const char *sign = strchr(signs, *keys);
+        board_key(game, sign ? (struct key){actions[sign - signs], 0}
+                             : (struct key){DO_TYPE, (unsigned char)*keys});
+    }
+}
+
+/* A game between two people, with the secret typed and the keyboard handed over. */
+static struct board *against(struct rules rules, const char *secret)
+{
+    struct board *game = at_menu(rules);
+    const struct setup setup = {rules, {{PLAYER_HUMAN, "Ana"}, {PLAYER_HUMAN, "Rui"}}, 0, false};
+    struct problem problem;
+    ck_assert(board_play(game, &setup, random_from_text(""), NULL, &problem));
+    type(game, secret);
+    type(game, "\n\n");
+    return game;
+}
+
+static const char *screen(struct board *game, int width, int height)
+{
+    ck_assert(canvas_clear(&rig.canvas, width, height));
+    view_draw(&rig.canvas, game);
+    char *end = rig.screen;
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++)
+            end = stpcpy(end, canvas_at(&rig.canvas, x, y)->text);
+        end = stpcpy(end, "\n");
+    }
+    return rig.screen;
+}
+
+static bool shows(struct board *game, const char *words)
+{
+    return strstr(screen(game, 80, 24), words) != NULL;
+}
+
+static bool last_guess_is(const struct board *game, const char *code)
+{
+    const struct position position = board_position(game);
+    return position.count > 0 &&
+           code_equal(position.turns[position.count - 1].guess, code_of(position.rules, code));
+}
+
+START_TEST(keys_edit_the_row)
+{
+    static const char *const cases[][2] = {
+        {"[1, 2, 3, 4]\n", "1234"}, {"129\b\b3456\n", "3456"},   {"1234<<<^>_\n", "1324"},
+        {"12345\n", "1234"},        {"1 2 3 4\n", "1234"},       {"^>_>^^>__\n", "1625"},
+        {"1< >234\n555\n", "1555"}, {"1< >234\n2555\n", "2555"},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        struct board *game = against(board(4, 6, false), "6666");
+        type(game, cases[i][0]);
+        ck_assert_msg(last_guess_is(game, cases[i][1]), "case %zu", i);
+        board_free(game);
+    }
+}
+END_TEST
+
+START_TEST(a_refusal_says_why_until_the_next_key)
+{
+    struct board *game = against(board(4, 6, true), "1234");
+    type(game, "7");
+    ck_assert(shows(game, "The colours are 123456"));
+    type(game, "11\n");
+    ck_assert(shows(game, "needs 2 more pegs"));
+    type(game, "23\n");
+    ck_assert(shows(game, "No repeats"));
+    type(game, "\b");
+    ck_assert(!shows(game, "No repeats") && board_position(game).count == 0);
+    board_free(game);
+}
+END_TEST
+
+START_TEST(a_symbol_beats_a_command_letter)
+{
+    struct rules rules = board(2, 3, false);
+    strcpy(rules.symbols, "QHN");
+    struct board *game = against(rules, "nn");
+    type(game, "q2\n");
+    ck_assert(!game->quit && last_guess_is(game, "QH") && shows(game, "F10 quit"));
+    board_free(game);
+}
+END_TEST
+
+START_TEST(a_dragged_peg_lands_where_it_is_dropped)
+{
+    const struct rules rules = board(4, 6, false);
+    struct row row = row_empty();
+    struct problem problem;
+    row_key(&row, &rules, (struct key){DO_COLOR, 5}, &problem);
+    row_key(&row, &rules, (struct key){DO_DROP, 2}, &problem);
+    ck_assert(row.color[0] == NO_PEG && row.color[2] == 5 && row.cursor == 0);
+}
+END_TEST
+
+START_TEST(ten_can_be_typed_as_a_score)
+{
+    static const struct {
+        const char *keys;
+        struct score score;
+    } cases[] = {{"10", {1, 0}}, {"10 0", {10, 0}}, {"0 10", {0, 10}}, {"3,4", {3, 4}}};
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        struct scoring scoring = {0};
+        struct score score;
+        struct problem problem;
+        ck_assert(!scoring_score(&scoring, 10, &score, &problem));
+        for (const char *key = cases[i].keys; *key; key++)
+            ck_assert(scoring_key(&scoring, 10, (struct key){DO_TYPE, *key}, &problem));
+        ck_assert(scoring_score(&scoring, 10, &score, &problem) &&
+                  score_equal(score, cases[i].score));
+    }
+}
+END_TEST
+
+START_TEST(the_screen_does_not_depend_on_the_secret)
+{
+    static char first[sizeof rig.screen];
+    for (int i = 0; i < 2; i++) {
+        struct board *game = against(board(4, 6, false), "");
+        type(game, i == 0 ? "1234" : "6655");
+        ck_assert(i == 0 || strcmp(first, screen(game, 80, 24)) == 0);
+        strcpy(first, screen(game, 80, 24));
+        board_free(game);
+    }
+}
+END_TEST
+
+START_TEST(the_largest_board_fits_and_scrolls)
+{
+    struct rules rules = board(10, 10, false);
+    rules.tries = 30;
+    struct board *game = against(rules, "0123456789");
+    ck_assert(shows(game, "│ 19 ") && shows(game, "▼ 11 more") && shows(game, "Rui breaks"));
+    for (int row = 0; row < 29; row++)
+        type(game, "1111111111\n");
+    ck_assert(shows(game, "▸30") && shows(game, "▲ 11 more"));
+    board_key(game, (struct key){DO_SCROLL, -99});
+    ck_assert(shows(game, "│  1 "));
+    board_free(game);
+}
+END_TEST
+
+START_TEST(every_page_draws_at_every_size_in_ascii)
+{
+    rig.canvas.unicode = false;
+    struct board *game = against(board(7, 9, false), "1234567");
+    for (const char *key = "1?s\nm"; *key; key++) {
+        type(game, (char[]){*key, '\0'});
+        for (int width = 1; width < 150; width += 13) {
+            for (int height = 1; height < 70; height += 8) {
+                const char *text = screen(game, width, height);
+                ck_assert_uint_eq(strlen(text), (size_t)(width + 1) * (size_t)height);
+            }
+        }
+    }
+    board_free(game);
+}
+END_TEST
+
+START_TEST(colours_differ_and_follow_their_initials)
+{
+    struct rules rules = board(4, 10, false);
+    const enum ink red = color_ink(&rules, 0);
+    strcpy(rules.symbols, "AGbXYZr123");
+    ck_assert_int_eq(color_ink(&rules, 6), red);
+    for (int color = 0; color < rules.colors; color++)
+        for (int other = 0; other < color; other++)
+            ck_assert_int_ne(color_ink(&rules, color), color_ink(&rules, other));
+}
+END_TEST
+
+START_TEST(the_menu_sets_up_a_match)
+{
+    struct board *game = at_menu(board(4, 6, false));
+    type(game, "__>>>>>_Zoé\bë quick\nRui\n<_>>>__>\n");
+    const struct setup *setup = &game->series.setup;
+    ck_assert_str_eq(setup->players[ROLE_BREAKER].text, "Zoë quick");
+    ck_assert_str_eq(setup->players[ROLE_MAKER].text, "Rui");
+    ck_assert(setup->rounds == 2 && setup->rules.unique && setup->rules.tries == 14);
+    ck_assert(setup->rules.pegs == 7 && setup->rules.colors == 7 && shows(game, "Rui hides"));
+    board_free(game);
+}
+END_TEST
+
+START_TEST(giving_up_takes_two_presses_and_ends_the_streak)
+{
+    struct board *game = against(board(4, 6, false), "1234");
+    type(game, "1234\nn1111\n\ng1g");
+    ck_assert(shows(game, "Streak 1") && !board_game_is_over(game));
+    type(game, "g");
+    ck_assert(shows(game, "Streak 0") && shows(game, "The secret was 1111"));
+    board_free(game);
+}
+END_TEST
+
+START_TEST(two_boards_keep_their_own_games)
+{
+    struct board *first = against(board(4, 6, false), "1234");
+    struct board *second = against(board(4, 6, false), "4321");
+    struct board *third = at_menu(board(4, 6, false));
+    struct problem problem;
+    type(first, "1111\n");
+    type(second, "2222\n");
+    ck_assert(!board_resume(third, &problem));
+    board_free(first);
+    ck_assert(board_resume(third, &problem) && last_guess_is(third, "1111"));
+    board_free(second);
+    board_free(third);
+}
+END_TEST
+
+START_TEST(damaged_files_are_set_aside_and_newer_ones_left)
+{
+    static const char *const files[][3] = {
+        {"history", "1122 9 9\n", "history.damaged-1"},
+        {"saved-1", "mm-board 1\nassist", "saved-1.damaged-1"},
+        {"saved-2", "mm-board 2\n", "saved-2"},
+    };
+    struct path path;
+    struct problem problem;
+    for (size_t i = 0; i < LENGTH(files); i++)
+        ck_assert(store_path(STORE_STATE, files[i][0], &path) && store_make_folders(path.text) &&
+                  store_replace(path.text, files[i][1], strlen(files[i][1])));
+    struct board *game = at_menu(board(4, 6, false));
+    ck_assert(!board_resume(game, &problem) && game->archive.warned);
+    for (size_t i = 0; i < LENGTH(files); i++)
+        ck_assert(store_path(STORE_STATE, files[i][2], &path) && access(path.text, F_OK) == 0);
+    board_free(game);
+}
+END_TEST
+
+START_TEST(a_version_1_game_reads_and_writes_the_same_and_no_part_of_it_does)
+{
+    char *bytes, written[1024] = "";
+    size_t length;
+    struct saved saved;
+    struct problem problem;
+    ck_assert(store_read("tests/fixtures/saved-game-1", MAX_SAVED_BYTES, &bytes, &length));
+    ck_assert_msg(saved_read((struct text){bytes, length}, &saved, &problem), "%s", problem.text);
+    ck_assert_uint_eq(match_tally(&saved.match, ROLE_MAKER).total, 11);
+    FILE *out = fmemopen(written, sizeof written, "w");
+    saved_write(out, &saved);
+    fclose(out);
+    ck_assert(strlen(written) == length && memcmp(written, bytes, length) == 0);
+    for (size_t cut = 0; cut + 1 < length; cut++)
+        ck_assert_msg(!saved_read((struct text){bytes, cut}, &saved, &problem), "cut at %zu", cut);
+    free(bytes);
+}
+END_TEST
+
+/* With the real tools as children, whose timing only adds to the variety. */
+START_TEST(any_keys_leave_a_history_that_reads_back)
+{
+    static const char keys[] = "11122200\n\n\n\n\n\b <>^_hngger?sm";
+    struct random random = random_from_text("keys");
+    for (int mode = 0; mode < 8; mode++) {
+        struct rules rules = board(2, 3, false);
+        rules.tries = 3;
+        struct board *game = at_menu(rules);
+        game->menu.mode = mode;
+        for (int press = 0; press < 400; press++) {
+            if (game->page == PAGE_MENU)
+                game->menu.item = press % 2 && game->menu.can_resume ? ITEM_RESUME : ITEM_PLAY;
+            type(game, (char[]){keys[random_below(&random, sizeof keys - 1)], '\0'});
+            screen(game, 80, 24);
+            struct watch watch;
+            watch_start(&watch);
+            board_watch(game, &watch);
+            watch_until(&watch, board_is_busy(game) ? clock_ms() + 5 : 0);
+            watch_wait(&watch);
+        }
+        archive_load(&game->archive);
+        ck_assert_msg(!game->archive.warned, "%s", game->archive.warning.text);
+        ck_assert(game->archive.statistics.games > 0);
+        board_free(game);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_set_timeout(tests, 60);
+    tcase_add_test(tests, keys_edit_the_row);
+    tcase_add_test(tests, a_refusal_says_why_until_the_next_key);
+    tcase_add_test(tests, a_symbol_beats_a_command_letter);
+    tcase_add_test(tests, a_dragged_peg_lands_where_it_is_dropped);
+    tcase_add_test(tests, ten_can_be_typed_as_a_score);
+    tcase_add_test(tests, the_screen_does_not_depend_on_the_secret);
+    tcase_add_test(tests, the_largest_board_fits_and_scrolls);
+    tcase_add_test(tests, every_page_draws_at_every_size_in_ascii);
+    tcase_add_test(tests, colours_differ_and_follow_their_initials);
+    tcase_add_test(tests, the_menu_sets_up_a_match);
+    tcase_add_test(tests, giving_up_takes_two_presses_and_ends_the_streak);
+    tcase_add_test(tests, any_keys_leave_a_history_that_reads_back);
+    tcase_add_test(tests, two_boards_keep_their_own_games);
+    tcase_add_test(tests, damaged_files_are_set_aside_and_newer_ones_left);
+    tcase_add_test(tests, a_version_1_game_reads_and_writes_the_same_and_no_part_of_it_does);
+}
