@@ -1,0 +1,25 @@
+#include "board/saved.h"
+#include "fuzz.h"
+
+static char *rewrite(struct text input)
+{
+    static struct saved saved;
+    struct problem problem;
+    char *text = NULL;
+    if (saved_read(input, &saved, &problem)) {
+        size_t size;
+        FILE *out = open_memstream(&text, &size);
+        saved_write(out, &saved);
+        fclose(out);
+    } else {
+        check_problem(&problem);
+    }
+
+    return text;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    check_round_trip(rewrite, data, size);
+    return 0;
+}
