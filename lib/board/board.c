@@ -118,6 +118,7 @@ static void step_page(struct board *board)
 {
     struct problem problem;
     bool fine = true;
+    const bool was_over = board_game_is_over(board);
     if (board->page == PAGE_REVIEW)
         fine = grades_step(&board->grades, board_position(board).rules, &problem);
     else if (board->page == PAGE_GAME && board->replaying)
@@ -126,6 +127,8 @@ static void step_page(struct board *board)
         fine = series_step(&board->series, &problem);
     if (!fine)
         board->notice = problem;
+    else if (!was_over && board_game_is_over(board))
+        board->notice.text[0] = '\0'; /* it would hide the outcome */
     if (board->page == PAGE_GAME && !board->replaying && board->series.play.moment == AT_NO_GAME)
         pages_open_menu(board);
 }

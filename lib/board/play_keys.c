@@ -179,7 +179,7 @@ static bool key_waiting(struct play *play, struct key key, struct problem *probl
     return true;
 }
 
-/* The keys that mean the same at several moments. */
+/* Backs out of a mend or, with --assist, from a score to its guess. False for any other key. */
 static bool steps_back(struct play *play, struct key key)
 {
     const bool scoring_own_guess = play->moment == AT_SCORING && play->setup.assist;

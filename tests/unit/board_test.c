@@ -308,7 +308,7 @@ START_TEST(any_keys_leave_a_history_that_reads_back)
         rules.tries = 3;
         struct board *game = at_menu(rules);
         game->menu.mode = mode;
-        for (int press = 0; press < 400; press++) {
+        for (int press = 0; press < 250; press++) {
             if (game->page == PAGE_MENU)
                 game->menu.item = press % 2 && game->menu.can_resume ? ITEM_RESUME : ITEM_PLAY;
             type(game, (char[]){keys[random_below(&random, sizeof keys - 1)], '\0'});

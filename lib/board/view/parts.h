@@ -4,7 +4,7 @@
 
 #include "board/view/layout.h"
 
-enum { MAX_TIPS = 12, NAME_COLUMNS = 20 };
+enum { MAX_TIPS = 12 };
 
 struct tips {
     int count;

@@ -1,6 +1,7 @@
 #include "board/view/pieces.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 
 #include "text/width.h"
 
@@ -15,6 +16,8 @@ static const struct {
     [SHAPE_ROUND] = {5, 3, {" ▄▄▄ ", "▐_@_▌", " ▀▀▀ "}},
     [SHAPE_LARGE] = {7, 3, {"▄█████▄", "██_@_██", "▀█████▀"}},
 };
+
+enum { NAME_COLUMNS = 20 };
 
 int shape_width(enum shape shape)
 {
@@ -211,4 +214,19 @@ struct shown show_cut(struct shown text, int columns)
     const struct text start = text_cut(text_of(text.text), columns - 1);
     snprintf(cut.text, sizeof cut.text, "%.*s…", smaller((int)start.length, 190), start.bytes);
     return cut;
+}
+
+struct shown name_of(const struct setup *setup, enum role role)
+{
+    return show_cut(setup_name(setup, role), NAME_COLUMNS);
+}
+
+struct problem say(const char *format, ...)
+{
+    struct problem words;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words.text, sizeof words.text, format, arguments);
+    va_end(arguments);
+    return words;
 }

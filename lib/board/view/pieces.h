@@ -61,4 +61,10 @@ struct shown show_count(uint64_t count);
 /* Cut to so many columns, with a mark if it was longer. */
 struct shown show_cut(struct shown text, int columns);
 
+/* A player's name, short enough for a sentence. */
+struct shown name_of(const struct setup *setup, enum role role);
+
+/* A sentence for the screen. */
+PRINTF_LIKE(1, 2) struct problem say(const char *format, ...);
+
 #endif

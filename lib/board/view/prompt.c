@@ -1,24 +1,7 @@
 /* The words of the game page: what it asks or tells, and which keys it offers. */
-#include <stdarg.h>
-
 #include "board/mend.h"
 #include "board/view/parts.h"
 #include "text/write.h"
-
-PRINTF_LIKE(1, 2) static struct problem say(const char *format, ...)
-{
-    struct problem words;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(words.text, sizeof words.text, format, arguments);
-    va_end(arguments);
-    return words;
-}
-
-static struct shown name_of(const struct setup *setup, enum role role)
-{
-    return show_cut(setup_name(setup, role), NAME_COLUMNS);
-}
 
 /* "Ana, do this", or "Do this" for a person with no name. */
 static struct problem address(const struct setup *setup, enum role role, const char *request)

@@ -29,13 +29,10 @@ void write_handover(struct pen *pen, const struct board *board)
         draw_block(pen, shape, INK_SHIELD, '?');
     pen->y += 3;
 
-    struct problem words;
-    refuse(&words, "%s has hidden a code.",
-           show_cut(setup_name(setup, ROLE_MAKER), NAME_COLUMNS).text);
-    write_centered(pen, INK_LABEL, false, words.text);
-    refuse(&words, "Hand the keyboard to %s.",
-           show_cut(setup_name(setup, ROLE_BREAKER), NAME_COLUMNS).text);
-    write_centered(pen, INK_GOLD, true, words.text);
+    write_centered(pen, INK_LABEL, false,
+                   say("%s has hidden a code.", name_of(setup, ROLE_MAKER).text).text);
+    write_centered(pen, INK_GOLD, true,
+                   say("Hand the keyboard to %s.", name_of(setup, ROLE_BREAKER).text).text);
     pen_next_line(pen);
     pen_center(pen, (int)strlen(" Enter: ready "));
     draw_button(pen, " Enter: ready ", (struct key){DO_ENTER, 0});

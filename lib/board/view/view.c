@@ -56,8 +56,8 @@ static void draw_status(struct canvas *canvas, struct box box, const struct boar
 
 static void ask_for_room(struct canvas *canvas, int width, int height)
 {
-    struct problem words;
-    refuse(&words, "Too small: enlarge the terminal to %dx%d. Your game is kept.", width, height);
+    const struct problem words =
+        say("Too small: enlarge the terminal to %dx%d. Your game is kept.", width, height);
     const struct box box = {0, canvas->height / 3, canvas->width,
                             canvas->height - canvas->height / 3};
     draw_words(canvas, box, (struct style){.bold = true}, words.text);
