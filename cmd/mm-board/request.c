@@ -16,7 +16,7 @@ enum {
 
 const struct tool tool = {
     .name = "mm-board",
-    .usage = "Usage: mm-board [OPTION...] [FILE]\n"
+    .usage = "usage: mm-board [OPTION...] [FILE]\n"
              "The Mastermind board. With no arguments it opens a menu. Codes in FILE or on\n"
              "stdin are secrets to break; a transcript is replayed. Press ? for the keys.",
     .options =

@@ -1,0 +1,29 @@
+# shellcheck shell=sh
+# make dist, install and uninstall.
+
+test_the_tarball_installs_and_uninstalls() {
+    [ -z "${SANITIZED:-}" ] || skip 'it builds its own programs'
+    make -s -C "$ROOT" dist BUILD="$PWD/dist"
+    tar xzf dist/mastermind-*.tar.gz
+    stage="$PWD/a stage"
+    # A pkg-config that finds nothing stands for a system with neither ncurses nor Check.
+    set -- -s -j 2 -C mastermind-* CFLAGS=-O0 DESTDIR="$stage" PREFIX=/opt/mm
+    contains "$(make "$@" PKG_CONFIG=false)" 'Skipped mm-board'
+    equal "$(find mastermind-*/build/bin -type f | wc -l)" 6
+    if make "$@" PKG_CONFIG=false check 2>complaint; then fail 'check ran without Check'; fi
+    contains "$(cat complaint)" 'make deps check'
+
+    mkdir -p "$stage/opt/mm/bin"
+    : >"$stage/opt/mm/bin/bystander"
+    make "$@" install
+    mv mastermind-*/build gone
+    PATH="$stage/opt/mm/bin:/usr/bin:/bin"
+    gives 'echo 3632 | mm-match mm-solve | mm-review --standings' '' '1 1 1 0 5.0000 mm-solve\n'
+    for file in bin/mm-board share/man/man1/mm-solve.1 share/man/man7/mastermind.7 \
+        share/bash-completion/completions/mm-quest share/zsh/site-functions/_mastermind; do
+        [ -s "$stage/opt/mm/$file" ] || fail "$file was not installed"
+    done
+
+    make "$@" uninstall
+    equal "$(find "$stage" ! -type d)" "$stage/opt/mm/bin/bystander"
+}

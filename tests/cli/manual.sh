@@ -1,0 +1,70 @@
+# shellcheck shell=sh
+# Holds the README, the man pages, --help and the completions to what the tools do.
+
+# Splits a document's examples into N.sh, a line after "$ ", and N.out, the lines that follow it.
+extract_examples() {
+    sed 's/\\&//g; s/\\e/\\/g' "$1" | awk '
+        /^(\.Ed|```)/ { n_open = 0 }
+        /^\$ / { n_open = 1; n++; print substr($0, 3) >(n ".sh"); printf "" >(n ".out"); next }
+        n_open { print >(n ".out") }'
+}
+
+# In N.out, a last line of "..." stands for the rest.
+check_examples() (
+    mkdir "$(basename "$1")" && cd "$(basename "$1")"
+    extract_examples "$1"
+    n=1
+    while [ -e $n.sh ]; do
+        got=$(sh $n.sh) || :
+        wanted=$(cat $n.out)
+        case $wanted in
+        *...) case $got in "${wanted%...}"*) got=$wanted ;; esac ;;
+        esac
+        [ "$got" = "$wanted" ] || fail "$1: $(cat $n.sh)" "got:" "$got" "wanted:" "$wanted"
+        n=$((n + 1))
+    done
+    echo $((n - 1))
+)
+
+test_examples() {
+    examples=0
+    for document in "$ROOT/README.md" "$ROOT"/man/*; do
+        count=$(check_examples "$document")
+        examples=$((examples + count))
+    done
+    equal "$examples" "$(cat "$ROOT/README.md" "$ROOT"/man/* | grep -c '^\$ ')"
+}
+
+tools() {
+    for tool in "$BUILD"/bin/*; do basename "$tool"; done
+}
+
+# The options named in a text, sorted.
+options() {
+    grep -oE -e '(^|[^[:alnum:]-])(-[[:alpha:]]|--[a-z][a-z-]+)\b' | sed 's/^[^-]//' | sort -u | xargs
+}
+
+test_help_fits_a_screen_and_has_an_example() {
+    for tool in $(tools); do
+        "$tool" --help >help
+        grep -q '^Example: .*mm-' help || fail "$tool: no example"
+        awk 'length > 80 || NR > 24 { exit 1 }' help || fail "$tool: --help is too large"
+        "$tool" --version | grep -qE "^$tool .* [0-9]+\.[0-9]+\.[0-9]+$"
+    done
+}
+
+test_help_pages_and_completions_list_the_same_options() {
+    for tool in $(tools); do
+        listed=$("$tool" --help | grep -v '^Example' | options)
+        equal "$tool page: $(grep -ohE 'Fl -?[[:alpha:]][a-z-]*' "$ROOT/man/$tool".? | sed 's/Fl /-/' | options)" \
+            "$tool page: $listed"
+        equal "$tool bash: $(bash "$ROOT/tests/complete.bash" "$tool" - | options)" "$tool bash: $listed"
+        equal "$tool zsh: $(zsh -fc '_arguments() { shift; print -l -- "${@%%\[*}"; }; service=$1; . $2' zsh \
+            "$tool" "$ROOT/cmd/completion/_mastermind" | options)" "$tool zsh: $listed"
+    done
+}
+
+test_bash_completes_values() {
+    equal "$(bash "$ROOT/tests/complete.bash" mm-solve -s e | xargs)" 'expected entropy'
+    equal "$(bash "$ROOT/tests/complete.bash" mm-quest --roster r de)" delete
+}
