@@ -23,8 +23,8 @@ static size_t separator_length(struct text text)
 /* A spreadsheet writes these for a cell that it has lost. As comments, they would hide a row. */
 static size_t lost_cell_length(struct text text)
 {
-    static const char *const errors[] = {"#N/A",  "#VALUE!", "#REF!",  "#DIV/0!", "#NAME?",
-                                         "#NUM!", "#NULL!",  "#ERROR!"};
+    static const char *const errors[] = {"#N/A",   "#VALUE!", "#REF!",  "#DIV/0!",
+                                         "#NAME?", "#NUM!",   "#NULL!", "#ERROR!"};
 
     for (size_t i = 0; i < LENGTH(errors); i++)
         if (text_starts_with(text, errors[i]))

@@ -54,7 +54,8 @@ void write_turn(FILE *out, const struct rules *rules, struct turn turn)
     write_line(out, line, put_turn(line, rules, &turn));
 }
 
-void write_pair(FILE *out, const struct rules *rules, const struct code *secret, const struct turn *turn)
+void write_pair(FILE *out, const struct rules *rules, const struct code *secret,
+                const struct turn *turn)
 {
     char line[2 * sizeof(struct spelled)];
     char *at = put_code(line, rules, secret);

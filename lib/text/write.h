@@ -19,7 +19,8 @@ struct spelled spell_turn(const struct rules *rules, struct turn turn);
 /* These write whole lines, and take no lock on the stream. */
 void write_code(FILE *out, const struct rules *rules, struct code code);
 void write_turn(FILE *out, const struct rules *rules, struct turn turn);
-void write_pair(FILE *out, const struct rules *rules, const struct code *secret, const struct turn *turn);
+void write_pair(FILE *out, const struct rules *rules, const struct code *secret,
+                const struct turn *turn);
 void write_secret(FILE *out, const struct rules *rules, struct code secret);
 
 /* The game line, the turns and, unless they win or `secret` is NULL, the secret line. */
