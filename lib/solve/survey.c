@@ -32,6 +32,8 @@ struct surveyor {
     size_t branch_count, branch_capacity;
     atomic_uint_least32_t solved_in[MAX_SURVEY_DEPTH + 1];
     _Atomic enum outcome outcome;
+    struct observer observer;
+    atomic_flag telling;
 };
 
 /* One thread's way down the tree. */
@@ -39,29 +41,34 @@ struct walk {
     struct surveyor *surveyor;
     struct pool *pool; /* NULL in a branch */
     struct tree *tree;
-    bool tells;
     struct turn turns[MAX_SURVEY_DEPTH];
     uint32_t solved_in[MAX_SURVEY_DEPTH + 1];
 };
 
-/* Hands in the walk's counts, and tells the observer how many secrets are done. */
-static void check_in(struct walk *walk)
+/* Tells how many secrets are done. Also stands in for the news of a long move, from any thread. */
+static void tell_solved(void *context, const char *ignored)
 {
-    struct surveyor *surveyor = walk->surveyor;
+    (void)ignored;
+    struct surveyor *surveyor = context;
+    if (!surveyor->observer.tell || atomic_flag_test_and_set(&surveyor->telling))
+        return;
     uint64_t solved = 0;
+    for (size_t depth = 1; depth <= MAX_SURVEY_DEPTH; depth++)
+        solved += surveyor->solved_in[depth];
+    char news[64];
+    snprintf(news, sizeof news, "%" PRIu64 " of %zu secrets solved", solved, surveyor->all.count);
+    surveyor->observer.tell(surveyor->observer.context, news);
+    atomic_flag_clear(&surveyor->telling);
+}
+
+static void hand_in_counts(struct walk *walk)
+{
     for (size_t depth = 1; depth <= MAX_SURVEY_DEPTH; depth++) {
         if (walk->solved_in[depth] > 0)
-            surveyor->solved_in[depth] += walk->solved_in[depth];
+            walk->surveyor->solved_in[depth] += walk->solved_in[depth];
         walk->solved_in[depth] = 0;
-        solved += surveyor->solved_in[depth];
     }
-    const struct observer *observer = &surveyor->chooser.settings.observer;
-    if (walk->tells && observer->tell) {
-        char news[64];
-        snprintf(news, sizeof news, "%" PRIu64 " of %zu secrets solved", solved,
-                 surveyor->all.count);
-        observer->tell(observer->context, news);
-    }
+    tell_solved(walk->surveyor, NULL);
 }
 
 /* The groups of a guess, with their answers ascending. */
@@ -141,7 +148,7 @@ static enum outcome descend(struct walk *walk, size_t played, struct listed fitt
     if (walk->pool && fitting.count <= surveyor->branch_codes)
         return leave_branch(walk, played, fitting);
     if (fitting.count >= CODES_WORTH_TELLING)
-        check_in(walk);
+        hand_in_counts(walk);
 
     struct tree_node node = {.depth = (uint32_t)played + 1, .codes = (uint32_t)fitting.count};
     if (played > 0)
@@ -173,14 +180,15 @@ static void walk_from(struct walk *walk, size_t played, struct listed fitting)
     const enum outcome outcome = descend(walk, played, fitting);
     if (outcome != SOLVED)
         walk->surveyor->outcome = outcome;
-    check_in(walk);
+    hand_in_counts(walk);
 }
 
 static void walk_branch(void *context, size_t job, int worker)
 {
+    (void)worker;
     struct surveyor *surveyor = context;
     struct branch *branch = &surveyor->branches[job];
-    struct walk walk = {.surveyor = surveyor, .tree = &branch->tree, .tells = worker == 0};
+    struct walk walk = {.surveyor = surveyor, .tree = &branch->tree};
     for (size_t i = 0; i < branch->path.count; i++)
         walk.turns[i] = branch->path.turns[i];
     if (surveyor->outcome == SOLVED)
@@ -231,16 +239,20 @@ enum outcome survey_run(struct survey *survey, const struct rules *rules,
                                 .all = all,
                                 .spare = malloc(all.count * sizeof *all.codes),
                                 .slots = malloc(all.count),
-                                .outcome = SOLVED};
-    /* A proof shares its threads out by itself. */
-    if (settings->strategy != STRATEGY_OPTIMAL)
+                                .outcome = SOLVED,
+                                .observer = settings->observer,
+                                .telling = ATOMIC_FLAG_INIT};
+    /* A proof shares out its threads, and tells its news, by itself. */
+    struct settings ours = *settings;
+    if (settings->strategy != STRATEGY_OPTIMAL) {
         surveyor.branch_codes = all.count / BRANCHES_PER_THREAD / (size_t)threads;
+        ours.observer = (struct observer){tell_solved, &surveyor};
+    }
 
     if (all.codes && surveyor.spare && surveyor.slots &&
-        chooser_start(&surveyor.chooser, rules, settings)) {
+        chooser_start(&surveyor.chooser, rules, &ours)) {
         struct pool *pool = pool_new(threads);
-        struct walk walk = {
-            .surveyor = &surveyor, .pool = pool, .tree = &surveyor.trunk, .tells = true};
+        struct walk walk = {.surveyor = &surveyor, .pool = pool, .tree = &surveyor.trunk};
         walk_from(&walk, 0, all);
         pool_run(pool, surveyor.branch_count, walk_branch, &surveyor);
         pool_free(pool);

@@ -11,7 +11,7 @@ extract_examples() {
 
 # In N.out, a last line of "..." stands for the rest.
 check_examples() (
-    mkdir "$(basename "$1")" && cd "$(basename "$1")"
+    mkdir "$(basename "$1")" && cd "$(basename "$1")" || exit
     extract_examples "$1"
     n=1
     while [ -e $n.sh ]; do

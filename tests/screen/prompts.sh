@@ -38,8 +38,8 @@ test_an_interrupt_brings_the_echo_back() {
 }
 
 test_long_searches_show_progress_and_stop_at_once() {
-    open 'mm-solve --stats -p 7 -c 9; echo "survey $?"; mm-solve --stats -s optimal -p 5 -c 8'
-    shows 'of 4782969 secrets solved'
+    open 'mm-solve --stats -p 10 -c 4; echo "survey $?"; mm-solve --stats -s optimal -p 5 -c 8'
+    shows 'of 1048576 secrets solved'
     terminal send-keys C-c
     shows 'survey 130' 'best total'
     terminal send-keys C-c

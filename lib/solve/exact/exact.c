@@ -1,5 +1,6 @@
 #include "solve/exact/exact.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "solve/exact/sieve.h"
@@ -11,9 +12,13 @@ enum {
     CANDIDATES_FOR_SIFTING = 128,
 };
 
+/* A smaller move is over before anyone could wonder. */
+#define PAIRS_FOR_NEWS (UINT64_C(1) << 34)
+
 struct exact {
     struct rules rules;
     bool only_fitting;
+    struct observer observer;
     sieve_families *sieve;
     scales_load *load;
     scales_weigh *weigh;
@@ -27,6 +32,7 @@ struct search {
     struct candidates candidates;
     struct symmetry symmetry;
     bool sifting; /* each guess is held against the symmetries, not just each family */
+    bool newsworthy;
     struct scales *scales;
     int workers;
 };
@@ -44,6 +50,7 @@ struct exact *exact_new(const struct rules *rules, const struct settings *settin
         return NULL;
     exact->rules = *rules;
     exact->only_fitting = settings->fitting;
+    exact->observer = settings->observer;
     exact->sieve = KERNEL_PICK(settings->kernel, sieve_families);
     exact->load = KERNEL_PICK(settings->kernel, scales_load);
     exact->weigh = KERNEL_PICK(settings->kernel, scales_weigh);
@@ -63,6 +70,15 @@ void exact_free(struct exact *exact)
     if (exact)
         families_free(&exact->families);
     free(exact);
+}
+
+static void tell(const struct search *search, int worker, const char *what, size_t done, size_t all)
+{
+    if (!search->newsworthy || worker != 0)
+        return;
+    char news[80];
+    snprintf(news, sizeof news, "weighing %s, family %zu of %zu", what, done + 1, all);
+    search->exact->observer.tell(search->exact->observer.context, news);
 }
 
 static void empty_hopper(const struct search *search, struct scales *scales, struct hopper *hopper)
@@ -87,6 +103,7 @@ static void weigh_run(void *context, size_t run, int worker)
     const struct code *code = search->candidates.codes + search->candidates.run_start[run];
     const struct code *end = search->candidates.codes + search->candidates.run_start[run + 1];
     const struct code lowest = family_lowest(scales->pegs, *code);
+    tell(search, worker, "the codes that fit", run, search->candidates.runs);
     if (!search->exact->load(scales, &lowest, &scales->to_tie))
         return;
 
@@ -136,9 +153,12 @@ static void weigh_families(void *context, size_t job, int worker)
     const struct demands *demands = scales_demands(scales, &families->family[first].lowest);
     if (!demands)
         return;
-    for (uint32_t kept = search->exact->sieve(scales, families, first, demands); kept;
-         kept &= kept - 1)
-        weigh_family(search, scales, &families->family[first + (size_t)__builtin_ctz(kept)]);
+    uint32_t kept = search->exact->sieve(scales, families, first, demands);
+    for (; kept; kept &= kept - 1) {
+        const size_t family = first + (size_t)__builtin_ctz(kept);
+        tell(search, worker, "every guess", family, families->count);
+        weigh_family(search, scales, &families->family[family]);
+    }
 }
 
 /* Each worker starts from the shortlist so far. The best of all does not depend on who found it. */
@@ -221,10 +241,13 @@ bool exact_choose(const struct exact *exact, struct pool *pool, struct position 
         choose_among_two(exact, candidates, count, shortlist);
         return true;
     }
-    if (count * rules_code_count(&exact->rules) < PAIRS_FOR_THREADS)
+    const uint64_t pairs = count * rules_code_count(&exact->rules);
+    if (pairs < PAIRS_FOR_THREADS)
         pool = NULL;
 
-    struct search search = {.exact = exact, .workers = pool_size(pool)};
+    struct search search = {.exact = exact,
+                            .newsworthy = exact->observer.tell && pairs >= PAIRS_FOR_NEWS,
+                            .workers = pool_size(pool)};
     const bool ready =
         candidates_start(&search.candidates, &exact->rules, candidates, (uint32_t)count) &&
         set_up_scales(&search);
