@@ -45,7 +45,7 @@ static bool read_plain_code(const struct parser *parser, const char *bytes, stru
     const struct rules *rules = &parser->header.rules;
     int strangers = 0;
     *code = (struct code){{0}};
-    for (int peg = 0, pegs = rules->pegs; peg < pegs; peg++) {
+    for (int peg = 0, pegs = rules->pegs; peg < pegs && peg < MAX_PEGS; peg++) {
         const int color = (int)parser->color_of[(unsigned char)bytes[peg]];
         strangers |= color;
         code->peg[peg] = (uint8_t)color;

@@ -106,7 +106,7 @@ static void fill_agreements(struct census *census, struct block *blocks,
                             const struct demand *demands, size_t demand_count)
 {
     for (uint32_t mix = 0; mix < census->right.mix_count; mix++)
-        for (int color = 0; color < census->rules.colors; color++)
+        for (int color = 0; color < MAX_COLORS; color++)
             blocks[mix / LANES].pegs[color][mix % LANES] =
                 mix_pegs(census->right.mixes[mix], color);
 
