@@ -33,11 +33,15 @@ SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 
 CURSES_CFLAGS := $(filter-out -D_XOPEN_SOURCE=%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
 CURSES_LIBS := $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null)
+# In a cross build, pkg-config may speak of a library that this compiler cannot link.
+HAS_CURSES := $(and $(CURSES_LIBS),$(shell echo 'int main(void) { return endwin(); }' | $(CC) \
+	-include curses.h $(CURSES_CFLAGS) $(CPPFLAGS) $(LDFLAGS) -o /dev/null -x c - $(CURSES_LIBS) \
+	2>/dev/null && echo yes))
 CHECK_CFLAGS = $(shell $(PKG_CONFIG) --cflags check 2>/dev/null)
 CHECK_LIBS = $(shell $(PKG_CONFIG) --libs check 2>/dev/null)
 
 ALL_TOOLS = $(basename $(notdir $(wildcard cmd/mm-*)))
-TOOLS = $(if $(CURSES_LIBS),$(ALL_TOOLS),$(filter-out mm-board,$(ALL_TOOLS)))
+TOOLS = $(if $(HAS_CURSES),$(ALL_TOOLS),$(filter-out mm-board,$(ALL_TOOLS)))
 PROGRAMS = $(TOOLS:%=$(BUILD)/bin/%)
 PAGES = $(wildcard man/*.[1-9])
 LIBRARY = $(BUILD)/libmastermind.a
@@ -60,7 +64,7 @@ endif
 .SECONDEXPANSION:
 
 all: $(PROGRAMS)
-	$(if $(CURSES_LIBS),,@echo 'Skipped mm-board: ncursesw was not found. Try: make deps all')
+	$(if $(HAS_CURSES),,@echo 'Skipped mm-board: ncursesw was not found. Try: make deps all')
 
 $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
@@ -70,9 +74,8 @@ $(BUILD)/%.avx2.o: %.c Makefile
 	@mkdir -p $(@D)
 	$(COMPILE) $(AVX2_FLAGS)
 
-# An archive hides a name that is defined twice; linking all of it together first does not.
 $(LIBRARY): $(LIBRARY_OBJECTS)
-	@$(CC) -r -nostdlib -o $@ $^ && rm $@
+	@rm -f $@
 	$(AR) qcs $@ $^
 
 $(BUILD)/cmd/mm-board/%.o: EXTRA = $(CURSES_CFLAGS)
@@ -128,7 +131,9 @@ $(BUILD)/%.tidy: %.c $(filter %.h,$(C_FILES)) .clang-tidy
 	clang-tidy --quiet $< -- $(LANGUAGE) $(CURSES_CFLAGS) 2>/dev/null
 	@mkdir -p $(@D) && touch $@
 
-lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
+# An archive hides a name that is defined twice; linking all of it together does not.
+lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES))) $(LIBRARY_OBJECTS)
+	$(CC) -r -nostdlib -o $(BUILD)/whole.o $(LIBRARY_OBJECTS)
 	clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SCRIPTS)
 	mandoc -Tlint -Wwarning $(PAGES)

@@ -59,9 +59,8 @@ bool row_code(const struct row *row, const struct rules *rules, struct code *cod
     const int missing = empty_holes(row, rules);
     if (missing > 0)
         return refuse(problem, "The row needs %d more peg%s.", missing, plural(missing));
-    *code = (struct code){{0}};
-    for (int hole = 0; hole < rules->pegs && hole < MAX_PEGS; hole++)
-        code->peg[hole] = (uint8_t)row->color[hole];
+    for (int hole = 0; hole < MAX_PEGS; hole++)
+        code->peg[hole] = hole < rules->pegs ? (uint8_t)row->color[hole] : 0;
     if (rules->unique && code_repeated_color(rules->pegs, *code) >= 0)
         return refuse(problem, "No repeats in this game: a colour stands twice in the row.");
     return true;

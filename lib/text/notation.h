@@ -21,11 +21,9 @@ bool lone_score_from_fields(const struct rules *rules, struct fields fields, str
 /* How many of the leading fields are meant as a code: one, or one for each peg. */
 size_t code_width(const struct rules *rules, struct fields fields);
 
-/* The same for a whole text, such as an operand. */
+/* A whole text, such as an operand, as a code. */
 bool code_from_text(const struct rules *rules, struct text text, struct code *code,
                     struct problem *problem);
-bool score_from_text(const struct rules *rules, struct text text, struct score *score,
-                     struct problem *problem);
 
 /* The pegs in a code written under unknown rules. */
 size_t code_length(struct text text);

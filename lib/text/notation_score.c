@@ -171,13 +171,6 @@ bool lone_score_from_fields(const struct rules *rules, struct fields fields, str
     return score_from_fields(rules, fields, score, problem);
 }
 
-bool score_from_text(const struct rules *rules, struct text text, struct score *score,
-                     struct problem *problem)
-{
-    struct field_store store;
-    return lone_score_from_fields(rules, fields_split(text, &store), score, problem);
-}
-
 bool turn_from_fields(const struct rules *rules, struct fields fields, struct turn *turn,
                       struct problem *problem)
 {
