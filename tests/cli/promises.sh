@@ -22,3 +22,14 @@ test_a_book_of_version_1_plays() {
     book=$ROOT/tests/fixtures/book-1
     agree "mm-solve --tree --book '$book'" "cat '$book'"
 }
+
+test_a_history_of_version_1_opens_whole() {
+    mkdir -p state/mastermind
+    cp "$ROOT/tests/fixtures/history-1" state/mastermind/history
+    gives 'mm-review --summary state/mastermind/history | head -n 2' '' 'games 9\nsolved 8\n'
+    open mm-board
+    shows Statistics
+    terminal send-keys F8
+    shows 'Games 5  *Wins 4  *Streak 2'
+    cmp "$ROOT/tests/fixtures/history-1" state/mastermind/history
+}
