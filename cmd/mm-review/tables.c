@@ -100,14 +100,8 @@ void write_grade(const struct rules *rules, size_t number, struct turn turn,
 /* Whole, unlike show(): two long commands may differ only at their ends. */
 static void write_name(struct text name)
 {
-    while (name.length > 0) {
-        const size_t printable = text_printable_length(name);
-        if (printable > 0)
-            fwrite(name.bytes, 1, printable, stdout);
-        else
-            fputs(show((struct text){name.bytes, 1}).text, stdout);
-        name = text_after(name, printable > 0 ? printable : 1);
-    }
+    for (; name.length > 0; name = text_after(name, text_character_length(name)))
+        fputs(show((struct text){name.bytes, text_character_length(name)}).text, stdout);
 }
 
 void write_standings(const struct standings *standings, bool aligned)

@@ -106,20 +106,18 @@ bool input_line(struct input *input, struct text *line)
 
 void input_report(const struct input *input, long line, const char *format, ...)
 {
-    struct problem problem;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(problem.text, sizeof problem.text, format, arguments);
+    const struct problem problem = problem_worded(format, arguments);
     va_end(arguments);
     report_at(input, line, problem.text);
 }
 
 void input_reject(const struct input *input, const char *format, ...)
 {
-    struct problem problem;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(problem.text, sizeof problem.text, format, arguments);
+    const struct problem problem = problem_worded(format, arguments);
     va_end(arguments);
     reject_at(input, input->lines.number, problem.text);
 }

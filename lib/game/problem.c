@@ -1,15 +1,20 @@
 #include "game/problem.h"
 
-#include <stdarg.h>
 #include <stdio.h>
+
+struct problem problem_worded(const char *format, va_list arguments)
+{
+    struct problem problem;
+    vsnprintf(problem.text, sizeof problem.text, format, arguments);
+    return problem;
+}
 
 bool refuse(struct problem *problem, const char *format, ...)
 {
-    /* Worded aside, since an argument may be the problem's own earlier text. */
-    struct problem worded;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(worded.text, sizeof worded.text, format, arguments);
+    /* Worded aside, since an argument may be the problem's own earlier text. */
+    const struct problem worded = problem_worded(format, arguments);
     va_end(arguments);
     *problem = worded;
     return false;

@@ -2,6 +2,7 @@
 #ifndef GAME_PROBLEM_H
 #define GAME_PROBLEM_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 
 #define PRINTF_LIKE(format_at, first) __attribute__((format(printf, format_at, first)))
@@ -9,6 +10,8 @@
 struct problem {
     char text[512];
 };
+
+PRINTF_LIKE(1, 0) struct problem problem_worded(const char *format, va_list arguments);
 
 /* Words the problem. Returns false, so that a validator can end with `return refuse(...)`. */
 PRINTF_LIKE(2, 3) bool refuse(struct problem *problem, const char *format, ...);

@@ -223,10 +223,9 @@ struct shown name_of(const struct setup *setup, enum role role)
 
 struct problem say(const char *format, ...)
 {
-    struct problem words;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(words.text, sizeof words.text, format, arguments);
+    const struct problem words = problem_worded(format, arguments);
     va_end(arguments);
     return words;
 }
