@@ -3,11 +3,11 @@
 #include <fcntl.h>
 #include <stdlib.h>
 
+#include "base/array.h"
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/report.h"
 #include "cli/seed.h"
-#include "game/array.h"
 #include "sys/clock.h"
 #include "sys/echo.h"
 #include "text/notation.h"

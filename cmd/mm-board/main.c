@@ -25,10 +25,10 @@ static bool is_piped(int fd)
 
 static void await(int fd)
 {
-    struct watch watch;
-    watch_start(&watch);
-    watch_add(&watch, fd, POLLIN);
-    watch_wait(&watch);
+    struct poll_set watch;
+    poll_set_clear(&watch);
+    poll_set_add(&watch, fd, POLLIN);
+    poll_set_wait(&watch);
 }
 
 /* Opens what there is to read and waits for its first record, since whoever writes it may still be
@@ -48,7 +48,7 @@ static bool open_input(const struct request *request, struct feed *feed)
         return false;
     const int fd = named ? open(request->file, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
     if (fd < 0)
-        fail("%s: %s", show(text_of(request->file)).text, strerror(errno));
+        fail("%s: %s", escape(text_of(request->file)).text, strerror(errno));
     feed_open(feed, fd, &request->setup.rules, &request->options);
     while (feed_peek(feed) == FEED_WAITING)
         await(fd);
@@ -58,7 +58,7 @@ static bool open_input(const struct request *request, struct feed *feed)
 static noreturn void fail_input(const struct request *request, const char *why)
 {
     if (request->file)
-        fail("%s: %s", show(text_of(request->file)).text, why);
+        fail("%s: %s", escape(text_of(request->file)).text, why);
     fail("%s", why);
 }
 
@@ -106,13 +106,13 @@ static bool run(struct board *board, struct terminal *terminal)
                 return false;
             draw_by = NO_DEADLINE;
         }
-        struct watch watch;
-        watch_start(&watch);
-        watch_add(&watch, fileno(terminal->tty), POLLIN);
-        watch_until(&watch, draw_by);
+        struct poll_set watch;
+        poll_set_clear(&watch);
+        poll_set_add(&watch, fileno(terminal->tty), POLLIN);
+        poll_set_deadline(&watch, draw_by);
         signals_watch(&watch);
         board_watch(board, &watch);
-        watch_wait(&watch);
+        poll_set_wait(&watch);
         board_step(board);
         screen_read(terminal, board);
     }

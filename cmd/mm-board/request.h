@@ -7,8 +7,8 @@
 struct request {
     bool bare; /* no arguments at all */
     struct setup setup;
-    struct choices options; /* the rules that a game line may not contradict */
-    const char *seed;       /* NULL for none */
+    struct rule_options options; /* the rules that a game line may not contradict */
+    const char *seed;            /* NULL for none */
     bool daily, resume, ascii;
     const char *file; /* NULL for none */
 };

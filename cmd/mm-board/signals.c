@@ -5,7 +5,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "game/array.h"
+#include "base/array.h"
 
 static const int ending[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2};
 
@@ -41,9 +41,9 @@ void signals_catch(void)
     replace_handlers(SIG_DFL, note);
 }
 
-void signals_watch(struct watch *watch)
+void signals_watch(struct poll_set *watch)
 {
-    watch_add(watch, bell_out, POLLIN);
+    poll_set_add(watch, bell_out, POLLIN);
 }
 
 bool signals_arrived(void)

@@ -101,7 +101,7 @@ bool bouts_step(struct bouts *bouts)
     return true;
 }
 
-void bouts_watch(const struct bouts *bouts, struct watch *watch)
+void bouts_watch(const struct bouts *bouts, struct poll_set *watch)
 {
     for (size_t i = 0; i < bouts->playing_count; i++)
         referee_watch(&bouts->playing[i]->referee, watch);

@@ -31,6 +31,6 @@ bool bouts_start(struct bouts *bouts, const char *command, const struct rules *r
  * game ended. */
 bool bouts_step(struct bouts *bouts);
 
-void bouts_watch(const struct bouts *bouts, struct watch *watch);
+void bouts_watch(const struct bouts *bouts, struct poll_set *watch);
 
 #endif

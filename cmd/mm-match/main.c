@@ -98,12 +98,12 @@ static void start_games(struct match *match)
 
 static void wait_for_news(const struct match *match)
 {
-    struct watch watch;
-    watch_start(&watch);
+    struct poll_set watch;
+    poll_set_clear(&watch);
     bouts_watch(&match->bouts, &watch);
     if (bouts_have_room(&match->bouts))
         secrets_watch(&match->secrets, &watch);
-    watch_wait(&watch);
+    poll_set_wait(&watch);
 }
 
 int main(int argc, char **argv)

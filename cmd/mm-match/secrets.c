@@ -6,7 +6,8 @@
 
 #include "cli/report.h"
 
-void secrets_open(struct secrets *secrets, const struct rules *rules, const struct choices *options)
+void secrets_open(struct secrets *secrets, const struct rules *rules,
+                  const struct rule_options *options)
 {
     input_open(&secrets->input, NULL, rules, options);
     secrets->input.prompt = "secret: ";
@@ -36,7 +37,7 @@ static bool next_piped(struct secrets *secrets, struct record *record)
     enum line_status status;
     do
         status = parser_next(&input->parser, &input->lines, RECORD_CODE, record, &secrets->problem);
-    while (status == LINE_HUNGRY && take_bytes(secrets));
+    while (status == LINE_INCOMPLETE && take_bytes(secrets));
     if (status == LINE_BAD) {
         secrets->failed = true;
         secrets->bad_line = input->parser.bad_line;
@@ -66,10 +67,10 @@ bool secrets_next(struct secrets *secrets, bool idle, struct code *secret)
     return false;
 }
 
-void secrets_watch(const struct secrets *secrets, struct watch *watch)
+void secrets_watch(const struct secrets *secrets, struct poll_set *watch)
 {
     if (!secrets->ended && !input_is_terminal(&secrets->input))
-        watch_add(watch, secrets->input.fd, POLLIN);
+        poll_set_add(watch, secrets->input.fd, POLLIN);
 }
 
 bool secrets_close(struct secrets *secrets)

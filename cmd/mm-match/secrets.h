@@ -3,7 +3,7 @@
 #define MM_MATCH_SECRETS_H
 
 #include "cli/input.h"
-#include "sys/watch.h"
+#include "sys/poll_set.h"
 
 struct secrets {
     struct input input;
@@ -14,14 +14,14 @@ struct secrets {
 };
 
 void secrets_open(struct secrets *secrets, const struct rules *rules,
-                  const struct choices *options);
+                  const struct rule_options *options);
 
 /* The next secret, under input_rules(); false if there is none for now. A person is asked for one,
  * and waited for, only when the match is `idle`. */
 bool secrets_next(struct secrets *secrets, bool idle, struct code *secret);
 
 /* Makes the wait end when secrets_next() may have more. */
-void secrets_watch(const struct secrets *secrets, struct watch *watch);
+void secrets_watch(const struct secrets *secrets, struct poll_set *watch);
 
 /* Reports the bad line or failed read that ended them, and returns false, if there was one. */
 bool secrets_close(struct secrets *secrets);

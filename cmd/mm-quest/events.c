@@ -19,7 +19,7 @@ static void write_exchange(const struct look *look, const struct run *run,
         return;
     }
     if (exchange->kind == ACTION_AIM)
-        printf("turn %s\n", spell_turn(&run->fight.rules, exchange->turn).text);
+        printf("turn %s\n", format_turn(&run->fight.rules, exchange->turn).text);
     printf("%s %d %d\n", exchange->kind == ACTION_SPECIAL ? "special" : "hit", exchange->damage,
            run->fight.life);
     if (exchange->became_ready)

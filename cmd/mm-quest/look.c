@@ -101,7 +101,7 @@ void draw_code(const struct look *look, const struct rules *rules, struct code c
 
 void draw_score(const struct look *look, int pegs, struct score score)
 {
-    draw_glyphs(look, GLYPH_BLACK, score.black);
-    draw_glyphs(look, GLYPH_WHITE, score.white);
-    draw_glyphs(look, GLYPH_MISS, pegs - score.black - score.white);
+    draw_glyphs(look, GLYPH_BLACK, score_blacks(score));
+    draw_glyphs(look, GLYPH_WHITE, score_whites(score));
+    draw_glyphs(look, GLYPH_MISS, pegs - score_blacks(score) - score_whites(score));
 }

@@ -1,8 +1,8 @@
 /* mm-quest: a role-playing campaign in which a good guess hits harder. */
 #include <errno.h>
 
+#include "base/array.h"
 #include "cli/options.h"
-#include "game/array.h"
 #include "menu.h"
 #include "play.h"
 #include "sheet.h"

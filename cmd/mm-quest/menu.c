@@ -1,6 +1,6 @@
 #include "menu.h"
 
-#include "game/array.h"
+#include "base/array.h"
 #include "play.h"
 #include "sheet.h"
 

@@ -32,7 +32,8 @@ static void tell_blow(const struct look *look, const struct run *run,
         printf(" %sYou crack the code!%s It hits for", ink(look, INK_BOLD), ink(look, INK_PLAIN));
     } else {
         printf("  You aim %s: %d in place, %d misplaced. It hits for",
-               spell_code(rules, exchange->turn.guess).text, score.black, score.white);
+               format_code(rules, exchange->turn.guess).text, score_blacks(score),
+               score_whites(score));
     }
     printf(" %s%d%s.\n", ink(look, INK_GREEN), exchange->damage, ink(look, INK_PLAIN));
 }
@@ -48,7 +49,7 @@ static void tell_reply(const struct look *look, const struct run *run,
         printf("  %s%s %s.%s\n", ink(look, INK_GREEN), enemy->name.text, cast_role(enemy)->falls,
                ink(look, INK_PLAIN));
     if (exchange->won && !exchange->cracked)
-        printf("  Its code was %s.\n", spell_code(&run->fight.rules, run->fight.secret).text);
+        printf("  Its code was %s.\n", format_code(&run->fight.rules, run->fight.secret).text);
 }
 
 static void draw_portrait_row(const struct look *look, const struct fight *fight, int row)
@@ -131,7 +132,7 @@ static void draw_keys(const struct look *look, const struct run *run)
         printf(" for %d, %sready!%s ", SPECIAL_DAMAGE, ink(look, INK_YELLOW), ink(look, INK_PLAIN));
     draw_key(look, "q", "retreat\n");
     printf("  Or aim: type a guess, like %s%s%s. Closer hits harder; a match fells it.\n",
-           ink(look, INK_BOLD), spell_code(rules, example).text, ink(look, INK_PLAIN));
+           ink(look, INK_BOLD), format_code(rules, example).text, ink(look, INK_PLAIN));
 }
 
 static void draw_fight(const struct look *look, const struct run *run)

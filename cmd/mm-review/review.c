@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/array.h"
 #include "cli/report.h"
-#include "game/array.h"
 #include "tables.h"
 #include "text/write.h"
 
@@ -49,7 +49,7 @@ static void add_turn(struct review *review, const struct input *input, struct tu
         fail_memory();
     game->turns = turns;
     game->turns[game->count++] = (struct numbered_turn){turn, input->lines.number};
-    game->won = score_wins(game->header.rules.pegs, turn.score);
+    game->won = score_wins(&game->header.rules, turn.score);
     if (review->mode != MODE_GRADES)
         return;
 
@@ -66,14 +66,14 @@ static void check_scores(struct review *review, const struct input *input, struc
     const struct rules *rules = &game->header.rules;
     for (size_t i = 0; i < game->count; i++) {
         const struct turn *turn = &game->turns[i].turn;
-        if (turn_fits(rules->pegs, turn, &secret))
+        if (turn_fits(rules, turn, &secret))
             continue;
         review->any_slip = true;
         progress_clear(&review->progress);
         input_report(input, game->turns[i].line,
                      "turn %zu is \"%s\", but the secret %s gives \"%s\"", i + 1,
-                     spell_turn(rules, *turn).text, spell_code(rules, secret).text,
-                     spell_turn(rules, turn_against(rules, secret, turn->guess)).text);
+                     format_turn(rules, *turn).text, format_code(rules, secret).text,
+                     format_turn(rules, turn_against(rules, secret, turn->guess)).text);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "game/array.h"
+#include "base/array.h"
 #include "text/write.h"
 
 struct cell {
@@ -24,7 +24,7 @@ static struct cell cell_of_number(uint64_t number)
 static struct cell cell_of_code(const struct rules *rules, struct code code)
 {
     struct cell cell;
-    snprintf(cell.text, sizeof cell.text, "%s", spell_code(rules, code).text);
+    snprintf(cell.text, sizeof cell.text, "%s", format_code(rules, code).text);
     return cell;
 }
 
@@ -35,10 +35,10 @@ static struct cell cell_of_luck(double luck)
     return strcmp(cell.text, "-0.00") == 0 ? (struct cell){"+0.00"} : cell;
 }
 
-static struct cell cell_of_mean(const struct tally *tally)
+static struct cell cell_of_mean(const struct totals *totals)
 {
     struct cell cell;
-    snprintf(cell.text, sizeof cell.text, "%.4f", (double)tally->total / (double)tally->games);
+    snprintf(cell.text, sizeof cell.text, "%.4f", (double)totals->total / (double)totals->games);
     return cell;
 }
 
@@ -81,8 +81,8 @@ void write_grade(const struct rules *rules, size_t number, struct turn turn,
     const struct cell cells[LENGTH(headings)] = {
         cell_of_number(number),
         cell_of_code(rules, turn.guess),
-        cell_of_number(turn.score.black),
-        cell_of_number(turn.score.white),
+        cell_of_number((uint64_t)score_blacks(turn.score)),
+        cell_of_number((uint64_t)score_whites(turn.score)),
         cell_of_number(grade->before),
         cell_of_number(grade->after),
         grade->before > 0 ? cell_of_code(rules, grade->best) : unknown,
@@ -97,11 +97,11 @@ void write_grade(const struct rules *rules, size_t number, struct turn turn,
     putchar('\n');
 }
 
-/* Whole, unlike show(): two long commands may differ only at their ends. */
+/* Whole, unlike escape(): two long commands may differ only at their ends. */
 static void write_name(struct text name)
 {
     for (; name.length > 0; name = text_after(name, text_character_length(name)))
-        fputs(show((struct text){name.bytes, text_character_length(name)}).text, stdout);
+        fputs(escape((struct text){name.bytes, text_character_length(name)}).text, stdout);
 }
 
 void write_standings(const struct standings *standings, bool aligned)
@@ -116,9 +116,9 @@ void write_standings(const struct standings *standings, bool aligned)
     for (size_t i = 0; i < standings->count; i++) {
         const struct standing *row = &standings->rows[i];
         const struct cell cells[LENGTH(headings)] = {
-            cell_of_number(row->rank),         cell_of_number(row->tally.games),
-            cell_of_number(row->tally.solved), cell_of_number(row->tally.forfeits),
-            cell_of_mean(&row->tally),
+            cell_of_number(row->rank),          cell_of_number(row->totals.games),
+            cell_of_number(row->totals.solved), cell_of_number(row->totals.forfeits),
+            cell_of_mean(&row->totals),
         };
         write_cells(headings, cells, LENGTH(cells), aligned);
         putchar(' ');

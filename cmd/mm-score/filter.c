@@ -86,7 +86,7 @@ int score_pairs(const struct request *request)
         if (record.kind == RECORD_GAME) {
             pass_game_line(&input, &record);
         } else {
-            record.turn.score = score_guess(rules->pegs, &record.code, &record.turn.guess);
+            record.turn.score = score_guess(rules, &record.code, &record.turn.guess);
             write_pair(stdout, rules, &record.code, &record.turn);
         }
     }

@@ -32,7 +32,7 @@ static struct rules rules_for_secret(const struct options *options, struct text 
 {
     struct options sized = *options;
     const size_t pegs = code_length(secret);
-    if (pegs > 0 && !options_choices(options).given[RULE_PEGS]) {
+    if (pegs > 0 && !options_with_environment(options).given[RULE_PEGS]) {
         sized.rules.given[RULE_PEGS] = true;
         sized.rules.values.pegs = pegs < MAX_PEGS ? (int)pegs : MAX_PEGS;
     }
@@ -60,14 +60,15 @@ static void read_secret_file(struct request *request, const struct options *opti
             input_reject(&file, "more follows the secret; a secret file holds one code");
         } else if (record.kind == RECORD_CODE) {
             request->rules = *input_rules(&file);
-            request->secret_from_file = spell_code(&request->rules, record.code);
+            request->secret_from_file = format_code(&request->rules, record.code);
             request->secret = request->secret_from_file.text;
         } else {
             rules_given |= record.has_keys;
         }
     }
     if (!request->secret)
-        fail("%s: no code in it; write the secret on a line of its own", show(text_of(path)).text);
+        fail("%s: no code in it; write the secret on a line of its own",
+             escape(text_of(path)).text);
     input_close(&file);
 }
 

@@ -3,7 +3,7 @@
 #define MM_SCORE_REQUEST_H
 
 #include "cli/report.h"
-#include "text/choices.h"
+#include "text/rule_options.h"
 #include "text/write.h"
 
 enum mode { MODE_FILTER, MODE_PAIRS, MODE_GAME };
@@ -12,14 +12,14 @@ enum mode { MODE_FILTER, MODE_PAIRS, MODE_GAME };
 struct request {
     enum mode mode;
     struct rules rules;
-    struct choices options; /* the rules that a game line may not contradict */
-    const char *secret;     /* as text, since a game line may change what it means; or NULL */
+    struct rule_options options; /* the rules that a game line may not contradict */
+    const char *secret;          /* as text, since a game line may change what it means; or NULL */
     const char *seed;
     bool evil;
     bool header;
     char **guesses;
     int guess_count;
-    struct spelled secret_from_file;
+    struct formatted secret_from_file;
 };
 
 void request_read(struct request *request, int argc, char **argv);

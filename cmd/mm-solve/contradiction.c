@@ -25,7 +25,7 @@ void explain_contradiction(struct position position, bool as_facts)
                suspects == 1 ? "this turn" : "any one of these turns");
     for (size_t i = 0; i < position.count; i++)
         if (suspect[i])
-            report("  turn %zu: %s", i + 1, spell_turn(position.rules, position.turns[i]).text);
+            report("  turn %zu: %s", i + 1, format_turn(position.rules, position.turns[i]).text);
     report("mm-review finds the slip, given the turns and then a line \"secret CODE\"");
     free(suspect);
 }

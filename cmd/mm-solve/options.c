@@ -28,7 +28,7 @@ const struct tool tool = {
             {MODE_PLAY, "play", NULL, "read secrets, and write a whole game for each"},
             {MODE_STATS, "stats", NULL, "sum up the strategy over every secret"},
             {MODE_TREE, "tree", NULL, "write out the whole strategy"},
-            {'s', "strategy", "NAME", "knuth parts expected entropy first random optimal"},
+            {'s', "strategy", "NAME", &STRATEGY_NAMES[1]},
             {OPTION_OPENING, "opening", "CODE", "the first guess"},
             {OPTION_FITTING, "fitting", NULL, "guess only codes that still fit"},
             {OPTION_MAX_DEPTH, "max-depth", "N", "with optimal: no game longer than N"},
@@ -54,7 +54,7 @@ static void read_book(struct request *request, const char *path)
         if (!book_read_line(&request->book, &file.parser, line, &problem))
             input_reject(&file, "%s", problem.text);
     if (!book_finish(&request->book, &problem))
-        fail("%s: %s", show(text_of(path)).text, problem.text);
+        fail("%s: %s", escape(text_of(path)).text, problem.text);
     request->rules = *input_rules(&file);
     request->settings.book = &request->book.tree;
     input_close(&file);
@@ -66,8 +66,7 @@ static void take_setting(struct request *request, const struct options *options,
     switch (id) {
     case 's':
         if (!strategy_named(options->argument, &settings->strategy))
-            fail_usage("unknown strategy %s; choose knuth (or minimax), parts, expected, entropy, "
-                       "first, random or optimal",
+            fail_usage("unknown strategy %s; choose one of" STRATEGY_NAMES,
                        quote(text_of(options->argument)).text);
         request->has_strategy = true;
         break;

@@ -90,7 +90,7 @@ static bool write_rank(struct request *request, struct solver *solver, struct po
     struct groups groups;
     if (!request_outcome(request, solver_groups(solver, position, guess, &groups)))
         return false;
-    printf("%s %" PRIu64 " %.2f %.3f %d %s %s\n", spell_code(position.rules, guess).text,
+    printf("%s %" PRIu64 " %.2f %.3f %d %s %s\n", format_code(position.rules, guess).text,
            groups_worst(&groups), groups_expected(&groups), groups_entropy(&groups),
            groups_parts(&groups), position_fits(position, guess) ? "yes" : "no",
            estimated ? "estimate" : "exact");

@@ -24,9 +24,9 @@ enum mode {
 
 struct request {
     enum mode mode;
-    struct rules rules;     /* until a game line changes them */
-    struct choices options; /* the rules that a game line may not contradict */
-    char **guesses;         /* for --rank */
+    struct rules rules;          /* until a game line changes them */
+    struct rule_options options; /* the rules that a game line may not contradict */
+    char **guesses;              /* for --rank */
     int guess_count;
 
     /* What depends on the board is settled later, by request_settings(). */

@@ -47,9 +47,9 @@ static void read_fact(struct facts *facts, const struct rules *rules, struct tex
 
 static bool read_answer(struct advice *advice, const struct rules *rules)
 {
-    const char *output = advice->errand.output;
+    const char *output = advice->subprocess.output;
     struct problem unused;
-    if (advice->errand.status != 0 && advice->errand.status != 1) /* 1: no code fits */
+    if (advice->subprocess.status != 0 && advice->subprocess.status != 1) /* 1: no code fits */
         return false;
     if (advice->known + 1 == ADVICE_COUNT)
         return text_to_number(question_line(&output), 0, UINT64_MAX, &advice->fitting);
@@ -63,7 +63,7 @@ static bool read_answer(struct advice *advice, const struct rules *rules)
 static bool take_answer(struct advice *advice, const struct rules *rules, struct problem *problem)
 {
     if (!read_answer(advice, rules))
-        return question_refuse(&advice->errand, solver, problem);
+        return question_refuse(&advice->subprocess, solver, problem);
     advice->known++;
     if (advice_is_impossible(advice))
         advice->wanted = ADVICE_FACTS;
@@ -74,15 +74,15 @@ static bool take_answer(struct advice *advice, const struct rules *rules, struct
 
 static bool ask_next(struct advice *advice, struct position position, struct problem *problem)
 {
-    if (!advice_is_pending(advice) || errand_running(&advice->errand))
+    if (!advice_is_pending(advice) || subprocess_running(&advice->subprocess))
         return true;
     const char *const tool[] = {solver, step_options[advice->known + 1], NULL};
-    return question_ask(&advice->errand, tool, position, problem);
+    return question_ask(&advice->subprocess, tool, position, problem);
 }
 
 bool advice_step(struct advice *advice, struct position position, struct problem *problem)
 {
-    const bool answered = errand_step(&advice->errand);
+    const bool answered = subprocess_step(&advice->subprocess);
     if ((!answered || take_answer(advice, position.rules, problem)) &&
         ask_next(advice, position, problem))
         return true;
@@ -92,12 +92,12 @@ bool advice_step(struct advice *advice, struct position position, struct problem
 
 void advice_cancel(struct advice *advice)
 {
-    errand_end(&advice->errand);
+    subprocess_end(&advice->subprocess);
     advice->wanted = advice->known;
 }
 
 void advice_clear(struct advice *advice)
 {
-    errand_end(&advice->errand);
+    subprocess_end(&advice->subprocess);
     *advice = (struct advice){0};
 }

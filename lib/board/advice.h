@@ -3,7 +3,7 @@
 #define BOARD_ADVICE_H
 
 #include "game/game.h"
-#include "seat/errand.h"
+#include "seat/subprocess.h"
 
 enum advice_step { ADVICE_NONE, ADVICE_COUNT, ADVICE_FACTS, ADVICE_GUESS };
 
@@ -22,7 +22,7 @@ struct advice {
     uint64_t fitting;
     struct facts facts;
     struct code guess;
-    struct errand errand;
+    struct subprocess subprocess;
 };
 
 bool advice_is_pending(const struct advice *advice);

@@ -18,7 +18,7 @@ static void warn_of_errno(struct archive *archive, const struct path *file)
 {
     if (!archive->warned)
         refuse(&archive->warning, "Warning: games may not be saved: %s: %s",
-               show(text_of(file->text)).text, strerror(errno));
+               escape(text_of(file->text)).text, strerror(errno));
     archive->warned = true;
 }
 
@@ -31,7 +31,7 @@ static void set_aside(struct archive *archive, const struct path *file, const st
     }
     if (!archive->warned)
         refuse(&archive->warning, "Warning: a damaged file was set aside as %s: %s",
-               show(text_of(aside.text)).text, why->text);
+               escape(text_of(aside.text)).text, why->text);
     archive->warned = true;
 }
 

@@ -77,7 +77,7 @@ bool board_game_is_won(const struct board *board)
 {
     const struct position position = board_position(board);
     return position.count > 0 &&
-           score_wins(position.rules->pegs, position.turns[position.count - 1].score);
+           score_wins(position.rules, position.turns[position.count - 1].score);
 }
 
 bool board_obeys_letter(const struct board *board, int letter)
@@ -162,10 +162,10 @@ void board_key(struct board *board, struct key key)
     board_step(board);
 }
 
-void board_watch(const struct board *board, struct watch *watch)
+void board_watch(const struct board *board, struct poll_set *watch)
 {
     if (board->page == PAGE_REVIEW)
-        errand_watch(&board->grades.errand, watch);
+        subprocess_watch(&board->grades.subprocess, watch);
     else if (board->page == PAGE_GAME && board->replaying)
         replay_watch(&board->replay, watch);
     else if (board->page == PAGE_GAME)
@@ -174,6 +174,6 @@ void board_watch(const struct board *board, struct watch *watch)
 
 bool board_is_busy(const struct board *board)
 {
-    return errand_running(&board->grades.errand) || is_about_to_ask(board) ||
+    return subprocess_running(&board->grades.subprocess) || is_about_to_ask(board) ||
            (board->page == PAGE_GAME && advice_is_pending(&board->series.play.advice));
 }

@@ -55,7 +55,7 @@ void board_key(struct board *board, struct key key);
 
 /* Does what can be done without blocking. */
 void board_step(struct board *board);
-void board_watch(const struct board *board, struct watch *watch);
+void board_watch(const struct board *board, struct poll_set *watch);
 
 /* Whether a tool is at work, so that the screen may be about to change. */
 bool board_is_busy(const struct board *board);

@@ -3,7 +3,8 @@
 #include <errno.h>
 #include <unistd.h>
 
-void feed_open(struct feed *feed, int fd, const struct rules *rules, const struct choices *options)
+void feed_open(struct feed *feed, int fd, const struct rules *rules,
+               const struct rule_options *options)
 {
     feed->state = FEED_WAITING;
     feed->expected = RECORD_CODE | EXPECT_TRANSCRIPT;
@@ -78,10 +79,10 @@ bool feed_holds_codes(const struct feed *feed)
     return feed->expected == RECORD_CODE;
 }
 
-void feed_watch(const struct feed *feed, struct watch *watch)
+void feed_watch(const struct feed *feed, struct poll_set *watch)
 {
     if (feed->state == FEED_WAITING)
-        watch_add(watch, feed->fd, POLLIN);
+        poll_set_add(watch, feed->fd, POLLIN);
 }
 
 static void add_record(struct feed *feed, struct recording *recording)

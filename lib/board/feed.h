@@ -3,7 +3,7 @@
 #ifndef BOARD_FEED_H
 #define BOARD_FEED_H
 
-#include "sys/watch.h"
+#include "sys/poll_set.h"
 #include "text/parser.h"
 
 enum feed_state { FEED_WAITING, FEED_READY, FEED_ENDED, FEED_BAD };
@@ -31,7 +31,8 @@ struct recording {
 };
 
 /* `options` are the rules that a game line may not contradict. */
-void feed_open(struct feed *feed, int fd, const struct rules *rules, const struct choices *options);
+void feed_open(struct feed *feed, int fd, const struct rules *rules,
+               const struct rule_options *options);
 
 /* For a transcript whose bytes outlive the feed. */
 void feed_open_memory(struct feed *feed, struct text transcript);
@@ -43,7 +44,7 @@ void feed_take(struct feed *feed);
 bool feed_holds_codes(const struct feed *feed);
 
 /* Ends the wait when a feed that was found FEED_WAITING may have more. */
-void feed_watch(const struct feed *feed, struct watch *watch);
+void feed_watch(const struct feed *feed, struct poll_set *watch);
 
 /* Adds what has come of the recording's game, up to `most_turns`. A recording that is complete but
  * not begun means that no game is left. */

@@ -14,7 +14,8 @@ bool grades_ask(struct grades *grades, struct position position, struct problem 
     grades->count = 0;
     if (position.count > MAX_TRIES)
         position.count = MAX_TRIES;
-    return question_ask(&grades->errand, (const char *const[]){reviewer, NULL}, position, problem);
+    return question_ask(&grades->subprocess, (const char *const[]){reviewer, NULL}, position,
+                        problem);
 }
 
 static int64_t number_or_none(struct text text, uint64_t most)
@@ -40,18 +41,19 @@ static bool read_grade(struct text line, const struct rules *rules, struct grade
 
 bool grades_step(struct grades *grades, const struct rules *rules, struct problem *problem)
 {
-    if (!errand_running(&grades->errand))
+    if (!subprocess_running(&grades->subprocess))
         return true;
-    const bool finished = errand_step(&grades->errand);
+    const bool finished = subprocess_step(&grades->subprocess);
     grades->count = 0;
-    for (const char *rest = grades->errand.output; strchr(rest, '\n') && grades->count < MAX_TRIES;)
+    for (const char *rest = grades->subprocess.output;
+         strchr(rest, '\n') && grades->count < MAX_TRIES;)
         grades->count += read_grade(question_line(&rest), rules, &grades->rows[grades->count]);
-    return !finished || grades->errand.status == 0 ||
-           question_refuse(&grades->errand, reviewer, problem);
+    return !finished || grades->subprocess.status == 0 ||
+           question_refuse(&grades->subprocess, reviewer, problem);
 }
 
 void grades_clear(struct grades *grades)
 {
-    errand_end(&grades->errand);
+    subprocess_end(&grades->subprocess);
     grades->count = 0;
 }

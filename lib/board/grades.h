@@ -3,7 +3,7 @@
 #define BOARD_GRADES_H
 
 #include "game/game.h"
-#include "seat/errand.h"
+#include "seat/subprocess.h"
 
 /* A number that could not be computed is -1. */
 struct grade {
@@ -18,7 +18,7 @@ struct grade {
 struct grades {
     size_t count;
     struct grade rows[MAX_TRIES];
-    struct errand errand;
+    struct subprocess subprocess;
 };
 
 bool grades_ask(struct grades *grades, struct position position, struct problem *problem);

@@ -20,20 +20,20 @@ struct setup match_next_game(const struct match *match, const struct setup *setu
     return next;
 }
 
-struct tally match_tally(const struct match *match, enum role side)
+struct totals match_totals(const struct match *match, enum role side)
 {
-    struct tally tally = {0};
+    struct totals totals = {0};
     for (int game = 0; game < match->played; game++)
         if (match_breaker(game) == side)
-            tally_add(&tally, match->results[game]);
-    return tally;
+            totals_add(&totals, match->results[game]);
+    return totals;
 }
 
 bool match_winner(const struct match *match, enum role *side)
 {
-    const struct tally maker = match_tally(match, ROLE_MAKER);
-    const struct tally breaker = match_tally(match, ROLE_BREAKER);
-    const int order = tally_compare(&maker, &breaker);
+    const struct totals maker = match_totals(match, ROLE_MAKER);
+    const struct totals breaker = match_totals(match, ROLE_BREAKER);
+    const int order = totals_compare(&maker, &breaker);
     *side = order < 0 ? ROLE_MAKER : ROLE_BREAKER;
     return order != 0;
 }

@@ -21,7 +21,7 @@ enum role match_breaker(int game);
 /* The setup for the match's next game, with the players in the roles that they then have. */
 struct setup match_next_game(const struct match *match, const struct setup *setup);
 
-struct tally match_tally(const struct match *match, enum role side);
+struct totals match_totals(const struct match *match, enum role side);
 
 /* False for a tie. */
 bool match_winner(const struct match *match, enum role *side);

@@ -11,7 +11,7 @@ bool mend_doubts(const struct play *play, size_t row)
     if (row >= position.count || play->moment == AT_REVEALING)
         return false;
     if (play->moment == AT_CORRECTING)
-        return !turn_fits(position.rules->pegs, &position.turns[row], &play->revealed);
+        return !turn_fits(position.rules, &position.turns[row], &play->revealed);
     return play->advice.facts.suspect[row];
 }
 
@@ -41,7 +41,7 @@ static bool play_on_from(struct play *play, const struct headway *mended, struct
 {
     struct position past = {&play->setup.rules, mended->turns, 0};
     while (past.count < mended->count)
-        if (score_wins(past.rules->pegs, past.turns[past.count++].score))
+        if (score_wins(past.rules, past.turns[past.count++].score))
             break;
     play->given_up = setup_has(&play->setup, PLAYER_PIPE);
     play->row = row_empty();

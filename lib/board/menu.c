@@ -1,6 +1,6 @@
 #include "board/menu.h"
 
-#include "game/array.h"
+#include "base/array.h"
 
 enum { DEFAULT_ROUNDS = 3 };
 
@@ -47,16 +47,6 @@ static const struct {
     [ITEM_QUIT] = {"Quit", "An unfinished game is kept for next time."},
 };
 
-static const char *const strategy_explanations[STRATEGY_COUNT] = {
-    [STRATEGY_KNUTH] = "The computer plays the guess whose worst answer leaves the fewest codes.",
-    [STRATEGY_PARTS] = "The computer plays the guess that has the most different answers.",
-    [STRATEGY_EXPECTED] = "The computer plays the guess that leaves the fewest codes on average.",
-    [STRATEGY_ENTROPY] = "The computer plays the guess that gives the most information.",
-    [STRATEGY_FIRST] = "The computer plays the lowest code that fits: the easiest to beat.",
-    [STRATEGY_RANDOM] = "The computer plays any code that fits, as a careful person would.",
-    [STRATEGY_OPTIMAL] = "The computer plays perfectly: no strategy needs fewer tries on average.",
-};
-
 struct menu menu_new(const struct rules *rules)
 {
     return (struct menu){
@@ -98,23 +88,23 @@ const char *item_label(enum item item)
     return items[item].label;
 }
 
-static struct shown show_number(int number)
+static struct escaped show_number(int number)
 {
-    struct shown shown;
+    struct escaped shown;
     snprintf(shown.text, sizeof shown.text, "%d", number);
     return shown;
 }
 
-struct shown menu_value(const struct menu *menu, enum item item)
+struct escaped menu_value(const struct menu *menu, enum item item)
 {
     switch (item) {
     case ITEM_MODE:
-        return show(text_of(modes[menu->mode].label));
+        return escape(text_of(modes[menu->mode].label));
     case ITEM_NAME:
     case ITEM_FRIEND:
-        return show(text_of(item == ITEM_NAME ? menu->name : menu->friend));
+        return escape(text_of(item == ITEM_NAME ? menu->name : menu->friend));
     case ITEM_STRATEGY:
-        return show(text_of(strategy_name(menu->strategy)));
+        return escape(text_of(strategy_name(menu->strategy)));
     case ITEM_ROUNDS:
         return show_number(menu->rounds);
     case ITEM_PEGS:
@@ -122,18 +112,18 @@ struct shown menu_value(const struct menu *menu, enum item item)
     case ITEM_COLORS:
         return show_number(menu->rules.colors);
     case ITEM_REPEATS:
-        return show(text_of(menu->rules.unique ? "not allowed" : "allowed"));
+        return escape(text_of(menu->rules.unique ? "not allowed" : "allowed"));
     case ITEM_TRIES:
         return show_number(menu->rules.tries);
     default:
-        return (struct shown){""};
+        return (struct escaped){""};
     }
 }
 
 const char *menu_explain(const struct menu *menu)
 {
     if (menu->item == ITEM_STRATEGY)
-        return strategy_explanations[menu->strategy];
+        return strategy_summary(menu->strategy);
     const char *explanation = items[menu->item].explanation;
     return explanation ? explanation : modes[menu->mode].explanation;
 }

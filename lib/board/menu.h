@@ -46,7 +46,7 @@ bool menu_offers(const struct menu *menu, enum item item);
 bool item_has_choices(enum item item);
 
 const char *item_label(enum item item);
-struct shown menu_value(const struct menu *menu, enum item item);
+struct escaped menu_value(const struct menu *menu, enum item item);
 
 /* A sentence about the item under the cursor. */
 const char *menu_explain(const struct menu *menu);

@@ -75,7 +75,7 @@ static struct seat seat_for(const struct play *play, enum role role, const char 
     if (role == ROLE_MAKER && play->has_secret)
         return (struct seat){.kind = SEAT_SECRET, .secret = play->secret};
     if (player->kind == PLAYER_HUMAN || play->given_up)
-        return (struct seat){.kind = SEAT_CALLER};
+        return (struct seat){.kind = SEAT_PERSON};
     if (player->kind == PLAYER_PIPE)
         return seat_on_standard_streams();
 
@@ -199,13 +199,13 @@ bool play_step(struct play *play, struct problem *problem)
     }
 }
 
-void play_watch(const struct play *play, struct watch *watch)
+void play_watch(const struct play *play, struct poll_set *watch)
 {
-    errand_watch(&play->advice.errand, watch);
+    subprocess_watch(&play->advice.subprocess, watch);
     if (play->moment != AT_WAITING || is_checking(play))
         return;
     if (play->due_ms != 0)
-        watch_until(watch, play->due_ms);
+        poll_set_deadline(watch, play->due_ms);
     else
         referee_watch(&play->referee, watch);
 }

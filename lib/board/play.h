@@ -60,7 +60,7 @@ bool play_hide(struct play *play, const struct code *secret, struct problem *pro
 
 /* Does what can be done without blocking. Call it after each key and each wait. */
 bool play_step(struct play *play, struct problem *problem);
-void play_watch(const struct play *play, struct watch *watch);
+void play_watch(const struct play *play, struct poll_set *watch);
 
 /* Acts on a key, or says why not. */
 bool play_key(struct play *play, struct key key, struct problem *problem);

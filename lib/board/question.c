@@ -4,10 +4,10 @@
 
 #include "text/write.h"
 
-bool question_ask(struct errand *errand, const char *const *tool, struct position position,
+bool question_ask(struct subprocess *subprocess, const char *const *tool, struct position position,
                   struct problem *problem)
 {
-    errand_end(errand);
+    subprocess_end(subprocess);
     char *bytes = NULL;
     size_t length = 0;
     FILE *transcript = open_memstream(&bytes, &length);
@@ -17,10 +17,10 @@ bool question_ask(struct errand *errand, const char *const *tool, struct positio
         write_turn(transcript, position.rules, position.turns[i]);
 
     const struct program program = {.tool = tool, .capture_errors = true};
-    const bool started =
-        fclose(transcript) == 0
-            ? errand_start(errand, &program, position.rules, (struct text){bytes, length}, problem)
-            : refuse(problem, "out of memory");
+    const bool started = fclose(transcript) == 0
+                             ? subprocess_start(subprocess, &program, position.rules,
+                                                (struct text){bytes, length}, problem)
+                             : refuse(problem, "out of memory");
     free(bytes);
     return started;
 }
@@ -32,9 +32,9 @@ struct text question_line(const char **answer)
     return line;
 }
 
-bool question_refuse(const struct errand *errand, const char *tool, struct problem *problem)
+bool question_refuse(const struct subprocess *subprocess, const char *tool, struct problem *problem)
 {
-    const struct shown words = program_last_words(&errand->child);
-    return refuse(problem, "No answer: %s %s. %s", tool, program_ending(&errand->child).text,
+    const struct escaped words = program_last_error(&subprocess->child);
+    return refuse(problem, "No answer: %s %s. %s", tool, program_exit_text(&subprocess->child).text,
                   words.text);
 }

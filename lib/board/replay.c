@@ -69,11 +69,11 @@ bool replay_step(struct replay *replay, FILE *transcript, struct problem *proble
     return !recording->complete || go_to_next_game(replay, transcript, problem);
 }
 
-void replay_watch(const struct replay *replay, struct watch *watch)
+void replay_watch(const struct replay *replay, struct poll_set *watch)
 {
     const struct recording *recording = &replay->recording;
     if (has_row_to_show(replay))
-        watch_until(watch, replay->due_ms);
+        poll_set_deadline(watch, replay->due_ms);
     else if (replay->wants_next ||
              (!recording->complete && recording->game.count < replay->shown + READ_AHEAD))
         feed_watch(replay->feed, watch);

@@ -22,7 +22,7 @@ void replay_start(struct replay *replay, struct feed *feed);
  * left. Says so if a next game was wanted and there is none. */
 bool replay_step(struct replay *replay, FILE *transcript, struct problem *problem);
 
-void replay_watch(const struct replay *replay, struct watch *watch);
+void replay_watch(const struct replay *replay, struct poll_set *watch);
 void replay_key(struct replay *replay, struct key key);
 
 /* The rows on view, and whether they are all of the game. */

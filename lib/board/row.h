@@ -2,9 +2,9 @@
 #ifndef BOARD_ROW_H
 #define BOARD_ROW_H
 
+#include "base/problem.h"
 #include "board/key.h"
 #include "game/code.h"
-#include "game/problem.h"
 
 enum { NO_PEG = -1 };
 

@@ -4,7 +4,7 @@
 
 struct scoring scoring_of(struct score score)
 {
-    return (struct scoring){.count = {score.black, score.white}, .given = true};
+    return (struct scoring){.count = {score_blacks(score), score_whites(score)}, .given = true};
 }
 
 static bool refuse_with_how(struct problem *problem)
@@ -16,7 +16,7 @@ bool scoring_score(const struct scoring *scoring, int pegs, struct score *score,
                    struct problem *problem)
 {
     const int black = scoring->count[FIELD_BLACK], white = scoring->count[FIELD_WHITE];
-    *score = (struct score){(uint8_t)black, (uint8_t)white};
+    *score = score_of(black, white);
     return scoring->given ? score_check(pegs, black, white, problem) : refuse_with_how(problem);
 }
 

@@ -2,8 +2,8 @@
 #ifndef BOARD_SCORING_H
 #define BOARD_SCORING_H
 
+#include "base/problem.h"
 #include "board/key.h"
-#include "game/problem.h"
 #include "game/score.h"
 
 enum scoring_field { FIELD_BLACK, FIELD_WHITE, FIELD_DONE };

@@ -189,7 +189,7 @@ bool series_step(struct series *series, struct problem *problem)
     return fine;
 }
 
-void series_watch(const struct series *series, struct watch *watch)
+void series_watch(const struct series *series, struct poll_set *watch)
 {
     if (series->play.moment == AT_HIDING && series->secrets)
         feed_watch(series->secrets, watch);

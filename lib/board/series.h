@@ -28,7 +28,7 @@ bool series_next(struct series *series, struct problem *problem);
 
 /* Deals a secret, steps the play, and saves or records it. */
 bool series_step(struct series *series, struct problem *problem);
-void series_watch(const struct series *series, struct watch *watch);
+void series_watch(const struct series *series, struct poll_set *watch);
 
 /* Whether a game is on the board that can still be played. */
 bool series_is_playing(const struct series *series);

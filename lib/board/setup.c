@@ -1,6 +1,6 @@
 #include "board/setup.h"
 
-#include "game/array.h"
+#include "base/array.h"
 
 /* The boards on which `optimal` finds its first guess within seconds. */
 enum { FEW_PEGS = 4, OPTIMAL_CODES_FEW_PEGS = 5040, OPTIMAL_CODES = 4096 };
@@ -29,9 +29,7 @@ static bool check_text(const struct player *player, struct problem *problem)
     if ((player->kind == PLAYER_EVIL || player->kind == PLAYER_PIPE) && has_text)
         return refuse(problem, "%s takes nothing after it", kind_words[player->kind]);
     if (player->kind == PLAYER_COMPUTER && has_text && !strategy_named(player->text, &strategy))
-        return refuse(problem,
-                      "%s is not a strategy; choose knuth, parts, expected, entropy, first, "
-                      "random or optimal",
+        return refuse(problem, "%s is not a strategy; choose one of" STRATEGY_NAMES,
                       quote(text_of(player->text)).text);
     return true;
 }
@@ -124,21 +122,21 @@ bool setup_complete(struct setup *setup, struct problem *problem)
     return header_fits(&header) || refuse(problem, "the names are too long for a game line");
 }
 
-struct shown setup_name(const struct setup *setup, enum role role)
+struct escaped setup_name(const struct setup *setup, enum role role)
 {
     const struct player *player = &setup->players[role];
     const bool two_computers = setup->players[ROLE_MAKER].kind == setup->players[ROLE_BREAKER].kind;
     switch (player->kind) {
     case PLAYER_COMPUTER:
-        return show(text_of(two_computers && setup->rounds > 0
-                                ? strategy_name(player_strategy(player, &setup->rules))
-                                : "Computer"));
+        return escape(text_of(two_computers && setup->rounds > 0
+                                  ? strategy_name(player_strategy(player, &setup->rules))
+                                  : "Computer"));
     case PLAYER_EVIL:
-        return show(text_of("The evil maker"));
+        return escape(text_of("The evil maker"));
     case PLAYER_PIPE:
-        return show(text_of("The pipe"));
+        return escape(text_of("The pipe"));
     default:
-        return show(text_of(player->text));
+        return escape(text_of(player->text));
     }
 }
 

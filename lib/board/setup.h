@@ -42,7 +42,7 @@ bool setup_complete(struct setup *setup, struct problem *problem);
 bool setup_has(const struct setup *setup, enum player_kind kind);
 
 /* What the screen calls a player. */
-struct shown setup_name(const struct setup *setup, enum role role);
+struct escaped setup_name(const struct setup *setup, enum role role);
 
 /* The game line for a transcript. Its texts are kept in `names`. */
 struct header setup_header(const struct setup *setup, struct player_spelling names[ROLE_COUNT]);

@@ -10,12 +10,12 @@
 #include "cli/report.h"
 
 void input_open(struct input *input, const char *path, const struct rules *rules,
-                const struct choices *options)
+                const struct rule_options *options)
 {
     input->name = path && strcmp(path, "-") != 0 ? path : NULL;
     input->fd = input->name ? open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY) : STDIN_FILENO;
     if (input->name && input->fd < 0)
-        fail("%s: %s", show(text_of(path)).text, strerror(errno));
+        fail("%s: %s", escape(text_of(path)).text, strerror(errno));
     input->prompt = "> ";
     lines_start(&input->lines);
     parser_start(&input->parser, rules, options);
@@ -52,8 +52,8 @@ static void refill(struct input *input)
         if (errno == EAGAIN) /* whoever gave us the descriptor left it non-blocking */
             poll(&(struct pollfd){.fd = input->fd, .events = POLLIN}, 1, -1);
         else if (errno != EINTR)
-            fail("cannot read %s: %s", show(text_of(input->name ? input->name : "the input")).text,
-                 strerror(errno));
+            fail("cannot read %s: %s",
+                 escape(text_of(input->name ? input->name : "the input")).text, strerror(errno));
     }
     if (prompts && count == 0)
         fputc('\n', stderr);
@@ -63,7 +63,7 @@ static void refill(struct input *input)
 static void report_at(const struct input *input, long line, const char *message)
 {
     if (input->name)
-        report("%s: line %ld: %s", show(text_of(input->name)).text, line, message);
+        report("%s: line %ld: %s", escape(text_of(input->name)).text, line, message);
     else
         report("line %ld: %s", line, message);
 }
@@ -81,7 +81,7 @@ bool input_record(struct input *input, unsigned expected, struct record *record)
         struct problem problem;
         const enum line_status status =
             parser_next(&input->parser, &input->lines, expected, record, &problem);
-        if (status == LINE_HUNGRY)
+        if (status == LINE_INCOMPLETE)
             refill(input);
         else if (status == LINE_BAD)
             reject_at(input, input->parser.bad_line, problem.text);
@@ -95,7 +95,7 @@ bool input_line(struct input *input, struct text *line)
     for (;;) {
         struct problem problem;
         const enum line_status status = lines_next(&input->lines, line, &problem);
-        if (status == LINE_HUNGRY)
+        if (status == LINE_INCOMPLETE)
             refill(input);
         else if (status == LINE_BAD)
             reject_at(input, input->lines.number, problem.text);
@@ -108,7 +108,7 @@ void input_report(const struct input *input, long line, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const struct problem problem = problem_worded(format, arguments);
+    const struct problem problem = problem_format(format, arguments);
     va_end(arguments);
     report_at(input, line, problem.text);
 }
@@ -117,7 +117,7 @@ void input_reject(const struct input *input, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const struct problem problem = problem_worded(format, arguments);
+    const struct problem problem = problem_format(format, arguments);
     va_end(arguments);
     reject_at(input, input->lines.number, problem.text);
 }

@@ -15,7 +15,7 @@ struct input {
 /* Opens `path`, or stdin for NULL or "-". A file that cannot be opened is fatal.
  * `options` are the rules that a game line may not contradict; NULL for none. */
 void input_open(struct input *input, const char *path, const struct rules *rules,
-                const struct choices *options);
+                const struct rule_options *options);
 
 void input_close(struct input *input);
 

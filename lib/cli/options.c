@@ -89,7 +89,7 @@ static noreturn void fail_option(const struct options *options, bool lacks_argum
 static void set_rule(struct options *options, enum rule rule, const char *value)
 {
     struct problem problem;
-    if (!choices_set(&options->rules, rule, text_of(value), &problem))
+    if (!rule_options_set(&options->rules, rule, text_of(value), &problem))
         fail_usage("--%s", problem.text);
 }
 
@@ -155,14 +155,14 @@ void options_exclusive(const struct options *options, const char **chosen)
     *chosen = options->name;
 }
 
-struct choices options_choices(const struct options *options)
+struct rule_options options_with_environment(const struct options *options)
 {
-    struct choices choices = options->rules;
+    struct rule_options choices = options->rules;
     for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
         const char *value = getenv(rule_variable(rule));
         struct problem problem;
-        if (value && *value && !choices_decide(&options->rules, rule) &&
-            !choices_set(&choices, rule, text_of(value), &problem))
+        if (value && *value && !rule_options_decide(&options->rules, rule) &&
+            !rule_options_set(&choices, rule, text_of(value), &problem))
             fail_usage("%s: %s", rule_variable(rule), problem.text);
     }
     return choices;
@@ -170,10 +170,10 @@ struct choices options_choices(const struct options *options)
 
 struct rules options_rules(const struct options *options)
 {
-    const struct choices choices = options_choices(options);
+    const struct rule_options choices = options_with_environment(options);
     struct rules rules;
     struct problem problem;
-    if (choices_to_rules(&choices, &rules, &problem))
+    if (rule_options_to_rules(&choices, &rules, &problem))
         return rules;
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
         if (rule != RULE_TRIES && choices.given[rule] && !options->rules.given[rule])

@@ -5,7 +5,7 @@
 #include <getopt.h>
 
 #include "game/code.h"
-#include "text/choices.h"
+#include "text/rule_options.h"
 
 enum {
     OPTIONS_END = -1,
@@ -35,7 +35,7 @@ struct options {
     const char *argument; /* of the option just returned */
     char **operands;      /* set at OPTIONS_END */
     int operand_count;
-    struct choices rules; /* the rule options met so far */
+    struct rule_options rules; /* the rule options met so far */
 
     int argc;
     char **argv;
@@ -58,7 +58,7 @@ uint64_t options_number(const struct options *options, uint64_t least, uint64_t 
 void options_exclusive(const struct options *options, const char **chosen);
 
 /* The options, completed from the environment; a bad variable is a usage error. */
-struct choices options_choices(const struct options *options);
+struct rule_options options_with_environment(const struct options *options);
 
 /* The rules that those give; a clash is a usage error. */
 struct rules options_rules(const struct options *options);

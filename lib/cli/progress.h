@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "game/problem.h"
+#include "base/problem.h"
 
 struct progress {
     bool wanted;

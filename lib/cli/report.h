@@ -4,7 +4,7 @@
 
 #include <stdnoreturn.h>
 
-#include "game/problem.h"
+#include "base/problem.h"
 
 enum status {
     STATUS_DONE = 0,

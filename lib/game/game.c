@@ -2,22 +2,22 @@
 
 #include <stdlib.h>
 
-#include "game/array.h"
+#include "base/array.h"
 
 struct turn turn_against(const struct rules *rules, struct code secret, struct code guess)
 {
-    return (struct turn){guess, score_guess(rules->pegs, &secret, &guess)};
+    return (struct turn){guess, score_guess(rules, &secret, &guess)};
 }
 
-bool turn_fits(int pegs, const struct turn *turn, const struct code *code)
+bool turn_fits(const struct rules *rules, const struct turn *turn, const struct code *code)
 {
-    return score_equal(score_guess(pegs, code, &turn->guess), turn->score);
+    return score_equal(score_guess(rules, code, &turn->guess), turn->score);
 }
 
 bool position_fits(struct position position, struct code code)
 {
     for (size_t i = 0; i < position.count; i++)
-        if (!turn_fits(position.rules->pegs, &position.turns[i], &code))
+        if (!turn_fits(position.rules, &position.turns[i], &code))
             return false;
     return true;
 }
@@ -34,7 +34,7 @@ bool game_add(struct game *game, struct turn turn)
 
 bool game_won(const struct game *game)
 {
-    return game->count > 0 && score_wins(game->rules.pegs, game->turns[game->count - 1].score);
+    return game->count > 0 && score_wins(&game->rules, game->turns[game->count - 1].score);
 }
 
 bool game_over(const struct game *game)

@@ -9,6 +9,11 @@ struct turn {
     struct score score;
 };
 
+static inline bool turn_equal(const struct turn *a, const struct turn *b)
+{
+    return code_equal(a->guess, b->guess) && score_equal(a->score, b->score);
+}
+
 /* What a breaker knows. It borrows the rules and the turns. */
 struct position {
     const struct rules *rules;
@@ -28,7 +33,7 @@ struct game {
 struct turn turn_against(const struct rules *rules, struct code secret, struct code guess);
 
 /* Whether `code` could be the secret, by one turn or by all of a position's. */
-bool turn_fits(int pegs, const struct turn *turn, const struct code *code);
+bool turn_fits(const struct rules *rules, const struct turn *turn, const struct code *code);
 bool position_fits(struct position position, struct code code);
 
 /* False when memory runs out. */

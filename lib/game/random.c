@@ -1,31 +1,31 @@
 #include "game/random.h"
 
-/* FNV-1a, by Fowler, Noll and Vo. */
-static uint64_t absorb(uint64_t hash, const void *bytes, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        hash = (hash ^ ((const unsigned char *)bytes)[i]) * UINT64_C(0x100000001b3);
-    return hash;
-}
+#include "base/hash.h"
 
 struct random random_from_text(const char *seed)
 {
-    return (struct random){absorb(UINT64_C(0xcbf29ce484222325), seed, strlen(seed))};
+    return (struct random){hash_bytes(HASH_START, seed, strlen(seed))};
 }
 
+/* Seeded games depend on these bytes: ten pegs, the blacks and the whites of each turn. */
 struct random random_for_position(struct random base, struct position position)
 {
-    return (struct random){
-        absorb(base.state, position.turns, position.count * sizeof *position.turns)};
+    enum { HASHED_PEGS = 10 };
+    _Static_assert((int)HASHED_PEGS == MAX_PEGS, "hash further pegs only where a board has them");
+    for (size_t i = 0; i < position.count; i++) {
+        const struct turn *turn = &position.turns[i];
+        const uint8_t score[] = {(uint8_t)score_blacks(turn->score),
+                                 (uint8_t)score_whites(turn->score)};
+        base.state = hash_bytes(base.state, turn->guess.peg, HASHED_PEGS);
+        base.state = hash_bytes(base.state, score, sizeof score);
+    }
+    return base;
 }
 
-/* SplitMix64, by Steele, Lea and Flood. */
+/* SplitMix64. */
 uint64_t random_next(struct random *random)
 {
-    uint64_t bits = random->state += UINT64_C(0x9e3779b97f4a7c15);
-    bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
-    bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
-    return bits ^ bits >> 31;
+    return hash_mix(random->state += HASH_STEP);
 }
 
 uint64_t random_below(struct random *random, uint64_t bound)

@@ -9,7 +9,10 @@ struct rules rules_of_size(int pegs, int colors)
     struct rules rules = {.pegs = pegs, .colors = colors, .tries = pegs + colors};
     if (rules.tries < FEWEST_DEFAULT_TRIES)
         rules.tries = FEWEST_DEFAULT_TRIES;
-    memcpy(rules.symbols, colors == MAX_COLORS ? "0123456789" : "123456789", (size_t)colors);
+    /* Colours count from 1 for as long as that leaves them one digit each. */
+    static const char digits[] = "0123456789";
+    _Static_assert(sizeof digits > MAX_COLORS, "every colour has a default symbol");
+    memcpy(rules.symbols, colors <= 9 ? digits + 1 : digits, (size_t)colors);
     return rules;
 }
 

@@ -1,7 +1,12 @@
 #include "game/score.h"
 
-struct score score_guess(int pegs, const struct code *secret, const struct code *guess)
+_Static_assert(4 * MAX_COLORS <= 64 && MAX_PEGS < 16, "a count of each colour fits in a word");
+
+struct score score_guess(const struct rules *rules, const struct code *secret,
+                         const struct code *guess)
 {
+    const int pegs = rules->pegs;
+
     /* How many pegs of each colour the secret has left to match, four bits to a colour. */
     uint64_t unmatched = 0;
     for (int peg = 0; peg < pegs; peg++)
@@ -16,5 +21,5 @@ struct score score_guess(int pegs, const struct code *secret, const struct code 
         matched += found;
         black += secret->peg[peg] == guess->peg[peg];
     }
-    return (struct score){(uint8_t)black, (uint8_t)(matched - black)};
+    return score_of(black, matched - black);
 }

@@ -4,34 +4,42 @@
 
 #include "game/code.h"
 
+/* The answer to a guess, as a small number. Scores ascend by their blacks, then by their whites. */
 struct score {
-    uint8_t black; /* right colour, right place */
-    uint8_t white; /* right colour, wrong place */
+    uint16_t number;
 };
 
-/* Scores numbered in ascending order, blacks first, for use as an index on any board. */
-enum { SCORE_SLOTS = (MAX_PEGS + 1) * (MAX_PEGS + 1) };
+/* A score's number has its blacks and its whites as two digits in this base. */
+enum { SCORE_BASE = MAX_PEGS + 1, SCORE_NUMBERS = SCORE_BASE * SCORE_BASE };
 
-static inline int score_slot(struct score score)
+static inline struct score score_of(int blacks, int whites)
 {
-    return score.black * (MAX_PEGS + 1) + score.white;
+    return (struct score){(uint16_t)(blacks * SCORE_BASE + whites)};
 }
 
-static inline struct score score_at_slot(int slot)
+/* The pegs of the right colour in the right place. */
+static inline int score_blacks(struct score score)
 {
-    return (struct score){(uint8_t)(slot / (MAX_PEGS + 1)), (uint8_t)(slot % (MAX_PEGS + 1))};
+    return score.number / SCORE_BASE;
+}
+
+/* The pegs of the right colour in the wrong place. */
+static inline int score_whites(struct score score)
+{
+    return score.number % SCORE_BASE;
 }
 
 static inline bool score_equal(struct score a, struct score b)
 {
-    return a.black == b.black && a.white == b.white;
+    return a.number == b.number;
 }
 
-static inline bool score_wins(int pegs, struct score score)
+static inline bool score_wins(const struct rules *rules, struct score score)
 {
-    return score.black == pegs;
+    return score_equal(score, score_of(rules->pegs, 0));
 }
 
-struct score score_guess(int pegs, const struct code *secret, const struct code *guess);
+struct score score_guess(const struct rules *rules, const struct code *secret,
+                         const struct code *guess);
 
 #endif

@@ -2,25 +2,34 @@
 
 #include <string.h>
 
-#include "game/rules.h"
-
-static const char *const names[STRATEGY_COUNT] = {
-    [STRATEGY_KNUTH] = "knuth",     [STRATEGY_PARTS] = "parts", [STRATEGY_EXPECTED] = "expected",
-    [STRATEGY_ENTROPY] = "entropy", [STRATEGY_FIRST] = "first", [STRATEGY_RANDOM] = "random",
-    [STRATEGY_OPTIMAL] = "optimal",
-};
+#define STRATEGY_ROW(constant, name, method, summary) \
+    {name, "The computer plays " summary ".", method},
+static const struct {
+    const char *name, *summary;
+    enum strategy_method method;
+} strategies[] = {STRATEGY_TABLE(STRATEGY_ROW)};
 
 const char *strategy_name(enum strategy strategy)
 {
-    return names[strategy];
+    return strategies[strategy].name;
+}
+
+const char *strategy_summary(enum strategy strategy)
+{
+    return strategies[strategy].summary;
+}
+
+enum strategy_method strategy_method(enum strategy strategy)
+{
+    return strategies[strategy].method;
 }
 
 bool strategy_named(const char *name, enum strategy *strategy)
 {
     if (strcmp(name, "minimax") == 0)
-        name = names[STRATEGY_KNUTH];
+        name = strategy_name(STRATEGY_KNUTH);
     for (enum strategy each = 0; each < STRATEGY_COUNT; each++) {
-        if (strcmp(name, names[each]) == 0) {
+        if (strcmp(name, strategy_name(each)) == 0) {
             *strategy = each;
             return true;
         }
@@ -31,9 +40,4 @@ bool strategy_named(const char *name, enum strategy *strategy)
 enum strategy strategy_default(const struct rules *rules)
 {
     return rules_code_count(rules) <= SMALL_BOARD_CODES ? STRATEGY_KNUTH : STRATEGY_ENTROPY;
-}
-
-bool strategy_is_greedy(enum strategy strategy)
-{
-    return strategy <= STRATEGY_ENTROPY;
 }

@@ -1,33 +1,50 @@
-/* The strategies a breaker can follow, by name. lib/solve plays them. */
+/* The one table of the strategies that a breaker can follow. lib/solve plays them. */
 #ifndef GAME_STRATEGY_H
 #define GAME_STRATEGY_H
 
 #include <stdbool.h>
 
-enum strategy {
-    STRATEGY_KNUTH,    /* smallest largest group */
-    STRATEGY_PARTS,    /* most groups */
-    STRATEGY_EXPECTED, /* smallest sum of squared group sizes */
-    STRATEGY_ENTROPY,  /* most information */
-    STRATEGY_FIRST,    /* lowest code that fits */
-    STRATEGY_RANDOM,   /* any code that fits */
-    STRATEGY_OPTIMAL,  /* least total, proved */
-    STRATEGY_COUNT,
+#include "game/rules.h"
+
+/* How a strategy finds its move. */
+enum strategy_method {
+    METHOD_GREEDY,    /* by the sizes of a guess's groups: see group_cost() */
+    METHOD_CANDIDATE, /* by picking a code that fits, without comparing guesses */
+    METHOD_SEARCH,    /* by playing guesses out to the end of the game */
 };
+
+/* Each row gives a constant, a name, a method, and words that complete "The computer plays". */
+#define STRATEGY_TABLE(ROW)                                                                      \
+    ROW(STRATEGY_KNUTH, "knuth", METHOD_GREEDY,                                                  \
+        "the guess whose worst answer leaves the fewest codes")                                  \
+    ROW(STRATEGY_PARTS, "parts", METHOD_GREEDY, "the guess that has the most different answers") \
+    ROW(STRATEGY_EXPECTED, "expected", METHOD_GREEDY,                                            \
+        "the guess that leaves the fewest codes on average")                                     \
+    ROW(STRATEGY_ENTROPY, "entropy", METHOD_GREEDY, "the guess that gives the most information") \
+    ROW(STRATEGY_FIRST, "first", METHOD_CANDIDATE,                                               \
+        "the lowest code that fits: the easiest to beat")                                        \
+    ROW(STRATEGY_RANDOM, "random", METHOD_CANDIDATE,                                             \
+        "any code that fits, as a careful person would")                                         \
+    ROW(STRATEGY_OPTIMAL, "optimal", METHOD_SEARCH,                                              \
+        "perfectly: no strategy needs fewer tries on average")
+
+#define STRATEGY_CONSTANT(constant, name, method, summary) constant,
+enum strategy { STRATEGY_TABLE(STRATEGY_CONSTANT) STRATEGY_COUNT };
+
+/* A string literal of all the names, with a blank before each. */
+#define STRATEGY_NAME(constant, name, method, summary) " " name
+#define STRATEGY_NAMES STRATEGY_TABLE(STRATEGY_NAME)
 
 /* Up to this many codes every move is exact, and `optimal` may be asked for. */
 enum { SMALL_BOARD_CODES = 65536 };
 
-struct rules;
-
 const char *strategy_name(enum strategy strategy);
+const char *strategy_summary(enum strategy strategy);
+enum strategy_method strategy_method(enum strategy strategy);
 
 /* False if there is no strategy of that name. */
 bool strategy_named(const char *name, enum strategy *strategy);
 
 enum strategy strategy_default(const struct rules *rules);
-
-/* Whether it picks a guess by the sizes of its groups alone. */
-bool strategy_is_greedy(enum strategy strategy);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "game/array.h"
+#include "base/array.h"
 
 bool tree_add(struct tree *tree, struct tree_node node)
 {

@@ -2,8 +2,8 @@
 #ifndef QUEST_ACTION_H
 #define QUEST_ACTION_H
 
+#include "base/problem.h"
 #include "game/code.h"
-#include "game/problem.h"
 #include "text/text.h"
 
 enum action_kind {

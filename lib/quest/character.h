@@ -2,7 +2,7 @@
 #ifndef QUEST_CHARACTER_H
 #define QUEST_CHARACTER_H
 
-#include "game/problem.h"
+#include "base/problem.h"
 #include "text/text.h"
 
 enum {

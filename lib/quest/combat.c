@@ -1,6 +1,6 @@
 #include "quest/combat.h"
 
-#include "game/array.h"
+#include "base/array.h"
 
 enum {
     BARE_HANDS = 10,      /* added to attack, so that no hero does better by guessing blindly */
@@ -49,7 +49,8 @@ int combat_attack(const struct character *hero, const struct character *enemy)
 int combat_aimed(const struct character *hero, const struct character *enemy, int pegs,
                  struct score score)
 {
-    return at_least_one(combat_attack(hero, enemy) * (2 * score.black + score.white) / pegs);
+    return at_least_one(combat_attack(hero, enemy) *
+                        (2 * score_blacks(score) + score_whites(score)) / pegs);
 }
 
 int combat_strike_back(const struct character *enemy, const struct character *hero, int fight,

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/array.h"
+#include "base/array.h"
 #include "quest/cast.h"
 
 bool roster_start(struct roster *roster, struct problem *problem)

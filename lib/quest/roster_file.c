@@ -13,7 +13,7 @@ enum { MAX_MEBIBYTES = 4 };
 static bool cannot(const char *verb, const char *file, struct problem *problem)
 {
     const char *cause = strerror(errno);
-    return refuse(problem, "cannot %s %s: %s", verb, show(text_of(file)).text, cause);
+    return refuse(problem, "cannot %s %s: %s", verb, escape(text_of(file)).text, cause);
 }
 
 bool roster_load(const char *file, struct roster *roster, struct problem *problem)
@@ -22,14 +22,14 @@ bool roster_load(const char *file, struct roster *roster, struct problem *proble
     size_t length;
     if (!store_read(file, MAX_MEBIBYTES << 20, &bytes, &length) && errno != ENOENT)
         return errno == EFBIG ? refuse(problem, "%s is over %d MiB, too large to be a roster",
-                                       show(text_of(file)).text, MAX_MEBIBYTES)
+                                       escape(text_of(file)).text, MAX_MEBIBYTES)
                               : cannot("read", file, problem);
     const bool loaded = roster_read((struct text){bytes ? bytes : "", length}, roster, problem);
     free(bytes);
     if (loaded)
         return true;
     roster_free(roster);
-    return refuse(problem, "%s: %s", show(text_of(file)).text, problem->text);
+    return refuse(problem, "%s: %s", escape(text_of(file)).text, problem->text);
 }
 
 static bool save(const char *file, const struct roster *roster, struct problem *problem)

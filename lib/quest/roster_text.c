@@ -29,7 +29,7 @@ static bool read_title(struct text line, struct problem *problem)
                       FORMAT_VERSION, quote(line).text);
     if (version > FORMAT_VERSION)
         return refuse(problem, "version %s is newer than this mm-quest, which reads %d; upgrade it",
-                      show(rest).text, FORMAT_VERSION);
+                      escape(rest).text, FORMAT_VERSION);
     return true;
 }
 
@@ -101,7 +101,7 @@ bool roster_read(struct text bytes, struct roster *roster, struct problem *probl
     lines_start(&lines);
     struct text line;
     for (enum line_status status; (status = lines_next(&lines, &line, problem)) != LINE_END;) {
-        if (status == LINE_HUNGRY)
+        if (status == LINE_INCOMPLETE)
             lines_feed(&lines, &bytes);
         else if (status == LINE_BAD || !read_line(&reader, text_trim(line), lines.number, problem))
             return refuse(problem, "line %ld: %s", lines.number, problem->text);

@@ -42,7 +42,7 @@ static void aim(struct run *run, struct code guess, struct exchange *exchange)
     const struct turn turn = turn_against(&fight->rules, fight->secret, guess);
     fight->turns[fight->turn_count++] = exchange->turn = turn;
     exchange->damage = combat_aimed(run->hero, fight->enemy, fight->rules.pegs, turn.score);
-    exchange->cracked = score_wins(fight->rules.pegs, turn.score);
+    exchange->cracked = score_wins(&fight->rules, turn.score);
     if (exchange->cracked && exchange->damage < fight->life)
         exchange->damage = fight->life;
 }

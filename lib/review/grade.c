@@ -45,7 +45,7 @@ static bool work_out(struct solver *solver, struct position position, struct tur
         return false;
     const double bits = groups_entropy(&groups);
     grade->before = groups_total(&groups);
-    grade->after = groups.size[score_slot(turn.score)];
+    grade->after = groups.size[turn.score.number];
     if (grade->after > 0)
         grade->luck = bits_in(grade->before) - bits_in(grade->after) - bits;
 

@@ -3,15 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/array.h"
+#include "base/array.h"
 #include "game/random.h"
 
-void tally_add(struct tally *tally, struct result result)
+void totals_add(struct totals *totals, struct result result)
 {
-    tally->games++;
-    tally->solved += result.solved;
-    tally->forfeits += result.forfeited;
-    tally->total += result.solved ? result.guesses : (uint64_t)result.tries + 1;
+    totals->games++;
+    totals->solved += result.solved;
+    totals->forfeits += result.forfeited;
+    totals->total += result.solved ? result.guesses : (uint64_t)result.tries + 1;
 }
 
 static int compare(uint64_t a, uint64_t b)
@@ -19,7 +19,7 @@ static int compare(uint64_t a, uint64_t b)
     return (a > b) - (a < b);
 }
 
-int tally_compare(const struct tally *a, const struct tally *b)
+int totals_compare(const struct totals *a, const struct totals *b)
 {
     if (a->games == 0 || b->games == 0)
         return compare(b->games, a->games);
@@ -80,14 +80,14 @@ bool standings_add(struct standings *standings, const char *name, struct result 
             (struct standing){.name = copy, .arrival = standings->count};
         *place = ++standings->count;
     }
-    tally_add(&standings->rows[*place - 1].tally, result);
+    totals_add(&standings->rows[*place - 1].totals, result);
     return true;
 }
 
 static int compare_rows(const void *first, const void *second)
 {
     const struct standing *a = first, *b = second;
-    const int by_mean = tally_compare(&a->tally, &b->tally);
+    const int by_mean = totals_compare(&a->totals, &b->totals);
     return by_mean != 0 ? by_mean : compare(a->arrival, b->arrival);
 }
 
@@ -98,7 +98,7 @@ void standings_rank(struct standings *standings)
     struct standing *rows = standings->rows;
     qsort(rows, standings->count, sizeof *rows, compare_rows);
     for (size_t i = 0; i < standings->count; i++) {
-        const bool tied = i > 0 && tally_compare(&rows[i - 1].tally, &rows[i].tally) == 0;
+        const bool tied = i > 0 && totals_compare(&rows[i - 1].totals, &rows[i].totals) == 0;
         rows[i].rank = tied ? rows[i - 1].rank : i + 1;
     }
     fill_index(standings);

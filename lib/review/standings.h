@@ -15,19 +15,19 @@ struct result {
 };
 
 /* One breaker's games. Starts as all zeros. */
-struct tally {
+struct totals {
     uint64_t games, solved, forfeits;
     uint64_t total; /* guesses, an unsolved game counting as tries + 1 */
 };
 
-void tally_add(struct tally *tally, struct result result);
+void totals_add(struct totals *totals, struct result result);
 
 /* Negative if `a` has the lower mean, which is the better; 0 for a tie. Exact. */
-int tally_compare(const struct tally *a, const struct tally *b);
+int totals_compare(const struct totals *a, const struct totals *b);
 
 struct standing {
     char *name;
-    struct tally tally;
+    struct totals totals;
     size_t arrival;
     size_t rank; /* from 1, set by standings_rank() */
 };

@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "text/choices.h"
+#include "text/rule_options.h"
 
 enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127, SHELL_SIGNAL_BASE = 128 };
 
@@ -53,9 +53,9 @@ bool program_start(struct child *child, const struct program *program, const str
                   cause);
 }
 
-struct shown program_ending(const struct child *child)
+struct escaped program_exit_text(const struct child *child)
 {
-    struct shown ending;
+    struct escaped ending;
     const size_t size = sizeof ending.text;
     const int status = WIFSIGNALED(child->status) ? SHELL_SIGNAL_BASE + WTERMSIG(child->status)
                                                   : WEXITSTATUS(child->status);
@@ -73,7 +73,7 @@ struct shown program_ending(const struct child *child)
     return ending;
 }
 
-struct shown program_last_words(const struct child *child)
+struct escaped program_last_error(const struct child *child)
 {
     const char *bytes = child->complaints.bytes;
     size_t end = child->complaints.length;
@@ -82,5 +82,5 @@ struct shown program_last_words(const struct child *child)
     size_t start = end;
     while (start > 0 && bytes[start - 1] != '\n')
         start--;
-    return show((struct text){bytes + start, end - start});
+    return escape((struct text){bytes + start, end - start});
 }

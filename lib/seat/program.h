@@ -2,7 +2,7 @@
 #ifndef SEAT_PROGRAM_H
 #define SEAT_PROGRAM_H
 
-#include "game/problem.h"
+#include "base/problem.h"
 #include "game/rules.h"
 #include "sys/child.h"
 #include "text/text.h"
@@ -21,9 +21,9 @@ bool program_start(struct child *child, const struct program *program, const str
                    struct problem *problem);
 
 /* After child_end(): how it ended, as "exited with status 3". */
-struct shown program_ending(const struct child *child);
+struct escaped program_exit_text(const struct child *child);
 
 /* The last line that it wrote on stderr, made safe to show; maybe empty. */
-struct shown program_last_words(const struct child *child);
+struct escaped program_last_error(const struct child *child);
 
 #endif

@@ -1,7 +1,7 @@
 #include "seat/referee.h"
 
-#include "game/array.h"
-#include "seat/partner.h"
+#include "base/array.h"
+#include "seat/connection.h"
 #include "text/write.h"
 
 enum {
@@ -25,7 +25,7 @@ static void begin_parting(struct referee *referee)
         partner_tell_end(referee->partners[role]);
         partner_allow(referee->partners[role], dying ? DYING_MS : PARTING_MS);
     }
-    referee->stage = STAGE_PART;
+    referee->stage = STAGE_EXIT;
 }
 
 static void end_play(struct referee *referee)
@@ -191,7 +191,7 @@ static bool hear_answer(struct referee *referee, struct partner *maker)
         end_play(referee);
     } else if (record.kind == RECORD_TURN && !code_equal(record.turn.guess, referee->guess)) {
         refuse(&problem, "%s does not answer %s", quote(record.line).text,
-               spell_code(&referee->game.rules, referee->guess).text);
+               format_code(&referee->game.rules, referee->guess).text);
         declare_forfeit(referee, ROLE_MAKER, HEARD_BAD_LINE, &problem);
     } else {
         referee_score(referee, record.turn.score);
@@ -224,10 +224,10 @@ static bool see_off(struct referee *referee)
     const enum role role = referee->offender;
     const struct partner *offender = referee->partners[role];
     if (offender && referee->forfeit != FORFEIT_NONE)
-        referee->last_words = program_last_words(&offender->child);
+        referee->last_error = program_last_error(&offender->child);
     if (offender && referee->forfeit == FORFEIT_GONE)
         refuse(&referee->details, "the %s %s before %s %zu", role_names[role],
-               program_ending(&offender->child).text, move_names[role], referee->game.count + 1);
+               program_exit_text(&offender->child).text, move_names[role], referee->game.count + 1);
     referee->stage = STAGE_OVER;
     return true;
 }
@@ -247,11 +247,11 @@ bool referee_step(struct referee *referee)
         if (!referee->scores_itself)
             return maker && hear_answer(referee, maker);
         referee_score(referee,
-                      score_guess(referee->game.rules.pegs, &referee->secret, &referee->guess));
+                      score_guess(&referee->game.rules, &referee->secret, &referee->guess));
         return true;
     case STAGE_REVEAL:
         return maker && hear_secret(referee, maker);
-    case STAGE_PART:
+    case STAGE_EXIT:
         return see_off(referee);
     case STAGE_OVER:
         break;
@@ -259,15 +259,15 @@ bool referee_step(struct referee *referee)
     return false;
 }
 
-void referee_watch(const struct referee *referee, struct watch *watch)
+void referee_watch(const struct referee *referee, struct poll_set *watch)
 {
     const enum role to_move = referee->stage == STAGE_GUESS ? ROLE_BREAKER : ROLE_MAKER;
     for (enum role role = 0; role < ROLE_COUNT; role++) {
         const struct partner *partner = referee->partners[role];
         if (!partner || referee->stage == STAGE_OVER)
             continue;
-        watch_add(watch, partner->child.errors, POLLIN);
-        if (referee->stage == STAGE_PART)
+        poll_set_add(watch, partner->child.errors, POLLIN);
+        if (referee->stage == STAGE_EXIT)
             partner_watch_leaving(partner, watch);
         else if (role == to_move)
             partner_watch_move(partner, watch);

@@ -20,7 +20,7 @@ enum stage {
     STAGE_GUESS,  /* the breaker is to move */
     STAGE_SCORE,  /* the maker is to answer `guess` */
     STAGE_REVEAL, /* the game is lost, and a maker on a pipe is to show its secret */
-    STAGE_PART,   /* programs have a moment to leave by themselves */
+    STAGE_EXIT,   /* programs have a moment to leave by themselves */
     STAGE_OVER,
 };
 
@@ -34,8 +34,8 @@ struct referee {
     enum forfeit forfeit;
     enum role offender;
     /* These two are complete at STAGE_OVER, and safe to show. */
-    struct problem details;  /* of the forfeit, as "the breaker exited with status 3 ..." */
-    struct shown last_words; /* from the offender's stderr; maybe empty */
+    struct problem details;    /* of the forfeit, as "the breaker exited with status 3 ..." */
+    struct escaped last_error; /* from the offender's stderr; maybe empty */
 
     bool scores_itself;
     struct partner *partners[ROLE_COUNT]; /* NULL for a seat that is not on a pipe */
@@ -50,7 +50,7 @@ bool referee_start(struct referee *referee, struct position past, const struct s
  * has said no. To pace a game, neither step nor watch it for a while. */
 bool referee_step(struct referee *referee);
 
-void referee_watch(const struct referee *referee, struct watch *watch);
+void referee_watch(const struct referee *referee, struct poll_set *watch);
 
 /* The moves of a SEAT_CALLER, at STAGE_GUESS and at STAGE_SCORE. They must be legal. */
 void referee_guess(struct referee *referee, struct code guess);

@@ -6,7 +6,7 @@
 #include "seat/program.h"
 
 enum seat_kind {
-    SEAT_CALLER,      /* a person: the caller hands each move to the referee */
+    SEAT_PERSON,      /* a person: the caller hands each move to the referee */
     SEAT_SECRET,      /* a maker whose secret is known, so that the referee scores */
     SEAT_PROGRAM,     /* started for this game, and ended with it */
     SEAT_DESCRIPTORS, /* whoever is at the other end of two descriptors */

@@ -23,7 +23,7 @@ bool chooser_start(struct chooser *chooser, const struct rules *rules,
     *chooser = (struct chooser){.settings = *settings};
     if (settings->strategy == STRATEGY_OPTIMAL)
         return (chooser->optimal = optimal_new(rules, settings)) != NULL;
-    if (strategy_is_greedy(settings->strategy))
+    if (strategy_method(settings->strategy) == METHOD_GREEDY)
         return (chooser->exact = exact_new(rules, settings, true)) != NULL;
     return true;
 }
@@ -56,7 +56,7 @@ enum outcome chooser_rank(const struct chooser *chooser, struct pool *pool,
 bool scripted_guess(const struct settings *settings, struct position position, struct code *guess)
 {
     const struct turn *last = position.count > 0 ? &position.turns[position.count - 1] : NULL;
-    if (last && score_wins(position.rules->pegs, last->score))
+    if (last && score_wins(position.rules, last->score))
         *guess = last->guess;
     else if (!last && settings->has_opening)
         *guess = settings->opening;

@@ -15,7 +15,7 @@ bool evil_answer(struct position position, struct code guess, struct score *scor
     int slot = 0;
     while (groups.size[slot] < most)
         slot++;
-    *score = score_at_slot(slot);
+    *score = (struct score){(uint16_t)slot};
     return true;
 }
 

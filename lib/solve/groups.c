@@ -2,18 +2,19 @@
 
 #include "solve/settings.h"
 
-struct groups groups_of(int pegs, const struct code *codes, size_t count, struct code guess)
+struct groups groups_of(const struct rules *rules, const struct code *codes, size_t count,
+                        struct code guess)
 {
     struct groups groups = {{0}};
     for (size_t i = 0; i < count; i++)
-        groups.size[score_slot(score_guess(pegs, &codes[i], &guess))]++;
+        groups.size[score_guess(rules, &codes[i], &guess).number]++;
     return groups;
 }
 
 uint64_t groups_total(const struct groups *groups)
 {
     uint64_t total = 0;
-    for (int slot = 0; slot < SCORE_SLOTS; slot++)
+    for (int slot = 0; slot < SCORE_NUMBERS; slot++)
         total += groups->size[slot];
     return total;
 }
@@ -21,7 +22,7 @@ uint64_t groups_total(const struct groups *groups)
 uint64_t groups_worst(const struct groups *groups)
 {
     uint64_t worst = 0;
-    for (int slot = 0; slot < SCORE_SLOTS; slot++)
+    for (int slot = 0; slot < SCORE_NUMBERS; slot++)
         if (groups->size[slot] > worst)
             worst = groups->size[slot];
     return worst;
@@ -30,7 +31,7 @@ uint64_t groups_worst(const struct groups *groups)
 int groups_parts(const struct groups *groups)
 {
     int parts = 0;
-    for (int slot = 0; slot < SCORE_SLOTS; slot++)
+    for (int slot = 0; slot < SCORE_NUMBERS; slot++)
         parts += groups->size[slot] > 0;
     return parts;
 }
@@ -38,7 +39,7 @@ int groups_parts(const struct groups *groups)
 double groups_expected(const struct groups *groups)
 {
     double squares = 0;
-    for (int slot = 0; slot < SCORE_SLOTS; slot++) {
+    for (int slot = 0; slot < SCORE_NUMBERS; slot++) {
         const double square = (double)groups->size[slot] * (double)groups->size[slot];
         squares += square;
     }
@@ -50,7 +51,7 @@ double groups_entropy(const struct groups *groups)
     const uint64_t total = groups_total(groups);
     const double all_bits = bits_in(total);
     double bits = 0;
-    for (int slot = 0; slot < SCORE_SLOTS; slot++)
+    for (int slot = 0; slot < SCORE_NUMBERS; slot++)
         if (groups->size[slot] > 0)
             bits += (double)groups->size[slot] * (all_bits - bits_in(groups->size[slot]));
     return bits / (double)total;
@@ -126,7 +127,7 @@ uint64_t groups_cost(const struct groups *groups, enum strategy strategy)
         return groups_worst(groups);
     const bool huge = groups_total(groups) > MAX_LISTED_CODES;
     uint64_t cost = 0;
-    for (int slot = 0; slot < SCORE_SLOTS; slot++) {
+    for (int slot = 0; slot < SCORE_NUMBERS; slot++) {
         const uint64_t size = groups->size[slot];
         const uint64_t share = huge ? huge_group_cost(strategy, size) : group_cost(strategy, size);
         cost = share > UINT64_MAX - cost ? UINT64_MAX : cost + share;

@@ -7,10 +7,11 @@
 
 /* The codes that would give each answer, by score_slot(). */
 struct groups {
-    uint64_t size[SCORE_SLOTS];
+    uint64_t size[SCORE_NUMBERS];
 };
 
-struct groups groups_of(int pegs, const struct code *codes, size_t count, struct code guess);
+struct groups groups_of(const struct rules *rules, const struct code *codes, size_t count,
+                        struct code guess);
 
 uint64_t groups_total(const struct groups *groups);
 uint64_t groups_worst(const struct groups *groups);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "game/array.h"
+#include "base/array.h"
 
 /* Together about 30 MB, which holds the whole of any strategy on a small board. */
 enum { MAX_POSITIONS = 1 << 17, MAX_CODES_HELD = 1 << 21, FEWEST_SLOTS = 64 };
@@ -42,7 +42,7 @@ static bool make_room(struct memo *memo)
     return true;
 }
 
-static bool narrow(int pegs, struct listed before, const struct turn *turn,
+static bool narrow(const struct rules *rules, struct listed before, const struct turn *turn,
                    struct remembered *entry)
 {
     struct code *codes = malloc((before.count + 1) * sizeof *codes);
@@ -51,7 +51,7 @@ static bool narrow(int pegs, struct listed before, const struct turn *turn,
     size_t count = 0;
     for (size_t i = 0; i < before.count; i++) {
         codes[count] = before.codes[i];
-        count += turn_fits(pegs, turn, &before.codes[i]);
+        count += turn_fits(rules, turn, &before.codes[i]);
     }
     if (count == before.count) {
         /* Shared, so that useless turns, however many, take no room. */
@@ -77,7 +77,8 @@ static bool add_opening(struct memo *memo, const struct rules *rules)
 }
 
 /* The index of the position after the turn; 0 when memory runs out. */
-static uint32_t follow(struct memo *memo, int pegs, uint32_t parent, const struct turn *turn)
+static uint32_t follow(struct memo *memo, const struct rules *rules, uint32_t parent,
+                       const struct turn *turn)
 {
     const uint32_t known = *find_slot(memo, parent, turn);
     if (known != 0)
@@ -85,7 +86,7 @@ static uint32_t follow(struct memo *memo, int pegs, uint32_t parent, const struc
 
     struct remembered entry = {.parent = parent, .turn = *turn};
     if (!make_room(memo) ||
-        (memo->lists && !narrow(pegs, memo->positions[parent].fitting, turn, &entry)))
+        (memo->lists && !narrow(rules, memo->positions[parent].fitting, turn, &entry)))
         return 0;
     memo->codes_held += entry.owns_list ? entry.fitting.count : 0;
     memo->positions[memo->count] = entry;
@@ -111,7 +112,7 @@ struct remembered *memo_find(struct memo *memo, struct position position)
 
     uint32_t at = 0;
     for (size_t i = 0; i < position.count; i++) {
-        at = follow(memo, position.rules->pegs, at, &position.turns[i]);
+        at = follow(memo, position.rules, at, &position.turns[i]);
         if (at == 0)
             return NULL;
     }

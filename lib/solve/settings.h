@@ -2,10 +2,10 @@
 #ifndef SOLVE_SETTINGS_H
 #define SOLVE_SETTINGS_H
 
+#include "base/kernel.h"
 #include "game/random.h"
 #include "game/strategy.h"
 #include "game/tree.h"
-#include "solve/kernel.h"
 
 enum {
     MIN_EFFORT = 1,

@@ -39,7 +39,7 @@ struct solver *solver_new(const struct rules *rules, const struct settings *sett
     bool ready = true;
     if (small)
         ready = chooser_start(&solver->chooser, rules, settings);
-    else if (strategy_is_greedy(settings->strategy))
+    else if (strategy_method(settings->strategy) == METHOD_GREEDY)
         ready = (solver->estimator = estimator_new(rules, settings)) != NULL;
     if (ready)
         return solver;
@@ -134,10 +134,10 @@ enum outcome solver_rank(struct solver *solver, struct position position,
 /* An opening that is forced on a strategy with a limit of depth must keep that limit too. */
 static enum outcome check_opening(struct solver *solver, const struct rules *rules)
 {
-    for (int slot = 0; slot < SCORE_SLOTS; slot++) {
-        const struct turn turn = {solver->settings.opening, score_at_slot(slot)};
-        if (turn.score.black + turn.score.white > rules->pegs ||
-            score_wins(rules->pegs, turn.score))
+    for (int slot = 0; slot < SCORE_NUMBERS; slot++) {
+        const struct turn turn = {solver->settings.opening, (struct score){(uint16_t)slot}};
+        if (score_blacks(turn.score) + score_whites(turn.score) > rules->pegs ||
+            score_wins(rules, turn.score))
             continue;
         const enum outcome outcome = solver_rank(solver, (struct position){rules, &turn, 1},
                                                  &(struct shortlist){.limit = 1});
@@ -187,7 +187,7 @@ enum outcome solver_groups(struct solver *solver, struct position position, stru
     if (solver->small) {
         struct listed fitting = {0};
         const enum outcome outcome = find_listed(solver, position, &fitting);
-        *groups = groups_of(position.rules->pegs, fitting.codes, fitting.count, guess);
+        *groups = groups_of(position.rules, fitting.codes, fitting.count, guess);
         return outcome;
     }
     const enum outcome outcome = take_census(solver, position);

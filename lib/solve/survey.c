@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "game/array.h"
+#include "base/array.h"
 #include "solve/chooser.h"
 
 /* The trunk of the tree is searched a move at a time, by all the threads together. Each branch off
@@ -74,23 +74,23 @@ static void hand_in_counts(struct walk *walk)
 /* The groups of a guess, with their answers ascending. */
 struct split {
     int count;
-    struct score answer[SCORE_SLOTS];
-    uint32_t size[SCORE_SLOTS];
+    struct score answer[SCORE_NUMBERS];
+    uint32_t size[SCORE_NUMBERS];
 };
 
 /* Sorts the codes into their groups, keeping each ascending. */
 static void split_codes(const struct surveyor *surveyor, struct listed fitting,
                         const struct code *guess, struct split *split)
 {
-    const int pegs = surveyor->rules->pegs;
+    const struct rules *rules = surveyor->rules;
     const size_t offset = (size_t)(fitting.codes - surveyor->all.codes);
     struct code *spare = surveyor->spare + offset;
     uint8_t *slots = surveyor->slots + offset;
-    uint32_t places[SCORE_SLOTS] = {0};
+    uint32_t places[SCORE_NUMBERS] = {0};
     uint64_t used[2] = {0};
     for (size_t i = 0; i < fitting.count; i++) {
         const uint8_t slot = slots[i] =
-            (uint8_t)score_slot(score_guess(pegs, &fitting.codes[i], guess));
+            (uint8_t)score_guess(rules, &fitting.codes[i], guess).number;
         places[slot]++;
         used[slot / 64] |= UINT64_C(1) << slot % 64;
     }
@@ -99,7 +99,7 @@ static void split_codes(const struct surveyor *surveyor, struct listed fitting,
     for (uint32_t word = 0, start = 0; word < LENGTH(used); word++) {
         for (; used[word]; used[word] &= used[word] - 1) {
             const int slot = (int)word * 64 + __builtin_ctzll(used[word]);
-            split->answer[split->count] = score_at_slot(slot);
+            split->answer[split->count] = (struct score){(uint16_t)slot};
             split->size[split->count] = places[slot];
             places[slot] = start;
             start += split->size[split->count++];
@@ -167,7 +167,7 @@ static enum outcome descend(struct walk *walk, size_t played, struct listed fitt
     split_codes(surveyor, fitting, &node.guess, &split);
     for (int i = 0; i < split.count && outcome == SOLVED; fitting.codes += split.size[i++]) {
         walk->turns[played] = (struct turn){node.guess, split.answer[i]};
-        if (score_wins(surveyor->rules->pegs, split.answer[i]))
+        if (score_wins(surveyor->rules, split.answer[i]))
             walk->solved_in[node.depth]++;
         else
             outcome = descend(walk, played + 1, (struct listed){fitting.codes, split.size[i]});

@@ -214,12 +214,12 @@ bool child_has_exited(const struct child *child)
            news.si_pid != 0;
 }
 
-void child_watch_exit(const struct child *child, struct watch *watch)
+void child_watch_exit(const struct child *child, struct poll_set *watch)
 {
     if (child->pid != 0 && child->exit_fd >= 0)
-        watch_add(watch, child->exit_fd, POLLIN);
+        poll_set_add(watch, child->exit_fd, POLLIN);
     else
-        watch_until(watch, clock_ms() + EXIT_RETRY_MS);
+        poll_set_deadline(watch, clock_ms() + EXIT_RETRY_MS);
 }
 
 void child_end(struct child *child)

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <sys/types.h>
 
-#include "sys/watch.h"
+#include "sys/poll_set.h"
 
 /* The end of what a child wrote on stderr. Raw bytes, not fit for a screen as they are. */
 struct complaints {
@@ -43,7 +43,7 @@ void child_read_errors(struct child *child);
 bool child_has_exited(const struct child *child);
 
 /* Makes the wait end when it exits. */
-void child_watch_exit(const struct child *child, struct watch *watch);
+void child_watch_exit(const struct child *child, struct poll_set *watch);
 
 /* Ends its process group, reaps it and closes its pipes. Does nothing if there is no child. */
 void child_end(struct child *child);

@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "game/array.h"
+#include "base/array.h"
 
 /* Shells hand down low numbers only, and trying each of a million would be slow. */
 enum { INHERITED_DESCRIPTORS = 1024 };

@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <termios.h>
 
-#include "game/array.h"
+#include "base/array.h"
 
 static const int leaving_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM, SIGTSTP};
 

@@ -12,8 +12,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "game/array.h"
-#include "game/problem.h"
+#include "base/array.h"
+#include "base/problem.h"
 
 enum { MAX_LINKS = 40, READ_SIZE = 65536, MODE_BITS = 0777, NEW_FILE_MODE = 0666 };
 

@@ -29,8 +29,8 @@ static bool read_node(const struct rules *rules, struct fields fields, struct tr
            code_from_fields(rules, fields_after(fields, GUESS_FIELD), &node->guess, problem);
 }
 
-static bool check_place(const struct book *book, int pegs, const struct tree_node *node,
-                        struct problem *problem)
+static bool check_place(const struct book *book, const struct rules *rules,
+                        const struct tree_node *node, struct problem *problem)
 {
     const struct tree *tree = &book->tree;
     const uint32_t last_depth = tree->count > 0 ? tree->nodes[tree->count - 1].depth : 0;
@@ -42,12 +42,12 @@ static bool check_place(const struct book *book, int pegs, const struct tree_nod
     if (node->depth == 1)
         return last_depth == 0 ||
                refuse(problem, "a second line of depth 1; a book has one opening");
-    if (score_wins(pegs, node->answer))
+    if (score_wins(rules, node->answer))
         return refuse(problem, "no guess follows a winning answer; remove the line");
     if (node->depth <= last_depth &&
-        score_slot(node->answer) <= score_slot(tree->nodes[book->path[node->depth]].answer))
+        node->answer.number <= tree->nodes[book->path[node->depth]].answer.number)
         return refuse(problem, "the answer %d %d is repeated or out of order; answers must ascend",
-                      node->answer.black, node->answer.white);
+                      score_blacks(node->answer), score_whites(node->answer));
     return tree->count < MAX_BOOK_LINES ||
            refuse(problem, "a book has at most %d lines; cut it there", MAX_BOOK_LINES);
 }
@@ -68,8 +68,7 @@ bool book_read_line(struct book *book, struct parser *parser, struct text line,
 
     const struct rules *rules = &parser->header.rules;
     struct tree_node node = {0};
-    if (!read_node(rules, fields, &node, problem) ||
-        !check_place(book, rules->pegs, &node, problem))
+    if (!read_node(rules, fields, &node, problem) || !check_place(book, rules, &node, problem))
         return false;
     book->path[node.depth] = book->tree.count;
     return tree_add(&book->tree, node) || refuse(problem, "out of memory");
@@ -86,7 +85,7 @@ void book_write_line(FILE *out, const struct rules *rules, const struct tree_nod
     if (node->depth == 1)
         fprintf(out, "1 - - %" PRIu32 " ", node->codes);
     else
-        fprintf(out, "%" PRIu32 " %d %d %" PRIu32 " ", node->depth, node->answer.black,
-                node->answer.white, node->codes);
+        fprintf(out, "%" PRIu32 " %d %d %" PRIu32 " ", node->depth, score_blacks(node->answer),
+                score_whites(node->answer), node->codes);
     write_code(out, rules, node->guess);
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "game/array.h"
+#include "base/array.h"
 
 static size_t separator_length(struct text text)
 {
@@ -87,7 +87,7 @@ struct fields fields_after(struct fields fields, size_t count)
     return (struct fields){fields.field + count, fields.count - count};
 }
 
-struct shown fields_quote(struct fields fields)
+struct escaped fields_quote(struct fields fields)
 {
     if (fields.count == 0)
         return quote(text_of(""));

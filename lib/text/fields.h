@@ -27,6 +27,6 @@ struct fields fields_first(struct fields fields, size_t count);
 struct fields fields_after(struct fields fields, size_t count);
 
 /* The fields as they stood in the line, in quotes, for a message. */
-struct shown fields_quote(struct fields fields);
+struct escaped fields_quote(struct fields fields);
 
 #endif

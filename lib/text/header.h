@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-#include "text/choices.h"
 #include "text/lines.h"
+#include "text/rule_options.h"
 
 /* A text that does not apply is NULL. */
 struct header {
@@ -22,7 +22,7 @@ struct header_store {
 };
 
 /* Reads the KEY=VALUE words after `game`. With no rule among them, `header->rules` stays. */
-bool header_read(struct text keys, const struct choices *options, struct header *header,
+bool header_read(struct text keys, const struct rule_options *options, struct header *header,
                  struct header_store *store, struct problem *problem);
 
 /* Copies a header so that it outlives the next game line. It must satisfy header_fits(). */

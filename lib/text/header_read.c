@@ -55,15 +55,15 @@ static bool take_quoted(struct cursor *cursor, struct problem *problem)
         const size_t taken = unescape(rest, cursor->spare++);
         if (taken == 0)
             return refuse(problem, "%s has a bad escape; use \\\", \\\\ or \\xHH",
-                          show(whole).text);
+                          escape(whole).text);
         rest = text_after(rest, taken);
     }
     if (rest.length == 0)
-        return refuse(problem, "%s has no closing quote; add one", show(whole).text);
+        return refuse(problem, "%s has no closing quote; add one", escape(whole).text);
     cursor->rest = text_after(rest, 1);
     return at_word_end(cursor->rest) ||
            refuse(problem, "%s goes on after its closing quote; write \\\" for a quote inside it",
-                  show(whole).text);
+                  escape(whole).text);
 }
 
 /* The value is left in the store, with a NUL after it. */
@@ -94,13 +94,13 @@ static bool take_setting(struct cursor *cursor, struct text *key, struct text *v
 }
 
 static bool apply_setting(struct text key, struct text value, struct header *header,
-                          struct choices *choices, struct problem *problem)
+                          struct rule_options *choices, struct problem *problem)
 {
     if (text_is(key, "colours"))
         key = text_of(rule_key(RULE_COLORS));
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
         if (text_is(key, rule_key(rule)))
-            return choices_set(choices, rule, value, problem);
+            return rule_options_set(choices, rule, value, problem);
 
     const char *text = value.length > 0 ? value.bytes : NULL;
     if (text_is(key, "maker")) {
@@ -118,11 +118,11 @@ static bool apply_setting(struct text key, struct text value, struct header *hea
     return true;
 }
 
-bool header_read(struct text keys, const struct choices *options, struct header *header,
+bool header_read(struct text keys, const struct rule_options *options, struct header *header,
                  struct header_store *store, struct problem *problem)
 {
     struct cursor cursor = {text_skip_blanks(keys), store->bytes};
-    struct choices choices = {0};
+    struct rule_options choices = {0};
     *header = (struct header){.rules = header->rules};
     while (!at_word_end(cursor.rest)) {
         struct text key, value = {0};
@@ -133,8 +133,8 @@ bool header_read(struct text keys, const struct choices *options, struct header 
     }
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
         if (choices.given[rule])
-            return choices_to_rules(&choices, &header->rules, problem) &&
-                   choices_impose(options, &header->rules, problem);
+            return rule_options_to_rules(&choices, &header->rules, problem) &&
+                   rule_options_impose(options, &header->rules, problem);
     return true;
 }
 

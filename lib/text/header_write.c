@@ -35,7 +35,7 @@ static void put_quoted(struct pen *pen, struct text value)
     for (; value.length > 0; value = text_after(value, text_character_length(value))) {
         if (value.bytes[0] == '"' || value.bytes[0] == '\\')
             put(pen, "\\");
-        put(pen, show((struct text){value.bytes, text_character_length(value)}).text);
+        put(pen, escape((struct text){value.bytes, text_character_length(value)}).text);
     }
     put(pen, "\"");
 }

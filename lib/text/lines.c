@@ -60,7 +60,7 @@ enum line_status lines_next(struct lines *lines, struct text *line, struct probl
     bool rest_of_long_line;
     do {
         if (!take_piece(lines, line))
-            return lines->ended ? LINE_END : LINE_HUNGRY;
+            return lines->ended ? LINE_END : LINE_INCOMPLETE;
         rest_of_long_line = lines->skipping;
         lines->skipping = line->length > MAX_LINE;
     } while (rest_of_long_line);

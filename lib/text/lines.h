@@ -2,7 +2,7 @@
 #ifndef TEXT_LINES_H
 #define TEXT_LINES_H
 
-#include "game/problem.h"
+#include "base/problem.h"
 #include "text/text.h"
 
 enum { MAX_LINE = 4096, LINES_BUFFER = 65536 };
@@ -19,7 +19,7 @@ struct lines {
 
 enum line_status {
     LINE_READY,
-    LINE_HUNGRY, /* feed more bytes, then ask again */
+    LINE_INCOMPLETE, /* feed more bytes, then ask again */
     LINE_END,
     LINE_BAD, /* too long, or UTF-16; asking again goes on with the next line */
 };

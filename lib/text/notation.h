@@ -2,8 +2,8 @@
 #ifndef TEXT_NOTATION_H
 #define TEXT_NOTATION_H
 
+#include "base/problem.h"
 #include "game/game.h"
-#include "game/problem.h"
 #include "text/fields.h"
 
 /* Each of these reads all of its fields, or says why not. */

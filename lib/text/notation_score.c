@@ -1,6 +1,6 @@
 #include "text/notation.h"
 
-#include "game/array.h"
+#include "base/array.h"
 
 /* Longer than any score. */
 enum { SCORE_TEXT = 40 };
@@ -153,7 +153,7 @@ bool score_from_fields(const struct rules *rules, struct fields fields, struct s
     }
     if (!score_check(rules->pegs, counted.black, counted.white, problem))
         return refuse(problem, "%s: %s", fields_quote(fields).text, problem->text);
-    *score = (struct score){(uint8_t)counted.black, (uint8_t)counted.white};
+    *score = score_of(counted.black, counted.white);
     return true;
 }
 

@@ -27,13 +27,14 @@ void parser_set_rules(struct parser *parser, struct rules rules)
     adopt_rules(parser);
 }
 
-void parser_start(struct parser *parser, const struct rules *rules, const struct choices *options)
+void parser_start(struct parser *parser, const struct rules *rules,
+                  const struct rule_options *options)
 {
     const struct rules first = *rules;
     parser->header = (struct header){0};
     parser->interactive = false;
     parser->bad_line = 0;
-    parser->options = options ? *options : (struct choices){0};
+    parser->options = options ? *options : (struct rule_options){0};
     parser->phase = PHASE_BETWEEN;
     parser->header_used = false;
     parser->table = (struct table){0};
@@ -56,9 +57,9 @@ static bool read_plain_code(const struct parser *parser, const char *bytes, stru
 static bool read_plain_score(int pegs, const char *bytes, struct score *score,
                              struct problem *problem)
 {
-    *score = (struct score){(uint8_t)(bytes[0] - '0'), (uint8_t)(bytes[2] - '0')};
+    *score = score_of(bytes[0] - '0', bytes[2] - '0');
     return ascii_is_digit(bytes[0]) && bytes[1] == ' ' && ascii_is_digit(bytes[2]) &&
-           score_check(pegs, score->black, score->white, problem);
+           score_check(pegs, score_blacks(*score), score_whites(*score), problem);
 }
 
 /* A short cut for lines as the tools write them; RECORD_NONE leaves the line to the long way.
@@ -278,7 +279,7 @@ static void follow_game(struct parser *parser, struct record *record)
         parser->phase = PHASE_BETWEEN;
     } else if (record->kind == RECORD_TURN) {
         record->opens_game = before != PHASE_PLAYING;
-        const bool won = score_wins(parser->header.rules.pegs, record->turn.score);
+        const bool won = score_wins(&parser->header.rules, record->turn.score);
         parser->phase = won ? PHASE_WON : PHASE_PLAYING;
     }
     if (record->opens_game) {

@@ -41,7 +41,7 @@ struct parser {
     /* After a refusal, the line that it is about: not the last one, if that was no title. */
     long bad_line;
 
-    struct choices options;
+    struct rule_options options;
     struct header_store store;
     enum game_phase phase;
     bool header_used;
@@ -53,7 +53,8 @@ struct parser {
 };
 
 /* `options` are the rules that a game line may not contradict; NULL for none. */
-void parser_start(struct parser *parser, const struct rules *rules, const struct choices *options);
+void parser_start(struct parser *parser, const struct rules *rules,
+                  const struct rule_options *options);
 
 /* Changes the rules in force, as a game line would. */
 void parser_set_rules(struct parser *parser, struct rules rules);

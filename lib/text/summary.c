@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "game/array.h"
+#include "base/array.h"
 
 enum { BAR_COLUMN = 22, BAR_WIDTH = 50 };
 

@@ -2,7 +2,7 @@
 #ifndef TEXT_TABLE_H
 #define TEXT_TABLE_H
 
-#include "game/problem.h"
+#include "base/problem.h"
 #include "text/fields.h"
 
 enum column { COLUMN_GUESS, COLUMN_BLACK, COLUMN_WHITE, COLUMN_COUNT };

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "game/array.h"
+#include "base/array.h"
 
 struct text text_of(const char *string)
 {
@@ -121,9 +121,9 @@ bool text_to_number(struct text text, uint64_t least, uint64_t most, uint64_t *n
     return true;
 }
 
-static struct shown show_between(struct text text, size_t limit, const char *mark)
+static struct escaped show_between(struct text text, size_t limit, const char *mark)
 {
-    struct shown shown;
+    struct escaped shown;
     char *at = stpcpy(shown.text, mark);
     while (text.length > 0 && at < shown.text + limit) {
         const size_t length = text_printable_length(text);
@@ -138,12 +138,12 @@ static struct shown show_between(struct text text, size_t limit, const char *mar
     return shown;
 }
 
-struct shown show(struct text text)
+struct escaped escape(struct text text)
 {
-    return show_between(text, sizeof(struct shown) - sizeof "\\xHH...", "");
+    return show_between(text, sizeof(struct escaped) - sizeof "\\xHH...", "");
 }
 
-struct shown quote(struct text text)
+struct escaped quote(struct text text)
 {
     return show_between(text, 64, "\"");
 }

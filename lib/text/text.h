@@ -56,14 +56,14 @@ bool text_is_printable(struct text text);
 /* Reads plain decimal digits; false for anything else, or for a value outside the range. */
 bool text_to_number(struct text text, uint64_t least, uint64_t most, uint64_t *number);
 
-struct shown {
+struct escaped {
     char text[200];
 };
 
 /* For messages: unprintable bytes become \xHH, and a long text is cut short. */
-struct shown show(struct text text);
+struct escaped escape(struct text text);
 
 /* The same in double quotes. Use as `printf("%s", quote(text).text)`. */
-struct shown quote(struct text text);
+struct escaped quote(struct text text);
 
 #endif

@@ -19,19 +19,19 @@ static char *put_count(char *at, int count)
 static char *put_turn(char *at, const struct rules *rules, const struct turn *turn)
 {
     at = put_code(at, rules, &turn->guess);
-    return put_count(put_count(at, turn->score.black), turn->score.white);
+    return put_count(put_count(at, score_blacks(turn->score)), score_whites(turn->score));
 }
 
-struct spelled spell_code(const struct rules *rules, struct code code)
+struct formatted format_code(const struct rules *rules, struct code code)
 {
-    struct spelled spelled;
+    struct formatted spelled;
     *put_code(spelled.text, rules, &code) = '\0';
     return spelled;
 }
 
-struct spelled spell_turn(const struct rules *rules, struct turn turn)
+struct formatted format_turn(const struct rules *rules, struct turn turn)
 {
-    struct spelled spelled;
+    struct formatted spelled;
     *put_turn(spelled.text, rules, &turn) = '\0';
     return spelled;
 }
@@ -44,20 +44,20 @@ static void write_line(FILE *out, const char *start, char *end)
 
 void write_code(FILE *out, const struct rules *rules, struct code code)
 {
-    char line[sizeof(struct spelled)];
+    char line[sizeof(struct formatted)];
     write_line(out, line, put_code(line, rules, &code));
 }
 
 void write_turn(FILE *out, const struct rules *rules, struct turn turn)
 {
-    char line[sizeof(struct spelled)];
+    char line[sizeof(struct formatted)];
     write_line(out, line, put_turn(line, rules, &turn));
 }
 
 void write_pair(FILE *out, const struct rules *rules, const struct code *secret,
                 const struct turn *turn)
 {
-    char line[2 * sizeof(struct spelled)];
+    char line[2 * sizeof(struct formatted)];
     char *at = put_code(line, rules, secret);
     *at++ = ' ';
     write_line(out, line, put_turn(at, rules, turn));

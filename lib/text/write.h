@@ -8,13 +8,13 @@
 #include "text/header.h"
 
 /* Room for the longest: a turn of ten pegs with a score of two digits. */
-struct spelled {
+struct formatted {
     char text[MAX_PEGS + sizeof " 10 10"];
 };
 
 /* Use as `printf("%s", spell_code(rules, code).text)`. */
-struct spelled spell_code(const struct rules *rules, struct code code);
-struct spelled spell_turn(const struct rules *rules, struct turn turn);
+struct formatted format_code(const struct rules *rules, struct code code);
+struct formatted format_turn(const struct rules *rules, struct turn turn);
 
 /* These write whole lines, and take no lock on the stream. */
 void write_code(FILE *out, const struct rules *rules, struct code code);

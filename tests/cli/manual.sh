@@ -53,15 +53,35 @@ test_help_fits_a_screen_and_has_an_example() {
     done
 }
 
+# The options that a page describes, from stdin.
+page_options() {
+    grep -ohE 'Fl -?[[:alpha:]][a-z-]*' | sed 's/Fl /-/'
+}
+
+# A tool's page leaves the options of the rules to mastermind(6).
 test_help_pages_and_completions_list_the_same_options() {
+    rules=$(mm-secret --help | sed -n '/^Rules:/,/^Example/p' | grep -v '^Example' | options)
+    for option in $rules; do
+        page_options <"$ROOT/man/mastermind.6" | grep -qx -e "$option" || fail "mastermind.6 lacks $option"
+    done
     for tool in $(tools); do
         listed=$("$tool" --help | grep -v '^Example' | options)
-        equal "$tool page: $(grep -ohE 'Fl -?[[:alpha:]][a-z-]*' "$ROOT/man/$tool".? | sed 's/Fl /-/' | options)" \
-            "$tool page: $listed"
+        page_options <"$(echo "$ROOT/man/$tool".?)" >page
+        if "$tool" --help | grep -q '^Rules:'; then echo "$rules" >>page; fi
+        equal "$tool page: $(options <page)" "$tool page: $listed"
         equal "$tool bash: $(bash "$ROOT/tests/complete.bash" "$tool" - | options)" "$tool bash: $listed"
         equal "$tool zsh: $(zsh -fc '_arguments() { shift; print -l -- "${@%%\[*}"; }; service=$1; . $2' zsh \
             "$tool" "$ROOT/cmd/completion/_mastermind" | options)" "$tool zsh: $listed"
     done
+}
+
+test_every_strategy_is_completed_and_described() {
+    for name in $(mm-solve --help | sed -n 's/.*--strategy NAME//p'); do
+        contains " $(bash "$ROOT/tests/complete.bash" mm-solve -s '' | xargs) " " $name "
+        grep -q "strategy:(.*$name" "$ROOT/cmd/completion/_mastermind" || fail "zsh lacks $name"
+        grep -qE "^\.It .*$name" "$ROOT/man/mm-solve.1" || fail "mm-solve.1 lacks $name"
+    done
+    [ -n "${name:-}" ] || fail '--help names no strategy'
 }
 
 test_bash_completes_values() {

@@ -9,7 +9,7 @@ static bool read_book(struct text source, struct book *book, struct parser *pars
     for (;;) {
         struct text line;
         const enum line_status status = lines_next(&lines, &line, problem);
-        if (status == LINE_HUNGRY)
+        if (status == LINE_INCOMPLETE)
             lines_feed(&lines, &source);
         else if (status == LINE_END)
             return book_finish(book, problem);

@@ -1,6 +1,6 @@
 /* Lines and transcripts, as each kind of reader expects them. */
+#include "base/array.h"
 #include "fuzz.h"
-#include "game/array.h"
 #include "text/parser.h"
 #include "text/write.h"
 
@@ -41,11 +41,11 @@ static void read_as(struct text source, unsigned expected)
     const struct rules classic = rules_of_size(DEFAULT_PEGS, DEFAULT_COLORS);
     parser_start(&parser, &classic, NULL);
     lines_start(&lines);
-    for (enum line_status status = LINE_HUNGRY; status != LINE_END;) {
+    for (enum line_status status = LINE_INCOMPLETE; status != LINE_END;) {
         struct record record;
         struct problem problem;
         status = parser_next(&parser, &lines, expected, &record, &problem);
-        if (status == LINE_HUNGRY)
+        if (status == LINE_INCOMPLETE)
             lines_feed(&lines, &source);
         else if (status == LINE_BAD)
             check_problem(&problem);

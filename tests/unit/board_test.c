@@ -145,10 +145,13 @@ END_TEST
 
 START_TEST(ten_can_be_typed_as_a_score)
 {
-    static const struct {
+    const struct {
         const char *keys;
         struct score score;
-    } cases[] = {{"10", {1, 0}}, {"10 0", {10, 0}}, {"0 10", {0, 10}}, {"3,4", {3, 4}}};
+    } cases[] = {{"10", score_of(1, 0)},
+                 {"10 0", score_of(10, 0)},
+                 {"0 10", score_of(0, 10)},
+                 {"3,4", score_of(3, 4)}};
     for (size_t i = 0; i < LENGTH(cases); i++) {
         struct scoring scoring = {0};
         struct score score;
@@ -287,7 +290,7 @@ START_TEST(a_version_1_game_reads_and_writes_the_same_and_no_part_of_it_does)
     struct problem problem;
     ck_assert(store_read("tests/fixtures/saved-game-1", MAX_SAVED_BYTES, &bytes, &length));
     ck_assert_msg(saved_read((struct text){bytes, length}, &saved, &problem), "%s", problem.text);
-    ck_assert_uint_eq(match_tally(&saved.match, ROLE_MAKER).total, 11);
+    ck_assert_uint_eq(match_totals(&saved.match, ROLE_MAKER).total, 11);
     FILE *out = fmemopen(written, sizeof written, "w");
     saved_write(out, &saved);
     fclose(out);
@@ -313,11 +316,11 @@ START_TEST(any_keys_leave_a_history_that_reads_back)
                 game->menu.item = press % 2 && game->menu.can_resume ? ITEM_RESUME : ITEM_PLAY;
             type(game, (char[]){keys[random_below(&random, sizeof keys - 1)], '\0'});
             screen(game, 80, 24);
-            struct watch watch;
-            watch_start(&watch);
+            struct poll_set watch;
+            poll_set_clear(&watch);
             board_watch(game, &watch);
-            watch_until(&watch, board_is_busy(game) ? clock_ms() + 5 : 0);
-            watch_wait(&watch);
+            poll_set_deadline(&watch, board_is_busy(game) ? clock_ms() + 5 : 0);
+            poll_set_wait(&watch);
         }
         archive_load(&game->archive);
         ck_assert_msg(!game->archive.warned, "%s", game->archive.warning.text);

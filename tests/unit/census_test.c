@@ -19,7 +19,7 @@ static struct rules board_at(int index)
 
 static void add_turn(struct game *game, const char *guess, int black, int white)
 {
-    ck_assert(game_add(game, (struct turn){code_of(&game->rules, guess), {black, white}}));
+    ck_assert(game_add(game, (struct turn){code_of(&game->rules, guess), score_of(black, white)}));
 }
 
 static uint64_t count_of(const struct game *game)
@@ -94,7 +94,7 @@ static void check_against_plain(struct position position, struct random *random)
         check_facts(census, position.rules, plain, count);
     for (int i = 0; i < 3; i++) {
         const struct code guess = random_code(random, position.rules);
-        const struct groups wanted = groups_of(position.rules->pegs, plain, count, guess);
+        const struct groups wanted = groups_of(position.rules, plain, count, guess);
         struct groups groups;
         ck_assert(census_groups(census, guess, &groups));
         ck_assert_mem_eq(&groups, &wanted, sizeof groups);
@@ -137,7 +137,7 @@ START_TEST(one_telling_turn_counts_among_many_that_say_little)
     }
     check_against_plain(game_position(&game), &random);
     struct score *last = &game.turns[game.count - 1].score;
-    *last = (struct score){last->white, last->black};
+    *last = score_of(score_whites(*last), score_blacks(*last));
     check_against_plain(game_position(&game), &random);
     game_free(&game);
 }
@@ -204,7 +204,7 @@ START_TEST(a_group_is_the_census_after_its_answer)
         const struct turn turn =
             turn_against(&game.rules, random_code(&random, &game.rules), guess);
         ck_assert(game_add(&game, turn));
-        ck_assert_uint_eq(count_of(&game), groups.size[score_slot(turn.score)]);
+        ck_assert_uint_eq(count_of(&game), groups.size[turn.score.number]);
         game.count--;
     }
     census_free(census);

@@ -34,7 +34,7 @@ static struct shortlist choose_plainly(struct position position, struct settings
     struct code *codes = plain_candidates(position, &count);
     struct code guess = code_first(position.rules);
     do {
-        const struct groups groups = groups_of(position.rules->pegs, codes, count, guess);
+        const struct groups groups = groups_of(position.rules, codes, count, guess);
         const struct choice choice = {groups_cost(&groups, settings.strategy), guess,
                                       position_fits(position, guess)};
         if (choice.fits || !settings.fitting)
@@ -80,7 +80,7 @@ START_TEST(a_sample_weighs_as_the_plain_scorer_does)
         trial->guess = i % 5 ? near->guess : codes[i];
         trial->guess.peg[random_below(&random, rules.pegs)] = random_below(&random, rules.colors);
         sample_weigh(&sample, near, trial);
-        const struct groups groups = groups_of(rules.pegs, codes, CODES, trial->guess);
+        const struct groups groups = groups_of(&rules, codes, CODES, trial->guess);
         ck_assert_uint_eq(trial->cost, groups_cost(&groups, _i));
     }
     free(sample.rows);

@@ -15,7 +15,7 @@ struct weighed {
 static double plain_badness(enum strategy strategy, struct groups groups)
 {
     double badness = 0;
-    for (int slot = 0; slot < SCORE_SLOTS; slot++) {
+    for (int slot = 0; slot < SCORE_NUMBERS; slot++) {
         double size = (double)groups.size[slot];
         if (size == 0)
             continue;
@@ -47,10 +47,9 @@ static struct weighed *plain_ranking(struct position position, const struct sett
     do {
         bool fits = position_fits(position, guess);
         if (fits || !settings->fitting)
-            ranking[(*ranked)++] =
-                (struct weighed){plain_badness(settings->strategy, groups_of(position.rules->pegs,
-                                                                             codes, count, guess)),
-                                 fits, guess};
+            ranking[(*ranked)++] = (struct weighed){
+                plain_badness(settings->strategy, groups_of(position.rules, codes, count, guess)),
+                fits, guess};
     } while (code_next(position.rules, &guess));
     qsort(ranking, *ranked, sizeof *ranking, compare_weighed);
     return ranking;
@@ -140,7 +139,7 @@ START_TEST(kernels_match_the_plain_scorer_on_every_size)
 
         struct shortlist wanted = {.limit = MAX_SHORTLIST};
         for (size_t i = 0; i < count; i++) {
-            struct groups groups = groups_of(rules.pegs, codes, count, codes[i]);
+            struct groups groups = groups_of(&rules, codes, count, codes[i]);
             shortlist_offer(
                 &wanted, (struct choice){groups_cost(&groups, STRATEGY_EXPECTED), codes[i], true});
         }

@@ -7,10 +7,10 @@
 /* The textbook way: cross off exact matches, then the others one by one. */
 static struct score score_by_crossing_off(int pegs, struct code secret, struct code guess)
 {
-    struct score score = {0, 0};
+    int blacks = 0, whites = 0;
     for (int i = 0; i < pegs; i++) {
         if (secret.peg[i] == guess.peg[i]) {
-            score.black++;
+            blacks++;
             secret.peg[i] = 100;
             guess.peg[i] = 200;
         }
@@ -18,11 +18,11 @@ static struct score score_by_crossing_off(int pegs, struct code secret, struct c
     for (int i = 0; i < pegs; i++) {
         uint8_t *match = memchr(secret.peg, guess.peg[i], pegs);
         if (match) {
-            score.white++;
+            whites++;
             *match = 100;
         }
     }
-    return score;
+    return score_of(blacks, whites);
 }
 
 START_TEST(scores_match_the_textbook_on_every_size)
@@ -34,7 +34,8 @@ START_TEST(scores_match_the_textbook_on_every_size)
             int wrong = 0;
             for (int i = 0; i < 2000; i++) {
                 struct code a = random_code(&random, &rules), b = random_code(&random, &rules);
-                wrong += !score_equal(score_guess(pegs, &a, &b), score_by_crossing_off(pegs, a, b));
+                wrong +=
+                    !score_equal(score_guess(&rules, &a, &b), score_by_crossing_off(pegs, a, b));
             }
             ck_assert_msg(wrong == 0, "%dx%d", pegs, colors);
         }
@@ -101,12 +102,13 @@ START_TEST(a_tree_is_followed_only_along_its_lines)
     struct rules rules = board(2, 3, false);
     struct tree tree = {0};
     tree_add(&tree, (struct tree_node){.guess = code_of(&rules, "11"), .depth = 1});
-    tree_add(&tree, (struct tree_node){code_of(&rules, "22"), {0, 0}, .depth = 2});
-    tree_add(&tree, (struct tree_node){code_of(&rules, "23"), {1, 0}, .depth = 3});
-    tree_add(&tree, (struct tree_node){code_of(&rules, "12"), {1, 0}, .depth = 2});
+    tree_add(&tree, (struct tree_node){code_of(&rules, "22"), score_of(0, 0), .depth = 2});
+    tree_add(&tree, (struct tree_node){code_of(&rules, "23"), score_of(1, 0), .depth = 3});
+    tree_add(&tree, (struct tree_node){code_of(&rules, "12"), score_of(1, 0), .depth = 2});
     tree_link(&tree);
 
-    struct turn turns[] = {{code_of(&rules, "11"), {1, 0}}, {code_of(&rules, "12"), {1, 0}}};
+    struct turn turns[] = {{code_of(&rules, "11"), score_of(1, 0)},
+                           {code_of(&rules, "12"), score_of(1, 0)}};
     struct code guess;
     ck_assert(tree_guess(&tree, (struct position){&rules, turns, 1}, &guess));
     ck_assert(code_equal(guess, code_of(&rules, "12")));

@@ -24,7 +24,7 @@ struct plain_guess {
     struct code code;
     uint64_t self; /* 0 unless it fits */
     int count;
-    uint64_t groups[SCORE_SLOTS];
+    uint64_t groups[SCORE_NUMBERS];
 };
 
 struct memo {
@@ -39,15 +39,16 @@ struct plain {
     struct memo memos[1 << 16];
 };
 
-static struct plain_guess plain_guess_of(int pegs, struct codes set, struct code code)
+static struct plain_guess plain_guess_of(const struct rules *rules, struct codes set,
+                                         struct code code)
 {
     struct plain_guess guess = {.code = code};
-    uint64_t groups[SCORE_SLOTS] = {0};
+    uint64_t groups[SCORE_NUMBERS] = {0};
     for (size_t i = 0; i < set.count; i++) {
-        const struct score score = score_guess(pegs, &set.at[i], &code);
-        *(score_wins(pegs, score) ? &guess.self : &groups[score_slot(score)]) |= UINT64_C(1) << i;
+        const struct score score = score_guess(rules, &set.at[i], &code);
+        *(score_wins(rules, score) ? &guess.self : &groups[score.number]) |= UINT64_C(1) << i;
     }
-    for (int slot = 0; slot < SCORE_SLOTS; slot++)
+    for (int slot = 0; slot < SCORE_NUMBERS; slot++)
         if (groups[slot])
             guess.groups[guess.count++] = groups[slot];
     return guess;
@@ -108,7 +109,7 @@ static struct shortlist plain_rank(struct position position, const struct settin
     plain->count = rules_code_count(position.rules);
     plain->guesses = malloc(plain->count * sizeof *plain->guesses);
     for (size_t i = 0; i < plain->count; i++)
-        plain->guesses[i] = plain_guess_of(position.rules->pegs, set, code_at(position.rules, i));
+        plain->guesses[i] = plain_guess_of(position.rules, set, code_at(position.rules, i));
 
     struct shortlist shortlist = {.limit = MAX_SHORTLIST};
     for (size_t i = 0; i < plain->count && depth > 0; i++) {
@@ -229,13 +230,13 @@ static int replay(struct optimal *optimal, struct pool *pool, struct game *game,
     ck_assert_int_eq(shortlist.count, 1);
     ck_assert(max_depth == 0 || (int)game->count < max_depth);
     const struct codes set = codes_fitting(game_position(game));
-    bool seen[SCORE_SLOTS] = {false};
+    bool seen[SCORE_NUMBERS] = {false};
     int total = (int)set.count;
     for (size_t i = 0; i < set.count; i++) {
         const struct turn turn = turn_against(&game->rules, set.at[i], shortlist.best[0].guess);
-        if (score_wins(game->rules.pegs, turn.score) || seen[score_slot(turn.score)])
+        if (score_wins(&game->rules, turn.score) || seen[turn.score.number])
             continue;
-        seen[score_slot(turn.score)] = true;
+        seen[turn.score.number] = true;
         ck_assert(game_add(game, turn));
         total += replay(optimal, pool, game, max_depth);
         game->count--;
@@ -282,7 +283,7 @@ static struct key key_after(const struct catalog *catalog, const char *guess, st
     struct member members[catalog->count];
     int count = 0;
     for (int code = 0; code < catalog->count; code++)
-        if (turn_fits(catalog->rules.pegs, &turn, &catalog->codes[code]))
+        if (turn_fits(&catalog->rules, &turn, &catalog->codes[code]))
             members[count++].code = (uint16_t)code;
     return key_of(catalog, (struct members){members, count}, depth);
 }
@@ -295,13 +296,13 @@ static bool same_key(struct key a, struct key b)
 START_TEST(keys_ignore_names_only)
 {
     const struct rules rules = board(4, 6, false);
-    const struct score score = {1, 1};
+    const struct score score = score_of(1, 1);
     struct catalog catalog;
     ck_assert(catalog_open(&catalog, &rules, PORTABLE_KERNEL, false));
     const struct key key = key_after(&catalog, "1123", score, 4);
     ck_assert(same_key(key, key_after(&catalog, "6454", score, 4)));
     ck_assert(!same_key(key, key_after(&catalog, "1122", score, 4)));
-    ck_assert(!same_key(key, key_after(&catalog, "1123", (struct score){1, 2}, 4)));
+    ck_assert(!same_key(key, key_after(&catalog, "1123", score_of(1, 2), 4)));
     ck_assert(!same_key(key, key_after(&catalog, "1123", score, 5)));
     catalog_close(&catalog);
 }

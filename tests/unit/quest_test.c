@@ -29,8 +29,8 @@ START_TEST(damage_follows_the_manual)
     const struct character enemy = {.life = 60, .attack = 18, .defense = 20};
     ck_assert_int_eq(combat_enemy_life(&enemy, 3), 540);
     ck_assert_int_eq(combat_attack(&middling, &enemy), 25);
-    ck_assert_int_eq(combat_aimed(&middling, &enemy, 4, (struct score){2, 1}), 31);
-    ck_assert_int_eq(combat_aimed(&middling, &enemy, 4, (struct score){0, 0}), 1);
+    ck_assert_int_eq(combat_aimed(&middling, &enemy, 4, score_of(2, 1)), 31);
+    ck_assert_int_eq(combat_aimed(&middling, &enemy, 4, score_of(0, 0)), 1);
 
     /* 18 / 6 * 25 / 20 * 50 / 75 is 2.5. */
     struct random dice = {1};
@@ -46,9 +46,9 @@ START_TEST(a_better_score_hits_harder)
     const struct character enemy = cast_member(_i);
     for (uint8_t black = 0; black < 4; black++) {
         for (uint8_t white = 0; black + white < 4; white++) {
-            const int less = combat_aimed(&middling, &enemy, 4, (struct score){black, white});
-            const int more = combat_aimed(&middling, &enemy, 4, (struct score){black, white + 1});
-            const int most = combat_aimed(&middling, &enemy, 4, (struct score){black + 1, white});
+            const int less = combat_aimed(&middling, &enemy, 4, score_of(black, white));
+            const int more = combat_aimed(&middling, &enemy, 4, score_of(black, white + 1));
+            const int most = combat_aimed(&middling, &enemy, 4, score_of(black + 1, white));
             ck_assert(less < more && more < most);
         }
     }

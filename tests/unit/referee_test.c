@@ -1,11 +1,11 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "seat/errand.h"
 #include "seat/referee.h"
+#include "seat/subprocess.h"
 #include "support.h"
 
-static const struct seat person = {.kind = SEAT_CALLER};
+static const struct seat person = {.kind = SEAT_PERSON};
 
 static struct seat command(const char *text)
 {
@@ -27,10 +27,10 @@ static void play_until(struct referee *referee, enum stage stage)
         ck_assert_int_ne(referee->stage, STAGE_OVER);
         if (referee_step(referee))
             continue;
-        struct watch watch;
-        watch_start(&watch);
+        struct poll_set watch;
+        poll_set_clear(&watch);
         referee_watch(referee, &watch);
-        watch_wait(&watch);
+        poll_set_wait(&watch);
     }
 }
 
@@ -41,9 +41,9 @@ START_TEST(a_person_scores_for_a_program)
                                    command("echo 11; read g b w; [ $b = 1 ] && echo 12"));
     play_until(&referee, STAGE_SCORE);
     ck_assert(!referee_step(&referee));
-    referee_score(&referee, (struct score){1, 0});
+    referee_score(&referee, score_of(1, 0));
     play_until(&referee, STAGE_SCORE);
-    referee_score(&referee, (struct score){2, 0});
+    referee_score(&referee, score_of(2, 0));
     play_until(&referee, STAGE_OVER);
     ck_assert(game_won(&referee.game) && referee.secret_known);
     ck_assert(code_equal(referee.secret, code_of(&rules, "12")));
@@ -78,7 +78,7 @@ START_TEST(a_maker_must_answer_the_guess)
     play_until(&referee, STAGE_OVER);
     ck_assert_int_eq(referee.forfeit, FORFEIT_BAD);
     ck_assert_int_eq(referee.offender, ROLE_MAKER);
-    ck_assert_str_eq(referee.last_words.text, "oops\\x1b");
+    ck_assert_str_eq(referee.last_error.text, "oops\\x1b");
     referee_end(&referee);
 }
 END_TEST
@@ -86,7 +86,7 @@ END_TEST
 START_TEST(a_resumed_game_drops_the_old_moves)
 {
     const struct rules rules = board(2, 3, false);
-    const struct turn past = {code_of(&rules, "11"), {0, 0}};
+    const struct turn past = {code_of(&rules, "11"), score_of(0, 0)};
     struct referee referee = start((struct position){&rules, &past, 1},
                                    command("read g; echo $g 0 0; read g; echo $g 2 0"),
                                    command("echo 33; read g b w; [ $g = 11 ] && echo 23"));
@@ -119,35 +119,35 @@ START_TEST(a_breaker_on_descriptors_hears_the_whole_dialogue)
 }
 END_TEST
 
-static struct errand run_errand(const char *text, struct text input)
+static struct subprocess run_errand(const char *text, struct text input)
 {
     const struct rules rules = board(5, 8, false);
     const struct program program = command(text).program;
-    struct errand errand;
+    struct subprocess subprocess;
     struct problem problem;
-    ck_assert(errand_start(&errand, &program, &rules, input, &problem));
-    while (!errand_step(&errand)) {
-        struct watch watch;
-        watch_start(&watch);
-        errand_watch(&errand, &watch);
-        watch_wait(&watch);
+    ck_assert(subprocess_start(&subprocess, &program, &rules, input, &problem));
+    while (!subprocess_step(&subprocess)) {
+        struct poll_set watch;
+        poll_set_clear(&watch);
+        subprocess_watch(&subprocess, &watch);
+        poll_set_wait(&watch);
     }
-    return errand;
+    return subprocess;
 }
 
 START_TEST(an_errand_takes_more_than_a_pipe_holds)
 {
     static const char zeros[300000];
-    struct errand errand =
+    struct subprocess subprocess =
         run_errand("head -c 300000 /dev/zero >&2; echo $MM_PEGS $(wc -c); exit 1",
                    (struct text){zeros, sizeof zeros});
-    ck_assert_str_eq(errand.output, "5 300000\n");
-    ck_assert_int_eq(errand.status, 1);
-    errand_end(&errand);
+    ck_assert_str_eq(subprocess.output, "5 300000\n");
+    ck_assert_int_eq(subprocess.status, 1);
+    subprocess_end(&subprocess);
 
-    errand = run_errand("yes", (struct text){zeros, sizeof zeros});
-    ck_assert_int_eq(errand.status, -1);
-    errand_end(&errand);
+    subprocess = run_errand("yes", (struct text){zeros, sizeof zeros});
+    ck_assert_int_eq(subprocess.status, -1);
+    subprocess_end(&subprocess);
 }
 END_TEST
 
@@ -155,11 +155,11 @@ START_TEST(a_missing_tool_is_named)
 {
     const struct rules rules = board(4, 6, false);
     const struct program program = {.tool = (const char *const[]){"mm-missing", NULL}};
-    struct errand errand;
+    struct subprocess subprocess;
     struct problem problem;
-    ck_assert(!errand_start(&errand, &program, &rules, text_of(""), &problem));
+    ck_assert(!subprocess_start(&subprocess, &program, &rules, text_of(""), &problem));
     ck_assert_ptr_nonnull(strstr(problem.text, "mm-missing"));
-    ck_assert(!errand_running(&errand));
+    ck_assert(!subprocess_running(&subprocess));
 }
 END_TEST
 

@@ -4,7 +4,7 @@
 
 #include <check.h>
 
-#include "game/array.h"
+#include "base/array.h"
 #include "game/random.h"
 
 void add_tests(TCase *tests);

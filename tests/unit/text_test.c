@@ -23,10 +23,10 @@ static void write_record(FILE *out, const struct parser *parser, const struct re
     else if (record->kind == RECORD_TURN)
         write_turn(out, rules, record->turn);
     else if (record->kind == RECORD_SCORE)
-        fprintf(out, "%d %d\n", record->turn.score.black, record->turn.score.white);
+        fprintf(out, "%d %d\n", score_blacks(record->turn.score), score_whites(record->turn.score));
     else if (record->kind == RECORD_PAIR)
-        fprintf(out, "%s %s\n", spell_code(rules, record->code).text,
-                spell_code(rules, record->turn.guess).text);
+        fprintf(out, "%s %s\n", format_code(rules, record->code).text,
+                format_code(rules, record->turn.guess).text);
     else
         fputs("undo\n", out);
 }
@@ -43,11 +43,11 @@ static char *read_in_pieces(struct text source, unsigned expected, size_t piece)
     char *result;
     size_t size;
     FILE *out = open_memstream(&result, &size);
-    for (enum line_status status = LINE_HUNGRY; status != LINE_END && status != LINE_BAD;) {
+    for (enum line_status status = LINE_INCOMPLETE; status != LINE_END && status != LINE_BAD;) {
         struct record record;
         struct problem problem;
         status = parser_next(&parser, &lines, expected, &record, &problem);
-        if (status == LINE_HUNGRY) {
+        if (status == LINE_INCOMPLETE) {
             struct text some = {source.bytes, source.length < piece ? source.length : piece};
             lines_feed(&lines, &some);
             source = text_after(source, some.bytes - source.bytes);
@@ -229,7 +229,7 @@ START_TEST(any_name_comes_back_as_written)
         struct header_store store;
         struct problem problem;
         ck_assert(text_is_printable(keys));
-        ck_assert(header_read(keys, &(struct choices){0}, &header, &store, &problem));
+        ck_assert(header_read(keys, &(struct rule_options){0}, &header, &store, &problem));
         ck_assert_str_eq(header.breaker, name);
     }
 }

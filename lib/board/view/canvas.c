@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/array.h"
+#include "base/array.h"
 #include "text/width.h"
 
 bool canvas_clear(struct canvas *canvas, int width, int height)

@@ -2,8 +2,8 @@
 #ifndef BOARD_VIEW_CANVAS_H
 #define BOARD_VIEW_CANVAS_H
 
+#include "base/problem.h"
 #include "board/key.h"
-#include "game/problem.h"
 #include "game/rules.h"
 #include "text/text.h"
 

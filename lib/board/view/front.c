@@ -45,7 +45,7 @@ static void write_item(struct pen *pen, const struct menu *menu, enum item item)
     if (item_has_choices(item)) {
         write_choice(pen, menu, item, chosen ? INK_GOLD : INK_HOLE);
     } else if (item == ITEM_NAME || item == ITEM_FRIEND) {
-        const struct shown name = menu_value(menu, item);
+        const struct escaped name = menu_value(menu, item);
         pen_print(pen, INK_BRIGHT, "  %s", name.text);
         if (chosen || !name.text[0])
             pen_print(pen, chosen ? INK_GOLD : INK_HOLE, "_");

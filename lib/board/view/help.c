@@ -1,6 +1,6 @@
 /* The page that says how to play. */
+#include "base/array.h"
 #include "board/view/parts.h"
-#include "game/array.h"
 
 static void write_line(struct pen *pen, const char *words)
 {
@@ -16,7 +16,7 @@ static void write_example(struct pen *pen)
     pen_print(pen, INK_LABEL, "Secret ");
     draw_code(pen, SHAPE_NARROW, &rules, secret);
     pen->x += score_width(rules.pegs, true) + 3;
-    draw_score(pen, 1, &(struct score){.black = 1}, false);
+    draw_score(pen, 1, &(struct score){SCORE_BASE}, false);
     pen_print(pen, INK_LABEL, " black: the 1 is in the right place");
     pen_next_line(pen);
 
@@ -25,7 +25,7 @@ static void write_example(struct pen *pen)
     pen->x++;
     draw_score(pen, rules.pegs, &turn.score, true);
     pen->x += 2;
-    draw_score(pen, 1, &(struct score){.white = 1}, false);
+    draw_score(pen, 1, &(struct score){1}, false);
     pen_print(pen, INK_LABEL, " white: the 4 is in the wrong place");
     pen_next_line(pen);
 }

@@ -1,6 +1,6 @@
 #include "board/view/layout.h"
 
-#include "game/array.h"
+#include "base/array.h"
 
 enum {
     GUTTER = 6,     /* the frame, a row's number and its marker */

@@ -17,7 +17,7 @@ static void write_title(struct pen *pen, const struct rules *rules)
     pen_next_line(pen);
 }
 
-static void write_breaker(struct pen *pen, struct shown name, const char *verb)
+static void write_breaker(struct pen *pen, struct escaped name, const char *verb)
 {
     pen_print_bold(pen, INK_PLAIN, "%s",
                    show_cut(name, pen->box.width - 1 - (int)strlen(verb)).text);
@@ -34,10 +34,10 @@ static void write_match_score(struct pen *pen, const struct series *series)
     pen_next_line(pen);
     for (int first = 0; first < GAMES_PER_ROUND; first++) {
         const enum role side = match_breaker(first);
-        const struct shown name =
+        const struct escaped name =
             show_cut(setup_name(&series->setup, side), pen->box.width / 2 - 5);
         pen_print(pen, INK_PLAIN, "%s ", name.text);
-        pen_print_bold(pen, INK_ACCENT, "%" PRIu64 "   ", match_tally(&series->match, side).total);
+        pen_print_bold(pen, INK_ACCENT, "%" PRIu64 "   ", match_totals(&series->match, side).total);
     }
 }
 
@@ -46,11 +46,11 @@ static void write_players(struct pen *pen, const struct board *board)
     const struct play *play = &board->series.play;
     const struct setup *setup = &play->setup;
     const enum role role = play->moment == AT_HIDING ? ROLE_MAKER : ROLE_BREAKER;
-    const struct shown name = setup_name(setup, role);
+    const struct escaped name = setup_name(setup, role);
     if (setup->assist)
-        write_breaker(pen, (struct shown){"Assisting"}, "at your board");
+        write_breaker(pen, (struct escaped){"Assisting"}, "at your board");
     else if (!name.text[0])
-        write_breaker(pen, (struct shown){"You"},
+        write_breaker(pen, (struct escaped){"You"},
                       role == ROLE_MAKER ? "hide a code" : "break the code");
     else
         write_breaker(pen, name, role == ROLE_MAKER ? "hides a code" : "breaks the code");
@@ -72,7 +72,7 @@ static void write_replay_players(struct pen *pen, const struct replay *replay)
 {
     const char *breaker = replay->recording.header.breaker;
     if (breaker)
-        write_breaker(pen, show(text_of(breaker)), "breaks the code");
+        write_breaker(pen, escape(text_of(breaker)), "breaks the code");
     pen_print(pen, INK_FAINT, "Replay of game %d", replay->number);
     pen_next_line(pen);
 }
@@ -139,10 +139,10 @@ static void write_choices(struct pen *pen, const struct layout *layout, const st
 
 static void write_legend(struct pen *pen)
 {
-    draw_score(pen, 1, &(struct score){.black = 1}, false);
+    draw_score(pen, 1, &(struct score){SCORE_BASE}, false);
     pen_print(pen, INK_FAINT, " right colour and place");
     pen_next_line(pen);
-    draw_score(pen, 1, &(struct score){.white = 1}, false);
+    draw_score(pen, 1, &(struct score){1}, false);
     pen_print(pen, INK_FAINT, " right colour, wrong place");
     pen_next_line(pen);
 }

@@ -112,9 +112,9 @@ void draw_score(struct pen *pen, int pegs, const struct score *score, bool space
     for (int peg = 0; peg < pegs; peg++) {
         if (spaced || peg == 0)
             pen_print(&brush, INK_PLAIN, " ");
-        if (score && peg < score->black)
+        if (score && peg < score_blacks(*score))
             pen_print_bold(&brush, INK_BLACK_PEG, "●");
-        else if (score && peg < score->black + score->white)
+        else if (score && peg < score_blacks(*score) + score_whites(*score))
             pen_print_bold(&brush, INK_WHITE_PEG, "○");
         else
             pen_print(&brush, INK_EMPTY_PEG, score ? "·" : " ");
@@ -197,26 +197,26 @@ void draw_tip_line(struct pen *pen, const struct tip *tips, int count)
     draw_tip(pen, &tips[count - 1]);
 }
 
-struct shown show_count(uint64_t count)
+struct escaped show_count(uint64_t count)
 {
-    struct shown shown = count >= 1000 ? show_count(count / 1000) : (struct shown){""};
+    struct escaped shown = count >= 1000 ? show_count(count / 1000) : (struct escaped){""};
     const size_t length = strlen(shown.text);
     snprintf(shown.text + length, sizeof shown.text - length, length ? ",%03" PRIu64 : "%" PRIu64,
              count % 1000);
     return shown;
 }
 
-struct shown show_cut(struct shown text, int columns)
+struct escaped show_cut(struct escaped text, int columns)
 {
     if (text_width(text_of(text.text)) <= columns)
         return text;
-    struct shown cut;
+    struct escaped cut;
     const struct text start = text_cut(text_of(text.text), columns - 1);
     snprintf(cut.text, sizeof cut.text, "%.*s…", smaller((int)start.length, 190), start.bytes);
     return cut;
 }
 
-struct shown name_of(const struct setup *setup, enum role role)
+struct escaped name_of(const struct setup *setup, enum role role)
 {
     return show_cut(setup_name(setup, role), NAME_COLUMNS);
 }
@@ -225,7 +225,7 @@ struct problem say(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const struct problem words = problem_worded(format, arguments);
+    const struct problem words = problem_format(format, arguments);
     va_end(arguments);
     return words;
 }

@@ -56,13 +56,13 @@ void draw_tip(struct pen *pen, const struct tip *tip);
 void draw_tip_line(struct pen *pen, const struct tip *tips, int count);
 
 /* With commas between the thousands. */
-struct shown show_count(uint64_t count);
+struct escaped show_count(uint64_t count);
 
 /* Cut to so many columns, with a mark if it was longer. */
-struct shown show_cut(struct shown text, int columns);
+struct escaped show_cut(struct escaped text, int columns);
 
 /* A player's name, short enough for a sentence. */
-struct shown name_of(const struct setup *setup, enum role role);
+struct escaped name_of(const struct setup *setup, enum role role);
 
 /* A sentence for the screen. */
 PRINTF_LIKE(1, 2) struct problem say(const char *format, ...);

@@ -6,7 +6,7 @@
 /* "Ana, do this", or "Do this" for a person with no name. */
 static struct problem address(const struct setup *setup, enum role role, const char *request)
 {
-    const struct shown name = name_of(setup, role);
+    const struct escaped name = name_of(setup, role);
     if (name.text[0])
         return say("%s, %s", name.text, request);
     return say("%c%s", request[0] - 'a' + 'A', request + 1);
@@ -29,10 +29,10 @@ static struct problem outcome(const struct play *play)
 {
     const struct referee *referee = &play->referee;
     const size_t count = referee->game.count;
-    const struct shown name = name_of(&play->setup, ROLE_BREAKER);
+    const struct escaped name = name_of(&play->setup, ROLE_BREAKER);
     const struct code *secret = play_secret(play);
     if (referee->forfeit != FORFEIT_NONE)
-        return say("Game over: %s. %s", referee->details.text, referee->last_words.text);
+        return say("Game over: %s. %s", referee->details.text, referee->last_error.text);
     if (game_won(&referee->game))
         return say("%s solved it in %zu %s!", name.text[0] ? name.text : "You", count,
                    tries_word(count));
@@ -41,7 +41,7 @@ static struct problem outcome(const struct play *play)
                                                 : "The maker ended the game.";
     if (!secret)
         return say("%s The secret was not revealed.", how);
-    return say("%s The secret was %s.", how, spell_code(&play->setup.rules, *secret).text);
+    return say("%s The secret was %s.", how, format_code(&play->setup.rules, *secret).text);
 }
 
 static struct problem prompt_over(const struct series *series)
@@ -95,7 +95,8 @@ static struct problem prompt_correcting(const struct play *play)
     const struct turn turn = play_position(play).turns[row];
     const struct score right = turn_against(&play->setup.rules, play->revealed, turn.guess).score;
     return say("Row %zu should be %d black, %d white, not %d and %d. Enter mends it.", row + 1,
-               right.black, right.white, turn.score.black, turn.score.white);
+               score_blacks(right), score_whites(right), score_blacks(turn.score),
+               score_whites(turn.score));
 }
 
 static struct problem prompt_picking(const struct play *play)

@@ -176,8 +176,7 @@ static void draw_live_row(const struct scene *scene, size_t row, int y)
     } else if (play->moment == AT_SCORING) {
         const int *count = play->scoring.count;
         draw_code_row(scene, y, play->guess);
-        draw_row_score(scene, y, (struct score){(uint8_t)count[0], (uint8_t)count[1]},
-                       (struct key){0});
+        draw_row_score(scene, y, score_of(count[0], count[1]), (struct key){0});
     } else if (row < scene->position.count) {
         draw_played_row(scene, row, y);
     } else if (play->referee.stage == STAGE_SCORE) {

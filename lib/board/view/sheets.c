@@ -89,7 +89,7 @@ void write_result(struct pen *pen, const struct board *board)
         pen_print_bold(pen, ink, "%s",
                        show_cut(setup_name(&series->setup, side), RESULT_COLUMN - 2).text);
         move_to_side(&totals, column);
-        pen_print_bold(&totals, ink, "%2" PRIu64, match_tally(&series->match, side).total);
+        pen_print_bold(&totals, ink, "%2" PRIu64, match_totals(&series->match, side).total);
     }
     pen_next_line(pen);
     for (int round = 0; round < series->setup.rounds; round++)
@@ -123,8 +123,8 @@ static struct review_columns place_review(const struct pen *pen, const struct ru
 static void write_grade(struct pen *pen, const struct review_columns *at, const struct rules *rules,
                         const struct grade *grade)
 {
-    const struct shown left =
-        grade->left < 0 ? (struct shown){"-"} : show_count((uint64_t)grade->left);
+    const struct escaped left =
+        grade->left < 0 ? (struct escaped){"-"} : show_count((uint64_t)grade->left);
     pen->x = at->left - (int)strlen(left.text);
     pen_print(pen, INK_BRIGHT, "%s", left.text);
     pen->x = at->best;
@@ -169,7 +169,7 @@ void write_review(struct pen *pen, const struct board *board)
         draw_score(pen, position.rules->pegs, &position.turns[row].score, at.spaced);
         if (row < board->grades.count)
             write_grade(pen, &at, position.rules, &board->grades.rows[row]);
-        else if (errand_running(&board->grades.errand))
+        else if (subprocess_running(&board->grades.subprocess))
             pen_print(pen, INK_HOLE, " thinking…");
         pen_next_line(pen);
     }

@@ -1,7 +1,7 @@
 #include "board/view/view.h"
 
+#include "base/array.h"
 #include "board/view/parts.h"
-#include "game/array.h"
 #include "text/width.h"
 
 enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 10, MOST_STATUS_LINES = 4, FOOT_LINES = 2 };

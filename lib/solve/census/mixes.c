@@ -1,7 +1,7 @@
 /* Finds which left and right mixes agree: together they give every turn its black + white. */
+#include "base/vector.h"
 #include "solve/census/join.h"
 #include "solve/census/numbering.h"
-#include "solve/lanes.h"
 
 _Static_assert(LANES == ROW_WORD_BITS, "a vector of right mixes fills one word of a row");
 
@@ -46,8 +46,8 @@ static size_t list_demands(struct position position, struct demand *demands)
     const int pegs = position.rules->pegs;
     for (size_t i = 0; i < position.count; i++) {
         const struct turn *turn = &position.turns[i];
-        demands[i] =
-            (struct demand){mix_of(turn->guess.peg, pegs), turn->score.black + turn->score.white};
+        demands[i] = (struct demand){mix_of(turn->guess.peg, pegs),
+                                     score_blacks(turn->score) + score_whites(turn->score)};
     }
     qsort(demands, position.count, sizeof *demands, compare_demands);
     size_t count = 0;

@@ -59,11 +59,11 @@ struct groups opening_groups(const struct rules *rules, struct code guess)
     struct groups groups = {{0}};
     for (int matches = 0; matches <= rules->pegs; matches++) {
         for (int black = 0; black <= matches; black++) {
-            const struct score score = {(uint8_t)black, (uint8_t)(matches - black)};
+            const struct score score = score_of(black, matches - black);
             for (int pinned = black; pinned <= matches; pinned++) {
                 const uint64_t term =
                     choose.of[pinned][black] * ways.count[pinned][rules->pegs - pinned][matches];
-                groups.size[score_slot(score)] += (pinned - black) % 2 ? -term : term;
+                groups.size[score.number] += (pinned - black) % 2 ? -term : term;
             }
         }
     }

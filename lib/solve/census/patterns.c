@@ -49,7 +49,7 @@ static struct batch batch_from(struct position position, size_t first)
     for (size_t i = 0; i < BATCH_TURNS && first + i < position.count; i++) {
         const struct turn *turn = &position.turns[first + i];
         const uint64_t one = UINT64_C(1) << 4 * i;
-        batch.wanted += one * turn->score.black;
+        batch.wanted += one * (unsigned)score_blacks(turn->score);
         for (int peg = 0; peg < position.rules->pegs; peg++)
             batch.earned[peg][turn->guess.peg[peg]] += one;
     }

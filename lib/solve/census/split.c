@@ -36,8 +36,8 @@ static void add_codes(struct groups *groups, uint64_t starts, uint64_t endings, 
     for (int a = 0; a <= HALF_PEGS && starts >> SPREAD_BIT[a]; a++) {
         const uint64_t halves = spread_halves(starts, a);
         for (int b = 0; b <= HALF_PEGS && endings >> SPREAD_BIT[b]; b++) {
-            const struct score score = {(uint8_t)(a + b), (uint8_t)(matches - a - b)};
-            groups->size[score_slot(score)] += halves * spread_halves(endings, b);
+            const struct score score = score_of(a + b, matches - a - b);
+            groups->size[score.number] += halves * spread_halves(endings, b);
         }
     }
 }

@@ -20,7 +20,7 @@ static bool accuse(void *context, struct code code)
     size_t failures = 0;
     size_t failed = 0;
     for (size_t i = stretch->first; i < stretch->end && failures < 2; i++) {
-        if (!turn_fits(stretch->position.rules->pegs, &stretch->position.turns[i], &code)) {
+        if (!turn_fits(stretch->position.rules, &stretch->position.turns[i], &code)) {
             failures++;
             failed = i;
         }

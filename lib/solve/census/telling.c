@@ -19,8 +19,8 @@ static void reduce(const struct equations *known, int pegs, const struct turn *t
 {
     int sum[TERMS];
     for (int term = 0; term < TERMS; term++)
-        sum[term] = (MODULUS - turn->score.black) * known->of[BLACKS][term];
-    sum[BLACKS] += turn->score.black;
+        sum[term] = (MODULUS - score_blacks(turn->score)) * known->of[BLACKS][term];
+    sum[BLACKS] += score_blacks(turn->score);
     for (int peg = 0; peg < pegs; peg++) {
         const int own = peg * MAX_COLORS + turn->guess.peg[peg];
         sum[own]++;

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/vector.h"
 #include "solve/groups.h"
-#include "solve/lanes.h"
 
 /* A slot rises by one for each peg that matches, and by this much more if it is black. */
 enum { BLACK_STEP = MAX_PEGS, NO_COLOR = MAX_COLORS };
@@ -102,7 +102,7 @@ static void rescore(const struct sample *sample, const struct trial *near, struc
 
 static uint64_t cost_of(const struct sample *sample, const uint8_t *slots)
 {
-    uint32_t sizes[SCORE_SLOTS] = {0};
+    uint32_t sizes[SCORE_NUMBERS] = {0};
 #pragma GCC unroll 4
     for (size_t i = 0; i < sample->count; i++)
         sizes[slots[i]]++;

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "game/array.h"
-#include "solve/kernel.h"
+#include "base/array.h"
+#include "base/kernel.h"
 
 static void swap(uint8_t *a, uint8_t *b)
 {

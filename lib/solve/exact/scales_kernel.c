@@ -1,7 +1,7 @@
 /* Weighs a vector of guesses at once, against one candidate at a time. */
+#include "base/vector.h"
 #include "solve/exact/scales.h"
 #include "solve/exact/unroll.h"
-#include "solve/lanes.h"
 
 /* The size of each group, by class and blacks, in each lane. Large classes use `wide`. */
 struct tallies {

@@ -2,9 +2,9 @@
 #ifndef SOLVE_EXACT_SIEVE_H
 #define SOLVE_EXACT_SIEVE_H
 
+#include "base/kernel.h"
 #include "solve/exact/families.h"
 #include "solve/exact/scales.h"
-#include "solve/kernel.h"
 
 /* Of the MAX_LANES families from `first` on, those that the symmetries of colours keep and whose
  * classes may meet the demands, as bits. */

@@ -1,6 +1,6 @@
+#include "base/vector.h"
 #include "solve/exact/sieve.h"
 #include "solve/exact/unroll.h"
-#include "solve/lanes.h"
 
 /* A family in each lane. */
 struct block {

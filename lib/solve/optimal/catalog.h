@@ -2,8 +2,8 @@
 #ifndef SOLVE_OPTIMAL_CATALOG_H
 #define SOLVE_OPTIMAL_CATALOG_H
 
+#include "base/kernel.h"
 #include "game/code.h"
-#include "solve/kernel.h"
 #include "solve/optimal/bounds.h"
 
 /* An answer is a score numbered densely from WIN up: by pegs unmatched, and then by whites. */

@@ -2,7 +2,7 @@
 #ifndef SOLVE_OPTIMAL_LOOKUPS_H
 #define SOLVE_OPTIMAL_LOOKUPS_H
 
-#include "solve/lanes.h"
+#include "base/vector.h"
 
 #ifdef KERNEL_AVX2
 #define TABLE(...) _mm256_broadcastsi128_si256(_mm_setr_epi8(__VA_ARGS__))

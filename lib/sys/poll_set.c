@@ -1,4 +1,4 @@
-#include "sys/watch.h"
+#include "sys/poll_set.h"
 
 #include <limits.h>
 
@@ -6,29 +6,29 @@
 
 enum { UNWATCHED_RETRY_MS = 10 };
 
-void watch_start(struct watch *watch)
+void poll_set_clear(struct poll_set *watch)
 {
     watch->count = 0;
     watch->deadline_ms = NO_DEADLINE;
 }
 
-void watch_add(struct watch *watch, int fd, short events)
+void poll_set_add(struct poll_set *watch, int fd, short events)
 {
     if (fd < 0)
         return;
     if (watch->count < MAX_WATCHED)
         watch->fds[watch->count++] = (struct pollfd){.fd = fd, .events = events};
     else
-        watch_until(watch, clock_ms() + UNWATCHED_RETRY_MS);
+        poll_set_deadline(watch, clock_ms() + UNWATCHED_RETRY_MS);
 }
 
-void watch_until(struct watch *watch, int64_t deadline_ms)
+void poll_set_deadline(struct poll_set *watch, int64_t deadline_ms)
 {
     if (deadline_ms < watch->deadline_ms)
         watch->deadline_ms = deadline_ms;
 }
 
-void watch_wait(struct watch *watch)
+void poll_set_wait(struct poll_set *watch)
 {
     int timeout_ms = -1;
     if (watch->deadline_ms != NO_DEADLINE) {

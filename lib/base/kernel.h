@@ -1,6 +1,6 @@
 /* Picks between the two builds of each kernel (see lanes.h). Both give the same results. */
-#ifndef SOLVE_KERNEL_H
-#define SOLVE_KERNEL_H
+#ifndef BASE_KERNEL_H
+#define BASE_KERNEL_H
 
 enum kernel { PORTABLE_KERNEL, AVX2_KERNEL };
 

@@ -1,13 +1,13 @@
 /* Runs a tool once on some input and collects its output, without ever blocking. */
-#ifndef SEAT_ERRAND_H
-#define SEAT_ERRAND_H
+#ifndef SEAT_SUBPROCESS_H
+#define SEAT_SUBPROCESS_H
 
 #include "seat/program.h"
 
-enum { MAX_ERRAND_OUTPUT = 65536 };
+enum { MAX_SUBPROCESS_OUTPUT = 65536 };
 
 /* All zeros is an errand that is not running. */
-struct errand {
+struct subprocess {
     struct child child;
     char *input;
     size_t input_length, sent;
@@ -17,17 +17,17 @@ struct errand {
 };
 
 /* Copies the input. The errand must be new or ended. */
-bool errand_start(struct errand *errand, const struct program *program, const struct rules *rules,
-                  struct text input, struct problem *problem);
+bool subprocess_start(struct subprocess *subprocess, const struct program *program,
+                      const struct rules *rules, struct text input, struct problem *problem);
 
-bool errand_running(const struct errand *errand);
+bool subprocess_running(const struct subprocess *subprocess);
 
-void errand_watch(const struct errand *errand, struct watch *watch);
+void subprocess_watch(const struct subprocess *subprocess, struct poll_set *watch);
 
 /* Does what can be done at once. True on the one call that finds the tool finished. */
-bool errand_step(struct errand *errand);
+bool subprocess_step(struct subprocess *subprocess);
 
 /* Cancels it if it is running, and frees its output. */
-void errand_end(struct errand *errand);
+void subprocess_end(struct subprocess *subprocess);
 
 #endif

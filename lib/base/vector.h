@@ -2,8 +2,8 @@
  *
  * The Makefile compiles each of those twice: plainly, which gives SSE2 or NEON, and on x86-64 for
  * AVX2. KERNEL(name) keeps the two copies apart; kernel.h picks one at run time. */
-#ifndef SOLVE_LANES_H
-#define SOLVE_LANES_H
+#ifndef BASE_VECTOR_H
+#define BASE_VECTOR_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 /* Arrays that grow. */
-#ifndef GAME_ARRAY_H
-#define GAME_ARRAY_H
+#ifndef BASE_ARRAY_H
+#define BASE_ARRAY_H
 
 #include <stddef.h>
 

@@ -1,4 +1,4 @@
-#include "seat/partner.h"
+#include "seat/connection.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -51,7 +51,7 @@ void partner_free(struct partner *partner)
 }
 
 /* A whole game is under 2 KB, so a pipe takes it even if nobody reads. */
-static void tell(struct partner *partner, const char *keyword, struct spelled words)
+static void tell(struct partner *partner, const char *keyword, struct formatted words)
 {
     char line[sizeof "secret \n" + sizeof words.text];
     const int length = snprintf(line, sizeof line, "%s%s\n", keyword, words.text);
@@ -68,17 +68,17 @@ static const struct rules *spoken_rules(const struct partner *partner)
 
 void partner_tell_code(struct partner *partner, struct code code)
 {
-    tell(partner, "", spell_code(spoken_rules(partner), code));
+    tell(partner, "", format_code(spoken_rules(partner), code));
 }
 
 void partner_tell_turn(struct partner *partner, struct turn turn)
 {
-    tell(partner, "", spell_turn(spoken_rules(partner), turn));
+    tell(partner, "", format_turn(spoken_rules(partner), turn));
 }
 
 void partner_tell_secret(struct partner *partner, struct code secret)
 {
-    tell(partner, "secret ", spell_code(spoken_rules(partner), secret));
+    tell(partner, "secret ", format_code(spoken_rules(partner), secret));
 }
 
 void partner_tell_end(struct partner *partner)
@@ -108,7 +108,7 @@ static enum hearing next_move(struct partner *partner, unsigned expected, struct
 {
     for (;;) {
         switch (parser_next(&partner->parser, &partner->lines, expected, record, problem)) {
-        case LINE_HUNGRY:
+        case LINE_INCOMPLETE:
             return HEARD_NOTHING_YET;
         case LINE_END:
             return HEARD_END;
@@ -170,13 +170,13 @@ bool partner_has_left(struct partner *partner)
     return true;
 }
 
-void partner_watch_move(const struct partner *partner, struct watch *watch)
+void partner_watch_move(const struct partner *partner, struct poll_set *watch)
 {
-    watch_add(watch, partner->child.from, POLLIN);
-    watch_until(watch, partner->deadline_ms);
+    poll_set_add(watch, partner->child.from, POLLIN);
+    poll_set_deadline(watch, partner->deadline_ms);
 }
 
-void partner_watch_leaving(const struct partner *partner, struct watch *watch)
+void partner_watch_leaving(const struct partner *partner, struct poll_set *watch)
 {
     if (partner->child.pid == 0)
         return;

@@ -1,6 +1,6 @@
 /* Why something was refused. The library returns these; only the tools print them. */
-#ifndef GAME_PROBLEM_H
-#define GAME_PROBLEM_H
+#ifndef BASE_PROBLEM_H
+#define BASE_PROBLEM_H
 
 #include <stdarg.h>
 #include <stdbool.h>
@@ -11,7 +11,7 @@ struct problem {
     char text[512];
 };
 
-PRINTF_LIKE(1, 0) struct problem problem_worded(const char *format, va_list arguments);
+PRINTF_LIKE(1, 0) struct problem problem_format(const char *format, va_list arguments);
 
 /* Words the problem. Returns false, so that a validator can end with `return refuse(...)`. */
 PRINTF_LIKE(2, 3) bool refuse(struct problem *problem, const char *format, ...);

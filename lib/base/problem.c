@@ -1,8 +1,8 @@
-#include "game/problem.h"
+#include "base/problem.h"
 
 #include <stdio.h>
 
-struct problem problem_worded(const char *format, va_list arguments)
+struct problem problem_format(const char *format, va_list arguments)
 {
     struct problem problem;
     vsnprintf(problem.text, sizeof problem.text, format, arguments);
@@ -14,7 +14,7 @@ bool refuse(struct problem *problem, const char *format, ...)
     va_list arguments;
     va_start(arguments, format);
     /* Worded aside, since an argument may be the problem's own earlier text. */
-    const struct problem worded = problem_worded(format, arguments);
+    const struct problem worded = problem_format(format, arguments);
     va_end(arguments);
     *problem = worded;
     return false;

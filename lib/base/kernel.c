@@ -1,4 +1,4 @@
-#include "solve/kernel.h"
+#include "base/kernel.h"
 
 #include <stdlib.h>
 #include <string.h>

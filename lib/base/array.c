@@ -1,4 +1,4 @@
-#include "game/array.h"
+#include "base/array.h"
 
 #include <stdint.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "text/choices.h"
+#include "text/rule_options.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -75,8 +75,8 @@ static bool set_number(struct rules *rules, enum rule rule, struct text value,
     return true;
 }
 
-bool choices_set(struct choices *choices, enum rule rule, struct text value,
-                 struct problem *problem)
+bool rule_options_set(struct rule_options *choices, enum rule rule, struct text value,
+                      struct problem *problem)
 {
     if (rule == RULE_SYMBOLS ? !set_symbols(&choices->values, value, problem)
                              : !set_number(&choices->values, rule, value, problem))
@@ -85,14 +85,15 @@ bool choices_set(struct choices *choices, enum rule rule, struct text value,
     return true;
 }
 
-bool choices_decide(const struct choices *choices, enum rule rule)
+bool rule_options_decide(const struct rule_options *choices, enum rule rule)
 {
     if (rule == RULE_COLORS || rule == RULE_SYMBOLS)
         return choices->given[RULE_COLORS] || choices->given[RULE_SYMBOLS];
     return choices->given[rule];
 }
 
-bool choices_to_rules(const struct choices *choices, struct rules *rules, struct problem *problem)
+bool rule_options_to_rules(const struct rule_options *choices, struct rules *rules,
+                           struct problem *problem)
 {
     const bool *given = choices->given;
     const struct rules *values = &choices->values;
@@ -119,7 +120,8 @@ bool choices_to_rules(const struct choices *choices, struct rules *rules, struct
     return true;
 }
 
-bool choices_impose(const struct choices *options, struct rules *rules, struct problem *problem)
+bool rule_options_impose(const struct rule_options *options, struct rules *rules,
+                         struct problem *problem)
 {
     if (options->given[RULE_TRIES])
         rules->tries = options->values.tries;

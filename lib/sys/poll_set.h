@@ -1,7 +1,7 @@
 /* What a loop is waiting for. Each part of a program adds its descriptors and its deadline; after
  * the wait, each part looks for itself whether it can go on. */
-#ifndef SYS_WATCH_H
-#define SYS_WATCH_H
+#ifndef SYS_POLL_SET_H
+#define SYS_POLL_SET_H
 
 #include <poll.h>
 #include <stdbool.h>
@@ -12,23 +12,23 @@ enum { MAX_WATCHED = 1024 };
 
 #define NO_DEADLINE INT64_MAX
 
-struct watch {
+struct poll_set {
     nfds_t count;
     int64_t deadline_ms; /* by clock_ms() */
     struct pollfd fds[MAX_WATCHED];
 };
 
 /* Empties the watch, as before each wait. */
-void watch_start(struct watch *watch);
+void poll_set_clear(struct poll_set *watch);
 
 /* `events` is POLLIN or POLLOUT. A negative `fd` is left out. */
-void watch_add(struct watch *watch, int fd, short events);
+void poll_set_add(struct poll_set *watch, int fd, short events);
 
 /* The earliest deadline counts. */
-void watch_until(struct watch *watch, int64_t deadline_ms);
+void poll_set_deadline(struct poll_set *watch, int64_t deadline_ms);
 
 /* Sleeps until a descriptor is ready, the deadline passes or a signal is caught. */
-void watch_wait(struct watch *watch);
+void poll_set_wait(struct poll_set *watch);
 
 /* Whether read() would return at once: with bytes, the end of input or an error. */
 bool can_read(int fd);

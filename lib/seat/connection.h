@@ -1,6 +1,6 @@
 /* The referee's end of the dialogue with a seat that is on a pipe. */
-#ifndef SEAT_PARTNER_H
-#define SEAT_PARTNER_H
+#ifndef SEAT_CONNECTION_H
+#define SEAT_CONNECTION_H
 
 #include "seat/seat.h"
 #include "text/parser.h"
@@ -48,7 +48,7 @@ bool partner_is_mid_line(const struct partner *partner);
 bool partner_has_left(struct partner *partner);
 
 /* Make the wait end when partner_hear(), or partner_has_left(), may have news. */
-void partner_watch_move(const struct partner *partner, struct watch *watch);
-void partner_watch_leaving(const struct partner *partner, struct watch *watch);
+void partner_watch_move(const struct partner *partner, struct poll_set *watch);
+void partner_watch_leaving(const struct partner *partner, struct poll_set *watch);
 
 #endif
