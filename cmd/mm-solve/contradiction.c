@@ -3,13 +3,13 @@
 
 #include <stdlib.h>
 
-#include "solve/census/census.h"
+#include "solve/count/counter.h"
 #include "text/write.h"
 
 void explain_contradiction(struct position position, bool as_facts)
 {
     bool *suspect = calloc(position.count, sizeof *suspect);
-    if (!suspect || !census_suspects(position, suspect))
+    if (!suspect || !counter_suspects(position, suspect))
         fail_memory();
     size_t suspects = 0;
     for (size_t i = 0; i < position.count; i++) {

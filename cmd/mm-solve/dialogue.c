@@ -9,7 +9,7 @@
 enum { EXPECT_ANSWER = RECORD_SCORE | RECORD_TURN | RECORD_UNDO | RECORD_SECRET };
 
 struct dialogue {
-    struct request *request;
+    struct solve_request *request;
     struct solver *solver;
     struct game game;
     struct code guess; /* on offer */
@@ -92,7 +92,7 @@ static void wait_for_secret(struct dialogue *dialogue)
         continue;
 }
 
-static enum status converse(struct dialogue *dialogue)
+static enum status play_dialogue(struct dialogue *dialogue)
 {
     struct game *game = &dialogue->game;
     do {
@@ -117,7 +117,7 @@ static enum status converse(struct dialogue *dialogue)
     return STATUS_NO;
 }
 
-int hold_dialogue(struct request *request)
+int run_dialogue(struct solve_request *request)
 {
     const struct rules *rules = &request->rules;
     struct dialogue dialogue = {
@@ -129,7 +129,7 @@ int hold_dialogue(struct request *request)
                 "pegs right in colour and place, then in colour only. undo takes a turn back.\n",
                 rules->pegs, plural(rules->pegs), rules->symbols);
 
-    const enum status status = converse(&dialogue);
+    const enum status status = play_dialogue(&dialogue);
     game_free(&dialogue.game);
     solver_free(dialogue.solver);
     return output_finish_game(status);

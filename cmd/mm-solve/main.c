@@ -1,16 +1,16 @@
 /* mm-solve: the codebreaker. */
 #include "modes.h"
 
-static int run(struct request *request)
+static int run(struct solve_request *request)
 {
     switch (request->mode) {
     case MODE_DIALOGUE:
-        return hold_dialogue(request);
+        return run_dialogue(request);
     case MODE_PLAY:
         return play_secrets(request);
     case MODE_STATS:
     case MODE_TREE:
-        return survey_strategy(request);
+        return write_whole_strategy(request);
     default:
         return answer_question(request);
     }
@@ -18,7 +18,7 @@ static int run(struct request *request)
 
 int main(int argc, char **argv)
 {
-    struct request request;
+    struct solve_request request;
     request_read(&request, argc, argv);
     const int status = run(&request);
     tree_free(&request.book.tree);

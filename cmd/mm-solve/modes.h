@@ -4,15 +4,15 @@
 
 #include "request.h"
 
-int hold_dialogue(struct request *request);
+int run_dialogue(struct solve_request *request);
 
 /* --next, --remaining, --list, --facts and --rank. */
-int answer_question(struct request *request);
+int answer_question(struct solve_request *request);
 
-int play_secrets(struct request *request);
+int play_secrets(struct solve_request *request);
 
 /* --stats and --tree. */
-int survey_strategy(struct request *request);
+int write_whole_strategy(struct solve_request *request);
 
 /* Explains on stderr why no code fits. With `as_facts`, also writes `suspect` lines. */
 void explain_contradiction(struct position position, bool as_facts);

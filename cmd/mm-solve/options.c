@@ -2,7 +2,7 @@
 #include "request.h"
 
 #include "cli/input.h"
-#include "solve/pool.h"
+#include "solve/core/thread_pool.h"
 #include "sys/processors.h"
 
 enum {
@@ -44,7 +44,7 @@ const struct tool tool = {
     .takes_rules = true,
 };
 
-static void read_book(struct request *request, const char *path)
+static void read_book(struct solve_request *request, const char *path)
 {
     struct input file;
     struct text line;
@@ -60,7 +60,7 @@ static void read_book(struct request *request, const char *path)
     input_close(&file);
 }
 
-static void take_setting(struct request *request, const struct options *options, int id)
+static void take_setting(struct solve_request *request, const struct options *options, int id)
 {
     struct settings *settings = &request->settings;
     switch (id) {
@@ -93,12 +93,12 @@ static void take_setting(struct request *request, const struct options *options,
     }
 }
 
-void request_read(struct request *request, int argc, char **argv)
+void request_read(struct solve_request *request, int argc, char **argv)
 {
     const struct rules classic = rules_of_size(DEFAULT_PEGS, DEFAULT_COLORS);
-    *request = (struct request){.mode = MODE_DIALOGUE,
-                                .settings = solver_defaults(&classic),
-                                .threads = processors_allowed()};
+    *request = (struct solve_request){.mode = MODE_DIALOGUE,
+                                      .settings = solver_defaults(&classic),
+                                      .threads = processors_allowed()};
     struct options options;
     const char *mode = NULL;
     const char *book = NULL;
@@ -107,7 +107,7 @@ void request_read(struct request *request, int argc, char **argv)
     for (int id; (id = options_next(&options)) != OPTIONS_END;) {
         if (id > MODE_DIALOGUE && id < MODE_END) {
             options_exclusive(&options, &mode);
-            request->mode = (enum mode)id;
+            request->mode = (enum solve_mode)id;
         } else if (id == OPTION_BOOK) {
             book = options.argument;
         } else if (id == 'q') {

@@ -4,25 +4,25 @@
 #include "cli/input.h"
 #include "text/write.h"
 
-struct player {
-    struct request *request;
+struct autoplay {
+    struct solve_request *request;
     struct solver *solver; /* for the game's rules; NULL until the first secret */
     struct game game;
 };
 
-static void take_rules(struct player *player, const struct rules *rules)
+static void take_rules(struct autoplay *autoplay, const struct rules *rules)
 {
-    const struct rules *old = &player->game.rules;
+    const struct rules *old = &autoplay->game.rules;
     /* The symbols matter too, since they say what --opening means. */
-    if (!player->solver || !rules_same_board(old, rules) ||
+    if (!autoplay->solver || !rules_same_board(old, rules) ||
         strcmp(old->symbols, rules->symbols) != 0) {
-        solver_free(player->solver);
-        player->solver = request_solver(player->request, rules);
+        solver_free(autoplay->solver);
+        autoplay->solver = request_solver(autoplay->request, rules);
     }
-    player->game.rules = *rules;
+    autoplay->game.rules = *rules;
 }
 
-static const char *breaker_name(const struct request *request, const struct rules *rules)
+static const char *breaker_name(const struct solve_request *request, const struct rules *rules)
 {
     if (request->settings.book)
         return "book";
@@ -30,20 +30,21 @@ static const char *breaker_name(const struct request *request, const struct rule
                                                : strategy_default(rules));
 }
 
-static bool play(struct player *player, const struct header *given, struct code secret)
+static bool play(struct autoplay *autoplay, const struct header *given, struct code secret)
 {
-    struct game *game = &player->game;
-    take_rules(player, &given->rules);
+    struct game *game = &autoplay->game;
+    take_rules(autoplay, &given->rules);
     for (game->count = 0; !game_over(game);) {
         struct code guess;
-        request_outcome(player->request, solver_guess(player->solver, game_position(game), &guess));
+        request_outcome(autoplay->request,
+                        solver_guess(autoplay->solver, game_position(game), &guess));
         if (!game_add(game, turn_against(&game->rules, secret, guess)))
             fail_memory();
     }
 
     struct header header = {.rules = game->rules,
                             .maker = given->maker,
-                            .breaker = breaker_name(player->request, &game->rules)};
+                            .breaker = breaker_name(autoplay->request, &game->rules)};
     if (header.maker && !header_fits(&header))
         header.maker = NULL;
     write_game(stdout, &header, game, &secret);
@@ -53,9 +54,9 @@ static bool play(struct player *player, const struct header *given, struct code 
     return game_won(game);
 }
 
-int play_secrets(struct request *request)
+int play_secrets(struct solve_request *request)
 {
-    struct player player = {.request = request};
+    struct autoplay autoplay = {.request = request};
     struct input input;
     input_open(&input, NULL, &request->rules, &request->options);
     input.prompt = "Secret: ";
@@ -64,12 +65,12 @@ int play_secrets(struct request *request)
     struct record record;
     while (input_record(&input, RECORD_CODE, &record))
         if (record.kind == RECORD_CODE)
-            won_all &= play(&player, &input.parser.header, record.code);
+            won_all &= play(&autoplay, &input.parser.header, record.code);
     /* Even with no secret to play, a bad option is refused. */
-    if (!player.solver)
+    if (!autoplay.solver)
         request_settings(request, input_rules(&input));
 
-    solver_free(player.solver);
-    game_free(&player.game);
+    solver_free(autoplay.solver);
+    game_free(&autoplay.game);
     return output_finish(won_all ? STATUS_DONE : STATUS_NO);
 }

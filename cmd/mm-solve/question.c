@@ -5,10 +5,10 @@
 #include <stdlib.h>
 
 #include "cli/input.h"
-#include "solve/census/census.h"
+#include "solve/count/counter.h"
 #include "text/write.h"
 
-static struct game read_game(const struct request *request)
+static struct game read_game(const struct solve_request *request)
 {
     struct input input;
     input_open(&input, NULL, &request->rules, &request->options);
@@ -31,7 +31,7 @@ static struct game read_game(const struct request *request)
     return game;
 }
 
-static bool write_listed(void *rules, struct code code)
+static bool write_candidate(void *rules, struct code code)
 {
     write_code(stdout, rules, code);
     output_check();
@@ -45,10 +45,10 @@ static void write_colors(const struct rules *rules, const char *fact, unsigned c
             printf("%s %c\n", fact, rules->symbols[color]);
 }
 
-static void write_facts(const struct rules *rules, struct census *census)
+static void write_facts(const struct rules *rules, struct counter *counter)
 {
     struct facts facts;
-    if (!census_facts(census, &facts))
+    if (!counter_facts(counter, &facts))
         fail_memory();
     write_colors(rules, "absent", facts.absent);
     write_colors(rules, "present", facts.present);
@@ -59,23 +59,24 @@ static void write_facts(const struct rules *rules, struct census *census)
 
 /* Each of these returns whether a code fits. */
 
-static bool ask_census(enum mode mode, struct game *game)
+static bool ask_counter(enum solve_mode mode, struct game *game)
 {
-    struct census *census = census_new(game_position(game));
-    if (!census)
+    struct counter *counter = counter_new(game_position(game));
+    if (!counter)
         fail_memory();
-    const uint64_t count = census_count(census);
+    const uint64_t count = counter_count(counter);
     if (mode == MODE_REMAINING)
         printf("%" PRIu64 "\n", count);
     else if (mode == MODE_LIST)
-        census_each(census, write_listed, &game->rules);
+        counter_each(counter, write_candidate, &game->rules);
     else if (count > 0)
-        write_facts(&game->rules, census);
-    census_free(census);
+        write_facts(&game->rules, counter);
+    counter_free(counter);
     return count > 0;
 }
 
-static bool write_next(struct request *request, struct solver *solver, struct position position)
+static bool write_next(struct solve_request *request, struct solver *solver,
+                       struct position position)
 {
     struct code guess;
     if (!request_outcome(request, solver_guess(solver, position, &guess)))
@@ -84,20 +85,21 @@ static bool write_next(struct request *request, struct solver *solver, struct po
     return true;
 }
 
-static bool write_rank(struct request *request, struct solver *solver, struct position position,
-                       struct code guess, bool estimated)
+static bool write_rank(struct solve_request *request, struct solver *solver,
+                       struct position position, struct code guess, bool estimated)
 {
     struct groups groups;
     if (!request_outcome(request, solver_groups(solver, position, guess, &groups)))
         return false;
     printf("%s %" PRIu64 " %.2f %.3f %d %s %s\n", format_code(position.rules, guess).text,
-           groups_worst(&groups), groups_expected(&groups), groups_entropy(&groups),
+           groups_largest(&groups), groups_expected(&groups), groups_entropy(&groups),
            groups_parts(&groups), position_fits(position, guess) ? "yes" : "no",
            estimated ? "estimate" : "exact");
     return true;
 }
 
-static bool rank_operands(struct request *request, struct solver *solver, struct position position)
+static bool rank_operands(struct solve_request *request, struct solver *solver,
+                          struct position position)
 {
     for (int i = 0; i < request->guess_count; i++) {
         const struct code guess = options_code(position.rules, "guess", request->guesses[i]);
@@ -107,7 +109,8 @@ static bool rank_operands(struct request *request, struct solver *solver, struct
     return true;
 }
 
-static bool rank_best(struct request *request, struct solver *solver, struct position position)
+static bool rank_best(struct solve_request *request, struct solver *solver,
+                      struct position position)
 {
     struct shortlist shortlist = {.limit = MAX_SHORTLIST};
     if (!request_outcome(request, solver_rank(solver, position, &shortlist)))
@@ -117,7 +120,7 @@ static bool rank_best(struct request *request, struct solver *solver, struct pos
     return true;
 }
 
-static bool ask_solver(struct request *request, struct position position)
+static bool ask_solver(struct solve_request *request, struct position position)
 {
     struct solver *solver = request_solver(request, position.rules);
     bool fits;
@@ -131,13 +134,13 @@ static bool ask_solver(struct request *request, struct position position)
     return fits;
 }
 
-int answer_question(struct request *request)
+int answer_question(struct solve_request *request)
 {
     struct game game = read_game(request);
-    const enum mode mode = request->mode;
+    const enum solve_mode mode = request->mode;
     const bool fits = mode == MODE_NEXT || mode == MODE_RANK
                           ? ask_solver(request, game_position(&game))
-                          : ask_census(mode, &game);
+                          : ask_counter(mode, &game);
     if (!fits)
         explain_contradiction(game_position(&game), mode == MODE_FACTS);
     game_free(&game);

@@ -5,12 +5,12 @@
 
 #include "cli/seed.h"
 
-static void show_news(void *progress, const char *news)
+static void show_progress(void *progress, const char *line)
 {
-    progress_show(progress, "%s", news);
+    progress_show(progress, "%s", line);
 }
 
-struct settings request_settings(struct request *request, const struct rules *rules)
+struct settings request_settings(struct solve_request *request, const struct rules *rules)
 {
     struct settings settings = request->settings;
     if (settings.book && !rules_same_board(rules, &request->rules))
@@ -27,11 +27,11 @@ struct settings request_settings(struct request *request, const struct rules *ru
     settings.has_opening = request->opening != NULL;
     if (settings.has_opening)
         settings.opening = options_code(rules, "--opening", request->opening);
-    settings.observer = (struct observer){show_news, &request->progress};
+    settings.listener = (struct progress_listener){show_progress, &request->progress};
     return settings;
 }
 
-struct solver *request_solver(struct request *request, const struct rules *rules)
+struct solver *request_solver(struct solve_request *request, const struct rules *rules)
 {
     const struct settings settings = request_settings(request, rules);
     struct solver *solver = solver_new(rules, &settings, request->threads);
@@ -40,7 +40,7 @@ struct solver *request_solver(struct request *request, const struct rules *rules
     return solver;
 }
 
-bool request_outcome(struct request *request, enum outcome outcome)
+bool request_outcome(struct solve_request *request, enum outcome outcome)
 {
     progress_clear(&request->progress);
     if (outcome == OUT_OF_MEMORY)

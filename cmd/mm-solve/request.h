@@ -9,7 +9,7 @@
 #include "text/book.h"
 
 /* Each but the first is also the id of its option. */
-enum mode {
+enum solve_mode {
     MODE_DIALOGUE = LONG_ONLY,
     MODE_NEXT,
     MODE_REMAINING,
@@ -22,8 +22,8 @@ enum mode {
     MODE_END,
 };
 
-struct request {
-    enum mode mode;
+struct solve_request {
+    enum solve_mode mode;
     struct rules rules;          /* until a game line changes them */
     struct rule_options options; /* the rules that a game line may not contradict */
     char **guesses;              /* for --rank */
@@ -39,14 +39,14 @@ struct request {
     struct progress progress;
 };
 
-void request_read(struct request *request, int argc, char **argv);
+void request_read(struct solve_request *request, int argc, char **argv);
 
 /* How to play under these rules. Fatal if the request cannot be met there. */
-struct settings request_settings(struct request *request, const struct rules *rules);
+struct settings request_settings(struct solve_request *request, const struct rules *rules);
 
-struct solver *request_solver(struct request *request, const struct rules *rules);
+struct solver *request_solver(struct solve_request *request, const struct rules *rules);
 
 /* Call after each search. Returns whether a code fits; any other failure is fatal. */
-bool request_outcome(struct request *request, enum outcome outcome);
+bool request_outcome(struct solve_request *request, enum outcome outcome);
 
 #endif

@@ -1,4 +1,4 @@
-/* Picks between the two builds of each kernel (see lanes.h). Both give the same results. */
+/* Picks between the two builds of each kernel (see vector.h). Both give the same results. */
 #ifndef BASE_KERNEL_H
 #define BASE_KERNEL_H
 

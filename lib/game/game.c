@@ -3,10 +3,17 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/hash.h"
 
 struct turn turn_against(const struct rules *rules, struct code secret, struct code guess)
 {
     return (struct turn){guess, score_guess(rules, &secret, &guess)};
+}
+
+uint64_t turn_hash(uint64_t parent, const struct turn *turn)
+{
+    return hash_mix(
+        hash_bytes(hash_mix(parent << 16 | turn->score.number), turn->guess.peg, MAX_PEGS));
 }
 
 bool turn_fits(const struct rules *rules, const struct turn *turn, const struct code *code)

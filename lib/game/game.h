@@ -29,6 +29,9 @@ struct game {
     size_t capacity;
 };
 
+/* For tables that find a position by the number of the one before it, and the turn between. */
+uint64_t turn_hash(uint64_t parent, const struct turn *turn);
+
 /* The turn that `guess` makes against `secret`. */
 struct turn turn_against(const struct rules *rules, struct code secret, struct code guess);
 

@@ -61,8 +61,7 @@ static bool work_out(struct solver *solver, struct position position, struct tur
 
 static bool is_past(const struct past_grade *past, uint64_t position, struct turn turn)
 {
-    return past->to != 0 && past->from == position && code_equal(past->turn.guess, turn.guess) &&
-           score_equal(past->turn.score, turn.score);
+    return past->to != 0 && past->from == position && turn_equal(&past->turn, &turn);
 }
 
 bool grader_grade(struct grader *grader, struct turn turn, struct grade *grade)
@@ -70,9 +69,7 @@ bool grader_grade(struct grader *grader, struct turn turn, struct grade *grade)
     *grade = (struct grade){0};
     if (grader->nothing_fits)
         return true;
-    struct random hash = random_for_position((struct random){grader->position},
-                                             (struct position){&grader->game.rules, &turn, 1});
-    struct past_grade *past = &grader->past[random_next(&hash) % PAST_GRADES];
+    struct past_grade *past = &grader->past[turn_hash(grader->position, &turn) % PAST_GRADES];
     if (!is_past(past, grader->position, turn)) {
         if (!work_out(grader->solver, game_position(&grader->game), turn, grade))
             return false;

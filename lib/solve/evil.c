@@ -1,17 +1,17 @@
 #include "solve/evil.h"
 
-#include "solve/census/census.h"
+#include "solve/count/counter.h"
 
 bool evil_answer(struct position position, struct code guess, struct score *score)
 {
     struct groups groups;
-    struct census *census = census_new(position);
-    const bool counted = census && census_groups(census, guess, &groups);
-    census_free(census);
+    struct counter *counter = counter_new(position);
+    const bool counted = counter && counter_groups(counter, guess, &groups);
+    counter_free(counter);
     if (!counted)
         return false;
 
-    const uint64_t most = groups_worst(&groups);
+    const uint64_t most = groups_largest(&groups);
     int slot = 0;
     while (groups.size[slot] < most)
         slot++;
@@ -21,8 +21,8 @@ bool evil_answer(struct position position, struct code guess, struct score *scor
 
 bool evil_secret(struct position position, struct code *secret)
 {
-    struct census *census = census_new(position);
-    const bool found = census && census_nth(census, 0, secret);
-    census_free(census);
+    struct counter *counter = counter_new(position);
+    const bool found = counter && counter_nth(counter, 0, secret);
+    counter_free(counter);
     return found;
 }

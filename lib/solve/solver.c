@@ -2,21 +2,18 @@
 
 #include <stdlib.h>
 
-#include "solve/census/census.h"
-#include "solve/estimate/estimate.h"
-#include "solve/memo.h"
+#include "solve/count/counter.h"
+#include "solve/position_cache.h"
 
-/* On a small board the codes that fit are listed, and the chooser plays. On a large one they are
- * counted by a census, and the estimator plays. */
+/* On a small board the candidates are listed. On a large one they are only counted. */
 struct solver {
     struct settings settings;
     bool small;
-    struct pool *pool;
-    struct memo memo;
-    struct chooser chooser;
-    struct estimator *estimator;
-    struct census *census; /* the last one taken, since questions come several to a position */
-    struct game counted;   /* its turns */
+    struct thread_pool *pool;
+    struct position_cache cache;
+    struct engine engine;
+    struct counter *counter; /* kept, since several questions come about one position */
+    struct game counted;     /* its turns */
 };
 
 struct settings solver_defaults(const struct rules *rules)
@@ -33,15 +30,12 @@ struct solver *solver_new(const struct rules *rules, const struct settings *sett
     if (!solver)
         return NULL;
     const bool small = rules_code_count(rules) <= SMALL_BOARD_CODES;
-    *solver = (struct solver){
-        .settings = *settings, .small = small, .pool = pool_new(threads), .memo.lists = small};
+    *solver = (struct solver){.settings = *settings,
+                              .small = small,
+                              .pool = thread_pool_new(threads),
+                              .cache.lists = small};
 
-    bool ready = true;
-    if (small)
-        ready = chooser_start(&solver->chooser, rules, settings);
-    else if (strategy_method(settings->strategy) == METHOD_GREEDY)
-        ready = (solver->estimator = estimator_new(rules, settings)) != NULL;
-    if (ready)
+    if (engine_init(&solver->engine, rules, settings, small))
         return solver;
     solver_free(solver);
     return NULL;
@@ -51,84 +45,58 @@ void solver_free(struct solver *solver)
 {
     if (!solver)
         return;
-    estimator_free(solver->estimator);
-    census_free(solver->census);
+    counter_free(solver->counter);
     game_free(&solver->counted);
-    chooser_free(&solver->chooser);
-    memo_free(&solver->memo);
-    pool_free(solver->pool);
+    engine_free(&solver->engine);
+    position_cache_free(&solver->cache);
+    thread_pool_free(solver->pool);
     free(solver);
-}
-
-static enum outcome find_listed(struct solver *solver, struct position position,
-                                struct listed *fitting)
-{
-    const struct remembered *known = memo_find(&solver->memo, position);
-    if (!known)
-        return OUT_OF_MEMORY;
-    *fitting = known->fitting;
-    return fitting->count > 0 ? SOLVED : NOTHING_FITS;
-}
-
-static enum outcome rank_listed(struct solver *solver, struct position position,
-                                struct shortlist *shortlist)
-{
-    struct listed fitting;
-    const enum outcome outcome = find_listed(solver, position, &fitting);
-    if (outcome != SOLVED || !shortlist)
-        return outcome;
-    return chooser_rank(&solver->chooser, solver->pool, position, fitting, shortlist);
 }
 
 static bool is_counted(const struct solver *solver, struct position position)
 {
-    const size_t bytes = position.count * sizeof *position.turns;
-    return solver->census && solver->counted.count == position.count &&
-           (bytes == 0 || memcmp(solver->counted.turns, position.turns, bytes) == 0);
+    if (!solver->counter || solver->counted.count != position.count)
+        return false;
+    for (size_t i = 0; i < position.count; i++)
+        if (!turn_equal(&solver->counted.turns[i], &position.turns[i]))
+            return false;
+    return true;
 }
 
-static enum outcome take_census(struct solver *solver, struct position position)
+static bool count_position(struct solver *solver, struct position position)
 {
-    if (!is_counted(solver, position)) {
-        census_free(solver->census);
-        solver->census = NULL;
-        for (solver->counted.count = 0; solver->counted.count < position.count;)
-            if (!game_add(&solver->counted, position.turns[solver->counted.count]))
-                return OUT_OF_MEMORY;
-        solver->census = census_new(position);
-    }
-    if (!solver->census)
-        return OUT_OF_MEMORY;
-    return census_count(solver->census) > 0 ? SOLVED : NOTHING_FITS;
+    counter_free(solver->counter);
+    solver->counter = NULL;
+    for (solver->counted.count = 0; solver->counted.count < position.count;)
+        if (!game_add(&solver->counted, position.turns[solver->counted.count]))
+            return false;
+    return (solver->counter = counter_new(position)) != NULL;
 }
 
-static enum outcome rank_counted(struct solver *solver, struct position position,
-                                 struct shortlist *shortlist)
+static enum outcome find_candidates(struct solver *solver, struct position position,
+                                    struct candidates *candidates)
 {
-    const enum outcome outcome = take_census(solver, position);
-    if (outcome != SOLVED || !shortlist)
-        return outcome;
-    if (solver->estimator)
-        return estimator_choose(solver->estimator, solver->pool, position, solver->census,
-                                shortlist)
-                   ? SOLVED
-                   : OUT_OF_MEMORY;
-
-    const uint64_t count = census_count(solver->census);
-    const uint64_t rank = unweighed_rank(&solver->settings, position, count);
-    for (uint64_t i = 0; i < count && i < (uint64_t)shortlist->limit; i++) {
-        struct choice choice = {.cost = i, .fits = true};
-        census_nth(solver->census, (rank + i) % count, &choice.guess);
-        shortlist_offer(shortlist, choice);
+    if (solver->small) {
+        const struct cached_position *known = position_cache_find(&solver->cache, position);
+        if (!known)
+            return OUT_OF_MEMORY;
+        *candidates = known->candidates;
+    } else {
+        if (!is_counted(solver, position) && !count_position(solver, position))
+            return OUT_OF_MEMORY;
+        *candidates = (struct candidates){NULL, counter_count(solver->counter), solver->counter};
     }
-    return SOLVED;
+    return candidates->count > 0 ? SOLVED : NOTHING_FITS;
 }
 
 enum outcome solver_rank(struct solver *solver, struct position position,
                          struct shortlist *shortlist)
 {
-    return solver->small ? rank_listed(solver, position, shortlist)
-                         : rank_counted(solver, position, shortlist);
+    struct candidates candidates;
+    const enum outcome outcome = find_candidates(solver, position, &candidates);
+    if (outcome != SOLVED || !shortlist)
+        return outcome;
+    return engine_rank(&solver->engine, solver->pool, position, candidates, shortlist);
 }
 
 /* An opening that is forced on a strategy with a limit of depth must keep that limit too. */
@@ -164,7 +132,7 @@ static enum outcome work_out_guess(struct solver *solver, struct position positi
 
 enum outcome solver_guess(struct solver *solver, struct position position, struct code *guess)
 {
-    struct remembered *known = memo_find(&solver->memo, position);
+    struct cached_position *known = position_cache_find(&solver->cache, position);
     if (!known)
         return OUT_OF_MEMORY;
     if (known->has_guess) {
@@ -173,7 +141,7 @@ enum outcome solver_guess(struct solver *solver, struct position position, struc
     }
 
     const enum outcome outcome = work_out_guess(solver, position, guess);
-    known = memo_find(&solver->memo, position);
+    known = position_cache_find(&solver->cache, position);
     if (known && outcome == SOLVED) {
         known->has_guess = true;
         known->guess = *guess;
@@ -184,13 +152,12 @@ enum outcome solver_guess(struct solver *solver, struct position position, struc
 enum outcome solver_groups(struct solver *solver, struct position position, struct code guess,
                            struct groups *groups)
 {
-    if (solver->small) {
-        struct listed fitting = {0};
-        const enum outcome outcome = find_listed(solver, position, &fitting);
-        *groups = groups_of(position.rules, fitting.codes, fitting.count, guess);
+    struct candidates candidates;
+    const enum outcome outcome = find_candidates(solver, position, &candidates);
+    if (outcome != SOLVED)
         return outcome;
-    }
-    const enum outcome outcome = take_census(solver, position);
-    return outcome == SOLVED && !census_groups(solver->census, guess, groups) ? OUT_OF_MEMORY
-                                                                              : outcome;
+    if (!solver->small)
+        return counter_groups(candidates.counter, guess, groups) ? SOLVED : OUT_OF_MEMORY;
+    *groups = groups_of(position.rules, candidates.codes, (size_t)candidates.count, guess);
+    return SOLVED;
 }

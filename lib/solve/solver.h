@@ -3,9 +3,9 @@
 #ifndef SOLVE_SOLVER_H
 #define SOLVE_SOLVER_H
 
-#include "solve/groups.h"
-#include "solve/settings.h"
-#include "solve/shortlist.h"
+#include "solve/core/groups.h"
+#include "solve/core/settings.h"
+#include "solve/core/shortlist.h"
 
 struct solver;
 

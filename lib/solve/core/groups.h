@@ -1,0 +1,40 @@
+/* How a guess splits the codes that fit, and what each greedy strategy makes of that. */
+#ifndef SOLVE_CORE_GROUPS_H
+#define SOLVE_CORE_GROUPS_H
+
+#include "game/score.h"
+#include "game/strategy.h"
+
+/* The codes that would give each answer, by the score's number. */
+struct groups {
+    uint64_t size[SCORE_NUMBERS];
+};
+
+struct groups groups_of(const struct rules *rules, const struct code *codes, size_t count,
+                        struct code guess);
+
+uint64_t groups_total(const struct groups *groups);
+uint64_t groups_largest(const struct groups *groups);
+int groups_parts(const struct groups *groups);
+
+/* For showing only: no move is chosen by a floating-point number. */
+double groups_expected(const struct groups *groups);
+double groups_entropy(const struct groups *groups);
+
+/* What a greedy strategy minimises. Costs compare only between splits of the same codes. */
+uint64_t groups_cost(const struct groups *groups, enum strategy strategy);
+
+/* One group's term in that cost, for up to MAX_LISTED_CODES codes in all. The cost is the largest
+ * term for `knuth`, and the sum of the terms for the others. */
+uint64_t group_cost(enum strategy strategy, uint64_t size);
+
+enum { LOG_FRACTION_BITS = 34 };
+
+/* log2(n) in fixed point, by integers alone, and with log(a * b) exactly log(a) + log(b): so splits
+ * of equal entropy have equal costs. Slow enough to want a table. */
+uint64_t fixed_log2(uint64_t n);
+
+/* The same as a number, to about ten places. */
+double bits_in(uint64_t n);
+
+#endif

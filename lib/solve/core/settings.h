@@ -1,0 +1,44 @@
+/* How the solver is asked to play, and how a search can end. */
+#ifndef SOLVE_CORE_SETTINGS_H
+#define SOLVE_CORE_SETTINGS_H
+
+#include "base/kernel.h"
+#include "game/random.h"
+#include "game/strategy.h"
+#include "game/tree.h"
+
+enum {
+    MIN_EFFORT = 1,
+    DEFAULT_EFFORT = 5,
+    MAX_EFFORT = 9,
+    MAX_LISTED_CODES = 1 << 24, /* the most that are ever held in memory at once */
+};
+
+/* Hears how far a long search has come, by one thread at a time. `report` may be NULL. */
+struct progress_listener {
+    void (*report)(void *context, const char *line);
+    void *context;
+};
+
+struct settings {
+    enum strategy strategy;
+    bool fitting;  /* guess only codes that fit */
+    bool exact;    /* never estimate */
+    int effort;    /* MIN_EFFORT to MAX_EFFORT */
+    int max_depth; /* for `optimal`: the longest game allowed, turns so far included; 0 for any */
+    bool has_opening;
+    struct code opening;
+    const struct tree *book; /* followed for as long as it goes; or NULL */
+    struct random seed;
+    enum kernel kernel;
+    struct progress_listener listener;
+};
+
+enum outcome {
+    SOLVED,
+    NOTHING_FITS,
+    TOO_DEEP, /* no strategy meets max_depth */
+    OUT_OF_MEMORY,
+};
+
+#endif

@@ -1,0 +1,180 @@
+#include "solve/core/symmetry.h"
+
+enum { UNNAMED = 255 };
+
+void symmetry_of_colors(struct symmetry *symmetry, struct position position, unsigned used)
+{
+    const struct rules *rules = position.rules;
+    unsigned guessed = 0;
+    for (size_t i = 0; i < position.count; i++)
+        for (int peg = 0; peg < rules->pegs; peg++)
+            guessed |= 1U << position.turns[i].guess.peg[peg];
+
+    const unsigned all = (1U << rules->colors) - 1;
+    symmetry->pegs = rules->pegs;
+    symmetry->unique = rules->unique;
+    symmetry->absent = all & ~used;
+    symmetry->unguessed = all & used & ~guessed;
+    memset(symmetry->twin, -1, sizeof symmetry->twin);
+    symmetry->automorphism_count = 0;
+}
+
+static bool guessed_alike(struct position position, int a, int b)
+{
+    for (size_t i = 0; i < position.count; i++)
+        if (position.turns[i].guess.peg[a] != position.turns[i].guess.peg[b])
+            return false;
+    return true;
+}
+
+void symmetry_add_twins(struct symmetry *symmetry, struct position position)
+{
+    for (int peg = 1; peg < symmetry->pegs; peg++)
+        for (int left = 0; left < peg; left++)
+            if (guessed_alike(position, left, peg))
+                symmetry->twin[peg] = (int8_t)left;
+}
+
+/* Extends the renaming so that peg `from` of every guess becomes its peg `to`. */
+static bool rename_along(struct position position, struct automorphism *automorphism, int from,
+                         int to)
+{
+    for (size_t i = 0; i < position.count; i++) {
+        const struct code *guess = &position.turns[i].guess;
+        uint8_t *name = &automorphism->to_color[guess->peg[from]];
+        if (*name == UNNAMED && !memchr(automorphism->to_color, guess->peg[to], MAX_COLORS))
+            *name = guess->peg[to];
+        if (*name != guess->peg[to])
+            return false;
+    }
+    return true;
+}
+
+static void keep_automorphism(struct symmetry *symmetry, struct automorphism automorphism)
+{
+    bool renames = false;
+    for (int color = 0; color < MAX_COLORS; color++) {
+        if (automorphism.to_color[color] == UNNAMED)
+            automorphism.to_color[color] = (uint8_t)color;
+        renames |= automorphism.to_color[color] != color;
+    }
+    if (renames)
+        symmetry->automorphisms[symmetry->automorphism_count++] = automorphism;
+}
+
+/* Twins are taken in order, since swapping them is already known. */
+static void find_automorphisms(struct symmetry *symmetry, struct position position,
+                               const struct automorphism *so_far, int peg, unsigned taken)
+{
+    if (peg == symmetry->pegs) {
+        keep_automorphism(symmetry, *so_far);
+        return;
+    }
+    for (int from = 0; from < symmetry->pegs && symmetry->automorphism_count < MAX_AUTOMORPHISMS;
+         from++) {
+        const int twin = (int)symmetry->twin[from];
+        if (taken >> from & 1 || (twin >= 0 && !(taken >> twin & 1)))
+            continue;
+        struct automorphism automorphism = *so_far;
+        automorphism.from_peg[peg] = (uint8_t)from;
+        if (rename_along(position, &automorphism, from, peg))
+            find_automorphisms(symmetry, position, &automorphism, peg + 1, taken | 1U << from);
+    }
+}
+
+void symmetry_add_automorphisms(struct symmetry *symmetry, struct position position)
+{
+    struct automorphism blank;
+    memset(&blank, UNNAMED, sizeof blank);
+    find_automorphisms(symmetry, position, &blank, 0, 0);
+}
+
+/* If renaming absent and unguessed colours makes `image` lower than `guess`, the pegs it took to
+ * see. */
+static int renames_lower(const struct symmetry *symmetry, const struct code *image,
+                         const struct code *guess)
+{
+    uint8_t names[MAX_COLORS];
+    memset(names, UNNAMED, sizeof names);
+    unsigned absent = symmetry->absent;
+    unsigned unguessed = symmetry->unguessed;
+    for (int peg = 0; peg < symmetry->pegs; peg++) {
+        const uint8_t color = image->peg[peg];
+        if (symmetry->absent >> color & 1) {
+            names[color] = (uint8_t)__builtin_ctz(absent);
+            if (symmetry->unique)
+                absent &= absent - 1;
+        } else if (!(symmetry->unguessed >> color & 1)) {
+            names[color] = color;
+        } else if (names[color] == UNNAMED) {
+            names[color] = (uint8_t)__builtin_ctz(unguessed);
+            unguessed &= unguessed - 1;
+        }
+        if (names[color] != guess->peg[peg])
+            return names[color] < guess->peg[peg] ? peg + 1 : 0;
+    }
+    return 0;
+}
+
+int symmetry_redundant_prefix(const struct symmetry *symmetry, const struct code *guess)
+{
+    for (int peg = 1; peg < symmetry->pegs; peg++)
+        if (symmetry->twin[peg] >= 0 && guess->peg[symmetry->twin[peg]] > guess->peg[peg])
+            return peg + 1;
+    const int prefix =
+        symmetry->absent | symmetry->unguessed ? renames_lower(symmetry, guess, guess) : 0;
+    if (prefix > 0)
+        return prefix;
+    for (int i = 0; i < symmetry->automorphism_count; i++) {
+        const struct automorphism *automorphism = &symmetry->automorphisms[i];
+        struct code image = {{0}};
+        for (int peg = 0; peg < symmetry->pegs; peg++)
+            image.peg[peg] = automorphism->to_color[guess->peg[automorphism->from_peg[peg]]];
+        if (renames_lower(symmetry, &image, guess))
+            return symmetry->pegs;
+    }
+    return 0;
+}
+
+static struct code swap_colors(int pegs, struct code code, uint8_t a, uint8_t b)
+{
+    for (int peg = 0; peg < pegs; peg++)
+        if (code.peg[peg] == a || code.peg[peg] == b)
+            code.peg[peg] ^= a ^ b;
+    return code;
+}
+
+/* Offers each guess that one change at `peg` makes of the choice. */
+static void offer_changes(const struct symmetry *symmetry, struct shortlist *shortlist,
+                          const struct choice *choice, int peg)
+{
+    const uint8_t color = choice->guess.peg[peg];
+    struct choice changed = *choice;
+    for (int twin = (int)symmetry->twin[peg]; twin >= 0; twin = (int)symmetry->twin[twin]) {
+        changed.guess = choice->guess;
+        changed.guess.peg[peg] = changed.guess.peg[twin];
+        changed.guess.peg[twin] = color;
+        symmetry_offer(symmetry, shortlist, changed);
+    }
+    const bool absent = symmetry->absent >> color & 1;
+    const unsigned alike = absent ? symmetry->absent : symmetry->unguessed;
+    for (uint8_t other = 0; other < MAX_COLORS && alike >> color & 1; other++) {
+        if (!(alike >> other & 1))
+            continue;
+        changed.guess = choice->guess;
+        if (absent && !symmetry->unique)
+            changed.guess.peg[peg] = other;
+        else
+            changed.guess = swap_colors(symmetry->pegs, changed.guess, color, other);
+        symmetry_offer(symmetry, shortlist, changed);
+    }
+}
+
+void symmetry_offer(const struct symmetry *symmetry, struct shortlist *shortlist,
+                    struct choice choice)
+{
+    if (!shortlist_offer(shortlist, choice) || shortlist->limit == 1)
+        return;
+    for (int peg = symmetry->pegs - 1; peg >= 0; peg--)
+        offer_changes(symmetry, shortlist, &choice, peg);
+}

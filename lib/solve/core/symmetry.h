@@ -1,0 +1,51 @@
+/* Changes to a guess that cannot change how it splits the codes that fit.
+ *
+ * A search need only evaluate the guesses that no such change makes lower. The lowest of the best
+ * guesses is always among them, so the rule for ties is kept. */
+#ifndef SOLVE_CORE_SYMMETRY_H
+#define SOLVE_CORE_SYMMETRY_H
+
+#include "game/game.h"
+#include "solve/core/shortlist.h"
+
+enum { MAX_AUTOMORPHISMS = 24 };
+
+/* Moves pegs and renames colours so that every guess so far stays as it was. */
+struct automorphism {
+    uint8_t from_peg[MAX_PEGS];
+    uint8_t to_color[MAX_COLORS];
+};
+
+/* Sets of colours are bits. */
+struct symmetry {
+    int pegs;
+    bool unique;
+    unsigned absent;       /* in no code that fits, so any one can stand for the others */
+    unsigned unguessed;    /* never guessed and not absent, so they can be swapped */
+    int8_t twin[MAX_PEGS]; /* the nearest peg to the left that every guess coloured alike, or -1 */
+    int automorphism_count;
+    struct automorphism automorphisms[MAX_AUTOMORPHISMS];
+};
+
+/* `used` holds at least the colours of every code that fits. Finds the colour symmetries only. */
+void symmetry_of_colors(struct symmetry *symmetry, struct position position, unsigned used);
+
+/* Adds twin pegs, then automorphisms, each of which costs more to find and to apply. */
+void symmetry_add_twins(struct symmetry *symmetry, struct position position);
+void symmetry_add_automorphisms(struct symmetry *symmetry, struct position position);
+
+/* 0 if no symmetry makes the guess lower. Otherwise, the length of a prefix such that a symmetry
+ * makes every guess that starts with it lower. */
+int symmetry_redundant_prefix(const struct symmetry *symmetry, const struct code *guess);
+
+static inline bool symmetry_keeps(const struct symmetry *symmetry, const struct code *guess)
+{
+    return symmetry_redundant_prefix(symmetry, guess) == 0;
+}
+
+/* Offers a choice and, while they make the list, the guesses that were dropped in its favour.
+ * This does not follow automorphisms, so a list longer than one is searched without them. */
+void symmetry_offer(const struct symmetry *symmetry, struct shortlist *shortlist,
+                    struct choice choice);
+
+#endif

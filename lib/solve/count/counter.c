@@ -1,0 +1,136 @@
+/* Gathers the halves into bins, and counts the codes that they make. */
+#include <stdlib.h>
+
+#include "solve/count/halves.h"
+
+/* Turns the sizes of buckets into their starts. */
+static void add_up(uint32_t *sizes, size_t count)
+{
+    uint32_t start = 0;
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t size = sizes[i];
+        sizes[i] = start;
+        start += size;
+    }
+}
+
+/* Orders the members by pattern and then by multiset, with a counting sort for each. */
+static bool sort_halves(struct side *side, uint32_t pattern_count)
+{
+    uint32_t *by_multiset = calloc(
+        (size_t)side->half_count + side->multiset_count + pattern_count + 1, sizeof *by_multiset);
+    if (!by_multiset)
+        return false;
+    uint32_t *multiset_place = by_multiset + side->half_count;
+    uint32_t *pattern_place = multiset_place + side->multiset_count;
+    for (uint32_t i = 0; i < side->half_count; i++) {
+        multiset_place[side->halves[i].multiset]++;
+        pattern_place[side->halves[i].pattern]++;
+    }
+    add_up(multiset_place, side->multiset_count);
+    add_up(pattern_place, pattern_count);
+    for (uint32_t i = 0; i < side->half_count; i++)
+        by_multiset[multiset_place[side->halves[i].multiset]++] = i;
+    for (uint32_t i = 0; i < side->half_count; i++)
+        side->by_bin[pattern_place[side->halves[by_multiset[i]].pattern]++] = by_multiset[i];
+    free(by_multiset);
+    return true;
+}
+
+static bool fill_bins(struct side *side, uint32_t pattern_count)
+{
+    side->by_bin = calloc(side->half_count + 1, sizeof *side->by_bin);
+    side->bins = calloc(side->half_count + 1, sizeof *side->bins);
+    if (!side->by_bin || !side->bins || !sort_halves(side, pattern_count))
+        return false;
+    struct bin *bin = NULL;
+    for (uint32_t i = 0; i < side->half_count; i++) {
+        struct half *half = &side->halves[side->by_bin[i]];
+        if (!bin || bin->multiset != half->multiset || bin->pattern != half->pattern) {
+            bin = &side->bins[side->bin_count++];
+            *bin = (struct bin){.first = i, .pattern = half->pattern, .multiset = half->multiset};
+        }
+        bin->size++;
+        half->bin = side->bin_count - 1;
+    }
+    return true;
+}
+
+static bool index_patterns(struct counter *counter)
+{
+    counter->pattern_start = calloc(counter->pattern_count + 1, sizeof *counter->pattern_start);
+    if (!counter->pattern_start)
+        return false;
+    for (uint32_t i = 0; i < counter->right.bin_count; i++)
+        counter->pattern_start[counter->right.bins[i].pattern]++;
+    add_up(counter->pattern_start, counter->pattern_count + 1);
+    return true;
+}
+
+size_t join_partners(const struct counter *counter, const struct bin *left, uint32_t *partners)
+{
+    const uint16_t *row = &counter->agreements[left->multiset * counter->row_words];
+    const struct bin *bins = counter->right.bins;
+    const uint32_t end = counter->pattern_start[left->pattern + 1];
+    size_t count = 0;
+    for (uint32_t i = counter->pattern_start[left->pattern]; i < end; i++) {
+        partners[count] = i;
+        count += row_has(row, bins[i].multiset);
+    }
+    return count;
+}
+
+static void count_completions(struct counter *counter)
+{
+    const struct bin *right = counter->right.bins;
+    for (uint32_t i = 0; i < counter->left.bin_count; i++) {
+        struct bin *left = &counter->left.bins[i];
+        const uint16_t *row = &counter->agreements[left->multiset * counter->row_words];
+        const uint32_t end = counter->pattern_start[left->pattern + 1];
+        uint32_t completions = 0;
+        for (uint32_t j = counter->pattern_start[left->pattern]; j < end; j++)
+            completions += (uint32_t)row_has(row, right[j].multiset) * right[j].size;
+        left->completions = completions;
+        counter->count += (uint64_t)left->size * completions;
+    }
+}
+
+struct counter *counter_new(struct position position)
+{
+    struct counter *counter = calloc(1, sizeof *counter);
+    if (!counter)
+        return NULL;
+    counter->rules = *position.rules;
+    if (!join_blacks(counter, position) || !join_colors(counter, position) ||
+        !fill_bins(&counter->left, counter->pattern_count) ||
+        !fill_bins(&counter->right, counter->pattern_count) || !index_patterns(counter)) {
+        counter_free(counter);
+        return NULL;
+    }
+    count_completions(counter);
+    return counter;
+}
+
+static void free_side(struct side *side)
+{
+    free(side->halves);
+    free(side->multisets);
+    free(side->bins);
+    free(side->by_bin);
+}
+
+void counter_free(struct counter *counter)
+{
+    if (!counter)
+        return;
+    free_side(&counter->left);
+    free_side(&counter->right);
+    free(counter->pattern_start);
+    free(counter->agreements);
+    free(counter);
+}
+
+uint64_t counter_count(const struct counter *counter)
+{
+    return counter->count;
+}

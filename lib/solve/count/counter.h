@@ -1,0 +1,56 @@
+/* The codes that fit a position, on any board, counted without listing them. */
+#ifndef SOLVE_COUNT_COUNTER_H
+#define SOLVE_COUNT_COUNTER_H
+
+#include "game/random.h"
+#include "solve/core/groups.h"
+#include "solve/core/shortlist.h"
+
+/* Once made, a counter is only read, so threads may share it. Unless a function says otherwise,
+ * false or NULL means that memory ran out. */
+struct counter;
+
+/* Copies what it needs of the position. */
+struct counter *counter_new(struct position position);
+
+void counter_free(struct counter *counter);
+
+uint64_t counter_count(const struct counter *counter);
+
+/* The code that has `rank` fitting codes below it. False if too few fit. */
+bool counter_nth(const struct counter *counter, uint64_t rank, struct code *code);
+
+/* Calls `visit` on each code, ascending, for as long as it returns true. */
+typedef bool counter_visit(void *context, struct code code);
+void counter_each(const struct counter *counter, counter_visit *visit, void *context);
+
+/* Writes all census_count() codes, in any order. */
+void counter_list(const struct counter *counter, struct code *codes);
+
+/* Draws `count` codes, at most MAX_LISTED_CODES, in random order. Each is uniform over the codes
+ * that fit, of which there must be one. Together they are spread more evenly than by chance: as
+ * many as fit gives each of them once. */
+void counter_sample(const struct counter *counter, struct random *random, struct code *codes,
+                    size_t count);
+
+/* How a guess splits the codes that fit, exactly. */
+bool counter_groups(const struct counter *counter, struct code guess, struct groups *groups);
+
+/* The same for up to MAX_SHORTLIST guesses, which is quicker than one by one. */
+bool counter_groups_of_each(const struct counter *counter, const struct code *guesses, size_t count,
+                            struct groups *groups);
+
+/* What holds for every code that fits. Sets of colours are bits. */
+struct facts {
+    unsigned absent;
+    unsigned present;
+    int fixed[MAX_PEGS]; /* the peg's one colour, or -1 */
+};
+
+/* At least one code must fit. */
+bool counter_facts(const struct counter *counter, struct facts *facts);
+
+/* Where nothing fits: sets suspect[i] to whether some code fits every turn but turn i. */
+bool counter_suspects(struct position position, bool *suspect);
+
+#endif

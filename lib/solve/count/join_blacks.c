@@ -1,0 +1,131 @@
+/* Lists the halves, and pairs them by their blacks. */
+#include "base/hash_table.h"
+
+#include "solve/count/halves.h"
+#include <stdlib.h>
+
+/* A key is a half's pattern so far, above four bits of blacks for each turn of a batch. */
+enum { BATCH_TURNS = 11, BATCH_BITS = 4 * BATCH_TURNS };
+_Static_assert(MAX_PEGS < 16 && MAX_HALVES <= 1L << (64 - BATCH_BITS), "a key fits in a word");
+
+struct turn_batch {
+    uint64_t blacks[MAX_PEGS][MAX_COLORS]; /* that a peg of that colour earns */
+    uint64_t wanted;
+};
+
+/* Appends every half that starts with the first `peg` pegs of this one, and has no colour `used`
+ * after them. */
+static void extend(struct side *side, const struct rules *rules, struct half start, int peg,
+                   unsigned used)
+{
+    for (int color = 0; color < rules->colors; color++) {
+        if (used >> color & 1)
+            continue;
+        struct half *half = &side->halves[side->half_count];
+        *half = start;
+        half->peg[peg] = (uint8_t)color;
+        if (peg + 1 < side->pegs)
+            extend(side, rules, *half, peg + 1, used | (unsigned)rules->unique << color);
+        else
+            side->half_count++;
+    }
+}
+
+static bool list_halves(struct side *side, const struct rules *rules, int first_peg, int pegs)
+{
+    struct rules narrow = *rules;
+    narrow.pegs = pegs;
+    *side = (struct side){.first_peg = first_peg, .pegs = pegs};
+    side->halves = malloc(rules_code_count(&narrow) * sizeof *side->halves);
+    if (!side->halves)
+        return false;
+    if (pegs == 0)
+        side->halves[side->half_count++] = (struct half){0};
+    else
+        extend(side, rules, (struct half){0}, 0, 0);
+    return true;
+}
+
+static struct turn_batch batch_from(struct position position, size_t first)
+{
+    struct turn_batch batch = {.wanted = 0};
+    for (size_t i = 0; i < BATCH_TURNS && first + i < position.count; i++) {
+        const struct turn *turn = &position.turns[first + i];
+        const uint64_t one = UINT64_C(1) << 4 * i;
+        batch.wanted += one * (unsigned)score_blacks(turn->score);
+        for (int peg = 0; peg < position.rules->pegs; peg++)
+            batch.blacks[peg][turn->guess.peg[peg]] += one;
+    }
+    return batch;
+}
+
+static uint64_t blacks_of(const struct turn_batch *batch, const struct side *side,
+                          const struct half *half)
+{
+    uint64_t blacks = 0;
+    for (int peg = 0; peg < side->pegs; peg++)
+        blacks += batch->blacks[side->first_peg + peg][half->peg[peg]];
+    return blacks;
+}
+
+static uint64_t key_of(const struct half *half, uint64_t blacks)
+{
+    return ((uint64_t)half->pattern << BATCH_BITS) + blacks;
+}
+
+/* Two halves earn fewer than 16 blacks in a turn, so no sum carries and equal keys are a match. */
+static void refine(struct counter *counter, const struct turn_batch *batch,
+                   struct hash_table *patterns, bool *matched)
+{
+    struct side *left = &counter->left;
+    struct side *right = &counter->right;
+    for (uint32_t i = 0; i < left->half_count; i++) {
+        struct half *half = &left->halves[i];
+        half->pattern = hash_table_add(patterns, key_of(half, blacks_of(batch, left, half)));
+    }
+    counter->pattern_count = patterns->count;
+
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < right->half_count; i++) {
+        const struct half *half = &right->halves[i];
+        const uint64_t lacking = batch->wanted - blacks_of(batch, right, half);
+        const uint32_t pattern = hash_table_find(patterns, key_of(half, lacking));
+        if (pattern != NOT_FOUND) {
+            matched[pattern] = true;
+            right->halves[kept] = *half;
+            right->halves[kept++].pattern = pattern;
+        }
+    }
+    right->half_count = kept;
+
+    kept = 0;
+    for (uint32_t i = 0; i < left->half_count; i++) {
+        left->halves[kept] = left->halves[i];
+        kept += matched[left->halves[i].pattern];
+    }
+    left->half_count = kept;
+}
+
+bool join_blacks(struct counter *counter, struct position position)
+{
+    const struct rules *rules = position.rules;
+    struct turn independent[MAX_INDEPENDENT];
+    if (position.count > BATCH_TURNS)
+        position = (struct position){rules, independent, independent_turns(position, independent)};
+
+    const int middle = rules->pegs / 2;
+    bool ok = list_halves(&counter->left, rules, 0, middle) &&
+              list_halves(&counter->right, rules, middle, rules->pegs - middle);
+    counter->pattern_count = 1;
+    for (size_t i = 0; ok && i < position.count && counter->left.half_count > 0; i += BATCH_TURNS) {
+        const struct turn_batch batch = batch_from(position, i);
+        struct hash_table patterns = {0};
+        bool *matched = calloc(counter->left.half_count, sizeof *matched);
+        ok = hash_table_reserve(&patterns, counter->left.half_count) && matched;
+        if (ok)
+            refine(counter, &batch, &patterns, matched);
+        hash_table_free(&patterns);
+        free(matched);
+    }
+    return ok;
+}

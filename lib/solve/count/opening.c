@@ -1,0 +1,71 @@
+/* The groups of a first guess, by inclusion and exclusion.
+ *
+ * It is easy to count codes along with a choice of some of their blacks, called pinned: the other
+ * pegs are then free to take any colour. The count is built up a colour at a time. */
+#include "solve/count/halves.h"
+
+enum { SIZES = MAX_PEGS + 1 };
+
+struct ways {
+    uint64_t count[SIZES][SIZES][SIZES]; /* by pinned pegs, free pegs, and black + white */
+};
+
+struct binomials {
+    uint64_t of[SIZES][SIZES];
+};
+
+static struct binomials pascal_triangle(void)
+{
+    struct binomials choose = {{{1}}};
+    for (int n = 1; n < SIZES; n++)
+        for (int k = 0; k <= n; k++)
+            choose.of[n][k] = choose.of[n - 1][k] + (k > 0 ? choose.of[n - 1][k - 1] : 0);
+    return choose;
+}
+
+/* Extends the ways with `pinned` and `loose` pegs by a colour that the guess has `guessed` of. */
+static void add_color(const struct rules *rules, const struct binomials *choose, int guessed,
+                      const uint64_t *from, int pinned, int loose, struct ways *to)
+{
+    const int room = rules->pegs - pinned - loose;
+    const int most = rules->unique && room > 1 ? 1 : room;
+    for (int pins = 0; pins <= guessed && pins <= most; pins++) {
+        for (int more = 0; pins + more <= most; more++) {
+            const uint64_t ways = choose->of[guessed][pins] * choose->of[loose + more][more];
+            const int gain = pins + more < guessed ? pins + more : guessed;
+            uint64_t *into = &to->count[pinned + pins][loose + more][gain];
+            for (int matches = pinned; matches <= pinned + loose; matches++)
+                into[matches] += from[matches] * ways;
+        }
+    }
+}
+
+struct groups opening_groups(const struct rules *rules, struct code guess)
+{
+    const struct binomials choose = pascal_triangle();
+    const uint64_t multiset = multiset_of(guess.peg, rules->pegs);
+    struct ways ways = {{{{1}}}};
+    int pinnable = 0;
+    for (int color = 0; color < rules->colors; color++) {
+        struct ways next = {{{{0}}}};
+        for (int pinned = 0; pinned <= pinnable; pinned++)
+            for (int loose = 0; pinned + loose <= rules->pegs; loose++)
+                add_color(rules, &choose, multiset_pegs(multiset, color), ways.count[pinned][loose],
+                          pinned, loose, &next);
+        pinnable += multiset_pegs(multiset, color);
+        ways = next;
+    }
+
+    struct groups groups = {{0}};
+    for (int matches = 0; matches <= rules->pegs; matches++) {
+        for (int black = 0; black <= matches; black++) {
+            const struct score score = score_of(black, matches - black);
+            for (int pinned = black; pinned <= matches; pinned++) {
+                const uint64_t term =
+                    choose.of[pinned][black] * ways.count[pinned][rules->pegs - pinned][matches];
+                groups.size[score.number] += (pinned - black) % 2 ? -term : term;
+            }
+        }
+    }
+    return groups;
+}

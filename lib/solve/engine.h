@@ -1,0 +1,42 @@
+/* Hands each position to the engine that the strategy's method calls for. */
+#ifndef SOLVE_ENGINE_H
+#define SOLVE_ENGINE_H
+
+#include "solve/core/settings.h"
+#include "solve/core/shortlist.h"
+#include "solve/core/thread_pool.h"
+#include "solve/count/counter.h"
+
+/* The codes that fit a position: listed in ascending order, or else held by a counter. */
+struct candidates {
+    struct code *codes;
+    uint64_t count;
+    const struct counter *counter;
+};
+
+/* Threads may share an engine, unless its method is METHOD_SEARCH. */
+struct engine {
+    struct settings settings;
+    bool listed; /* its candidates come as lists */
+    struct greedy *greedy;
+    struct sampled *sampled;
+    struct search *search;
+};
+
+/* Every possible secret. The caller frees the codes, which are NULL when memory runs out. */
+struct candidates list_all_codes(const struct rules *rules);
+
+/* False when memory runs out. Either way the engine must be freed. */
+bool engine_init(struct engine *engine, const struct rules *rules, const struct settings *settings,
+                 bool listed);
+void engine_free(struct engine *engine);
+
+/* Fills the shortlist with the strategy's best guesses. At least one code must fit. */
+enum outcome engine_rank(const struct engine *engine, struct thread_pool *pool,
+                         struct position position, struct candidates candidates,
+                         struct shortlist *shortlist);
+
+/* Finds a guess that needs no engine: the secret after a win, the opening, or the book's move. */
+bool scripted_guess(const struct settings *settings, struct position position, struct code *guess);
+
+#endif

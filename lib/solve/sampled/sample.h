@@ -1,0 +1,43 @@
+/* Codes laid out so that a guess can be evaluated against them quickly, after a guess much like it.
+ */
+#ifndef SOLVE_SAMPLED_SAMPLE_H
+#define SOLVE_SAMPLED_SAMPLE_H
+
+#include "game/score.h"
+#include "game/strategy.h"
+#include "solve/core/shortlist.h"
+
+struct sample {
+    int pegs, colors;
+    enum strategy strategy;
+    const struct code *codes;
+    size_t count;  /* may be lowered, to use only the first few */
+    size_t stride; /* the bytes in a row, which has one for each code */
+    uint8_t *rows; /* for each peg its colour, then for each colour its number of pegs */
+    const uint64_t *group_costs; /* from sample_group_costs(), for at least `count` */
+};
+
+/* A guess and the number of its score against each code. `scores` is as long as a row. */
+struct trial {
+    struct code guess;
+    uint8_t *scores;
+    uint64_t cost;
+};
+
+/* group_cost() of every size up to `largest`. The caller frees it. NULL when memory runs out. */
+uint64_t *sample_group_costs(enum strategy strategy, size_t largest);
+
+/* Fills `stride` and `rows`, which the caller frees. False when memory runs out. */
+bool sample_lay_out(struct sample *sample);
+
+/* Fills the scores and the cost for the trial's guess: quickly if `near`, which may be NULL, is a
+ * trial that differs from it in few pegs. */
+void sample_evaluate(const struct sample *sample, const struct trial *near, struct trial *trial);
+
+/* Whether the list is full of guesses that give every code a group of its own. */
+static inline bool sample_all_perfect(const struct sample *sample, const struct shortlist *list)
+{
+    return list->count == list->limit && list->best[list->count - 1].cost == sample->group_costs[1];
+}
+
+#endif

@@ -1,0 +1,186 @@
+/* Decides how each move is found: exactly where that is cheap, and otherwise by climbing. */
+#include "solve/sampled/sampled.h"
+
+#include <stdlib.h>
+
+#include "solve/greedy/greedy.h"
+#include "solve/sampled/exhaustive.h"
+#include "solve/sampled/hill_climb.h"
+
+static const struct effort EFFORTS[MAX_EFFORT + 1] = {
+    [1] = {.work = 200000, .sample = 512},
+    [2] = {.work = 700000, .sample = 2048},
+    [3] = {.work = 2000000, .sample = 4096},
+    [4] = {.work = 5000000, .sample = 8192, .verifies = true},
+    [5] = {.work = 12000000, .sample = 16384, .verifies = true},
+    [6] = {.work = 30000000, .sample = 32768, .verifies = true},
+    [7] = {.work = 70000000, .sample = 65536, .verifies = true},
+    [8] = {.work = 160000000, .sample = 131072, .verifies = true},
+    [9] = {.work = 400000000, .sample = 262144, .verifies = true},
+};
+
+enum {
+    FEW_CODES = 256,     /* up to here, each code that fits is evaluated as a guess */
+    LOWEST_TRIED = 4096, /* in the hope of filling a list with perfect guesses */
+
+    /* The exact search gets through this many pairs for one of work, and makes a guess in the time
+     * of so many pairs. */
+    EXACT_SPEED = 48,
+    EXACT_GUESS_PAIRS = 256,
+};
+
+struct sampled {
+    struct rules rules;
+    struct settings settings;
+    struct effort effort;
+    uint64_t *group_costs;
+    struct greedy *greedy; /* NULL where no move can afford it */
+};
+
+static bool plays_exactly(const struct sampled *sampled, uint64_t codes)
+{
+    const uint64_t guesses = sampled->settings.fitting ? codes : rules_code_count(&sampled->rules);
+    return sampled->settings.exact ||
+           codes + EXACT_GUESS_PAIRS <= sampled->effort.work * EXACT_SPEED / guesses;
+}
+
+struct sampled *sampled_new(const struct rules *rules, const struct settings *settings)
+{
+    struct sampled *sampled = malloc(sizeof *sampled);
+    if (!sampled)
+        return NULL;
+    const struct effort effort = EFFORTS[settings->effort];
+    *sampled =
+        (struct sampled){.rules = *rules,
+                         .settings = *settings,
+                         .effort = effort,
+                         .group_costs = sample_group_costs(settings->strategy, effort.sample)};
+    bool ready = sampled->group_costs != NULL;
+    if (ready && plays_exactly(sampled, 1)) {
+        sampled->greedy = greedy_new(rules, settings, false);
+        ready = sampled->greedy != NULL;
+    }
+    if (ready)
+        return sampled;
+    sampled_free(sampled);
+    return NULL;
+}
+
+void sampled_free(struct sampled *sampled)
+{
+    if (!sampled)
+        return;
+    greedy_free(sampled->greedy);
+    free(sampled->group_costs);
+    free(sampled);
+}
+
+static bool choose_exactly(const struct sampled *sampled, struct thread_pool *pool,
+                           struct position position, const struct counter *counter,
+                           struct shortlist *shortlist)
+{
+    const size_t count = counter_count(counter);
+    struct code *codes = malloc(count * sizeof *codes);
+    if (!codes)
+        return false;
+    counter_list(counter, codes);
+    const bool ok = greedy_choose(sampled->greedy, pool, position, codes, count, shortlist);
+    free(codes);
+    return ok;
+}
+
+/* The sample must be all the codes that fit, and FEW_CODES at most. */
+static void offer(const struct hill_climb *climb, struct code guess, struct shortlist *shortlist)
+{
+    uint8_t scores[FEW_CODES + MAX_LANES];
+    struct trial trial = {.guess = guess, .scores = scores};
+    sample_evaluate(&climb->sample, NULL, &trial);
+    shortlist_offer(shortlist,
+                    (struct choice){trial.cost, guess, position_fits(climb->position, guess)});
+}
+
+/* Evaluates the few codes that fit, and says whether that proves the list: nothing beats a perfect
+ * guess that fits, and after those come the lowest perfect ones that do not. */
+static bool prove_by_few(const struct hill_climb *climb, struct shortlist *shortlist)
+{
+    const struct sample *sample = &climb->sample;
+    for (size_t i = 0; i < sample->count; i++)
+        offer(climb, sample->codes[i], shortlist);
+    if (climb->fitting)
+        return true;
+    if (shortlist->best[0].cost != sample->group_costs[1])
+        return false;
+
+    struct code guess = code_first(climb->position.rules);
+    for (int i = 0; i < LOWEST_TRIED && !sample_all_perfect(sample, shortlist); i++) {
+        offer(climb, guess, shortlist);
+        if (!code_next(climb->position.rules, &guess))
+            break;
+    }
+    return sample_all_perfect(sample, shortlist);
+}
+
+/* Offers the finalists: at their true costs if the effort allows, since the winners on a sample
+ * were partly lucky. */
+static bool verify_finalists(const struct hill_climb *climb, const struct counter *counter,
+                             struct shortlist finalists, struct shortlist *shortlist)
+{
+    if (climb->effort.verifies && climb->sample.count < counter_count(counter) &&
+        !evaluate_exactly(counter, climb->sample.strategy, finalists.best, (size_t)finalists.count))
+        return false;
+    for (int i = 0; i < finalists.count; i++)
+        shortlist_offer(shortlist, finalists.best[i]);
+    return true;
+}
+
+/* The climb is the same however long the list, so the first of ten is the move that is played. */
+static bool search(const struct hill_climb *climb, struct thread_pool *pool,
+                   const struct counter *counter, struct shortlist *shortlist)
+{
+    if (counter_count(counter) <= FEW_CODES && prove_by_few(climb, shortlist))
+        return true;
+    shortlist->estimated = true;
+    struct shortlist finalists = {.limit = MAX_SHORTLIST};
+    return hill_climb_run(*climb, pool, &finalists) &&
+           verify_finalists(climb, counter, finalists, shortlist);
+}
+
+static bool choose_by_sample(const struct sampled *sampled, struct thread_pool *pool,
+                             struct position position, const struct counter *counter,
+                             struct shortlist *shortlist)
+{
+    const uint64_t fitting = counter_count(counter);
+    const size_t count = fitting < sampled->effort.sample ? fitting : sampled->effort.sample;
+    struct code *codes = malloc(count * sizeof *codes);
+    if (!codes)
+        return false;
+    struct hill_climb climb = {.position = position,
+                               .sample = {.pegs = sampled->rules.pegs,
+                                          .colors = sampled->rules.colors,
+                                          .strategy = sampled->settings.strategy,
+                                          .codes = codes,
+                                          .count = count,
+                                          .group_costs = sampled->group_costs},
+                               .fitting = sampled->settings.fitting,
+                               .effort = sampled->effort,
+                               .random = random_for_position(sampled->settings.seed, position)};
+    counter_sample(counter, &climb.random, codes, count);
+    const bool ok = sample_lay_out(&climb.sample) && search(&climb, pool, counter, shortlist);
+    free(climb.sample.rows);
+    free(codes);
+    return ok;
+}
+
+bool sampled_choose(const struct sampled *sampled, struct thread_pool *pool,
+                    struct position position, const struct counter *counter,
+                    struct shortlist *shortlist)
+{
+    const uint64_t codes = counter_count(counter);
+    const bool exact = plays_exactly(sampled, codes);
+    shortlist->estimated = false;
+    if (position.count == 0 || (exact && codes > MAX_LISTED_CODES))
+        return evaluate_every_guess(&sampled->settings, pool, position, counter, shortlist);
+    if (exact)
+        return choose_exactly(sampled, pool, position, counter, shortlist);
+    return choose_by_sample(sampled, pool, position, counter, shortlist);
+}

@@ -1,0 +1,50 @@
+/* Lower bounds on the total of guesses that a set of codes needs.
+ *
+ * A guess's merit is its number of groups, plus one if it fits. One guess finds a code only if it
+ * fits, and two find at most one code in each group, so n codes need at least 3n - merit guesses.
+ * No guess has more merit on a subset than on the whole, so a set's best merit bounds its groups.
+ */
+#ifndef SOLVE_SEARCH_BOUNDS_H
+#define SOLVE_SEARCH_BOUNDS_H
+
+#include <stdbool.h>
+
+#include "base/minmax.h"
+
+enum {
+    IMPOSSIBLE = (1 << 22) - 1, /* the total when no strategy is shallow enough */
+    ANY_DEPTH = 1 << 20,
+    USELESS = 1, /* the merit of a guess that leaves all the codes in one group */
+};
+
+/* What is proved about a set of codes and a depth. */
+struct bound {
+    int total;  /* no strategy needs fewer guesses */
+    bool exact; /* and one needs just that many */
+    int merit;  /* the best of any guess, or 0 if that is not known */
+};
+
+/* For `count` codes, on which no guess has more than `merit`, with `depth` guesses left.
+ * Each round adds the codes that cannot have been found before it. */
+static inline int least_total(int count, int merit, int depth)
+{
+    if (depth < 2)
+        return count <= depth ? count : IMPOSSIBLE;
+    int total = max(2 * count - (count > 0), 3 * count - merit);
+    for (int round = 3, found = merit; found < count; round++) {
+        if (round > depth)
+            return IMPOSSIBLE;
+        found = 1 + found * merit;
+        total += max(0, count - found);
+    }
+    return total;
+}
+
+/* No bound, but a guide to which guess to try first: about size * log2(size), in sixteenths. */
+static inline int ordering_estimate(int size)
+{
+    const int log = 31 - __builtin_clz((unsigned)size + 1);
+    return size * (log * 16 + ((size + 1) * 16 >> log));
+}
+
+#endif

@@ -1,0 +1,30 @@
+/* Guesses laid out side by side, so that a code is scored against a vector of them at once. */
+#ifndef SOLVE_SEARCH_GUESS_COLUMNS_H
+#define SOLVE_SEARCH_GUESS_COLUMNS_H
+
+#include "solve/search/code_table.h"
+
+/* Columns are scanned this many at a time. */
+enum { STRIP = 2 * MAX_LANES };
+
+struct guess_columns {
+    int count;
+    size_t width;      /* count, padded to whole strips by repeating the last guess */
+    uint16_t *guesses; /* their numbers in the code table */
+    uint8_t *planes;   /* a row of colours for each peg, then a row of counts for each colour */
+    uint8_t *ceilings; /* for each strip, a merit that no guess exceeds from there on */
+};
+
+/* Each of these three is false when memory runs out. Either way the columns must be freed. */
+bool columns_of_board(struct guess_columns *columns, const struct code_table *code_table);
+bool columns_of_candidates(struct guess_columns *columns, const struct code_table *code_table,
+                           struct candidate_set candidates);
+
+/* Those of `all` that any subset of the candidates could need, best first by their `merits`. */
+bool columns_by_merit(struct guess_columns *columns, const struct code_table *code_table,
+                      const struct guess_columns *all, const uint8_t *merits,
+                      struct candidate_set candidates);
+
+void columns_free(struct guess_columns *columns);
+
+#endif

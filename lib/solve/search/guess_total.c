@@ -1,0 +1,121 @@
+/* Bounds the groups of one guess by ever costlier methods, until they reach the limit or are exact.
+ */
+#include "solve/search/partition.h"
+
+enum {
+    PAIRWISE_CODES = 8, /* up to here, trying each candidate as a guess is cheaper than a scan */
+    QUICK_BOUND_CODES = 16,   /* about the size of group that gains most from a quick bound */
+    CACHED_CELLS = 128 << 10, /* a shorter quick bound is quicker to repeat than to look up */
+};
+
+static void improve(struct partition *partition, struct group *group, struct bound bound)
+{
+    bound.total = max(bound.total, group->bound.total);
+    partition->total += bound.total - group->bound.total;
+    group->bound = bound;
+}
+
+static void probe(struct worker *worker, struct partition *partition, struct group *group)
+{
+    const struct search *search = worker->search;
+    struct bound bound;
+    if (group->probed || group->bound.exact)
+        return;
+    partition_gather(partition, &search->code_table, group);
+    group->probed = true;
+    group->key = canonical_hash(&search->code_table, group->candidates, partition->node->depth - 1);
+    if (transposition_probe(&search->transpositions, group->key, &bound))
+        improve(partition, group, bound);
+}
+
+static void store(struct worker *worker, const struct group *group)
+{
+    if (group->probed && !search_failed(worker))
+        transposition_store(&worker->search->transpositions, group->key, group->bound);
+}
+
+/* Bounds a group by its own best merit. */
+static struct bound quick_bound(const struct code_table *code_table, const struct node *parent,
+                                struct candidate_set candidates)
+{
+    const int count = candidates.count;
+    const int depth = parent->depth - 1;
+    const bool pairwise = count <= PAIRWISE_CODES;
+    int merit = pairwise ? code_table_fitting_merit(code_table, candidates) : 0;
+    /* Only a guess that fits can have more merit than there are codes. */
+    const int most = min(parent->merit, pairwise ? count : count + 1);
+    if (merit < most)
+        merit = score_table_best_merit(parent->table, candidates, merit, most);
+    /* Such merit leaves single codes, or those and one pair, so the bound is met. */
+    const bool exact = merit > count || (merit == count && depth > 2);
+    return (struct bound){least_total(count, merit, depth), exact, merit};
+}
+
+static void bound_groups_quickly(struct worker *worker, struct partition *partition, int limit)
+{
+    const struct code_table *code_table = &worker->search->code_table;
+    const size_t width = partition->node->table->columns->width;
+    int first = 0;
+    while (first < partition->count &&
+           partition->groups[first].candidates.count > QUICK_BOUND_CODES)
+        first++;
+    for (int i = 0; i < partition->count && partition->total < limit; i++) {
+        struct group *group = &partition->groups[(first + i) % partition->count];
+        if ((size_t)group->candidates.count * width >= CACHED_CELLS)
+            probe(worker, partition, group);
+        if (group->bound.merit || group->bound.exact)
+            continue;
+        partition_gather(partition, code_table, group);
+        improve(partition, group, quick_bound(code_table, partition->node, group->candidates));
+        store(worker, group);
+    }
+}
+
+/* Large groups have much the loosest bounds. */
+static int64_t slack_of(const struct group *group)
+{
+    return group->bound.exact ? 0 : (int64_t)group->candidates.count * group->candidates.count;
+}
+
+/* Asks each group for its share of what the total lacks: raising many bounds a little costs far
+ * less than making one exact. False if all were exact already. */
+static bool raise_groups(struct worker *worker, struct partition *partition, int limit)
+{
+    int64_t slack_left = 0;
+    for (int i = 0; i < partition->count; i++)
+        slack_left += slack_of(&partition->groups[i]);
+    if (slack_left == 0)
+        return false;
+    for (int i = 0; i < partition->count && slack_left > 0 && partition->total < limit; i++) {
+        struct group *group = &partition->groups[i];
+        const int64_t slack = slack_of(group);
+        if (slack == 0)
+            continue;
+        if (partition->node->level == 0 && !worker->in_job)
+            search_progress_stage(&worker->search->progress, GROUP_STAGE, i + 1, partition->count);
+        const int share = (int)(((limit - partition->total) * slack + slack_left - 1) / slack_left);
+        const struct node child = partition_child(partition, &worker->search->code_table, group);
+        improve(partition, group,
+                search_node(worker, &child, group->bound, group->bound.total + share));
+        store(worker, group);
+        slack_left -= slack;
+    }
+    return true;
+}
+
+int search_guess(struct worker *worker, const struct node *node, int guess, int limit)
+{
+    struct partition partition;
+    search_count(worker, 1);
+    if (search_failed(worker) ||
+        !partition_init(&partition, &worker->search->code_table, node, guess, limit))
+        return search_fail(worker);
+    if (node->table)
+        bound_groups_quickly(worker, &partition, limit);
+    for (int i = 0; i < partition.count && partition.total < limit; i++)
+        probe(worker, &partition, &partition.groups[i]);
+    while (partition.total < limit && raise_groups(worker, &partition, limit))
+        continue;
+    partition_free(&partition);
+    return min(partition.total, IMPOSSIBLE);
+}

@@ -1,0 +1,23 @@
+/* The strategy with the least total of guesses, proved, on boards of up to SMALL_BOARD_CODES. */
+#ifndef SOLVE_SEARCH_SEARCH_H
+#define SOLVE_SEARCH_SEARCH_H
+
+#include "solve/core/settings.h"
+#include "solve/core/shortlist.h"
+#include "solve/core/thread_pool.h"
+
+/* Remembers what it has proved, so the later moves of a strategy cost little. */
+struct search;
+
+/* NULL when memory runs out. */
+struct search *search_new(const struct rules *rules, const struct settings *settings);
+
+void search_free(struct search *search);
+
+/* Fills the shortlist. A choice's cost is the least total of guesses, from this one on, over all
+ * the `codes`: those that fit the position, at least one, in any order. */
+enum outcome search_choose(struct search *search, struct thread_pool *pool,
+                           struct position position, const struct code *codes, size_t count,
+                           struct shortlist *shortlist);
+
+#endif

@@ -1,0 +1,196 @@
+#include <stdlib.h>
+
+#include "solve/sampled/exhaustive.h"
+#include "solve/sampled/sample.h"
+#include "solve/sampled/sampled.h"
+#include "support.h"
+
+enum { GREEDY_STRATEGIES = STRATEGY_ENTROPY + 1 };
+
+static struct settings settings_for(enum strategy strategy, int effort)
+{
+    return (struct settings){.strategy = strategy, .effort = effort, .kernel = kernel_detect()};
+}
+
+static struct shortlist choose(struct position position, struct settings settings, int limit,
+                               int threads)
+{
+    struct shortlist shortlist = {.limit = limit};
+    struct sampled *sampled = sampled_new(position.rules, &settings);
+    struct counter *counter = counter_new(position);
+    struct thread_pool *pool = thread_pool_new(threads);
+    ck_assert(sampled_choose(sampled, pool, position, counter, &shortlist));
+    thread_pool_free(pool);
+    counter_free(counter);
+    sampled_free(sampled);
+    return shortlist;
+}
+
+static struct shortlist choose_plainly(struct position position, struct settings settings,
+                                       int limit)
+{
+    struct shortlist shortlist = {.limit = limit};
+    size_t count;
+    struct code *codes = plain_candidates(position, &count);
+    struct code guess = code_first(position.rules);
+    do {
+        const struct groups groups = groups_of(position.rules, codes, count, guess);
+        const struct choice choice = {groups_cost(&groups, settings.strategy), guess,
+                                      position_fits(position, guess)};
+        if (choice.fits || !settings.fitting)
+            shortlist_offer(&shortlist, choice);
+    } while (code_next(position.rules, &guess));
+    free(codes);
+    return shortlist;
+}
+
+static void check_same_guesses(const struct shortlist *a, const struct shortlist *b)
+{
+    ck_assert_int_eq(a->count, b->count);
+    for (int i = 0; i < a->count; i++)
+        ck_assert(code_equal(a->best[i].guess, b->best[i].guess));
+}
+
+static struct groups groups_at(struct position position, struct code guess)
+{
+    struct groups groups;
+    struct counter *counter = counter_new(position);
+    ck_assert(counter_groups(counter, guess, &groups));
+    counter_free(counter);
+    return groups;
+}
+
+START_TEST(a_sample_weighs_as_the_plain_scorer_does)
+{
+    enum { CODES = 203 };
+    struct random random = {_i};
+    const struct rules rules = board(10 - _i, 10 - 2 * _i, false);
+    struct code codes[CODES];
+    uint64_t *group_costs = sample_group_costs(_i, CODES);
+    for (int i = 0; i < CODES; i++)
+        codes[i] = random_code(&random, &rules);
+    struct sample sample = {rules.pegs, rules.colors, _i, codes, CODES, .group_costs = group_costs};
+    ck_assert(sample_lay_out(&sample));
+
+    uint8_t scores[2][CODES + MAX_LANES];
+    struct trial trials[2] = {{.scores = scores[0]}, {.scores = scores[1]}};
+    for (int i = 0; i < 200; i++) {
+        struct trial *trial = &trials[i % 2];
+        const struct trial *near = i > 0 ? &trials[1 - i % 2] : NULL;
+        trial->guess = i % 5 ? near->guess : codes[i];
+        trial->guess.peg[random_below(&random, rules.pegs)] = random_below(&random, rules.colors);
+        sample_evaluate(&sample, near, trial);
+        const struct groups groups = groups_of(&rules, codes, CODES, trial->guess);
+        ck_assert_uint_eq(trial->cost, groups_cost(&groups, _i));
+    }
+    free(sample.rows);
+    free(group_costs);
+}
+END_TEST
+
+START_TEST(a_sweep_finds_the_plain_best)
+{
+    struct random random = {_i};
+    const struct rules boards[] = {board(4, 5, false), board(6, 3, false), board(4, 7, true)};
+    struct settings settings = settings_for(_i, DEFAULT_EFFORT);
+    for (int i = 0; i < 18; i++) {
+        struct game game = random_game(&random, boards[i % 3], i / 3 % 3);
+        const struct position position = game_position(&game);
+        struct counter *counter = counter_new(position);
+        struct shortlist swept = {.limit = i % 2 ? MAX_SHORTLIST : 1};
+        settings.fitting = i % 5 == 4;
+        ck_assert(evaluate_every_guess(&settings, NULL, position, counter, &swept));
+        const struct shortlist plain = choose_plainly(position, settings, swept.limit);
+        check_same_guesses(&swept, &plain);
+        counter_free(counter);
+        game_free(&game);
+    }
+}
+END_TEST
+
+START_TEST(what_is_called_exact_is_exact)
+{
+    struct random random = {_i};
+    int proved = 0;
+    int estimated = 0;
+    for (int turns = 3; turns < 11; turns++) {
+        struct game game = random_game(&random, board(6, 7, false), turns);
+        struct settings settings = settings_for(_i, MIN_EFFORT);
+        const int limit = turns % 2 ? 1 : MAX_SHORTLIST;
+        const struct shortlist quick = choose(game_position(&game), settings, limit, 1);
+        settings.exact = true;
+        const struct shortlist greedy = choose(game_position(&game), settings, limit, 1);
+        ck_assert(!greedy.estimated);
+        if (!quick.estimated)
+            check_same_guesses(&quick, &greedy);
+        proved += !quick.estimated;
+        estimated += quick.estimated;
+        game_free(&game);
+    }
+    ck_assert(proved > 0 && estimated > 0);
+}
+END_TEST
+
+START_TEST(an_estimate_is_nearly_as_good_as_the_best)
+{
+    struct random random = {_i};
+    struct game game = random_game(&random, board(6, 9, false), 1 + _i % 2);
+    const struct position position = game_position(&game);
+    struct settings settings = settings_for(STRATEGY_ENTROPY, 4);
+    const struct shortlist quick = choose(position, settings, 1, 1);
+    ck_assert(quick.estimated);
+    settings.exact = true;
+    const struct groups best = groups_at(position, choose(position, settings, 1, 1).best[0].guess);
+    const struct groups found = groups_at(position, quick.best[0].guess);
+    ck_assert_double_gt(groups_entropy(&found), 0.99 * groups_entropy(&best));
+    game_free(&game);
+}
+END_TEST
+
+static void check_ten(struct position position, struct settings settings,
+                      const struct shortlist *ten)
+{
+    const struct groups first = groups_at(position, ten->best[0].guess);
+    const uint64_t fitting = groups_total(&first);
+    ck_assert_int_eq(ten->count, settings.fitting && fitting < 10 ? fitting : 10);
+    for (int i = 0; i < ten->count; i++) {
+        const struct choice *choice = &ten->best[i];
+        const struct groups groups = groups_at(position, choice->guess);
+        ck_assert_uint_eq(choice->cost, groups_cost(&groups, settings.strategy));
+        ck_assert(choice->fits == position_fits(position, choice->guess));
+        ck_assert(choice->fits || !settings.fitting);
+        ck_assert(!position.rules->unique ||
+                  code_repeated_color(position.rules->pegs, choice->guess) < 0);
+        ck_assert(i == 0 || choice_beats(choice - 1, choice));
+    }
+}
+
+START_TEST(a_game_is_won_by_the_first_of_ten_on_any_threads)
+{
+    struct random random = {_i};
+    struct game game = {.rules = _i % 3 ? board(8, 7, false) : board(8, 10, true)};
+    const struct code secret = random_code(&random, &game.rules);
+    struct settings settings = settings_for(_i % GREEDY_STRATEGIES, 4);
+    settings.fitting = _i >= GREEDY_STRATEGIES;
+    while (!game_won(&game)) {
+        ck_assert(!game_over(&game));
+        const struct position position = game_position(&game);
+        const struct code guess = choose(position, settings, 1, 1).best[0].guess;
+        const struct shortlist ten = choose(position, settings, MAX_SHORTLIST, 3);
+        check_ten(position, settings, &ten);
+        ck_assert(code_equal(ten.best[0].guess, guess));
+        ck_assert(game_add(&game, turn_against(&game.rules, secret, guess)));
+    }
+    game_free(&game);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_sample_weighs_as_the_plain_scorer_does, 0, GREEDY_STRATEGIES);
+    tcase_add_loop_test(tests, a_sweep_finds_the_plain_best, 0, GREEDY_STRATEGIES);
+    tcase_add_loop_test(tests, what_is_called_exact_is_exact, 0, GREEDY_STRATEGIES);
+    tcase_add_loop_test(tests, an_estimate_is_nearly_as_good_as_the_best, 0, 4);
+    tcase_add_loop_test(tests, a_game_is_won_by_the_first_of_ten_on_any_threads, 0,
+                        2 * GREEDY_STRATEGIES);
+}

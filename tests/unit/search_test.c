@@ -1,0 +1,383 @@
+/* The proved search against a plain exhaustive one, and against known totals. */
+#include <stdlib.h>
+
+#include "solve/search/search.h"
+#include "solve/search/transposition.h"
+#include "support.h"
+
+enum { NONE = 1 << 24, NO_LIMIT = 99 };
+
+struct codes {
+    struct code *at;
+    size_t count;
+};
+
+static struct codes codes_fitting(struct position position)
+{
+    struct codes codes;
+    codes.at = plain_candidates(position, &codes.count);
+    return codes;
+}
+
+/* The plain search. Its sets are bits over at most 64 codes, and it remembers whole sets. */
+struct plain_guess {
+    struct code code;
+    uint64_t self; /* 0 unless it fits */
+    int count;
+    uint64_t groups[SCORE_NUMBERS];
+};
+
+struct memo {
+    uint64_t set;
+    int depth, total;
+};
+
+struct plain {
+    bool fitting;
+    size_t count;
+    struct plain_guess *guesses;
+    struct memo memos[1 << 16];
+};
+
+static struct plain_guess plain_guess_of(const struct rules *rules, struct codes set,
+                                         struct code code)
+{
+    struct plain_guess guess = {.code = code};
+    uint64_t groups[SCORE_NUMBERS] = {0};
+    for (size_t i = 0; i < set.count; i++) {
+        const struct score score = score_guess(rules, &set.at[i], &code);
+        *(score_wins(rules, score) ? &guess.self : &groups[score.number]) |= UINT64_C(1) << i;
+    }
+    for (int slot = 0; slot < SCORE_NUMBERS; slot++)
+        if (groups[slot])
+            guess.groups[guess.count++] = groups[slot];
+    return guess;
+}
+
+static int plain_least(struct plain *plain, uint64_t set, int depth);
+
+/* Exact if below the limit. Its one bound: all but one code of a group need a second guess. */
+static int plain_total(struct plain *plain, uint64_t set, const struct plain_guess *guess,
+                       int depth, int limit)
+{
+    if (plain->fitting && !(set & guess->self))
+        return NONE;
+    int total = 3 * __builtin_popcountll(set) - (set & guess->self ? 2 : 0);
+    for (int i = 0; i < guess->count; i++)
+        total -= (set & guess->groups[i]) != 0;
+    for (int i = 0; i < guess->count && total < limit; i++) {
+        const uint64_t group = set & guess->groups[i];
+        if (group)
+            total += plain_least(plain, group, depth == NO_LIMIT ? depth : depth - 1) -
+                     (2 * __builtin_popcountll(group) - 1);
+    }
+    return total;
+}
+
+static bool tells_something(uint64_t set, const struct plain_guess *guess)
+{
+    for (int i = 0; i < guess->count; i++)
+        if ((set & guess->groups[i]) == set)
+            return false;
+    return true;
+}
+
+static int plain_least(struct plain *plain, uint64_t set, int depth)
+{
+    if (depth == 0)
+        return NONE;
+    struct memo *memo = &plain->memos[(set + (uint64_t)depth) % (LENGTH(plain->memos) - 15)];
+    if (memo->set == set && memo->depth == depth)
+        return memo->total;
+    int least = NONE;
+    for (size_t i = 0; i < plain->count; i++) {
+        const struct plain_guess *guess = &plain->guesses[i];
+        const int total =
+            tells_something(set, guess) ? plain_total(plain, set, guess, depth, least) : NONE;
+        least = total < least ? total : least;
+    }
+    *memo = (struct memo){set, depth, least};
+    return least;
+}
+
+static struct shortlist plain_rank(struct position position, const struct settings *settings)
+{
+    const struct codes set = codes_fitting(position);
+    const int depth = settings->max_depth ? settings->max_depth - (int)position.count : NO_LIMIT;
+    struct plain *plain = calloc(1, sizeof *plain);
+    plain->fitting = settings->fitting;
+    plain->count = rules_code_count(position.rules);
+    plain->guesses = malloc(plain->count * sizeof *plain->guesses);
+    for (size_t i = 0; i < plain->count; i++)
+        plain->guesses[i] = plain_guess_of(position.rules, set, code_at(position.rules, i));
+
+    struct shortlist shortlist = {.limit = MAX_SHORTLIST};
+    for (size_t i = 0; i < plain->count && depth > 0; i++) {
+        const struct plain_guess *guess = &plain->guesses[i];
+        const int limit = shortlist.count < MAX_SHORTLIST
+                              ? NONE
+                              : (int)shortlist.best[MAX_SHORTLIST - 1].cost + 1;
+        const int total = plain_total(plain, UINT64_MAX >> (64 - set.count), guess, depth, limit);
+        if (total < limit)
+            shortlist_offer(&shortlist, (struct choice){(uint64_t)total, guess->code, guess->self});
+    }
+    free(plain->guesses);
+    free(plain);
+    free(set.at);
+    return shortlist;
+}
+
+/* Empty if no strategy is shallow enough. */
+static struct shortlist choose(struct search *search, struct thread_pool *pool,
+                               struct position position, int wanted)
+{
+    const struct codes set = codes_fitting(position);
+    struct shortlist shortlist = {.limit = wanted};
+    const enum outcome outcome =
+        search_choose(search, pool, position, set.at, set.count, &shortlist);
+    ck_assert_int_eq(outcome, shortlist.count ? SOLVED : TOO_DEEP);
+    free(set.at);
+    return shortlist;
+}
+
+static void assert_same(struct shortlist got, struct shortlist wanted)
+{
+    ck_assert_int_eq(got.count, wanted.count);
+    for (int i = 0; i < got.count; i++) {
+        ck_assert_uint_eq(got.best[i].cost, wanted.best[i].cost);
+        ck_assert_mem_eq(&got.best[i].guess, &wanted.best[i].guess, sizeof(struct code));
+        ck_assert_int_eq(got.best[i].fits, wanted.best[i].fits);
+    }
+}
+
+static void assert_agrees(struct position position, struct settings settings)
+{
+    struct search *search = search_new(position.rules, &settings);
+    struct shortlist wanted = plain_rank(position, &settings);
+    const struct shortlist first = choose(search, NULL, position, 1);
+    assert_same(choose(search, NULL, position, MAX_SHORTLIST), wanted);
+    wanted.count = wanted.count > 0;
+    assert_same(first, wanted);
+    assert_same(choose(search, NULL, position, 1), wanted);
+    search_free(search);
+}
+
+struct size {
+    int pegs, colors;
+    bool unique;
+};
+
+static struct rules rules_of(struct size size)
+{
+    return board(size.pegs, size.colors, size.unique);
+}
+
+static const struct size tiny_boards[] = {
+    {1, 2}, {1, 6}, {2, 2},       {2, 3},       {2, 6},       {3, 4},       {3, 2},      {3, 3},
+    {4, 2}, {5, 2}, {2, 2, true}, {2, 5, true}, {3, 3, true}, {3, 4, true}, {4, 4, true}};
+
+START_TEST(agrees_on_tiny_boards)
+{
+    const struct rules rules = rules_of(tiny_boards[_i]);
+    for (int depth = 0; depth <= 5; depth++)
+        for (int fitting = 0; fitting < 2; fitting++)
+            assert_agrees((struct position){.rules = &rules},
+                          (struct settings){
+                              .fitting = fitting, .max_depth = depth, .kernel = kernel_detect()});
+}
+END_TEST
+
+static const struct size larger_boards[] = {{2, 9},  {3, 5},       {3, 7},       {4, 4},
+                                            {4, 5},  {5, 3},       {6, 3},       {8, 2},
+                                            {10, 2}, {3, 8, true}, {4, 6, true}, {5, 5, true}};
+
+static struct game game_leaving(struct random *random, struct rules rules, size_t fewest,
+                                size_t most)
+{
+    for (;;) {
+        struct game game =
+            random_game(random, rules, 1 + (int)random_below(random, 2 * (uint64_t)rules.pegs + 2));
+        const struct codes set = codes_fitting(game_position(&game));
+        free(set.at);
+        if (set.count >= fewest && set.count <= most && !game_won(&game))
+            return game;
+        game_free(&game);
+    }
+}
+
+START_TEST(agrees_on_random_positions)
+{
+    const struct rules rules = rules_of(larger_boards[_i]);
+    const size_t most = rules.colors == 2 ? 20 : 64; /* two colours split poorly */
+    struct random random = {(uint64_t)_i};
+    for (int round = 0; round < 12; round++) {
+        struct game game = game_leaving(&random, rules, round < 4 ? 1 : 7, round < 4 ? 6 : most);
+        const int left = 2 + (int)random_below(&random, 3);
+        assert_agrees(
+            game_position(&game),
+            (struct settings){.fitting = round % 3 == 0,
+                              .max_depth = round % 2 ? (int)game.count + left : 0,
+                              .kernel = round % 4 == 2 ? PORTABLE_KERNEL : kernel_detect()});
+        game_free(&game);
+    }
+}
+END_TEST
+
+/* Plays the strategy against every secret from here, and checks each promised total on the way. */
+static int replay(struct search *search, struct thread_pool *pool, struct game *game, int max_depth)
+{
+    const struct shortlist shortlist = choose(search, pool, game_position(game), 1);
+    ck_assert_int_eq(shortlist.count, 1);
+    ck_assert(max_depth == 0 || (int)game->count < max_depth);
+    const struct codes set = codes_fitting(game_position(game));
+    bool seen[SCORE_NUMBERS] = {false};
+    int total = (int)set.count;
+    for (size_t i = 0; i < set.count; i++) {
+        const struct turn turn = turn_against(&game->rules, set.at[i], shortlist.best[0].guess);
+        if (score_wins(&game->rules, turn.score) || seen[turn.score.number])
+            continue;
+        seen[turn.score.number] = true;
+        ck_assert(game_add(game, turn));
+        total += replay(search, pool, game, max_depth);
+        game->count--;
+    }
+    free(set.at);
+    ck_assert_int_eq(total, shortlist.best[0].cost);
+    return total;
+}
+
+static const struct {
+    struct size size;
+    int max_depth, total;
+} known[] = {{{2, 6}, 0, 132},  {{3, 4}, 0, 206},  {{4, 4}, 0, 905},  {{5, 3}, 0, 816},
+             {{3, 9}, 0, 3596}, {{4, 6}, 0, 5625}, {{4, 6}, 5, 5626}, {{4, 6, true}, 0, 1446}};
+
+START_TEST(replays_to_the_known_totals)
+{
+    struct game game = {.rules = rules_of(known[_i].size)};
+    const struct settings settings = {.max_depth = known[_i].max_depth, .kernel = kernel_detect()};
+    struct search *search = search_new(&game.rules, &settings);
+    struct thread_pool *pool = thread_pool_new(3);
+    ck_assert_int_eq(replay(search, pool, &game, settings.max_depth), known[_i].total);
+    thread_pool_free(pool);
+    search_free(search);
+    game_free(&game);
+}
+END_TEST
+
+static const struct size widest_boards[] = {{8, 4}, {10, 3}, {5, 9}, {8, 8, true}};
+
+START_TEST(agrees_late_on_the_widest_boards)
+{
+    struct random random = {(uint64_t)_i};
+    struct game game = game_leaving(&random, rules_of(widest_boards[_i]), 7, 14);
+    assert_agrees(game_position(&game), (struct settings){.kernel = kernel_detect()});
+    game_free(&game);
+}
+END_TEST
+
+static struct position_hash key_after(const struct code_table *code_table, const char *guess,
+                                      struct score score, int depth)
+{
+    const struct turn turn = {code_of(&code_table->rules, guess), score};
+    struct candidate candidates[code_table->count];
+    int count = 0;
+    for (int code = 0; code < code_table->count; code++)
+        if (turn_fits(&code_table->rules, &turn, &code_table->codes[code]))
+            candidates[count++].code = (uint16_t)code;
+    return canonical_hash(code_table, (struct candidate_set){candidates, count}, depth);
+}
+
+static bool same_key(struct position_hash a, struct position_hash b)
+{
+    return a.high == b.high && a.low == b.low;
+}
+
+START_TEST(keys_ignore_names_only)
+{
+    const struct rules rules = board(4, 6, false);
+    const struct score score = score_of(1, 1);
+    struct code_table code_table;
+    ck_assert(code_table_init(&code_table, &rules, PORTABLE_KERNEL, false));
+    const struct position_hash key = key_after(&code_table, "1123", score, 4);
+    ck_assert(same_key(key, key_after(&code_table, "6454", score, 4)));
+    ck_assert(!same_key(key, key_after(&code_table, "1122", score, 4)));
+    ck_assert(!same_key(key, key_after(&code_table, "1123", score_of(1, 2), 4)));
+    ck_assert(!same_key(key, key_after(&code_table, "1123", score, 5)));
+    code_table_free(&code_table);
+}
+END_TEST
+
+/* How many of the seeded keys the cache holds. It may forget one, but not mistake it. */
+static int count_held(const struct transposition_table *transpositions, int keys)
+{
+    struct random random = {1};
+    int held = 0;
+    for (int total = 1; total <= keys; total++) {
+        struct bound bound;
+        if (!transposition_probe(transpositions,
+                                 (struct position_hash){random_next(&random), random_next(&random)},
+                                 &bound))
+            continue;
+        ck_assert(bound.total == total && bound.exact == total % 2 &&
+                  bound.merit == total % MAX_MERIT);
+        held++;
+    }
+    return held;
+}
+
+START_TEST(a_full_cache_forgets_and_a_growing_one_does_not)
+{
+    enum { KEYS = 10000, BYTES = 4096, ENTRY_BYTES = 16 };
+    struct transposition_table transpositions = {0};
+    struct random random = {1};
+    ck_assert(transposition_reserve(&transpositions, BYTES));
+    for (int total = 1; total <= KEYS; total++)
+        transposition_store(&transpositions,
+                            (struct position_hash){random_next(&random), random_next(&random)},
+                            (struct bound){total, total % 2, total % MAX_MERIT});
+    ck_assert_int_eq(count_held(&transpositions, KEYS), BYTES / ENTRY_BYTES);
+    ck_assert(transposition_reserve(&transpositions, (size_t)BYTES * 8));
+    ck_assert_int_eq(count_held(&transpositions, KEYS), BYTES / ENTRY_BYTES);
+    transposition_free(&transpositions);
+}
+END_TEST
+
+struct heard {
+    int lines, best;
+    bool guesses;
+};
+
+static void hear(void *context, const char *progress)
+{
+    struct heard *heard = context;
+    const int best = (int)strtol(progress + strlen("best total "), NULL, 10);
+    ck_assert_int_le(best, heard->best);
+    ck_assert_int_ge(best, 5625);
+    *heard = (struct heard){heard->lines + 1, best, heard->guesses || strstr(progress, ", guess ")};
+}
+
+START_TEST(tells_a_falling_total)
+{
+    const struct rules rules = board(4, 6, false);
+    struct heard heard = {.best = NONE};
+    const struct settings settings = {.kernel = kernel_detect(), .listener = {hear, &heard}};
+    struct search *search = search_new(&rules, &settings);
+    const struct shortlist shortlist = choose(search, NULL, (struct position){.rules = &rules}, 1);
+    ck_assert(code_equal(shortlist.best[0].guess, code_of(&rules, "1123")));
+    ck_assert(heard.lines > 10 && heard.best < 5700 && heard.guesses);
+    search_free(search);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_set_timeout(tests, 120);
+    tcase_add_loop_test(tests, agrees_on_tiny_boards, 0, LENGTH(tiny_boards));
+    tcase_add_loop_test(tests, agrees_on_random_positions, 0, LENGTH(larger_boards));
+    tcase_add_loop_test(tests, agrees_late_on_the_widest_boards, 0, LENGTH(widest_boards));
+    tcase_add_loop_test(tests, replays_to_the_known_totals, 0, LENGTH(known));
+    tcase_add_test(tests, keys_ignore_names_only);
+    tcase_add_test(tests, a_full_cache_forgets_and_a_growing_one_does_not);
+    tcase_add_test(tests, tells_a_falling_total);
+}
