@@ -14,7 +14,7 @@
 #include "sys/child_guard.h"
 #include "sys/clock.h"
 
-/* A tool that answers within this time does so before the screen says that it is thinking. */
+/* Drawing waits this long for a child, so that a quick answer does not flash "thinking". */
 enum { SETTLE_MS = 60 };
 
 static bool is_piped(int fd)
@@ -23,17 +23,17 @@ static bool is_piped(int fd)
     return fstat(fd, &status) == 0 && !S_ISCHR(status.st_mode);
 }
 
-static void await(int fd)
+static void wait_for_input(int fd)
 {
-    struct poll_set watch;
-    poll_set_clear(&watch);
-    poll_set_add(&watch, fd, POLLIN);
-    poll_set_wait(&watch);
+    struct poll_set waits;
+    poll_set_clear(&waits);
+    poll_set_add(&waits, fd, POLLIN);
+    poll_set_wait(&waits);
 }
 
 /* Opens what there is to read and waits for its first record, since whoever writes it may still be
  * using the terminal. False if there is nothing to read. */
-static bool open_input(const struct request *request, struct feed *feed)
+static bool open_input(const struct board_request *request, struct game_reader *reader)
 {
     const bool named = request->file && strcmp(request->file, "-") != 0;
     if (!named && setup_has(&request->setup, PLAYER_PIPE)) {
@@ -41,7 +41,7 @@ static bool open_input(const struct request *request, struct feed *feed)
             fail_usage("the seat - needs its partner on both stdin and stdout, as in: "
                        "mkfifo f; mm-board --maker - <f | mm-score -g >f");
         if (request->setup.players[ROLE_BREAKER].kind == PLAYER_PIPE)
-            await(STDIN_FILENO);
+            wait_for_input(STDIN_FILENO);
         return false;
     }
     if (!request->file && !is_piped(STDIN_FILENO))
@@ -49,25 +49,25 @@ static bool open_input(const struct request *request, struct feed *feed)
     const int fd = named ? open(request->file, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
     if (fd < 0)
         fail("%s: %s", escape(text_of(request->file)).text, strerror(errno));
-    feed_open(feed, fd, &request->setup.rules, &request->options);
-    while (feed_peek(feed) == FEED_WAITING)
-        await(fd);
+    game_reader_open(reader, fd, &request->setup.rules, &request->options);
+    while (game_reader_peek(reader) == READER_WAITING)
+        wait_for_input(fd);
     return true;
 }
 
-static noreturn void fail_input(const struct request *request, const char *why)
+static noreturn void fail_input(const struct board_request *request, const char *why)
 {
     if (request->file)
         fail("%s: %s", escape(text_of(request->file)).text, why);
     fail("%s", why);
 }
 
-static void check_input(const struct request *request, const struct feed *feed)
+static void check_input(const struct board_request *request, const struct game_reader *reader)
 {
     const enum player_kind maker = request->setup.players[ROLE_MAKER].kind;
-    if (feed->state == FEED_BAD)
-        fail_input(request, feed->problem.text);
-    if (feed->state == FEED_ENDED)
+    if (reader->state == READER_BAD)
+        fail_input(request, reader->problem.text);
+    if (reader->state == READER_ENDED)
         fail_input(request, "the input holds no code to break and no game to replay");
     if (request->resume || request->setup.assist ||
         (maker != PLAYER_COMPUTER && maker != PLAYER_HUMAN))
@@ -75,22 +75,22 @@ static void check_input(const struct request *request, const struct feed *feed)
 }
 
 /* Returns the status to exit with if the game cannot begin. */
-static enum status begin(struct board *board, struct request *request, struct feed *feed,
-                         struct problem *problem)
+static enum status begin(struct board *board, struct board_request *request,
+                         struct game_reader *reader, struct problem *problem)
 {
     if (request->resume)
         return board_resume(board, problem) ? STATUS_DONE : STATUS_NO;
-    if (feed && !feed_holds_codes(feed)) {
-        board_replay(board, feed);
+    if (reader && !game_reader_holds_codes(reader)) {
+        board_replay(board, reader);
         return STATUS_DONE;
     }
-    if (!feed && request->bare)
+    if (!reader && request->bare)
         return STATUS_DONE;
-    if (feed)
-        request->setup.rules = feed->parser.header.rules;
+    if (reader)
+        request->setup.rules = reader->parser.header.rules;
     const struct date today = clock_today();
     const struct random random = seed_random(request->daily ? today.text : request->seed);
-    return board_play(board, &request->setup, random, feed, problem) ? STATUS_DONE : STATUS_ERROR;
+    return board_play(board, &request->setup, random, reader, problem) ? STATUS_DONE : STATUS_ERROR;
 }
 
 /* False when memory runs out. */
@@ -106,40 +106,29 @@ static bool run(struct board *board, struct terminal *terminal)
                 return false;
             draw_by = NO_DEADLINE;
         }
-        struct poll_set watch;
-        poll_set_clear(&watch);
-        poll_set_add(&watch, fileno(terminal->tty), POLLIN);
-        poll_set_deadline(&watch, draw_by);
-        signals_watch(&watch);
-        board_watch(board, &watch);
-        poll_set_wait(&watch);
+        struct poll_set waits;
+        poll_set_clear(&waits);
+        poll_set_add(&waits, fileno(terminal->tty), POLLIN);
+        poll_set_deadline(&waits, draw_by);
+        signals_watch(&waits);
+        board_watch(board, &waits);
+        poll_set_wait(&waits);
         board_step(board);
         screen_read(terminal, board);
     }
     return true;
 }
 
-static enum status play(struct board *board, const struct request *request,
-                        struct terminal *terminal)
-{
-    screen_take(terminal, request->ascii);
-    const bool had_memory = run(board, terminal);
-    screen_leave(terminal);
-    if (!had_memory)
-        report("out of memory");
-    return had_memory ? STATUS_DONE : STATUS_ERROR;
-}
-
 int main(int argc, char **argv)
 {
-    struct request request;
+    struct board_request request;
     struct terminal terminal;
-    struct feed feed;
+    struct game_reader reader;
     request_read(&request, argc, argv);
-    screen_find(&terminal);
-    const bool fed = open_input(&request, &feed);
-    if (fed)
-        check_input(&request, &feed);
+    screen_open(&terminal);
+    const bool has_input = open_input(&request, &reader);
+    if (has_input)
+        check_input(&request, &reader);
 
     char *games = NULL;
     size_t length = 0;
@@ -151,13 +140,19 @@ int main(int argc, char **argv)
     signals_catch();
     children_guard();
     struct problem problem;
-    enum status status = begin(board, &request, fed ? &feed : NULL, &problem);
-    if (status == STATUS_DONE)
-        status = play(board, &request, &terminal);
-    else
+    enum status status = begin(board, &request, has_input ? &reader : NULL, &problem);
+    if (status == STATUS_DONE) {
+        screen_start(&terminal, request.ascii);
+        if (!run(board, &terminal)) {
+            refuse(&problem, "out of memory");
+            status = STATUS_ERROR;
+        }
+        screen_end(&terminal);
+    }
+    if (status != STATUS_DONE)
         report("%s", problem.text);
-    if (board->archive.warned)
-        report("%s", board->archive.warning.text);
+    if (board->storage.warned)
+        report("%s", board->storage.warning.text);
     board_free(board);
 
     const int ending_signal = signals_release();
@@ -170,7 +165,7 @@ int main(int argc, char **argv)
         fflush(stdout);
         raise(ending_signal);
     }
-    if (fed && feed.state == FEED_BAD)
-        fail_input(&request, feed.problem.text);
+    if (has_input && reader.state == READER_BAD)
+        fail_input(&request, reader.problem.text);
     return output_finish(status);
 }

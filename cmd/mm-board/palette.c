@@ -3,40 +3,42 @@
 #include <curses.h>
 #include <stdlib.h>
 
-enum { OWN = -1 }; /* the terminal's default colour */
+#include "base/array.h"
+
+enum { DEFAULT = -1 }; /* the terminal's default colour */
 
 /* What is drawn on the terminal's own background is of middle brightness, to suit dark and light.
  * With 8 colours the board is not painted. */
 static const struct {
     short of_256, of_8;
-} inks[INK_COUNT] = {
-    [INK_PLAIN] = {OWN, OWN},
-    [INK_FAINT] = {244, OWN},
-    [INK_ACCENT] = {172, OWN},
+} inks[] = {
+    [INK_PLAIN] = {DEFAULT, DEFAULT},
+    [INK_FAINT] = {244, DEFAULT},
+    [INK_ACCENT] = {172, DEFAULT},
     [INK_GOOD] = {34, COLOR_GREEN},
     [INK_BAD] = {167, COLOR_RED},
 
-    [INK_SLAB] = {235, OWN},
-    [INK_STRIPE] = {236, OWN},
-    [INK_LIT] = {238, OWN},
-    [INK_TRAY] = {243, OWN},
-    [INK_FRAME] = {137, OWN},
-    [INK_HOLE] = {243, OWN},
-    [INK_LABEL] = {250, OWN},
-    [INK_BRIGHT] = {231, OWN},
-    [INK_GOLD] = {221, OWN},
+    [INK_BOARD] = {235, DEFAULT},
+    [INK_STRIPE] = {236, DEFAULT},
+    [INK_HIGHLIGHT] = {238, DEFAULT},
+    [INK_TRAY] = {243, DEFAULT},
+    [INK_FRAME] = {137, DEFAULT},
+    [INK_HOLE] = {243, DEFAULT},
+    [INK_LABEL] = {250, DEFAULT},
+    [INK_BRIGHT] = {231, DEFAULT},
+    [INK_GOLD] = {221, DEFAULT},
     [INK_WON] = {77, COLOR_GREEN},
     [INK_WRONG] = {203, COLOR_RED},
-    [INK_BLACK_PEG] = {16, OWN},
-    [INK_WHITE_PEG] = {231, OWN},
-    [INK_EMPTY_PEG] = {239, OWN},
+    [INK_BLACK_PEG] = {16, DEFAULT},
+    [INK_WHITE_PEG] = {231, DEFAULT},
+    [INK_EMPTY_PEG] = {239, DEFAULT},
 
     /* A block, then the sign on it. With 8 colours the last three differ by their signs. */
     /* clang-format off */
     [INK_BUTTON] =
     {221, COLOR_YELLOW},  {16, COLOR_BLACK},
     {240, COLOR_WHITE},   {252, COLOR_BLACK},   /* the shield */
-    {237, OWN},           {243, OWN},           /* a socket */
+    {237, DEFAULT},           {243, DEFAULT},           /* a socket */
     {160, COLOR_RED},     {231, COLOR_WHITE},   /* red */
     {40, COLOR_GREEN},    {16, COLOR_BLACK},    /* green */
     {27, COLOR_BLUE},     {231, COLOR_WHITE},   /* blue */
@@ -49,8 +51,9 @@ static const struct {
     {94, COLOR_BLACK},    {231, COLOR_YELLOW},  /* tan */
     /* clang-format on */
 };
+_Static_assert(LENGTH(inks) == INK_COUNT, "each colour of peg needs its two inks");
 
-enum depth palette_start(void)
+enum color_depth palette_start(void)
 {
     const char *no_color = getenv("NO_COLOR");
     if ((no_color && *no_color) || !has_colors() || start_color() == ERR ||
@@ -60,14 +63,14 @@ enum depth palette_start(void)
     return COLORS == 256 ? DEPTH_256 : DEPTH_8;
 }
 
-static short color_of(enum depth depth, enum ink ink)
+static short color_of(enum color_depth depth, enum ink ink)
 {
     if (depth == DEPTH_256)
         return inks[ink].of_256;
     return inks[ink].of_8;
 }
 
-void palette_use(enum depth depth, const struct cell *cell)
+void palette_use(enum color_depth depth, const struct cell *cell)
 {
     const struct style style = cell->style;
     attr_t attributes = style.bold ? A_BOLD : A_NORMAL;
@@ -79,7 +82,7 @@ void palette_use(enum depth depth, const struct cell *cell)
         const short fore = color_of(depth, style.fore), back = color_of(depth, style.back);
         if (fore == COLOR_BLACK) /* bold would make it grey */
             attributes = A_NORMAL;
-        if (fore != OWN || back != OWN)
+        if (fore != DEFAULT || back != DEFAULT)
             pair = alloc_pair(fore, back);
     }
     attr_set(attributes, (short)(pair > 0 ? pair : 0), NULL);

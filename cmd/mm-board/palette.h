@@ -4,12 +4,12 @@
 
 #include "board/view/canvas.h"
 
-enum depth { DEPTH_NONE, DEPTH_8, DEPTH_256 };
+enum color_depth { DEPTH_NONE, DEPTH_8, DEPTH_256 };
 
 /* Starts curses' colours, unless NO_COLOR forbids them. */
-enum depth palette_start(void);
+enum color_depth palette_start(void);
 
 /* Makes curses write in the cell's style. */
-void palette_use(enum depth depth, const struct cell *cell);
+void palette_use(enum color_depth depth, const struct cell *cell);
 
 #endif

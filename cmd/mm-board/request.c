@@ -43,7 +43,7 @@ static void read_seat(const struct options *options, const char *option, struct 
         fail_usage("%s: %s", option, problem.text);
 }
 
-static void read_option(struct request *request, struct options *options, int id)
+static void read_option(struct board_request *request, struct options *options, int id)
 {
     struct setup *setup = &request->setup;
     if (id == OPTION_MAKER)
@@ -60,7 +60,7 @@ static void read_option(struct request *request, struct options *options, int id
     request->ascii |= id == OPTION_ASCII;
 }
 
-static void check(struct request *request)
+static void check(struct board_request *request)
 {
     struct setup *setup = &request->setup;
     const struct player *maker = &setup->players[ROLE_MAKER];
@@ -79,9 +79,9 @@ static void check(struct request *request)
         fail_usage("%s", problem.text);
 }
 
-void request_read(struct request *request, int argc, char **argv)
+void request_read(struct board_request *request, int argc, char **argv)
 {
-    *request = (struct request){.bare = argc <= 1};
+    *request = (struct board_request){.bare = argc <= 1};
     request->setup.players[ROLE_BREAKER].kind = PLAYER_HUMAN;
     bool maker_given = false, game_described = false;
     struct options options;

@@ -2,9 +2,9 @@
 #ifndef MM_BOARD_REQUEST_H
 #define MM_BOARD_REQUEST_H
 
-#include "board/setup.h"
+#include "board/play/setup.h"
 
-struct request {
+struct board_request {
     bool bare; /* no arguments at all */
     struct setup setup;
     struct rule_options options; /* the rules that a game line may not contradict */
@@ -14,6 +14,6 @@ struct request {
 };
 
 /* Exits on bad usage. */
-void request_read(struct request *request, int argc, char **argv);
+void request_read(struct board_request *request, int argc, char **argv);
 
 #endif

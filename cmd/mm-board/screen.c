@@ -13,7 +13,7 @@
 enum { CONTROL_L = 12, ESCAPE = 27, DELETE = 127 };
 enum { ESCAPE_DELAY_MS = 50, WHEEL_LINES = 2, MAX_CLICKS = 8 };
 
-void screen_find(struct terminal *terminal)
+void screen_open(struct terminal *terminal)
 {
     const int fd = open("/dev/tty", O_RDWR | O_CLOEXEC);
     *terminal = (struct terminal){.tty = fd < 0 ? NULL : fdopen(fd, "r+")};
@@ -22,7 +22,7 @@ void screen_find(struct terminal *terminal)
              strerror(errno));
 }
 
-void screen_take(struct terminal *terminal, bool ascii)
+void screen_start(struct terminal *terminal, bool ascii)
 {
     setlocale(LC_CTYPE, "");
     terminal->curses = newterm(NULL, terminal->tty, terminal->tty);
@@ -80,7 +80,8 @@ static struct key key_of_click(const struct canvas *canvas, const MEVENT *click)
     return (struct key){0};
 }
 
-/* Curses hands over a burst of clicks last first. Each is aimed at what the one before left. */
+/* Curses returns a burst of clicks in reverse order. The screen is redrawn after each click,
+ * because it may change what the next one hits. */
 static void read_clicks(struct terminal *terminal, struct board *board)
 {
     MEVENT clicks[MAX_CLICKS];
@@ -98,44 +99,24 @@ static void read_clicks(struct terminal *terminal, struct board *board)
 
 static struct key key_of_code(int code)
 {
-    switch (code) {
-    case KEY_LEFT:
-        return (struct key){DO_LEFT, 0};
-    case KEY_RIGHT:
-        return (struct key){DO_RIGHT, 0};
-    case KEY_UP:
-
-        return (struct key){DO_UP, 0};
-    case KEY_DOWN:
-    case '\t':
-        return (struct key){DO_DOWN, 0};
-    case KEY_HOME:
-        return (struct key){DO_HOME, 0};
-    case KEY_END:
-        return (struct key){DO_END, 0};
-    case KEY_PPAGE:
-    case KEY_NPAGE:
+    static const enum action actions[KEY_MAX] = {
+        [KEY_LEFT] = DO_LEFT, [KEY_RIGHT] = DO_RIGHT,     [KEY_UP] = DO_UP,
+        [KEY_DOWN] = DO_DOWN, ['\t'] = DO_DOWN,           [KEY_HOME] = DO_HOME,
+        [KEY_END] = DO_END,   [KEY_ENTER] = DO_ENTER,     ['\n'] = DO_ENTER,
+        ['\r'] = DO_ENTER,    [KEY_BACKSPACE] = DO_ERASE, [KEY_DC] = DO_ERASE,
+        ['\b'] = DO_ERASE,    [DELETE] = DO_ERASE,        [ESCAPE] = DO_ESCAPE,
+    };
+    if (code < KEY_MAX && actions[code] != DO_NOTHING)
+        return (struct key){actions[code], 0};
+    if (code == KEY_PPAGE || code == KEY_NPAGE)
         return (struct key){DO_SCROLL, (code == KEY_PPAGE ? -LINES : LINES) / 3};
-    case KEY_ENTER:
-    case '\n':
-    case '\r':
-        return (struct key){DO_ENTER, 0};
-    case KEY_BACKSPACE:
-    case KEY_DC:
-    case '\b':
-    case DELETE:
-        return (struct key){DO_ERASE, 0};
-    case ESCAPE:
-        return (struct key){DO_ESCAPE, 0};
-    default:
-        if (code >= ' ' && code <= UCHAR_MAX)
-            return (struct key){DO_TYPE, code};
-        return (struct key){command_for_function_key(code - KEY_F0).action, 0};
-    }
+    if (code >= ' ' && code <= UCHAR_MAX)
+        return (struct key){DO_TYPE, code};
+    return (struct key){action_for_function_key(code - KEY_F0), 0};
 }
 
-/* After Esc: drops the rest of a key's sequence that curses does not know, such as Ctrl-Left's, or
- * its digits would place pegs. False if Esc was pressed by itself. */
+/* After Esc, drops the rest of an escape sequence that curses does not know, such as Ctrl-Left's,
+ * whose digits would place pegs. False if Esc was pressed by itself. */
 static bool skip_unknown_sequence(void)
 {
     int code = getch();
@@ -170,7 +151,7 @@ bool screen_is_gone(const struct terminal *terminal)
     return poll(&tty, 1, 0) > 0;
 }
 
-void screen_leave(struct terminal *terminal)
+void screen_end(struct terminal *terminal)
 {
     endwin();
     delscreen(terminal->curses);

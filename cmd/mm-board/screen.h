@@ -4,21 +4,21 @@
 
 #include <stdio.h>
 
-#include "board/board.h"
+#include "board/events.h"
 #include "palette.h"
 
 struct terminal {
     FILE *tty;
     void *curses;
-    enum depth depth;
+    enum color_depth depth;
     struct canvas canvas; /* as last shown, for the mouse */
 };
 
 /* Opens /dev/tty and leaves it as it is. Exits if there is none. */
-void screen_find(struct terminal *terminal);
+void screen_open(struct terminal *terminal);
 
 /* Takes the screen over. Exits if the terminal cannot show a board. */
-void screen_take(struct terminal *terminal, bool ascii);
+void screen_start(struct terminal *terminal, bool ascii);
 
 /* False when memory runs out. */
 bool screen_show(struct terminal *terminal, struct board *board);
@@ -29,6 +29,6 @@ void screen_read(struct terminal *terminal, struct board *board);
 bool screen_is_gone(const struct terminal *terminal);
 
 /* Puts the terminal back as it was. */
-void screen_leave(struct terminal *terminal);
+void screen_end(struct terminal *terminal);
 
 #endif

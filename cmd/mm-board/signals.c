@@ -11,13 +11,13 @@ static const int ending[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGALRM,
 
 static volatile sig_atomic_t arrived;
 
-/* A byte down this pipe ends the wait, even if the signal came just before it began. */
-static volatile sig_atomic_t bell_out = -1, bell_in = -1;
+/* The handler writes to this pipe, which ends a wait even if the signal came just before it. */
+static volatile sig_atomic_t wake_read_fd = -1, wake_write_fd = -1;
 
-static void note(int number)
+static void note_signal(int number)
 {
     const int error = errno;
-    if (!arrived && write(bell_in, "", 1) < 0)
+    if (!arrived && write(wake_write_fd, "", 1) < 0)
         errno = error;
     arrived = number;
 }
@@ -35,15 +35,15 @@ void signals_catch(void)
 {
     int ends[2];
     if (pipe(ends) == 0) {
-        fcntl(bell_out = ends[0], F_SETFD, FD_CLOEXEC);
-        fcntl(bell_in = ends[1], F_SETFD, FD_CLOEXEC);
+        fcntl(wake_read_fd = ends[0], F_SETFD, FD_CLOEXEC);
+        fcntl(wake_write_fd = ends[1], F_SETFD, FD_CLOEXEC);
     }
-    replace_handlers(SIG_DFL, note);
+    replace_handlers(SIG_DFL, note_signal);
 }
 
-void signals_watch(struct poll_set *watch)
+void signals_watch(struct poll_set *waits)
 {
-    poll_set_add(watch, bell_out, POLLIN);
+    poll_set_add(waits, wake_read_fd, POLLIN);
 }
 
 bool signals_arrived(void)
@@ -53,6 +53,6 @@ bool signals_arrived(void)
 
 int signals_release(void)
 {
-    replace_handlers(note, SIG_DFL);
+    replace_handlers(note_signal, SIG_DFL);
     return arrived;
 }

@@ -2,18 +2,18 @@
 #include "text/write.h"
 #include "view.h"
 
-static void write_enemy(const struct look *look, const struct run *run)
+static void write_enemy(const struct display *display, const struct run *run)
 {
-    (void)look;
+    (void)display;
     const struct fight *fight = &run->fight;
     printf("enemy %d %d %d %s\n", fight->life, fight->rules.pegs, fight->rules.colors,
            fight->enemy->name.text);
 }
 
-static void write_exchange(const struct look *look, const struct run *run,
+static void write_exchange(const struct display *display, const struct run *run,
                            const struct exchange *exchange)
 {
-    (void)look;
+    (void)display;
     if (exchange->too_early) {
         printf("wait %d\n", run->attacks_to_special);
         return;
@@ -30,10 +30,10 @@ static void write_exchange(const struct look *look, const struct run *run,
         printf("hurt %d %d\n", exchange->hurt, run->life);
 }
 
-static void write_over(const struct look *look, const struct run *run)
+static void write_over(const struct display *display, const struct run *run)
 {
-    (void)look;
+    (void)display;
     printf("over %d\n", run->beaten);
 }
 
-const struct view event_view = {write_enemy, write_exchange, write_over};
+const struct run_view event_view = {write_enemy, write_exchange, write_over};

@@ -3,9 +3,9 @@
 
 #include "base/array.h"
 #include "cli/options.h"
+#include "listing.h"
 #include "menu.h"
 #include "play.h"
-#include "sheet.h"
 #include "sys/store.h"
 
 enum { OPTION_NAME = LONG_ONLY, OPTION_LIFE, OPTION_ATTACK, OPTION_SEED, OPTION_ROSTER };
@@ -32,7 +32,7 @@ const struct tool tool = {
 };
 
 /* What the command line asks of a command. */
-struct request {
+struct quest_request {
     char **operands;
     int operand_count;
     struct character edits; /* zero where no option was given */
@@ -57,9 +57,9 @@ static struct name read_name(const char *text)
     return name;
 }
 
-static enum status command_new(struct quest *quest, const struct request *request)
+static enum status command_new(struct quest *quest, const struct quest_request *request)
 {
-    struct change change = {.kind = CHANGE_NEW};
+    struct roster_change change = {.kind = CHANGE_NEW};
     change.values.name = read_name(request->operands[0]);
     change.values.attack = read_stat(STAT_ATTACK, request->operands[1]);
     change.values.defense = read_stat(STAT_DEFENSE, request->operands[2]);
@@ -69,20 +69,20 @@ static enum status command_new(struct quest *quest, const struct request *reques
     return STATUS_DONE;
 }
 
-static enum status command_list(struct quest *quest, const struct request *request)
+static enum status command_list(struct quest *quest, const struct quest_request *request)
 {
     (void)request;
     struct roster roster = quest_load(quest);
-    if (quest->look.terminal)
-        sheet_table(&quest->look, &roster);
+    if (quest->display.terminal)
+        draw_roster(&quest->display, &roster);
     else
         for (size_t i = 0; i < roster.count; i++)
-            sheet_line(stdout, &roster.characters[i]);
+            list_character(stdout, &roster.characters[i]);
     roster_free(&roster);
     return STATUS_DONE;
 }
 
-static enum status command_show(struct quest *quest, const struct request *request)
+static enum status command_show(struct quest *quest, const struct quest_request *request)
 {
     const int id = read_stat(STAT_ID, request->operands[0]);
     struct roster roster = quest_load(quest);
@@ -90,39 +90,39 @@ static enum status command_show(struct quest *quest, const struct request *reque
     const struct character *character = roster_find(&roster, id, &problem);
     if (!character)
         report("%s", problem.text);
-    else if (quest->look.terminal)
-        sheet_panel(&quest->look, character);
+    else if (quest->display.terminal)
+        draw_character(&quest->display, character);
     else
-        sheet_keys(character);
+        list_stats(character);
     const enum status status = character ? STATUS_DONE : STATUS_ERROR;
     roster_free(&roster);
     return status;
 }
 
-static enum status command_edit(struct quest *quest, const struct request *request)
+static enum status command_edit(struct quest *quest, const struct quest_request *request)
 {
     if (!request->has_edits)
         fail_usage("edit needs --name, --life or --attack");
-    struct change change = {CHANGE_EDIT, request->edits};
+    struct roster_change change = {CHANGE_EDIT, request->edits};
     change.values.id = read_stat(STAT_ID, request->operands[0]);
     return quest_change(quest, &change) ? STATUS_DONE : STATUS_ERROR;
 }
 
-static enum status command_delete(struct quest *quest, const struct request *request)
+static enum status command_delete(struct quest *quest, const struct quest_request *request)
 {
-    struct change change = {CHANGE_DELETE, {.id = read_stat(STAT_ID, request->operands[0])}};
+    struct roster_change change = {CHANGE_DELETE, {.id = read_stat(STAT_ID, request->operands[0])}};
     return quest_change(quest, &change) ? STATUS_DONE : STATUS_ERROR;
 }
 
-static enum status command_play(struct quest *quest, const struct request *request)
+static enum status command_play(struct quest *quest, const struct quest_request *request)
 {
     return play(quest,
                 request->operand_count ? read_stat(STAT_ID, request->operands[0]) : ANY_HERO);
 }
 
-static const struct command {
+static const struct subcommand {
     const char *name;
-    enum status (*run)(struct quest *quest, const struct request *request);
+    enum status (*run)(struct quest *quest, const struct quest_request *request);
     int fewest, most; /* operands */
     const char *takes;
 } commands[] = {
@@ -135,13 +135,13 @@ static const struct command {
 };
 
 /* Takes the command from the front of the operands. NULL, for the menu, if there are none. */
-static const struct command *take_command(struct request *request)
+static const struct subcommand *take_command(struct quest_request *request)
 {
     if (request->operand_count == 0)
         return NULL;
     const char *name = *request->operands++;
     request->operand_count--;
-    for (const struct command *command = commands; command < commands + LENGTH(commands);
+    for (const struct subcommand *command = commands; command < commands + LENGTH(commands);
          command++) {
         if (strcmp(name, command->name) != 0)
             continue;
@@ -153,9 +153,9 @@ static const struct command *take_command(struct request *request)
                quote(text_of(name)).text);
 }
 
-static struct request read_options(int argc, char **argv, struct quest *quest)
+static struct quest_request read_options(int argc, char **argv, struct quest *quest)
 {
-    struct request request = {0};
+    struct quest_request request = {0};
     struct options options;
     options_start(&options, argc, argv);
     for (int id; (id = options_next(&options)) != OPTIONS_END;) {
@@ -179,9 +179,9 @@ static struct request read_options(int argc, char **argv, struct quest *quest)
 int main(int argc, char **argv)
 {
     struct path usual_file;
-    struct quest quest = {.look = look_detect()};
-    struct request request = read_options(argc, argv, &quest);
-    const struct command *command = take_command(&request);
+    struct quest quest = {.display = display_detect()};
+    struct quest_request request = read_options(argc, argv, &quest);
+    const struct subcommand *command = take_command(&request);
     if (request.has_edits && !(command && command->run == command_edit))
         fail_usage("--name, --life and --attack go only with edit");
     if (quest.seed && command && command->run != command_play)

@@ -1,12 +1,12 @@
 #include "menu.h"
 
 #include "base/array.h"
+#include "listing.h"
 #include "play.h"
-#include "sheet.h"
 
-enum reply { REPLY_GIVEN, REPLY_EMPTY, REPLY_ENDED };
+enum prompt_reply { REPLY_GIVEN, REPLY_EMPTY, REPLY_ENDED };
 
-static enum reply ask_name(struct quest *quest, const char *question, struct name *name)
+static enum prompt_reply ask_name(struct quest *quest, const char *question, struct name *name)
 {
     struct text answer;
     while (quest_ask(quest, question, &answer)) {
@@ -51,18 +51,19 @@ static bool confirm(struct quest *quest, const char *question)
 static int choose_character(struct quest *quest)
 {
     struct roster roster = quest_load(quest);
-    sheet_table(&quest->look, &roster);
+    draw_roster(&quest->display, &roster);
     const struct character *chosen =
         roster.count ? quest_ask_character(quest, &roster, false) : NULL;
     const int id = chosen ? chosen->id : 0;
     if (chosen)
-        sheet_panel(&quest->look, chosen);
+        draw_character(&quest->display, chosen);
     roster_free(&roster);
     return id;
 }
 
 /* Makes the change, and shows the panel of the character if it is still there. */
-static enum status commit(const struct quest *quest, struct change *change, const char *news)
+static enum status commit(const struct quest *quest, struct roster_change *change,
+                          const char *message)
 {
     if (!quest_change(quest, change))
         return STATUS_ERROR;
@@ -70,9 +71,9 @@ static enum status commit(const struct quest *quest, struct change *change, cons
     struct problem gone;
     const struct character *character = roster_find(&roster, change->values.id, &gone);
     if (character)
-        sheet_panel(&quest->look, character);
+        draw_character(&quest->display, character);
     roster_free(&roster);
-    puts(news);
+    puts(message);
     return STATUS_DONE;
 }
 
@@ -83,7 +84,7 @@ static enum status item_play(struct quest *quest)
 
 static enum status item_new(struct quest *quest)
 {
-    struct change change = {.kind = CHANGE_NEW};
+    struct roster_change change = {.kind = CHANGE_NEW};
     struct character *hero = &change.values;
     if (ask_name(quest, "Name (Enter goes back)? ", &hero->name) != REPLY_GIVEN ||
         !ask_stat(quest, "Attack (1 to 50)? ", STAT_ATTACK, false, &hero->attack) ||
@@ -95,7 +96,7 @@ static enum status item_new(struct quest *quest)
 static enum status item_list(struct quest *quest)
 {
     struct roster roster = quest_load(quest);
-    sheet_table(&quest->look, &roster);
+    draw_roster(&quest->display, &roster);
     roster_free(&roster);
     return STATUS_DONE;
 }
@@ -108,7 +109,7 @@ static enum status item_show(struct quest *quest)
 
 static enum status item_edit(struct quest *quest)
 {
-    struct change change = {CHANGE_EDIT, {.id = choose_character(quest)}};
+    struct roster_change change = {CHANGE_EDIT, {.id = choose_character(quest)}};
     struct character *values = &change.values;
     if (!values->id || ask_name(quest, "Name (Enter keeps it)? ", &values->name) == REPLY_ENDED ||
         !ask_stat(quest, "Life (1 to 999, Enter keeps it)? ", STAT_LIFE, true, &values->life) ||
@@ -119,7 +120,7 @@ static enum status item_edit(struct quest *quest)
 
 static enum status item_delete(struct quest *quest)
 {
-    struct change change = {CHANGE_DELETE, {.id = choose_character(quest)}};
+    struct roster_change change = {CHANGE_DELETE, {.id = choose_character(quest)}};
     if (!change.values.id)
         return STATUS_DONE;
     if (confirm(quest, "Delete this character for good (y/N)? "))
@@ -129,7 +130,7 @@ static enum status item_delete(struct quest *quest)
 }
 
 /* Numbered from 1. */
-static const struct item {
+static const struct menu_entry {
     const char *label;
     enum status (*act)(struct quest *quest);
 } items[] = {
@@ -137,17 +138,17 @@ static const struct item {
     {"Edit", item_edit}, {"Delete", item_delete}, {"Quit", NULL},
 };
 
-static void draw_menu(const struct look *look)
+static void draw_menu(const struct display *display)
 {
     putchar('\n');
-    draw_heading(look, "Mastermind Quest");
+    draw_heading(display, "Mastermind Quest");
     for (size_t i = 0; i < LENGTH(items); i++)
-        printf("  %s%zu%s %s%c", ink(look, INK_BOLD), i + 1, ink(look, INK_PLAIN), items[i].label,
-               i + 1 < LENGTH(items) ? ' ' : '\n');
+        printf("  %s%zu%s %s%c", style(display, STYLE_BOLD), i + 1, style(display, STYLE_PLAIN),
+               items[i].label, i + 1 < LENGTH(items) ? ' ' : '\n');
 }
 
 /* NULL to leave. */
-static const struct item *choose_item(struct quest *quest)
+static const struct menu_entry *choose_item(struct quest *quest)
 {
     struct text answer;
     while (quest_ask(quest, "Your choice? ", &answer)) {
@@ -170,7 +171,7 @@ static void welcome(const struct quest *quest)
     if (roster_count(&roster, true) == 0)
         puts("You have no hero yet: make one first.");
     else
-        sheet_side(&quest->look, &roster, true);
+        draw_character_table(&quest->display, &roster, true);
     roster_free(&roster);
 }
 
@@ -181,8 +182,8 @@ enum status menu(struct quest *quest)
     quest->input.parser.interactive = true; /* so that not even an overlong line is fatal */
     welcome(quest);
     while (!quest->input_ended) {
-        draw_menu(&quest->look);
-        const struct item *item = choose_item(quest);
+        draw_menu(&quest->display);
+        const struct menu_entry *item = choose_item(quest);
         if (!item)
             break;
         if (item->act(quest) == STATUS_ERROR)

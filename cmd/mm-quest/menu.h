@@ -1,6 +1,6 @@
 /* The numbered menu. */
-#ifndef QUEST_MENU_H
-#define QUEST_MENU_H
+#ifndef MM_QUEST_MENU_H
+#define MM_QUEST_MENU_H
 
 #include "quest.h"
 

@@ -1,15 +1,15 @@
 #include "play.h"
 
 #include "cli/seed.h"
-#include "sheet.h"
+#include "listing.h"
 #include "view.h"
 
 /* The end of input is a retreat. */
-static struct action read_action(struct quest *quest, const struct rules *rules)
+static struct hero_action read_action(struct quest *quest, const struct rules *rules)
 {
     struct text line;
     while (quest_read(quest, "> ", &line)) {
-        struct action action;
+        struct hero_action action;
         struct problem problem;
         if (action_from_text(rules, line, &action, &problem)) {
             if (action.kind != ACTION_NONE)
@@ -20,38 +20,38 @@ static struct action read_action(struct quest *quest, const struct rules *rules)
             input_reject(&quest->input, "%s", problem.text);
         }
     }
-    return (struct action){.kind = ACTION_QUIT};
+    return (struct hero_action){.kind = ACTION_QUIT};
 }
 
 static bool save_best(const struct quest *quest, const struct run *run)
 {
-    struct change change = {CHANGE_BEST, {.id = run->hero->id, .best = run->beaten}};
+    struct roster_change change = {CHANGE_BEST, {.id = run->hero->id, .best = run->beaten}};
     return run->beaten <= run->hero->best || quest_change(quest, &change);
 }
 
 static enum status play_run(struct quest *quest, const struct roster *roster,
                             const struct character *hero)
 {
-    const struct view *view = quest->look.terminal ? &scene_view : &event_view;
+    const struct run_view *view = quest->display.terminal ? &scene_view : &event_view;
     bool saved = true;
     struct run run;
     run_start(&run, roster, hero, seed_random(quest->seed));
-    view->enemy(&quest->look, &run);
+    view->enemy(&quest->display, &run);
     while (run.life > 0) {
-        const struct action action = read_action(quest, &run.fight.rules);
+        const struct hero_action action = read_action(quest, &run.fight.rules);
         if (action.kind == ACTION_QUIT)
             break;
         const struct exchange exchange = run_act(&run, action);
         /* Saved before it is shown, so no signal can lose a win that the player has seen. */
         if (exchange.won && saved)
             saved = save_best(quest, &run);
-        view->exchange(&quest->look, &run, &exchange);
+        view->exchange(&quest->display, &run, &exchange);
         if (exchange.won) {
             run_next_fight(&run);
-            view->enemy(&quest->look, &run);
+            view->enemy(&quest->display, &run);
         }
     }
-    view->over(&quest->look, &run);
+    view->over(&quest->display, &run);
     /* A second try: the trouble may have passed, or its message been cleared from the screen. */
     return saved || save_best(quest, &run) ? STATUS_DONE : STATUS_ERROR;
 }
@@ -62,10 +62,10 @@ static enum status choose_and_play(struct quest *quest, const struct roster *ros
         report("there are several heroes; pick one of these with: mm-quest play ID");
         for (size_t i = 0; i < roster->count; i++)
             if (roster->characters[i].own)
-                sheet_line(stderr, &roster->characters[i]);
+                list_character(stderr, &roster->characters[i]);
         return STATUS_ERROR;
     }
-    sheet_side(&quest->look, roster, true);
+    draw_character_table(&quest->display, roster, true);
     const struct character *hero = quest_ask_character(quest, roster, true);
     return hero ? play_run(quest, roster, hero) : STATUS_DONE;
 }

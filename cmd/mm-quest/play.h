@@ -1,6 +1,6 @@
 /* Chooses a hero and plays a run. */
-#ifndef QUEST_PLAY_H
-#define QUEST_PLAY_H
+#ifndef MM_QUEST_PLAY_H
+#define MM_QUEST_PLAY_H
 
 #include "quest.h"
 

@@ -11,7 +11,7 @@ struct roster quest_load(const struct quest *quest)
     return roster;
 }
 
-bool quest_change(const struct quest *quest, struct change *change)
+bool quest_change(const struct quest *quest, struct roster_change *change)
 {
     struct problem problem;
     if (roster_change(quest->file, change, &problem))

@@ -1,10 +1,10 @@
 /* What the commands, the menu and a run share: the roster's file and the user's lines. */
-#ifndef QUEST_QUEST_H
-#define QUEST_QUEST_H
+#ifndef MM_QUEST_QUEST_H
+#define MM_QUEST_QUEST_H
 
 #include "cli/input.h"
 #include "cli/report.h"
-#include "look.h"
+#include "display.h"
 #include "quest/roster.h"
 
 struct quest {
@@ -13,7 +13,7 @@ struct quest {
     bool in_menu;     /* a bad line is asked for again, even if no person is typing */
     bool typing;      /* stdin is a terminal */
     bool input_ended;
-    struct look look;
+    struct display display;
     struct input input;
 };
 
@@ -21,7 +21,7 @@ struct quest {
 struct roster quest_load(const struct quest *quest);
 
 /* Makes the change, or reports why it could not. */
-bool quest_change(const struct quest *quest, struct change *change);
+bool quest_change(const struct quest *quest, struct roster_change *change);
 
 /* The next line, trimmed; false at the end of input. Only a person who is typing sees the prompt.
  */

@@ -4,7 +4,7 @@
 
 enum { DEFAULT_ROUNDS = 3 };
 
-static const struct mode {
+static const struct menu_mode {
     const char *label, *explanation;
     enum player_kind maker, breaker;
     bool match, assist;
@@ -53,9 +53,9 @@ struct menu menu_new(const struct rules *rules)
         .strategy = strategy_default(rules), .rounds = DEFAULT_ROUNDS, .rules = *rules};
 }
 
-bool menu_offers(const struct menu *menu, enum item item)
+bool menu_offers(const struct menu *menu, enum menu_item item)
 {
-    const struct mode *mode = &modes[menu->mode];
+    const struct menu_mode *mode = &modes[menu->mode];
     const int people = (mode->maker == PLAYER_HUMAN) + (mode->breaker == PLAYER_HUMAN);
     switch (item) {
     case ITEM_RESUME:
@@ -73,29 +73,29 @@ bool menu_offers(const struct menu *menu, enum item item)
     }
 }
 
-bool item_has_choices(enum item item)
+bool item_has_choices(enum menu_item item)
 {
     return item == ITEM_MODE || (item >= ITEM_STRATEGY && item <= ITEM_TRIES);
 }
 
-static bool is_name(enum item item)
+static bool is_name(enum menu_item item)
 {
     return item == ITEM_NAME || item == ITEM_FRIEND;
 }
 
-const char *item_label(enum item item)
+const char *item_label(enum menu_item item)
 {
     return items[item].label;
 }
 
-static struct escaped show_number(int number)
+static struct escaped format_number(int number)
 {
     struct escaped shown;
     snprintf(shown.text, sizeof shown.text, "%d", number);
     return shown;
 }
 
-struct escaped menu_value(const struct menu *menu, enum item item)
+struct escaped menu_value(const struct menu *menu, enum menu_item item)
 {
     switch (item) {
     case ITEM_MODE:
@@ -106,15 +106,15 @@ struct escaped menu_value(const struct menu *menu, enum item item)
     case ITEM_STRATEGY:
         return escape(text_of(strategy_name(menu->strategy)));
     case ITEM_ROUNDS:
-        return show_number(menu->rounds);
+        return format_number(menu->rounds);
     case ITEM_PEGS:
-        return show_number(menu->rules.pegs);
+        return format_number(menu->rules.pegs);
     case ITEM_COLORS:
-        return show_number(menu->rules.colors);
+        return format_number(menu->rules.colors);
     case ITEM_REPEATS:
         return escape(text_of(menu->rules.unique ? "not allowed" : "allowed"));
     case ITEM_TRIES:
-        return show_number(menu->rules.tries);
+        return format_number(menu->rules.tries);
     default:
         return (struct escaped){""};
     }
@@ -128,15 +128,15 @@ const char *menu_explain(const struct menu *menu)
     return explanation ? explanation : modes[menu->mode].explanation;
 }
 
-/* Steps within a range, from either end round to the other. */
+/* Steps within a range, and wraps around at its ends. */
 static int wrap(int value, int step, int least, int most)
 {
     const int size = most - least + 1;
     return least + (value - least + step + size) % size;
 }
 
-/* Tries and strategy follow the board's size until they are changed. Without repeats there must be
- * a colour for every peg, and whichever of the two was not just chosen gives way. */
+/* The tries and the strategy follow the board's size until the user changes them. Without repeats
+ * there must be a colour for every peg, so changing either number may change the other. */
 static void resize(struct menu *menu, int pegs, int colors, bool unique)
 {
     const struct rules old = menu->rules;
@@ -150,8 +150,7 @@ static void resize(struct menu *menu, int pegs, int colors, bool unique)
         menu->rules.tries = old.tries;
     if (colors == old.colors)
         memcpy(menu->rules.symbols, old.symbols, sizeof old.symbols);
-    if (menu->strategy == strategy_default(&old) ||
-        !strategy_is_prompt(menu->strategy, &menu->rules))
+    if (menu->strategy == strategy_default(&old) || !strategy_is_fast(menu->strategy, &menu->rules))
         menu->strategy = strategy_default(&menu->rules);
 }
 
@@ -165,7 +164,7 @@ static void change(struct menu *menu, int step)
     case ITEM_STRATEGY:
         do
             menu->strategy = (enum strategy)wrap((int)menu->strategy, step, 0, STRATEGY_COUNT - 1);
-        while (!strategy_is_prompt(menu->strategy, rules));
+        while (!strategy_is_fast(menu->strategy, rules));
         break;
     case ITEM_ROUNDS:
         menu->rounds = wrap(menu->rounds, step, 1, MAX_ROUNDS);
@@ -190,7 +189,7 @@ static void change(struct menu *menu, int step)
 static void move(struct menu *menu, int step)
 {
     do
-        menu->item = (enum item)wrap((int)menu->item, step, 0, ITEM_COUNT - 1);
+        menu->item = (enum menu_item)wrap((int)menu->item, step, 0, ITEM_COUNT - 1);
     while (!menu_offers(menu, menu->item));
 }
 
@@ -220,8 +219,8 @@ static void edit_name(struct menu *menu, struct key key)
     name[length] = '\0';
 }
 
-/* Enter plays from any setting, so that it need not be hunted for; a click changes the setting. */
-static enum item choose(struct menu *menu, bool clicked, bool was_editing)
+/* Enter on a setting starts the game, to save moving to Play. A click changes the setting. */
+static enum menu_item choose(struct menu *menu, bool clicked, bool was_editing)
 {
     if (is_name(menu->item) && was_editing && !clicked)
         move(menu, +1);
@@ -236,12 +235,12 @@ static enum item choose(struct menu *menu, bool clicked, bool was_editing)
     return ITEM_COUNT;
 }
 
-enum item menu_key(struct menu *menu, struct key key)
+enum menu_item menu_key(struct menu *menu, struct key key)
 {
     const bool was_editing = menu->editing;
     menu->editing = false;
     if (key.action == DO_ITEM || key.action == DO_ITEM_BACK)
-        menu->item = (enum item)key.value;
+        menu->item = (enum menu_item)key.value;
 
     if (is_name(menu->item) && (key.action == DO_TYPE || key.action == DO_ERASE))
         edit_name(menu, key);
@@ -258,9 +257,9 @@ enum item menu_key(struct menu *menu, struct key key)
     return ITEM_COUNT;
 }
 
-struct setup menu_setup(const struct menu *menu, enum item item)
+struct setup menu_setup(const struct menu *menu, enum menu_item item)
 {
-    const struct mode *mode = &modes[item == ITEM_DAILY ? 0 : menu->mode];
+    const struct menu_mode *mode = &modes[item == ITEM_DAILY ? 0 : menu->mode];
     struct setup setup = {
         .rules = menu->rules,
         .players = {[ROLE_MAKER].kind = mode->maker, [ROLE_BREAKER].kind = mode->breaker},

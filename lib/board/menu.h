@@ -1,13 +1,13 @@
-/* The menu: a form that makes a setup, and the ways to the other pages. */
+/* The menu: a form that makes a setup, and links to the other pages. */
 #ifndef BOARD_MENU_H
 #define BOARD_MENU_H
 
-#include "board/key.h"
-#include "board/setup.h"
+#include "board/input/key.h"
+#include "board/play/setup.h"
 
 enum { MAX_MENU_NAME = 40 };
 
-enum item {
+enum menu_item {
     ITEM_PLAY,
     ITEM_RESUME,
     ITEM_DAILY,
@@ -27,8 +27,8 @@ enum item {
 };
 
 struct menu {
-    enum item item; /* under the cursor */
-    bool editing;   /* a name: every key is then a letter of it */
+    enum menu_item item; /* under the cursor */
+    bool editing;        /* a name: every key is then a letter of it */
     bool can_resume;
     int mode;
     char name[MAX_MENU_NAME + 1], friend[MAX_MENU_NAME + 1];
@@ -40,13 +40,13 @@ struct menu {
 struct menu menu_new(const struct rules *rules);
 
 /* Whether the item has a use in the chosen mode. The cursor passes over those that have none. */
-bool menu_offers(const struct menu *menu, enum item item);
+bool menu_offers(const struct menu *menu, enum menu_item item);
 
 /* Whether the arrows step the item through values. */
-bool item_has_choices(enum item item);
+bool item_has_choices(enum menu_item item);
 
-const char *item_label(enum item item);
-struct escaped menu_value(const struct menu *menu, enum item item);
+const char *item_label(enum menu_item item);
+struct escaped menu_value(const struct menu *menu, enum menu_item item);
 
 /* A sentence about the item under the cursor. */
 const char *menu_explain(const struct menu *menu);
@@ -55,9 +55,9 @@ const char *menu_explain(const struct menu *menu);
 bool menu_takes_text(const struct menu *menu, int byte);
 
 /* Returns the item that was chosen, for the caller to act on, or else ITEM_COUNT. */
-enum item menu_key(struct menu *menu, struct key key);
+enum menu_item menu_key(struct menu *menu, struct key key);
 
 /* What ITEM_PLAY or ITEM_DAILY starts. */
-struct setup menu_setup(const struct menu *menu, enum item item);
+struct setup menu_setup(const struct menu *menu, enum menu_item item);
 
 #endif

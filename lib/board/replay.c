@@ -1,47 +1,48 @@
 #include "board/replay.h"
 
-#include "board/pace.h"
+#include "board/play/play.h"
 #include "sys/clock.h"
 #include "text/write.h"
 
-/* Reading stays this near the screen, since a game on a pipe may never end. */
+/* Reading stays within this many rows of those shown, since a game on a pipe may never end. */
 enum { READ_AHEAD = MAX_TRIES + 1 };
 
 static void begin_game(struct replay *replay)
 {
-    feed_record(replay->feed, &replay->recording, READ_AHEAD);
+    game_reader_read_game(replay->reader, &replay->recorded, READ_AHEAD);
     replay->number++;
     replay->shown = 0;
     replay->paused = replay->wants_next = false;
     replay->due_ms = clock_ms() + PACE_MS / 2;
 }
 
-void replay_start(struct replay *replay, struct feed *feed)
+void replay_start(struct replay *replay, struct game_reader *reader)
 {
-    *replay = (struct replay){.feed = feed};
+    *replay = (struct replay){.reader = reader};
     begin_game(replay);
 }
 
 void replay_end(struct replay *replay, FILE *transcript)
 {
-    struct recording *recording = &replay->recording;
-    if (recording->begun)
-        write_game(transcript, &recording->header, &recording->game,
-                   recording->has_secret ? &recording->secret : NULL);
-    recording_clear(recording);
+    struct recorded_game *recorded = &replay->recorded;
+    if (recorded->begun)
+        write_game(transcript, &recorded->header, &recorded->game,
+                   recorded->has_secret ? &recorded->secret : NULL);
+    recorded_game_clear(recorded);
 }
 
 static bool go_to_next_game(struct replay *replay, FILE *transcript, struct problem *problem)
 {
-    struct feed *feed = replay->feed;
-    while (feed_peek(feed) == FEED_READY && !feed->record.opens_game)
-        feed_take(feed);
-    if (feed->state == FEED_WAITING)
+    struct game_reader *reader = replay->reader;
+    while (game_reader_peek(reader) == READER_READY && !reader->record.opens_game)
+        game_reader_take(reader);
+    if (reader->state == READER_WAITING)
         return true;
     replay->wants_next = false;
-    if (feed->state != FEED_READY)
+    if (reader->state != READER_READY)
         return refuse(problem, "%s",
-                      feed->state == FEED_BAD ? feed->problem.text : "That was the last game.");
+                      reader->state == READER_BAD ? reader->problem.text
+                                                  : "That was the last game.");
     replay_end(replay, transcript);
     begin_game(replay);
     return true;
@@ -49,39 +50,39 @@ static bool go_to_next_game(struct replay *replay, FILE *transcript, struct prob
 
 static bool has_row_to_show(const struct replay *replay)
 {
-    return !replay->paused && replay->shown < replay->recording.game.count;
+    return !replay->paused && replay->shown < replay->recorded.game.count;
 }
 
 bool replay_step(struct replay *replay, FILE *transcript, struct problem *problem)
 {
-    struct recording *recording = &replay->recording;
+    struct recorded_game *recorded = &replay->recorded;
     if (has_row_to_show(replay) && clock_ms() >= replay->due_ms) {
         replay->shown++;
         replay->due_ms = clock_ms() + PACE_MS;
     }
-    const bool was_complete = recording->complete;
-    feed_record(replay->feed, recording, replay->shown + READ_AHEAD);
-    if (!was_complete && replay->feed->state == FEED_BAD)
-        return refuse(problem, "%s", replay->feed->problem.text);
+    const bool was_complete = recorded->complete;
+    game_reader_read_game(replay->reader, recorded, replay->shown + READ_AHEAD);
+    if (!was_complete && replay->reader->state == READER_BAD)
+        return refuse(problem, "%s", replay->reader->problem.text);
     if (!replay->wants_next)
         return true;
-    replay->shown = recording->game.count;
-    return !recording->complete || go_to_next_game(replay, transcript, problem);
+    replay->shown = recorded->game.count;
+    return !recorded->complete || go_to_next_game(replay, transcript, problem);
 }
 
-void replay_watch(const struct replay *replay, struct poll_set *watch)
+void replay_watch(const struct replay *replay, struct poll_set *waits)
 {
-    const struct recording *recording = &replay->recording;
+    const struct recorded_game *recorded = &replay->recorded;
     if (has_row_to_show(replay))
-        poll_set_deadline(watch, replay->due_ms);
+        poll_set_deadline(waits, replay->due_ms);
     else if (replay->wants_next ||
-             (!recording->complete && recording->game.count < replay->shown + READ_AHEAD))
-        feed_watch(replay->feed, watch);
+             (!recorded->complete && recorded->game.count < replay->shown + READ_AHEAD))
+        game_reader_watch(replay->reader, waits);
 }
 
 void replay_key(struct replay *replay, struct key key)
 {
-    const size_t count = replay->recording.game.count;
+    const size_t count = replay->recorded.game.count;
     if (key.action == DO_NEW) {
         replay->wants_next = true;
     } else if (key.action == DO_TYPE && key.value == ' ') {
@@ -99,12 +100,12 @@ void replay_key(struct replay *replay, struct key key)
 
 struct position replay_position(const struct replay *replay)
 {
-    struct position position = game_position(&replay->recording.game);
+    struct position position = game_position(&replay->recorded.game);
     position.count = replay->shown;
     return position;
 }
 
 bool replay_is_over(const struct replay *replay)
 {
-    return replay->recording.complete && replay->shown == replay->recording.game.count;
+    return replay->recorded.complete && replay->shown == replay->recorded.game.count;
 }

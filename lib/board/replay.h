@@ -2,12 +2,12 @@
 #ifndef BOARD_REPLAY_H
 #define BOARD_REPLAY_H
 
-#include "board/feed.h"
-#include "board/key.h"
+#include "board/input/key.h"
+#include "board/store/game_reader.h"
 
 struct replay {
-    struct feed *feed;
-    struct recording recording;
+    struct game_reader *reader;
+    struct recorded_game recorded;
     int number;   /* of the game, from 1 */
     size_t shown; /* rows */
     bool paused;
@@ -15,14 +15,14 @@ struct replay {
     int64_t due_ms;  /* of the next row */
 };
 
-/* The feed's first record must have come. */
-void replay_start(struct replay *replay, struct feed *feed);
+/* The reader's first record must have arrived. */
+void replay_start(struct replay *replay, struct game_reader *reader);
 
-/* Goes on as far as the pace and the feed allow. Each game is written to `transcript` as it is
- * left. Says so if a next game was wanted and there is none. */
+/* Shows the next row when it is due. Each game is written to `transcript` as it is left. Refuses if
+ * the next game was asked for and there is none. */
 bool replay_step(struct replay *replay, FILE *transcript, struct problem *problem);
 
-void replay_watch(const struct replay *replay, struct poll_set *watch);
+void replay_watch(const struct replay *replay, struct poll_set *waits);
 void replay_key(struct replay *replay, struct key key);
 
 /* The rows on view, and whether they are all of the game. */

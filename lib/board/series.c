@@ -2,58 +2,52 @@
 
 #include "text/write.h"
 
-static const struct headway no_headway;
+static const struct snapshot new_game;
 
 bool series_is_playing(const struct series *series)
 {
-    return series->play.moment != AT_NO_GAME && series->play.moment != AT_OVER;
+    return series->play.phase != PHASE_NO_GAME && series->play.phase != PHASE_OVER;
 }
 
-/* A game that nobody has put anything into yet would only hide the last one from --resume. */
-static bool is_worth_saving(const struct series *series, const struct headway *headway)
+/* An untouched game is not saved, or --resume would pick it instead of the previous one. */
+static bool is_worth_saving(const struct series *series, const struct snapshot *snapshot)
 {
-    const bool hidden_by_a_person = headway->has_secret && play_is_human(&series->play, ROLE_MAKER);
-    return saved_can_hold(&series->setup) && setup_has(&series->setup, PLAYER_HUMAN) &&
-           (headway->count > 0 || headway->hints > 0 || hidden_by_a_person ||
-            series->match.played > 0 || series->archive->holds_file);
+    const bool hidden_by_a_person =
+        snapshot->has_secret && play_is_human(&series->play, ROLE_MAKER);
+    return setup_can_be_saved(&series->setup) && setup_has(&series->setup, PLAYER_HUMAN) &&
+           (snapshot->count > 0 || snapshot->hints_used > 0 || hidden_by_a_person ||
+            series->match.played > 0 || series->storage->holds_file);
 }
 
-static void save(struct series *series, const struct headway *headway)
+static void save(struct series *series, const struct snapshot *snapshot)
 {
-    if (!is_worth_saving(series, headway))
+    if (!is_worth_saving(series, snapshot))
         return;
-    struct saved saved = {series->setup, series->match, series->random, *headway};
+    struct saved_game saved = {series->setup, series->match, series->random, *snapshot};
     saved.setup.rules = series->play.setup.rules;
-    archive_save(series->archive, &saved);
+    storage_save(series->storage, &saved);
 }
 
-static void score_match(struct series *series)
-{
-    const struct game *game = &series->play.referee.game;
-    series->match.results[series->match.played++] = (struct result){
-        .guesses = game->count, .tries = game->rules.tries, .solved = game_won(game)};
-}
-
-/* An unfinished game keeps its secret to itself, since it may be resumed. */
-static void keep_game(struct series *series, bool finished)
+/* The secret of an unfinished game is left out, since the game may be resumed. */
+static void write_out_game(struct series *series, bool finished)
 {
     const struct play *play = &series->play;
     const struct referee *referee = &play->referee;
     const struct code *secret = finished ? play_secret(play) : NULL;
     struct player_spelling names[ROLE_COUNT];
     struct header header = setup_header(&play->setup, names);
-    header.hints = play->hints;
+    header.hints = play->hints_used;
     if (referee->offender == ROLE_BREAKER)
         header.forfeit = forfeit_name(referee->forfeit);
     if (referee->game.count == 0 && !secret)
         return;
     write_game(series->transcript, &header, &referee->game, secret);
     if (finished)
-        archive_record(series->archive, &header, &referee->game, secret);
+        storage_record(series->storage, &header, &referee->game, secret);
 }
 
-/* A game that one of our own tools, or any maker, walked out of is not the breaker's loss. */
-static bool was_cut_off(const struct play *play)
+/* If the maker or the computer's own solver failed, the game does not count as a loss. */
+static bool was_aborted(const struct play *play)
 {
     const struct referee *referee = &play->referee;
     return referee->forfeit != FORFEIT_NONE &&
@@ -63,53 +57,55 @@ static bool was_cut_off(const struct play *play)
 
 static void record(struct series *series)
 {
-    const bool finished = !was_cut_off(&series->play);
+    const bool finished = !was_aborted(&series->play);
     series->recorded = true;
-    keep_game(series, finished);
+    write_out_game(series, finished);
     if (!finished) {
-        archive_release(series->archive);
+        storage_release(series->storage);
         return;
     }
+    const struct game *game = &series->play.referee.game;
     if (series->setup.rounds > 0)
-        score_match(series);
+        series->match.results[series->match.played++] = (struct result){
+            .guesses = game->count, .tries = game->rules.tries, .solved = game_won(game)};
     if (series->setup.rounds > 0 && !match_is_over(&series->match, &series->setup))
-        save(series, &no_headway);
+        save(series, &new_game);
     else
-        archive_discard(series->archive);
+        storage_discard(series->storage);
 }
 
-/* Whether the result stands, though a program may still be taking its leave. */
+/* Whether the result is final, though a program may not have exited yet. */
 static bool is_decided(const struct play *play)
 {
-    const bool may_be_mended = play_is_scored_by_hand(play) && !game_won(&play->referee.game);
-    return play->moment == AT_OVER ||
-           (play->moment == AT_WAITING && play->referee.stage > STAGE_SCORE &&
-            (play->given_up || !may_be_mended));
+    const bool may_be_corrected = play_is_scored_by_hand(play) && !game_won(&play->referee.game);
+    return play->phase == PHASE_OVER ||
+           (play->phase == PHASE_WAITING && play->referee.stage > STAGE_SCORE &&
+            (play->given_up || !may_be_corrected));
 }
 
 static void leave_game(struct series *series)
 {
-    if (series->play.moment != AT_NO_GAME && !series->recorded) {
+    if (series->play.phase != PHASE_NO_GAME && !series->recorded) {
         if (is_decided(&series->play))
             record(series);
         else
-            keep_game(series, false);
+            write_out_game(series, false);
     }
     play_end(&series->play);
     series->recorded = false;
 }
 
-static bool begin_game(struct series *series, const struct headway *headway,
+static bool begin_game(struct series *series, const struct snapshot *snapshot,
                        struct problem *problem)
 {
     const struct setup setup = match_next_game(&series->match, &series->setup);
-    return play_start(&series->play, &setup, headway, problem);
+    return play_start(&series->play, &setup, snapshot, problem);
 }
 
 void series_end(struct series *series)
 {
     leave_game(series);
-    archive_release(series->archive);
+    storage_release(series->storage);
 }
 
 bool series_start(struct series *series, const struct setup *setup, struct random random,
@@ -119,19 +115,19 @@ bool series_start(struct series *series, const struct setup *setup, struct rando
     series->setup = *setup;
     series->match = (struct match){0};
     series->random = random;
-    return setup_complete(&series->setup, problem) && begin_game(series, &no_headway, problem);
+    return setup_complete(&series->setup, problem) && begin_game(series, &new_game, problem);
 }
 
 bool series_resume(struct series *series, struct problem *problem)
 {
-    struct saved saved;
+    struct saved_game saved;
     series_end(series);
-    if (!archive_resume(series->archive, &saved))
+    if (!storage_resume(series->storage, &saved))
         return refuse(problem, "there is no unfinished game to resume");
     series->setup = saved.setup;
     series->match = saved.match;
     series->random = saved.random;
-    return begin_game(series, &saved.headway, problem);
+    return begin_game(series, &saved.snapshot, problem);
 }
 
 bool series_next(struct series *series, struct problem *problem)
@@ -141,57 +137,57 @@ bool series_next(struct series *series, struct problem *problem)
     leave_game(series);
     if (match_is_over(&series->match, &series->setup))
         series->match = (struct match){0};
-    return begin_game(series, &no_headway, problem);
+    return begin_game(series, &new_game, problem);
 }
 
-static bool deal_piped_secret(struct series *series, struct problem *problem)
+static bool use_piped_secret(struct series *series, struct problem *problem)
 {
-    struct feed *feed = series->secrets;
-    series->setup.rules = series->play.setup.rules = feed->parser.header.rules;
-    feed_take(feed);
-    return play_hide(&series->play, &feed->record.code, problem);
+    struct game_reader *reader = series->secrets;
+    series->setup.rules = series->play.setup.rules = reader->parser.header.rules;
+    game_reader_take(reader);
+    return play_set_secret(&series->play, &reader->record.code, problem);
 }
 
-static bool deal(struct series *series, struct problem *problem)
+static bool supply_secret(struct series *series, struct problem *problem)
 {
-    struct feed *feed = series->secrets;
-    if (feed && feed_peek(feed) == FEED_WAITING)
+    struct game_reader *reader = series->secrets;
+    if (reader && game_reader_peek(reader) == READER_WAITING)
         return true;
-    if (feed && feed->state == FEED_READY)
-        return deal_piped_secret(series, problem);
+    if (reader && reader->state == READER_READY)
+        return use_piped_secret(series, problem);
 
     series->secrets = NULL;
     if (!play_is_human(&series->play, ROLE_MAKER)) {
         const struct code secret = random_code(&series->random, &series->setup.rules);
-        if (!play_hide(&series->play, &secret, problem))
+        if (!play_set_secret(&series->play, &secret, problem))
             return false;
     }
-    return !feed ||
-           refuse(problem, "%s; this is a new one.",
-                  feed->state == FEED_BAD ? feed->problem.text : "The input has no more secrets");
+    return !reader || refuse(problem, "%s; this is a new one.",
+                             reader->state == READER_BAD ? reader->problem.text
+                                                         : "The input has no more secrets");
 }
 
 bool series_step(struct series *series, struct problem *problem)
 {
     struct play *play = &series->play;
-    bool fine = play->moment != AT_HIDING || deal(series, problem);
-    if (!fine && play->moment == AT_HIDING && !play_is_human(play, ROLE_MAKER))
+    bool fine = play->phase != PHASE_HIDING || supply_secret(series, problem);
+    if (!fine && play->phase == PHASE_HIDING && !play_is_human(play, ROLE_MAKER))
         play_end(play); /* the breaker could not be started */
     fine &= play_step(play, problem);
 
-    if (play->moment == AT_OVER && !series->recorded) {
+    if (play->phase == PHASE_OVER && !series->recorded) {
         record(series);
     } else if (play->unsaved && series_is_playing(series) && !is_decided(play)) {
-        const struct headway headway = play_headway(play);
-        save(series, &headway);
+        const struct snapshot snapshot = play_snapshot(play);
+        save(series, &snapshot);
     }
     play->unsaved = false;
     return fine;
 }
 
-void series_watch(const struct series *series, struct poll_set *watch)
+void series_watch(const struct series *series, struct poll_set *waits)
 {
-    if (series->play.moment == AT_HIDING && series->secrets)
-        feed_watch(series->secrets, watch);
-    play_watch(&series->play, watch);
+    if (series->play.phase == PHASE_HIDING && series->secrets)
+        game_reader_watch(series->secrets, waits);
+    play_watch(&series->play, waits);
 }

@@ -17,12 +17,12 @@ static enum action_kind kind_of(struct fields fields)
     return ACTION_AIM;
 }
 
-bool action_from_text(const struct rules *rules, struct text line, struct action *action,
+bool action_from_text(const struct rules *rules, struct text line, struct hero_action *action,
                       struct problem *problem)
 {
     struct field_store store;
     const struct fields fields = fields_split(line, &store);
-    *action = (struct action){.kind = kind_of(fields)};
+    *action = (struct hero_action){.kind = kind_of(fields)};
     if (action->kind != ACTION_AIM || code_from_fields(rules, fields, &action->guess, problem))
         return true;
     /* The notation's own message would advise options that change the rules, and there are none. */

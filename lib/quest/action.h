@@ -14,13 +14,13 @@ enum action_kind {
     ACTION_QUIT,
 };
 
-struct action {
+struct hero_action {
     enum action_kind kind;
     struct code guess; /* of an aimed attack */
 };
 
 /* `rules` are those of the enemy's code. */
-bool action_from_text(const struct rules *rules, struct text line, struct action *action,
+bool action_from_text(const struct rules *rules, struct text line, struct hero_action *action,
                       struct problem *problem);
 
 #endif

@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
-static const struct range {
+static const struct stat_range {
     const char *what;
     int least, most;
 } ranges[] = {
@@ -14,7 +14,7 @@ static const struct range {
 
 bool stat_from_text(enum stat_kind stat, struct text text, int *value, struct problem *problem)
 {
-    const struct range range = ranges[stat];
+    const struct stat_range range = ranges[stat];
     uint64_t number;
     if (!text_to_number(text_trim(text), (uint64_t)range.least, (uint64_t)range.most, &number))
         return refuse(problem, "%s must be a whole number from %d to %d, not %s", range.what,

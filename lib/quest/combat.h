@@ -18,7 +18,7 @@ int combat_aimed(const struct character *hero, const struct character *enemy, in
                  struct score score);
 
 /* The damage of the enemy's blow: at least 1, so that every run ends. */
-int combat_strike_back(const struct character *enemy, const struct character *hero, int fight,
-                       struct random *dice);
+int combat_counterattack(const struct character *enemy, const struct character *hero, int fight,
+                         struct random *dice);
 
 #endif

@@ -4,13 +4,14 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "quest/cast.h"
+#include "base/minmax.h"
+#include "quest/enemies.h"
 
 bool roster_start(struct roster *roster, struct problem *problem)
 {
-    for (roster->next_id = 1; roster->next_id <= CAST_SIZE; roster->next_id++) {
-        const struct character member = cast_member(roster->next_id);
-        if (!roster_insert(roster, &member, problem))
+    for (roster->next_id = 1; roster->next_id <= BUILTIN_ENEMIES; roster->next_id++) {
+        const struct character builtin = enemy_builtin(roster->next_id);
+        if (!roster_insert(roster, &builtin, problem))
             return false;
     }
     return true;
@@ -65,7 +66,7 @@ static void remove_character(struct roster *roster, struct character *character)
     memmove(character, character + 1, (size_t)(last - character) * sizeof *character);
 }
 
-bool roster_apply(struct roster *roster, struct change *change, struct problem *problem)
+bool roster_apply(struct roster *roster, struct roster_change *change, struct problem *problem)
 {
     if (change->kind == CHANGE_NEW)
         return add_hero(roster, &change->values, problem);
@@ -76,8 +77,8 @@ bool roster_apply(struct roster *roster, struct change *change, struct problem *
         edit(character, &change->values);
     else if (change->kind == CHANGE_DELETE)
         remove_character(roster, character);
-    else if (change->values.best > character->best)
-        character->best = change->values.best;
+    else
+        character->best = max(character->best, change->values.best);
     return true;
 }
 

@@ -20,19 +20,19 @@ enum change_kind {
     CHANGE_BEST,   /* takes the best, if it is higher and the hero still exists */
 };
 
-struct change {
+struct roster_change {
     enum change_kind kind;
     struct character values;
 };
 
-/* Fills an empty roster with the built-in cast. */
+/* Fills an empty roster with the built-in enemies. */
 bool roster_start(struct roster *roster, struct problem *problem);
 
 /* Adds a character under the id that it has. */
 bool roster_insert(struct roster *roster, const struct character *character,
                    struct problem *problem);
 
-bool roster_apply(struct roster *roster, struct change *change, struct problem *problem);
+bool roster_apply(struct roster *roster, struct roster_change *change, struct problem *problem);
 
 /* These give NULL, and say why, if there is no such character, or no such hero. */
 struct character *roster_find(const struct roster *roster, int id, struct problem *problem);

@@ -48,7 +48,7 @@ static bool save(const char *file, const struct roster *roster, struct problem *
     return saved;
 }
 
-bool roster_change(const char *file, struct change *change, struct problem *problem)
+bool roster_change(const char *file, struct roster_change *change, struct problem *problem)
 {
     struct store_lock lock;
     if (!store_make_folders(file) || !store_lock(file, &lock))

@@ -4,10 +4,10 @@
 
 #include "quest/roster.h"
 
-/* A file that does not exist gives the built-in cast. The caller frees what was loaded. */
+/* A file that does not exist gives the built-in enemies. The caller frees what was loaded. */
 bool roster_load(const char *file, struct roster *roster, struct problem *problem);
 
 /* Locks the file, reads it afresh, and replaces it. On failure the file is as it was. */
-bool roster_change(const char *file, struct change *change, struct problem *problem);
+bool roster_change(const char *file, struct roster_change *change, struct problem *problem);
 
 #endif

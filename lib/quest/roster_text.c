@@ -4,7 +4,7 @@
 
 enum { FORMAT_VERSION = 1 };
 
-struct reader {
+struct roster_reader {
     struct roster *roster;
     bool has_title;
     long next_line; /* where `next` stood, or 0 */
@@ -58,7 +58,8 @@ static bool read_character(struct roster *roster, struct text line, struct probl
     return roster_insert(roster, &character, problem);
 }
 
-static bool read_line(struct reader *reader, struct text line, long number, struct problem *problem)
+static bool read_line(struct roster_reader *reader, struct text line, long number,
+                      struct problem *problem)
 {
     if (line.length == 0 || line.bytes[0] == '#')
         return true;
@@ -76,7 +77,7 @@ static bool read_line(struct reader *reader, struct text line, long number, stru
 }
 
 /* `next` is written last, so a file that was cut short does not pass for a smaller roster. */
-static bool check_whole(const struct reader *reader, long last_line, struct problem *problem)
+static bool check_whole(const struct roster_reader *reader, long last_line, struct problem *problem)
 {
     const struct roster *roster = reader->roster;
     const int highest = roster->count ? roster->characters[roster->count - 1].id : 0;
@@ -95,7 +96,7 @@ static bool check_whole(const struct reader *reader, long last_line, struct prob
 bool roster_read(struct text bytes, struct roster *roster, struct problem *problem)
 {
     *roster = (struct roster){0};
-    struct reader reader = {.roster = roster};
+    struct roster_reader reader = {.roster = roster};
     bool all_blank = true;
     struct lines lines;
     lines_start(&lines);

@@ -6,8 +6,8 @@
 
 #include "quest/roster.h"
 
-/* Reads a file's bytes; nothing but blanks gives the built-in cast. A refusal names its line.
- * The caller frees the roster in either case. */
+/* Reads a file's bytes. A blank file gives the built-in enemies. A refusal names its line. The
+ * caller frees the roster in either case. */
 bool roster_read(struct text bytes, struct roster *roster, struct problem *problem);
 
 /* False if a write fails, which ferror() does not tell of a stream in memory. */

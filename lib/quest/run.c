@@ -1,5 +1,7 @@
 #include "quest/run.h"
 
+#include "base/minmax.h"
+
 /* Any enemy but the one just beaten, unless there is no other. */
 static const struct character *draw_enemy(struct run *run)
 {
@@ -43,16 +45,11 @@ static void aim(struct run *run, struct code guess, struct exchange *exchange)
     fight->turns[fight->turn_count++] = exchange->turn = turn;
     exchange->damage = combat_aimed(run->hero, fight->enemy, fight->rules.pegs, turn.score);
     exchange->cracked = score_wins(&fight->rules, turn.score);
-    if (exchange->cracked && exchange->damage < fight->life)
-        exchange->damage = fight->life;
+    if (exchange->cracked)
+        exchange->damage = max(exchange->damage, fight->life);
 }
 
-static int life_after(int life, int damage)
-{
-    return life > damage ? life - damage : 0;
-}
-
-struct exchange run_act(struct run *run, struct action action)
+struct exchange run_act(struct run *run, struct hero_action action)
 {
     struct fight *fight = &run->fight;
     struct exchange exchange = {.kind = action.kind};
@@ -71,13 +68,13 @@ struct exchange run_act(struct run *run, struct action action)
             exchange.became_ready = --run->attacks_to_special == 0;
     }
 
-    fight->life = life_after(fight->life, exchange.damage);
+    fight->life = max(fight->life - exchange.damage, 0);
     exchange.won = fight->life == 0;
     if (exchange.won) {
         run->beaten++;
     } else {
-        exchange.hurt = combat_strike_back(fight->enemy, run->hero, fight->number, &run->dice);
-        run->life = life_after(run->life, exchange.hurt);
+        exchange.hurt = combat_counterattack(fight->enemy, run->hero, fight->number, &run->dice);
+        run->life = max(run->life - exchange.hurt, 0);
     }
     return exchange;
 }

@@ -28,7 +28,7 @@ struct run {
     struct random draws, dice;
 };
 
-/* What came of one action. */
+/* The result of one action and of the enemy's reply. */
 struct exchange {
     enum action_kind kind;
     bool too_early;   /* for the special, so nothing happened */
@@ -45,7 +45,7 @@ void run_start(struct run *run, const struct roster *roster, const struct charac
                struct random random);
 
 /* Plays an attack, an aimed attack or the special, and the enemy's reply. Both must be alive. */
-struct exchange run_act(struct run *run, struct action action);
+struct exchange run_act(struct run *run, struct hero_action action);
 
 void run_next_fight(struct run *run);
 

@@ -1,15 +1,15 @@
-#include "board/saved.h"
+#include "board/store/saved_game.h"
 #include "fuzz.h"
 
 static char *rewrite(struct text input)
 {
-    static struct saved saved;
+    static struct saved_game saved;
     struct problem problem;
     char *text = NULL;
-    if (saved_read(input, &saved, &problem)) {
+    if (saved_game_read(input, &saved, &problem)) {
         size_t size;
         FILE *out = open_memstream(&text, &size);
-        saved_write(out, &saved);
+        saved_game_write(out, &saved);
         fclose(out);
     } else {
         check_problem(&problem);

@@ -29,14 +29,14 @@ static struct code solved_guess(struct player *player, const struct fight *fight
     return guess;
 }
 
-static struct action choose(struct player *player, const struct run *run)
+static struct hero_action choose(struct player *player, const struct run *run)
 {
     if (player->style == AIMS_WITH_SOLVER)
-        return (struct action){ACTION_AIM, solved_guess(player, &run->fight)};
+        return (struct hero_action){ACTION_AIM, solved_guess(player, &run->fight)};
     if (player->style == AIMS_AT_RANDOM)
-        return (struct action){ACTION_AIM, random_code(&player->random, &run->fight.rules)};
+        return (struct hero_action){ACTION_AIM, random_code(&player->random, &run->fight.rules)};
     const bool special = player->style == ATTACKS_AND_SPECIALS && run->attacks_to_special == 0;
-    return (struct action){.kind = special ? ACTION_SPECIAL : ACTION_ATTACK};
+    return (struct hero_action){.kind = special ? ACTION_SPECIAL : ACTION_ATTACK};
 }
 
 /* Over the runs that --seed 1, --seed 2 and so on give. */

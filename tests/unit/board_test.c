@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "board/events.h"
 #include "board/view/pieces.h"
 #include "board/view/view.h"
 #include "support.h"
@@ -135,10 +136,10 @@ END_TEST
 START_TEST(a_dragged_peg_lands_where_it_is_dropped)
 {
     const struct rules rules = board(4, 6, false);
-    struct row row = row_empty();
+    struct row_editor row = row_empty();
     struct problem problem;
-    row_key(&row, &rules, (struct key){DO_COLOR, 5}, &problem);
-    row_key(&row, &rules, (struct key){DO_DROP, 2}, &problem);
+    row_editor_key(&row, &rules, (struct key){DO_COLOR, 5}, &problem);
+    row_editor_key(&row, &rules, (struct key){DO_DROP, 2}, &problem);
     ck_assert(row.color[0] == NO_PEG && row.color[2] == 5 && row.cursor == 0);
 }
 END_TEST
@@ -153,13 +154,13 @@ START_TEST(ten_can_be_typed_as_a_score)
                  {"0 10", score_of(0, 10)},
                  {"3,4", score_of(3, 4)}};
     for (size_t i = 0; i < LENGTH(cases); i++) {
-        struct scoring scoring = {0};
+        struct score_editor score_editor = {0};
         struct score score;
         struct problem problem;
-        ck_assert(!scoring_score(&scoring, 10, &score, &problem));
+        ck_assert(!score_editor_read(&score_editor, 10, &score, &problem));
         for (const char *key = cases[i].keys; *key; key++)
-            ck_assert(scoring_key(&scoring, 10, (struct key){DO_TYPE, *key}, &problem));
-        ck_assert(scoring_score(&scoring, 10, &score, &problem) &&
+            ck_assert(score_editor_key(&score_editor, 10, (struct key){DO_TYPE, *key}, &problem));
+        ck_assert(score_editor_read(&score_editor, 10, &score, &problem) &&
                   score_equal(score, cases[i].score));
     }
 }
@@ -275,7 +276,7 @@ START_TEST(damaged_files_are_set_aside_and_newer_ones_left)
         ck_assert(store_path(STORE_STATE, files[i][0], &path) && store_make_folders(path.text) &&
                   store_replace(path.text, files[i][1], strlen(files[i][1])));
     struct board *game = at_menu(board(4, 6, false));
-    ck_assert(!board_resume(game, &problem) && game->archive.warned);
+    ck_assert(!board_resume(game, &problem) && game->storage.warned);
     for (size_t i = 0; i < LENGTH(files); i++)
         ck_assert(store_path(STORE_STATE, files[i][2], &path) && access(path.text, F_OK) == 0);
     board_free(game);
@@ -286,17 +287,19 @@ START_TEST(a_version_1_game_reads_and_writes_the_same_and_no_part_of_it_does)
 {
     char *bytes, written[1024] = "";
     size_t length;
-    struct saved saved;
+    struct saved_game saved;
     struct problem problem;
     ck_assert(store_read("tests/fixtures/saved-game-1", MAX_SAVED_BYTES, &bytes, &length));
-    ck_assert_msg(saved_read((struct text){bytes, length}, &saved, &problem), "%s", problem.text);
+    ck_assert_msg(saved_game_read((struct text){bytes, length}, &saved, &problem), "%s",
+                  problem.text);
     ck_assert_uint_eq(match_totals(&saved.match, ROLE_MAKER).total, 11);
     FILE *out = fmemopen(written, sizeof written, "w");
-    saved_write(out, &saved);
+    saved_game_write(out, &saved);
     fclose(out);
     ck_assert(strlen(written) == length && memcmp(written, bytes, length) == 0);
     for (size_t cut = 0; cut + 1 < length; cut++)
-        ck_assert_msg(!saved_read((struct text){bytes, cut}, &saved, &problem), "cut at %zu", cut);
+        ck_assert_msg(!saved_game_read((struct text){bytes, cut}, &saved, &problem), "cut at %zu",
+                      cut);
     free(bytes);
 }
 END_TEST
@@ -311,20 +314,20 @@ START_TEST(any_keys_leave_a_history_that_reads_back)
         rules.tries = 3;
         struct board *game = at_menu(rules);
         game->menu.mode = mode;
-        for (int press = 0; press < 250; press++) {
+        for (int handle_key = 0; handle_key < 250; handle_key++) {
             if (game->page == PAGE_MENU)
-                game->menu.item = press % 2 && game->menu.can_resume ? ITEM_RESUME : ITEM_PLAY;
+                game->menu.item = handle_key % 2 && game->menu.can_resume ? ITEM_RESUME : ITEM_PLAY;
             type(game, (char[]){keys[random_below(&random, sizeof keys - 1)], '\0'});
             screen(game, 80, 24);
-            struct poll_set watch;
-            poll_set_clear(&watch);
-            board_watch(game, &watch);
-            poll_set_deadline(&watch, board_is_busy(game) ? clock_ms() + 5 : 0);
-            poll_set_wait(&watch);
+            struct poll_set waits;
+            poll_set_clear(&waits);
+            board_watch(game, &waits);
+            poll_set_deadline(&waits, board_is_busy(game) ? clock_ms() + 5 : 0);
+            poll_set_wait(&waits);
         }
-        archive_load(&game->archive);
-        ck_assert_msg(!game->archive.warned, "%s", game->archive.warning.text);
-        ck_assert(game->archive.statistics.games > 0);
+        storage_load(&game->storage);
+        ck_assert_msg(!game->storage.warned, "%s", game->storage.warning.text);
+        ck_assert(game->storage.statistics.games > 0);
         board_free(game);
     }
 }

@@ -1,14 +1,14 @@
 /* mm-quest's combat, and its roster's parser. */
 #include <stdlib.h>
 
-#include "quest/cast.h"
+#include "quest/enemies.h"
 #include "quest/roster_text.h"
 #include "quest/run.h"
 #include "support.h"
 
 static const struct character middling = {.own = true, .life = 100, .attack = 25, .defense = 25};
 
-static struct roster cast_roster(void)
+static struct roster builtin_roster(void)
 {
     struct roster roster = {0};
     struct problem problem;
@@ -16,7 +16,7 @@ static struct roster cast_roster(void)
     return roster;
 }
 
-static struct exchange act(struct run *run, struct action action)
+static struct exchange act(struct run *run, struct hero_action action)
 {
     const struct exchange exchange = run_act(run, action);
     if (exchange.won)
@@ -36,14 +36,14 @@ START_TEST(damage_follows_the_manual)
     struct random dice = {1};
     int total = 0;
     for (int i = 0; i < 10000; i++)
-        total += combat_strike_back(&enemy, &middling, 6, &dice);
+        total += combat_counterattack(&enemy, &middling, 6, &dice);
     ck_assert_int_lt(abs(total - 25000), 200);
 }
 END_TEST
 
 START_TEST(a_better_score_hits_harder)
 {
-    const struct character enemy = cast_member(_i);
+    const struct character enemy = enemy_builtin(_i);
     for (uint8_t black = 0; black < 4; black++) {
         for (uint8_t white = 0; black + white < 4; white++) {
             const int less = combat_aimed(&middling, &enemy, 4, score_of(black, white));
@@ -57,7 +57,7 @@ END_TEST
 
 START_TEST(cracking_fells_ever_tougher_enemies_with_larger_codes)
 {
-    struct roster roster = cast_roster();
+    struct roster roster = builtin_roster();
     struct run run;
     run_start(&run, &roster, &middling, (struct random){1});
     uint64_t codes = 0;
@@ -67,7 +67,8 @@ START_TEST(cracking_fells_ever_tougher_enemies_with_larger_codes)
         ck_assert_uint_ge(rules_code_count(&run.fight.rules), codes);
         codes = rules_code_count(&run.fight.rules);
         const int life = run.fight.life;
-        const struct exchange exchange = act(&run, (struct action){ACTION_AIM, run.fight.secret});
+        const struct exchange exchange =
+            act(&run, (struct hero_action){ACTION_AIM, run.fight.secret});
         ck_assert(exchange.cracked && exchange.won && exchange.damage >= life);
         ck_assert_ptr_ne(run.fight.enemy, enemy);
     }
@@ -96,21 +97,21 @@ START_TEST(every_run_ends)
     run_start(&run, &roster, &hero, (struct random){1});
     int actions = 0;
     while (run.life > 0 && actions++ < 2 * MAX_LIFE)
-        act(&run, (struct action){.kind = _i & 32 ? ACTION_AIM : ACTION_ATTACK});
+        act(&run, (struct hero_action){.kind = _i & 32 ? ACTION_AIM : ACTION_ATTACK});
     ck_assert_int_eq(run.life, 0);
 }
 END_TEST
 
 START_TEST(a_seed_fixes_the_enemies_however_they_are_fought)
 {
-    struct roster roster = cast_roster();
+    struct roster roster = builtin_roster();
     struct run slow, quick;
     run_start(&slow, &roster, &middling, (struct random){5});
     run_start(&quick, &roster, &middling, (struct random){5});
     while (slow.beaten < 2)
-        act(&slow, (struct action){.kind = ACTION_ATTACK});
+        act(&slow, (struct hero_action){.kind = ACTION_ATTACK});
     while (quick.beaten < 2)
-        act(&quick, (struct action){ACTION_AIM, quick.fight.secret});
+        act(&quick, (struct hero_action){ACTION_AIM, quick.fight.secret});
     ck_assert_ptr_eq(slow.fight.enemy, quick.fight.enemy);
     ck_assert(code_equal(slow.fight.secret, quick.fight.secret));
     roster_free(&roster);
@@ -128,7 +129,7 @@ static struct text written(const struct roster *roster, char **bytes)
 
 START_TEST(a_roster_cut_anywhere_is_refused)
 {
-    struct roster roster = cast_roster();
+    struct roster roster = builtin_roster();
     char *bytes;
     const struct text whole = written(&roster, &bytes);
     roster_free(&roster);
@@ -136,7 +137,8 @@ START_TEST(a_roster_cut_anywhere_is_refused)
         struct problem problem;
         const bool opened = roster_read((struct text){bytes, length}, &roster, &problem);
         ck_assert_int_eq(opened, length >= whole.length - 1);
-        ck_assert(opened ? roster.count == CAST_SIZE : strncmp(problem.text, "line ", 5) == 0);
+        ck_assert(opened ? roster.count == BUILTIN_ENEMIES
+                         : strncmp(problem.text, "line ", 5) == 0);
         roster_free(&roster);
     }
     free(bytes);
@@ -145,9 +147,9 @@ END_TEST
 
 START_TEST(the_fullest_roster_is_read_back_and_takes_no_more)
 {
-    struct roster roster = cast_roster(), again;
+    struct roster roster = builtin_roster(), again;
     struct problem problem;
-    struct change change = {CHANGE_NEW, {.attack = 1, .defense = 1, .name = {"A"}}};
+    struct roster_change change = {CHANGE_NEW, {.attack = 1, .defense = 1, .name = {"A"}}};
     while (roster_apply(&roster, &change, &problem))
         continue;
     ck_assert_uint_eq(roster.count, MAX_CHARACTERS);
@@ -164,7 +166,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, damage_follows_the_manual);
-    tcase_add_loop_test(tests, a_better_score_hits_harder, 1, CAST_SIZE + 1);
+    tcase_add_loop_test(tests, a_better_score_hits_harder, 1, BUILTIN_ENEMIES + 1);
     tcase_add_test(tests, cracking_fells_ever_tougher_enemies_with_larger_codes);
     tcase_add_loop_test(tests, every_run_ends, 0, 64);
     tcase_add_test(tests, a_seed_fixes_the_enemies_however_they_are_fought);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/minmax.h"
 #include "text/width.h"
 
 bool canvas_clear(struct canvas *canvas, int width, int height)
@@ -78,7 +79,7 @@ static struct text in_ascii(struct text character)
     return text_of("?");
 }
 
-static struct cell *cell_in_reach(const struct pen *pen, int x)
+static struct cell *cell_in_box(const struct pen *pen, int x)
 {
     return box_holds(pen->box, x, pen->y) ? canvas_at(pen->canvas, x, pen->y) : NULL;
 }
@@ -104,8 +105,8 @@ static void add_accent(struct cell *cell, struct text accent)
 static void put(struct pen *pen, struct text character)
 {
     const int columns = text_width(character);
-    struct cell *last = cell_in_reach(pen, pen->x + columns - 1);
-    struct cell *first = cell_in_reach(pen, pen->x);
+    struct cell *last = cell_in_box(pen, pen->x + columns - 1);
+    struct cell *first = cell_in_box(pen, pen->x);
     pen->x += columns;
     if (last && columns == 0) {
         add_accent(last, character);
@@ -121,7 +122,7 @@ void pen_write(struct pen *pen, struct text text)
         const size_t length = text_printable_length(text);
         const struct text character = length > 0 ? (struct text){text.bytes, length} : text_of("?");
         put(pen, pen->canvas->unicode ? character : in_ascii(character));
-        text = text_after(text, length > 0 ? length : 1);
+        text = text_after(text, character.length);
     }
 }
 
@@ -150,9 +151,15 @@ void pen_print_bold(struct pen *pen, enum ink ink, const char *format, ...)
     va_end(arguments);
 }
 
+void pen_print_line(struct pen *pen, enum ink ink, const char *text)
+{
+    pen_print(pen, ink, "%s", text);
+    pen_next_line(pen);
+}
+
 void pen_center(struct pen *pen, int columns)
 {
-    pen->x = pen->box.x + (columns < pen->box.width ? (pen->box.width - columns) / 2 : 0);
+    pen->x = pen->box.x + max(pen->box.width - columns, 0) / 2;
 }
 
 void pen_next_line(struct pen *pen)

@@ -3,11 +3,11 @@
 #define BOARD_VIEW_CANVAS_H
 
 #include "base/problem.h"
-#include "board/key.h"
+#include "board/input/key.h"
 #include "game/rules.h"
 #include "text/text.h"
 
-/* Colours by their use; the front end knows what each is on its terminal. */
+/* An ink is a colour named for its use. The front end maps each to a colour of the terminal. */
 enum ink {
     INK_PLAIN, /* the terminal's own */
     INK_FAINT,
@@ -15,9 +15,9 @@ enum ink {
     INK_GOOD,
     INK_BAD,
 
-    INK_SLAB, /* the board itself, then what is drawn on it */
+    INK_BOARD, /* the board itself, then what is drawn on it */
     INK_STRIPE,
-    INK_LIT,
+    INK_HIGHLIGHT,
     INK_TRAY,
     INK_FRAME,
     INK_HOLE,
@@ -30,7 +30,7 @@ enum ink {
     INK_WHITE_PEG,
     INK_EMPTY_PEG,
 
-    INK_BUTTON, /* solid blocks from here on, each followed by the ink of what it carries */
+    INK_BUTTON, /* solid blocks from here on, each followed by the ink of its text */
     INK_ON_BUTTON,
     INK_SHIELD,
     INK_ON_SHIELD,
@@ -64,7 +64,7 @@ struct box {
     int x, y, width, height;
 };
 
-/* Writes along a line of its box, and nothing outside it. */
+/* A text cursor with a style. What it writes is clipped to its box. */
 struct pen {
     struct canvas *canvas;
     struct box box;
@@ -92,6 +92,8 @@ struct pen pen_in(struct canvas *canvas, struct box box);
 void pen_write(struct pen *pen, struct text text);
 PRINTF_LIKE(3, 4) void pen_print(struct pen *pen, enum ink ink, const char *format, ...);
 PRINTF_LIKE(3, 4) void pen_print_bold(struct pen *pen, enum ink ink, const char *format, ...);
+
+void pen_print_line(struct pen *pen, enum ink ink, const char *text);
 
 /* Moves so that `columns` of writing stand in the middle of the line. */
 void pen_center(struct pen *pen, int columns);

@@ -13,7 +13,7 @@ enum {
     ROWS_WORTH_SHRINKING_FOR = 20, /* more would scroll on most terminals anyway */
 };
 
-static const struct size {
+static const struct board_size {
     enum shape shape;
     int step, pitch;
     bool spaced_scores;
@@ -25,7 +25,7 @@ static const struct size {
 };
 
 /* Lays the board out at the origin, with as many rows as `height` holds. */
-static struct layout measure(struct size size, int pegs, int rows, int height)
+static struct layout measure(struct board_size size, int pegs, int rows, int height)
 {
     const int tall = shape_height(size.shape);
     const int gap = size.pitch - tall;
@@ -36,14 +36,14 @@ static struct layout measure(struct size size, int pegs, int rows, int height)
         .pitch = size.pitch,
         .spaced_scores = size.spaced_scores,
         .rows = rows,
-        .visible_rows = smaller(rows, (height - trim + gap) / size.pitch),
+        .visible_rows = min(rows, (height - trim + gap) / size.pitch),
         .pegs_x = GUTTER,
         .score_x = GUTTER + pegs * size.step,
         .secret_y = 1 + tall / 2,
         .divider_y = 1 + tall,
         .first_row_y = 2 + tall + tall / 2,
     };
-    const int tray = larger(score_width(pegs, size.spaced_scores), LEAST_TRAY);
+    const int tray = max(score_width(pegs, size.spaced_scores), LEAST_TRAY);
     layout.frame.width = layout.score_x + tray + (size.spaced_scores ? 2 : 1);
     layout.frame.height = trim + layout.visible_rows * size.pitch - gap;
     return layout;
@@ -55,8 +55,7 @@ static bool choose_size(const struct canvas *canvas, int pegs, int rows, struct 
     for (size_t i = 0; i < LENGTH(sizes); i++) {
         *layout = measure(sizes[i], pegs, rows, room.height);
         const int rows_wanted = sizes[i].pitch > 1 ? ROWS_WORTH_SHRINKING_FOR : LEAST_ROWS;
-        if (layout->frame.width <= room.width &&
-            layout->visible_rows >= smaller(rows, rows_wanted) &&
+        if (layout->frame.width <= room.width && layout->visible_rows >= min(rows, rows_wanted) &&
             (canvas->unicode || sizes[i].shape != SHAPE_ROUND))
             return true;
     }
@@ -74,7 +73,7 @@ static void move_board(struct layout *layout, int x, int y)
     layout->first_row_y += y;
 }
 
-/* The status line stands off from the board if there is room. */
+/* A blank line comes before the status line if there is room. */
 static void place_status(const struct canvas *canvas, struct layout *layout, int y)
 {
     y += canvas->height - y > 1;
@@ -84,9 +83,9 @@ static void place_status(const struct canvas *canvas, struct layout *layout, int
 static void place_beside_panel(const struct canvas *canvas, struct layout *layout)
 {
     const int spare = canvas->width - layout->frame.width - PANEL_WIDTH;
-    const int gap = smaller(larger(spare / 4, PANEL_GAP), 2 * PANEL_GAP);
-    const int width = smaller(PANEL_WIDTH + (spare - gap) / 2, WIDEST_PANEL);
-    const int height = larger(layout->frame.height, smaller(PANEL_HEIGHT, canvas->height - 1));
+    const int gap = min(max(spare / 4, PANEL_GAP), 2 * PANEL_GAP);
+    const int width = min(PANEL_WIDTH + (spare - gap) / 2, WIDEST_PANEL);
+    const int height = max(layout->frame.height, min(PANEL_HEIGHT, canvas->height - 1));
     const int x = (canvas->width - layout->frame.width - gap - width) / 2;
     const int y = (canvas->height - height - 1) / 2;
     move_board(layout, x, y + (height - layout->frame.height) / 2);
@@ -117,7 +116,7 @@ bool layout_game(const struct canvas *canvas, const struct rules *rules, int row
         place_above_panel(canvas, layout);
         return true;
     }
-    *layout = measure(sizes[LENGTH(sizes) - 1], rules->pegs, smaller(rows, LEAST_ROWS), MAX_TRIES);
+    *layout = measure(sizes[LENGTH(sizes) - 1], rules->pegs, min(rows, LEAST_ROWS), MAX_TRIES);
     layout->frame.height += COMPACT_LINES + 1;
     return false;
 }

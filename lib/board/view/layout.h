@@ -6,7 +6,7 @@
 
 enum {
     PANEL_WIDTH = 29,  /* at the least */
-    COMPACT_LINES = 3, /* that stand for the panel, under the board, on a small terminal */
+    COMPACT_LINES = 3, /* these replace the panel on a small terminal */
 };
 
 struct layout {

@@ -1,5 +1,5 @@
-/* What is known about the game: the hints, and the scores that a secret puts right. */
-#include "board/mend.h"
+/* What is known about the game: the hints, and the corrections to wrong scores. */
+#include "board/play/correction.h"
 #include "board/view/parts.h"
 
 void end_note(struct notes notes)
@@ -31,7 +31,8 @@ static void write_colors(struct notes notes, const char *label, const struct rul
     end_note(notes);
 }
 
-static void write_fixed(struct notes notes, const struct rules *rules, const struct facts *facts)
+static void write_fixed(struct notes notes, const struct rules *rules,
+                        const struct hint_facts *facts)
 {
     if (!memchr(facts->fixed, true, sizeof facts->fixed))
         return;
@@ -46,27 +47,27 @@ static void write_fixed(struct notes notes, const struct rules *rules, const str
     end_note(notes);
 }
 
-static void write_advice(struct notes notes, const struct rules *rules, const struct advice *advice)
+static void write_hint(struct notes notes, const struct rules *rules, const struct hint *hint)
 {
     struct pen *pen = notes.pen;
-    const bool guess_known = advice->known == ADVICE_GUESS;
-    if (advice->known >= ADVICE_COUNT) {
-        const bool one = advice->fitting <= 1;
-        pen_print_bold(pen, advice->fitting > 0 ? INK_ACCENT : INK_BAD, "%s",
-                       advice->fitting > 0 ? show_count(advice->fitting).text : "No");
+    const bool guess_known = hint->known == HINT_GUESS;
+    if (hint->known >= HINT_COUNT) {
+        const bool one = hint->fitting <= 1;
+        pen_print_bold(pen, hint->fitting > 0 ? INK_ACCENT : INK_BAD, "%s",
+                       hint->fitting > 0 ? format_count(hint->fitting).text : "No");
         pen_print(pen, INK_PLAIN, one ? " code fits" : " codes fit");
         end_note(notes);
     }
     if (!(notes.compact && guess_known)) {
-        write_colors(notes, "Not in: ", rules, advice->facts.absent);
-        write_colors(notes, "In it:  ", rules, advice->facts.present);
-        write_fixed(notes, rules, &advice->facts);
+        write_colors(notes, "Not in: ", rules, hint->facts.absent);
+        write_colors(notes, "In it:  ", rules, hint->facts.present);
+        write_fixed(notes, rules, &hint->facts);
     }
     if (guess_known) {
         pen->click = (struct key){DO_HINT, 0};
         pen_print(pen, INK_PLAIN, "Try:    ");
-        draw_code(pen, shape_to_fit(pen, rules->pegs), rules, advice->guess);
-    } else if (advice_is_pending(advice)) {
+        draw_code(pen, shape_to_fit(pen, rules->pegs), rules, hint->guess);
+    } else if (hint_is_pending(hint)) {
         pen_print(pen, INK_FAINT, "Thinking…");
     }
 }
@@ -75,7 +76,7 @@ static void write_corrections(struct notes notes, const struct play *play)
 {
     const struct position position = play_position(play);
     for (size_t row = 0; row < position.count; row++) {
-        if (!mend_doubts(play, row))
+        if (!row_is_suspect(play, row))
             continue;
         const struct score right =
             turn_against(position.rules, play->revealed, position.turns[row].guess).score;
@@ -91,8 +92,8 @@ void write_notes(struct notes notes, const struct board *board)
     const struct play *play = &board->series.play;
     if (board->replaying)
         return;
-    if (play->moment == AT_CORRECTING)
+    if (play->phase == PHASE_CORRECTING)
         write_corrections(notes, play);
     else
-        write_advice(notes, &play->setup.rules, &play->advice);
+        write_hint(notes, &play->setup.rules, &play->hint);
 }

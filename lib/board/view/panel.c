@@ -6,11 +6,11 @@
 static void write_title(struct pen *pen, const struct rules *rules)
 {
     struct pen logo = *pen;
-    logo.box.width = shape_width(SHAPE_FLAT) * MAX_COLORS;
+    logo.box.width = shape_width(SHAPE_FLAT) * LOGO_LETTERS;
     if (logo.box.width <= pen->box.width)
         draw_logo(&logo, SHAPE_FLAT);
     else
-        pen_print_bold(pen, INK_ACCENT, "MASTERMIND");
+        pen_print_bold(pen, INK_ACCENT, LOGO);
     pen_next_line(pen);
     pen_print(pen, INK_FAINT, "%d peg%s, %d colours%s", rules->pegs, plural(rules->pegs),
               rules->colors, rules->unique ? ", unique" : "");
@@ -20,7 +20,7 @@ static void write_title(struct pen *pen, const struct rules *rules)
 static void write_breaker(struct pen *pen, struct escaped name, const char *verb)
 {
     pen_print_bold(pen, INK_PLAIN, "%s",
-                   show_cut(name, pen->box.width - 1 - (int)strlen(verb)).text);
+                   shorten(name, pen->box.width - 1 - (int)strlen(verb)).text);
     pen_print(pen, INK_PLAIN, " %s", verb);
     pen_next_line(pen);
 }
@@ -28,14 +28,13 @@ static void write_breaker(struct pen *pen, struct escaped name, const char *verb
 static void write_match_score(struct pen *pen, const struct series *series)
 {
     const int game = series->match.played - series->recorded;
-    pen_print(pen, INK_FAINT,
-              "Round %d of %d, tries so far:", larger(game, 0) / GAMES_PER_ROUND + 1,
+    pen_print(pen, INK_FAINT, "Round %d of %d, tries so far:", max(game, 0) / GAMES_PER_ROUND + 1,
               series->setup.rounds);
     pen_next_line(pen);
     for (int first = 0; first < GAMES_PER_ROUND; first++) {
         const enum role side = match_breaker(first);
         const struct escaped name =
-            show_cut(setup_name(&series->setup, side), pen->box.width / 2 - 5);
+            shorten(setup_name(&series->setup, side), pen->box.width / 2 - 5);
         pen_print(pen, INK_PLAIN, "%s ", name.text);
         pen_print_bold(pen, INK_ACCENT, "%" PRIu64 "   ", match_totals(&series->match, side).total);
     }
@@ -45,7 +44,7 @@ static void write_players(struct pen *pen, const struct board *board)
 {
     const struct play *play = &board->series.play;
     const struct setup *setup = &play->setup;
-    const enum role role = play->moment == AT_HIDING ? ROLE_MAKER : ROLE_BREAKER;
+    const enum role role = play->phase == PHASE_HIDING ? ROLE_MAKER : ROLE_BREAKER;
     const struct escaped name = setup_name(setup, role);
     if (setup->assist)
         write_breaker(pen, (struct escaped){"Assisting"}, "at your board");
@@ -56,7 +55,7 @@ static void write_players(struct pen *pen, const struct board *board)
         write_breaker(pen, name, role == ROLE_MAKER ? "hides a code" : "breaks the code");
 
     const struct player *breaker = &setup->players[ROLE_BREAKER];
-    const uint64_t streak = play->hints > 0 ? 0 : board->archive.statistics.streak;
+    const uint64_t streak = play->hints_used > 0 ? 0 : board->storage.statistics.streak;
     if (setup->rounds > 0)
         write_match_score(pen, &board->series);
     else if (breaker->kind == PLAYER_COMPUTER)
@@ -70,7 +69,7 @@ static void write_players(struct pen *pen, const struct board *board)
 
 static void write_replay_players(struct pen *pen, const struct replay *replay)
 {
-    const char *breaker = replay->recording.header.breaker;
+    const char *breaker = replay->recorded.header.breaker;
     if (breaker)
         write_breaker(pen, escape(text_of(breaker)), "breaks the code");
     pen_print(pen, INK_FAINT, "Replay of game %d", replay->number);
@@ -80,34 +79,34 @@ static void write_replay_players(struct pen *pen, const struct replay *replay)
 static void write_palette(struct pen *pen, const struct rules *rules, enum shape shape, int gap)
 {
     const int step = shape_width(shape) + gap, tall = shape_height(shape);
-    const int most = larger((pen->box.width + gap) / step, 1);
+    const int most = max((pen->box.width + gap) / step, 1);
     const int lines = (rules->colors + most - 1) / most;
     const int per_line = (rules->colors + lines - 1) / lines;
     for (int color = 0; color < rules->colors; color++) {
-        struct pen brush = *pen;
-        brush.x += color % per_line * step;
-        brush.y += color / per_line * tall + tall / 2;
-        brush.click = (struct key){DO_COLOR, color};
-        draw_peg(&brush, shape, rules, color);
+        struct pen copy = *pen;
+        copy.x += color % per_line * step;
+        copy.y += color / per_line * tall + tall / 2;
+        copy.click = (struct key){DO_COLOR, color};
+        draw_peg(&copy, shape, rules, color);
     }
     pen->y += lines * tall;
 }
 
-static void write_counts(struct notes notes, const struct play *play, enum scoring_field field)
+static void write_counts(struct notes notes, const struct play *play, enum score_field field)
 {
     struct pen *pen = notes.pen;
     const int pegs = play->setup.rules.pegs;
-    const bool scoring = play->moment == AT_SCORING;
+    const bool scoring = play->phase == PHASE_SCORING;
     const bool roomy = !notes.compact && 3 * pegs + 11 <= pen->box.width;
-    pen_print_bold(pen, INK_ACCENT, scoring && play->scoring.field == field ? "▸" : " ");
+    pen_print_bold(pen, INK_ACCENT, scoring && play->score_editor.field == field ? "▸" : " ");
     pen_print(pen, INK_PLAIN, field == FIELD_BLACK ? "black" : "white");
     pen->x += roomy || notes.compact;
     for (int count = 0; count <= pegs; count++) {
         char label[16];
-        snprintf(label, sizeof label, roomy ? " %d " : count < MAX_PEGS ? " %d" : "%d", count);
+        snprintf(label, sizeof label, roomy ? " %d " : count < 10 ? " %d" : "%d", count);
         const struct key click = {field == FIELD_BLACK ? DO_BLACKS : DO_WHITES, count};
         pen->click = click;
-        if (scoring && play->scoring.given && play->scoring.count[field] == count)
+        if (scoring && play->score_editor.given && play->score_editor.count[field] == count)
             draw_button(pen, label, click);
         else
             pen_print(pen, INK_PLAIN, "%s", label);
@@ -123,7 +122,7 @@ static void write_choices(struct pen *pen, const struct layout *layout, const st
     const struct rules *rules = board_position(board).rules;
     const bool tall =
         shape_height(layout->shape) > 1 && pen->canvas->unicode && pen->box.height > 30;
-    if (!board->replaying && (play->moment == AT_SCORING || play->moment == AT_PICKING)) {
+    if (!board->replaying && (play->phase == PHASE_SCORING || play->phase == PHASE_PICKING_ROW)) {
         write_counts((struct notes){pen, layout->compact}, play, FIELD_BLACK);
         write_counts((struct notes){pen, layout->compact}, play, FIELD_WHITE);
     } else if (tall && !layout->compact) {
@@ -139,12 +138,10 @@ static void write_choices(struct pen *pen, const struct layout *layout, const st
 
 static void write_legend(struct pen *pen)
 {
-    draw_score(pen, 1, &(struct score){SCORE_BASE}, false);
-    pen_print(pen, INK_FAINT, " right colour and place");
-    pen_next_line(pen);
-    draw_score(pen, 1, &(struct score){1}, false);
-    pen_print(pen, INK_FAINT, " right colour, wrong place");
-    pen_next_line(pen);
+    draw_legend_peg(pen, score_of(1, 0));
+    pen_print_line(pen, INK_FAINT, " right colour and place");
+    draw_legend_peg(pen, score_of(0, 1));
+    pen_print_line(pen, INK_FAINT, " right colour, wrong place");
 }
 
 /* In two columns, at the foot of the box. Returns the lines that they take. */
@@ -153,10 +150,10 @@ static int draw_tips(struct canvas *canvas, struct box box, const struct tips *t
     const int lines = (tips->count + 1) / 2;
     int left_width = 0;
     for (int i = 0; i < tips->count; i += 2)
-        left_width = larger(left_width, tip_width(&tips->list[i]) + 2);
+        left_width = max(left_width, tip_width(&tips->list[i]) + 2);
     struct pen pen = pen_in(canvas, box);
     for (int i = 0; i < tips->count; i++) {
-        pen.x = box.x + i % 2 * larger(left_width, PANEL_WIDTH / 2);
+        pen.x = box.x + i % 2 * max(left_width, PANEL_WIDTH / 2);
         pen.y = box.y + box.height - lines + i / 2;
         draw_tip(&pen, &tips->list[i]);
     }
@@ -172,7 +169,7 @@ static void draw_compact(struct canvas *canvas, const struct layout *layout,
     write_choices(&pen, layout, board);
     line.y++;
     pen = pen_in(canvas, line);
-    pen.x = smaller(layout->frame.x, 2);
+    pen.x = min(layout->frame.x, 2);
     write_notes((struct notes){&pen, true}, board);
     line.y++;
     pen = pen_in(canvas, line);

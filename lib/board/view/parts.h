@@ -31,12 +31,12 @@ void end_note(struct notes notes);
 /* prompt.c: what the game page asks or tells, and the keys that are of use on it. */
 struct problem game_prompt(const struct board *board);
 struct tips game_tips(const struct board *board);
-struct problem match_verdict(const struct series *series);
+struct problem match_outcome(const struct series *series);
 
-/* front.c: the menu, in the room that it is given. Returns its frame. */
+/* menu.c: the menu, within `room`. Returns its frame. */
 struct box draw_menu(struct canvas *canvas, struct box room, const struct menu *menu);
 
-/* sheets.c and help.c: the pages that are read, written down from the pen's line. */
+/* reports.c and help.c: the pages that are only read. Each starts at the pen's line. */
 void write_handover(struct pen *pen, const struct board *board);
 void write_result(struct pen *pen, const struct board *board);
 void write_review(struct pen *pen, const struct board *board);

@@ -37,7 +37,8 @@ static enum ink peg_ink(int number)
 enum ink color_ink(const struct rules *rules, int color)
 {
     /* Red, green, blue, yellow, purple, orange, cyan, magenta, white and tan, as the inks go. */
-    static const char initials[MAX_COLORS] = "RGBYPOCMWT";
+    static const char initials[] = "RGBYPOCMWT";
+    _Static_assert(sizeof initials - 1 == MAX_COLORS, "each colour needs an initial");
     int unnamed_before = color;
     for (int number = 0; number < MAX_COLORS; number++) {
         const int named = rules_color_of(rules, initials[number]);
@@ -73,9 +74,9 @@ void draw_block(struct pen *pen, enum shape shape, enum ink ink, char sign)
     if (shape == SHAPE_NARROW && !pen->canvas->unicode)
         shape = SHAPE_FLAT;
     for (int line = 0; line < shapes[shape].height; line++) {
-        struct pen brush = *pen;
-        brush.y += line - shapes[shape].height / 2;
-        draw_art(&brush, text_of(shapes[shape].art[line]), ink, sign);
+        struct pen copy = *pen;
+        copy.y += line - shapes[shape].height / 2;
+        draw_art(&copy, text_of(shapes[shape].art[line]), ink, sign);
     }
     pen->x += shapes[shape].width;
 }
@@ -93,11 +94,11 @@ void draw_code(struct pen *pen, enum shape shape, const struct rules *rules, str
 
 void draw_button(struct pen *pen, const char *label, struct key click)
 {
-    struct pen brush = *pen;
-    brush.click = click;
-    brush.style.back = INK_BUTTON;
-    pen_print_bold(&brush, INK_ON_BUTTON, "%s", label);
-    pen->x = brush.x;
+    struct pen copy = *pen;
+    copy.click = click;
+    copy.style.back = INK_BUTTON;
+    pen_print_bold(&copy, INK_ON_BUTTON, "%s", label);
+    pen->x = copy.x;
 }
 
 int score_width(int pegs, bool spaced)
@@ -107,20 +108,25 @@ int score_width(int pegs, bool spaced)
 
 void draw_score(struct pen *pen, int pegs, const struct score *score, bool spaced)
 {
-    struct pen brush = *pen;
-    brush.style.back = score ? INK_TRAY : INK_SOCKET;
+    struct pen copy = *pen;
+    copy.style.back = score ? INK_TRAY : INK_SOCKET;
     for (int peg = 0; peg < pegs; peg++) {
         if (spaced || peg == 0)
-            pen_print(&brush, INK_PLAIN, " ");
+            pen_print(&copy, INK_PLAIN, " ");
         if (score && peg < score_blacks(*score))
-            pen_print_bold(&brush, INK_BLACK_PEG, "●");
+            pen_print_bold(&copy, INK_BLACK_PEG, "●");
         else if (score && peg < score_blacks(*score) + score_whites(*score))
-            pen_print_bold(&brush, INK_WHITE_PEG, "○");
+            pen_print_bold(&copy, INK_WHITE_PEG, "○");
         else
-            pen_print(&brush, INK_EMPTY_PEG, score ? "·" : " ");
+            pen_print(&copy, INK_EMPTY_PEG, score ? "·" : " ");
     }
-    pen_print(&brush, INK_PLAIN, " ");
-    pen->x = brush.x;
+    pen_print(&copy, INK_PLAIN, " ");
+    pen->x = copy.x;
+}
+
+void draw_legend_peg(struct pen *pen, struct score score)
+{
+    draw_score(pen, 1, &score, false);
 }
 
 static void draw_across(struct pen *pen, enum ink ink, const char *left, const char *middle,
@@ -135,7 +141,7 @@ static void draw_across(struct pen *pen, enum ink ink, const char *left, const c
 
 void draw_frame(struct canvas *canvas, struct box box, enum ink ink)
 {
-    canvas_paint(canvas, box, INK_SLAB);
+    canvas_paint(canvas, box, INK_BOARD);
     struct pen pen = pen_in(canvas, box);
     draw_across(&pen, ink, "╭", "─", "╮");
     for (int line = 2; line < box.height; line++)
@@ -152,21 +158,20 @@ void draw_divider(struct canvas *canvas, struct box frame, int y, enum ink ink)
 
 void draw_logo(struct pen *pen, enum shape shape)
 {
-    static const char name[MAX_COLORS] = "MASTERMIND";
     const int gap = shape_height(shape) > 1;
-    pen_center(pen, MAX_COLORS * (shape_width(shape) + gap) - gap);
-    for (int letter = 0; letter < MAX_COLORS; letter++) {
-        draw_block(pen, shape, peg_ink(letter), name[letter]);
+    pen_center(pen, LOGO_LETTERS * (shape_width(shape) + gap) - gap);
+    for (int letter = 0; letter < LOGO_LETTERS; letter++) {
+        draw_block(pen, shape, peg_ink(letter % MAX_COLORS), LOGO[letter]);
         pen->x += gap;
     }
 }
 
 struct tip command_tip(const struct board *board, enum action action, const char *label)
 {
-    const struct command command = command_for_action(action);
-    struct tip tip = {{command.letter}, label, {action, 0}};
-    if (!board_obeys_letter(board, command.letter))
-        snprintf(tip.key, sizeof tip.key, "F%d", command.function_key);
+    const struct shortcut shortcut = shortcut_for_action(action);
+    struct tip tip = {{shortcut.letter}, label, {action, 0}};
+    if (!board_takes_shortcut(board, shortcut.letter))
+        snprintf(tip.key, sizeof tip.key, "F%d", shortcut.function_key);
     return tip;
 }
 
@@ -197,31 +202,31 @@ void draw_tip_line(struct pen *pen, const struct tip *tips, int count)
     draw_tip(pen, &tips[count - 1]);
 }
 
-struct escaped show_count(uint64_t count)
+struct escaped format_count(uint64_t count)
 {
-    struct escaped shown = count >= 1000 ? show_count(count / 1000) : (struct escaped){""};
+    struct escaped shown = count >= 1000 ? format_count(count / 1000) : (struct escaped){""};
     const size_t length = strlen(shown.text);
     snprintf(shown.text + length, sizeof shown.text - length, length ? ",%03" PRIu64 : "%" PRIu64,
              count % 1000);
     return shown;
 }
 
-struct escaped show_cut(struct escaped text, int columns)
+struct escaped shorten(struct escaped text, int columns)
 {
     if (text_width(text_of(text.text)) <= columns)
         return text;
     struct escaped cut;
     const struct text start = text_cut(text_of(text.text), columns - 1);
-    snprintf(cut.text, sizeof cut.text, "%.*s…", smaller((int)start.length, 190), start.bytes);
+    snprintf(cut.text, sizeof cut.text, "%.*s…", min((int)start.length, 190), start.bytes);
     return cut;
 }
 
 struct escaped name_of(const struct setup *setup, enum role role)
 {
-    return show_cut(setup_name(setup, role), NAME_COLUMNS);
+    return shorten(setup_name(setup, role), NAME_COLUMNS);
 }
 
-struct problem say(const char *format, ...)
+struct problem sentence(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

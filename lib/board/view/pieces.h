@@ -2,28 +2,22 @@
 #ifndef BOARD_VIEW_PIECES_H
 #define BOARD_VIEW_PIECES_H
 
+#include "base/minmax.h"
 #include "board/board.h"
 #include "board/view/canvas.h"
+
+#define LOGO "MASTERMIND"
+enum { LOGO_LETTERS = sizeof LOGO - 1 };
 
 enum shape { SHAPE_DOT, SHAPE_NARROW, SHAPE_FLAT, SHAPE_ROUND, SHAPE_LARGE };
 
 int shape_width(enum shape shape);
 int shape_height(enum shape shape);
 
-static inline int smaller(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static inline int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
-
 /* The ink of a colour's pegs. Symbols such as R, G and B get the colours that they name. */
 enum ink color_ink(const struct rules *rules, int color);
 
-/* These move the pen on. A shape of several lines is centred on the pen's. */
+/* These advance the pen. A shape of several lines is centred on the pen's line. */
 void draw_block(struct pen *pen, enum shape shape, enum ink ink, char sign);
 void draw_peg(struct pen *pen, enum shape shape, const struct rules *rules, int color);
 void draw_code(struct pen *pen, enum shape shape, const struct rules *rules, struct code code);
@@ -32,15 +26,16 @@ void draw_button(struct pen *pen, const char *label, struct key click);
 /* The black and white pegs in their tray; a NULL score leaves it empty. */
 int score_width(int pegs, bool spaced);
 void draw_score(struct pen *pen, int pegs, const struct score *score, bool spaced);
+void draw_legend_peg(struct pen *pen, struct score score);
 
-/* Paints a slab with a line round its edge, and draws a line across one. */
+/* The first fills a box and draws its border. The second draws a line across it. */
 void draw_frame(struct canvas *canvas, struct box box, enum ink ink);
 void draw_divider(struct canvas *canvas, struct box frame, int y, enum ink ink);
 
 /* The name of the game on pegs, in the middle of the pen's line. */
 void draw_logo(struct pen *pen, enum shape shape);
 
-/* A key and what it does, as one can click it. */
+/* A clickable label that names a key and what it does. */
 struct tip {
     char key[16];
     const char *label;
@@ -56,15 +51,15 @@ void draw_tip(struct pen *pen, const struct tip *tip);
 void draw_tip_line(struct pen *pen, const struct tip *tips, int count);
 
 /* With commas between the thousands. */
-struct escaped show_count(uint64_t count);
+struct escaped format_count(uint64_t count);
 
 /* Cut to so many columns, with a mark if it was longer. */
-struct escaped show_cut(struct escaped text, int columns);
+struct escaped shorten(struct escaped text, int columns);
 
 /* A player's name, short enough for a sentence. */
 struct escaped name_of(const struct setup *setup, enum role role);
 
 /* A sentence for the screen. */
-PRINTF_LIKE(1, 2) struct problem say(const char *format, ...);
+PRINTF_LIKE(1, 2) struct problem sentence(const char *format, ...);
 
 #endif

@@ -1,15 +1,15 @@
 /* The words of the game page: what it asks or tells, and which keys it offers. */
-#include "board/mend.h"
+#include "board/play/correction.h"
 #include "board/view/parts.h"
 #include "text/write.h"
 
 /* "Ana, do this", or "Do this" for a person with no name. */
-static struct problem address(const struct setup *setup, enum role role, const char *request)
+static struct problem address_player(const struct setup *setup, enum role role, const char *request)
 {
     const struct escaped name = name_of(setup, role);
     if (name.text[0])
-        return say("%s, %s", name.text, request);
-    return say("%c%s", request[0] - 'a' + 'A', request + 1);
+        return sentence("%s, %s", name.text, request);
+    return sentence("%c%s", request[0] - 'a' + 'A', request + 1);
 }
 
 static const char *tries_word(size_t count)
@@ -17,12 +17,12 @@ static const char *tries_word(size_t count)
     return count == 1 ? "try" : "tries";
 }
 
-struct problem match_verdict(const struct series *series)
+struct problem match_outcome(const struct series *series)
 {
     enum role winner;
     if (!match_winner(&series->match, &winner))
-        return say("The match is a tie.");
-    return say("%s wins the match!", name_of(&series->setup, winner).text);
+        return sentence("The match is a tie.");
+    return sentence("%s wins the match!", name_of(&series->setup, winner).text);
 }
 
 static struct problem outcome(const struct play *play)
@@ -32,110 +32,110 @@ static struct problem outcome(const struct play *play)
     const struct escaped name = name_of(&play->setup, ROLE_BREAKER);
     const struct code *secret = play_secret(play);
     if (referee->forfeit != FORFEIT_NONE)
-        return say("Game over: %s. %s", referee->details.text, referee->last_error.text);
+        return sentence("Game over: %s. %s", referee->details.text, referee->last_error.text);
     if (game_won(&referee->game))
-        return say("%s solved it in %zu %s!", name.text[0] ? name.text : "You", count,
-                   tries_word(count));
+        return sentence("%s solved it in %zu %s!", name.text[0] ? name.text : "You", count,
+                        tries_word(count));
     const char *how = game_over(&referee->game) ? "Out of tries."
                       : play->given_up          ? "Given up."
                                                 : "The maker ended the game.";
     if (!secret)
-        return say("%s The secret was not revealed.", how);
-    return say("%s The secret was %s.", how, format_code(&play->setup.rules, *secret).text);
+        return sentence("%s The secret was not revealed.", how);
+    return sentence("%s The secret was %s.", how, format_code(&play->setup.rules, *secret).text);
 }
 
 static struct problem prompt_over(const struct series *series)
 {
     if (match_is_over(&series->match, &series->setup))
-        return say("%s %s", outcome(&series->play).text, match_verdict(series).text);
-    return say("%s%s", outcome(&series->play).text,
-               series->setup.rounds > 0 ? " Enter swaps the roles." : "");
+        return sentence("%s %s", outcome(&series->play).text, match_outcome(series).text);
+    return sentence("%s%s", outcome(&series->play).text,
+                    series->setup.rounds > 0 ? " Enter swaps the roles." : "");
 }
 
 static struct problem prompt_hiding(const struct play *play)
 {
     if (!play_is_human(play, ROLE_MAKER))
-        return say("Waiting for the next secret.");
-    return address(&play->setup, ROLE_MAKER,
-                   play_is_human(play, ROLE_BREAKER)
-                       ? "type your secret code, then Enter. It will not show."
-                       : "type your secret, or just press Enter to keep it in your head.");
+        return sentence("Waiting for the next secret.");
+    return address_player(&play->setup, ROLE_MAKER,
+                          play_is_human(play, ROLE_BREAKER)
+                              ? "type your secret code, then Enter. It will not show."
+                              : "type your secret, or just press Enter to keep it in your head.");
 }
 
 static struct problem prompt_guessing(const struct play *play)
 {
     const struct rules *rules = &play->setup.rules;
     if (play->setup.assist)
-        return say("Type the guess in row %zu of your board, then Enter.", play->at + 1);
-    if (advice_is_pending(&play->advice))
-        return say("Looking for a hint. Play on, or press Esc to cancel.");
+        return sentence("Type the guess in row %zu of your board, then Enter.", play->at + 1);
+    if (hint_is_pending(&play->hint))
+        return sentence("Looking for a hint. Play on, or press Esc to cancel.");
     if (row_is_full(&play->row, rules))
-        return say("Press Enter to try this row.");
+        return sentence("Press Enter to try this row.");
     if (play->at + 1 == (size_t)rules->tries)
-        return say("This is the last try.");
+        return sentence("This is the last try.");
     if (play->at > 0)
-        return say("%zu tries left.", (size_t)rules->tries - play->at);
-    return address(&play->setup, ROLE_BREAKER,
-                   "guess the code: type or click the colours, then press Enter.");
+        return sentence("%zu tries left.", (size_t)rules->tries - play->at);
+    return address_player(&play->setup, ROLE_BREAKER,
+                          "guess the code: type or click the colours, then press Enter.");
 }
 
 static struct problem prompt_scoring(const struct play *play)
 {
-    const int *count = play->scoring.count;
-    if (!play->scoring.given)
-        return say("Score row %zu: type the number of blacks, then of whites, then Enter.",
-                   play->at + 1);
-    return say("Row %zu: %d black, %d white. Enter confirms.", play->at + 1, count[FIELD_BLACK],
-               count[FIELD_WHITE]);
+    const int *count = play->score_editor.count;
+    if (!play->score_editor.given)
+        return sentence("Score row %zu: type the number of blacks, then of whites, then Enter.",
+                        play->at + 1);
+    return sentence("Row %zu: %d black, %d white. Enter confirms.", play->at + 1,
+                    count[FIELD_BLACK], count[FIELD_WHITE]);
 }
 
 static struct problem prompt_correcting(const struct play *play)
 {
-    const size_t row = mend_first_doubt(play);
+    const size_t row = first_suspect_row(play);
     const struct turn turn = play_position(play).turns[row];
     const struct score right = turn_against(&play->setup.rules, play->revealed, turn.guess).score;
-    return say("Row %zu should be %d black, %d white, not %d and %d. Enter mends it.", row + 1,
-               score_blacks(right), score_whites(right), score_blacks(turn.score),
-               score_whites(turn.score));
+    return sentence("Row %zu should be %d black, %d white, not %d and %d. Enter corrects it.",
+                    row + 1, score_blacks(right), score_whites(right), score_blacks(turn.score),
+                    score_whites(turn.score));
 }
 
 static struct problem prompt_picking(const struct play *play)
 {
-    const struct advice *advice = &play->advice;
-    if (!advice_is_impossible(advice) || advice_is_pending(advice))
-        return say("Pick the row to mend with ↑ and ↓, then type its right score.");
-    return say("%s Pick one with ↑ and ↓, and type its right score.",
-               advice->facts.any ? "A row marked ? is wrong." : "Several rows are wrong.");
+    const struct hint *hint = &play->hint;
+    if (!hint_found_no_code(hint) || hint_is_pending(hint))
+        return sentence("Pick the row to correct with ↑ and ↓, then type its right score.");
+    return sentence("%s Pick one with ↑ and ↓, and type its right score.",
+                    hint->facts.any ? "A row marked ? is wrong." : "Several rows are wrong.");
 }
 
 static struct problem prompt_playing(const struct series *series)
 {
     const struct play *play = &series->play;
     const enum role to_move = play->referee.stage == STAGE_GUESS ? ROLE_BREAKER : ROLE_MAKER;
-    switch (play->moment) {
-    case AT_HIDING:
+    switch (play->phase) {
+    case PHASE_HIDING:
         return prompt_hiding(play);
-    case AT_WAITING:
+    case PHASE_WAITING:
         if (play_is_human(play, to_move) || play->referee.stage > STAGE_SCORE)
-            return say("One moment.");
-        return say("%s is thinking.", name_of(&play->setup, to_move).text);
-    case AT_GUESSING:
+            return sentence("One moment.");
+        return sentence("%s is thinking.", name_of(&play->setup, to_move).text);
+    case PHASE_GUESSING:
         return prompt_guessing(play);
-    case AT_SCORING:
+    case PHASE_SCORING:
         return prompt_scoring(play);
-    case AT_REVEALING:
-        return say(
-            advice_is_impossible(&play->advice)
+    case PHASE_REVEALING:
+        return sentence(
+            hint_found_no_code(&play->hint)
                 ? "No code fits these scores. Type the secret to find the slip, or just Enter."
                 : "Out of tries! Type the secret to show it, or just press Enter.");
-    case AT_CORRECTING:
+    case PHASE_CORRECTING:
         return prompt_correcting(play);
-    case AT_PICKING:
+    case PHASE_PICKING_ROW:
         return prompt_picking(play);
-    case AT_OVER:
+    case PHASE_OVER:
         return prompt_over(series);
     default:
-        return say("The secret is hidden.");
+        return sentence("The secret is hidden.");
     }
 }
 
@@ -145,11 +145,11 @@ struct problem game_prompt(const struct board *board)
     if (!board->replaying)
         return prompt_playing(&board->series);
     if (replay->wants_next)
-        return say("Waiting for the next game.");
+        return sentence("Waiting for the next game.");
     if (!replay_is_over(replay))
-        return say(replay->paused ? "Paused." : "Replaying.");
-    return say("%s %zu %s.", board_game_is_won(board) ? "Solved in" : "Not solved after",
-               replay->shown, tries_word(replay->shown));
+        return sentence(replay->paused ? "Paused." : "Replaying.");
+    return sentence("%s %zu %s.", board_game_is_won(board) ? "Solved in" : "Not solved after",
+                    replay->shown, tries_word(replay->shown));
 }
 
 static void add(struct tips *tips, const char *key, const char *label, enum action action,
@@ -192,26 +192,26 @@ static void add_over_tips(struct tips *tips, const struct board *board)
 static void add_play_tips(struct tips *tips, const struct board *board)
 {
     const struct play *play = &board->series.play;
-    const enum moment moment = play_is_about_to_ask(play) ? AT_GUESSING : play->moment;
-    if (moment == AT_HIDING || moment == AT_REVEALING) {
+    const enum phase phase = play_is_about_to_ask(play) ? PHASE_GUESSING : play->phase;
+    if (phase == PHASE_HIDING || phase == PHASE_REVEALING) {
         add_row_tips(tips, &play->setup.rules, "done");
-    } else if (moment == AT_GUESSING && play_is_human(play, ROLE_BREAKER)) {
+    } else if (phase == PHASE_GUESSING && play_is_human(play, ROLE_BREAKER)) {
         add_row_tips(tips, &play->setup.rules, "submit");
         add(tips, "Space", "hold", DO_TYPE, ' ');
-        add_command(tips, board, DO_HINT, play->advice.known == ADVICE_GUESS ? "use hint" : "hint");
-    } else if (moment == AT_GUESSING || moment == AT_SCORING) {
+        add_command(tips, board, DO_HINT, play->hint.known == HINT_GUESS ? "use hint" : "hint");
+    } else if (phase == PHASE_GUESSING || phase == PHASE_SCORING) {
         add(tips, "Enter", "confirm", DO_ENTER, 0);
         add(tips, "Bksp", "clear", DO_ERASE, 0);
-    } else if (moment == AT_WAITING) {
+    } else if (phase == PHASE_WAITING) {
         add(tips, "Enter", "hurry", DO_ENTER, 0);
     } else {
-        add(tips, "Enter", "mend", DO_ENTER, 0);
+        add(tips, "Enter", "correct", DO_ENTER, 0);
     }
-    if (mend_is_under_way(play) || moment == AT_CORRECTING)
+    if (correction_is_under_way(play) || phase == PHASE_CORRECTING)
         add(tips, "Esc", "back", DO_ESCAPE, 0);
-    else if (moment != AT_HIDING && play_is_scored_by_hand(play))
-        add_command(tips, board, DO_MEND, "mend a row");
-    if (moment != AT_HIDING && play_may_be_given_up(play))
+    else if (phase != PHASE_HIDING && play_is_scored_by_hand(play))
+        add_command(tips, board, DO_CORRECT, "correct");
+    if (phase != PHASE_HIDING && play_may_be_given_up(play))
         add_command(tips, board, DO_GIVE_UP, "give up");
 }
 

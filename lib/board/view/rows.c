@@ -1,17 +1,17 @@
 /* The board itself: the secret behind its shield, and the rows with their scores. */
-#include "board/mend.h"
+#include "board/play/correction.h"
 #include "board/view/parts.h"
 
-struct scene {
+struct rows_scene {
     struct canvas *canvas;
     const struct layout *layout;
     struct position position;
-    const struct play *play;   /* in a replay, one at AT_NO_GAME */
+    const struct play *play;   /* in a replay, an empty one */
     const struct code *secret; /* NULL while it is hidden */
     bool over;
 };
 
-static struct pen pen_at(const struct scene *scene, int x, int y)
+static struct pen pen_at(const struct rows_scene *scene, int x, int y)
 {
     struct pen pen = pen_in(scene->canvas, scene->layout->frame);
     pen.x = x;
@@ -19,25 +19,25 @@ static struct pen pen_at(const struct scene *scene, int x, int y)
     return pen;
 }
 
-static struct pen pen_at_hole(const struct scene *scene, int hole, int y)
+static struct pen pen_at_hole(const struct rows_scene *scene, int hole, int y)
 {
     return pen_at(scene, scene->layout->pegs_x + hole * scene->layout->step, y);
 }
 
 /* The lines that a row's pegs take, from `x` on. */
-static struct box band(const struct scene *scene, int x, int width, int y)
+static struct box row_box(const struct rows_scene *scene, int x, int width, int y)
 {
     const int height = shape_height(scene->layout->shape);
     return (struct box){x, y - height / 2, width, height};
 }
 
-static void paint_row(const struct scene *scene, int y, enum ink ink)
+static void paint_row(const struct rows_scene *scene, int y, enum ink ink)
 {
     const struct box frame = scene->layout->frame;
-    canvas_paint(scene->canvas, band(scene, frame.x + 1, frame.width - 2, y), ink);
+    canvas_paint(scene->canvas, row_box(scene, frame.x + 1, frame.width - 2, y), ink);
 }
 
-static void draw_code_row(const struct scene *scene, int y, struct code code)
+static void draw_code_row(const struct rows_scene *scene, int y, struct code code)
 {
     for (int hole = 0; hole < scene->position.rules->pegs; hole++) {
         struct pen pen = pen_at_hole(scene, hole, y);
@@ -46,27 +46,28 @@ static void draw_code_row(const struct scene *scene, int y, struct code code)
     }
 }
 
-static void draw_hole(const struct scene *scene, int hole, int y, enum ink ink, const char *sign)
+static void draw_hole(const struct rows_scene *scene, int hole, int y, enum ink ink,
+                      const char *sign)
 {
     struct pen pen = pen_at_hole(scene, hole, y);
     pen.x += shape_width(scene->layout->shape) / 2;
     pen_print(&pen, ink, "%s", sign);
 }
 
-static void draw_cursor(const struct scene *scene, int hole, int y)
+static void draw_cursor(const struct rows_scene *scene, int hole, int y)
 {
     const int width = shape_width(scene->layout->shape);
     const int outside = scene->layout->step > width;
     struct pen pen = pen_at_hole(scene, hole, y);
     const int x = pen.x;
-    pen.style.back = INK_LIT;
+    pen.style.back = INK_HIGHLIGHT;
     pen.x = x - outside;
     pen_print_bold(&pen, INK_GOLD, "[");
     pen.x = x + width - 1 + outside;
     pen_print_bold(&pen, INK_GOLD, "]");
 }
 
-static void draw_hold_mark(const struct scene *scene, int hole, int y, enum ink ink)
+static void draw_hold_mark(const struct rows_scene *scene, int hole, int y, enum ink ink)
 {
     struct pen pen = pen_at_hole(scene, hole, y);
     pen.x += shape_width(scene->layout->shape) / 2 + 1;
@@ -75,14 +76,14 @@ static void draw_hold_mark(const struct scene *scene, int hole, int y, enum ink 
 }
 
 /* The row that a person is filling in; a secret shows only which holes are filled. */
-static void draw_row_in_hand(const struct scene *scene, int y, bool unseen)
+static void draw_row_editor(const struct rows_scene *scene, int y, bool unseen)
 {
     const struct rules *rules = scene->position.rules;
     const struct layout *layout = scene->layout;
-    const struct row *row = &scene->play->row;
+    const struct row_editor *row = &scene->play->row;
     for (int hole = 0; hole < rules->pegs; hole++) {
         struct pen pen = pen_at_hole(scene, hole, y);
-        canvas_link(scene->canvas, band(scene, pen.x, layout->step, y),
+        canvas_link(scene->canvas, row_box(scene, pen.x, layout->step, y),
                     (struct key){DO_HOLE, hole});
         if (row->color[hole] == NO_PEG)
             draw_hole(scene, hole, y, INK_BRIGHT, "_");
@@ -101,21 +102,21 @@ static void draw_row_in_hand(const struct scene *scene, int y, bool unseen)
         draw_button(&pen, " Enter ", (struct key){DO_ENTER, 0});
 }
 
-static void draw_marker(const struct scene *scene, int y, enum ink ink, const char *sign)
+static void draw_marker(const struct rows_scene *scene, int y, enum ink ink, const char *sign)
 {
     struct pen pen = pen_at(scene, scene->layout->frame.x + 1, y);
     pen_print_bold(&pen, ink, "%s", sign);
 }
 
-static void draw_secret(const struct scene *scene)
+static void draw_secret(const struct rows_scene *scene)
 {
     const struct play *play = scene->play;
     const int y = scene->layout->secret_y;
-    const bool hiding = play->moment == AT_HIDING && play_is_human(play, ROLE_MAKER);
-    if (hiding || play->moment == AT_REVEALING) {
-        paint_row(scene, y, INK_LIT);
+    const bool hiding = play->phase == PHASE_HIDING && play_is_human(play, ROLE_MAKER);
+    if (hiding || play->phase == PHASE_REVEALING) {
+        paint_row(scene, y, INK_HIGHLIGHT);
         draw_marker(scene, y, INK_GOLD, "▸");
-        draw_row_in_hand(scene, y, hiding);
+        draw_row_editor(scene, y, hiding);
     } else if (scene->secret) {
         draw_code_row(scene, y, *scene->secret);
         struct pen pen = pen_at(scene, scene->layout->score_x + 1, y);
@@ -128,29 +129,31 @@ static void draw_secret(const struct scene *scene)
     }
 }
 
-static void draw_row_score(const struct scene *scene, int y, struct score score, struct key click)
+static void draw_row_score(const struct rows_scene *scene, int y, struct score score,
+                           struct key click)
 {
     struct pen pen = pen_at(scene, scene->layout->score_x, y);
     pen.click = click;
     draw_score(&pen, scene->position.rules->pegs, &score, scene->layout->spaced_scores);
 }
 
-static void draw_number(const struct scene *scene, size_t row, int y, enum ink ink)
+static void draw_number(const struct rows_scene *scene, size_t row, int y, enum ink ink)
 {
     struct pen pen = pen_at(scene, scene->layout->frame.x + 2, y);
     pen_print(&pen, ink, "%2zu", row + 1);
 }
 
-static void draw_played_row(const struct scene *scene, size_t row, int y)
+static void draw_played_row(const struct rows_scene *scene, size_t row, int y)
 {
     const struct turn turn = scene->position.turns[row];
-    const bool mendable = scene->play->moment != AT_NO_GAME && play_is_scored_by_hand(scene->play);
+    const bool correctable =
+        scene->play->phase != PHASE_NO_GAME && play_is_scored_by_hand(scene->play);
     draw_number(scene, row, y, INK_LABEL);
     draw_code_row(scene, y, turn.guess);
-    draw_row_score(scene, y, turn.score, (struct key){mendable ? DO_ROW : DO_NOTHING, (int)row});
+    draw_row_score(scene, y, turn.score, (struct key){correctable ? DO_ROW : DO_NOTHING, (int)row});
 }
 
-static void draw_empty_row(const struct scene *scene, size_t row, int y)
+static void draw_empty_row(const struct rows_scene *scene, size_t row, int y)
 {
     draw_number(scene, row, y, INK_HOLE);
     const int pegs = scene->position.rules->pegs;
@@ -166,15 +169,15 @@ static void draw_empty_row(const struct scene *scene, size_t row, int y)
         draw_score(&pen, pegs, NULL, scene->layout->spaced_scores);
 }
 
-static void draw_live_row(const struct scene *scene, size_t row, int y)
+static void draw_current_row(const struct rows_scene *scene, size_t row, int y)
 {
     const struct play *play = scene->play;
-    paint_row(scene, y, INK_LIT);
+    paint_row(scene, y, INK_HIGHLIGHT);
     draw_marker(scene, y, INK_GOLD, "▸");
-    if (play->moment == AT_GUESSING) {
-        draw_row_in_hand(scene, y, false);
-    } else if (play->moment == AT_SCORING) {
-        const int *count = play->scoring.count;
+    if (play->phase == PHASE_GUESSING) {
+        draw_row_editor(scene, y, false);
+    } else if (play->phase == PHASE_SCORING) {
+        const int *count = play->score_editor.count;
         draw_code_row(scene, y, play->guess);
         draw_row_score(scene, y, score_of(count[0], count[1]), (struct key){0});
     } else if (row < scene->position.count) {
@@ -187,44 +190,45 @@ static void draw_live_row(const struct scene *scene, size_t row, int y)
     draw_number(scene, row, y, INK_GOLD);
 }
 
-static bool is_live(const struct play *play, size_t row)
+static bool is_current_row(const struct play *play, size_t row)
 {
-    return row == play->at && (play->moment == AT_GUESSING || play->moment == AT_SCORING ||
-                               play->moment == AT_PICKING ||
-                               (play->moment == AT_WAITING && play->referee.stage <= STAGE_SCORE));
+    return row == play->at &&
+           (play->phase == PHASE_GUESSING || play->phase == PHASE_SCORING ||
+            play->phase == PHASE_PICKING_ROW ||
+            (play->phase == PHASE_WAITING && play->referee.stage <= STAGE_SCORE));
 }
 
-static void draw_row(const struct scene *scene, size_t row, int y)
+static void draw_row(const struct rows_scene *scene, size_t row, int y)
 {
     if (scene->layout->pitch == 1 && row % 2 == 1)
         paint_row(scene, y, INK_STRIPE);
-    if (is_live(scene->play, row))
-        draw_live_row(scene, row, y);
+    if (is_current_row(scene->play, row))
+        draw_current_row(scene, row, y);
     else if (row < scene->position.count)
         draw_played_row(scene, row, y);
     else
         draw_empty_row(scene, row, y);
 
-    if (mend_doubts(scene->play, row)) {
+    if (row_is_suspect(scene->play, row)) {
         struct pen pen = pen_at(scene, scene->layout->frame.x + 4, y);
-        pen_print_bold(&pen, INK_WRONG, scene->play->moment == AT_CORRECTING ? "×" : "?");
+        pen_print_bold(&pen, INK_WRONG, scene->play->phase == PHASE_CORRECTING ? "×" : "?");
     }
 }
 
-/* The view follows the row in hand, with one more below it, and `scroll` moves it from there. */
-static int first_visible_row(const struct scene *scene, int *scroll)
+/* By default the current row and the one below it are visible. `scroll` is an offset from there. */
+static int first_visible_row(const struct rows_scene *scene, int *scroll)
 {
     const struct play *play = scene->play;
-    const size_t focus = play->moment == AT_CORRECTING ? mend_first_doubt(play)
-                         : mend_is_under_way(play)     ? play->at
-                                                       : scene->position.count;
+    const size_t focus = play->phase == PHASE_CORRECTING ? first_suspect_row(play)
+                         : correction_is_under_way(play) ? play->at
+                                                         : scene->position.count;
     const int last = scene->layout->rows - scene->layout->visible_rows;
-    const int resting = smaller(larger((int)focus + 2 - scene->layout->visible_rows, 0), last);
-    *scroll = smaller(larger(resting + *scroll, 0), last) - resting;
+    const int resting = min(max((int)focus + 2 - scene->layout->visible_rows, 0), last);
+    *scroll = min(max(resting + *scroll, 0), last) - resting;
     return resting + *scroll;
 }
 
-static void draw_more(const struct scene *scene, int y, const char *arrow, int rows, int step)
+static void draw_more(const struct rows_scene *scene, int y, const char *arrow, int rows, int step)
 {
     if (rows == 0)
         return;
@@ -233,12 +237,12 @@ static void draw_more(const struct scene *scene, int y, const char *arrow, int r
     pen_print(&pen, INK_LABEL, " %s %d more ", arrow, rows);
 }
 
-static struct scene scene_of(struct canvas *canvas, const struct layout *layout,
-                             const struct board *board)
+static struct rows_scene scene_of(struct canvas *canvas, const struct layout *layout,
+                                  const struct board *board)
 {
     static const struct play no_play;
-    const struct recording *recording = &board->replay.recording;
-    struct scene scene = {
+    const struct recorded_game *recorded = &board->replay.recorded;
+    struct rows_scene scene = {
         .canvas = canvas,
         .layout = layout,
         .position = board_position(board),
@@ -246,10 +250,10 @@ static struct scene scene_of(struct canvas *canvas, const struct layout *layout,
         .over = board_game_is_over(board),
     };
     if (scene.over && board->replaying)
-        scene.secret = recording->has_secret ? &recording->secret : NULL;
+        scene.secret = recorded->has_secret ? &recorded->secret : NULL;
     else if (scene.over)
         scene.secret = play_secret(scene.play);
-    else if (scene.play->moment == AT_CORRECTING)
+    else if (scene.play->phase == PHASE_CORRECTING)
         scene.secret = &scene.play->revealed;
     return scene;
 }
@@ -257,7 +261,7 @@ static struct scene scene_of(struct canvas *canvas, const struct layout *layout,
 void draw_rows(struct canvas *canvas, const struct layout *layout, const struct board *board,
                int *scroll)
 {
-    const struct scene scene = scene_of(canvas, layout, board);
+    const struct rows_scene scene = scene_of(canvas, layout, board);
     const enum ink edge = !scene.over ? INK_FRAME : board_game_is_won(board) ? INK_WON : INK_WRONG;
     draw_frame(canvas, layout->frame, edge);
     draw_divider(canvas, layout->frame, layout->divider_y, edge);

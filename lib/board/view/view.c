@@ -4,7 +4,7 @@
 #include "board/view/parts.h"
 #include "text/width.h"
 
-enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 10, MOST_STATUS_LINES = 4, FOOT_LINES = 2 };
+enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 10, MOST_STATUS_LINES = 4, FOOTER_LINES = 2 };
 
 /* Takes from the front of the text the words that fit on a line. */
 static struct text take_line(struct text *text, int width)
@@ -18,14 +18,15 @@ static struct text take_line(struct text *text, int width)
     return line;
 }
 
-/* Centred, and on several lines if need be, which rise over the page when the box is too low. */
+/* Draws centred text, wrapped if need be. Lines that do not fit in the box cover the page above it.
+ */
 static void draw_words(struct canvas *canvas, struct box box, struct style style, const char *words)
 {
     struct text lines[MOST_STATUS_LINES], rest = text_trim(text_of(words));
     int count = 0;
     while (rest.length > 0 && count < MOST_STATUS_LINES)
         lines[count++] = take_line(&rest, box.width);
-    box.y = larger(box.y - larger(count - box.height, 0), 0);
+    box.y = max(box.y - max(count - box.height, 0), 0);
     box.height = count;
 
     struct pen pen = pen_in(canvas, box);
@@ -46,7 +47,7 @@ static void draw_status(struct canvas *canvas, struct box box, const struct boar
         draw_words(canvas, box, style, prompt);
         return;
     }
-    /* The other modules word their problems to follow a tool's name. */
+    /* Problems start in lower case, because they usually follow a tool's name. */
     struct problem notice = board->notice;
     if (notice.text[0] >= 'a' && notice.text[0] <= 'z' &&
         !text_starts_with(text_of(notice.text), "mm-"))
@@ -54,20 +55,20 @@ static void draw_status(struct canvas *canvas, struct box box, const struct boar
     draw_words(canvas, box, (struct style){.fore = INK_BAD, .bold = true}, notice.text);
 }
 
-static void ask_for_room(struct canvas *canvas, int width, int height)
+static void draw_too_small(struct canvas *canvas, int width, int height)
 {
     const struct problem words =
-        say("Too small: enlarge the terminal to %dx%d. Your game is kept.", width, height);
+        sentence("Too small: enlarge the terminal to %dx%d. Your game is kept.", width, height);
     const struct box box = {0, canvas->height / 3, canvas->width,
                             canvas->height - canvas->height / 3};
     draw_words(canvas, box, (struct style){.bold = true}, words.text);
 }
 
 /* Under a frame: the status line and the keys. */
-static void draw_foot(struct canvas *canvas, struct box frame, const struct board *board,
-                      const char *prompt, const struct tip *tips, int tip_count)
+static void draw_footer(struct canvas *canvas, struct box frame, const struct board *board,
+                        const char *prompt, const struct tip *tips, int tip_count)
 {
-    const int spare = canvas->height - frame.y - frame.height - FOOT_LINES;
+    const int spare = canvas->height - frame.y - frame.height - FOOTER_LINES;
     const int y = frame.y + frame.height + (spare > 1);
     struct pen pen = pen_in(canvas, (struct box){0, y + 1 + (spare > 2), canvas->width, 1});
     draw_status(canvas, (struct box){0, y, canvas->width, 1}, board, (struct style){0}, prompt);
@@ -76,7 +77,7 @@ static void draw_foot(struct canvas *canvas, struct box frame, const struct boar
 
 static void draw_menu_page(struct canvas *canvas, const struct board *board)
 {
-    const struct box room = {0, 0, canvas->width, canvas->height - FOOT_LINES};
+    const struct box room = {0, 0, canvas->width, canvas->height - FOOTER_LINES};
     const struct tip tips[] = {
         {"↑↓", "choose", {DO_DOWN, 0}},
         {"←→", "change", {DO_RIGHT, 0}},
@@ -84,37 +85,45 @@ static void draw_menu_page(struct canvas *canvas, const struct board *board)
         command_tip(board, DO_HELP, "help"),
         command_tip(board, DO_QUIT, "quit"),
     };
-    draw_foot(canvas, draw_menu(canvas, room, &board->menu), board, menu_explain(&board->menu),
-              tips, LENGTH(tips));
+    draw_footer(canvas, draw_menu(canvas, room, &board->menu), board, menu_explain(&board->menu),
+                tips, LENGTH(tips));
 }
 
-struct sheet {
+/* The pages that are only read. The game page is one of them while the keyboard is handed over. */
+static const struct text_page {
     const char *title;
     int width;
     void (*write)(struct pen *pen, const struct board *board);
+} text_pages[] = {
+    [PAGE_GAME] = {"Hand over", 56, write_handover},
+    [PAGE_RESULT] = {"End of the match", 52, write_result},
+    [PAGE_REVIEW] = {"Review", 78, write_review},
+    [PAGE_STATISTICS] = {"Statistics", 64, write_statistics},
+    [PAGE_HELP] = {"How to play", 78, write_help},
 };
 
-/* A frame as tall as its writing, or as the room, in which the writing then scrolls. */
-static struct box draw_sheet(struct canvas *canvas, struct board *board, struct sheet sheet)
+/* Draws the page in a frame that fits its text. Text that is taller than the screen scrolls. */
+static struct box draw_text_frame(struct canvas *canvas, struct board *board)
 {
-    const int width = smaller(sheet.width, canvas->width), room = canvas->height - FOOT_LINES;
+    const struct text_page page = text_pages[board->page];
+    const int width = min(page.width, canvas->width), room = canvas->height - FOOTER_LINES;
     const int x = (canvas->width - width) / 2;
     struct pen pen = pen_in(canvas, (struct box){x + 3, 0, width - 6, 0});
-    sheet.write(&pen, board); /* into no lines, to count them */
+    page.write(&pen, board); /* a box of no height only counts the lines */
     const int lines = pen.y, margin = lines + 4 <= room ? 2 : 1;
-    const int height = smaller(lines + 2 * margin, room);
+    const int height = min(lines + 2 * margin, room);
     const struct box frame = {x, (room - height) / 2, width, height};
     draw_frame(canvas, frame, INK_FRAME);
 
     pen = pen_in(canvas, (struct box){x + 3, frame.y + margin, width - 6, height - 2 * margin});
     const int hidden = lines - pen.box.height;
-    board->scroll = smaller(larger(board->scroll, 0), hidden);
+    board->scroll = min(max(board->scroll, 0), hidden);
     pen.y -= board->scroll;
-    sheet.write(&pen, board);
+    page.write(&pen, board);
 
     pen = pen_in(canvas, frame);
     pen.x += 2;
-    pen_print_bold(&pen, INK_GOLD, " %s ", sheet.title);
+    pen_print_bold(&pen, INK_GOLD, " %s ", page.title);
     pen.x = x + 2;
     pen.y += height - 1;
     pen.click = (struct key){DO_SCROLL, height - 2 * margin};
@@ -123,23 +132,7 @@ static struct box draw_sheet(struct canvas *canvas, struct board *board, struct 
     return frame;
 }
 
-static struct sheet sheet_of(enum page page)
-{
-    switch (page) {
-    case PAGE_RESULT:
-        return (struct sheet){"End of the match", 52, write_result};
-    case PAGE_REVIEW:
-        return (struct sheet){"Review", 78, write_review};
-    case PAGE_STATISTICS:
-        return (struct sheet){"Statistics", 64, write_statistics};
-    case PAGE_HELP:
-        return (struct sheet){"How to play", 78, write_help};
-    default:
-        return (struct sheet){"Hand over", 56, write_handover};
-    }
-}
-
-static void draw_sheet_page(struct canvas *canvas, struct board *board)
+static void draw_text_page(struct canvas *canvas, struct board *board)
 {
     struct tip tips[4];
     int count = 0;
@@ -150,17 +143,17 @@ static void draw_sheet_page(struct canvas *canvas, struct board *board)
     if (board->page != PAGE_GAME)
         tips[count++] = (struct tip){"Esc", "back", {DO_ESCAPE, 0}};
     tips[count++] = command_tip(board, DO_QUIT, "quit");
-    draw_foot(canvas, draw_sheet(canvas, board, sheet_of(board->page)), board, "", tips, count);
+    draw_footer(canvas, draw_text_frame(canvas, board), board, "", tips, count);
 }
 
 static void draw_game_page(struct canvas *canvas, struct board *board)
 {
     const struct position position = board_position(board);
     struct layout layout;
-    if (!layout_game(canvas, position.rules, larger(position.rules->tries, (int)position.count),
+    if (!layout_game(canvas, position.rules, max(position.rules->tries, (int)position.count),
                      &layout)) {
-        ask_for_room(canvas, larger(layout.frame.width, LEAST_WIDTH),
-                     larger(layout.frame.height, LEAST_HEIGHT));
+        draw_too_small(canvas, max(layout.frame.width, LEAST_WIDTH),
+                       max(layout.frame.height, LEAST_HEIGHT));
         return;
     }
     draw_rows(canvas, &layout, board, &board->scroll);
@@ -173,13 +166,13 @@ static void draw_game_page(struct canvas *canvas, struct board *board)
 
 void view_draw(struct canvas *canvas, struct board *board)
 {
-    const bool handover = !board->replaying && board->series.play.moment == AT_HANDOVER;
+    const bool handover = !board->replaying && board->series.play.phase == PHASE_HANDOVER;
     if (board->page == PAGE_GAME && !handover)
         draw_game_page(canvas, board);
     else if (canvas->width < LEAST_WIDTH || canvas->height < LEAST_HEIGHT)
-        ask_for_room(canvas, LEAST_WIDTH, LEAST_HEIGHT);
+        draw_too_small(canvas, LEAST_WIDTH, LEAST_HEIGHT);
     else if (board->page == PAGE_MENU)
         draw_menu_page(canvas, board);
     else
-        draw_sheet_page(canvas, board);
+        draw_text_page(canvas, board);
 }

@@ -1,0 +1,93 @@
+#include "board/events.h"
+
+#include "board/page_keys.h"
+
+static void handle_key(struct board *board, struct key key)
+{
+    if (key.action != DO_DROP)
+        board->notice.text[0] = '\0';
+    if (key.action != board->to_confirm)
+        board->to_confirm = DO_NOTHING;
+    if (board->page == PAGE_GAME && key.action != DO_SCROLL)
+        board->scroll = 0;
+    struct problem problem;
+    if (!page_key(board, key, &problem))
+        board->notice = problem;
+}
+
+static bool is_about_to_ask(const struct board *board)
+{
+    return board->page == PAGE_GAME && !board->replaying &&
+           play_is_about_to_ask(&board->series.play);
+}
+
+/* The keys that must get through even if the program never answers. */
+static bool is_urgent(const struct board *board, struct key key)
+{
+    return key.action == DO_QUIT || key.action == DO_HELP || key.action == DO_MENU ||
+           key.action == DO_SCROLL || (key.action == DO_GIVE_UP && board->typeahead_count == 0);
+}
+
+static void step_page(struct board *board)
+{
+    struct problem problem;
+    bool fine = true;
+    const bool was_over = board_game_is_over(board);
+    if (board->page == PAGE_REVIEW)
+        fine = grades_step(&board->grades, board_position(board).rules, &problem);
+    else if (board->page == PAGE_GAME && board->replaying)
+        fine = replay_step(&board->replay, board->series.transcript, &problem);
+    else if (board->page == PAGE_GAME)
+        fine = series_step(&board->series, &problem);
+    if (!fine)
+        board->notice = problem;
+    else if (!was_over && board_game_is_over(board))
+        board->notice.text[0] = '\0'; /* it would hide the outcome */
+    if (board->page == PAGE_GAME && !board->replaying && board->series.play.phase == PHASE_NO_GAME)
+        board_open_menu(board);
+}
+
+void board_step(struct board *board)
+{
+    step_page(board);
+    while (board->typeahead_count > 0 && !is_about_to_ask(board)) {
+        const struct key key = board->typeahead[0];
+        memmove(board->typeahead, board->typeahead + 1, --board->typeahead_count * sizeof key);
+        handle_key(board, key);
+        step_page(board);
+    }
+    if (board->storage.warned && !board->warning_shown)
+        board->notice = board->storage.warning;
+    board->warning_shown = board->storage.warned;
+}
+
+void board_key(struct board *board, struct key key)
+{
+    const enum action command = action_for_letter(key.value);
+    if (key.action == DO_TYPE && command != DO_NOTHING && board_takes_shortcut(board, key.value))
+        key = (struct key){command, 0};
+
+    if (!is_about_to_ask(board) || is_urgent(board, key))
+        handle_key(board, key);
+    else if (key.action == DO_ESCAPE)
+        board->typeahead_count = 0;
+    else if (board->typeahead_count < MAX_TYPEAHEAD)
+        board->typeahead[board->typeahead_count++] = key;
+    board_step(board);
+}
+
+void board_watch(const struct board *board, struct poll_set *waits)
+{
+    if (board->page == PAGE_REVIEW)
+        subprocess_watch(&board->grades.subprocess, waits);
+    else if (board->page == PAGE_GAME && board->replaying)
+        replay_watch(&board->replay, waits);
+    else if (board->page == PAGE_GAME)
+        series_watch(&board->series, waits);
+}
+
+bool board_is_busy(const struct board *board)
+{
+    return subprocess_running(&board->grades.subprocess) || is_about_to_ask(board) ||
+           (board->page == PAGE_GAME && hint_is_pending(&board->series.play.hint));
+}

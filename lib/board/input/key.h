@@ -1,0 +1,59 @@
+/* What a person can do at the board. The keyboard and the mouse both arrive as these. */
+#ifndef BOARD_INPUT_KEY_H
+#define BOARD_INPUT_KEY_H
+
+enum action {
+    DO_NOTHING,
+    DO_TYPE, /* the value is a byte */
+    DO_LEFT,
+    DO_RIGHT,
+    DO_UP,
+    DO_DOWN,
+    DO_HOME,
+    DO_END,
+    DO_ENTER,
+    DO_ERASE,
+    DO_ESCAPE,
+    DO_SCROLL, /* by the value, in lines; down is positive */
+
+    /* The commands. Each has a shortcut: a letter and a function key. */
+    DO_HELP,
+    DO_NEW,
+    DO_HINT,
+    DO_REVIEW,
+    DO_MENU,
+    DO_GIVE_UP,
+    DO_CORRECT,
+    DO_STATISTICS,
+    DO_QUIT,
+
+    /* Clicks. The value says on which colour, hole, count, row or menu item. */
+    DO_COLOR,
+    DO_HOLE,
+    DO_HOLD,
+    DO_DROP, /* the button was let go over this hole */
+    DO_BLACKS,
+    DO_WHITES,
+    DO_ROW,
+    DO_ITEM,
+    DO_ITEM_BACK,
+};
+
+struct key {
+    enum action action;
+    int value;
+};
+
+struct shortcut {
+    enum action action;
+    char letter;
+    int function_key;
+};
+
+struct shortcut shortcut_for_action(enum action action);
+
+/* These give DO_NOTHING for a key that is no shortcut. */
+enum action action_for_letter(int letter);
+enum action action_for_function_key(int number);
+
+#endif

@@ -1,0 +1,233 @@
+#include "board/play/play.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "sys/clock.h"
+
+bool play_is_human(const struct play *play, enum role role)
+{
+    return play->setup.players[role].kind == PLAYER_HUMAN;
+}
+
+bool play_is_scored_by_hand(const struct play *play)
+{
+    return play_is_human(play, ROLE_MAKER) && !play->has_secret;
+}
+
+bool play_is_about_to_ask(const struct play *play)
+{
+    if (play->phase == PHASE_HIDING)
+        return !play_is_human(play, ROLE_MAKER);
+    return play->phase == PHASE_WAITING &&
+           (play_is_human(play, ROLE_BREAKER) || play_is_scored_by_hand(play) ||
+            play->referee.stage > STAGE_SCORE);
+}
+
+struct position play_position(const struct play *play)
+{
+    return (struct position){&play->setup.rules, play->referee.game.turns,
+                             play->referee.game.count};
+}
+
+const struct code *play_secret(const struct play *play)
+{
+    if (play->has_secret)
+        return &play->secret;
+    return play->referee.secret_known ? &play->referee.secret : NULL;
+}
+
+struct snapshot play_snapshot(const struct play *play)
+{
+    const struct position position = play_position(play);
+    struct snapshot snapshot = {
+        .count = position.count,
+        .has_secret = play->has_secret,
+        .secret = play->secret,
+        .hints_used = play->hints_used,
+    };
+    for (size_t i = 0; i < position.count; i++)
+        snapshot.turns[i] = position.turns[i];
+    return snapshot;
+}
+
+/* Moves stdin and stdout to new descriptors. If stdout stayed open, the partner would see no end of
+ * input when the referee closes its copy. */
+static struct seat seat_on_standard_streams(void)
+{
+    const struct seat seat = {
+        .kind = SEAT_DESCRIPTORS,
+        .from = fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1),
+        .to = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1),
+    };
+    int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC);
+    dup2(nowhere, STDIN_FILENO);
+    dup2(nowhere, STDOUT_FILENO);
+    pipe_close(&nowhere);
+    return seat;
+}
+
+/* `solver` is the computer's argv. */
+static struct seat seat_for(const struct play *play, enum role role, const char *const *solver)
+{
+    static const char *const evil[] = {"mm-score", "--evil", NULL};
+    const struct player *player = &play->setup.players[role];
+    if (role == ROLE_MAKER && play->has_secret)
+        return (struct seat){.kind = SEAT_SECRET, .secret = play->secret};
+    if (player->kind == PLAYER_HUMAN || play->given_up)
+        return (struct seat){.kind = SEAT_PERSON};
+    if (player->kind == PLAYER_PIPE)
+        return seat_on_standard_streams();
+
+    struct seat seat = {.kind = SEAT_PROGRAM, .program.capture_errors = true};
+    if (player->kind == PLAYER_COMMAND)
+        seat.program.command = player->text;
+    else
+        seat.program.tool = player->kind == PLAYER_EVIL ? evil : solver;
+    return seat;
+}
+
+void play_rows_changed(struct play *play)
+{
+    const bool watched = !play_is_human(play, ROLE_BREAKER);
+    const bool by_hand = play_is_scored_by_hand(play);
+    const bool over = game_over(&play->referee.game);
+    hint_clear(&play->hint);
+    if (by_hand || (watched && !over))
+        play->hint.wanted = play->setup.assist && !over ? HINT_GUESS : HINT_COUNT;
+    play->due_ms = watched && !by_hand && !over ? clock_ms() + PACE_MS : 0;
+    play->at = play->referee.game.count;
+    play->phase = PHASE_WAITING;
+    play->unsaved = true;
+}
+
+bool play_seat_players(struct play *play, struct position past, struct problem *problem)
+{
+    const enum strategy strategy = player_strategy(&play->setup.players[ROLE_BREAKER], past.rules);
+    const char *const solver[] = {"mm-solve", "--strategy", strategy_name(strategy), NULL};
+    const struct seat maker = seat_for(play, ROLE_MAKER, solver);
+    const struct seat breaker = seat_for(play, ROLE_BREAKER, solver);
+    struct referee referee;
+    if (!referee_start(&referee, past, &maker, &breaker, problem))
+        return false;
+    referee_end(&play->referee);
+    play->referee = referee;
+    play_rows_changed(play);
+    if (play->given_up)
+        referee_give_up(&play->referee);
+    return true;
+}
+
+bool play_start(struct play *play, const struct setup *setup, const struct snapshot *snapshot,
+                struct problem *problem)
+{
+    *play = (struct play){
+        .setup = *setup,
+        .has_secret = snapshot->has_secret,
+        .secret = snapshot->secret,
+        .hints_used = snapshot->hints_used,
+        .row = row_empty(),
+    };
+    const bool keeps_a_secret = setup->players[ROLE_MAKER].kind == PLAYER_COMPUTER ||
+                                (play_is_human(play, ROLE_MAKER) && !setup->assist);
+    if (keeps_a_secret && !snapshot->has_secret && snapshot->count == 0) {
+        play->phase = PHASE_HIDING;
+        return true;
+    }
+    const struct position past = {&play->setup.rules, snapshot->turns, snapshot->count};
+    return play_seat_players(play, past, problem);
+}
+
+bool play_set_secret(struct play *play, const struct code *secret, struct problem *problem)
+{
+    play->has_secret = secret != NULL;
+    if (secret)
+        play->secret = *secret;
+    play->row = row_empty();
+    return play_seat_players(play, play_position(play), problem);
+}
+
+/* A score given by hand is checked before the game goes on from it. */
+static bool is_checking(const struct play *play)
+{
+    return play_is_scored_by_hand(play) && play->hint.known == HINT_NONE &&
+           hint_is_pending(&play->hint);
+}
+
+static bool needs_the_secret(const struct play *play)
+{
+    const struct game *game = &play->referee.game;
+    const bool lost = game_over(game) && !game_won(game);
+    return play_is_scored_by_hand(play) && !play->given_up &&
+           (hint_found_no_code(&play->hint) || (lost && !play->asked_to_reveal));
+}
+
+/* Leaves PHASE_WAITING if a person moves next or the game is over. */
+static bool stop_waiting(struct play *play)
+{
+    const struct referee *referee = &play->referee;
+    if (needs_the_secret(play)) {
+        play->phase = PHASE_REVEALING;
+        play->asked_to_reveal = true;
+        play->row = row_empty();
+    } else if (referee->stage == STAGE_GUESS && play_is_human(play, ROLE_BREAKER)) {
+        play->phase = PHASE_GUESSING;
+    } else if (referee->stage == STAGE_SCORE && play_is_scored_by_hand(play)) {
+        play->phase = PHASE_SCORING;
+        play->guess = referee->guess;
+        play->score_editor = (struct score_editor){0};
+    } else if (referee->stage == STAGE_OVER) {
+        play->phase = PHASE_OVER;
+        hint_clear(&play->hint);
+    }
+    return play->phase != PHASE_WAITING;
+}
+
+bool play_step(struct play *play, struct problem *problem)
+{
+    bool hint_ok = true;
+    for (;;) {
+        hint_ok &= hint_step(&play->hint, play_position(play), problem);
+        if (play->phase != PHASE_WAITING || is_checking(play) || clock_ms() < play->due_ms)
+            return hint_ok;
+        play->due_ms = 0;
+        const size_t rows = play->referee.game.count;
+        if (stop_waiting(play) || !referee_step(&play->referee))
+            return hint_ok;
+        if (play->referee.game.count != rows)
+            play_rows_changed(play);
+    }
+}
+
+void play_watch(const struct play *play, struct poll_set *waits)
+{
+    subprocess_watch(&play->hint.subprocess, waits);
+    if (play->phase != PHASE_WAITING || is_checking(play))
+        return;
+    if (play->due_ms != 0)
+        poll_set_deadline(waits, play->due_ms);
+    else
+        referee_watch(&play->referee, waits);
+}
+
+bool play_may_be_given_up(const struct play *play)
+{
+    return play->setup.rounds == 0 || play_is_human(play, ROLE_BREAKER);
+}
+
+void play_give_up(struct play *play)
+{
+    referee_give_up(&play->referee);
+    hint_clear(&play->hint);
+    play->given_up = true;
+    play->at = play->referee.game.count;
+    play->due_ms = 0;
+    play->phase = PHASE_WAITING;
+}
+
+void play_end(struct play *play)
+{
+    referee_end(&play->referee);
+    hint_clear(&play->hint);
+    play->phase = PHASE_NO_GAME;
+}

@@ -1,0 +1,93 @@
+/* One game at the board: whose move it is, and what the person has typed so far. The referee runs
+ * the game, and play_keys.c says what each key does. */
+#ifndef BOARD_PLAY_PLAY_H
+#define BOARD_PLAY_PLAY_H
+
+#include "board/input/row_editor.h"
+#include "board/input/score_editor.h"
+#include "board/play/setup.h"
+#include "board/queries/hint.h"
+
+/* The pause between rows that no person typed, long enough to read a row and its score. */
+enum { PACE_MS = 750 };
+
+enum phase {
+    PHASE_NO_GAME,
+    PHASE_HIDING,      /* waiting for the secret */
+    PHASE_HANDOVER,    /* the keyboard passes to the breaker */
+    PHASE_WAITING,     /* for a program, or for PACE_MS to pass */
+    PHASE_GUESSING,    /* a person fills `row` */
+    PHASE_SCORING,     /* a person scores by hand */
+    PHASE_REVEALING,   /* a person is asked for the secret in their head */
+    PHASE_CORRECTING,  /* the scores that contradict `revealed` are shown */
+    PHASE_PICKING_ROW, /* a person picks a row to correct */
+    PHASE_OVER,
+};
+
+/* What is needed to resume a game. */
+struct snapshot {
+    size_t count;
+    struct turn turns[MAX_TRIES];
+    bool has_secret;
+    struct code secret;
+    int hints_used;
+};
+
+/* All zeros is no game. */
+struct play {
+    enum phase phase;
+    struct setup setup;
+    struct referee referee;
+    bool has_secret; /* the board knows the secret, and scores the guesses */
+    struct code secret;
+    int hints_used;
+    bool given_up;
+    bool unsaved; /* changed since the caller last cleared this */
+
+    size_t at; /* the current row: the next to play, or one being corrected */
+    struct row_editor row;
+    struct score_editor score_editor;
+    struct code guess;    /* the one being scored */
+    struct code revealed; /* at PHASE_CORRECTING */
+    bool asked_to_reveal;
+    struct hint hint;
+    int64_t due_ms; /* a program's next guess waits until then */
+};
+
+/* Starts or resumes a game. The play must be new or ended. */
+bool play_start(struct play *play, const struct setup *setup, const struct snapshot *snapshot,
+                struct problem *problem);
+
+/* At PHASE_HIDING: sets the secret. NULL means that the maker keeps it in their head. */
+bool play_set_secret(struct play *play, const struct code *secret, struct problem *problem);
+
+/* Does what can be done without blocking. Call it after each key and each wait. */
+bool play_step(struct play *play, struct problem *problem);
+void play_watch(const struct play *play, struct poll_set *waits);
+
+/* Acts on a key, or says why not. */
+bool play_key(struct play *play, struct key key, struct problem *problem);
+
+/* In a match, nobody gives up on the computer's behalf. */
+bool play_may_be_given_up(const struct play *play);
+void play_give_up(struct play *play);
+void play_end(struct play *play);
+
+struct position play_position(const struct play *play);
+struct snapshot play_snapshot(const struct play *play);
+
+/* The secret, if the board or the referee has learnt it; else NULL. */
+const struct code *play_secret(const struct play *play);
+
+bool play_is_human(const struct play *play, enum role role);
+bool play_is_scored_by_hand(const struct play *play);
+
+/* Whether a person moves next, once a program has answered. Keys typed now are kept till then. */
+bool play_is_about_to_ask(const struct play *play);
+
+/* For this folder only. The first restarts the referee and the players from `past`. The second must
+ * follow any other change to the rows. */
+bool play_seat_players(struct play *play, struct position past, struct problem *problem);
+void play_rows_changed(struct play *play);
+
+#endif

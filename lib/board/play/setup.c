@@ -1,0 +1,180 @@
+#include "board/play/setup.h"
+
+#include "base/array.h"
+
+/* The boards on which `optimal` finds its first guess within seconds. */
+enum { FEW_PEGS = 4, OPTIMAL_CODES_FEW_PEGS = 5040, OPTIMAL_CODES = 4096 };
+
+static const char assisted_maker[] = "assist";
+
+static const char *const kind_words[] = {
+    [PLAYER_COMPUTER] = "computer", [PLAYER_HUMAN] = "human", [PLAYER_EVIL] = "evil",
+    [PLAYER_COMMAND] = "exec",      [PLAYER_PIPE] = "-",
+};
+
+static bool read_kind(struct text word, enum player_kind *kind)
+{
+    for (*kind = 0; *kind < LENGTH(kind_words); ++*kind)
+        if (text_is(word, kind_words[*kind]))
+            return true;
+    return false;
+}
+
+static bool check_text(const struct player *player, struct problem *problem)
+{
+    enum strategy strategy;
+    const bool has_text = player->text[0] != '\0';
+    if (player->kind == PLAYER_COMMAND && !has_text)
+        return refuse(problem, "exec needs a command, as exec:./mybot");
+    if ((player->kind == PLAYER_EVIL || player->kind == PLAYER_PIPE) && has_text)
+        return refuse(problem, "%s takes nothing after it", kind_words[player->kind]);
+    if (player->kind == PLAYER_COMPUTER && has_text && !strategy_named(player->text, &strategy))
+        return refuse(problem, "%s is not a strategy; choose one of" STRATEGY_NAMES,
+                      quote(text_of(player->text)).text);
+    return true;
+}
+
+bool player_read(const char *spelling, struct player *player, struct problem *problem)
+{
+    const struct text word = {spelling, strcspn(spelling, ":")};
+    const char *text = spelling[word.length] == ':' ? spelling + word.length + 1 : "";
+    if (!read_kind(word, &player->kind))
+        return refuse(problem,
+                      "%s is not a seat; choose computer[:STRATEGY], human[:NAME], evil, "
+                      "exec:COMMAND or -",
+                      quote(text_of(spelling)).text);
+    if (snprintf(player->text, sizeof player->text, "%s", text) > MAX_PLAYER_TEXT)
+        return refuse(problem, "a name or command is at most %d bytes long", MAX_PLAYER_TEXT);
+    return check_text(player, problem);
+}
+
+struct player_spelling player_spell(const struct player *player)
+{
+    struct player_spelling spelling;
+    snprintf(spelling.text, sizeof spelling.text, "%.8s%s%s", kind_words[player->kind],
+             player->text[0] ? ":" : "", player->text);
+    return spelling;
+}
+
+enum strategy player_strategy(const struct player *player, const struct rules *rules)
+{
+    enum strategy strategy;
+    return strategy_named(player->text, &strategy) ? strategy : strategy_default(rules);
+}
+
+bool strategy_is_fast(enum strategy strategy, const struct rules *rules)
+{
+    const uint64_t most = rules->pegs <= FEW_PEGS ? OPTIMAL_CODES_FEW_PEGS : OPTIMAL_CODES;
+    return strategy_method(strategy) != METHOD_SEARCH || rules_code_count(rules) <= most;
+}
+
+bool setup_has(const struct setup *setup, enum player_kind kind)
+{
+    return setup->players[ROLE_MAKER].kind == kind || setup->players[ROLE_BREAKER].kind == kind;
+}
+
+static bool check_seats(const struct setup *setup, struct problem *problem)
+{
+    const struct player *maker = &setup->players[ROLE_MAKER];
+    const struct player *breaker = &setup->players[ROLE_BREAKER];
+    if (breaker->kind == PLAYER_EVIL)
+        return refuse(problem, "evil only hides codes; give it to --maker");
+    if (maker->kind == PLAYER_PIPE && breaker->kind == PLAYER_PIPE)
+        return refuse(problem, "only one seat can be -; use exec:COMMAND for the other");
+    if (setup->assist && (maker->kind != PLAYER_HUMAN || breaker->kind != PLAYER_HUMAN))
+        return refuse(problem, "--assist is for a game between people");
+    for (const struct player *player = maker; player <= breaker; player++) {
+        if (setup->rounds > 0 && player->kind != PLAYER_HUMAN && player->kind != PLAYER_COMPUTER)
+            return refuse(problem, "a match is between humans or computers, since they swap roles");
+        if (player->kind == PLAYER_COMPUTER &&
+            !strategy_is_fast(player_strategy(player, &setup->rules), &setup->rules))
+            return refuse(problem, "%s thinks too long on this board; try computer:%s",
+                          player->text, strategy_name(STRATEGY_ENTROPY));
+    }
+    return true;
+}
+
+static void name_people(struct setup *setup)
+{
+    struct player *maker = &setup->players[ROLE_MAKER], *breaker = &setup->players[ROLE_BREAKER];
+    if (maker->kind == PLAYER_HUMAN && breaker->kind == PLAYER_HUMAN && !setup->assist) {
+        if (!maker->text[0])
+            strcpy(maker->text, "Player 1");
+        if (!breaker->text[0])
+            strcpy(breaker->text, "Player 2");
+        if (strcmp(maker->text, breaker->text) == 0)
+            snprintf(breaker->text, sizeof breaker->text, "%.*s 2", MAX_PLAYER_TEXT - 2,
+                     maker->text);
+    }
+    for (struct player *player = maker; player <= breaker; player++)
+        if (setup->rounds > 0 && player->kind == PLAYER_HUMAN && !player->text[0])
+            strcpy(player->text, "Player");
+}
+
+bool setup_complete(struct setup *setup, struct problem *problem)
+{
+    if (!check_seats(setup, problem))
+        return false;
+    name_people(setup);
+    struct player_spelling names[ROLE_COUNT];
+    struct header header = setup_header(setup, names);
+    /* Reserves room for the keys that a finished or saved game adds to its line. */
+    header.forfeit = "room for the longest keys that may follow";
+    return header_fits(&header) || refuse(problem, "the names are too long for a game line");
+}
+
+struct escaped setup_name(const struct setup *setup, enum role role)
+{
+    const struct player *player = &setup->players[role];
+    const bool two_computers = setup->players[ROLE_MAKER].kind == setup->players[ROLE_BREAKER].kind;
+    switch (player->kind) {
+    case PLAYER_COMPUTER:
+        return escape(text_of(two_computers && setup->rounds > 0
+                                  ? strategy_name(player_strategy(player, &setup->rules))
+                                  : "Computer"));
+    case PLAYER_EVIL:
+        return escape(text_of("The evil maker"));
+    case PLAYER_PIPE:
+        return escape(text_of("The pipe"));
+    default:
+        return escape(text_of(player->text));
+    }
+}
+
+/* NULL for the defaults: the computer as maker, or a person with no name. */
+static const char *transcript_name(const struct setup *setup, enum role role,
+                                   struct player_spelling *name)
+{
+    const struct player *player = &setup->players[role];
+    if (setup->assist && role == ROLE_MAKER)
+        return assisted_maker;
+    if (player->kind == PLAYER_HUMAN) {
+        strcpy(name->text, player->text);
+    } else if (player->kind != PLAYER_COMPUTER) {
+        *name = player_spell(player);
+    } else if (role == ROLE_BREAKER) {
+        snprintf(name->text, sizeof name->text, "%s:%s", kind_words[PLAYER_COMPUTER],
+                 strategy_name(player_strategy(player, &setup->rules)));
+    } else {
+        return NULL;
+    }
+    return name->text[0] ? name->text : NULL;
+}
+
+struct header setup_header(const struct setup *setup, struct player_spelling names[ROLE_COUNT])
+{
+    return (struct header){
+        .rules = setup->rules,
+        .maker = transcript_name(setup, ROLE_MAKER, &names[ROLE_MAKER]),
+        .breaker = transcript_name(setup, ROLE_BREAKER, &names[ROLE_BREAKER]),
+    };
+}
+
+bool header_has_human_breaker(const struct header *header)
+{
+    if (header->maker && strcmp(header->maker, assisted_maker) == 0)
+        return false;
+    const struct text breaker = text_of(header->breaker ? header->breaker : "");
+    return !text_starts_with(breaker, "computer:") && !text_starts_with(breaker, "exec:") &&
+           !text_is(breaker, "-");
+}

@@ -1,0 +1,103 @@
+#include "board/queries/hint.h"
+
+#include "board/queries/query.h"
+#include "text/notation.h"
+
+static const char solver[] = "mm-solve";
+
+static const char *const level_options[] = {
+    [HINT_COUNT] = "--remaining",
+    [HINT_FACTS] = "--facts",
+    [HINT_GUESS] = "--next",
+};
+
+bool hint_is_pending(const struct hint *hint)
+{
+    return hint->known < hint->wanted;
+}
+
+bool hint_found_no_code(const struct hint *hint)
+{
+    return hint->known >= HINT_COUNT && hint->fitting == 0;
+}
+
+static void read_fact(struct hint_facts *facts, const struct rules *rules, struct text line)
+{
+    struct field_store store;
+    const struct fields fields = fields_split(line, &store);
+    if (fields.count < 2)
+        return;
+    const struct text kind = fields.field[0];
+    const int color = rules_color_of(rules, fields.field[fields.count - 1].bytes[0]);
+    uint64_t number;
+    if (text_is(kind, "suspect") && text_to_number(fields.field[1], 1, MAX_TRIES, &number)) {
+        facts->suspect[number - 1] = true;
+    } else if (color < 0) {
+        return;
+    } else if (text_is(kind, "absent")) {
+        facts->absent[color] = true;
+    } else if (text_is(kind, "present")) {
+        facts->present[color] = true;
+    } else if (text_is(kind, "fixed") && text_to_number(fields.field[1], 1, MAX_PEGS, &number)) {
+        facts->fixed[number - 1] = true;
+        facts->fixed_colors.peg[number - 1] = (uint8_t)color;
+    }
+    facts->any = true;
+}
+
+static bool read_answer(struct hint *hint, const struct rules *rules)
+{
+    const char *output = hint->subprocess.output;
+    struct problem unused;
+    if (hint->subprocess.status != 0 && hint->subprocess.status != 1) /* 1: no code fits */
+        return false;
+    if (hint->known + 1 == HINT_COUNT)
+        return text_to_number(query_take_line(&output), 0, UINT64_MAX, &hint->fitting);
+    if (hint->known + 1 == HINT_GUESS)
+        return code_from_text(rules, query_take_line(&output), &hint->guess, &unused);
+    while (*output)
+        read_fact(&hint->facts, rules, query_take_line(&output));
+    return true;
+}
+
+static bool take_answer(struct hint *hint, const struct rules *rules, struct problem *problem)
+{
+    if (!read_answer(hint, rules))
+        return query_refuse(&hint->subprocess, solver, problem);
+    hint->known++;
+    if (hint_found_no_code(hint))
+        hint->wanted = HINT_FACTS;
+    else if (hint->known == HINT_FACTS && !hint->facts.any)
+        hint->wanted = HINT_GUESS;
+    return true;
+}
+
+static bool ask_next(struct hint *hint, struct position position, struct problem *problem)
+{
+    if (!hint_is_pending(hint) || subprocess_running(&hint->subprocess))
+        return true;
+    const char *const tool[] = {solver, level_options[hint->known + 1], NULL};
+    return query_start(&hint->subprocess, tool, position, problem);
+}
+
+bool hint_step(struct hint *hint, struct position position, struct problem *problem)
+{
+    const bool answered = subprocess_step(&hint->subprocess);
+    if ((!answered || take_answer(hint, position.rules, problem)) &&
+        ask_next(hint, position, problem))
+        return true;
+    hint_cancel(hint);
+    return false;
+}
+
+void hint_cancel(struct hint *hint)
+{
+    subprocess_end(&hint->subprocess);
+    hint->wanted = hint->known;
+}
+
+void hint_clear(struct hint *hint)
+{
+    subprocess_end(&hint->subprocess);
+    *hint = (struct hint){0};
+}

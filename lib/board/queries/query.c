@@ -1,0 +1,40 @@
+#include "board/queries/query.h"
+
+#include <stdlib.h>
+
+#include "text/write.h"
+
+bool query_start(struct subprocess *subprocess, const char *const *tool, struct position position,
+                 struct problem *problem)
+{
+    subprocess_end(subprocess);
+    char *bytes = NULL;
+    size_t length = 0;
+    FILE *transcript = open_memstream(&bytes, &length);
+    if (!transcript)
+        return refuse(problem, "out of memory");
+    for (size_t i = 0; i < position.count; i++)
+        write_turn(transcript, position.rules, position.turns[i]);
+
+    const struct program program = {.tool = tool, .capture_errors = true};
+    const bool started = fclose(transcript) == 0
+                             ? subprocess_start(subprocess, &program, position.rules,
+                                                (struct text){bytes, length}, problem)
+                             : refuse(problem, "out of memory");
+    free(bytes);
+    return started;
+}
+
+struct text query_take_line(const char **answer)
+{
+    const struct text line = {*answer, strcspn(*answer, "\n")};
+    *answer += line.length + (line.bytes[line.length] == '\n');
+    return line;
+}
+
+bool query_refuse(const struct subprocess *subprocess, const char *tool, struct problem *problem)
+{
+    const struct escaped words = program_last_error(&subprocess->child);
+    return refuse(problem, "No answer: %s %s. %s", tool, program_exit_text(&subprocess->child).text,
+                  words.text);
+}

@@ -1,0 +1,18 @@
+/* Runs another tool on the transcript of a position, and reads its answer. */
+#ifndef BOARD_QUERIES_QUERY_H
+#define BOARD_QUERIES_QUERY_H
+
+#include "game/game.h"
+#include "seat/subprocess.h"
+
+/* `tool` is an argv. Whatever the subprocess was running is cancelled. */
+bool query_start(struct subprocess *subprocess, const char *const *tool, struct position position,
+                 struct problem *problem);
+
+/* Takes the first line from the front of an answer. */
+struct text query_take_line(const char **answer);
+
+/* Says why a finished subprocess gave no answer. Returns false. */
+bool query_refuse(const struct subprocess *subprocess, const char *tool, struct problem *problem);
+
+#endif

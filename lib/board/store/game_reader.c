@@ -1,0 +1,125 @@
+#include "board/store/game_reader.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+void game_reader_open(struct game_reader *reader, int fd, const struct rules *rules,
+                      const struct rule_options *options)
+{
+    reader->state = READER_WAITING;
+    reader->expected = RECORD_CODE | EXPECT_TRANSCRIPT;
+    reader->fd = fd;
+    parser_start(&reader->parser, rules, options);
+    lines_start(&reader->lines);
+}
+
+void game_reader_open_memory(struct game_reader *reader, struct text transcript)
+{
+    const struct rules usual = rules_of_size(DEFAULT_PEGS, DEFAULT_COLORS);
+    game_reader_open(reader, -1, &usual, NULL);
+    reader->expected = EXPECT_TRANSCRIPT;
+    reader->memory = transcript;
+}
+
+static void read_once(struct game_reader *reader)
+{
+    size_t size;
+    char *room = lines_room(&reader->lines, &size);
+    const ssize_t length = read(reader->fd, room, size);
+    if (length >= 0) {
+        lines_fed(&reader->lines, (size_t)length);
+    } else if (errno != EINTR && errno != EAGAIN) {
+        refuse(&reader->problem, "cannot read: %s", strerror(errno));
+        reader->state = READER_BAD;
+    }
+}
+
+/* Parses the bytes that have been read. */
+static enum reader_state parse(struct game_reader *reader)
+{
+    struct problem problem;
+    enum line_status status;
+    do
+        status = parser_next(&reader->parser, &reader->lines, reader->expected, &reader->record,
+                             &problem);
+    while (status == LINE_READY && reader->record.kind == RECORD_GAME);
+
+    if (status == LINE_BAD) {
+        refuse(&reader->problem, "line %ld: %s", reader->parser.bad_line, problem.text);
+        return READER_BAD;
+    }
+    if (status != LINE_READY)
+        return status == LINE_END ? READER_ENDED : READER_WAITING;
+    reader->expected = reader->record.kind == RECORD_CODE ? RECORD_CODE : EXPECT_TRANSCRIPT;
+    return READER_READY;
+}
+
+enum reader_state game_reader_peek(struct game_reader *reader)
+{
+    bool may_read = true;
+    while (reader->state == READER_WAITING && (reader->state = parse(reader)) == READER_WAITING) {
+        if (reader->fd < 0) {
+            lines_feed(&reader->lines, &reader->memory);
+        } else if (may_read && can_read(reader->fd)) {
+            read_once(reader);
+            may_read = false; /* so that endless comments cannot block the caller */
+        } else {
+            break;
+        }
+    }
+    return reader->state;
+}
+
+void game_reader_take(struct game_reader *reader)
+{
+    reader->state = READER_WAITING;
+}
+
+bool game_reader_holds_codes(const struct game_reader *reader)
+{
+    return reader->expected == RECORD_CODE;
+}
+
+void game_reader_watch(const struct game_reader *reader, struct poll_set *waits)
+{
+    if (reader->state == READER_WAITING)
+        poll_set_add(waits, reader->fd, POLLIN);
+}
+
+static void add_record(struct game_reader *reader, struct recorded_game *recorded)
+{
+    const struct record *record = &reader->record;
+    game_reader_take(reader);
+    if (record->opens_game) {
+        header_copy(&recorded->header, &recorded->store, &reader->parser.header);
+        recorded->game.rules = recorded->header.rules;
+        recorded->begun = true;
+    }
+    if (!recorded->begun) /* a secret line after the last game's win */
+        return;
+    if (record->kind == RECORD_TURN && !game_add(&recorded->game, record->turn)) {
+        refuse(&reader->problem, "out of memory");
+        reader->state = READER_BAD;
+    } else if (record->kind == RECORD_SECRET || game_won(&recorded->game)) {
+        recorded->secret = record->kind == RECORD_SECRET ? record->code : record->turn.guess;
+        recorded->has_secret = recorded->complete = true;
+    }
+}
+
+void game_reader_read_game(struct game_reader *reader, struct recorded_game *recorded,
+                           size_t most_turns)
+{
+    while (!recorded->complete && recorded->game.count < most_turns &&
+           game_reader_peek(reader) != READER_WAITING) {
+        if (reader->state != READER_READY || (recorded->begun && reader->record.opens_game))
+            recorded->complete = true;
+        else
+            add_record(reader, recorded);
+    }
+}
+
+void recorded_game_clear(struct recorded_game *recorded)
+{
+    game_free(&recorded->game);
+    recorded->begun = recorded->complete = recorded->has_secret = false;
+}

@@ -1,0 +1,137 @@
+#include "board/store/saved_game.h"
+
+#include <inttypes.h>
+
+#include "board/store/game_reader.h"
+#include "text/write.h"
+
+bool setup_can_be_saved(const struct setup *setup)
+{
+    return !setup_has(setup, PLAYER_COMMAND) && !setup_has(setup, PLAYER_PIPE);
+}
+
+void saved_game_write(FILE *out, const struct saved_game *saved)
+{
+    const struct setup *setup = &saved->setup;
+    const struct snapshot *snapshot = &saved->snapshot;
+    fprintf(out, "mm-board %d\nassist %d\nrounds %d\n", SAVED_VERSION, setup->assist,
+            setup->rounds);
+    for (int game = 0; game < saved->match.played; game++) {
+        const struct result *result = &saved->match.results[game];
+        fprintf(out, "result %zu\n", result->solved ? result->guesses : 0);
+    }
+    fprintf(out, "random %" PRIu64 "\nrows %zu\n", saved->random.state, snapshot->count);
+
+    const struct player_spelling maker = player_spell(&setup->players[ROLE_MAKER]);
+    const struct player_spelling breaker = player_spell(&setup->players[ROLE_BREAKER]);
+    header_write(out, &(struct header){.rules = setup->rules,
+                                       .maker = maker.text,
+                                       .breaker = breaker.text,
+                                       .hints = snapshot->hints_used});
+    for (size_t i = 0; i < snapshot->count; i++)
+        write_turn(out, &setup->rules, snapshot->turns[i]);
+    if (snapshot->has_secret)
+        write_secret(out, &setup->rules, snapshot->secret);
+}
+
+/* Takes the line `KEY NUMBER` from the front of `rest`, if it is there. */
+static bool take_number(struct text *rest, const char *key, uint64_t most, uint64_t *number)
+{
+    const char *end = rest->length > 0 ? memchr(rest->bytes, '\n', rest->length) : NULL;
+    if (!end)
+        return false;
+    const struct text line = {rest->bytes, (size_t)(end - rest->bytes)};
+    struct field_store store;
+    const struct fields fields = fields_split(line, &store);
+    if (fields.count != 2 || !text_is(fields.field[0], key) ||
+        !text_to_number(fields.field[1], 0, most, number))
+        return false;
+    *rest = text_after(*rest, line.length + 1);
+    return true;
+}
+
+bool saved_game_is_newer(struct text bytes)
+{
+    uint64_t version;
+    return take_number(&bytes, "mm-board", UINT64_MAX, &version) && version > SAVED_VERSION;
+}
+
+static bool read_preamble(struct text *rest, struct saved_game *saved, struct problem *problem)
+{
+    uint64_t version, assist, rounds, guesses, rows;
+    if (!take_number(rest, "mm-board", SAVED_VERSION, &version) || version != SAVED_VERSION)
+        return refuse(problem, "it does not start with \"mm-board %d\"", SAVED_VERSION);
+    if (!take_number(rest, "assist", 1, &assist) ||
+        !take_number(rest, "rounds", assist ? 0 : MAX_ROUNDS, &rounds))
+        return refuse(problem, "its assist or rounds line is wrong");
+    struct match *match = &saved->match;
+    while (match->played + 1 < GAMES_PER_ROUND * (int)rounds &&
+           take_number(rest, "result", MAX_TRIES, &guesses))
+        match->results[match->played++] = (struct result){.guesses = guesses, .solved = guesses};
+    if (!take_number(rest, "random", UINT64_MAX, &saved->random.state) ||
+        !take_number(rest, "rows", MAX_TRIES, &rows))
+        return refuse(problem, "its result, random or rows line is wrong");
+    saved->setup.assist = assist;
+    saved->setup.rounds = (int)rounds;
+    saved->snapshot.count = rows;
+    return true;
+}
+
+static bool read_players(const struct header *header, struct setup *setup, struct problem *problem)
+{
+    setup->rules = header->rules;
+    if (!header->maker || !header->breaker)
+        return refuse(problem, "it does not say who plays");
+    return player_read(header->maker, &setup->players[ROLE_MAKER], problem) &&
+           player_read(header->breaker, &setup->players[ROLE_BREAKER], problem) &&
+           setup_complete(setup, problem) &&
+           (setup_can_be_saved(setup) || refuse(problem, "it seats a command or the pipe"));
+}
+
+static bool take_game(const struct recorded_game *recorded, struct saved_game *saved,
+                      struct problem *problem)
+{
+    const struct game *game = &recorded->game;
+    struct snapshot *snapshot = &saved->snapshot;
+    if (game->count != snapshot->count || game->count > (size_t)saved->setup.rules.tries)
+        return refuse(problem, "it has the wrong number of rows");
+    for (size_t i = 0; i < game->count; i++)
+        snapshot->turns[i] = game->turns[i];
+    snapshot->has_secret = recorded->has_secret && !game_won(game);
+    snapshot->secret = recorded->secret;
+    if (snapshot->has_secret && !position_fits(game_position(game), snapshot->secret))
+        return refuse(problem, "its scores contradict its secret");
+    return true;
+}
+
+/* Rows without a secret were scored by the evil maker, or by hand. */
+static bool check_secret(const struct saved_game *saved, struct problem *problem)
+{
+    const struct setup now = match_next_game(&saved->match, &saved->setup);
+    const bool by_hand = now.assist || (now.players[ROLE_MAKER].kind == PLAYER_HUMAN &&
+                                        now.players[ROLE_BREAKER].kind != PLAYER_HUMAN);
+    return saved->snapshot.has_secret || saved->snapshot.count == 0 || by_hand ||
+           setup_has(&now, PLAYER_EVIL) || refuse(problem, "it has lost its secret");
+}
+
+bool saved_game_read(struct text bytes, struct saved_game *saved, struct problem *problem)
+{
+    *saved = (struct saved_game){0};
+    if (!read_preamble(&bytes, saved, problem))
+        return false;
+
+    struct game_reader reader;
+    struct recorded_game recorded = {0};
+    game_reader_open_memory(&reader, bytes);
+    game_reader_read_game(&reader, &recorded, MAX_TRIES + 1);
+    const bool whole = game_reader_peek(&reader) == READER_ENDED;
+    const struct header *header = recorded.begun ? &recorded.header : &reader.parser.header;
+    const bool read = (whole || refuse(problem, "its game cannot be read")) &&
+                      read_players(header, &saved->setup, problem) &&
+                      take_game(&recorded, saved, problem) && check_secret(saved, problem);
+    saved->snapshot.hints_used = header->hints;
+    for (int game = 0; game < saved->match.played; game++)
+        saved->match.results[game].tries = header->rules.tries;
+    recorded_game_clear(&recorded);
+    return read;
+}
