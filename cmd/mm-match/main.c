@@ -118,7 +118,7 @@ int main(int argc, char **argv)
         if (!bouts_step(&match.bouts))
             wait_for_news(&match);
     }
-    if (!secrets_close(&match.secrets))
-        return output_finish(STATUS_ERROR);
+    if (match.secrets.failed)
+        fail("%s", match.secrets.problem.text);
     return output_finish(match.bouts.any_forfeit ? STATUS_NO : STATUS_DONE);
 }

@@ -2,9 +2,9 @@
 
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/report.h"
+#include "sys/read.h"
 
 void secrets_open(struct secrets *secrets, const struct rules *rules,
                   const struct rule_options *options)
@@ -12,37 +12,19 @@ void secrets_open(struct secrets *secrets, const struct rules *rules,
     input_open(&secrets->input, NULL, rules, options);
     secrets->input.prompt = "secret: ";
     secrets->ended = secrets->failed = false;
-    secrets->bad_line = 0;
-}
-
-static bool take_bytes(struct secrets *secrets)
-{
-    if (!can_read(secrets->input.fd))
-        return false;
-    size_t size;
-    char *room = lines_room(&secrets->input.lines, &size);
-    const ssize_t length = read(secrets->input.fd, room, size);
-    if (length >= 0) {
-        lines_fed(&secrets->input.lines, (size_t)length);
-    } else if (errno != EINTR && errno != EAGAIN) {
-        refuse(&secrets->problem, "cannot read the secrets: %s", strerror(errno));
-        secrets->ended = secrets->failed = true;
-    }
-    return length >= 0;
 }
 
 static bool next_piped(struct secrets *secrets, struct record *record)
 {
     struct input *input = &secrets->input;
-    enum line_status status;
-    do
-        status = parser_next(&input->parser, &input->lines, RECORD_CODE, record, &secrets->problem);
-    while (status == LINE_INCOMPLETE && take_bytes(secrets));
-    if (status == LINE_BAD) {
-        secrets->failed = true;
-        secrets->bad_line = input->parser.bad_line;
-    }
-    secrets->ended |= status == LINE_BAD || status == LINE_END;
+    const enum line_status status = read_record(input->fd, &input->lines, &input->parser,
+                                                RECORD_CODE, record, &secrets->problem);
+    if (status == LINE_UNREADABLE)
+        refuse(&secrets->problem, "cannot read the secrets: %s", strerror(errno));
+    else if (status == LINE_BAD)
+        refuse(&secrets->problem, "line %ld: %s", input->parser.bad_line, secrets->problem.text);
+    secrets->failed = status == LINE_UNREADABLE || status == LINE_BAD;
+    secrets->ended = secrets->failed || status == LINE_END;
     return status == LINE_READY;
 }
 
@@ -71,14 +53,4 @@ void secrets_watch(const struct secrets *secrets, struct poll_set *watch)
 {
     if (!secrets->ended && !input_is_terminal(&secrets->input))
         poll_set_add(watch, secrets->input.fd, POLLIN);
-}
-
-bool secrets_close(struct secrets *secrets)
-{
-    if (secrets->bad_line > 0)
-        input_report(&secrets->input, secrets->bad_line, "%s", secrets->problem.text);
-    else if (secrets->failed)
-        report("%s", secrets->problem.text);
-    input_close(&secrets->input);
-    return !secrets->failed;
 }

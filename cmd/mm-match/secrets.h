@@ -8,8 +8,7 @@
 struct secrets {
     struct input input;
     bool ended;
-    bool failed; /* kept back until the games before the failure have been written */
-    long bad_line;
+    bool failed; /* `problem` says why; it is reported after the games before it are written */
     struct problem problem;
 };
 
@@ -22,8 +21,5 @@ bool secrets_next(struct secrets *secrets, bool idle, struct code *secret);
 
 /* Makes the wait end when secrets_next() may have more. */
 void secrets_watch(const struct secrets *secrets, struct poll_set *watch);
-
-/* Reports the bad line or failed read that ended them, and returns false, if there was one. */
-bool secrets_close(struct secrets *secrets);
 
 #endif

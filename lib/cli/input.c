@@ -2,12 +2,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/report.h"
+#include "sys/read.h"
 
 void input_open(struct input *input, const char *path, const struct rules *rules,
                 const struct rule_options *options)
@@ -44,20 +44,11 @@ static void refill(struct input *input)
     output_flush();
     if (prompts)
         fputs(input->prompt, stderr);
-
-    size_t size;
-    char *room = lines_room(&input->lines, &size);
-    ssize_t count;
-    while ((count = read(input->fd, room, size)) < 0) {
-        if (errno == EAGAIN) /* whoever gave us the descriptor left it non-blocking */
-            poll(&(struct pollfd){.fd = input->fd, .events = POLLIN}, 1, -1);
-        else if (errno != EINTR)
-            fail("cannot read %s: %s",
-                 escape(text_of(input->name ? input->name : "the input")).text, strerror(errno));
-    }
-    if (prompts && count == 0)
+    if (!read_more(input->fd, &input->lines))
+        fail("cannot read %s: %s", escape(text_of(input->name ? input->name : "the input")).text,
+             strerror(errno));
+    if (prompts && input->lines.ended)
         fputc('\n', stderr);
-    lines_fed(&input->lines, (size_t)count);
 }
 
 static void report_at(const struct input *input, long line, const char *message)

@@ -1,10 +1,10 @@
 #include "seat/connection.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "sys/clock.h"
+#include "sys/read.h"
 #include "text/write.h"
 
 struct partner *partner_new(const struct seat *seat, const struct rules *rules,
@@ -18,7 +18,6 @@ struct partner *partner_new(const struct seat *seat, const struct rules *rules,
     partner->timeout_ms = seat->timeout_ms;
     partner->deadline_ms = NO_DEADLINE;
     partner->stale_moves = 0;
-    partner->has_written = false;
     partner->parting_bytes = 0;
     partner->rules = *rules;
     parser_start(&partner->parser, rules, NULL);
@@ -26,9 +25,6 @@ struct partner *partner_new(const struct seat *seat, const struct rules *rules,
 
     if (seat->kind == SEAT_DESCRIPTORS) {
         partner->child = (struct child){.from = seat->from, .to = seat->to, .errors = -1};
-        struct text read_ahead = seat->read_ahead;
-        if (read_ahead.length > 0)
-            lines_feed(&partner->lines, &read_ahead);
     } else if (!program_start(&partner->child, &seat->program, rules, problem)) {
         free(partner);
         return NULL;
@@ -91,26 +87,19 @@ void partner_allow(struct partner *partner, int64_t time_ms)
     partner->deadline_ms = time_ms > 0 ? clock_ms() + time_ms : NO_DEADLINE;
 }
 
-static void take_bytes(struct partner *partner)
+enum hearing partner_hear(struct partner *partner, unsigned expected, struct record *record,
+                          struct problem *problem)
 {
-    size_t size;
-    char *room = lines_room(&partner->lines, &size);
-    const ssize_t length = read(partner->child.from, room, size);
-    if (length < 0 && (errno == EINTR || errno == EAGAIN))
-        return;
-    lines_fed(&partner->lines, length > 0 ? (size_t)length : 0);
-    partner->has_written |= length > 0;
-}
-
-/* The next move among the bytes at hand. */
-static enum hearing next_move(struct partner *partner, unsigned expected, struct record *record,
-                              struct problem *problem)
-{
+    const bool time_is_up = clock_ms() >= partner->deadline_ms;
+    const uint64_t fed_before = partner->lines.bytes_fed;
     for (;;) {
-        switch (parser_next(&partner->parser, &partner->lines, expected, record, problem)) {
+        /* Read only once, so that a flood of game lines cannot hold the caller. */
+        const int fd = partner->lines.bytes_fed == fed_before ? partner->child.from : -1;
+        switch (read_record(fd, &partner->lines, &partner->parser, expected, record, problem)) {
         case LINE_INCOMPLETE:
-            return HEARD_NOTHING_YET;
+            return time_is_up ? HEARD_TOO_LATE : HEARD_NOTHING_YET;
         case LINE_END:
+        case LINE_UNREADABLE:
             return HEARD_END;
         case LINE_BAD:
             return HEARD_BAD_LINE;
@@ -127,19 +116,6 @@ static enum hearing next_move(struct partner *partner, unsigned expected, struct
             return HEARD_RECORD;
         partner->stale_moves--;
     }
-}
-
-enum hearing partner_hear(struct partner *partner, unsigned expected, struct record *record,
-                          struct problem *problem)
-{
-    const bool time_is_up = clock_ms() >= partner->deadline_ms;
-    enum hearing hearing = next_move(partner, expected, record, problem);
-    /* One read a call, so that a flood of comments cannot hold the caller. */
-    if (hearing == HEARD_NOTHING_YET && can_read(partner->child.from)) {
-        take_bytes(partner);
-        hearing = next_move(partner, expected, record, problem);
-    }
-    return hearing == HEARD_NOTHING_YET && time_is_up ? HEARD_TOO_LATE : hearing;
 }
 
 bool partner_is_mid_line(const struct partner *partner)

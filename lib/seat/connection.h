@@ -10,7 +10,6 @@ struct partner {
     int64_t timeout_ms;
     int64_t deadline_ms;
     size_t stale_moves; /* to be dropped as they come, as for the turns of a resumed game */
-    bool has_written;
     size_t parting_bytes;
     struct rules rules;
     struct parser parser;

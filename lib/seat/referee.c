@@ -136,7 +136,9 @@ static const char *advice_on_lateness(const struct partner *partner)
 {
     if (partner_is_mid_line(partner))
         return "; end each line with a newline, and flush it";
-    return partner->has_written ? "" : "; it wrote nothing at all, so flush stdout after each line";
+    return partner->lines.bytes_fed > 0
+               ? ""
+               : "; it wrote nothing at all, so flush stdout after each line";
 }
 
 /* The details of FORFEIT_GONE wait until it is known how the program ended. */

@@ -17,7 +17,6 @@ struct seat {
     struct code secret;     /* SEAT_SECRET */
     struct program program; /* SEAT_PROGRAM */
     int from, to;           /* SEAT_DESCRIPTORS; closed when the game ends */
-    struct text read_ahead; /* SEAT_DESCRIPTORS: up to LINES_BUFFER bytes already taken from it */
     int64_t timeout_ms;     /* for each move that comes down a pipe; 0 for no limit */
 };
 

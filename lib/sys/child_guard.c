@@ -2,12 +2,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/array.h"
+#include "sys/signals.h"
 
 /* Shells hand down low numbers only, and trying each of a million would be slow. */
 enum { INHERITED_DESCRIPTORS = 1024 };
@@ -61,25 +60,13 @@ static void die_of(int signal_number)
     raise(signal_number);
 }
 
-static void catch_fatal_signals(void)
-{
-    static const int fatal[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGPIPE,   SIGALRM,
-                                SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ, SIGVTALRM, SIGPROF,
-                                SIGABRT, SIGSEGV, SIGBUS,  SIGFPE,  SIGILL};
-    struct sigaction ending = {.sa_handler = die_of, .sa_flags = (int)SA_RESETHAND};
-    sigfillset(&ending.sa_mask);
-    for (size_t i = 0; i < LENGTH(fatal); i++) {
-        struct sigaction before;
-        if (sigaction(fatal[i], NULL, &before) == 0 && before.sa_handler == SIG_DFL)
-            sigaction(fatal[i], &ending, NULL);
-    }
-}
-
 void children_guard(void)
 {
     for (int fd = STDERR_FILENO + 1; fd < INHERITED_DESCRIPTORS; fd++)
         fcntl(fd, F_SETFD, FD_CLOEXEC);
     signal(SIGCHLD, SIG_DFL); /* were it ignored, exit statuses would be lost */
-    catch_fatal_signals();
+    struct sigaction action = {.sa_handler = die_of, .sa_flags = (int)SA_RESETHAND};
+    sigfillset(&action.sa_mask);
+    signals_replace(SIGNALS_TERMINATE | SIGNALS_CRASH, SIG_DFL, &action);
     atexit(children_end);
 }

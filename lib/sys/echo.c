@@ -1,12 +1,10 @@
 #include "sys/echo.h"
 
 #include <errno.h>
-#include <signal.h>
+#include <stddef.h>
 #include <termios.h>
 
-#include "base/array.h"
-
-static const int leaving_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM, SIGTSTP};
+#include "sys/signals.h"
 
 /* Global because a signal handler needs it. */
 static volatile sig_atomic_t hidden_fd = -1;
@@ -21,8 +19,8 @@ static bool set_echo(int fd, bool on)
     return tcsetattr(fd, TCSANOW, &modes) == 0;
 }
 
-/* Lets the signal act with the echo on. Only a stop comes back here. */
-static void leave(int number)
+/* Turns the echo on and lets the signal take effect. After a stop, turns the echo off again. */
+static void raise_with_echo(int number)
 {
     const int saved_errno = errno;
     const struct sigaction usual = {.sa_handler = SIG_DFL};
@@ -38,13 +36,8 @@ static void leave(int number)
 bool echo_hide(int fd)
 {
     hidden_fd = fd;
-    for (size_t i = 0; i < LENGTH(leaving_signals); i++) {
-        struct sigaction action;
-        if (sigaction(leaving_signals[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
-            action = (struct sigaction){.sa_handler = leave, .sa_flags = SA_NODEFER};
-            sigaction(leaving_signals[i], &action, NULL);
-        }
-    }
+    signals_replace(SIGNALS_TERMINATE | SIGNALS_STOP, SIG_DFL,
+                    &(struct sigaction){.sa_handler = raise_with_echo, .sa_flags = SA_NODEFER});
     return set_echo(fd, false);
 }
 

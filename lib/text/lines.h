@@ -7,21 +7,23 @@
 
 enum { MAX_LINE = 4096, LINES_BUFFER = 65536 };
 
-/* Starts as all zeros, or from lines_start(), which does not touch the buffer. */
+/* Starts as all zeros, or from lines_start(), which saves clearing the whole buffer. */
 struct lines {
     long number; /* of the line last returned, from 1 */
-    size_t start, end;
-    bool ended;    /* no more bytes will come */
-    bool after_cr; /* an LF that comes next belongs to the last line */
-    bool skipping; /* inside a line that was refused for its length */
-    char buffer[LINES_BUFFER];
+    uint64_t bytes_fed;
+    size_t start, end; /* of the bytes not yet returned; a NUL follows them */
+    bool ended;        /* no more bytes will come */
+    bool after_cr;     /* an LF that comes next belongs to the last line */
+    bool skipping;     /* inside a line that was refused for its length */
+    char buffer[LINES_BUFFER + 1];
 };
 
 enum line_status {
     LINE_READY,
     LINE_INCOMPLETE, /* feed more bytes, then ask again */
     LINE_END,
-    LINE_BAD, /* too long, or UTF-16; asking again goes on with the next line */
+    LINE_BAD,        /* too long, or UTF-16; asking again goes on with the next line */
+    LINE_UNREADABLE, /* only from read_record(): read() failed, and errno says why */
 };
 
 void lines_start(struct lines *lines);
@@ -29,7 +31,7 @@ void lines_start(struct lines *lines);
 /* The line, without its end, is valid until the next call to lines_room(). */
 enum line_status lines_next(struct lines *lines, struct text *line, struct problem *problem);
 
-/* Where to put up to `*size` more bytes. After LINE_HUNGRY there is always room. */
+/* Where to put up to `*size` more bytes. After LINE_INCOMPLETE there is always room. */
 char *lines_room(struct lines *lines, size_t *size);
 
 /* Says how many bytes were put there; 0 is the end of input, as from read(). */

@@ -103,12 +103,9 @@ START_TEST(a_breaker_on_descriptors_hears_the_whole_dialogue)
     rules.tries = 2;
     int guesses[2], answers[2];
     ck_assert(pipe(guesses) == 0 && pipe(answers) == 0);
-    ck_assert_int_eq(write(guesses[1], "1\n", 2), 2);
+    ck_assert_int_eq(write(guesses[1], "11\n21\n", 6), 6);
     const struct seat maker = {.kind = SEAT_SECRET, .secret = code_of(&rules, "12")};
-    const struct seat breaker = {.kind = SEAT_DESCRIPTORS,
-                                 .from = guesses[0],
-                                 .to = answers[1],
-                                 .read_ahead = text_of("11\n2")};
+    const struct seat breaker = {.kind = SEAT_DESCRIPTORS, .from = guesses[0], .to = answers[1]};
     struct referee referee = start((struct position){.rules = &rules}, maker, breaker);
     play_until(&referee, STAGE_OVER);
     char heard[64] = "";
@@ -119,7 +116,7 @@ START_TEST(a_breaker_on_descriptors_hears_the_whole_dialogue)
 }
 END_TEST
 
-static struct subprocess run_errand(const char *text, struct text input)
+static struct subprocess run_subprocess(const char *text, struct text input)
 {
     const struct rules rules = board(5, 8, false);
     const struct program program = command(text).program;
@@ -139,13 +136,13 @@ START_TEST(an_errand_takes_more_than_a_pipe_holds)
 {
     static const char zeros[300000];
     struct subprocess subprocess =
-        run_errand("head -c 300000 /dev/zero >&2; echo $MM_PEGS $(wc -c); exit 1",
-                   (struct text){zeros, sizeof zeros});
+        run_subprocess("head -c 300000 /dev/zero >&2; echo $MM_PEGS $(wc -c); exit 1",
+                       (struct text){zeros, sizeof zeros});
     ck_assert_str_eq(subprocess.output, "5 300000\n");
     ck_assert_int_eq(subprocess.status, 1);
     subprocess_end(&subprocess);
 
-    subprocess = run_errand("yes", (struct text){zeros, sizeof zeros});
+    subprocess = run_subprocess("yes", (struct text){zeros, sizeof zeros});
     ck_assert_int_eq(subprocess.status, -1);
     subprocess_end(&subprocess);
 }

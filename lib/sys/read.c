@@ -1,0 +1,43 @@
+#include "sys/read.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#include "sys/poll_set.h"
+
+static bool read_once(int fd, struct lines *lines)
+{
+    size_t size;
+    char *room = lines_room(lines, &size);
+    const ssize_t count = read(fd, room, size);
+    if (count >= 0)
+        lines_fed(lines, (size_t)count);
+    return count >= 0;
+}
+
+/* EAGAIN means that whoever gave us the descriptor left it non-blocking. */
+static bool may_retry(void)
+{
+    return errno == EINTR || errno == EAGAIN;
+}
+
+bool read_more(int fd, struct lines *lines)
+{
+    while (!read_once(fd, lines)) {
+        if (!may_retry())
+            return false;
+        poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, -1);
+    }
+    return true;
+}
+
+enum line_status read_record(int fd, struct lines *lines, struct parser *parser, unsigned expected,
+                             struct record *record, struct problem *problem)
+{
+    const enum line_status status = parser_next(parser, lines, expected, record, problem);
+    if (status != LINE_INCOMPLETE || !can_read(fd))
+        return status;
+    if (!read_once(fd, lines) && !may_retry())
+        return LINE_UNREADABLE;
+    return parser_next(parser, lines, expected, record, problem);
+}

@@ -1,0 +1,15 @@
+/* Reads lines from a descriptor. */
+#ifndef SYS_READ_H
+#define SYS_READ_H
+
+#include "text/parser.h"
+
+/* Waits for more bytes, or for the end of input. False, with errno set, if reading fails. */
+bool read_more(int fd, struct lines *lines);
+
+/* Like parser_next(), but reads when it needs more bytes. It never blocks, and it reads at most
+ * once, so that a flood of comments cannot hold the caller. A negative `fd` is not read at all. */
+enum line_status read_record(int fd, struct lines *lines, struct parser *parser, unsigned expected,
+                             struct record *record, struct problem *problem);
+
+#endif
