@@ -80,7 +80,7 @@ static enum status begin(struct board *board, struct board_request *request,
 {
     if (request->resume)
         return board_resume(board, problem) ? STATUS_DONE : STATUS_NO;
-    if (reader && !game_reader_holds_codes(reader)) {
+    if (reader && reader->record.kind != RECORD_CODE) {
         board_replay(board, reader);
         return STATUS_DONE;
     }

@@ -5,40 +5,38 @@
 
 #include "base/array.h"
 
-enum { DEFAULT = -1 }; /* the terminal's default colour */
+enum { UNSET = -1 }; /* the terminal's default colour */
 
-/* What is drawn on the terminal's own background is of middle brightness, to suit dark and light.
- * With 8 colours the board is not painted. */
-static const struct {
-    short of_256, of_8;
-} inks[] = {
-    [INK_PLAIN] = {DEFAULT, DEFAULT},
-    [INK_FAINT] = {244, DEFAULT},
-    [INK_ACCENT] = {172, DEFAULT},
+/* Each ink with 256 colours, then with 8. Inks on the terminal's own background are of middle
+ * brightness, to suit dark and light themes. With 8 colours the board is not painted. */
+static const short inks[][2] = {
+    [INK_PLAIN] = {UNSET, UNSET},
+    [INK_FAINT] = {244, UNSET},
+    [INK_ACCENT] = {172, UNSET},
     [INK_GOOD] = {34, COLOR_GREEN},
     [INK_BAD] = {167, COLOR_RED},
 
-    [INK_BOARD] = {235, DEFAULT},
-    [INK_STRIPE] = {236, DEFAULT},
-    [INK_HIGHLIGHT] = {238, DEFAULT},
-    [INK_TRAY] = {243, DEFAULT},
-    [INK_FRAME] = {137, DEFAULT},
-    [INK_HOLE] = {243, DEFAULT},
-    [INK_LABEL] = {250, DEFAULT},
-    [INK_BRIGHT] = {231, DEFAULT},
-    [INK_GOLD] = {221, DEFAULT},
+    [INK_BOARD] = {235, UNSET},
+    [INK_STRIPE] = {236, UNSET},
+    [INK_HIGHLIGHT] = {238, UNSET},
+    [INK_TRAY] = {243, UNSET},
+    [INK_FRAME] = {137, UNSET},
+    [INK_HOLE] = {243, UNSET},
+    [INK_LABEL] = {250, UNSET},
+    [INK_BRIGHT] = {231, UNSET},
+    [INK_GOLD] = {221, UNSET},
     [INK_WON] = {77, COLOR_GREEN},
     [INK_WRONG] = {203, COLOR_RED},
-    [INK_BLACK_PEG] = {16, DEFAULT},
-    [INK_WHITE_PEG] = {231, DEFAULT},
-    [INK_EMPTY_PEG] = {239, DEFAULT},
+    [INK_BLACK_PEG] = {16, UNSET},
+    [INK_WHITE_PEG] = {231, UNSET},
+    [INK_EMPTY_PEG] = {239, UNSET},
 
     /* A block, then the sign on it. With 8 colours the last three differ by their signs. */
     /* clang-format off */
     [INK_BUTTON] =
     {221, COLOR_YELLOW},  {16, COLOR_BLACK},
     {240, COLOR_WHITE},   {252, COLOR_BLACK},   /* the shield */
-    {237, DEFAULT},           {243, DEFAULT},           /* a socket */
+    {237, UNSET},           {243, UNSET},           /* a socket */
     {160, COLOR_RED},     {231, COLOR_WHITE},   /* red */
     {40, COLOR_GREEN},    {16, COLOR_BLACK},    /* green */
     {27, COLOR_BLUE},     {231, COLOR_WHITE},   /* blue */
@@ -63,13 +61,6 @@ enum color_depth palette_start(void)
     return COLORS == 256 ? DEPTH_256 : DEPTH_8;
 }
 
-static short color_of(enum color_depth depth, enum ink ink)
-{
-    if (depth == DEPTH_256)
-        return inks[ink].of_256;
-    return inks[ink].of_8;
-}
-
 void palette_use(enum color_depth depth, const struct cell *cell)
 {
     const struct style style = cell->style;
@@ -79,10 +70,11 @@ void palette_use(enum color_depth depth, const struct cell *cell)
         if (style.back >= INK_BUTTON && !text_is(text_of(cell->text), "█"))
             attributes |= A_REVERSE;
     } else {
-        const short fore = color_of(depth, style.fore), back = color_of(depth, style.back);
+        const int column = depth == DEPTH_256 ? 0 : 1;
+        const short fore = inks[style.fore][column], back = inks[style.back][column];
         if (fore == COLOR_BLACK) /* bold would make it grey */
             attributes = A_NORMAL;
-        if (fore != DEFAULT || back != DEFAULT)
+        if (fore != UNSET || back != UNSET)
             pair = alloc_pair(fore, back);
     }
     attr_set(attributes, (short)(pair > 0 ? pair : 0), NULL);

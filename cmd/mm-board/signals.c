@@ -2,12 +2,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <unistd.h>
 
-#include "base/array.h"
-
-static const int ending[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2};
+#include "sys/signals.h"
 
 static volatile sig_atomic_t arrived;
 
@@ -22,15 +19,6 @@ static void note_signal(int number)
     arrived = number;
 }
 
-static void replace_handlers(void (*old)(int), void (*new)(int))
-{
-    for (size_t i = 0; i < LENGTH(ending); i++) {
-        struct sigaction action;
-        if (sigaction(ending[i], NULL, &action) == 0 && action.sa_handler == old)
-            sigaction(ending[i], &(struct sigaction){.sa_handler = new}, NULL);
-    }
-}
-
 void signals_catch(void)
 {
     int ends[2];
@@ -38,7 +26,7 @@ void signals_catch(void)
         fcntl(wake_read_fd = ends[0], F_SETFD, FD_CLOEXEC);
         fcntl(wake_write_fd = ends[1], F_SETFD, FD_CLOEXEC);
     }
-    replace_handlers(SIG_DFL, note_signal);
+    signals_replace(SIGNALS_TERMINATE, SIG_DFL, &(struct sigaction){.sa_handler = note_signal});
 }
 
 void signals_watch(struct poll_set *waits)
@@ -53,6 +41,6 @@ bool signals_arrived(void)
 
 int signals_release(void)
 {
-    replace_handlers(note_signal, SIG_DFL);
+    signals_replace(SIGNALS_TERMINATE, note_signal, &(struct sigaction){.sa_handler = SIG_DFL});
     return arrived;
 }

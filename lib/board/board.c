@@ -44,7 +44,7 @@ void board_free(struct board *board)
     end_replay(board);
     series_end(&board->series);
     grades_clear(&board->grades);
-    storage_close(&board->storage);
+    statistics_free(&board->storage.statistics);
     free(board);
 }
 

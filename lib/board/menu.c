@@ -78,7 +78,7 @@ bool item_has_choices(enum menu_item item)
     return item == ITEM_MODE || (item >= ITEM_STRATEGY && item <= ITEM_TRIES);
 }
 
-static bool is_name(enum menu_item item)
+bool item_is_name(enum menu_item item)
 {
     return item == ITEM_NAME || item == ITEM_FRIEND;
 }
@@ -195,7 +195,7 @@ static void move(struct menu *menu, int step)
 
 bool menu_takes_text(const struct menu *menu, int byte)
 {
-    return is_name(menu->item) && (menu->editing || (byte != 'q' && byte != '?'));
+    return item_is_name(menu->item) && (menu->editing || (byte != 'q' && byte != '?'));
 }
 
 static bool continues_character(char byte)
@@ -222,9 +222,9 @@ static void edit_name(struct menu *menu, struct key key)
 /* Enter on a setting starts the game, to save moving to Play. A click changes the setting. */
 static enum menu_item choose(struct menu *menu, bool clicked, bool was_editing)
 {
-    if (is_name(menu->item) && was_editing && !clicked)
+    if (item_is_name(menu->item) && was_editing && !clicked)
         move(menu, +1);
-    else if (is_name(menu->item))
+    else if (item_is_name(menu->item))
         menu->editing = true;
     else if (!item_has_choices(menu->item))
         return menu->item;
@@ -242,7 +242,7 @@ enum menu_item menu_key(struct menu *menu, struct key key)
     if (key.action == DO_ITEM || key.action == DO_ITEM_BACK)
         menu->item = (enum menu_item)key.value;
 
-    if (is_name(menu->item) && (key.action == DO_TYPE || key.action == DO_ERASE))
+    if (item_is_name(menu->item) && (key.action == DO_TYPE || key.action == DO_ERASE))
         edit_name(menu, key);
     else if (key.action == DO_ENTER || key.action == DO_ITEM)
         return choose(menu, key.action == DO_ITEM, was_editing);

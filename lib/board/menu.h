@@ -44,6 +44,7 @@ bool menu_offers(const struct menu *menu, enum menu_item item);
 
 /* Whether the arrows step the item through values. */
 bool item_has_choices(enum menu_item item);
+bool item_is_name(enum menu_item item);
 
 const char *item_label(enum menu_item item);
 struct escaped menu_value(const struct menu *menu, enum menu_item item);

@@ -51,7 +51,7 @@ static bool key_after_game(struct board *board, struct key key, struct problem *
     struct series *series = &board->series;
     const bool goes_on =
         key.action == DO_NEW || (key.action == DO_ENTER && series->setup.rounds > 0);
-    if (goes_on && match_is_over(&series->match, &series->setup) && key.action == DO_ENTER)
+    if (key.action == DO_ENTER && match_is_over(&series->match, &series->setup))
         board_show_page(board, PAGE_RESULT);
     else if (goes_on)
         return series_next(series, problem);

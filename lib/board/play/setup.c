@@ -12,14 +12,6 @@ static const char *const kind_words[] = {
     [PLAYER_COMMAND] = "exec",      [PLAYER_PIPE] = "-",
 };
 
-static bool read_kind(struct text word, enum player_kind *kind)
-{
-    for (*kind = 0; *kind < LENGTH(kind_words); ++*kind)
-        if (text_is(word, kind_words[*kind]))
-            return true;
-    return false;
-}
-
 static bool check_text(const struct player *player, struct problem *problem)
 {
     enum strategy strategy;
@@ -38,7 +30,10 @@ bool player_read(const char *spelling, struct player *player, struct problem *pr
 {
     const struct text word = {spelling, strcspn(spelling, ":")};
     const char *text = spelling[word.length] == ':' ? spelling + word.length + 1 : "";
-    if (!read_kind(word, &player->kind))
+    player->kind = 0;
+    while (player->kind < LENGTH(kind_words) && !text_is(word, kind_words[player->kind]))
+        player->kind++;
+    if (player->kind == LENGTH(kind_words))
         return refuse(problem,
                       "%s is not a seat; choose computer[:STRATEGY], human[:NAME], evil, "
                       "exec:COMMAND or -",

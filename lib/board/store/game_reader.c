@@ -1,7 +1,8 @@
 #include "board/store/game_reader.h"
 
 #include <errno.h>
-#include <unistd.h>
+
+#include "sys/read.h"
 
 void game_reader_open(struct game_reader *reader, int fd, const struct rules *rules,
                       const struct rule_options *options)
@@ -21,51 +22,38 @@ void game_reader_open_memory(struct game_reader *reader, struct text transcript)
     reader->memory = transcript;
 }
 
-static void read_once(struct game_reader *reader)
+/* Skips game lines. It reads at most once, so that endless game lines cannot block the caller. */
+static enum line_status next_record(struct game_reader *reader, struct problem *problem)
 {
-    size_t size;
-    char *room = lines_room(&reader->lines, &size);
-    const ssize_t length = read(reader->fd, room, size);
-    if (length >= 0) {
-        lines_fed(&reader->lines, (size_t)length);
-    } else if (errno != EINTR && errno != EAGAIN) {
-        refuse(&reader->problem, "cannot read: %s", strerror(errno));
-        reader->state = READER_BAD;
+    const uint64_t fed_before = reader->lines.bytes_fed;
+    for (;;) {
+        const int fd = reader->lines.bytes_fed == fed_before ? reader->fd : -1;
+        const enum line_status status = read_record(fd, &reader->lines, &reader->parser,
+                                                    reader->expected, &reader->record, problem);
+        if (status == LINE_INCOMPLETE && reader->fd < 0)
+            lines_feed(&reader->lines, &reader->memory);
+        else if (status != LINE_READY || reader->record.kind != RECORD_GAME)
+            return status;
     }
-}
-
-/* Parses the bytes that have been read. */
-static enum reader_state parse(struct game_reader *reader)
-{
-    struct problem problem;
-    enum line_status status;
-    do
-        status = parser_next(&reader->parser, &reader->lines, reader->expected, &reader->record,
-                             &problem);
-    while (status == LINE_READY && reader->record.kind == RECORD_GAME);
-
-    if (status == LINE_BAD) {
-        refuse(&reader->problem, "line %ld: %s", reader->parser.bad_line, problem.text);
-        return READER_BAD;
-    }
-    if (status != LINE_READY)
-        return status == LINE_END ? READER_ENDED : READER_WAITING;
-    reader->expected = reader->record.kind == RECORD_CODE ? RECORD_CODE : EXPECT_TRANSCRIPT;
-    return READER_READY;
 }
 
 enum reader_state game_reader_peek(struct game_reader *reader)
 {
-    bool may_read = true;
-    while (reader->state == READER_WAITING && (reader->state = parse(reader)) == READER_WAITING) {
-        if (reader->fd < 0) {
-            lines_feed(&reader->lines, &reader->memory);
-        } else if (may_read && can_read(reader->fd)) {
-            read_once(reader);
-            may_read = false; /* so that endless comments cannot block the caller */
-        } else {
-            break;
-        }
+    if (reader->state != READER_WAITING)
+        return reader->state;
+    struct problem problem;
+    const enum line_status status = next_record(reader, &problem);
+    if (status == LINE_READY) {
+        reader->expected = reader->record.kind == RECORD_CODE ? RECORD_CODE : EXPECT_TRANSCRIPT;
+        reader->state = READER_READY;
+    } else if (status == LINE_END) {
+        reader->state = READER_ENDED;
+    } else if (status == LINE_BAD) {
+        refuse(&reader->problem, "line %ld: %s", reader->parser.bad_line, problem.text);
+        reader->state = READER_BAD;
+    } else if (status == LINE_UNREADABLE) {
+        refuse(&reader->problem, "cannot read: %s", strerror(errno));
+        reader->state = READER_BAD;
     }
     return reader->state;
 }
@@ -73,11 +61,6 @@ enum reader_state game_reader_peek(struct game_reader *reader)
 void game_reader_take(struct game_reader *reader)
 {
     reader->state = READER_WAITING;
-}
-
-bool game_reader_holds_codes(const struct game_reader *reader)
-{
-    return reader->expected == RECORD_CODE;
 }
 
 void game_reader_watch(const struct game_reader *reader, struct poll_set *waits)

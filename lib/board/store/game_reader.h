@@ -41,8 +41,6 @@ void game_reader_open_memory(struct game_reader *reader, struct text transcript)
 enum reader_state game_reader_peek(struct game_reader *reader);
 void game_reader_take(struct game_reader *reader);
 
-bool game_reader_holds_codes(const struct game_reader *reader);
-
 /* If the reader is waiting for input, adds its descriptor. */
 void game_reader_watch(const struct game_reader *reader, struct poll_set *waits);
 

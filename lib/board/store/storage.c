@@ -219,9 +219,3 @@ void storage_discard(struct storage *storage)
         unlink(storage->file.text);
     storage_release(storage);
 }
-
-void storage_close(struct storage *storage)
-{
-    storage_release(storage);
-    statistics_free(&storage->statistics);
-}

@@ -10,7 +10,7 @@
 
 enum { SAVED_FILES = 9, MAX_HISTORY_BYTES = 256 << 20 };
 
-/* Starts as all zeros. */
+/* Starts as all zeros. Its owner frees the statistics. */
 struct storage {
     struct statistics statistics;
     bool warned;
@@ -27,7 +27,7 @@ void storage_load(struct storage *storage);
 void storage_record(struct storage *storage, const struct header *header, const struct game *game,
                     const struct code *secret);
 
-/* Saves the game in play, in the file that it has or in a new one. */
+/* Saves the current game, in the file that it has or in a new one. */
 void storage_save(struct storage *storage, const struct saved_game *saved);
 
 /* Whether any game has been left unfinished. */
@@ -39,7 +39,5 @@ bool storage_resume(struct storage *storage, struct saved_game *saved);
 /* The first unlocks the current game's file and keeps it. The second deletes it. */
 void storage_release(struct storage *storage);
 void storage_discard(struct storage *storage);
-
-void storage_close(struct storage *storage);
 
 #endif

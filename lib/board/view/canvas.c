@@ -126,29 +126,14 @@ void pen_write(struct pen *pen, struct text text)
     }
 }
 
-PRINTF_LIKE(3, 0)
-static void print_list(struct pen *pen, struct style style, const char *format, va_list arguments)
-{
-    char text[sizeof(struct problem)];
-    vsnprintf(text, sizeof text, format, arguments);
-    pen->style = style;
-    pen_write(pen, text_of(text));
-}
-
-void pen_print(struct pen *pen, enum ink ink, const char *format, ...)
+void pen_format(struct pen *pen, bool bold, enum ink ink, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    print_list(pen, (struct style){ink, pen->style.back, false}, format, arguments);
+    const struct problem formatted = problem_format(format, arguments);
     va_end(arguments);
-}
-
-void pen_print_bold(struct pen *pen, enum ink ink, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    print_list(pen, (struct style){ink, pen->style.back, true}, format, arguments);
-    va_end(arguments);
+    pen->style = (struct style){ink, pen->style.back, bold};
+    pen_write(pen, text_of(formatted.text));
 }
 
 void pen_print_line(struct pen *pen, enum ink ink, const char *text)

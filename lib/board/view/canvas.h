@@ -90,8 +90,10 @@ struct pen pen_in(struct canvas *canvas, struct box box);
 /* Writes UTF-8. Anything else, and control characters, become question marks; without Unicode the
  * board's own signs become ASCII. */
 void pen_write(struct pen *pen, struct text text);
-PRINTF_LIKE(3, 4) void pen_print(struct pen *pen, enum ink ink, const char *format, ...);
-PRINTF_LIKE(3, 4) void pen_print_bold(struct pen *pen, enum ink ink, const char *format, ...);
+PRINTF_LIKE(4, 5)
+void pen_format(struct pen *pen, bool bold, enum ink ink, const char *format, ...);
+#define pen_print(pen, ...) pen_format(pen, false, __VA_ARGS__)
+#define pen_print_bold(pen, ...) pen_format(pen, true, __VA_ARGS__)
 
 void pen_print_line(struct pen *pen, enum ink ink, const char *text);
 

@@ -45,7 +45,7 @@ static void write_item(struct pen *pen, const struct menu *menu, enum menu_item 
     pen->x = pen->box.x + LABEL_WIDTH;
     if (item_has_choices(item)) {
         write_choice(pen, menu, item, chosen ? INK_GOLD : INK_HOLE);
-    } else if (item == ITEM_NAME || item == ITEM_FRIEND) {
+    } else if (item_is_name(item)) {
         const struct escaped name = menu_value(menu, item);
         pen_print(pen, INK_BRIGHT, "  %s", name.text);
         if (chosen || !name.text[0])
@@ -86,7 +86,7 @@ struct box draw_menu(struct canvas *canvas, struct box room, const struct menu *
 
     struct pen pen = pen_in(canvas, room);
     pen.y = top + shape_height(shape) / 2;
-    draw_logo(&pen, shape);
+    draw_banner(&pen, shape, shape_height(shape) > 1, LOGO);
     draw_frame(canvas, frame, INK_FRAME);
 
     const struct box inside = {frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2};

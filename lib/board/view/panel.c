@@ -8,7 +8,7 @@ static void write_title(struct pen *pen, const struct rules *rules)
     struct pen logo = *pen;
     logo.box.width = shape_width(SHAPE_FLAT) * LOGO_LETTERS;
     if (logo.box.width <= pen->box.width)
-        draw_logo(&logo, SHAPE_FLAT);
+        draw_banner(&logo, SHAPE_FLAT, 0, LOGO);
     else
         pen_print_bold(pen, INK_ACCENT, LOGO);
     pen_next_line(pen);
@@ -120,12 +120,12 @@ static void write_choices(struct pen *pen, const struct layout *layout, const st
 {
     const struct play *play = &board->series.play;
     const struct rules *rules = board_position(board).rules;
-    const bool tall =
-        shape_height(layout->shape) > 1 && pen->canvas->unicode && pen->box.height > 30;
+    const bool tall = !layout->compact && shape_height(layout->shape) > 1 && pen->canvas->unicode &&
+                      pen->box.height > 30;
     if (!board->replaying && (play->phase == PHASE_SCORING || play->phase == PHASE_PICKING_ROW)) {
         write_counts((struct notes){pen, layout->compact}, play, FIELD_BLACK);
         write_counts((struct notes){pen, layout->compact}, play, FIELD_WHITE);
-    } else if (tall && !layout->compact) {
+    } else if (tall) {
         write_palette(pen, rules, SHAPE_ROUND, 1);
     } else {
         const bool narrow =

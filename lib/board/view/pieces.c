@@ -156,14 +156,11 @@ void draw_divider(struct canvas *canvas, struct box frame, int y, enum ink ink)
     draw_across(&pen, ink, "├", "─", "┤");
 }
 
-void draw_logo(struct pen *pen, enum shape shape)
+void draw_banner(struct pen *pen, enum shape shape, int gap, const char *word)
 {
-    const int gap = shape_height(shape) > 1;
-    pen_center(pen, LOGO_LETTERS * (shape_width(shape) + gap) - gap);
-    for (int letter = 0; letter < LOGO_LETTERS; letter++) {
-        draw_block(pen, shape, peg_ink(letter % MAX_COLORS), LOGO[letter]);
-        pen->x += gap;
-    }
+    pen_center(pen, (int)strlen(word) * (shape_width(shape) + gap) - gap);
+    for (int i = 0; word[i]; i++, pen->x += gap)
+        draw_block(pen, shape, peg_ink(i % MAX_COLORS), word[i]);
 }
 
 struct tip command_tip(const struct board *board, enum action action, const char *label)

@@ -32,8 +32,8 @@ void draw_legend_peg(struct pen *pen, struct score score);
 void draw_frame(struct canvas *canvas, struct box box, enum ink ink);
 void draw_divider(struct canvas *canvas, struct box frame, int y, enum ink ink);
 
-/* The name of the game on pegs, in the middle of the pen's line. */
-void draw_logo(struct pen *pen, enum shape shape);
+/* Spells a word on pegs, `gap` columns apart, in the middle of the pen's line. */
+void draw_banner(struct pen *pen, enum shape shape, int gap, const char *word);
 
 /* A clickable label that names a key and what it does. */
 struct tip {

@@ -68,13 +68,8 @@ void write_result(struct pen *pen, const struct board *board)
     const struct series *series = &board->series;
     enum role winner;
     const bool tie = !match_winner(&series->match, &winner);
-    const char *banner = tie ? "TIE" : "WINNER";
-    const struct rules colors = rules_of_size(1, MAX_COLORS);
-    const enum shape shape = pen->canvas->unicode ? SHAPE_ROUND : SHAPE_FLAT;
     pen->y++;
-    pen_center(pen, (int)strlen(banner) * (shape_width(shape) + 1) - 1);
-    for (int i = 0; banner[i]; i++, pen->x++)
-        draw_block(pen, shape, color_ink(&colors, i), banner[i]);
+    draw_banner(pen, pen->canvas->unicode ? SHAPE_ROUND : SHAPE_FLAT, 1, tie ? "TIE" : "WINNER");
     pen->y += 2;
     write_centered(pen, INK_GOLD, true, match_outcome(series).text);
     pen_next_line(pen);

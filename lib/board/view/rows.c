@@ -2,7 +2,7 @@
 #include "board/play/correction.h"
 #include "board/view/parts.h"
 
-struct rows_scene {
+struct scene {
     struct canvas *canvas;
     const struct layout *layout;
     struct position position;
@@ -11,7 +11,7 @@ struct rows_scene {
     bool over;
 };
 
-static struct pen pen_at(const struct rows_scene *scene, int x, int y)
+static struct pen pen_at(const struct scene *scene, int x, int y)
 {
     struct pen pen = pen_in(scene->canvas, scene->layout->frame);
     pen.x = x;
@@ -19,25 +19,25 @@ static struct pen pen_at(const struct rows_scene *scene, int x, int y)
     return pen;
 }
 
-static struct pen pen_at_hole(const struct rows_scene *scene, int hole, int y)
+static struct pen pen_at_hole(const struct scene *scene, int hole, int y)
 {
     return pen_at(scene, scene->layout->pegs_x + hole * scene->layout->step, y);
 }
 
 /* The lines that a row's pegs take, from `x` on. */
-static struct box row_box(const struct rows_scene *scene, int x, int width, int y)
+static struct box row_box(const struct scene *scene, int x, int width, int y)
 {
     const int height = shape_height(scene->layout->shape);
     return (struct box){x, y - height / 2, width, height};
 }
 
-static void paint_row(const struct rows_scene *scene, int y, enum ink ink)
+static void paint_row(const struct scene *scene, int y, enum ink ink)
 {
     const struct box frame = scene->layout->frame;
     canvas_paint(scene->canvas, row_box(scene, frame.x + 1, frame.width - 2, y), ink);
 }
 
-static void draw_code_row(const struct rows_scene *scene, int y, struct code code)
+static void draw_code_row(const struct scene *scene, int y, struct code code)
 {
     for (int hole = 0; hole < scene->position.rules->pegs; hole++) {
         struct pen pen = pen_at_hole(scene, hole, y);
@@ -46,15 +46,14 @@ static void draw_code_row(const struct rows_scene *scene, int y, struct code cod
     }
 }
 
-static void draw_hole(const struct rows_scene *scene, int hole, int y, enum ink ink,
-                      const char *sign)
+static void draw_hole(const struct scene *scene, int hole, int y, enum ink ink, const char *sign)
 {
     struct pen pen = pen_at_hole(scene, hole, y);
     pen.x += shape_width(scene->layout->shape) / 2;
     pen_print(&pen, ink, "%s", sign);
 }
 
-static void draw_cursor(const struct rows_scene *scene, int hole, int y)
+static void draw_cursor(const struct scene *scene, int hole, int y)
 {
     const int width = shape_width(scene->layout->shape);
     const int outside = scene->layout->step > width;
@@ -67,7 +66,7 @@ static void draw_cursor(const struct rows_scene *scene, int hole, int y)
     pen_print_bold(&pen, INK_GOLD, "]");
 }
 
-static void draw_hold_mark(const struct rows_scene *scene, int hole, int y, enum ink ink)
+static void draw_hold_mark(const struct scene *scene, int hole, int y, enum ink ink)
 {
     struct pen pen = pen_at_hole(scene, hole, y);
     pen.x += shape_width(scene->layout->shape) / 2 + 1;
@@ -76,7 +75,7 @@ static void draw_hold_mark(const struct rows_scene *scene, int hole, int y, enum
 }
 
 /* The row that a person is filling in; a secret shows only which holes are filled. */
-static void draw_row_editor(const struct rows_scene *scene, int y, bool unseen)
+static void draw_row_editor(const struct scene *scene, int y, bool unseen)
 {
     const struct rules *rules = scene->position.rules;
     const struct layout *layout = scene->layout;
@@ -102,20 +101,20 @@ static void draw_row_editor(const struct rows_scene *scene, int y, bool unseen)
         draw_button(&pen, " Enter ", (struct key){DO_ENTER, 0});
 }
 
-static void draw_marker(const struct rows_scene *scene, int y, enum ink ink, const char *sign)
+static void highlight_row(const struct scene *scene, int y)
 {
+    paint_row(scene, y, INK_HIGHLIGHT);
     struct pen pen = pen_at(scene, scene->layout->frame.x + 1, y);
-    pen_print_bold(&pen, ink, "%s", sign);
+    pen_print_bold(&pen, INK_GOLD, "▸");
 }
 
-static void draw_secret(const struct rows_scene *scene)
+static void draw_secret(const struct scene *scene)
 {
     const struct play *play = scene->play;
     const int y = scene->layout->secret_y;
     const bool hiding = play->phase == PHASE_HIDING && play_is_human(play, ROLE_MAKER);
     if (hiding || play->phase == PHASE_REVEALING) {
-        paint_row(scene, y, INK_HIGHLIGHT);
-        draw_marker(scene, y, INK_GOLD, "▸");
+        highlight_row(scene, y);
         draw_row_editor(scene, y, hiding);
     } else if (scene->secret) {
         draw_code_row(scene, y, *scene->secret);
@@ -129,21 +128,20 @@ static void draw_secret(const struct rows_scene *scene)
     }
 }
 
-static void draw_row_score(const struct rows_scene *scene, int y, struct score score,
-                           struct key click)
+static void draw_row_score(const struct scene *scene, int y, struct score score, struct key click)
 {
     struct pen pen = pen_at(scene, scene->layout->score_x, y);
     pen.click = click;
     draw_score(&pen, scene->position.rules->pegs, &score, scene->layout->spaced_scores);
 }
 
-static void draw_number(const struct rows_scene *scene, size_t row, int y, enum ink ink)
+static void draw_number(const struct scene *scene, size_t row, int y, enum ink ink)
 {
     struct pen pen = pen_at(scene, scene->layout->frame.x + 2, y);
     pen_print(&pen, ink, "%2zu", row + 1);
 }
 
-static void draw_played_row(const struct rows_scene *scene, size_t row, int y)
+static void draw_played_row(const struct scene *scene, size_t row, int y)
 {
     const struct turn turn = scene->position.turns[row];
     const bool correctable =
@@ -153,7 +151,7 @@ static void draw_played_row(const struct rows_scene *scene, size_t row, int y)
     draw_row_score(scene, y, turn.score, (struct key){correctable ? DO_ROW : DO_NOTHING, (int)row});
 }
 
-static void draw_empty_row(const struct rows_scene *scene, size_t row, int y)
+static void draw_empty_row(const struct scene *scene, size_t row, int y)
 {
     draw_number(scene, row, y, INK_HOLE);
     const int pegs = scene->position.rules->pegs;
@@ -169,11 +167,10 @@ static void draw_empty_row(const struct rows_scene *scene, size_t row, int y)
         draw_score(&pen, pegs, NULL, scene->layout->spaced_scores);
 }
 
-static void draw_current_row(const struct rows_scene *scene, size_t row, int y)
+static void draw_current_row(const struct scene *scene, size_t row, int y)
 {
     const struct play *play = scene->play;
-    paint_row(scene, y, INK_HIGHLIGHT);
-    draw_marker(scene, y, INK_GOLD, "▸");
+    highlight_row(scene, y);
     if (play->phase == PHASE_GUESSING) {
         draw_row_editor(scene, y, false);
     } else if (play->phase == PHASE_SCORING) {
@@ -198,7 +195,7 @@ static bool is_current_row(const struct play *play, size_t row)
             (play->phase == PHASE_WAITING && play->referee.stage <= STAGE_SCORE));
 }
 
-static void draw_row(const struct rows_scene *scene, size_t row, int y)
+static void draw_row(const struct scene *scene, size_t row, int y)
 {
     if (scene->layout->pitch == 1 && row % 2 == 1)
         paint_row(scene, y, INK_STRIPE);
@@ -216,7 +213,7 @@ static void draw_row(const struct rows_scene *scene, size_t row, int y)
 }
 
 /* By default the current row and the one below it are visible. `scroll` is an offset from there. */
-static int first_visible_row(const struct rows_scene *scene, int *scroll)
+static int first_visible_row(const struct scene *scene, int *scroll)
 {
     const struct play *play = scene->play;
     const size_t focus = play->phase == PHASE_CORRECTING ? first_suspect_row(play)
@@ -228,7 +225,7 @@ static int first_visible_row(const struct rows_scene *scene, int *scroll)
     return resting + *scroll;
 }
 
-static void draw_more(const struct rows_scene *scene, int y, const char *arrow, int rows, int step)
+static void draw_more(const struct scene *scene, int y, const char *arrow, int rows, int step)
 {
     if (rows == 0)
         return;
@@ -237,12 +234,12 @@ static void draw_more(const struct rows_scene *scene, int y, const char *arrow, 
     pen_print(&pen, INK_LABEL, " %s %d more ", arrow, rows);
 }
 
-static struct rows_scene scene_of(struct canvas *canvas, const struct layout *layout,
-                                  const struct board *board)
+static struct scene scene_of(struct canvas *canvas, const struct layout *layout,
+                             const struct board *board)
 {
     static const struct play no_play;
     const struct recorded_game *recorded = &board->replay.recorded;
-    struct rows_scene scene = {
+    struct scene scene = {
         .canvas = canvas,
         .layout = layout,
         .position = board_position(board),
@@ -261,7 +258,7 @@ static struct rows_scene scene_of(struct canvas *canvas, const struct layout *la
 void draw_rows(struct canvas *canvas, const struct layout *layout, const struct board *board,
                int *scroll)
 {
-    const struct rows_scene scene = scene_of(canvas, layout, board);
+    const struct scene scene = scene_of(canvas, layout, board);
     const enum ink edge = !scene.over ? INK_FRAME : board_game_is_won(board) ? INK_WON : INK_WRONG;
     draw_frame(canvas, layout->frame, edge);
     draw_divider(canvas, layout->frame, layout->divider_y, edge);
