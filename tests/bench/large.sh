@@ -3,6 +3,10 @@
 # Estimated play, on one thread. Times are for one game. LARGE_GAMES, PEER_GAMES and EFFORT_9_GAMES
 # say how many to play; SAMPLING_PEER is `mn` from radurosu/mastermind.
 
+# QUICK leaves enough games to compare times, but too few to compare means.
+[ -z "${QUICK:-}" ] || : "${LARGE_GAMES:=40}" "${PEER_GAMES:=5}" "${EFFORT_9_GAMES:=2}"
+: "${LARGE_GAMES:=2000}" "${PEER_GAMES:=100}" "${EFFORT_9_GAMES:=200}"
+
 quotient() {
     awk -v a="$1" -v b="$2" 'BEGIN { print a / b }'
 }
@@ -12,6 +16,7 @@ play_large() {
     mm-secret -p "$1" -c "$2" --seed bench -n "$3" -H >secrets
     measure 1 sh -c "mm-solve --play -j 1 ${4:-} <secrets >games"
     seconds=$(quotient "$seconds" "$3")
+    [ -z "$baseline_seconds" ] || baseline_seconds=$(quotient "$baseline_seconds" "$3")
     strength=$(mm-review --summary games | awk '
         $1 == "length" { n += $3; sum += $2 * $3; squares += $2 * $2 * $3 }
         END { printf "%.3f +- %.3f in %d", sum / n, sqrt(squares / n - (sum / n) ^ 2) / sqrt(n), n }')
@@ -22,11 +27,11 @@ play_large() {
 beside_peer() {
     peer='' note=''
     if [ -n "${SAMPLING_PEER:-}" ]; then
-        measure 1 sh -c "MN_THREADS=1 $SAMPLING_PEER $2 $1 ${PEER_GAMES:-100} 1 >peer 2>/dev/null"
-        peer=$(quotient "$seconds" "${PEER_GAMES:-100}")
+        measure_other 1 sh -c "MN_THREADS=1 $SAMPLING_PEER $2 $1 $PEER_GAMES 1 >peer 2>/dev/null"
+        peer=$(quotient "$other" "$PEER_GAMES")
         note="; other: mn, mean $(sed -n 's/.*Average: \([0-9.]*\).*/\1/p' peer)"
     fi
-    play_large "$1" "$2" "${LARGE_GAMES:-2000}"
+    play_large "$1" "$2" "$LARGE_GAMES"
     report "a game of $1x$2" "$peer" "mean $strength$note"
 }
 
@@ -41,14 +46,14 @@ row_large_10x10() {
 row_large_records() {
     for record in 6x9:6.285 7x10:7.129 8x8:7.154; do
         size=${record%:*}
-        play_large "${size%x*}" "${size#*x}" "${LARGE_GAMES:-2000}"
+        play_large "${size%x*}" "${size#*x}" "$LARGE_GAMES"
         report "a game of $size" '' "mean $strength; the record is ${record#*:}"
     done
 }
 
 # Effort 5 is the row large_10x8.
 row_large_efforts() {
-    for effort in "1:${LARGE_GAMES:-2000}" "9:${EFFORT_9_GAMES:-200}"; do
+    for effort in "1:$LARGE_GAMES" "9:$EFFORT_9_GAMES"; do
         play_large 10 8 "${effort#*:}" "--effort ${effort%:*}"
         report "a game of 10x8, effort ${effort%:*}" '' "mean $strength"
     done

@@ -6,8 +6,8 @@
 prove() {
     name=$1 peer_seconds=''
     if [ -n "${OPTIMAL_PEER:-}" ]; then
-        measure "$2" "$OPTIMAL_PEER" -r "$3" -s optimal -S -q
-        peer_seconds=$seconds
+        measure_other "$2" "$OPTIMAL_PEER" -r "$3" -s optimal -S -q
+        peer_seconds=$other
     fi
     shift 3
     total=$(mm-solve -s optimal --stats -q "$@" | grep '^total')

@@ -6,8 +6,8 @@
 run_greedy_peer() {
     peer_seconds='' peer_total=''
     [ -n "${GREEDY_PEER:-}" ] || return 0
-    measure "$1" sh -c "$GREEDY_PEER $2 $3 $4 $5 >peer.out"
-    peer_seconds=$seconds peer_total=$(sed -n 's/^total //p' peer.out)
+    measure_other "$1" sh -c "$GREEDY_PEER $2 $3 $4 $5 >peer.out"
+    peer_seconds=$other peer_total=$(sed -n 's/^total //p' peer.out)
 }
 
 # whole_strategy PEER_RUNS PEGS COLORS STRATEGY OPENING
@@ -36,23 +36,20 @@ row_play_5x8() {
 
 row_kernels() {
     set -- mm-solve --stats -p 5 -c 8 --opening 11223 -j 1
-    measure 5 "$@"
-    other=$seconds
+    measure_other 5 "$@"
     measure 5 env MM_KERNEL=portable "$@"
     report '--stats 5x8 -j 1, portable kernel' "$other" 'other: the default kernel'
 }
 
 row_next() {
-    measure 1000 /bin/true
-    other=$seconds
+    measure_other 1000 /bin/true
     measure 1000 mm-solve --next
     report '--next 4x6' "$other" 'other: /bin/true'
 }
 
 row_pairs() {
     mm-secret --seed bench -n 20000000 | paste -d ' ' - - >pairs
-    measure 3 sh -c "exec cut -d' ' -f1 <pairs"
-    other=$seconds
+    measure_other 3 sh -c "exec cut -d' ' -f1 <pairs"
     measure 3 sh -c 'exec mm-score --pairs <pairs'
     report '--pairs, 10 million lines' "$other" "other: cut -d' ' -f1"
     rm pairs
