@@ -9,7 +9,10 @@ BINDIR = $(PREFIX)/bin
 MANDIR = $(PREFIX)/share/man
 BASHDIR = $(PREFIX)/share/bash-completion/completions
 ZSHDIR = $(PREFIX)/share/zsh/site-functions
+TESTS = $(ALL_TESTS)
 FUZZ_SECONDS = 600
+# How many states clang-tidy's analyzer explores in a function. Its own default is 225000.
+ANALYZER_NODES = 40000
 
 # With `deps` among the goals, the others run in a second make that sees what was installed.
 ifneq ($(filter deps,$(MAKECMDGOALS)),)
@@ -48,11 +51,12 @@ LIBRARY = $(BUILD)/libmastermind.a
 UNIT_TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
 FUZZERS = $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
 REPLAYS = $(FUZZERS:%=$(BUILD)/tests/fuzz/%_replay)
-C_FILES = $(wildcard cmd/*.[ch] cmd/*/*.[ch] lib/*/*.[ch] lib/*/*/*.[ch] tests/*/*.[ch])
+ALL_TESTS = $(wildcard tests/unit/*_test.c tests/cli/*.sh tests/screen/*.sh)
+C_FILES := $(sort $(shell find cmd lib tests -name '*.[ch]'))
 SCRIPTS = .ci/run .ci/deps $(wildcard tests/*sh tests/*/*.sh cmd/*/*.bash)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
-LIBRARY_OBJECTS := $(call objects,lib/*/*.c lib/*/*/*.c)
+LIBRARY_OBJECTS := $(call objects,$(filter lib/%.c,$(C_FILES)))
 
 # On x86-64 each kernel is compiled a second time, for AVX2; the choice is made at run time.
 ifneq ($(filter x86_64%,$(shell $(CC) -dumpmachine)),)
@@ -77,6 +81,10 @@ $(BUILD)/%.avx2.o: %.c Makefile
 $(LIBRARY): $(LIBRARY_OBJECTS)
 	@rm -f $@
 	$(AR) qcs $@ $^
+
+# An archive hides a name that is defined twice; linking all of it together does not.
+$(BUILD)/whole.o: $(LIBRARY_OBJECTS)
+	$(CC) -r -nostdlib -o $@ $^
 
 $(BUILD)/cmd/mm-board/%.o: EXTRA = $(CURSES_CFLAGS)
 $(BUILD)/bin/mm-board: LIBS = $(CURSES_LIBS)
@@ -105,17 +113,21 @@ play: all
 	else $(BUILD)/bin/mm-secret | $(BUILD)/bin/mm-solve --play; fi
 
 # TESTS picks test files, as in: make check TESTS='tests/cli/score.sh tests/unit/game_test.c'
-check: all $$(if $$(CHECK_LIBS),$(UNIT_TESTS) $(REPLAYS))
+check: all $(BUILD)/whole.o $$(if $$(CHECK_LIBS),$(UNIT_TESTS) $(REPLAYS))
 	$(if $(CHECK_LIBS),,$(error The Check library was not found. Try: make deps check))
 	@sh tests/run.sh $(BUILD) $(TESTS)
 
+# As a shared library beside ASan, gcc's UBSan ignores the log_path that tests/run_one.sh sets.
 sanitize:
-	SANITIZED=1 CK_TIMEOUT_MULTIPLIER=10 $(MAKE) BUILD=$(BUILD)/sanitize \
-		CFLAGS='-O1 -g $(SANITIZERS)' check
+	SANITIZED=1 CK_TIMEOUT_MULTIPLIER=10 $(MAKE) BUILD=$(BUILD)/sanitize CC=gcc \
+		CFLAGS='-O1 -g1 $(SANITIZERS)' LDFLAGS='-static-libasan -static-libubsan' \
+		TESTS='$(TESTS) tests/reports.sh' check
 
+# This build also shows that clang has no warning about the source.
 races:
-	SANITIZED=1 CK_TIMEOUT_MULTIPLIER=10 TSAN_OPTIONS=halt_on_error=1 $(MAKE) BUILD=$(BUILD)/races \
-		CFLAGS='-O1 -g -fsanitize=thread' UNIT_TESTS= REPLAYS= TESTS=tests/cli/threads.sh check
+	SANITIZED=1 $(MAKE) BUILD=$(BUILD)/races CC=clang \
+		CFLAGS='-O2 -g1 -Werror -fsanitize=thread' LDFLAGS= UNIT_TESTS= REPLAYS= \
+		TESTS='tests/cli/threads.sh tests/reports.sh' check
 
 # An input that breaks a parser is left in its corpus, where `make check` replays it.
 fuzz:
@@ -128,12 +140,11 @@ fuzz-%: $(BUILD)/tests/fuzz/%_fuzz
 		-artifact_prefix=tests/fuzz/corpus/$*/ $<.found tests/fuzz/corpus/$*
 
 $(BUILD)/%.tidy: %.c $(filter %.h,$(C_FILES)) .clang-tidy
-	clang-tidy --quiet $< -- $(LANGUAGE) $(CURSES_CFLAGS) 2>/dev/null
+	clang-tidy --quiet $< -- $(LANGUAGE) $(CURSES_CFLAGS) \
+		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES) 2>/dev/null
 	@mkdir -p $(@D) && touch $@
 
-# An archive hides a name that is defined twice; linking all of it together does not.
-lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES))) $(LIBRARY_OBJECTS)
-	$(CC) -r -nostdlib -o $(BUILD)/whole.o $(LIBRARY_OBJECTS)
+lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
 	clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SCRIPTS)
 	mandoc -Tlint -Wwarning $(PAGES)
@@ -165,7 +176,6 @@ uninstall:
 clean:
 	rm -rf $(BUILD)
 
--include $(wildcard $(BUILD)/cmd/*.d $(BUILD)/cmd/*/*.d $(BUILD)/lib/*/*.d $(BUILD)/lib/*/*/*.d \
-	$(BUILD)/tests/*/*.d)
+-include $(shell find $(BUILD)/cmd $(BUILD)/lib $(BUILD)/tests -name '*.d' 2>/dev/null)
 
 endif

@@ -3,7 +3,7 @@
 
 # start COMMAND: runs it on a fresh terminal. Its status lands in the file `status`.
 start() {
-    [ ! -e socket ] || terminal kill-server
+    close_terminal
     rm -f socket status
     open "stty -g >before; $1; echo \$? >ending; stty -g >after; mv ending status"
 }

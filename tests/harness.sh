@@ -66,9 +66,20 @@ terminal() {
     tmux -u -f /dev/null -S "$PWD/socket" "$@"
 }
 
+session_has_ended() {
+    ! pgrep --session "$1" --runstates D,R,S,T,t >/dev/null
+}
+
+# Waits for the programs on the terminal to end, because a sanitizer reports leaks at exit.
+close_terminal() {
+    sessions=$(terminal list-panes -a -F '#{pane_pid}' 2>/dev/null) || return 0
+    terminal kill-server
+    for session in $sessions; do eventually session_has_ended "$session"; done
+}
+
 # open COMMAND: runs it at 80x24, and then shows its status.
 open() {
-    trap 'terminal kill-server' EXIT
+    trap close_terminal EXIT
     terminal new-session -d -x 80 -y 24 sh -c "trap : INT; $1; echo \"status \$?\"; read -r _"
 }
 

@@ -157,7 +157,8 @@ test_players_end_when_the_reader_leaves() {
 test_player_gets_no_descriptor_of_ours() {
     echo 3632 >secrets
     player bot 'cat <&7 >stolen; echo "$0 $*" >>stolen; env >>stolen; echo 3632'
-    run 'env -i PATH="$PATH" mm-match ./bot 7<secrets' '3632\n' 0
+    run 'env -i PATH="$PATH" ASAN_OPTIONS="$ASAN_OPTIONS" UBSAN_OPTIONS="$UBSAN_OPTIONS" \
+        mm-match ./bot 7<secrets' '3632\n' 0
     equal "$(grep -cw 3632 stolen)" 0
 }
 
