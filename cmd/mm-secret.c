@@ -33,7 +33,7 @@ const struct tool tool = {
     .takes_rules = true,
 };
 
-struct request {
+struct secret_request {
     struct rules rules;
     int source; /* the option that says where codes come from, or 0 */
     const char *seed;
@@ -41,9 +41,9 @@ struct request {
     bool header;
 };
 
-static struct request read_request(int argc, char **argv)
+static struct secret_request read_request(int argc, char **argv)
 {
-    struct request request = {.count = 1};
+    struct secret_request request = {.count = 1};
     struct options options;
     const char *source = NULL;
     bool counted = false;
@@ -68,13 +68,13 @@ static struct request read_request(int argc, char **argv)
     return request;
 }
 
-static void write_header(const struct request *request)
+static void write_header(const struct secret_request *request)
 {
     if (request->header)
         header_write(stdout, &(struct header){.rules = request->rules});
 }
 
-static void write_all(const struct request *request)
+static void write_all(const struct secret_request *request)
 {
     const struct rules *rules = &request->rules;
     write_header(request);
@@ -85,7 +85,7 @@ static void write_all(const struct request *request)
     } while (code_next(rules, &code));
 }
 
-static void write_random(const struct request *request, const char *seed)
+static void write_random(const struct secret_request *request, const char *seed)
 {
     struct random random = seed_random(seed);
     write_header(request);
@@ -95,7 +95,7 @@ static void write_random(const struct request *request, const char *seed)
     }
 }
 
-/* The complaint does not quote the line, which would give most of the secret away. */
+/* The error message does not quote the line, which would give most of the secret away. */
 static struct code ask(struct input *terminal, const struct rules *rules)
 {
     for (;;) {
@@ -113,7 +113,7 @@ static struct code ask(struct input *terminal, const struct rules *rules)
 }
 
 /* Nothing is written until all are typed, since the reader may then take over the terminal. */
-static void write_asked(const struct request *request)
+static void write_asked(const struct secret_request *request)
 {
     struct input terminal;
     input_open(&terminal, NULL, &request->rules, NULL);
@@ -143,7 +143,7 @@ static void write_asked(const struct request *request)
 
 int main(int argc, char **argv)
 {
-    const struct request request = read_request(argc, argv);
+    const struct secret_request request = read_request(argc, argv);
     if (request.source == OPTION_ALL)
         write_all(&request);
     else if (request.source == OPTION_ASK)

@@ -2,9 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bouts.h"
+#include "base/minmax.h"
 #include "cli/options.h"
 #include "cli/report.h"
+#include "games.h"
 #include "secrets.h"
 
 enum { OPTION_TIMEOUT = LONG_ONLY };
@@ -25,13 +26,13 @@ const struct tool tool = {
     .takes_rules = true,
 };
 
-struct match {
+struct match_state {
     char **commands;
     int command_count;
     struct secrets secrets;
     struct code secret;
     int commands_left; /* that have yet to start on `secret` */
-    struct bouts bouts;
+    struct games games;
 };
 
 static int64_t read_timeout(const char *text)
@@ -58,18 +59,16 @@ static void check_command(const char *command)
              quote(text_of(command)).text);
 }
 
-static void read_options(struct match *match, int argc, char **argv)
+static void read_options(struct match_state *match, int argc, char **argv)
 {
-    match->bouts = (struct bouts){.jobs = 1, .timeout_ms = DEFAULT_TIMEOUT_MS};
+    match->games = (struct games){.jobs = 1, .timeout_ms = DEFAULT_TIMEOUT_MS};
     struct options options;
     options_start(&options, argc, argv);
     for (int id; (id = options_next(&options)) != OPTIONS_END;) {
-        if (id == OPTION_TIMEOUT) {
-            match->bouts.timeout_ms = read_timeout(options.argument);
-        } else {
-            const size_t jobs = options_number(&options, 1, MAX_JOBS);
-            match->bouts.jobs = jobs < MAX_CHILDREN ? jobs : MAX_CHILDREN;
-        }
+        if (id == OPTION_TIMEOUT)
+            match->games.timeout_ms = read_timeout(options.argument);
+        else
+            match->games.jobs = min(options_number(&options, 1, MAX_JOBS), MAX_CHILDREN);
     }
     if (options.operand_count == 0)
         fail_usage("name a command to play, as in: mm-secret -n 10 | mm-match mm-solve");
@@ -82,43 +81,43 @@ static void read_options(struct match *match, int argc, char **argv)
     secrets_open(&match->secrets, &rules, &options.rules);
 }
 
-static void start_games(struct match *match)
+static void start_games(struct match_state *match)
 {
-    while (bouts_have_room(&match->bouts)) {
+    while (games_have_room(&match->games)) {
         if (match->commands_left == 0) {
-            if (!secrets_next(&match->secrets, match->bouts.queued == 0, &match->secret))
+            if (!secrets_next(&match->secrets, match->games.queued == 0, &match->secret))
                 return;
             match->commands_left = match->command_count;
         }
         const char *command = match->commands[match->command_count - match->commands_left];
-        if (bouts_start(&match->bouts, command, input_rules(&match->secrets.input), match->secret))
+        if (games_start(&match->games, command, input_rules(&match->secrets.input), match->secret))
             match->commands_left--;
     }
 }
 
-static void wait_for_news(const struct match *match)
+static void wait_for_input(const struct match_state *match)
 {
-    struct poll_set watch;
-    poll_set_clear(&watch);
-    bouts_watch(&match->bouts, &watch);
-    if (bouts_have_room(&match->bouts))
-        secrets_watch(&match->secrets, &watch);
-    poll_set_wait(&watch);
+    struct poll_set set;
+    poll_set_clear(&set);
+    games_watch(&match->games, &set);
+    if (games_have_room(&match->games))
+        secrets_watch(&match->secrets, &set);
+    poll_set_wait(&set);
 }
 
 int main(int argc, char **argv)
 {
-    struct match match = {0};
+    struct match_state match = {0};
     read_options(&match, argc, argv);
     children_guard();
     for (;;) {
         start_games(&match);
-        if (match.secrets.ended && match.bouts.queued == 0)
+        if (match.secrets.ended && match.games.queued == 0)
             break;
-        if (!bouts_step(&match.bouts))
-            wait_for_news(&match);
+        if (!games_step(&match.games))
+            wait_for_input(&match);
     }
     if (match.secrets.failed)
         fail("%s", match.secrets.problem.text);
-    return output_finish(match.bouts.any_forfeit ? STATUS_NO : STATUS_DONE);
+    return output_finish(match.games.any_forfeit ? STATUS_NO : STATUS_DONE);
 }

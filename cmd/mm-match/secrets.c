@@ -49,8 +49,8 @@ bool secrets_next(struct secrets *secrets, bool idle, struct code *secret)
     return false;
 }
 
-void secrets_watch(const struct secrets *secrets, struct poll_set *watch)
+void secrets_watch(const struct secrets *secrets, struct poll_set *set)
 {
     if (!secrets->ended && !input_is_terminal(&secrets->input))
-        poll_set_add(watch, secrets->input.fd, POLLIN);
+        poll_set_add(set, secrets->input.fd, POLLIN);
 }

@@ -20,6 +20,6 @@ void secrets_open(struct secrets *secrets, const struct rules *rules,
 bool secrets_next(struct secrets *secrets, bool idle, struct code *secret);
 
 /* Makes the wait end when secrets_next() may have more. */
-void secrets_watch(const struct secrets *secrets, struct poll_set *watch);
+void secrets_watch(const struct secrets *secrets, struct poll_set *set);
 
 #endif

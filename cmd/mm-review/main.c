@@ -62,5 +62,5 @@ int main(int argc, char **argv)
     for (int i = 0; i < options.operand_count; i++)
         read_file(&review, options.operands[i], &options);
     review_finish(&review);
-    return output_finish(review.any_slip ? STATUS_NO : STATUS_DONE);
+    return output_finish(review.any_wrong_score ? STATUS_NO : STATUS_DONE);
 }

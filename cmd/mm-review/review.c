@@ -8,7 +8,7 @@
 #include "tables.h"
 #include "text/write.h"
 
-static void note_board(struct review *review, const struct input *input)
+static void warn_of_mixed_boards(struct review *review, const struct input *input)
 {
     const struct rules *rules = input_rules(input), *first = &review->first_rules;
     if (review->games == 0)
@@ -35,7 +35,7 @@ static void open_game(struct review *review, const struct input *input)
         game->header.rules = *input_rules(input);
 
     if (review->mode != MODE_GRADES)
-        note_board(review, input);
+        warn_of_mixed_boards(review, input);
     else if (!grader_open_game(&review->grader, &game->header.rules))
         fail_memory();
 }
@@ -68,7 +68,7 @@ static void check_scores(struct review *review, const struct input *input, struc
         const struct turn *turn = &game->turns[i].turn;
         if (turn_fits(rules, turn, &secret))
             continue;
-        review->any_slip = true;
+        review->any_wrong_score = true;
         progress_clear(&review->progress);
         input_report(input, game->turns[i].line,
                      "turn %zu is \"%s\", but the secret %s gives \"%s\"", i + 1,
@@ -94,7 +94,7 @@ static bool count_game(struct review *review)
     return standings_add(&review->standings, named ? header->breaker : "-", result);
 }
 
-/* `revealed` is the code of a secret line, or NULL. It outweighs a winning guess. */
+/* `revealed` is the code of a secret line, or NULL. It takes precedence over a winning guess. */
 static void close_game(struct review *review, const struct input *input,
                        const struct code *revealed)
 {
@@ -132,7 +132,7 @@ void review_read(struct review *review, struct input *input)
             continue;
         }
         add_turn(review, input, record.turn);
-        /* A file may still reveal another secret, but a person wants the verdict now. */
+        /* A file may still reveal another secret, but a person wants the result now. */
         if (review->game.won && input_is_terminal(input))
             close_game(review, input, NULL);
     }

@@ -1,5 +1,4 @@
-/* Follows the games of transcripts, one at a time: checks their scores, and grades or counts them.
- */
+/* Reads games from transcripts, checks their scores, and grades or counts them. */
 #ifndef MM_REVIEW_REVIEW_H
 #define MM_REVIEW_REVIEW_H
 
@@ -9,14 +8,14 @@
 #include "review/standings.h"
 #include "text/summary.h"
 
-enum mode { MODE_GRADES, MODE_SUMMARY, MODE_STANDINGS };
+enum review_mode { MODE_GRADES, MODE_SUMMARY, MODE_STANDINGS };
 
 struct numbered_turn {
     struct turn turn;
     long line;
 };
 
-/* The game being read. It outlasts its game line, since the next such line is what may end it. */
+/* The game being read. Its header is a copy, since the game may end only at the next game line. */
 struct open_game {
     bool open;
     bool won;
@@ -28,7 +27,7 @@ struct open_game {
 
 /* Starts as all zeros but for the first three fields and the grader's threads. */
 struct review {
-    enum mode mode;
+    enum review_mode mode;
     bool on_terminal;
     struct progress progress;
 
@@ -36,7 +35,7 @@ struct review {
     uint64_t games;
     struct rules first_rules;
     bool boards_differ;
-    bool any_slip; /* a score contradicted its secret */
+    bool any_wrong_score; /* a score contradicted its secret */
 
     struct grader grader;
     struct summary summary;

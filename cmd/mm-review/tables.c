@@ -1,11 +1,13 @@
 #include "tables.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 
 #include "base/array.h"
+#include "base/minmax.h"
 #include "text/write.h"
 
-struct cell {
+struct table_cell {
     char text[24];
 };
 
@@ -14,32 +16,25 @@ struct heading {
     int width; /* at least that of the name */
 };
 
-static struct cell cell_of_number(uint64_t number)
+PRINTF_LIKE(1, 2) static struct table_cell cell_of(const char *format, ...)
 {
-    struct cell cell;
-    snprintf(cell.text, sizeof cell.text, "%" PRIu64, number);
+    struct table_cell cell;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cell.text, sizeof cell.text, format, arguments);
+    va_end(arguments);
     return cell;
 }
 
-static struct cell cell_of_code(const struct rules *rules, struct code code)
+static struct table_cell cell_of_number(uint64_t number)
 {
-    struct cell cell;
-    snprintf(cell.text, sizeof cell.text, "%s", format_code(rules, code).text);
-    return cell;
+    return cell_of("%" PRIu64, number);
 }
 
-static struct cell cell_of_luck(double luck)
+static struct table_cell cell_of_luck(double luck)
 {
-    struct cell cell;
-    snprintf(cell.text, sizeof cell.text, "%+.2f", luck);
-    return strcmp(cell.text, "-0.00") == 0 ? (struct cell){"+0.00"} : cell;
-}
-
-static struct cell cell_of_mean(const struct totals *totals)
-{
-    struct cell cell;
-    snprintf(cell.text, sizeof cell.text, "%.4f", (double)totals->total / (double)totals->games);
-    return cell;
+    const struct table_cell cell = cell_of("%+.2f", luck);
+    return strcmp(cell.text, "-0.00") == 0 ? cell_of("+0.00") : cell;
 }
 
 /* Neither of these ends the line. */
@@ -49,23 +44,18 @@ static void write_headings(const struct heading *headings, size_t count)
         printf("%s%*s", i > 0 ? " " : "", headings[i].width, headings[i].name);
 }
 
-static void write_cells(const struct heading *headings, const struct cell *cells, size_t count,
-                        bool aligned)
+static void write_cells(const struct heading *headings, const struct table_cell *cells,
+                        size_t count, bool aligned)
 {
     for (size_t i = 0; i < count; i++)
         printf("%s%*s", i > 0 ? " " : "", aligned ? headings[i].width : 0, cells[i].text);
 }
 
-static int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
-
 void write_grade(const struct rules *rules, size_t number, struct turn turn,
                  const struct grade *grade, bool aligned)
 {
-    const int code_width = larger(rules->pegs, 5) + 1;
-    const int count_width = larger((int)strlen(cell_of_number(rules_code_count(rules)).text), 6);
+    const int code_width = max(rules->pegs, 5) + 1;
+    const int count_width = max((int)strlen(cell_of_number(rules_code_count(rules)).text), 6);
     const struct heading headings[] = {
         {"turn", 4},
         {"guess", code_width},
@@ -77,15 +67,15 @@ void write_grade(const struct rules *rules, size_t number, struct turn turn,
         {"skill", 5},
         {"luck", 6},
     };
-    const struct cell unknown = {"-"};
-    const struct cell cells[LENGTH(headings)] = {
+    const struct table_cell unknown = {"-"};
+    const struct table_cell cells[LENGTH(headings)] = {
         cell_of_number(number),
-        cell_of_code(rules, turn.guess),
+        cell_of("%s", format_code(rules, turn.guess).text),
         cell_of_number((uint64_t)score_blacks(turn.score)),
         cell_of_number((uint64_t)score_whites(turn.score)),
         cell_of_number(grade->before),
         cell_of_number(grade->after),
-        grade->before > 0 ? cell_of_code(rules, grade->best) : unknown,
+        grade->before > 0 ? cell_of("%s", format_code(rules, grade->best).text) : unknown,
         grade->before > 0 ? cell_of_number((uint64_t)grade->skill) : unknown,
         grade->after > 0 ? cell_of_luck(grade->luck) : unknown,
     };
@@ -97,7 +87,8 @@ void write_grade(const struct rules *rules, size_t number, struct turn turn,
     putchar('\n');
 }
 
-/* Whole, unlike escape(): two long commands may differ only at their ends. */
+/* Unlike escape(), this never cuts the name short: two long commands may differ only at their ends.
+ */
 static void write_name(struct text name)
 {
     for (; name.length > 0; name = text_after(name, text_character_length(name)))
@@ -115,10 +106,12 @@ void write_standings(const struct standings *standings, bool aligned)
     }
     for (size_t i = 0; i < standings->count; i++) {
         const struct standing *row = &standings->rows[i];
-        const struct cell cells[LENGTH(headings)] = {
-            cell_of_number(row->rank),          cell_of_number(row->totals.games),
-            cell_of_number(row->totals.solved), cell_of_number(row->totals.forfeits),
-            cell_of_mean(&row->totals),
+        const struct table_cell cells[LENGTH(headings)] = {
+            cell_of_number(row->rank),
+            cell_of_number(row->totals.games),
+            cell_of_number(row->totals.solved),
+            cell_of_number(row->totals.forfeits),
+            cell_of("%.4f", (double)row->totals.total / (double)row->totals.games),
         };
         write_cells(headings, cells, LENGTH(cells), aligned);
         putchar(' ');

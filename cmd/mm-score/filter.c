@@ -5,13 +5,13 @@
 #include "cli/options.h"
 #include "text/notation.h"
 
-static void write_header(const struct request *request)
+static void write_header(const struct score_request *request)
 {
     if (request->header)
         header_write(stdout, &(struct header){.rules = request->rules});
 }
 
-/* As it came, so that keys we do not know reach the next tool. */
+/* Copies the line as it came, so that unknown keys reach the next tool. */
 static void pass_game_line(const struct input *input, const struct record *record)
 {
     const struct text line = text_trim(record->line);
@@ -21,7 +21,7 @@ static void pass_game_line(const struct input *input, const struct record *recor
         header_write(stdout, &input->parser.header);
 }
 
-static void score_operands(const struct request *request)
+static void score_operands(const struct score_request *request)
 {
     const struct rules *rules = &request->rules;
     const struct code secret = options_code(rules, "secret", request->secret);
@@ -32,14 +32,14 @@ static void score_operands(const struct request *request)
     }
 }
 
-static void score_input(const struct request *request)
+static void score_input(const struct score_request *request)
 {
     struct input input;
     input_open(&input, NULL, &request->rules, &request->options);
     input.prompt = "Guess: ";
     const struct rules *rules = input_rules(&input);
 
-    /* A secret outside the rules is given a chance: a game line may come and allow it. */
+    /* A secret that breaks the rules is no error yet, since a game line may change them. */
     struct code secret;
     struct problem problem;
     bool legal = code_from_text(rules, text_of(request->secret), &secret, &problem);
@@ -64,7 +64,7 @@ static void score_input(const struct request *request)
         fail("secret: %s", problem.text);
 }
 
-int score_guesses(const struct request *request)
+int score_guesses(const struct score_request *request)
 {
     if (request->guess_count > 0)
         score_operands(request);
@@ -73,7 +73,7 @@ int score_guesses(const struct request *request)
     return output_finish(STATUS_DONE);
 }
 
-int score_pairs(const struct request *request)
+int score_pairs(const struct score_request *request)
 {
     struct input input;
     input_open(&input, NULL, &request->rules, &request->options);

@@ -7,14 +7,14 @@
 #include "solve/evil.h"
 
 struct host {
-    const struct request *request;
+    const struct score_request *request;
     struct game game;
     struct code secret; /* unless the maker is evil */
 };
 
 static void start_game(struct host *host, const struct rules *rules)
 {
-    const struct request *request = host->request;
+    const struct score_request *request = host->request;
     host->game.rules = *rules;
     if (request->secret) {
         host->secret = options_code(rules, "secret", request->secret);
@@ -55,7 +55,7 @@ static void reveal(struct host *host)
     write_secret(stdout, &host->game.rules, host->secret);
 }
 
-static void introduce(const struct rules *rules)
+static void explain_game(const struct rules *rules)
 {
     fprintf(stderr,
             "Break my code: %d peg%s from %s, %s. Each answer counts the pegs of\n"
@@ -64,7 +64,7 @@ static void introduce(const struct rules *rules)
             rules->unique ? "none twice" : "repeats allowed");
 }
 
-int host_game(const struct request *request)
+int host_game(const struct score_request *request)
 {
     struct host host = {.request = request};
     struct input input;
@@ -73,7 +73,7 @@ int host_game(const struct request *request)
     input.prompt = prompt;
     start_game(&host, &request->rules);
     if (input_is_terminal(&input))
-        introduce(&request->rules);
+        explain_game(&request->rules);
 
     while (!game_over(&host.game)) {
         struct record record;

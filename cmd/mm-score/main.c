@@ -3,7 +3,7 @@
 
 int main(int argc, char **argv)
 {
-    struct request request;
+    struct score_request request;
     request_read(&request, argc, argv);
     if (request.mode == MODE_GAME)
         return host_game(&request);

@@ -1,5 +1,6 @@
 #include "request.h"
 
+#include "base/minmax.h"
 #include "cli/input.h"
 #include "cli/options.h"
 #include "text/notation.h"
@@ -34,12 +35,12 @@ static struct rules rules_for_secret(const struct options *options, struct text 
     const size_t pegs = code_length(secret);
     if (pegs > 0 && !options_with_environment(options).given[RULE_PEGS]) {
         sized.rules.given[RULE_PEGS] = true;
-        sized.rules.values.pegs = pegs < MAX_PEGS ? (int)pegs : MAX_PEGS;
+        sized.rules.values.pegs = (int)min(pegs, MAX_PEGS);
     }
     return options_rules(&sized);
 }
 
-static void read_secret_file(struct request *request, const struct options *options,
+static void read_secret_file(struct score_request *request, const struct options *options,
                              const char *path)
 {
     struct input file;
@@ -72,13 +73,13 @@ static void read_secret_file(struct request *request, const struct options *opti
     input_close(&file);
 }
 
-void request_read(struct request *request, int argc, char **argv)
+void request_read(struct score_request *request, int argc, char **argv)
 {
     struct options options;
     const char *source = NULL; /* of the secret, if not an operand */
     const char *secret_file = NULL;
     bool game = false;
-    *request = (struct request){.mode = MODE_FILTER};
+    *request = (struct score_request){.mode = MODE_FILTER};
     options_start(&options, argc, argv);
     for (int id; (id = options_next(&options)) != OPTIONS_END;) {
         if (id >= LONG_ONLY)

@@ -6,11 +6,11 @@
 #include "text/rule_options.h"
 #include "text/write.h"
 
-enum mode { MODE_FILTER, MODE_PAIRS, MODE_GAME };
+enum score_mode { MODE_FILTER, MODE_PAIRS, MODE_GAME };
 
 /* Holds pointers into itself, so it is never copied. */
-struct request {
-    enum mode mode;
+struct score_request {
+    enum score_mode mode;
     struct rules rules;
     struct rule_options options; /* the rules that a game line may not contradict */
     const char *secret;          /* as text, since a game line may change what it means; or NULL */
@@ -22,11 +22,11 @@ struct request {
     struct formatted secret_from_file;
 };
 
-void request_read(struct request *request, int argc, char **argv);
+void request_read(struct score_request *request, int argc, char **argv);
 
 /* Each returns the exit status. */
-int score_guesses(const struct request *request);
-int score_pairs(const struct request *request);
-int host_game(const struct request *request);
+int score_guesses(const struct score_request *request);
+int score_pairs(const struct score_request *request);
+int host_game(const struct score_request *request);
 
 #endif

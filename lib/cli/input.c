@@ -66,33 +66,35 @@ static void reject_at(const struct input *input, long line, const char *message)
         exit(STATUS_ERROR);
 }
 
+/* Reads more bytes or deals with a bad line, and says whether to ask for the line again. */
+static bool must_retry(struct input *input, enum line_status status, long line,
+                       const struct problem *problem)
+{
+    if (status == LINE_INCOMPLETE)
+        refill(input);
+    else if (status == LINE_BAD)
+        reject_at(input, line, problem->text);
+    return status == LINE_INCOMPLETE || status == LINE_BAD;
+}
+
 bool input_record(struct input *input, unsigned expected, struct record *record)
 {
-    for (;;) {
-        struct problem problem;
-        const enum line_status status =
-            parser_next(&input->parser, &input->lines, expected, record, &problem);
-        if (status == LINE_INCOMPLETE)
-            refill(input);
-        else if (status == LINE_BAD)
-            reject_at(input, input->parser.bad_line, problem.text);
-        else
-            return status == LINE_READY;
-    }
+    struct problem problem;
+    enum line_status status;
+    do
+        status = parser_next(&input->parser, &input->lines, expected, record, &problem);
+    while (must_retry(input, status, input->parser.bad_line, &problem));
+    return status == LINE_READY;
 }
 
 bool input_line(struct input *input, struct text *line)
 {
-    for (;;) {
-        struct problem problem;
-        const enum line_status status = lines_next(&input->lines, line, &problem);
-        if (status == LINE_INCOMPLETE)
-            refill(input);
-        else if (status == LINE_BAD)
-            reject_at(input, input->lines.number, problem.text);
-        else
-            return status == LINE_READY;
-    }
+    struct problem problem;
+    enum line_status status;
+    do
+        status = lines_next(&input->lines, line, &problem);
+    while (must_retry(input, status, input->lines.number, &problem));
+    return status == LINE_READY;
 }
 
 void input_report(const struct input *input, long line, const char *format, ...)

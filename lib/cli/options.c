@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/minmax.h"
 #include "cli/report.h"
 #include "text/notation.h"
 
@@ -62,7 +63,7 @@ static void print_help(void)
     for (const struct tool_option *option = tool.options; option && option->name; option++) {
         int width = option->id < LONG_ONLY ? printf("  -%c, ", option->id) : printf("      ");
         width += printf("--%s %s", option->name, option->argument ? option->argument : "");
-        printf("%*s%s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "", option->help);
+        printf("%*s%s\n", max(HELP_COLUMN - width, 1), "", option->help);
     }
     printf("%sExample: %s\nAlso --help, --version, and the manual: man %s\n",
            tool.takes_rules ? rules_help : "", tool.example, tool.name);
@@ -157,26 +158,26 @@ void options_exclusive(const struct options *options, const char **chosen)
 
 struct rule_options options_with_environment(const struct options *options)
 {
-    struct rule_options choices = options->rules;
+    struct rule_options merged = options->rules;
     for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
         const char *value = getenv(rule_variable(rule));
         struct problem problem;
         if (value && *value && !rule_options_decide(&options->rules, rule) &&
-            !rule_options_set(&choices, rule, text_of(value), &problem))
+            !rule_options_set(&merged, rule, text_of(value), &problem))
             fail_usage("%s: %s", rule_variable(rule), problem.text);
     }
-    return choices;
+    return merged;
 }
 
 struct rules options_rules(const struct options *options)
 {
-    const struct rule_options choices = options_with_environment(options);
+    const struct rule_options merged = options_with_environment(options);
     struct rules rules;
     struct problem problem;
-    if (rule_options_to_rules(&choices, &rules, &problem))
+    if (rule_options_to_rules(&merged, &rules, &problem))
         return rules;
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
-        if (rule != RULE_TRIES && choices.given[rule] && !options->rules.given[rule])
+        if (rule != RULE_TRIES && merged.given[rule] && !options->rules.given[rule])
             refuse(&problem, "%s (%s is set)", problem.text, rule_variable(rule));
     fail_usage("%s", problem.text);
 }

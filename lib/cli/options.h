@@ -60,7 +60,7 @@ void options_exclusive(const struct options *options, const char **chosen);
 /* The options, completed from the environment; a bad variable is a usage error. */
 struct rule_options options_with_environment(const struct options *options);
 
-/* The rules that those give; a clash is a usage error. */
+/* The rules from the options and the environment; a contradiction is a usage error. */
 struct rules options_rules(const struct options *options);
 
 /* An operand or argument as a code, or an error that names it as `what`. */

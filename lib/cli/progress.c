@@ -22,7 +22,7 @@ void progress_show(struct progress *progress, const char *format, ...)
     progress->due_ms = clock_ms() + EVERY_MS;
     progress->shown = true;
 
-    /* Cut and padded, so it neither wraps nor needs an escape code. A message overwrites it. */
+    /* The line is cut and padded, so it neither wraps nor needs an escape code to erase it. */
     char line[WIDTH + 1];
     const size_t name = (size_t)snprintf(line, sizeof line, "%s: ", tool.name);
     va_list arguments;

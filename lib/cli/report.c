@@ -25,7 +25,7 @@ static int flush_without_signal(void)
 
 PRINTF_LIKE(1, 0) static void report_list(const char *format, va_list arguments)
 {
-    /* A reader that has left must not keep the message from being seen. */
+    /* A closed pipe on stdout must not keep the message from being seen. */
     flush_without_signal();
 
     /* One write, so that the messages of a pipeline's tools do not mix. */
@@ -73,7 +73,7 @@ void output_start(void)
         setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
 }
 
-noreturn void output_abandoned(void)
+noreturn void exit_by_sigpipe(void)
 {
     signal(SIGPIPE, SIG_DFL);
     raise(SIGPIPE);
@@ -83,7 +83,7 @@ noreturn void output_abandoned(void)
 static noreturn void fail_writing(int error)
 {
     if (error == EPIPE)
-        output_abandoned();
+        exit_by_sigpipe();
     fail("cannot write the output: %s", strerror(error ? error : EIO));
 }
 
@@ -93,23 +93,23 @@ void output_flush(void)
         fail_writing(errno);
 }
 
-bool output_offer(void)
+bool output_try_flush(void)
 {
     const int error = flush_without_signal();
     if (error == EPIPE)
-        output_hang_up();
+        output_disconnect();
     else if (error != 0)
         fail_writing(error);
     return error == 0;
 }
 
-void output_hang_up(void)
+void output_disconnect(void)
 {
-    const int nowhere = open("/dev/null", O_WRONLY);
-    if (nowhere < 0 || dup2(nowhere, STDOUT_FILENO) < 0)
+    const int null_fd = open("/dev/null", O_WRONLY);
+    if (null_fd < 0 || dup2(null_fd, STDOUT_FILENO) < 0)
         fail("cannot close the output: %s", strerror(errno));
-    if (nowhere != STDOUT_FILENO)
-        close(nowhere);
+    if (null_fd != STDOUT_FILENO)
+        close(null_fd);
     clearerr(stdout);
 }
 
@@ -132,6 +132,6 @@ int output_finish(enum status status)
 
 int output_finish_game(enum status status)
 {
-    output_offer();
+    output_try_flush();
     return output_finish(status);
 }

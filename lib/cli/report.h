@@ -8,7 +8,7 @@
 
 enum status {
     STATUS_DONE = 0,
-    STATUS_NO = 1, /* the game says no */
+    STATUS_NO = 1, /* a game was lost or forfeited, or its scores are wrong */
     STATUS_ERROR = 2,
 };
 
@@ -23,25 +23,30 @@ noreturn void fail_memory(void);
 /* Before any output: gives stdout a buffer the size of a pipe, unless it is a terminal. */
 void output_start(void);
 
-/* Flushes stdout. A failed write is fatal: by SIGPIPE if the reader left, else with a message. */
+/* Flushes stdout. A failed write is fatal: by SIGPIPE if the pipe is closed, else with a message.
+ */
 void output_flush(void);
 
 /* The same, but only if a write has already failed. For loops that write without reading. */
 void output_check(void);
 
-/* Flushes stdout, but if the reader has left, hangs up and returns false. */
-bool output_offer(void);
+/* Flushes stdout. If the reader has closed the pipe, disconnects the output and returns false. */
+bool output_try_flush(void);
 
 /* Lets the reader see the end of the output now. Whatever is written later is thrown away. */
-void output_hang_up(void);
+void output_disconnect(void);
 
-/* Ends the process as a filter ends when its reader has left: silently, by SIGPIPE. */
-noreturn void output_abandoned(void);
+/* Ends the process silently, as any filter ends when its reader has closed the pipe. */
+noreturn void exit_by_sigpipe(void);
 
 /* Flushes and closes stdout, and returns `status`. The way to end main(). */
 int output_finish(enum status status);
 
-/* The same for the last lines of a game, when the partner is free to have left. */
+/* The same for the last lines of a game, which the other player need not stay to read. */
 int output_finish_game(enum status status);
+
+#define output_offer output_try_flush
+#define output_hang_up output_disconnect
+#define output_abandoned exit_by_sigpipe
 
 #endif

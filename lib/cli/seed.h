@@ -4,7 +4,7 @@
 
 #include "game/random.h"
 
-/* The generator for --seed; for NULL, one from the system's entropy, whose lack is fatal. */
+/* The generator for --seed. For NULL it is seeded by the system, and failing that is fatal. */
 struct random seed_random(const char *seed);
 
 #endif

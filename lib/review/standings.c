@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "game/random.h"
 
 void totals_add(struct totals *totals, struct result result)
 {
@@ -29,59 +28,34 @@ int totals_compare(const struct totals *a, const struct totals *b)
                          : compare(a->total % a->games * b->games, b->total % b->games * a->games);
 }
 
-/* The place in the index that holds this name, or else the free place where it belongs. */
-static size_t *place_of(const struct standings *standings, const char *name)
+/* The row with this name, which is added if it is new. NULL when memory runs out. */
+static struct standing *find_row(struct standings *standings, const char *name)
 {
-    struct random hash = random_from_text(name);
-    for (uint64_t at = random_next(&hash);; at++) {
-        size_t *place = &standings->index[at & (standings->index_size - 1)];
-        if (*place == 0 || strcmp(standings->rows[*place - 1].name, name) == 0)
-            return place;
-    }
-}
+    uint64_t key = hash_bytes(HASH_START, name, strlen(name));
+    if (!hash_table_reserve(&standings->index, standings->count + 1))
+        return NULL;
+    for (uint32_t row; (row = hash_table_find(&standings->index, key)) != NOT_FOUND; key++)
+        if (strcmp(standings->rows[row].name, name) == 0)
+            return &standings->rows[row];
 
-static void fill_index(struct standings *standings)
-{
-    memset(standings->index, 0, standings->index_size * sizeof *standings->index);
-    for (size_t row = 0; row < standings->count; row++)
-        *place_of(standings, standings->rows[row].name) = row + 1;
-}
-
-/* Makes room for one more row, and keeps the index at most half full. */
-static bool make_room(struct standings *standings)
-{
     struct standing *rows =
         array_reserve(standings->rows, &standings->capacity, standings->count + 1, sizeof *rows);
     if (!rows)
-        return false;
+        return NULL;
     standings->rows = rows;
-    if (2 * standings->count < standings->index_size)
-        return true;
-    const size_t size = standings->index_size > 0 ? 2 * standings->index_size : 16;
-    size_t *index = realloc(standings->index, size * sizeof *index);
-    if (!index)
-        return false;
-    standings->index = index;
-    standings->index_size = size;
-    fill_index(standings);
-    return true;
+    rows[standings->count] = (struct standing){.name = strdup(name), .arrival = standings->count};
+    if (!rows[standings->count].name)
+        return NULL;
+    hash_table_add(&standings->index, key);
+    return &rows[standings->count++];
 }
 
 bool standings_add(struct standings *standings, const char *name, struct result result)
 {
-    if (!make_room(standings))
-        return false;
-    size_t *place = place_of(standings, name);
-    if (*place == 0) {
-        char *copy = strdup(name);
-        if (!copy)
-            return false;
-        standings->rows[standings->count] =
-            (struct standing){.name = copy, .arrival = standings->count};
-        *place = ++standings->count;
-    }
-    totals_add(&standings->rows[*place - 1].totals, result);
-    return true;
+    struct standing *row = find_row(standings, name);
+    if (row)
+        totals_add(&row->totals, result);
+    return row != NULL;
 }
 
 static int compare_rows(const void *first, const void *second)
@@ -101,7 +75,6 @@ void standings_rank(struct standings *standings)
         const bool tied = i > 0 && totals_compare(&rows[i - 1].totals, &rows[i].totals) == 0;
         rows[i].rank = tied ? rows[i - 1].rank : i + 1;
     }
-    fill_index(standings);
 }
 
 void standings_free(struct standings *standings)
@@ -109,6 +82,6 @@ void standings_free(struct standings *standings)
     for (size_t i = 0; i < standings->count; i++)
         free(standings->rows[i].name);
     free(standings->rows);
-    free(standings->index);
+    hash_table_free(&standings->index);
     *standings = (struct standings){0};
 }

@@ -2,9 +2,7 @@
 #ifndef REVIEW_STANDINGS_H
 #define REVIEW_STANDINGS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "base/hash_table.h"
 
 /* How one game went for its breaker. */
 struct result {
@@ -28,22 +26,22 @@ int totals_compare(const struct totals *a, const struct totals *b);
 struct standing {
     char *name;
     struct totals totals;
-    size_t arrival;
-    size_t rank; /* from 1, set by standings_rank() */
+    size_t arrival; /* the order of first appearance */
+    size_t rank;    /* from 1, set by standings_rank() */
 };
 
-/* The tallies of any number of breakers, by name. Starts as all zeros. */
+/* The totals of any number of breakers, by name. Starts as all zeros. */
 struct standings {
     struct standing *rows;
     size_t count, capacity;
-    size_t *index; /* a hash table of row numbers from 1 */
-    size_t index_size;
+    struct hash_table index; /* from the hash of a name to the number of its row */
 };
 
 /* False when memory runs out. */
 bool standings_add(struct standings *standings, const char *name, struct result result);
 
-/* Sorts the rows, best first. Equal means share a rank, in order of first appearance. */
+/* Sorts the rows, best first. Equal means share a rank, in order of first appearance.
+ * No game may be added afterwards. */
 void standings_rank(struct standings *standings);
 
 void standings_free(struct standings *standings);

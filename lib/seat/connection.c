@@ -7,155 +7,153 @@
 #include "sys/read.h"
 #include "text/write.h"
 
-struct partner *partner_new(const struct seat *seat, const struct rules *rules,
-                            struct problem *problem)
+struct connection *connection_open(const struct seat *seat, const struct rules *rules,
+                                   struct problem *problem)
 {
-    struct partner *partner = malloc(sizeof *partner);
-    if (!partner) {
+    struct connection *connection = calloc(1, sizeof *connection);
+    if (!connection) {
         refuse(problem, "out of memory");
         return NULL;
     }
-    partner->timeout_ms = seat->timeout_ms;
-    partner->deadline_ms = NO_DEADLINE;
-    partner->stale_moves = 0;
-    partner->parting_bytes = 0;
-    partner->rules = *rules;
-    parser_start(&partner->parser, rules, NULL);
-    lines_start(&partner->lines);
+    connection->timeout_ms = seat->timeout_ms;
+    connection->deadline_ms = NO_DEADLINE;
+    connection->rules = *rules;
+    parser_start(&connection->parser, rules, NULL);
 
     if (seat->kind == SEAT_DESCRIPTORS) {
-        partner->child = (struct child){.from = seat->from, .to = seat->to, .errors = -1};
-    } else if (!program_start(&partner->child, &seat->program, rules, problem)) {
-        free(partner);
+        connection->child = (struct child){.from = seat->from, .to = seat->to, .errors = -1};
+    } else if (!program_start(&connection->child, &seat->program, rules, problem)) {
+        free(connection);
         return NULL;
     }
-    return partner;
+    return connection;
 }
 
-static void hang_up(struct partner *partner)
+static void disconnect(struct connection *connection)
 {
-    child_end(&partner->child);
-    pipe_close(&partner->child.to);
-    pipe_close(&partner->child.from);
+    child_end(&connection->child);
+    pipe_close(&connection->child.to);
+    pipe_close(&connection->child.from);
 }
 
-void partner_free(struct partner *partner)
+void connection_close(struct connection *connection)
 {
-    if (partner)
-        hang_up(partner);
-    free(partner);
+    if (connection)
+        disconnect(connection);
+    free(connection);
 }
 
 /* A whole game is under 2 KB, so a pipe takes it even if nobody reads. */
-static void tell(struct partner *partner, const char *keyword, struct formatted words)
+static void send_line(struct connection *connection, const char *keyword, struct formatted words)
 {
     char line[sizeof "secret \n" + sizeof words.text];
     const int length = snprintf(line, sizeof line, "%s%s\n", keyword, words.text);
-    if (partner->child.to >= 0)
-        pipe_write(partner->child.to, line, (size_t)length);
+    if (connection->child.to >= 0)
+        pipe_write(connection->child.to, line, (size_t)length);
 }
 
-/* A game line of the partner's may have chosen other symbols for the same board. */
-static const struct rules *spoken_rules(const struct partner *partner)
+/* The other end may have sent a game line with other symbols for the same board. */
+static const struct rules *peer_rules(const struct connection *connection)
 {
-    const struct rules *theirs = &partner->parser.header.rules;
-    return rules_same_board(theirs, &partner->rules) ? theirs : &partner->rules;
+    const struct rules *theirs = &connection->parser.header.rules;
+    return rules_same_board(theirs, &connection->rules) ? theirs : &connection->rules;
 }
 
-void partner_tell_code(struct partner *partner, struct code code)
+void connection_send_code(struct connection *connection, struct code code)
 {
-    tell(partner, "", format_code(spoken_rules(partner), code));
+    send_line(connection, "", format_code(peer_rules(connection), code));
 }
 
-void partner_tell_turn(struct partner *partner, struct turn turn)
+void connection_send_turn(struct connection *connection, struct turn turn)
 {
-    tell(partner, "", format_turn(spoken_rules(partner), turn));
+    send_line(connection, "", format_turn(peer_rules(connection), turn));
 }
 
-void partner_tell_secret(struct partner *partner, struct code secret)
+void connection_send_secret(struct connection *connection, struct code secret)
 {
-    tell(partner, "secret ", format_code(spoken_rules(partner), secret));
+    send_line(connection, "secret ", format_code(peer_rules(connection), secret));
 }
 
-void partner_tell_end(struct partner *partner)
+void connection_send_eof(struct connection *connection)
 {
-    pipe_close(&partner->child.to);
+    pipe_close(&connection->child.to);
 }
 
-void partner_allow(struct partner *partner, int64_t time_ms)
+void connection_set_timeout(struct connection *connection, int64_t time_ms)
 {
-    partner->deadline_ms = time_ms > 0 ? clock_ms() + time_ms : NO_DEADLINE;
+    connection->deadline_ms = time_ms > 0 ? clock_ms() + time_ms : NO_DEADLINE;
 }
 
-enum hearing partner_hear(struct partner *partner, unsigned expected, struct record *record,
-                          struct problem *problem)
+enum receive_status connection_receive(struct connection *connection, unsigned expected,
+                                       struct record *record, struct problem *problem)
 {
-    const bool time_is_up = clock_ms() >= partner->deadline_ms;
-    const uint64_t fed_before = partner->lines.bytes_fed;
+    const bool time_is_up = clock_ms() >= connection->deadline_ms;
+    const uint64_t fed_before = connection->lines.bytes_fed;
     for (;;) {
         /* Read only once, so that a flood of game lines cannot hold the caller. */
-        const int fd = partner->lines.bytes_fed == fed_before ? partner->child.from : -1;
-        switch (read_record(fd, &partner->lines, &partner->parser, expected, record, problem)) {
+        const int fd = connection->lines.bytes_fed == fed_before ? connection->child.from : -1;
+        switch (
+            read_record(fd, &connection->lines, &connection->parser, expected, record, problem)) {
         case LINE_INCOMPLETE:
-            return time_is_up ? HEARD_TOO_LATE : HEARD_NOTHING_YET;
+            return time_is_up ? RECEIVED_TIMEOUT : RECEIVED_NOTHING;
         case LINE_END:
         case LINE_UNREADABLE:
-            return HEARD_END;
+            return RECEIVED_EOF;
         case LINE_BAD:
-            return HEARD_BAD_LINE;
+            return RECEIVED_BAD_LINE;
         case LINE_READY:
             break;
         }
         if (record->kind == RECORD_GAME) {
-            if (rules_same_board(&partner->parser.header.rules, &partner->rules))
+            if (rules_same_board(&connection->parser.header.rules, &connection->rules))
                 continue;
             refuse(problem, "%s is not the board in play", quote(record->line).text);
-            return HEARD_BAD_LINE;
+            return RECEIVED_BAD_LINE;
         }
-        if (partner->stale_moves == 0 || record->kind == RECORD_SECRET)
-            return HEARD_RECORD;
-        partner->stale_moves--;
+        if (connection->moves_to_skip == 0 || record->kind == RECORD_SECRET)
+            return RECEIVED_RECORD;
+        connection->moves_to_skip--;
     }
 }
 
-bool partner_is_mid_line(const struct partner *partner)
+bool connection_has_partial_line(const struct connection *connection)
 {
-    return partner->lines.end > partner->lines.start;
+    return connection->lines.end > connection->lines.start;
 }
 
-/* Its pipe stays open, so that a word of farewell does not kill it with SIGPIPE. */
-static void drop_output(struct partner *partner)
+/* Its pipe stays open, so that a last message does not kill it with SIGPIPE. */
+static void discard_output(struct connection *connection)
 {
     char bytes[MAX_LINE];
-    const ssize_t length = read(partner->child.from, bytes, sizeof bytes);
+    const ssize_t length = read(connection->child.from, bytes, sizeof bytes);
     if (length > 0)
-        partner->parting_bytes += (size_t)length;
+        connection->discarded_bytes += (size_t)length;
     else
-        pipe_close(&partner->child.from);
+        pipe_close(&connection->child.from);
 }
 
-bool partner_has_left(struct partner *partner)
+bool connection_try_finish(struct connection *connection)
 {
-    if (!child_has_exited(&partner->child) && clock_ms() < partner->deadline_ms) {
-        if (can_read(partner->child.from))
-            drop_output(partner);
-        if (partner->parting_bytes < MAX_LINE)
+    if (!child_has_exited(&connection->child) && clock_ms() < connection->deadline_ms) {
+        if (can_read(connection->child.from))
+            discard_output(connection);
+        if (connection->discarded_bytes < MAX_LINE)
             return false;
     }
-    hang_up(partner);
+    disconnect(connection);
     return true;
 }
 
-void partner_watch_move(const struct partner *partner, struct poll_set *watch)
+void connection_watch_move(const struct connection *connection, struct poll_set *set)
 {
-    poll_set_add(watch, partner->child.from, POLLIN);
-    poll_set_deadline(watch, partner->deadline_ms);
+    poll_set_add(set, connection->child.from, POLLIN);
+    poll_set_deadline(set, connection->deadline_ms);
 }
 
-void partner_watch_leaving(const struct partner *partner, struct poll_set *watch)
+void connection_watch_exit(const struct connection *connection, struct poll_set *set)
 {
-    if (partner->child.pid == 0)
+    if (connection->child.pid == 0)
         return;
-    partner_watch_move(partner, watch);
-    child_watch_exit(&partner->child, watch);
+    connection_watch_move(connection, set);
+    child_watch_exit(&connection->child, set);
 }

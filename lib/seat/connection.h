@@ -5,49 +5,55 @@
 #include "seat/seat.h"
 #include "text/parser.h"
 
-struct partner {
+struct connection {
     struct child child; /* with no pid, for SEAT_DESCRIPTORS */
     int64_t timeout_ms;
     int64_t deadline_ms;
-    size_t stale_moves; /* to be dropped as they come, as for the turns of a resumed game */
-    size_t parting_bytes;
+    size_t moves_to_skip;   /* such as those that repeat the turns of a resumed game */
+    size_t discarded_bytes; /* written after the game */
     struct rules rules;
     struct parser parser;
     struct lines lines;
 };
 
-enum hearing { HEARD_RECORD, HEARD_NOTHING_YET, HEARD_TOO_LATE, HEARD_BAD_LINE, HEARD_END };
+enum receive_status {
+    RECEIVED_RECORD,
+    RECEIVED_NOTHING,
+    RECEIVED_TIMEOUT,
+    RECEIVED_BAD_LINE,
+    RECEIVED_EOF
+};
 
 /* NULL if its program cannot be started. */
-struct partner *partner_new(const struct seat *seat, const struct rules *rules,
-                            struct problem *problem);
+struct connection *connection_open(const struct seat *seat, const struct rules *rules,
+                                   struct problem *problem);
 
 /* Ends its program at once. */
-void partner_free(struct partner *partner);
+void connection_close(struct connection *connection);
 
-/* A partner that has left, or does not read, just misses the line. */
-void partner_tell_code(struct partner *partner, struct code code);
-void partner_tell_turn(struct partner *partner, struct turn turn);
-void partner_tell_secret(struct partner *partner, struct code secret);
+/* If the other end has closed its input or does not read, the line is lost without an error. */
+void connection_send_code(struct connection *connection, struct code code);
+void connection_send_turn(struct connection *connection, struct turn turn);
+void connection_send_secret(struct connection *connection, struct code secret);
 
 /* Closes its input. */
-void partner_tell_end(struct partner *partner);
+void connection_send_eof(struct connection *connection);
 
-/* Gives it this long, from now, for what comes next; 0 for no limit. */
-void partner_allow(struct partner *partner, int64_t time_ms);
+/* Sets the deadline to this long from now; 0 means no limit. */
+void connection_set_timeout(struct connection *connection, int64_t time_ms);
 
-/* Its next record of the `expected` kinds. What it has written counts even after its time. */
-enum hearing partner_hear(struct partner *partner, unsigned expected, struct record *record,
-                          struct problem *problem);
+/* The next record of the `expected` kinds. One that has arrived counts even after the deadline. */
+enum receive_status connection_receive(struct connection *connection, unsigned expected,
+                                       struct record *record, struct problem *problem);
 
 /* Whether it has written part of a line, and not the end. */
-bool partner_is_mid_line(const struct partner *partner);
+bool connection_has_partial_line(const struct connection *connection);
 
-/* After the game: whether it has left, or has been ended for staying past its time. */
-bool partner_has_left(struct partner *partner);
+/* Call after the game. True once its program has exited, or has been ended at the deadline. */
+bool connection_try_finish(struct connection *connection);
 
-/* Make the wait end when partner_hear(), or partner_has_left(), may have news. */
-void partner_watch_move(const struct partner *partner, struct poll_set *watch);
-void partner_watch_leaving(const struct partner *partner, struct poll_set *watch);
+/* These end the wait when connection_receive() or connection_try_finish() is worth calling. */
+void connection_watch_move(const struct connection *connection, struct poll_set *set);
+void connection_watch_exit(const struct connection *connection, struct poll_set *set);
 
 #endif

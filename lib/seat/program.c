@@ -75,8 +75,8 @@ struct escaped program_exit_text(const struct child *child)
 
 struct escaped program_last_error(const struct child *child)
 {
-    const char *bytes = child->complaints.bytes;
-    size_t end = child->complaints.length;
+    const char *bytes = child->stderr_tail.bytes;
+    size_t end = child->stderr_tail.length;
     while (end > 0 && (bytes[end - 1] == '\n' || bytes[end - 1] == '\r'))
         end--;
     size_t start = end;

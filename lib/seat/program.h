@@ -7,9 +7,9 @@
 #include "sys/child.h"
 #include "text/text.h"
 
-/* Needed only until it has been started. */
+/* Set either `command` or `tool`. The strings need only last until the program has started. */
 struct program {
-    const char *command; /* for sh -c; or NULL, and then: */
+    const char *command; /* for sh -c */
     /* A tool's argv, as {"mm-solve", "--next", NULL}. It is looked for beside our own file, links
      * resolved, and then on PATH. */
     const char *const *tool;

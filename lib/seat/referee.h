@@ -3,9 +3,9 @@
  *
  *     while (referee.stage != STAGE_OVER)
  *         if (!referee_step(&referee)) {
- *             watch_start(&watch);
- *             referee_watch(&referee, &watch);
- *             watch_wait(&watch);
+ *             poll_set_clear(&set);
+ *             referee_watch(&referee, &set);
+ *             poll_set_wait(&set);
  *         }
  */
 #ifndef SEAT_REFEREE_H
@@ -20,17 +20,17 @@ enum stage {
     STAGE_GUESS,  /* the breaker is to move */
     STAGE_SCORE,  /* the maker is to answer `guess` */
     STAGE_REVEAL, /* the game is lost, and a maker on a pipe is to show its secret */
-    STAGE_EXIT,   /* programs have a moment to leave by themselves */
+    STAGE_EXIT,   /* programs have a moment to exit by themselves */
     STAGE_OVER,
 };
 
-/* Callers read the fields down to `last_words`, and write none. */
+/* Callers read the fields down to `last_error`, and write none. */
 struct referee {
     enum stage stage;
     struct game game;
     struct code guess;
     bool secret_known;
-    struct code secret; /* as the maker tells it: it is not held against the scores */
+    struct code secret; /* as the maker gives it; it is not checked against the scores */
     enum forfeit forfeit;
     enum role offender;
     /* These two are complete at STAGE_OVER, and safe to show. */
@@ -38,21 +38,21 @@ struct referee {
     struct escaped last_error; /* from the offender's stderr; maybe empty */
 
     bool scores_itself;
-    struct partner *partners[ROLE_COUNT]; /* NULL for a seat that is not on a pipe */
+    struct connection *connections[ROLE_COUNT]; /* NULL for a seat that is not on a pipe */
 };
 
-/* Starts a game under `past.rules`. Turns in `past` resume one: a program hears them as if they
+/* Starts a game under `past.rules`. Turns in `past` resume one: a program is sent them as if they
  * were being played, and its moves for them are dropped. On failure there is nothing to end. */
 bool referee_start(struct referee *referee, struct position past, const struct seat *maker,
                    const struct seat *breaker, struct problem *problem);
 
 /* Moves on by one stage, if that can be done at once, and says whether it did. Wait only after it
- * has said no. To pace a game, neither step nor watch it for a while. */
+ * has returned false. To pace a game, neither step nor watch it for a while. */
 bool referee_step(struct referee *referee);
 
-void referee_watch(const struct referee *referee, struct poll_set *watch);
+void referee_watch(const struct referee *referee, struct poll_set *set);
 
-/* The moves of a SEAT_CALLER, at STAGE_GUESS and at STAGE_SCORE. They must be legal. */
+/* The moves of a SEAT_PERSON, at STAGE_GUESS and at STAGE_SCORE. They must be legal. */
 void referee_guess(struct referee *referee, struct code guess);
 void referee_score(struct referee *referee, struct score score);
 

@@ -21,7 +21,7 @@ bool subprocess_start(struct subprocess *subprocess, const struct program *progr
     if (allocated && program_start(&subprocess->child, program, rules, problem))
         return true;
     subprocess_end(subprocess);
-    return allocated ? false : refuse(problem, "out of memory");
+    return !allocated && refuse(problem, "out of memory");
 }
 
 bool subprocess_running(const struct subprocess *subprocess)
@@ -29,15 +29,15 @@ bool subprocess_running(const struct subprocess *subprocess)
     return subprocess->child.pid != 0;
 }
 
-void subprocess_watch(const struct subprocess *subprocess, struct poll_set *watch)
+void subprocess_watch(const struct subprocess *subprocess, struct poll_set *set)
 {
     if (!subprocess_running(subprocess))
         return;
-    poll_set_add(watch, subprocess->child.to, POLLOUT);
-    poll_set_add(watch, subprocess->child.from, POLLIN);
-    poll_set_add(watch, subprocess->child.errors, POLLIN);
+    poll_set_add(set, subprocess->child.to, POLLOUT);
+    poll_set_add(set, subprocess->child.from, POLLIN);
+    poll_set_add(set, subprocess->child.errors, POLLIN);
     if (subprocess->child.from < 0)
-        child_watch_exit(&subprocess->child, watch);
+        child_watch_exit(&subprocess->child, set);
 }
 
 static void send_input(struct subprocess *subprocess)

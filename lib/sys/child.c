@@ -12,12 +12,16 @@
 #include <sys/syscall.h>
 #endif
 
+#include "base/minmax.h"
 #include "sys/child_guard.h"
 #include "sys/clock.h"
 
 extern char **environ;
 
-enum { STREAMS = 3, EXIT_RETRY_MS = 1, MAX_RELAYED = 1 << 20 };
+enum { STREAMS = 3, EXIT_RETRY_MS = 1 };
+
+/* Keeps a flood on stderr from filling the disk or burying other messages. */
+enum { MAX_RELAYED = 1 << 20 };
 
 void pipe_close(int *fd)
 {
@@ -39,9 +43,8 @@ ssize_t pipe_write(int fd, const char *bytes, size_t length)
     return written;
 }
 
-/* Moves a descriptor clear of the standard three, which may have been closed, and hides it from
- * children. */
-static int set_aside(int fd)
+/* A new descriptor may be 0, 1 or 2 if that one was closed. This also sets close-on-exec. */
+static int move_above_stdio(int fd)
 {
     const int moved = fcntl(fd, F_DUPFD_CLOEXEC, STREAMS);
     close(fd);
@@ -53,17 +56,17 @@ static bool pipe_open(int *reader, int *writer)
     int ends[2];
     if (pipe(ends) < 0)
         return false;
-    *reader = set_aside(ends[0]);
-    *writer = set_aside(ends[1]);
+    *reader = move_above_stdio(ends[0]);
+    *writer = move_above_stdio(ends[1]);
     return *reader >= 0 && *writer >= 0;
 }
 
-static bool open_pipes(struct child *child, int theirs[STREAMS])
+static bool open_pipes(struct child *child, int child_ends[STREAMS])
 {
-    return pipe_open(&theirs[STDIN_FILENO], &child->to) &&
+    return pipe_open(&child_ends[STDIN_FILENO], &child->to) &&
            fcntl(child->to, F_SETFL, O_NONBLOCK) == 0 &&
-           pipe_open(&child->from, &theirs[STDOUT_FILENO]) &&
-           pipe_open(&child->errors, &theirs[STDERR_FILENO]);
+           pipe_open(&child->from, &child_ends[STDOUT_FILENO]) &&
+           pipe_open(&child->errors, &child_ends[STDERR_FILENO]);
 }
 
 static void close_pipes(struct child *child)
@@ -106,8 +109,8 @@ static const char **environment_with(const char *const *variables)
 }
 
 /* These two return an errno value, as posix_spawn() does. */
-static int spawn_listed(pid_t *pid, const struct launch *launch, const char **environment,
-                        const posix_spawn_file_actions_t *actions)
+static int spawn_and_register(pid_t *pid, const struct launch *launch, const char **environment,
+                              const posix_spawn_file_actions_t *actions)
 {
     posix_spawnattr_t attributes;
     int error = posix_spawnattr_init(&attributes);
@@ -125,13 +128,13 @@ static int spawn_listed(pid_t *pid, const struct launch *launch, const char **en
     error = posix_spawnp(pid, launch->path, actions, &attributes, (char *const *)launch->argv,
                          (char *const *)environment);
     if (!error)
-        children_list(*pid);
+        children_add(*pid);
     sigprocmask(SIG_SETMASK, &before, NULL);
     posix_spawnattr_destroy(&attributes);
     return error;
 }
 
-static int spawn(pid_t *pid, const struct launch *launch, const int theirs[STREAMS])
+static int spawn(pid_t *pid, const struct launch *launch, const int child_ends[STREAMS])
 {
     if (!children_have_room())
         return EAGAIN;
@@ -140,10 +143,10 @@ static int spawn(pid_t *pid, const struct launch *launch, const int theirs[STREA
     if (error)
         return error;
     for (int stream = 0; stream < STREAMS && !error; stream++)
-        error = posix_spawn_file_actions_adddup2(&actions, theirs[stream], stream);
+        error = posix_spawn_file_actions_adddup2(&actions, child_ends[stream], stream);
     const char **environment = environment_with(launch->variables);
     if (!error)
-        error = environment ? spawn_listed(pid, launch, environment, &actions) : ENOMEM;
+        error = environment ? spawn_and_register(pid, launch, environment, &actions) : ENOMEM;
     free(environment);
     posix_spawn_file_actions_destroy(&actions);
     return error;
@@ -152,11 +155,11 @@ static int spawn(pid_t *pid, const struct launch *launch, const int theirs[STREA
 bool child_start(struct child *child, const struct launch *launch)
 {
     *child = (struct child){.to = -1, .from = -1, .errors = -1, .exit_fd = -1};
-    int theirs[STREAMS] = {-1, -1, -1};
+    int child_ends[STREAMS] = {-1, -1, -1};
     pid_t pid = 0;
-    const int error = open_pipes(child, theirs) ? spawn(&pid, launch, theirs) : errno;
+    const int error = open_pipes(child, child_ends) ? spawn(&pid, launch, child_ends) : errno;
     for (int stream = 0; stream < STREAMS; stream++)
-        pipe_close(&theirs[stream]);
+        pipe_close(&child_ends[stream]);
     if (error) {
         close_pipes(child);
         errno = error;
@@ -170,56 +173,50 @@ bool child_start(struct child *child, const struct launch *launch)
     return true;
 }
 
-static void keep_latest(struct complaints *kept, const char *bytes, size_t length)
+static void append_to_tail(struct stderr_tail *tail, const char *bytes, size_t length)
 {
-    const size_t room = sizeof kept->bytes - length;
-    if (kept->length > room) {
-        memmove(kept->bytes, kept->bytes + kept->length - room, room);
-        kept->length = room;
+    const size_t room = sizeof tail->bytes - length;
+    if (tail->length > room) {
+        memmove(tail->bytes, tail->bytes + tail->length - room, room);
+        tail->length = room;
     }
-    memcpy(kept->bytes + kept->length, bytes, length);
-    kept->length += length;
-}
-
-/* The limit keeps a flood from filling the disk or burying everything else. */
-static void relay(struct child *child, const char *bytes, size_t length)
-{
-    const size_t allowed = length < child->relay_left ? length : child->relay_left;
-    child->relay_left -= allowed;
-    if (allowed > 0)
-        pipe_write(STDERR_FILENO, bytes, allowed);
+    memcpy(tail->bytes + tail->length, bytes, length);
+    tail->length += length;
 }
 
 void child_read_errors(struct child *child)
 {
-    /* A pipeful at most, so that a flood cannot hold the caller. */
+    /* Read no more than a pipe holds, so that a flood cannot hold the caller. */
     enum { MOST_READS = 64 };
     for (int i = 0; i < MOST_READS && child->pid != 0 && can_read(child->errors); i++) {
-        char bytes[sizeof child->complaints.bytes];
+        char bytes[sizeof child->stderr_tail.bytes];
         const ssize_t length = read(child->errors, bytes, sizeof bytes);
         if (length <= 0) {
             pipe_close(&child->errors);
             return;
         }
-        keep_latest(&child->complaints, bytes, (size_t)length);
-        relay(child, bytes, (size_t)length);
+        append_to_tail(&child->stderr_tail, bytes, (size_t)length);
+        const size_t relayed = min((size_t)length, child->relay_left);
+        child->relay_left -= relayed;
+        if (relayed > 0)
+            pipe_write(STDERR_FILENO, bytes, relayed);
     }
 }
 
 bool child_has_exited(const struct child *child)
 {
-    siginfo_t news = {0};
+    siginfo_t info = {0};
     return child->pid == 0 ||
-           waitid(P_PID, (id_t)child->pid, &news, WEXITED | WNOHANG | WNOWAIT) < 0 ||
-           news.si_pid != 0;
+           waitid(P_PID, (id_t)child->pid, &info, WEXITED | WNOHANG | WNOWAIT) < 0 ||
+           info.si_pid != 0;
 }
 
-void child_watch_exit(const struct child *child, struct poll_set *watch)
+void child_watch_exit(const struct child *child, struct poll_set *set)
 {
     if (child->pid != 0 && child->exit_fd >= 0)
-        poll_set_add(watch, child->exit_fd, POLLIN);
+        poll_set_add(set, child->exit_fd, POLLIN);
     else
-        poll_set_deadline(watch, clock_ms() + EXIT_RETRY_MS);
+        poll_set_deadline(set, clock_ms() + EXIT_RETRY_MS);
 }
 
 void child_end(struct child *child)

@@ -8,8 +8,8 @@
 
 #include "sys/poll_set.h"
 
-/* The end of what a child wrote on stderr. Raw bytes, not fit for a screen as they are. */
-struct complaints {
+/* The end of what a child wrote on stderr. Escape it before showing it. */
+struct stderr_tail {
     size_t length;
     char bytes[1024];
 };
@@ -23,7 +23,7 @@ struct child {
     bool exited;       /* by itself, rather than by child_end() */
     int status;        /* from waitpid(), after child_end() */
     size_t relay_left; /* bytes of its stderr that may still be passed on to ours */
-    struct complaints complaints;
+    struct stderr_tail stderr_tail;
 };
 
 struct launch {
@@ -36,19 +36,20 @@ struct launch {
 /* False, with errno set, if it cannot be started. */
 bool child_start(struct child *child, const struct launch *launch);
 
-/* Takes what has come on its stderr. Call it after each wait, or the child may stall. */
+/* Reads what is waiting on its stderr. Call it after each wait, or the child may stall. */
 void child_read_errors(struct child *child);
 
 /* Never blocks. The rest of its process group may still be running. */
 bool child_has_exited(const struct child *child);
 
-/* Makes the wait end when it exits. */
-void child_watch_exit(const struct child *child, struct poll_set *watch);
+/* Makes poll_set_wait() return when it exits. */
+void child_watch_exit(const struct child *child, struct poll_set *set);
 
 /* Ends its process group, reaps it and closes its pipes. Does nothing if there is no child. */
 void child_end(struct child *child);
 
-/* A write() that fails with EPIPE, rather than raising SIGPIPE, when the reader has left. */
+/* A write() that fails with EPIPE, rather than raising SIGPIPE, when the reader has closed the
+ * pipe. */
 ssize_t pipe_write(int fd, const char *bytes, size_t length);
 
 /* Closes `*fd` if it is open, and sets it to -1. */

@@ -8,39 +8,39 @@
 
 #include "sys/signals.h"
 
-/* Shells hand down low numbers only, and trying each of a million would be slow. */
+/* Shells pass on only low descriptors, and trying a million of them would be slow. */
 enum { INHERITED_DESCRIPTORS = 1024 };
 
-/* Global because a signal handler reads it. A free place holds 0. */
-static volatile sig_atomic_t living[MAX_CHILDREN];
+/* Global because a signal handler reads it. A free slot holds 0. */
+static volatile sig_atomic_t children[MAX_CHILDREN];
 
-static volatile sig_atomic_t *place_of(pid_t pid)
+static volatile sig_atomic_t *find_slot(pid_t pid)
 {
     for (size_t i = 0; i < MAX_CHILDREN; i++)
-        if (living[i] == pid)
-            return &living[i];
+        if (children[i] == pid)
+            return &children[i];
     return NULL;
 }
 
 bool children_have_room(void)
 {
-    return place_of(0) != NULL;
+    return find_slot(0) != NULL;
 }
 
-void children_list(pid_t pid)
+void children_add(pid_t pid)
 {
-    *place_of(0) = pid;
+    *find_slot(0) = pid;
 }
 
 int children_end_one(pid_t pid)
 {
-    volatile sig_atomic_t *place = place_of(pid);
-    if (!place)
+    volatile sig_atomic_t *slot = find_slot(pid);
+    if (!slot)
         return 0;
     /* Until the child is reaped, its number cannot pass to another process or group. */
     kill(-pid, SIGKILL);
     kill(pid, SIGKILL); /* in case it has left its group */
-    *place = 0;
+    *slot = 0;
     int status = 0;
     while (waitpid(pid, &status, 0) < 0 && errno == EINTR)
         continue;
@@ -50,11 +50,11 @@ int children_end_one(pid_t pid)
 void children_end(void)
 {
     for (size_t i = 0; i < MAX_CHILDREN; i++)
-        if (living[i] != 0)
-            children_end_one(living[i]);
+        if (children[i] != 0)
+            children_end_one(children[i]);
 }
 
-static void die_of(int signal_number)
+static void end_children_and_raise(int signal_number)
 {
     children_end();
     raise(signal_number);
@@ -65,7 +65,7 @@ void children_guard(void)
     for (int fd = STDERR_FILENO + 1; fd < INHERITED_DESCRIPTORS; fd++)
         fcntl(fd, F_SETFD, FD_CLOEXEC);
     signal(SIGCHLD, SIG_DFL); /* were it ignored, exit statuses would be lost */
-    struct sigaction action = {.sa_handler = die_of, .sa_flags = (int)SA_RESETHAND};
+    struct sigaction action = {.sa_handler = end_children_and_raise, .sa_flags = (int)SA_RESETHAND};
     sigfillset(&action.sa_mask);
     signals_replace(SIGNALS_TERMINATE | SIGNALS_CRASH, SIG_DFL, &action);
     atexit(children_end);

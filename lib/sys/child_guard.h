@@ -1,4 +1,4 @@
-/* Sees to it that no child outlives the program, and that none inherits what it should not. */
+/* Ensures that no child outlives the program or inherits its stray descriptors. */
 #ifndef SYS_CHILD_GUARD_H
 #define SYS_CHILD_GUARD_H
 
@@ -16,9 +16,9 @@ void children_guard(void);
  * ends the program calls it. */
 void children_end(void);
 
-/* For child.c, which blocks signals from the start of a child until it is listed. */
+/* For child.c, which blocks signals from the start of a child until it is added. */
 bool children_have_room(void);
-void children_list(pid_t pid);
+void children_add(pid_t pid);
 
 /* Ends one child as children_end() does, and returns its status from waitpid(). */
 int children_end_one(pid_t pid);

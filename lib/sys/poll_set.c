@@ -2,40 +2,36 @@
 
 #include <limits.h>
 
+#include "base/minmax.h"
 #include "sys/clock.h"
 
-enum { UNWATCHED_RETRY_MS = 10 };
+enum { OVERFLOW_RETRY_MS = 10 };
 
-void poll_set_clear(struct poll_set *watch)
+void poll_set_clear(struct poll_set *set)
 {
-    watch->count = 0;
-    watch->deadline_ms = NO_DEADLINE;
+    set->count = 0;
+    set->deadline_ms = NO_DEADLINE;
 }
 
-void poll_set_add(struct poll_set *watch, int fd, short events)
+void poll_set_add(struct poll_set *set, int fd, short events)
 {
     if (fd < 0)
         return;
-    if (watch->count < MAX_WATCHED)
-        watch->fds[watch->count++] = (struct pollfd){.fd = fd, .events = events};
+    if (set->count < MAX_POLLED)
+        set->fds[set->count++] = (struct pollfd){.fd = fd, .events = events};
     else
-        poll_set_deadline(watch, clock_ms() + UNWATCHED_RETRY_MS);
+        poll_set_deadline(set, clock_ms() + OVERFLOW_RETRY_MS);
 }
 
-void poll_set_deadline(struct poll_set *watch, int64_t deadline_ms)
+void poll_set_deadline(struct poll_set *set, int64_t deadline_ms)
 {
-    if (deadline_ms < watch->deadline_ms)
-        watch->deadline_ms = deadline_ms;
+    set->deadline_ms = min(set->deadline_ms, deadline_ms);
 }
 
-void poll_set_wait(struct poll_set *watch)
+void poll_set_wait(struct poll_set *set)
 {
-    int timeout_ms = -1;
-    if (watch->deadline_ms != NO_DEADLINE) {
-        const int64_t left = watch->deadline_ms - clock_ms();
-        timeout_ms = left < 0 ? 0 : left > INT_MAX ? INT_MAX : (int)left;
-    }
-    poll(watch->fds, watch->count, timeout_ms);
+    const int left_ms = (int)min(max(set->deadline_ms - clock_ms(), 0), INT_MAX);
+    poll(set->fds, set->count, set->deadline_ms == NO_DEADLINE ? -1 : left_ms);
 }
 
 bool can_read(int fd)

@@ -1,5 +1,5 @@
 /* What a loop is waiting for. Each part of a program adds its descriptors and its deadline; after
- * the wait, each part looks for itself whether it can go on. */
+ * the wait, each part checks whether it can go on. */
 #ifndef SYS_POLL_SET_H
 #define SYS_POLL_SET_H
 
@@ -8,27 +8,27 @@
 #include <stdint.h>
 
 /* Enough for every pipe of every child. */
-enum { MAX_WATCHED = 1024 };
+enum { MAX_POLLED = 1024 };
 
 #define NO_DEADLINE INT64_MAX
 
 struct poll_set {
     nfds_t count;
     int64_t deadline_ms; /* by clock_ms() */
-    struct pollfd fds[MAX_WATCHED];
+    struct pollfd fds[MAX_POLLED];
 };
 
-/* Empties the watch, as before each wait. */
-void poll_set_clear(struct poll_set *watch);
+/* Call this before filling the set for each wait. */
+void poll_set_clear(struct poll_set *set);
 
 /* `events` is POLLIN or POLLOUT. A negative `fd` is left out. */
-void poll_set_add(struct poll_set *watch, int fd, short events);
+void poll_set_add(struct poll_set *set, int fd, short events);
 
 /* The earliest deadline counts. */
-void poll_set_deadline(struct poll_set *watch, int64_t deadline_ms);
+void poll_set_deadline(struct poll_set *set, int64_t deadline_ms);
 
 /* Sleeps until a descriptor is ready, the deadline passes or a signal is caught. */
-void poll_set_wait(struct poll_set *watch);
+void poll_set_wait(struct poll_set *set);
 
 /* Whether read() would return at once: with bytes, the end of input or an error. */
 bool can_read(int fd);

@@ -24,14 +24,14 @@ static bool fail_with(int error)
 }
 
 /* Closes a file after a failure, whose errno is the one to keep. */
-static bool abandon(int fd)
+static bool close_and_fail(int fd)
 {
     const int error = errno;
     close(fd);
     return fail_with(error);
 }
 
-PRINTF_LIKE(2, 3) static bool spell_path(struct path *path, const char *format, ...)
+PRINTF_LIKE(2, 3) static bool format_path(struct path *path, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -40,7 +40,7 @@ PRINTF_LIKE(2, 3) static bool spell_path(struct path *path, const char *format, 
     return (size_t)length < sizeof path->text || fail_with(ENAMETOOLONG);
 }
 
-/* The length of the path up to and with its last slash. */
+/* The length of the path up to and including its last slash. */
 static int folder_length(const struct path *path)
 {
     const char *slash = strrchr(path->text, '/');
@@ -50,7 +50,7 @@ static int folder_length(const struct path *path)
 /* Not realpath(): the last link may point to a file that is yet to be made. */
 static bool follow_links(const char *file, struct path *target)
 {
-    if (!spell_path(target, "%s", file))
+    if (!format_path(target, "%s", file))
         return false;
     for (int links = 0; links < MAX_LINKS; links++) {
         const struct path from = *target;
@@ -58,7 +58,7 @@ static bool follow_links(const char *file, struct path *target)
         if (readlink(from.text, to.text, sizeof to.text - 1) < 0)
             return true;
         const int kept = to.text[0] == '/' ? 0 : folder_length(&from);
-        if (!spell_path(target, "%.*s%s", kept, from.text, to.text))
+        if (!format_path(target, "%.*s%s", kept, from.text, to.text))
             return false;
     }
     return fail_with(ELOOP);
@@ -75,21 +75,21 @@ static const char *home_folder(void)
 
 bool store_path(enum store_home home, const char *name, struct path *path)
 {
-    /* The XDG specification has a relative path ignored. */
+    /* The XDG specification says to ignore a relative path. */
     const char *base = getenv(home == STORE_DATA ? "XDG_DATA_HOME" : "XDG_STATE_HOME");
     if (base && base[0] == '/')
-        return spell_path(path, "%s/mastermind/%s", base, name);
+        return format_path(path, "%s/mastermind/%s", base, name);
     base = home_folder();
     if (!base)
         return fail_with(ENOENT);
-    return spell_path(path, "%s/.local/%s/mastermind/%s", base,
-                      home == STORE_DATA ? "share" : "state", name);
+    return format_path(path, "%s/.local/%s/mastermind/%s", base,
+                       home == STORE_DATA ? "share" : "state", name);
 }
 
 bool store_make_folders(const char *file)
 {
     struct path path;
-    if (!spell_path(&path, "%s", file))
+    if (!format_path(&path, "%s", file))
         return false;
     char *slash = path.text + strspn(path.text, "/");
     while ((slash = strchr(slash, '/'))) {
@@ -103,7 +103,7 @@ bool store_make_folders(const char *file)
 
 /* Opens and locks the file that has this name now: whoever held it may have removed or renamed
  * it while this process waited. */
-static bool claim(const char *file, int open_flags, int lock_flags, int *fd)
+static bool open_locked(const char *file, int open_flags, int lock_flags, int *fd)
 {
     for (;;) {
         *fd = open(file, O_RDWR | O_CREAT | O_CLOEXEC | open_flags, NEW_FILE_MODE);
@@ -111,15 +111,15 @@ static bool claim(const char *file, int open_flags, int lock_flags, int *fd)
             return false;
         while (flock(*fd, LOCK_EX | lock_flags) != 0)
             if (errno != EINTR)
-                return abandon(*fd);
+                return close_and_fail(*fd);
         struct stat held, named;
         if (fstat(*fd, &held) != 0)
-            return abandon(*fd);
+            return close_and_fail(*fd);
         const bool found = stat(file, &named) == 0;
         if (found && held.st_dev == named.st_dev && held.st_ino == named.st_ino)
             return true;
         if (!found && errno != ENOENT)
-            return abandon(*fd);
+            return close_and_fail(*fd);
         close(*fd);
     }
 }
@@ -127,8 +127,8 @@ static bool claim(const char *file, int open_flags, int lock_flags, int *fd)
 static bool take_lock(const char *file, int lock_flags, struct store_lock *lock)
 {
     struct path target;
-    return follow_links(file, &target) && spell_path(&lock->path, "%s.lock", target.text) &&
-           claim(lock->path.text, O_NOFOLLOW, lock_flags, &lock->fd);
+    return follow_links(file, &target) && format_path(&lock->path, "%s.lock", target.text) &&
+           open_locked(lock->path.text, O_NOFOLLOW, lock_flags, &lock->fd);
 }
 
 bool store_lock(const char *file, struct store_lock *lock)
@@ -177,13 +177,13 @@ bool store_read(const char *file, size_t limit, char **bytes, size_t *length)
         free(*bytes);
         *bytes = NULL;
         *length = 0;
-        return abandon(fd);
+        return close_and_fail(fd);
     }
     close(fd);
     return true;
 }
 
-/* A limit on the size of files is to fail the write, as a full disk does, not end the process. */
+/* Ignores SIGXFSZ, so that a limit on file size fails the write as a full disk does. */
 static bool write_all(int fd, const char *bytes, size_t length)
 {
     struct sigaction before;
@@ -200,31 +200,31 @@ static bool write_all(int fd, const char *bytes, size_t length)
     return written == length;
 }
 
-/* Gives the draft the mode of the file that it will replace, if that may be replaced. */
-static bool inherit_mode(int draft, const char *file)
+/* Gives the new file the mode of the file that it will replace, if that may be replaced. */
+static bool inherit_mode(int temporary, const char *file)
 {
     struct stat old;
     if (stat(file, &old) != 0)
         return errno == ENOENT;
     if (!S_ISREG(old.st_mode))
         return fail_with(S_ISDIR(old.st_mode) ? EISDIR : ENOTSUP);
-    return access(file, W_OK) == 0 && fchmod(draft, old.st_mode & MODE_BITS) == 0;
+    return access(file, W_OK) == 0 && fchmod(temporary, old.st_mode & MODE_BITS) == 0;
 }
 
 bool store_replace(const char *file, const char *bytes, size_t length)
 {
-    /* The draft has a fixed name, so one left by a kill is used up by the next save. */
-    struct path target, draft;
+    /* The temporary file has a fixed name, so the next save reuses one that a kill left behind. */
+    struct path target, temporary;
     int fd;
-    if (!follow_links(file, &target) || !spell_path(&draft, "%s.saving", target.text) ||
-        !claim(draft.text, O_NOFOLLOW, 0, &fd))
+    if (!follow_links(file, &target) || !format_path(&temporary, "%s.saving", target.text) ||
+        !open_locked(temporary.text, O_NOFOLLOW, 0, &fd))
         return false;
     const bool replaced = inherit_mode(fd, target.text) && ftruncate(fd, 0) == 0 &&
                           write_all(fd, bytes, length) && fsync(fd) == 0 &&
-                          rename(draft.text, target.text) == 0;
+                          rename(temporary.text, target.text) == 0;
     const int error = errno;
     if (!replaced)
-        unlink(draft.text);
+        unlink(temporary.text);
     close(fd);
     return replaced || fail_with(error);
 }
@@ -240,23 +240,23 @@ static bool end_last_line(int fd, off_t size)
 bool store_append(const char *file, const char *bytes, size_t length)
 {
     int fd;
-    if (!claim(file, O_APPEND, 0, &fd))
+    if (!open_locked(file, O_APPEND, 0, &fd))
         return false;
     struct stat before;
     if (fstat(fd, &before) != 0)
-        return abandon(fd);
+        return close_and_fail(fd);
     if (end_last_line(fd, before.st_size) && write_all(fd, bytes, length))
         return close(fd) == 0;
     const int error = errno;
     if (ftruncate(fd, before.st_size) == 0)
         errno = error;
-    return abandon(fd);
+    return close_and_fail(fd);
 }
 
 bool store_set_aside(const char *file, struct path *aside)
 {
     /* rename() overwrites, so the name is first reserved by an empty file. */
-    for (int number = 1; spell_path(aside, "%s.damaged-%d", file, number); number++) {
+    for (int number = 1; format_path(aside, "%s.damaged-%d", file, number); number++) {
         const int fd = open(aside->text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
         if (fd < 0 && errno == EEXIST)
             continue;

@@ -28,7 +28,8 @@ struct store_lock {
 };
 
 /* These take the lock of a file, which need not exist. It is kept in FILE.lock, is not passed to
- * children, and ends with the process. The first waits its turn; the second gives EWOULDBLOCK. */
+ * children, and ends with the process. If it is taken, the first waits, and the second fails with
+ * EWOULDBLOCK. */
 bool store_lock(const char *file, struct store_lock *lock);
 bool store_try_lock(const char *file, struct store_lock *lock);
 

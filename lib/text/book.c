@@ -29,8 +29,8 @@ static bool read_node(const struct rules *rules, struct fields fields, struct tr
            code_from_fields(rules, fields_after(fields, GUESS_FIELD), &node->guess, problem);
 }
 
-static bool check_place(const struct book *book, const struct rules *rules,
-                        const struct tree_node *node, struct problem *problem)
+static bool check_position_in_tree(const struct book *book, const struct rules *rules,
+                                   const struct tree_node *node, struct problem *problem)
 {
     const struct tree *tree = &book->tree;
     const uint32_t last_depth = tree->count > 0 ? tree->nodes[tree->count - 1].depth : 0;
@@ -68,7 +68,8 @@ bool book_read_line(struct book *book, struct parser *parser, struct text line,
 
     const struct rules *rules = &parser->header.rules;
     struct tree_node node = {0};
-    if (!read_node(rules, fields, &node, problem) || !check_place(book, rules, &node, problem))
+    if (!read_node(rules, fields, &node, problem) ||
+        !check_position_in_tree(book, rules, &node, problem))
         return false;
     book->path[node.depth] = book->tree.count;
     return tree_add(&book->tree, node) || refuse(problem, "out of memory");

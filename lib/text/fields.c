@@ -20,8 +20,8 @@ static size_t separator_length(struct text text)
     return text_blank_length(text);
 }
 
-/* A spreadsheet writes these for a cell that it has lost. As comments, they would hide a row. */
-static size_t lost_cell_length(struct text text)
+/* A spreadsheet writes these for a cell in error. Read as comments, they would hide a row. */
+static size_t cell_error_length(struct text text)
 {
     static const char *const errors[] = {"#N/A",   "#VALUE!", "#REF!",  "#DIV/0!",
                                          "#NAME?", "#NUM!",   "#NULL!", "#ERROR!"};
@@ -34,7 +34,7 @@ static size_t lost_cell_length(struct text text)
 
 static bool at_end(struct text text)
 {
-    return text.length == 0 || (text.bytes[0] == '#' && lost_cell_length(text) == 0);
+    return text.length == 0 || (text.bytes[0] == '#' && cell_error_length(text) == 0);
 }
 
 static size_t field_length(struct text text)

@@ -1,11 +1,13 @@
 #include "text/header.h"
 
+#include <ctype.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 struct cursor {
     struct text rest;
-    char *spare; /* in the store; a value is never longer there than in the line */
+    char *next_free; /* where the next value goes in the store; unescaping never makes it longer */
 };
 
 static bool at_word_end(struct text text)
@@ -21,14 +23,6 @@ static struct text take_until(struct cursor *cursor, char stop)
     return (struct text){start.bytes, start.length - cursor->rest.length};
 }
 
-static int hex_digit(char digit)
-{
-    const char lower = ascii_lower(digit);
-    if (lower >= 'a' && lower <= 'f')
-        return lower - 'a' + 10;
-    return ascii_is_digit(digit) ? digit - '0' : -1;
-}
-
 /* Reads one byte of a quoted value. Returns how much of the text that took, or 0. */
 static size_t unescape(struct text text, char *byte)
 {
@@ -40,10 +34,10 @@ static size_t unescape(struct text text, char *byte)
         *byte = text.bytes[1];
         return 2;
     }
-    if (text.length < 4 || text.bytes[1] != 'x' || hex_digit(text.bytes[2]) < 0 ||
-        hex_digit(text.bytes[3]) < 0)
+    if (text.length < 4 || text.bytes[1] != 'x' || !isxdigit((unsigned char)text.bytes[2]) ||
+        !isxdigit((unsigned char)text.bytes[3]))
         return 0;
-    *byte = (char)(16 * hex_digit(text.bytes[2]) + hex_digit(text.bytes[3]));
+    *byte = (char)strtol((char[]){text.bytes[2], text.bytes[3], '\0'}, NULL, 16);
     return 4;
 }
 
@@ -52,7 +46,7 @@ static bool take_quoted(struct cursor *cursor, struct problem *problem)
     const struct text whole = cursor->rest;
     struct text rest = text_after(whole, 1);
     while (rest.length > 0 && rest.bytes[0] != '"') {
-        const size_t taken = unescape(rest, cursor->spare++);
+        const size_t taken = unescape(rest, cursor->next_free++);
         if (taken == 0)
             return refuse(problem, "%s has a bad escape; use \\\", \\\\ or \\xHH",
                           escape(whole).text);
@@ -78,29 +72,29 @@ static bool take_setting(struct cursor *cursor, struct text *key, struct text *v
             quote(key->length > 0 ? *key : whole).text);
     cursor->rest = text_after(cursor->rest, 1);
 
-    value->bytes = cursor->spare;
+    value->bytes = cursor->next_free;
     if (text_starts_with(cursor->rest, "\"")) {
         if (!take_quoted(cursor, problem))
             return false;
     } else {
         const struct text bare = take_until(cursor, '#');
-        memcpy(cursor->spare, bare.bytes, bare.length);
-        cursor->spare += bare.length;
+        memcpy(cursor->next_free, bare.bytes, bare.length);
+        cursor->next_free += bare.length;
     }
-    value->length = (size_t)(cursor->spare - value->bytes);
-    *cursor->spare++ = '\0';
+    value->length = (size_t)(cursor->next_free - value->bytes);
+    *cursor->next_free++ = '\0';
     return strlen(value->bytes) == value->length ||
            refuse(problem, "%s holds a zero byte; remove it", quote(*value).text);
 }
 
 static bool apply_setting(struct text key, struct text value, struct header *header,
-                          struct rule_options *choices, struct problem *problem)
+                          struct rule_options *line_rules, struct problem *problem)
 {
     if (text_is(key, "colours"))
         key = text_of(rule_key(RULE_COLORS));
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
         if (text_is(key, rule_key(rule)))
-            return rule_options_set(choices, rule, value, problem);
+            return rule_options_set(line_rules, rule, value, problem);
 
     const char *text = value.length > 0 ? value.bytes : NULL;
     if (text_is(key, "maker")) {
@@ -122,36 +116,36 @@ bool header_read(struct text keys, const struct rule_options *options, struct he
                  struct header_store *store, struct problem *problem)
 {
     struct cursor cursor = {text_skip_blanks(keys), store->bytes};
-    struct rule_options choices = {0};
+    struct rule_options line_rules = {0};
     *header = (struct header){.rules = header->rules};
     while (!at_word_end(cursor.rest)) {
         struct text key, value = {0};
         if (!take_setting(&cursor, &key, &value, problem) ||
-            !apply_setting(key, value, header, &choices, problem))
+            !apply_setting(key, value, header, &line_rules, problem))
             return false;
         cursor.rest = text_skip_blanks(cursor.rest);
     }
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
-        if (choices.given[rule])
-            return rule_options_to_rules(&choices, &header->rules, problem) &&
+        if (line_rules.given[rule])
+            return rule_options_to_rules(&line_rules, &header->rules, problem) &&
                    rule_options_impose(options, &header->rules, problem);
     return true;
 }
 
-static const char *keep(char **spare, const char *text)
+static const char *copy_text(char **next_free, const char *text)
 {
     if (!text)
         return NULL;
-    const char *kept = *spare;
-    *spare = stpcpy(*spare, text) + 1;
+    const char *kept = *next_free;
+    *next_free = stpcpy(*next_free, text) + 1;
     return kept;
 }
 
 void header_copy(struct header *copy, struct header_store *store, const struct header *header)
 {
-    char *spare = store->bytes;
+    char *next_free = store->bytes;
     *copy = *header;
-    copy->maker = keep(&spare, header->maker);
-    copy->breaker = keep(&spare, header->breaker);
-    copy->forfeit = keep(&spare, header->forfeit);
+    copy->maker = copy_text(&next_free, header->maker);
+    copy->breaker = copy_text(&next_free, header->breaker);
+    copy->forfeit = copy_text(&next_free, header->forfeit);
 }

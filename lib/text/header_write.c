@@ -1,24 +1,7 @@
 #include "text/header.h"
 
+#include <stdlib.h>
 #include <string.h>
-
-/* Counts the bytes of a line, and writes them if it has a stream. */
-struct pen {
-    FILE *out;
-    size_t length;
-};
-
-static void put_text(struct pen *pen, struct text text)
-{
-    pen->length += text.length;
-    for (size_t i = 0; pen->out && i < text.length; i++)
-        putc_unlocked(text.bytes[i], pen->out);
-}
-
-static void put(struct pen *pen, const char *string)
-{
-    put_text(pen, text_of(string));
-}
 
 static bool needs_quotes(struct text value)
 {
@@ -29,31 +12,31 @@ static bool needs_quotes(struct text value)
     return false;
 }
 
-static void put_quoted(struct pen *pen, struct text value)
+static void write_quoted(FILE *out, struct text value)
 {
-    put(pen, "\"");
+    putc('"', out);
     for (; value.length > 0; value = text_after(value, text_character_length(value))) {
         if (value.bytes[0] == '"' || value.bytes[0] == '\\')
-            put(pen, "\\");
-        put(pen, escape((struct text){value.bytes, text_character_length(value)}).text);
+            putc('\\', out);
+        fputs(escape((struct text){value.bytes, text_character_length(value)}).text, out);
     }
-    put(pen, "\"");
+    putc('"', out);
 }
 
-static void put_setting(struct pen *pen, const char *key, const char *value)
+static void write_setting(FILE *out, const char *key, const char *value)
 {
     if (!value || !*value)
         return;
-    put(pen, " ");
-    put(pen, key);
-    put(pen, "=");
+    putc(' ', out);
+    fputs(key, out);
+    putc('=', out);
     if (needs_quotes(text_of(value)))
-        put_quoted(pen, text_of(value));
+        write_quoted(out, text_of(value));
     else
-        put(pen, value);
+        fputs(value, out);
 }
 
-static void put_header(struct pen *pen, const struct header *header)
+void header_write(FILE *out, const struct header *header)
 {
     const struct rules *rules = &header->rules;
     const bool applies[RULE_COUNT] = {
@@ -63,30 +46,27 @@ static void put_header(struct pen *pen, const struct header *header)
         [RULE_UNIQUE] = rules->unique,
         [RULE_SYMBOLS] = !rules_have_default_symbols(rules),
     };
-    put(pen, "game");
+    fputs("game", out);
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
         if (applies[rule])
-            put_setting(pen, rule_key(rule), rule_text(rules, rule).text);
-    put_setting(pen, "maker", header->maker);
-    put_setting(pen, "breaker", header->breaker);
-    if (header->hints > 0) {
-        char hints[sizeof "-2147483648"];
-        snprintf(hints, sizeof hints, "%d", header->hints);
-        put_setting(pen, "hints", hints);
-    }
-    put_setting(pen, "forfeit", header->forfeit);
+            write_setting(out, rule_key(rule), rule_text(rules, rule).text);
+    write_setting(out, "maker", header->maker);
+    write_setting(out, "breaker", header->breaker);
+    if (header->hints > 0)
+        fprintf(out, " hints=%d", header->hints);
+    write_setting(out, "forfeit", header->forfeit);
+    putc('\n', out);
 }
 
 bool header_fits(const struct header *header)
 {
-    struct pen pen = {0};
-    put_header(&pen, header);
-    return pen.length <= MAX_LINE;
-}
-
-void header_write(FILE *out, const struct header *header)
-{
-    struct pen pen = {.out = out};
-    put_header(&pen, header);
-    put(&pen, "\n");
+    char *line = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&line, &length);
+    if (!out)
+        return false;
+    header_write(out, header);
+    const bool written = fclose(out) == 0;
+    free(line);
+    return written && length <= MAX_LINE + strlen("\n");
 }

@@ -1,5 +1,7 @@
 #include "text/notation.h"
 
+#include "base/minmax.h"
+
 /* A code's symbols, without what stood between them. */
 struct symbols {
     char symbol[MAX_FIELDS];
@@ -15,7 +17,7 @@ static bool is_dashed(struct text field)
 }
 
 /* Takes 1122, 1-1-2-2 and 1 1 2 2, but not 11 22, nor anything but letters and digits. */
-static bool gather_symbols(struct fields fields, struct symbols *symbols)
+static bool collect_symbols(struct fields fields, struct symbols *symbols)
 {
     symbols->count = 0;
     for (size_t i = 0; i < fields.count; i++) {
@@ -56,30 +58,27 @@ static bool refuse_length(const struct rules *rules, struct fields fields,
 }
 
 static bool refuse_color(const struct rules *rules, struct fields fields,
-                         const struct symbols *symbols, char stranger, struct problem *problem)
+                         const struct symbols *symbols, char unknown, struct problem *problem)
 {
     int needed = rules_have_default_symbols(rules) ? MIN_COLORS : 0;
     for (size_t i = 0; i < symbols->count && needed > 0; i++) {
         const char symbol = symbols->symbol[i];
         const int colors = symbol == '0' ? MAX_COLORS : symbol - '0';
-        if (!ascii_is_digit(symbol))
-            needed = 0;
-        else if (colors > needed)
-            needed = colors;
+        needed = ascii_is_digit(symbol) ? max(needed, colors) : 0;
     }
     refuse(problem, "%s has the colour %c, which is not one of %s; use those, or",
-           fields_quote(fields).text, stranger, rules->symbols);
+           fields_quote(fields).text, unknown, rules->symbols);
     if (needed == 0)
         return refuse(problem, "%s name your colours with --symbols", problem->text);
     return refuse(problem, "%s play with -c %d%s", problem->text, needed,
-                  stranger == '0' ? " or --symbols" : "");
+                  unknown == '0' ? " or --symbols" : "");
 }
 
 bool code_from_fields(const struct rules *rules, struct fields fields, struct code *code,
                       struct problem *problem)
 {
     struct symbols symbols;
-    if (!gather_symbols(fields, &symbols))
+    if (!collect_symbols(fields, &symbols))
         return refuse_shape(rules, fields, problem);
     if (symbols.count != (size_t)rules->pegs)
         return refuse_length(rules, fields, &symbols, problem);
@@ -109,12 +108,12 @@ bool code_from_text(const struct rules *rules, struct text text, struct code *co
 size_t code_width(const struct rules *rules, struct fields fields)
 {
     const size_t width = fields.count > 0 && fields.field[0].length == 1 ? (size_t)rules->pegs : 1;
-    return width < fields.count ? width : fields.count;
+    return min(width, fields.count);
 }
 
 size_t code_length(struct text text)
 {
     struct field_store store;
     struct symbols symbols;
-    return gather_symbols(fields_split(text, &store), &symbols) ? symbols.count : 0;
+    return collect_symbols(fields_split(text, &store), &symbols) ? symbols.count : 0;
 }

@@ -5,20 +5,20 @@
 /* Longer than any score. */
 enum { SCORE_TEXT = 40 };
 
-/* B is black beside W, and white beside A. */
-enum label { UNLABELLED, BLACK, WHITE, EITHER };
+/* EITHER is the label B, which means black in 1B2W but white in 1A2B. */
+enum count_label { UNLABELLED, BLACK, WHITE, EITHER };
 
-struct count {
+struct peg_count {
     int value;
     int digits;
-    enum label label;
+    enum count_label label;
 };
 
 struct pegs_counted {
     int black, white;
 };
 
-enum reading { READ, UNREADABLE, LONE_B };
+enum score_syntax { READABLE, UNREADABLE, LONE_B };
 
 bool score_check(int pegs, int black, int white, struct problem *problem)
 {
@@ -64,15 +64,15 @@ static int occurrences(const char *text, char letter)
 }
 
 /* Reads a number and its label, if any. Returns what follows, or NULL. */
-static const char *read_count(const char *text, struct count *count)
+static const char *read_count(const char *text, struct peg_count *count)
 {
     static const struct {
         const char *word;
-        enum label label;
+        enum count_label label;
     } labels[] = {{"blacks", BLACK}, {"black", BLACK}, {"whites", WHITE}, {"white", WHITE},
                   {"a", BLACK},      {"w", WHITE},     {"b", EITHER}};
 
-    *count = (struct count){0};
+    *count = (struct peg_count){0};
     for (; ascii_is_digit(*text); text++, count->digits++) {
         if (count->digits == 2)
             return NULL;
@@ -90,22 +90,23 @@ static const char *read_count(const char *text, struct count *count)
     return text + (*text == ' ');
 }
 
-static enum reading read_one_count(int pegs, struct count count, struct pegs_counted *counted)
+static enum score_syntax read_one_count(int pegs, struct peg_count count,
+                                        struct pegs_counted *counted)
 {
     if (count.label == EITHER && count.value > 0)
         return LONE_B;
     if (count.label == UNLABELLED) {
         /* With 2 pegs, 12 may be a code; with 10, 10 may be ten blacks. */
         *counted = (struct pegs_counted){count.value / 10, count.value % 10};
-        return count.digits == 2 && pegs >= 3 && pegs <= 9 ? READ : UNREADABLE;
+        return count.digits == 2 && pegs >= 3 && pegs <= 9 ? READABLE : UNREADABLE;
     }
     *counted = count.label == BLACK ? (struct pegs_counted){count.value, 0}
                                     : (struct pegs_counted){0, count.value};
-    return READ;
+    return READABLE;
 }
 
-static enum reading read_two_counts(struct count first, struct count second,
-                                    struct pegs_counted *counted)
+static enum score_syntax read_two_counts(struct peg_count first, struct peg_count second,
+                                         struct pegs_counted *counted)
 {
     if ((first.label == UNLABELLED) != (second.label == UNLABELLED) ||
         (first.label != UNLABELLED && first.label == second.label))
@@ -113,16 +114,16 @@ static enum reading read_two_counts(struct count first, struct count second,
     const bool white_first = first.label == WHITE || second.label == BLACK;
     *counted = white_first ? (struct pegs_counted){second.value, first.value}
                            : (struct pegs_counted){first.value, second.value};
-    return READ;
+    return READABLE;
 }
 
-static enum reading read_score(int pegs, const char *text, struct pegs_counted *counted)
+static enum score_syntax read_score(int pegs, const char *text, struct pegs_counted *counted)
 {
     if (strcmp(text, "-") == 0 || is_made_of(text, "bw ")) {
         *counted = (struct pegs_counted){occurrences(text, 'b'), occurrences(text, 'w')};
-        return READ;
+        return READABLE;
     }
-    struct count first, second;
+    struct peg_count first, second;
     text = read_count(text, &first);
     if (!text)
         return UNREADABLE;
@@ -140,11 +141,11 @@ bool score_from_fields(const struct rules *rules, struct fields fields, struct s
     char text[SCORE_TEXT] = "";
     struct pegs_counted counted;
     const bool joined = join(fields, text);
-    const enum reading reading = joined ? read_score(rules->pegs, text, &counted) : UNREADABLE;
+    const enum score_syntax syntax = joined ? read_score(rules->pegs, text, &counted) : UNREADABLE;
 
-    if (reading != READ) {
+    if (syntax != READABLE) {
         const char *cause = "is not a score";
-        if (reading == LONE_B)
+        if (syntax == LONE_B)
             cause = "is ambiguous, as B means black in 1B2W but misplaced in 1A2B";
         else if (joined && is_made_of(text, "xo+-. "))
             cause = "is ambiguous, as games disagree on what these marks mean";

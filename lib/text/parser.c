@@ -12,7 +12,7 @@ struct reading {
     struct problem *problem;
 };
 
-static void adopt_rules(struct parser *parser)
+static void index_symbols(struct parser *parser)
 {
     const struct rules *rules = &parser->header.rules;
     memset(parser->color_of, -1, sizeof parser->color_of);
@@ -24,7 +24,7 @@ void parser_set_rules(struct parser *parser, struct rules rules)
 {
     parser->header.rules = rules;
     parser->last_game_length = 0;
-    adopt_rules(parser);
+    index_symbols(parser);
 }
 
 void parser_start(struct parser *parser, const struct rules *rules,
@@ -44,14 +44,14 @@ void parser_start(struct parser *parser, const struct rules *rules,
 static bool read_plain_code(const struct parser *parser, const char *bytes, struct code *code)
 {
     const struct rules *rules = &parser->header.rules;
-    int strangers = 0;
+    int any_negative = 0;
     *code = (struct code){{0}};
     for (int peg = 0, pegs = rules->pegs; peg < pegs && peg < MAX_PEGS; peg++) {
         const int color = (int)parser->color_of[(unsigned char)bytes[peg]];
-        strangers |= color;
+        any_negative |= color;
         code->peg[peg] = (uint8_t)color;
     }
-    return strangers >= 0 && (!rules->unique || code_repeated_color(rules->pegs, *code) < 0);
+    return any_negative >= 0 && (!rules->unique || code_repeated_color(rules->pegs, *code) < 0);
 }
 
 static bool read_plain_score(int pegs, const char *bytes, struct score *score,
@@ -62,9 +62,8 @@ static bool read_plain_score(int pegs, const char *bytes, struct score *score,
            score_check(pegs, score_blacks(*score), score_whites(*score), problem);
 }
 
-/* A short cut for lines as the tools write them; RECORD_NONE leaves the line to the long way.
- * Symbols may spell a keyword: GAME, as mm-secret would write it, is a code, but `game` never is.
- */
+/* The fast path, for lines as the tools write them. RECORD_NONE sends the line to read_as_typed().
+ * Symbols may spell a keyword: GAME, as mm-secret would write it, is a code, but `game` is not. */
 static enum record_kind read_plain(const struct parser *parser, struct text line, unsigned expected,
                                    struct record *record, struct problem *problem)
 {
@@ -97,13 +96,13 @@ static bool repeats_last_game_line(const struct parser *parser, struct text line
            memcmp(line.bytes, parser->last_game_line, line.length) == 0;
 }
 
-static void forget_last_game(struct header *header)
+static void clear_game_outcome(struct header *header)
 {
     header->hints = 0;
     header->forfeit = NULL;
 }
 
-static void take_up_keys(struct parser *parser)
+static void apply_last_game_line(struct parser *parser)
 {
     parser->header = parser->last_game_header;
     parser->table.columns = (struct columns){0};
@@ -122,7 +121,7 @@ static bool read_game_line(const struct reading *reading)
     const struct text line = reading->record->line;
     reading->record->kind = RECORD_GAME;
     if (is_bare_game_line(reading->fields)) {
-        forget_last_game(&parser->header);
+        clear_game_outcome(&parser->header);
         return true;
     }
 
@@ -142,8 +141,8 @@ static bool read_game_line(const struct reading *reading)
     header_copy(&parser->last_game_header, &parser->store, &header);
     memcpy(parser->last_game_line, line.bytes, line.length);
     parser->last_game_length = line.length;
-    take_up_keys(parser);
-    adopt_rules(parser);
+    apply_last_game_line(parser);
+    index_symbols(parser);
     reading->record->has_keys = true;
     return true;
 }
@@ -257,18 +256,18 @@ static bool read_as_typed(struct parser *parser, long number, unsigned expected,
            table_hold_title(&parser->table, fields, number, problem);
 }
 
-/* No header row came, so the lines that were put aside as titles were errors. */
-static bool blame_titles(struct parser *parser, struct problem *problem)
+/* No header row came, so the lines that were skipped as titles were errors. */
+static bool report_title_error(struct parser *parser, struct problem *problem)
 {
     struct titles *titles = &parser->table.titles;
-    parser->bad_line = titles->blamed_line;
-    *problem = titles->blame;
+    parser->bad_line = titles->error_line;
+    *problem = titles->error;
     titles->count = 0;
     titles->closed = true;
     return false;
 }
 
-static void follow_game(struct parser *parser, struct record *record)
+static void update_phase(struct parser *parser, struct record *record)
 {
     const enum game_phase before = parser->phase;
     if (record->kind == RECORD_GAME) {
@@ -284,7 +283,7 @@ static void follow_game(struct parser *parser, struct record *record)
     }
     if (record->opens_game) {
         if (parser->header_used)
-            forget_last_game(&parser->header);
+            clear_game_outcome(&parser->header);
         parser->header_used = true;
     }
 }
@@ -300,20 +299,20 @@ bool parser_read(struct parser *parser, struct text line, long number, unsigned 
     if (repeats_last_game_line(parser, line)) {
         record->kind = RECORD_GAME;
         record->has_keys = true;
-        take_up_keys(parser);
+        apply_last_game_line(parser);
     } else if ((record->kind = read_plain(parser, line, expected, record, problem)) ==
                    RECORD_NONE &&
                !read_as_typed(parser, number, expected, record, problem)) {
-        return titles->count > 0 ? blame_titles(parser, problem) : false;
+        return titles->count > 0 ? report_title_error(parser, problem) : false;
     }
 
     /* `Game 3` may stand among the titles. */
     if (record->kind != RECORD_NONE && (record->kind != RECORD_GAME || record->has_keys)) {
         if (titles->count > 0)
-            return blame_titles(parser, problem);
+            return report_title_error(parser, problem);
         titles->closed = true;
     }
-    follow_game(parser, record);
+    update_phase(parser, record);
     return true;
 }
 
@@ -324,7 +323,7 @@ enum line_status parser_next(struct parser *parser, struct lines *lines, unsigne
         struct text line;
         const enum line_status status = lines_next(lines, &line, problem);
         if (status == LINE_END && parser->table.titles.count > 0) {
-            blame_titles(parser, problem);
+            report_title_error(parser, problem);
             return LINE_BAD;
         }
         if (status != LINE_READY) {

@@ -36,9 +36,10 @@ enum game_phase { PHASE_BETWEEN, PHASE_PLAYING, PHASE_WON };
 struct parser {
     /* In force for the last record. `hints` and `forfeit` hold for one game only. */
     struct header header;
-    /* Set by the caller when a person is typing: no line is then put aside as a title. */
+    /* Set by the caller when a person is typing: no line is then skipped as a title. */
     bool interactive;
-    /* After a refusal, the line that it is about: not the last one, if that was no title. */
+    /* The line that an error is about. It is an earlier one if that was wrongly taken as a title.
+     */
     long bad_line;
 
     struct rule_options options;

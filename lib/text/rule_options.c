@@ -8,7 +8,7 @@ static const struct {
     const char *key;
     const char *variable;
     int least, most;
-} known[RULE_COUNT] = {
+} rule_table[RULE_COUNT] = {
     [RULE_PEGS] = {"pegs", "MM_PEGS", 1, MAX_PEGS},
     [RULE_COLORS] = {"colors", "MM_COLORS", MIN_COLORS, MAX_COLORS},
     [RULE_TRIES] = {"tries", "MM_TRIES", 1, MAX_TRIES},
@@ -18,12 +18,12 @@ static const struct {
 
 const char *rule_key(enum rule rule)
 {
-    return known[rule].key;
+    return rule_table[rule].key;
 }
 
 const char *rule_variable(enum rule rule)
 {
-    return known[rule].variable;
+    return rule_table[rule].variable;
 }
 
 struct rule_text rule_text(const struct rules *rules, enum rule rule)
@@ -61,9 +61,10 @@ static bool set_number(struct rules *rules, enum rule rule, struct text value,
                        struct problem *problem)
 {
     uint64_t number;
-    if (!text_to_number(value, (uint64_t)known[rule].least, (uint64_t)known[rule].most, &number))
-        return refuse(problem, "%s must be a number from %d to %d, not %s", known[rule].key,
-                      known[rule].least, known[rule].most, quote(value).text);
+    if (!text_to_number(value, (uint64_t)rule_table[rule].least, (uint64_t)rule_table[rule].most,
+                        &number))
+        return refuse(problem, "%s must be a number from %d to %d, not %s", rule_table[rule].key,
+                      rule_table[rule].least, rule_table[rule].most, quote(value).text);
     if (rule == RULE_PEGS)
         rules->pegs = (int)number;
     else if (rule == RULE_COLORS)
@@ -75,28 +76,28 @@ static bool set_number(struct rules *rules, enum rule rule, struct text value,
     return true;
 }
 
-bool rule_options_set(struct rule_options *choices, enum rule rule, struct text value,
+bool rule_options_set(struct rule_options *options, enum rule rule, struct text value,
                       struct problem *problem)
 {
-    if (rule == RULE_SYMBOLS ? !set_symbols(&choices->values, value, problem)
-                             : !set_number(&choices->values, rule, value, problem))
+    if (rule == RULE_SYMBOLS ? !set_symbols(&options->values, value, problem)
+                             : !set_number(&options->values, rule, value, problem))
         return false;
-    choices->given[rule] = true;
+    options->given[rule] = true;
     return true;
 }
 
-bool rule_options_decide(const struct rule_options *choices, enum rule rule)
+bool rule_options_decide(const struct rule_options *options, enum rule rule)
 {
     if (rule == RULE_COLORS || rule == RULE_SYMBOLS)
-        return choices->given[RULE_COLORS] || choices->given[RULE_SYMBOLS];
-    return choices->given[rule];
+        return options->given[RULE_COLORS] || options->given[RULE_SYMBOLS];
+    return options->given[rule];
 }
 
-bool rule_options_to_rules(const struct rule_options *choices, struct rules *rules,
+bool rule_options_to_rules(const struct rule_options *options, struct rules *rules,
                            struct problem *problem)
 {
-    const bool *given = choices->given;
-    const struct rules *values = &choices->values;
+    const bool *given = options->given;
+    const struct rules *values = &options->values;
 
     int colors = given[RULE_COLORS] ? values->colors : DEFAULT_COLORS;
     if (given[RULE_SYMBOLS]) {
@@ -107,16 +108,16 @@ bool rule_options_to_rules(const struct rule_options *choices, struct rules *rul
                           values->symbols, symbols, colors);
         colors = symbols;
     }
-    struct rules whole = rules_of_size(given[RULE_PEGS] ? values->pegs : DEFAULT_PEGS, colors);
+    struct rules completed = rules_of_size(given[RULE_PEGS] ? values->pegs : DEFAULT_PEGS, colors);
     if (given[RULE_SYMBOLS])
-        memcpy(whole.symbols, values->symbols, sizeof whole.symbols);
+        memcpy(completed.symbols, values->symbols, sizeof completed.symbols);
     if (given[RULE_TRIES])
-        whole.tries = values->tries;
-    whole.unique = given[RULE_UNIQUE] && values->unique;
-    if (whole.unique && whole.pegs > whole.colors)
+        completed.tries = values->tries;
+    completed.unique = given[RULE_UNIQUE] && values->unique;
+    if (completed.unique && completed.pegs > completed.colors)
         return refuse(problem, "%d pegs with no colour twice (-u) need %d colours or more, not %d",
-                      whole.pegs, whole.pegs, whole.colors);
-    *rules = whole;
+                      completed.pegs, completed.pegs, completed.colors);
+    *rules = completed;
     return true;
 }
 
@@ -133,7 +134,7 @@ bool rule_options_impose(const struct rule_options *options, struct rules *rules
         if (strcasecmp(wanted.text, found.text) != 0)
             return refuse(problem,
                           "the game line means %s=%s, but an option says %s; drop the option",
-                          known[rule].key, found.text, wanted.text);
+                          rule_table[rule].key, found.text, wanted.text);
     }
     return true;
 }

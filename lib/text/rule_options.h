@@ -1,4 +1,4 @@
-/* Rules as people choose them: by options, the environment or a game line, each only in part. */
+/* The rules given by one source: options, the environment or a game line. Any may be missing. */
 #ifndef TEXT_RULE_OPTIONS_H
 #define TEXT_RULE_OPTIONS_H
 
@@ -8,7 +8,7 @@
 
 enum rule { RULE_PEGS, RULE_COLORS, RULE_TRIES, RULE_UNIQUE, RULE_SYMBOLS, RULE_COUNT };
 
-/* What one source says. Starts as all zeros. */
+/* Starts as all zeros. */
 struct rule_options {
     bool given[RULE_COUNT];
     struct rules values;
@@ -22,20 +22,21 @@ struct rule_text {
     char text[MAX_COLORS + 2];
 };
 
-/* The rule's value, as choices_set() reads it. */
+/* The rule's value, as rule_options_set() reads it. */
 struct rule_text rule_text(const struct rules *rules, enum rule rule);
 
-bool rule_options_set(struct rule_options *choices, enum rule rule, struct text value,
+bool rule_options_set(struct rule_options *options, enum rule rule, struct text value,
                       struct problem *problem);
 
-/* Whether the source decides this rule. Colours and symbols decide each other. */
-bool rule_options_decide(const struct rule_options *choices, enum rule rule);
+/* Whether the source decides this rule. Giving either colours or symbols decides both. */
+bool rule_options_decide(const struct rule_options *options, enum rule rule);
 
-/* Completes the choices with defaults; false if they clash. */
-bool rule_options_to_rules(const struct rule_options *choices, struct rules *rules,
+/* Fills in the missing rules with defaults. False if the given ones contradict each other. */
+bool rule_options_to_rules(const struct rule_options *options, struct rules *rules,
                            struct problem *problem);
 
-/* Holds rules from a game line against the options: their tries win, any other clash is refused. */
+/* Checks the rules of a game line against the options. The options override its number of tries,
+ * and any other difference is refused. */
 bool rule_options_impose(const struct rule_options *options, struct rules *rules,
                          struct problem *problem);
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/minmax.h"
 
 enum { BAR_COLUMN = 22, BAR_WIDTH = 50 };
 
@@ -37,14 +38,13 @@ static void write_lengths(FILE *out, const struct summary *summary, bool bars)
 {
     uint64_t most = 1;
     for (size_t i = 0; i < summary->longest; i++)
-        if (summary->lengths[i] > most)
-            most = summary->lengths[i];
+        most = max(most, summary->lengths[i]);
 
     for (size_t i = 0; i < summary->longest; i++) {
         const uint64_t games = summary->lengths[i];
         const int written = fprintf(out, "length %zu %" PRIu64, i + 1, games);
         if (bars && games > 0) {
-            fprintf(out, "%*s", written < BAR_COLUMN ? BAR_COLUMN - written : 1, "");
+            fprintf(out, "%*s", max(BAR_COLUMN - written, 1), "");
             for (uint64_t cells = (games * BAR_WIDTH + most - 1) / most; cells > 0; cells--)
                 putc('#', out);
         }

@@ -10,7 +10,7 @@
 struct summary {
     uint64_t games, solved;
     uint64_t total;    /* guesses in solved games */
-    size_t longest;    /* solved game */
+    size_t longest;    /* guesses in the longest solved game */
     uint64_t *lengths; /* lengths[n - 1] games were solved in n guesses */
     size_t capacity;
 };

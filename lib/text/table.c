@@ -41,16 +41,16 @@ bool table_read_header(struct table *table, struct fields row)
 bool table_hold_title(struct table *table, struct fields row, long line, struct problem *problem)
 {
     struct titles *titles = &table->titles;
-    const bool misshapen_header = __builtin_popcount(named_columns(row)) > 1;
-    if (misshapen_header)
+    const bool malformed_header = __builtin_popcount(named_columns(row)) > 1;
+    if (malformed_header)
         refuse(problem,
                "%s is not a header row; name just guess, black and white, maybe after turn",
                fields_quote(row).text);
     if (titles->closed || titles->count == MAX_TITLES || ascii_is_digit(row.field[0].bytes[0]))
         return false;
-    if (titles->count++ == 0 || misshapen_header) {
-        titles->blamed_line = line;
-        titles->blame = *problem;
+    if (titles->count++ == 0 || malformed_header) {
+        titles->error_line = line;
+        titles->error = *problem;
     }
     return true;
 }

@@ -18,8 +18,8 @@ struct columns {
 struct titles {
     bool closed; /* a record has been read */
     int count;
-    long blamed_line; /* if no header row follows */
-    struct problem blame;
+    long error_line; /* this and `error` are reported if no header row follows */
+    struct problem error;
 };
 
 struct table {
@@ -30,7 +30,7 @@ struct table {
 /* Takes the row as the header, if it is one. */
 bool table_read_header(struct table *table, struct fields row);
 
-/* Puts an unreadable row aside as a title, if it may be one. May reword its problem. */
+/* Skips an unreadable row as a title, if it may be one. It may also reword the problem. */
 bool table_hold_title(struct table *table, struct fields row, long line, struct problem *problem);
 
 /* Drops the row's number, and puts its fields in the order guess, black, white. */

@@ -1,7 +1,9 @@
 #include "text/text.h"
 
+#include <locale.h>
 #include <stdio.h>
 #include <string.h>
+#include <wchar.h>
 
 #include "base/array.h"
 
@@ -69,32 +71,45 @@ struct text text_trim(struct text text)
     return trimmed;
 }
 
-/* Controls, surrogates, line separators, and the marks that reverse the direction of text. */
-static bool is_unprintable(uint32_t point)
+/* Controls, line separators, the marks that reverse the direction of text, and non-Unicode. */
+static bool is_unprintable(wchar_t point)
 {
     return point < 0xa0 || (point >= 0x2028 && point <= 0x202e) ||
-           (point >= 0x2066 && point <= 0x2069) || (point >= 0xd800 && point <= 0xdfff) ||
-           point > 0x10ffff;
+           (point >= 0x2066 && point <= 0x2069) || point > 0x10ffff;
+}
+
+/* Loading a locale is slow, so it is done once, and only when some text is not ASCII. */
+static locale_t utf8_locale(void)
+{
+    static _Atomic(locale_t) locale;
+    if (!locale)
+        locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+    return locale;
+}
+
+struct utf8_char text_first_char(struct text text)
+{
+    if ((unsigned char)text.bytes[0] < 0x80)
+        return (struct utf8_char){1, 1, text.bytes[0] >= ' ' && text.bytes[0] <= '~'};
+
+    struct utf8_char character = {1, 1, false};
+    const locale_t before = uselocale(utf8_locale());
+    wchar_t point;
+    const size_t length = mbrtowc(&point, text.bytes, text.length, &(mbstate_t){0});
+    if (length > 1 && length <= text.length) {
+        const int columns = wcwidth(point);
+        character = (struct utf8_char){length, columns < 0 ? 1 : columns, !is_unprintable(point)};
+    }
+    uselocale(before);
+    return character;
 }
 
 size_t text_printable_length(struct text text)
 {
-    static const uint32_t lowest_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
-
     if (text.length == 0)
         return 0;
-    const unsigned char *bytes = (const unsigned char *)text.bytes;
-    if (bytes[0] < 0xc0 || bytes[0] >= 0xf8)
-        return bytes[0] >= ' ' && bytes[0] <= '~';
-
-    const size_t length = bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
-    uint32_t point = bytes[0] & 0x7fU >> length;
-    for (size_t i = 1; i < length; i++) {
-        if (i == text.length || (bytes[i] & 0xc0) != 0x80)
-            return 0;
-        point = point << 6 | (bytes[i] & 0x3fU);
-    }
-    return point < lowest_of_length[length] || is_unprintable(point) ? 0 : length;
+    const struct utf8_char character = text_first_char(text);
+    return character.printable ? character.length : 0;
 }
 
 bool text_is_printable(struct text text)
@@ -121,11 +136,11 @@ bool text_to_number(struct text text, uint64_t least, uint64_t most, uint64_t *n
     return true;
 }
 
-static struct escaped show_between(struct text text, size_t limit, const char *mark)
+static struct escaped escape_between(struct text text, size_t limit, const char *quote_mark)
 {
-    struct escaped shown;
-    char *at = stpcpy(shown.text, mark);
-    while (text.length > 0 && at < shown.text + limit) {
+    struct escaped escaped;
+    char *at = stpcpy(escaped.text, quote_mark);
+    while (text.length > 0 && at < escaped.text + limit) {
         const size_t length = text_printable_length(text);
         if (length > 0)
             memcpy(at, text.bytes, length);
@@ -134,16 +149,16 @@ static struct escaped show_between(struct text text, size_t limit, const char *m
         at += length > 0 ? length : strlen("\\xHH");
         text = text_after(text, text_character_length(text));
     }
-    stpcpy(stpcpy(at, text.length > 0 ? "..." : ""), mark);
-    return shown;
+    stpcpy(stpcpy(at, text.length > 0 ? "..." : ""), quote_mark);
+    return escaped;
 }
 
 struct escaped escape(struct text text)
 {
-    return show_between(text, sizeof(struct escaped) - sizeof "\\xHH...", "");
+    return escape_between(text, sizeof(struct escaped) - sizeof "\\xHH...", "");
 }
 
 struct escaped quote(struct text text)
 {
-    return show_between(text, 64, "\"");
+    return escape_between(text, 64, "\"");
 }

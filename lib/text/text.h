@@ -1,4 +1,4 @@
-/* Pieces of text, and showing a user's text without letting it act on a terminal. */
+/* Slices of UTF-8 text, and escaping them so that they cannot control a terminal. */
 #ifndef TEXT_TEXT_H
 #define TEXT_TEXT_H
 
@@ -41,9 +41,19 @@ bool text_is(struct text text, const char *word);
 /* The bytes in the blank that the text starts with, or 0. No-break spaces and BOMs are blanks. */
 size_t text_blank_length(struct text text);
 
-/* Without the blanks at its start; at either end. */
+/* The first drops the blanks at the start, and the second drops them at both ends. */
 struct text text_skip_blanks(struct text text);
 struct text text_trim(struct text text);
+
+struct utf8_char {
+    size_t length; /* in bytes */
+    int columns;   /* on a terminal; 1 if it is not printable */
+    bool printable;
+};
+
+/* The first character of a text that is not empty, whatever the user's locale. A byte that is not
+ * UTF-8 counts as one unprintable character. */
+struct utf8_char text_first_char(struct text text);
 
 /* The bytes in the printable UTF-8 character that the text starts with, or 0. */
 size_t text_printable_length(struct text text);

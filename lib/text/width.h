@@ -7,8 +7,7 @@
 /* An accent takes none, and an East Asian character two. A byte that is not UTF-8 counts as one. */
 int text_width(struct text text);
 
-/* The longest start of the text that fits. It splits no character, and no accent from its letter.
- */
+/* The longest prefix that fits. It never splits a character, or an accent from its letter. */
 struct text text_cut(struct text text, int columns);
 
 #endif

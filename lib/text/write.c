@@ -24,16 +24,16 @@ static char *put_turn(char *at, const struct rules *rules, const struct turn *tu
 
 struct formatted format_code(const struct rules *rules, struct code code)
 {
-    struct formatted spelled;
-    *put_code(spelled.text, rules, &code) = '\0';
-    return spelled;
+    struct formatted formatted;
+    *put_code(formatted.text, rules, &code) = '\0';
+    return formatted;
 }
 
 struct formatted format_turn(const struct rules *rules, struct turn turn)
 {
-    struct formatted spelled;
-    *put_turn(spelled.text, rules, &turn) = '\0';
-    return spelled;
+    struct formatted formatted;
+    *put_turn(formatted.text, rules, &turn) = '\0';
+    return formatted;
 }
 
 static void write_line(FILE *out, const char *start, char *end)

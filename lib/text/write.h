@@ -7,12 +7,12 @@
 #include "game/game.h"
 #include "text/header.h"
 
-/* Room for the longest: a turn of ten pegs with a score of two digits. */
+/* Has room for a turn with the most pegs and two counts of two digits. */
 struct formatted {
     char text[MAX_PEGS + sizeof " 10 10"];
 };
 
-/* Use as `printf("%s", spell_code(rules, code).text)`. */
+/* Use as `printf("%s", format_code(rules, code).text)`. */
 struct formatted format_code(const struct rules *rules, struct code code);
 struct formatted format_turn(const struct rules *rules, struct turn turn);
 

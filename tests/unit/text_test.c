@@ -198,6 +198,9 @@ START_TEST(refuses_utf16_and_long_lines)
                                 CODES),
                      "UTF-16"));
 
+    ck_assert(strstr(read_bytes((struct text){"\xfe\xff\0#\0\n", 6}, CODES), "UTF-16"));
+    ck_assert(strstr(read_bytes((struct text){"\xff\xfe\n\0", 4}, CODES), "UTF-16"));
+
     char line[MAX_LINE + 2];
     memset(line, ' ', sizeof line);
     memset(line, '1', 4);
