@@ -45,12 +45,12 @@ enum line_status lines_next(struct lines *lines, struct text *line, struct probl
     } while (rest_of_long_line);
 
     lines->number++;
-    /* An empty first line of UTF-16 holds its byte order mark, but no NUL. */
-    if (has_nul || (line->length >= 2 && memcmp(line->bytes, "\xff\xfe", 2) == 0))
-        refuse(problem, "this is UTF-16 text; save it as UTF-8, or use iconv -f UTF-16 -t UTF-8");
-    else if (line->length > MAX_LINE)
+    /* If UTF-16 starts with an empty line, that line holds the byte order mark but no NUL. */
+    if (line->length > MAX_LINE)
         refuse(problem, "the line is over %d bytes long; give plain text, one record to a line",
                MAX_LINE);
+    else if (has_nul || (line->length >= 2 && memcmp(line->bytes, "\xff\xfe", 2) == 0))
+        refuse(problem, "this is UTF-16 text; save it as UTF-8, or use iconv -f UTF-16 -t UTF-8");
     else
         return LINE_READY;
     return LINE_BAD;
