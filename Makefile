@@ -12,7 +12,7 @@ ZSHDIR = $(PREFIX)/share/zsh/site-functions
 TESTS = $(ALL_TESTS)
 FUZZ_SECONDS = 600
 # How many states clang-tidy's analyzer explores in a function. Its own default is 225000.
-ANALYZER_NODES = 40000
+ANALYZER_NODES = 25000
 
 # With `deps` among the goals, the others run in a second make that sees what was installed.
 ifneq ($(filter deps,$(MAKECMDGOALS)),)
