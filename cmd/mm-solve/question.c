@@ -38,7 +38,7 @@ static bool write_candidate(void *rules, struct code code)
     return true;
 }
 
-static void write_colors(const struct rules *rules, const char *fact, unsigned colors)
+static void write_colors(const struct rules *rules, const char *fact, color_mask colors)
 {
     for (int color = 0; color < rules->colors; color++)
         if (colors >> color & 1)

@@ -10,6 +10,9 @@ enum { MAX_LANES = 32 };
 /* The fastest that this processor can run, unless MM_KERNEL is "portable". */
 enum kernel kernel_detect(void);
 
+/* Declares every build of a kernel, given its prototype or its type under the plain name. */
+#define KERNEL_DECLARE(name) __typeof__(name) name##_portable, name##_avx2
+
 /* KERNEL_PICK(kernel, f) is f_avx2 or f_portable. */
 #ifdef __x86_64__
 #define KERNEL_PICK(kernel, name) ((kernel) == AVX2_KERNEL ? name##_avx2 : name##_portable)

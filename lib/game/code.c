@@ -2,11 +2,11 @@
 
 int code_repeated_color(int pegs, struct code code)
 {
-    unsigned seen = 0;
+    color_mask seen = 0;
     for (int peg = 0; peg < pegs; peg++) {
         if (seen >> code.peg[peg] & 1)
             return code.peg[peg];
-        seen |= 1U << code.peg[peg];
+        seen |= color_bit(code.peg[peg]);
     }
     return -1;
 }

@@ -14,6 +14,15 @@ enum {
     DEFAULT_COLORS = 6,
 };
 
+/* A set of colours, with a bit for each. */
+typedef uint64_t color_mask;
+_Static_assert(MAX_COLORS < 64, "a set of colours fits in a word");
+
+static inline color_mask color_bit(int color)
+{
+    return (color_mask)1 << color;
+}
+
 struct rules {
     int pegs;
     int colors;

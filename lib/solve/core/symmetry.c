@@ -2,15 +2,15 @@
 
 enum { UNNAMED = 255 };
 
-void symmetry_of_colors(struct symmetry *symmetry, struct position position, unsigned used)
+void symmetry_of_colors(struct symmetry *symmetry, struct position position, color_mask used)
 {
     const struct rules *rules = position.rules;
-    unsigned guessed = 0;
+    color_mask guessed = 0;
     for (size_t i = 0; i < position.count; i++)
         for (int peg = 0; peg < rules->pegs; peg++)
-            guessed |= 1U << position.turns[i].guess.peg[peg];
+            guessed |= color_bit(position.turns[i].guess.peg[peg]);
 
-    const unsigned all = (1U << rules->colors) - 1;
+    const color_mask all = color_bit(rules->colors) - 1;
     symmetry->pegs = rules->pegs;
     symmetry->unique = rules->unique;
     symmetry->absent = all & ~used;
@@ -96,18 +96,18 @@ static int renames_lower(const struct symmetry *symmetry, const struct code *ima
 {
     uint8_t names[MAX_COLORS];
     memset(names, UNNAMED, sizeof names);
-    unsigned absent = symmetry->absent;
-    unsigned unguessed = symmetry->unguessed;
+    color_mask absent = symmetry->absent;
+    color_mask unguessed = symmetry->unguessed;
     for (int peg = 0; peg < symmetry->pegs; peg++) {
         const uint8_t color = image->peg[peg];
         if (symmetry->absent >> color & 1) {
-            names[color] = (uint8_t)__builtin_ctz(absent);
+            names[color] = (uint8_t)__builtin_ctzll(absent);
             if (symmetry->unique)
                 absent &= absent - 1;
         } else if (!(symmetry->unguessed >> color & 1)) {
             names[color] = color;
         } else if (names[color] == UNNAMED) {
-            names[color] = (uint8_t)__builtin_ctz(unguessed);
+            names[color] = (uint8_t)__builtin_ctzll(unguessed);
             unguessed &= unguessed - 1;
         }
         if (names[color] != guess->peg[peg])
@@ -157,7 +157,7 @@ static void offer_changes(const struct symmetry *symmetry, struct shortlist *sho
         symmetry_offer(symmetry, shortlist, changed);
     }
     const bool absent = symmetry->absent >> color & 1;
-    const unsigned alike = absent ? symmetry->absent : symmetry->unguessed;
+    const color_mask alike = absent ? symmetry->absent : symmetry->unguessed;
     for (uint8_t other = 0; other < MAX_COLORS && alike >> color & 1; other++) {
         if (!(alike >> other & 1))
             continue;

@@ -16,19 +16,18 @@ struct automorphism {
     uint8_t to_color[MAX_COLORS];
 };
 
-/* Sets of colours are bits. */
 struct symmetry {
     int pegs;
     bool unique;
-    unsigned absent;       /* in no code that fits, so any one can stand for the others */
-    unsigned unguessed;    /* never guessed and not absent, so they can be swapped */
+    color_mask absent;     /* in no code that fits, so any one can stand for the others */
+    color_mask unguessed;  /* never guessed and not absent, so they can be swapped */
     int8_t twin[MAX_PEGS]; /* the nearest peg to the left that every guess coloured alike, or -1 */
     int automorphism_count;
     struct automorphism automorphisms[MAX_AUTOMORPHISMS];
 };
 
 /* `used` holds at least the colours of every code that fits. Finds the colour symmetries only. */
-void symmetry_of_colors(struct symmetry *symmetry, struct position position, unsigned used);
+void symmetry_of_colors(struct symmetry *symmetry, struct position position, color_mask used);
 
 /* Adds twin pegs, then automorphisms, each of which costs more to find and to apply. */
 void symmetry_add_twins(struct symmetry *symmetry, struct position position);

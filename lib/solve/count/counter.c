@@ -14,7 +14,7 @@ static void add_up(uint32_t *sizes, size_t count)
     }
 }
 
-/* Orders the members by pattern and then by multiset, with a counting sort for each. */
+/* Orders the halves by pattern and then by multiset, with a counting sort for each. */
 static bool sort_halves(struct side *side, uint32_t pattern_count)
 {
     uint32_t *by_multiset = calloc(

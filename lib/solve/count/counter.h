@@ -40,10 +40,10 @@ bool counter_groups(const struct counter *counter, struct code guess, struct gro
 bool counter_groups_of_each(const struct counter *counter, const struct code *guesses, size_t count,
                             struct groups *groups);
 
-/* What holds for every code that fits. Sets of colours are bits. */
+/* What holds for every code that fits. */
 struct facts {
-    unsigned absent;
-    unsigned present;
+    color_mask absent;
+    color_mask present;
     int fixed[MAX_PEGS]; /* the peg's one colour, or -1 */
 };
 

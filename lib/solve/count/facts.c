@@ -4,11 +4,11 @@
 #include "solve/count/halves.h"
 
 /* Adds to each peg's set the colours that the bin's halves give it. */
-static void note_colors(const struct side *side, const struct bin *bin, unsigned *colors)
+static void note_colors(const struct side *side, const struct bin *bin, color_mask *colors)
 {
     for (uint32_t i = 0; i < bin->size; i++)
         for (int peg = 0; peg < side->pegs; peg++)
-            colors[side->first_peg + peg] |= 1U << bin_half(side, bin, i)->peg[peg];
+            colors[side->first_peg + peg] |= color_bit(bin_half(side, bin, i)->peg[peg]);
 }
 
 /* The top bit of each field of the multiset that is not 0. */
@@ -23,7 +23,7 @@ bool counter_facts(const struct counter *counter, struct facts *facts)
     bool *used = calloc(counter->right.bin_count + 1, sizeof *used);
     if (!used)
         return false;
-    unsigned colors[MAX_PEGS] = {0};
+    color_mask colors[MAX_PEGS] = {0};
     uint64_t always = UINT64_MAX;
     uint32_t partners[MAX_MULTISETS];
     for (uint32_t i = 0; i < counter->left.bin_count; i++) {
@@ -44,12 +44,13 @@ bool counter_facts(const struct counter *counter, struct facts *facts)
             note_colors(&counter->right, &counter->right.bins[i], colors);
     free(used);
 
-    *facts = (struct facts){.absent = (1U << counter->rules.colors) - 1};
+    *facts = (struct facts){.absent = color_bit(counter->rules.colors) - 1};
     for (int color = 0; color < counter->rules.colors; color++)
-        facts->present |= (unsigned)(multiset_pegs(always, color) != 0) << color;
+        facts->present |= (color_mask)(multiset_pegs(always, color) != 0) << color;
     for (int peg = 0; peg < MAX_PEGS; peg++) {
         facts->absent &= ~colors[peg];
-        facts->fixed[peg] = __builtin_popcount(colors[peg]) == 1 ? __builtin_ctz(colors[peg]) : -1;
+        facts->fixed[peg] =
+            __builtin_popcountll(colors[peg]) == 1 ? __builtin_ctzll(colors[peg]) : -1;
     }
     return true;
 }

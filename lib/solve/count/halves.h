@@ -95,7 +95,7 @@ size_t independent_turns(struct position position, struct turn *independent);
 bool join_blacks(struct counter *counter, struct position position);
 bool join_colors(struct counter *counter, struct position position);
 
-/* Writes the right bins that complete a left one, at most MAX_MIXES, and returns how many. */
+/* Writes the right bins that complete a left one, at most MAX_MULTISETS, and returns how many. */
 size_t join_partners(const struct counter *counter, const struct bin *left, uint32_t *partners);
 
 /* census_groups() before the first turn, by a formula. */

@@ -16,7 +16,7 @@ struct turn_batch {
 /* Appends every half that starts with the first `peg` pegs of this one, and has no colour `used`
  * after them. */
 static void extend(struct side *side, const struct rules *rules, struct half start, int peg,
-                   unsigned used)
+                   color_mask used)
 {
     for (int color = 0; color < rules->colors; color++) {
         if (used >> color & 1)
@@ -25,7 +25,7 @@ static void extend(struct side *side, const struct rules *rules, struct half sta
         *half = start;
         half->peg[peg] = (uint8_t)color;
         if (peg + 1 < side->pegs)
-            extend(side, rules, *half, peg + 1, used | (unsigned)rules->unique << color);
+            extend(side, rules, *half, peg + 1, used | (color_mask)rules->unique << color);
         else
             side->half_count++;
     }

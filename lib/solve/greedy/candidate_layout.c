@@ -33,12 +33,12 @@ static void sort_into_runs(struct candidate_layout *layout, int pegs, const stru
 static void count_colors(struct candidate_layout *layout, int pegs)
 {
     const size_t stride = (size_t)layout->words * WORD_BITS;
-    unsigned colors = 0;
+    color_mask colors = 0;
     for (uint32_t i = 0; i < layout->count; i++) {
         for (int peg = 0; peg < pegs; peg++) {
             const uint8_t color = layout->codes[i].peg[peg];
             layout->counts[color * stride + i]++;
-            colors |= 1U << color;
+            colors |= color_bit(color);
         }
     }
     layout->colors = colors;

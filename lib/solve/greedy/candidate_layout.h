@@ -14,7 +14,7 @@ struct candidate_layout {
     uint32_t *run_start; /* one for each run, then `count` */
     /* Candidate i has counts[c * WORD_BITS * words + i] pegs of colour c. */
     uint8_t *counts;
-    unsigned colors; /* that any of them has, as bits */
+    color_mask colors; /* that any of them has, as bits */
 };
 
 /* `multisets` is how many the board has. False when memory runs out; free it either way. */

@@ -3,6 +3,7 @@
 #ifndef SOLVE_GREEDY_EVALUATOR_H
 #define SOLVE_GREEDY_EVALUATOR_H
 
+#include "base/kernel.h"
 #include "solve/core/symmetry.h"
 #include "solve/greedy/candidate_layout.h"
 #include "solve/greedy/costs.h"
@@ -69,7 +70,7 @@ typedef bool evaluator_classify(struct evaluator *evaluator, const struct code *
                                 const struct pruning_bounds *bounds);
 typedef void evaluator_run(struct evaluator *evaluator, const struct guess_batch *batch);
 
-evaluator_classify evaluator_classify_portable, evaluator_classify_avx2;
-evaluator_run evaluator_run_portable, evaluator_run_avx2;
+KERNEL_DECLARE(evaluator_classify);
+KERNEL_DECLARE(evaluator_run);
 
 #endif

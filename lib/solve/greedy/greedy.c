@@ -204,7 +204,7 @@ static void find_symmetry(struct move_search *search, struct position position, 
         symmetry_add_automorphisms(symmetry, position);
 
     search->checks_symmetry =
-        symmetry->automorphism_count > 0 || __builtin_popcount(symmetry->unguessed) > 2;
+        symmetry->automorphism_count > 0 || __builtin_popcountll(symmetry->unguessed) > 2;
     for (int peg = 0; peg < symmetry->pegs; peg++)
         search->checks_symmetry |= symmetry->twin[peg] >= 0;
 }

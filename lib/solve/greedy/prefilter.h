@@ -12,6 +12,6 @@ typedef uint32_t prefilter_multisets(const struct evaluator *evaluator,
                                      const struct multiset_table *multisets, size_t first,
                                      const struct pruning_bounds *bounds);
 
-prefilter_multisets prefilter_multisets_portable, prefilter_multisets_avx2;
+KERNEL_DECLARE(prefilter_multisets);
 
 #endif

@@ -14,13 +14,13 @@ ALWAYS_INLINE lanes pegs_of_color(struct multiset_vector block, int color)
 }
 
 /* The lanes that skip a colour of the set and then use a higher one; or use more than `most`. */
-static uint32_t not_lowest_of(struct multiset_vector block, unsigned set, int most)
+static uint32_t not_lowest_of(struct multiset_vector block, color_mask set, int most)
 {
     uint32_t skipped = 0;
     uint32_t redundant = 0;
     for (int rank = 1; set; set &= set - 1, rank++) {
         const uint32_t unused =
-            lanes_bits(lanes_equal(pegs_of_color(block, __builtin_ctz(set)), (lanes){0}));
+            lanes_bits(lanes_equal(pegs_of_color(block, __builtin_ctzll(set)), (lanes){0}));
         redundant |= skipped & ~unused;
         skipped |= rank < most ? unused : UINT32_MAX;
     }
@@ -38,8 +38,8 @@ ALWAYS_INLINE uint32_t classes_allow(int pegs, const struct candidate_layout *ca
         const uint32_t start = candidates->run_start[run];
         const lanes members = lanes_all((uint8_t)(candidates->run_start[run + 1] - start));
         lanes in_common = {0};
-        for (unsigned rest = candidates->colors; rest; rest &= rest - 1) {
-            const int color = __builtin_ctz(rest);
+        for (color_mask rest = candidates->colors; rest; rest &= rest - 1) {
+            const int color = __builtin_ctzll(rest);
             const uint8_t has = candidates->counts[(size_t)color * stride + start];
             in_common += lanes_min(pegs_of_color(block, color), lanes_all(has));
         }

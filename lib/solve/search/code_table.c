@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "solve/search/kernels.h"
-
 static struct code_bits bits_of(int pegs, struct code code)
 {
     struct code_bits bits = {0, 0};
@@ -56,26 +54,14 @@ uint16_t code_table_find(const struct code_table *code_table, struct code code)
     return (uint16_t)low;
 }
 
-unsigned code_table_live_colors(const struct code_table *code_table,
-                                struct candidate_set candidates)
+color_mask code_table_used_colors(const struct code_table *code_table,
+                                  struct candidate_set candidates)
 {
     uint64_t counts = 0;
     for (int i = 0; i < candidates.count; i++)
         counts |= code_table->bits[candidates.at[i].code].counts;
-    unsigned used = 0;
+    color_mask used = 0;
     for (int color = 0; color < code_table->rules.colors; color++)
-        used |= (unsigned)(counts >> color * code_table->rules.pegs & 1) << color;
+        used |= (color_mask)(counts >> color * code_table->rules.pegs & 1) << color;
     return used;
-}
-
-void code_table_answers(const struct code_table *code_table, struct candidate_set candidates,
-                        int guess, uint8_t *answers, int sizes[MAX_ANSWERS])
-{
-    KERNEL_PICK(code_table->kernel, code_table_answers)
-    (code_table, candidates, guess, answers, sizes);
-}
-
-int code_table_fitting_merit(const struct code_table *code_table, struct candidate_set candidates)
-{
-    return KERNEL_PICK(code_table->kernel, code_table_fitting_merit)(code_table, candidates);
 }

@@ -48,8 +48,8 @@ void code_table_free(struct code_table *code_table);
 uint16_t code_table_find(const struct code_table *code_table, struct code code);
 
 /* The colours, as bits, that the candidates use. */
-unsigned code_table_live_colors(const struct code_table *code_table,
-                                struct candidate_set candidates);
+color_mask code_table_used_colors(const struct code_table *code_table,
+                                  struct candidate_set candidates);
 
 /* Counts the candidates that give each answer, and notes each candidate's unless `answers` is NULL.
  */
@@ -58,5 +58,8 @@ void code_table_answers(const struct code_table *code_table, struct candidate_se
 
 /* The best merit of any candidate as a guess. */
 int code_table_fitting_merit(const struct code_table *code_table, struct candidate_set candidates);
+
+KERNEL_DECLARE(code_table_answers);
+KERNEL_DECLARE(code_table_fitting_merit);
 
 #endif

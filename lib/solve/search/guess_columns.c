@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "solve/search/kernels.h"
-
 static bool allocate(struct guess_columns *columns, const struct rules *rules, int count)
 {
     const size_t width = ((size_t)count + STRIP - 1) / STRIP * STRIP;
@@ -61,7 +59,7 @@ static uint64_t needless_places(const struct code_table *code_table,
                                 struct candidate_set candidates)
 {
     const struct rules *rules = &code_table->rules;
-    const unsigned used = code_table_live_colors(code_table, candidates);
+    const color_mask used = code_table_used_colors(code_table, candidates);
     int needed = rules->unique ? rules->pegs - 1 : 1;
     uint64_t places = 0;
     for (int color = 0; color < rules->colors; color++)

@@ -27,4 +27,8 @@ bool columns_by_merit(struct guess_columns *columns, const struct code_table *co
 
 void columns_free(struct guess_columns *columns);
 
+/* Fills the planes of counts from the planes of colours. */
+void columns_count_colors(struct guess_columns *columns, const struct rules *rules);
+KERNEL_DECLARE(columns_count_colors);
+
 #endif

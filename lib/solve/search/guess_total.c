@@ -41,11 +41,14 @@ static struct bound quick_bound(const struct code_table *code_table, const struc
     const int count = candidates.count;
     const int depth = parent->depth - 1;
     const bool pairwise = count <= PAIRWISE_CODES;
-    int merit = pairwise ? code_table_fitting_merit(code_table, candidates) : 0;
+    int merit =
+        pairwise ? KERNEL_PICK(code_table->kernel, code_table_fitting_merit)(code_table, candidates)
+                 : 0;
     /* Only a guess that fits can have more merit than there are codes. */
     const int most = min(parent->merit, pairwise ? count : count + 1);
     if (merit < most)
-        merit = score_table_best_merit(parent->table, candidates, merit, most);
+        merit = KERNEL_PICK(parent->table->kernel, score_table_best_merit)(parent->table,
+                                                                           candidates, merit, most);
     /* Such merit leaves single codes, or those and one pair, so the bound is met. */
     const bool exact = merit > count || (merit == count && depth > 2);
     return (struct bound){least_total(count, merit, depth), exact, merit};

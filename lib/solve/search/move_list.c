@@ -13,7 +13,7 @@ static void find_symmetry(struct move_list *list, const struct code_table *code_
     const bool whole = path->count <= MAX_PATH_TURNS;
     const struct position position = {&code_table->rules, path->turns, whole ? path->count : 0};
     symmetry_of_colors(&list->symmetry, position,
-                       code_table_live_colors(code_table, list->node.candidates));
+                       code_table_used_colors(code_table, list->node.candidates));
     if (!whole) {
         list->symmetry.unguessed = 0;
         return;
@@ -85,11 +85,13 @@ static bool list_at_once(struct move_list *list, const struct code_table *code_t
     if (!excess)
         return false;
     uint8_t *sizes_by_column = excess + width;
-    node->merit = score_table_sizes(node->table, node->candidates, sizes_by_column, list->merits);
+    node->merit = KERNEL_PICK(node->table->kernel, score_table_sizes)(
+        node->table, node->candidates, sizes_by_column, list->merits);
     set_terms(list);
 
     /* This is least_total() of every group, as far as its third round. */
-    score_table_excess(node->table, sizes_by_column, node->merit - 1, excess);
+    KERNEL_PICK(node->table->kernel, score_table_excess)
+    (node->table, sizes_by_column, node->merit - 1, excess);
     for (size_t column = 0; column < (size_t)columns->count; column++) {
         const int least = 3 * node->candidates.count - list->merits[column] + excess[column];
         const uint16_t guess = columns->guesses[column];
@@ -112,14 +114,16 @@ static void list_one_by_one(struct move_list *list, struct worker *worker,
     const struct code_table *code_table = &worker->search->code_table;
     struct node *node = &list->node;
     if (node->table)
-        node->merit = score_table_merits(node->table, node->candidates, 0, list->merits);
+        node->merit = KERNEL_PICK(node->table->kernel, score_table_merits)(
+            node->table, node->candidates, 0, list->merits);
     set_terms(list);
     for (int column = 0; column < columns->count; column++) {
         const uint16_t guess = columns->guesses[column];
         if (!symmetry_keeps(&list->symmetry, &code_table->codes[guess]))
             continue;
         int sizes[MAX_ANSWERS];
-        code_table_answers(code_table, node->candidates, guess, NULL, sizes);
+        KERNEL_PICK(code_table->kernel, code_table_answers)
+        (code_table, node->candidates, guess, NULL, sizes);
         consider(list, code_table->answers, guess, sizes);
         search_count(worker, 1);
     }

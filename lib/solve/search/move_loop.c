@@ -134,7 +134,8 @@ static struct bound search_few(struct worker *worker, const struct node *node, i
     uint8_t *merits = malloc(columns->width);
     if (!merits)
         return (struct bound){.total = search_fail(worker)};
-    score_table_merits(node->table, node->candidates, thrice - limit + 1, merits);
+    KERNEL_PICK(node->table->kernel, score_table_merits)
+    (node->table, node->candidates, thrice - limit + 1, merits);
 
     const uint8_t *end = merits + columns->count;
     int best = IMPOSSIBLE;

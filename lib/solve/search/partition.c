@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "solve/search/kernels.h"
-
 static bool find_room(struct partition *partition, size_t count)
 {
     partition->memory = NULL;
@@ -26,7 +24,8 @@ bool partition_init(struct partition *partition, const struct code_table *code_t
     if (!find_room(partition, (size_t)node->candidates.count))
         return false;
     int sizes[MAX_ANSWERS];
-    code_table_answers(code_table, node->candidates, guess, partition->answers, sizes);
+    KERNEL_PICK(code_table->kernel, code_table_answers)
+    (code_table, node->candidates, guess, partition->answers, sizes);
 
     /* One or two codes need no search: guess one, then the other. */
     int ranks[MAX_ANSWERS]; /* size, then answer */
@@ -60,8 +59,8 @@ void partition_gather(struct partition *partition, const struct code_table *code
 {
     if (group->candidates.at)
         return;
-    gather_kernel *gather = KERNEL_PICK(code_table->kernel, partition_gather);
-    gather(partition->node->candidates, partition->answers, group->answer, partition->room);
+    KERNEL_PICK(code_table->kernel, gather_group)
+    (partition->node->candidates, partition->answers, group->answer, partition->room);
     group->candidates.at = partition->room;
     partition->room += group->candidates.count;
 }

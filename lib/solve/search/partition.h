@@ -43,4 +43,10 @@ void partition_gather(struct partition *partition, const struct code_table *code
 struct node partition_child(const struct partition *partition, const struct code_table *code_table,
                             const struct group *group);
 
+/* Copies out the candidates that gave `answer`. `answers` is padded with others to a whole vector.
+ */
+void gather_group(struct candidate_set candidates, const uint8_t *answers, uint8_t answer,
+                  struct candidate *group);
+KERNEL_DECLARE(gather_group);
+
 #endif

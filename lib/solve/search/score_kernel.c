@@ -1,6 +1,6 @@
 /* Scoring: a code against a vector of guesses, or one pair by the popcount instruction. */
-#include "solve/search/kernels.h"
 #include "solve/search/lookups.h"
+#include "solve/search/partition.h"
 
 typedef int8_t signed_lanes __attribute__((vector_size(LANES)));
 
@@ -81,8 +81,8 @@ void KERNEL(code_table_answers)(const struct code_table *code_table,
     }
 }
 
-void KERNEL(partition_gather)(struct candidate_set candidates, const uint8_t *answers,
-                              uint8_t answer, struct candidate *group)
+void KERNEL(gather_group)(struct candidate_set candidates, const uint8_t *answers, uint8_t answer,
+                          struct candidate *group)
 {
     for (int first = 0; first < candidates.count; first += LANES) {
         uint32_t found = lanes_bits(lanes_equal(lanes_load(answers + first), lanes_all(answer)));

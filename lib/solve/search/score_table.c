@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "solve/search/kernels.h"
-
 bool score_table_fill(struct score_table *table, const struct code_table *code_table,
                       const struct guess_columns *columns, struct candidate *candidates, int count)
 {
@@ -11,7 +9,7 @@ bool score_table_fill(struct score_table *table, const struct code_table *code_t
     if (!cells)
         return false;
     score_table_free(table);
-    *table = (struct score_table){code_table, columns, cells};
+    *table = (struct score_table){code_table, columns, cells, code_table->kernel};
     for (int row = 0; row < count; row++) {
         candidates[row].row = (uint16_t)row;
         KERNEL_PICK(code_table->kernel, score_table_fill_row)(table, candidates[row]);
@@ -22,31 +20,4 @@ bool score_table_fill(struct score_table *table, const struct code_table *code_t
 void score_table_free(struct score_table *table)
 {
     free(table->cells);
-}
-
-int score_table_best_merit(const struct score_table *table, struct candidate_set candidates,
-                           int least, int most)
-{
-    return KERNEL_PICK(table->code_table->kernel, score_table_best_merit)(table, candidates, least,
-                                                                          most);
-}
-
-int score_table_merits(const struct score_table *table, struct candidate_set candidates, int wanted,
-                       uint8_t *merits)
-{
-    return KERNEL_PICK(table->code_table->kernel, score_table_merits)(table, candidates, wanted,
-                                                                      merits);
-}
-
-int score_table_sizes(const struct score_table *table, struct candidate_set candidates,
-                      uint8_t *sizes, uint8_t *merits)
-{
-    return KERNEL_PICK(table->code_table->kernel, score_table_sizes)(table, candidates, sizes,
-                                                                     merits);
-}
-
-void score_table_excess(const struct score_table *table, const uint8_t *sizes, int allowance,
-                        uint8_t *excess)
-{
-    KERNEL_PICK(table->code_table->kernel, score_table_excess)(table, sizes, allowance, excess);
 }

@@ -18,6 +18,7 @@ struct score_table {
     const struct code_table *code_table;
     const struct guess_columns *columns;
     uint8_t *cells;
+    enum kernel kernel;
 };
 
 /* Scores the candidates, and gives each its row. False, with nothing changed, when memory runs out.
@@ -43,5 +44,13 @@ int score_table_sizes(const struct score_table *table, struct candidate_set cand
 /* Writes, for each column of those sizes, the sum of what its groups have beyond `allowance`. */
 void score_table_excess(const struct score_table *table, const uint8_t *sizes, int allowance,
                         uint8_t *excess);
+
+void score_table_fill_row(const struct score_table *table, struct candidate candidate);
+
+KERNEL_DECLARE(score_table_best_merit);
+KERNEL_DECLARE(score_table_merits);
+KERNEL_DECLARE(score_table_sizes);
+KERNEL_DECLARE(score_table_excess);
+KERNEL_DECLARE(score_table_fill_row);
 
 #endif

@@ -1,6 +1,6 @@
 /* The scans of a score table, one guess to a lane. */
-#include "solve/search/kernels.h"
 #include "solve/search/lookups.h"
+#include "solve/search/score_table.h"
 
 enum {
     STRIP_VECTORS = STRIP / LANES,

@@ -14,7 +14,8 @@ static int most_promising(const struct code_table *code_table, struct candidate_
         const int guess = candidates.at[i].code;
         int sizes[MAX_ANSWERS];
         int estimate = 0;
-        code_table_answers(code_table, candidates, guess, NULL, sizes);
+        KERNEL_PICK(code_table->kernel, code_table_answers)
+        (code_table, candidates, guess, NULL, sizes);
         for (int answer = 0; answer < code_table->answers; answer++)
             estimate += ordering_estimate(sizes[answer]);
         if (estimate < lowest || (estimate == lowest && guess < best)) {
