@@ -14,9 +14,13 @@ void secrets_open(struct secrets *secrets, const struct rules *rules,
     secrets->ended = secrets->failed = false;
 }
 
-static bool next_piped(struct secrets *secrets, struct record *record)
+static bool next_record(struct secrets *secrets, struct record *record)
 {
     struct input *input = &secrets->input;
+    if (input_is_terminal(input)) {
+        secrets->ended = !input_record(input, RECORD_CODE, record);
+        return !secrets->ended;
+    }
     const enum line_status status = read_record(input->fd, &input->lines, &input->parser,
                                                 RECORD_CODE, record, &secrets->problem);
     if (status == LINE_UNREADABLE)
@@ -28,19 +32,12 @@ static bool next_piped(struct secrets *secrets, struct record *record)
     return status == LINE_READY;
 }
 
-static bool next_typed(struct secrets *secrets, struct record *record)
-{
-    secrets->ended = !input_record(&secrets->input, RECORD_CODE, record);
-    return !secrets->ended;
-}
-
 bool secrets_next(struct secrets *secrets, bool idle, struct code *secret)
 {
-    const bool typed = input_is_terminal(&secrets->input);
-    if (secrets->ended || (typed && !idle))
+    if (secrets->ended || (input_is_terminal(&secrets->input) && !idle))
         return false;
     struct record record;
-    while (typed ? next_typed(secrets, &record) : next_piped(secrets, &record)) {
+    while (next_record(secrets, &record)) {
         if (record.kind == RECORD_CODE) {
             *secret = record.code;
             return true;

@@ -43,11 +43,11 @@ static void open_game(struct review *review, const struct input *input)
 static void add_turn(struct review *review, const struct input *input, struct turn turn)
 {
     struct open_game *game = &review->game;
-    struct numbered_turn *turns =
-        array_reserve(game->turns, &game->capacity, game->count + 1, sizeof *turns);
-    if (!turns)
+    if (game->count == game->capacity)
+        game->turns =
+            array_reserve(game->turns, &game->capacity, game->count + 1, sizeof *game->turns);
+    if (!game->turns)
         fail_memory();
-    game->turns = turns;
     game->turns[game->count++] = (struct numbered_turn){turn, input->lines.number};
     game->won = score_wins(&game->header.rules, turn.score);
     if (review->mode != MODE_GRADES)

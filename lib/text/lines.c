@@ -6,7 +6,18 @@
 
 void lines_start(struct lines *lines)
 {
-    memset(lines, 0, offsetof(struct lines, buffer) + 1);
+    memset(lines, 0, offsetof(struct lines, buffer));
+}
+
+/* How many of the unread bytes come before the first `byte`. `*found` keeps its offset in the
+ * buffer, so that a byte which is rare is not searched for again on every line. */
+static inline size_t find_byte(const struct lines *lines, char byte, size_t *found)
+{
+    if (*found <= lines->start) {
+        const char *at = memchr(lines->buffer + lines->start, byte, lines->end - lines->start);
+        *found = at ? (size_t)(at - lines->buffer) : lines->end;
+    }
+    return *found - lines->start;
 }
 
 /* Takes up to MAX_LINE + 1 bytes and the line end after them; false if more must be fed first. */
@@ -19,10 +30,11 @@ static bool take_piece(struct lines *lines, struct text *piece, bool *has_nul)
     const char *bytes = lines->buffer + lines->start;
     const size_t held = lines->end - lines->start;
     const size_t window = min(held, MAX_LINE + 1);
-    size_t length = strcspn(bytes, "\r\n");
-    for (*has_nul = false; length < window && bytes[length] == '\0'; *has_nul = true)
-        length += 1 + strcspn(bytes + length + 1, "\r\n");
-    *piece = (struct text){bytes, min(length, window)};
+    const size_t limit = min(window, find_byte(lines, '\r', &lines->next_cr));
+    const char *lf = memchr(bytes, '\n', limit);
+    const size_t length = lf ? (size_t)(lf - bytes) : limit;
+    *piece = (struct text){bytes, length};
+    *has_nul = find_byte(lines, '\0', &lines->next_nul) < length;
 
     if (length < window) {
         lines->after_cr = bytes[length] == '\r';
@@ -30,7 +42,7 @@ static bool take_piece(struct lines *lines, struct text *piece, bool *has_nul)
     } else if (held <= MAX_LINE && (!lines->ended || held == 0)) {
         return false;
     }
-    lines->start += piece->length;
+    lines->start += length;
     return true;
 }
 
@@ -59,7 +71,7 @@ enum line_status lines_next(struct lines *lines, struct text *line, struct probl
 char *lines_room(struct lines *lines, size_t *size)
 {
     lines->end -= lines->start;
-    memmove(lines->buffer, lines->buffer + lines->start, lines->end + 1);
+    memmove(lines->buffer, lines->buffer + lines->start, lines->end);
     lines->start = 0;
     *size = LINES_BUFFER - lines->end;
     return lines->buffer + lines->end;
@@ -68,7 +80,7 @@ char *lines_room(struct lines *lines, size_t *size)
 void lines_fed(struct lines *lines, size_t count)
 {
     lines->end += count;
-    lines->buffer[lines->end] = '\0';
+    lines->next_cr = lines->next_nul = 0;
     lines->bytes_fed += count;
     lines->ended = count == 0;
 }

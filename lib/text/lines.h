@@ -11,11 +11,12 @@ enum { MAX_LINE = 4096, LINES_BUFFER = 65536 };
 struct lines {
     long number; /* of the line last returned, from 1 */
     uint64_t bytes_fed;
-    size_t start, end; /* of the bytes not yet returned; a NUL follows them */
-    bool ended;        /* no more bytes will come */
-    bool after_cr;     /* an LF that comes next belongs to the last line */
-    bool skipping;     /* inside a line that was refused for its length */
-    char buffer[LINES_BUFFER + 1];
+    size_t start, end;        /* of the bytes not yet returned */
+    size_t next_cr, next_nul; /* cached by find_byte() */
+    bool ended;               /* no more bytes will come */
+    bool after_cr;            /* an LF that comes next belongs to the last line */
+    bool skipping;            /* inside a line that was refused for its length */
+    char buffer[LINES_BUFFER];
 };
 
 enum line_status {

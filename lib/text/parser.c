@@ -41,7 +41,8 @@ void parser_start(struct parser *parser, const struct rules *rules,
     parser_set_rules(parser, first);
 }
 
-static bool read_plain_code(const struct parser *parser, const char *bytes, struct code *code)
+static inline bool read_plain_code(const struct parser *parser, const char *bytes,
+                                   struct code *code)
 {
     const struct rules *rules = &parser->header.rules;
     int any_negative = 0;
@@ -238,8 +239,10 @@ static bool read_fields(const struct reading *reading)
     return reading->expected & RECORD_SCORE ? read_answer(reading) : read_code_or_turn(reading);
 }
 
-static bool read_as_typed(struct parser *parser, long number, unsigned expected,
-                          struct record *record, struct problem *problem)
+/* Kept out of line, so that the fast path does not pay for its large stack frame. */
+__attribute__((noinline)) static bool read_as_typed(struct parser *parser, long number,
+                                                    unsigned expected, struct record *record,
+                                                    struct problem *problem)
 {
     struct field_store store;
     const struct fields fields = fields_split(record->line, &store);

@@ -97,7 +97,7 @@ START_TEST(a_resumed_game_drops_the_old_moves)
 }
 END_TEST
 
-START_TEST(a_breaker_on_descriptors_hears_the_whole_dialogue)
+START_TEST(a_breaker_on_descriptors_receives_the_whole_dialogue)
 {
     struct rules rules = board(2, 3, false);
     rules.tries = 2;
@@ -108,10 +108,10 @@ START_TEST(a_breaker_on_descriptors_hears_the_whole_dialogue)
     const struct seat breaker = {.kind = SEAT_DESCRIPTORS, .from = guesses[0], .to = answers[1]};
     struct referee referee = start((struct position){.rules = &rules}, maker, breaker);
     play_until(&referee, STAGE_OVER);
-    char heard[64] = "";
-    ck_assert_int_gt(read(answers[0], heard, sizeof heard - 1), 0);
-    ck_assert_str_eq(heard, "11 1 0\n21 0 2\nsecret 12\n");
-    ck_assert_int_eq(read(answers[0], heard, 1), 0);
+    char received[64] = "";
+    ck_assert_int_gt(read(answers[0], received, sizeof received - 1), 0);
+    ck_assert_str_eq(received, "11 1 0\n21 0 2\nsecret 12\n");
+    ck_assert_int_eq(read(answers[0], received, 1), 0);
     referee_end(&referee);
 }
 END_TEST
@@ -132,7 +132,7 @@ static struct subprocess run_subprocess(const char *text, struct text input)
     return subprocess;
 }
 
-START_TEST(an_errand_takes_more_than_a_pipe_holds)
+START_TEST(a_subprocess_takes_more_than_a_pipe_holds)
 {
     static const char zeros[300000];
     struct subprocess subprocess =
@@ -167,7 +167,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_maker_reveals_its_secret_to_one_who_gives_up);
     tcase_add_test(tests, a_maker_must_answer_the_guess);
     tcase_add_test(tests, a_resumed_game_drops_the_old_moves);
-    tcase_add_test(tests, a_breaker_on_descriptors_hears_the_whole_dialogue);
-    tcase_add_test(tests, an_errand_takes_more_than_a_pipe_holds);
+    tcase_add_test(tests, a_breaker_on_descriptors_receives_the_whole_dialogue);
+    tcase_add_test(tests, a_subprocess_takes_more_than_a_pipe_holds);
     tcase_add_test(tests, a_missing_tool_is_named);
 }
