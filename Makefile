@@ -148,6 +148,7 @@ lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
 	clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SCRIPTS)
 	mandoc -Tlint -Wwarning $(PAGES)
+	sh tests/structure.sh
 
 bench: all $(BUILD)/tests/bench/measure
 	@sh tests/bench/run.sh $(BUILD)
