@@ -37,13 +37,15 @@ static struct table_cell cell_of_luck(double luck)
     return strcmp(cell.text, "-0.00") == 0 ? cell_of("+0.00") : cell;
 }
 
-/* Neither of these ends the line. */
-static void write_headings(const struct heading *headings, size_t count)
+/* `end` finishes the line. */
+static void write_headings(const struct heading *headings, size_t count, const char *end)
 {
     for (size_t i = 0; i < count; i++)
         printf("%s%*s", i > 0 ? " " : "", headings[i].width, headings[i].name);
+    puts(end);
 }
 
+/* Does not end the line. */
 static void write_cells(const struct heading *headings, const struct table_cell *cells,
                         size_t count, bool aligned)
 {
@@ -79,10 +81,8 @@ void write_grade(const struct rules *rules, size_t number, struct turn turn,
         grade->before > 0 ? cell_of_number((uint64_t)grade->skill) : unknown,
         grade->after > 0 ? cell_of_luck(grade->luck) : unknown,
     };
-    if (aligned && number == 1) {
-        write_headings(headings, LENGTH(headings));
-        putchar('\n');
-    }
+    if (aligned && number == 1)
+        write_headings(headings, LENGTH(headings), "");
     write_cells(headings, cells, LENGTH(cells), aligned);
     putchar('\n');
 }
@@ -100,10 +100,8 @@ void write_standings(const struct standings *standings, bool aligned)
     static const struct heading headings[] = {
         {"rank", 4}, {"games", 7}, {"solved", 7}, {"forfeits", 8}, {"mean", 8},
     };
-    if (aligned && standings->count > 0) {
-        write_headings(headings, LENGTH(headings));
-        puts(" name");
-    }
+    if (aligned && standings->count > 0)
+        write_headings(headings, LENGTH(headings), " name");
     for (size_t i = 0; i < standings->count; i++) {
         const struct standing *row = &standings->rows[i];
         const struct table_cell cells[LENGTH(headings)] = {

@@ -5,6 +5,8 @@
 #include <sched.h>
 #include <unistd.h>
 
+#include "base/minmax.h"
+
 int processors_allowed(void)
 {
 #ifdef CPU_COUNT
@@ -12,6 +14,5 @@ int processors_allowed(void)
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         return CPU_COUNT(&allowed);
 #endif
-    const long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online > 1 ? (int)online : 1;
+    return (int)max(sysconf(_SC_NPROCESSORS_ONLN), 1);
 }

@@ -306,7 +306,7 @@ bool parser_read(struct parser *parser, struct text line, long number, unsigned 
     } else if ((record->kind = read_plain(parser, line, expected, record, problem)) ==
                    RECORD_NONE &&
                !read_as_typed(parser, number, expected, record, problem)) {
-        return titles->count > 0 ? report_title_error(parser, problem) : false;
+        return titles->count > 0 && report_title_error(parser, problem);
     }
 
     /* `Game 3` may stand among the titles. */
