@@ -62,9 +62,9 @@ static bool apply(struct dialogue *dialogue, const struct record *record)
 static bool take_answer(struct dialogue *dialogue)
 {
     /* A maker with fewer tries than ours leaves without reading this guess, but says so first. */
-    const bool heard = output_offer();
+    const bool heard = output_try_flush();
     if (!heard && input_is_terminal(&dialogue->input))
-        output_abandoned();
+        exit_by_sigpipe();
 
     struct record record;
     bool more;
@@ -75,7 +75,7 @@ static bool take_answer(struct dialogue *dialogue)
             return false;
     } while (more && !apply(dialogue, &record));
     if (!heard && !game_over(&dialogue->game))
-        output_abandoned();
+        exit_by_sigpipe();
     return more;
 }
 
@@ -87,7 +87,7 @@ static void wait_for_secret(struct dialogue *dialogue)
         return;
     }
     struct record record;
-    output_hang_up();
+    output_disconnect();
     while (input_record(&dialogue->input, EXPECT_ANSWER, &record) && record.kind != RECORD_SECRET)
         continue;
 }

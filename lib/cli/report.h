@@ -45,8 +45,4 @@ int output_finish(enum status status);
 /* The same for the last lines of a game, which the other player need not stay to read. */
 int output_finish_game(enum status status);
 
-#define output_offer output_try_flush
-#define output_hang_up output_disconnect
-#define output_abandoned exit_by_sigpipe
-
 #endif

@@ -53,6 +53,10 @@ test_help_fits_a_screen_and_has_an_example() {
     done
 }
 
+zsh_specs() {
+    zsh -fc '_arguments() { shift; print -rl -- "$@"; }; service=$1; . $2' zsh "$1" "$ROOT/cmd/completion/_mastermind"
+}
+
 # The options that a page describes, from stdin.
 page_options() {
     grep -ohE 'Fl -?[[:alpha:]][a-z-]*' | sed 's/Fl /-/'
@@ -70,15 +74,14 @@ test_help_pages_and_completions_list_the_same_options() {
         if "$tool" --help | grep -q '^Rules:'; then echo "$rules" >>page; fi
         equal "$tool page: $(options <page)" "$tool page: $listed"
         equal "$tool bash: $(bash "$ROOT/tests/complete.bash" "$tool" - | options)" "$tool bash: $listed"
-        equal "$tool zsh: $(zsh -fc '_arguments() { shift; print -l -- "${@%%\[*}"; }; service=$1; . $2' zsh \
-            "$tool" "$ROOT/cmd/completion/_mastermind" | options)" "$tool zsh: $listed"
+        equal "$tool zsh: $(zsh_specs "$tool" | sed 's/[:[].*//' | options)" "$tool zsh: $listed"
     done
 }
 
 test_every_strategy_is_completed_and_described() {
     for name in $(mm-solve --help | sed -n 's/.*--strategy NAME//p'); do
         contains " $(bash "$ROOT/tests/complete.bash" mm-solve -s '' | xargs) " " $name "
-        grep -q "strategy:(.*$name" "$ROOT/cmd/completion/_mastermind" || fail "zsh lacks $name"
+        zsh_specs mm-solve | grep -q -e "^--strategy=.*(.*$name" || fail "zsh lacks $name"
         grep -qE "^\.It .*$name" "$ROOT/man/mm-solve.1" || fail "mm-solve.1 lacks $name"
     done
     [ -n "${name:-}" ] || fail '--help names no strategy'

@@ -33,6 +33,7 @@ struct classes {
 
 struct evaluator {
     int pegs;
+    enum kernel kernel;
     const struct costs *costs;
     const struct candidate_layout *candidates;
     const struct symmetry *symmetry;

@@ -18,11 +18,7 @@ enum {
 
 struct greedy {
     struct rules rules;
-    bool only_fitting;
-    struct progress_listener listener;
-    prefilter_multisets *prefilter;
-    evaluator_classify *classify;
-    evaluator_run *evaluate;
+    struct settings settings;
     struct multiset_table multisets;
     struct costs costs;
 };
@@ -51,11 +47,7 @@ struct greedy *greedy_new(const struct rules *rules, const struct settings *sett
     if (!greedy)
         return NULL;
     greedy->rules = *rules;
-    greedy->only_fitting = settings->fitting;
-    greedy->listener = settings->listener;
-    greedy->prefilter = KERNEL_PICK(settings->kernel, prefilter_multisets);
-    greedy->classify = KERNEL_PICK(settings->kernel, evaluator_classify);
-    greedy->evaluate = KERNEL_PICK(settings->kernel, evaluator_run);
+    greedy->settings = *settings;
     costs_init(&greedy->costs, rules, settings->strategy);
 
     const bool lay_out =
@@ -82,24 +74,23 @@ static void report(const struct move_search *search, int worker, const char *wha
     char progress[80];
     snprintf(progress, sizeof progress, "evaluating %s, colour set %zu of %zu", what, done + 1,
              all);
-    search->greedy->listener.report(search->greedy->listener.context, progress);
+    search->greedy->settings.listener.report(search->greedy->settings.listener.context, progress);
 }
 
-static void flush_batch(const struct move_search *search, struct evaluator *evaluator,
-                        struct batch_buffer *buffer)
+static void flush_batch(struct evaluator *evaluator, struct batch_buffer *buffer)
 {
-    search->greedy->evaluate(evaluator,
-                             &(struct guess_batch){buffer->columns, BATCH_GUESSES, buffer->count});
+    KERNEL_PICK(evaluator->kernel, evaluator_run)
+    (evaluator, &(struct guess_batch){buffer->columns, BATCH_GUESSES, buffer->count});
     buffer->count = 0;
 }
 
-static void add_to_batch(const struct move_search *search, struct evaluator *evaluator,
-                         struct batch_buffer *buffer, const struct code *guess)
+static void add_to_batch(struct evaluator *evaluator, struct batch_buffer *buffer,
+                         const struct code *guess)
 {
     for (int peg = 0; peg < evaluator->pegs; peg++)
         buffer->columns[(uint32_t)peg * BATCH_GUESSES + buffer->count] = guess->peg[peg];
     if (++buffer->count == BATCH_GUESSES)
-        flush_batch(search, evaluator, buffer);
+        flush_batch(evaluator, buffer);
 }
 
 static void evaluate_run(void *context, size_t run, int worker)
@@ -110,15 +101,15 @@ static void evaluate_run(void *context, size_t run, int worker)
     const struct code *end = search->candidates.codes + search->candidates.run_start[run + 1];
     const struct code lowest = permutation_lowest(evaluator->pegs, *code);
     report(search, worker, "the codes that fit", run, search->candidates.runs);
-    if (!search->greedy->classify(evaluator, &lowest, &evaluator->to_tie))
+    if (!KERNEL_PICK(evaluator->kernel, evaluator_classify)(evaluator, &lowest, &evaluator->to_tie))
         return;
 
     struct batch_buffer buffer;
     buffer.count = 0;
     for (; code < end; code++)
         if (!search->checks_symmetry || symmetry_keeps(&search->symmetry, code))
-            add_to_batch(search, evaluator, &buffer, code);
-    flush_batch(search, evaluator, &buffer);
+            add_to_batch(evaluator, &buffer, code);
+    flush_batch(evaluator, &buffer);
 }
 
 static void evaluate_multiset(const struct move_search *search, struct evaluator *evaluator,
@@ -126,12 +117,13 @@ static void evaluate_multiset(const struct move_search *search, struct evaluator
 {
     const struct greedy *greedy = search->greedy;
     const struct pruning_bounds *bounds = evaluator_bounds(evaluator, &multiset->lowest);
-    if (!bounds || !greedy->classify(evaluator, &multiset->lowest, bounds))
+    if (!bounds ||
+        !KERNEL_PICK(evaluator->kernel, evaluator_classify)(evaluator, &multiset->lowest, bounds))
         return;
     if (greedy->multisets.columns && !search->checks_symmetry) {
-        greedy->evaluate(evaluator,
-                         &(struct guess_batch){greedy->multisets.columns + multiset->first,
-                                               greedy->multisets.stride, multiset->size});
+        KERNEL_PICK(evaluator->kernel, evaluator_run)
+        (evaluator, &(struct guess_batch){greedy->multisets.columns + multiset->first,
+                                          greedy->multisets.stride, multiset->size});
         return;
     }
 
@@ -144,12 +136,12 @@ static void evaluate_multiset(const struct move_search *search, struct evaluator
         if (prefix > 0) {
             more = permutation_skip(evaluator->pegs, &guess, prefix);
         } else {
-            add_to_batch(search, evaluator, &buffer, &guess);
+            add_to_batch(evaluator, &buffer, &guess);
             more = permutation_next(evaluator->pegs, &guess) &&
                    (buffer.count > 0 || evaluator_bounds(evaluator, &guess));
         }
     }
-    flush_batch(search, evaluator, &buffer);
+    flush_batch(evaluator, &buffer);
 }
 
 static void evaluate_multisets(void *context, size_t job, int worker)
@@ -162,7 +154,8 @@ static void evaluate_multisets(void *context, size_t job, int worker)
         evaluator_bounds(evaluator, &multisets->multiset[first].lowest);
     if (!bounds)
         return;
-    uint32_t kept = search->greedy->prefilter(evaluator, multisets, first, bounds);
+    uint32_t kept =
+        KERNEL_PICK(evaluator->kernel, prefilter_multisets)(evaluator, multisets, first, bounds);
     for (; kept; kept &= kept - 1) {
         const size_t multiset = first + (size_t)__builtin_ctz(kept);
         report(search, worker, "every guess", multiset, multisets->count);
@@ -222,6 +215,7 @@ static bool make_evaluators(struct move_search *search)
     for (size_t worker = 0; worker < workers; worker++) {
         search->evaluator[worker] = (struct evaluator){
             .pegs = greedy->rules.pegs,
+            .kernel = greedy->settings.kernel,
             .costs = &greedy->costs,
             .candidates = &search->candidates,
             .symmetry = &search->symmetry,
@@ -256,7 +250,8 @@ bool greedy_choose(const struct greedy *greedy, struct thread_pool *pool, struct
         pool = NULL;
 
     struct move_search search = {.greedy = greedy,
-                                 .reports = greedy->listener.report && pairs >= PAIRS_FOR_PROGRESS,
+                                 .reports = greedy->settings.listener.report &&
+                                            pairs >= PAIRS_FOR_PROGRESS,
                                  .workers = thread_pool_size(pool)};
     const bool ready = candidate_layout_init(&search.candidates, &greedy->rules, candidates,
                                              (uint32_t)count, greedy->multisets.count) &&
@@ -266,7 +261,7 @@ bool greedy_choose(const struct greedy *greedy, struct thread_pool *pool, struct
          */
         find_symmetry(&search, position, shortlist->limit);
         run_pass(&search, pool, true, shortlist);
-        if (!greedy->only_fitting)
+        if (!greedy->settings.fitting)
             run_pass(&search, pool, false, shortlist);
     }
     free(search.evaluator);

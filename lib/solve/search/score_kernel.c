@@ -2,8 +2,6 @@
 #include "solve/search/lookups.h"
 #include "solve/search/partition.h"
 
-typedef int8_t signed_lanes __attribute__((vector_size(LANES)));
-
 void KERNEL(columns_count_colors)(struct guess_columns *columns, const struct rules *rules)
 {
     const size_t width = columns->width;
@@ -42,8 +40,7 @@ ALWAYS_INLINE void fill_row(const struct score_table *table, struct candidate ca
 #pragma GCC unroll 4
         for (int peg = 0; peg < pegs; peg++) {
             answer += lanes_equal(lanes_load(planes + (size_t)peg * width + column), colors[peg]);
-            matched -= (lanes)((signed_lanes)lanes_load(counts[peg] + column) >
-                               (signed_lanes)earlier[peg]);
+            matched -= lanes_greater(lanes_load(counts[peg] + column), earlier[peg]);
         }
         lanes_store(row + column, answer - triangle(matched));
     }
