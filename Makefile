@@ -31,7 +31,9 @@ WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pro
 LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DVERSION='"$(VERSION)"' -Ilib -pthread
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(EXTRA) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(LDLIBS)
-AVX2_FLAGS = -DKERNEL_AVX2 -mavx2 -mbmi -mpopcnt
+AVX2_FLAGS = -DKERNEL_AVX2 -mavx2 -mbmi -mbmi2 -mpopcnt
+AVX512_FLAGS = -DKERNEL_AVX512 -mavx512bw -mavx512vl -mavx512vbmi -mavx512vbmi2 -mavx512bitalg \
+	-mbmi -mbmi2 -mpopcnt
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 
 CURSES_CFLAGS := $(filter-out -D_XOPEN_SOURCE=%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
@@ -58,9 +60,10 @@ SCRIPTS = .ci/run .ci/deps $(wildcard tests/*sh tests/*/*.sh cmd/*/*.bash)
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 LIBRARY_OBJECTS := $(call objects,$(filter lib/%.c,$(C_FILES)))
 
-# On x86-64 each kernel is compiled a second time, for AVX2; the choice is made at run time.
+# On x86-64 each kernel is also compiled for AVX2 and AVX-512; the choice is made at run time.
 ifneq ($(filter x86_64%,$(shell $(CC) -dumpmachine)),)
-LIBRARY_OBJECTS += $(patsubst %.o,%.avx2.o,$(filter %_kernel.o,$(LIBRARY_OBJECTS)))
+KERNELS := $(filter %_kernel.o,$(LIBRARY_OBJECTS))
+LIBRARY_OBJECTS += $(KERNELS:.o=.avx2.o) $(KERNELS:.o=.avx512.o)
 endif
 
 .PHONY: all play check sanitize races fuzz lint bench dist install uninstall clean
@@ -77,6 +80,10 @@ $(BUILD)/%.o: %.c Makefile
 $(BUILD)/%.avx2.o: %.c Makefile
 	@mkdir -p $(@D)
 	$(COMPILE) $(AVX2_FLAGS)
+
+$(BUILD)/%.avx512.o: %.c Makefile
+	@mkdir -p $(@D)
+	$(COMPILE) $(AVX512_FLAGS)
 
 $(LIBRARY): $(LIBRARY_OBJECTS)
 	@rm -f $@

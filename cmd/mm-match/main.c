@@ -49,9 +49,8 @@ static int64_t read_timeout(const char *text)
 /* A command is its player's name, so it must fit in a game line under any rules. */
 static void check_command(const char *command)
 {
-    _Static_assert(MAX_COLORS == 10, "the longest symbols are written out below");
     const struct header longest = {
-        .rules = {MAX_PEGS, MAX_COLORS, MAX_TRIES, true, "ABCDEFGHIJ"},
+        .rules = {MAX_PEGS, 10, MAX_TRIES, true, .symbols = "ABCDEFGHIJ"},
         .breaker = command,
         .forfeit = forfeit_name(FORFEIT_LATE),
     };

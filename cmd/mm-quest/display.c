@@ -92,10 +92,9 @@ void draw_code(const struct display *display, const struct rules *rules, struct 
     static const char *const colors[] = {
         "41;97", "42;30", "44;97", "103;30", "45;97", "46;30", "47;30", "100;97", "43;30", "40;97",
     };
-    _Static_assert(LENGTH(colors) == MAX_COLORS, "each colour needs an escape code");
     for (int peg = 0; peg < rules->pegs; peg++) {
         if (display->styled)
-            printf("\033[%sm", colors[code.peg[peg]]);
+            printf("\033[%sm", colors[code.peg[peg] % LENGTH(colors)]);
         printf(" %c %s", rules->symbols[code.peg[peg]], style(display, STYLE_PLAIN));
     }
 }

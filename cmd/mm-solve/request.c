@@ -5,8 +5,9 @@
 
 #include "cli/seed.h"
 
-static void show_progress(void *progress, const char *line)
+static void show_progress(void *progress, const char *line, double done)
 {
+    (void)done;
     progress_show(progress, "%s", line);
 }
 

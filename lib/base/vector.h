@@ -1,7 +1,7 @@
 /* Vectors of bytes, for the files whose names end in _kernel.c.
  *
- * The Makefile compiles each of those twice: plainly, which gives SSE2 or NEON, and on x86-64 for
- * AVX2. KERNEL(name) keeps the two copies apart; kernel.h picks one at run time. */
+ * The Makefile compiles each of those plainly, which gives SSE2 or NEON, and on x86-64 also for
+ * AVX2 and AVX-512. KERNEL(name) keeps the copies apart; kernel.h picks one at run time. */
 #ifndef BASE_VECTOR_H
 #define BASE_VECTOR_H
 
@@ -9,7 +9,11 @@
 #include <stdint.h>
 #include <string.h>
 
-#ifdef KERNEL_AVX2
+#if defined KERNEL_AVX512
+#include <immintrin.h>
+#define KERNEL(name) name##_avx512
+#define LANES 64
+#elif defined KERNEL_AVX2
 #include <immintrin.h>
 #define KERNEL(name) name##_avx2
 #define LANES 32
@@ -60,7 +64,9 @@ ALWAYS_INLINE lanes lanes_greater(lanes a, lanes b)
 
 ALWAYS_INLINE lanes lanes_min(lanes a, lanes b)
 {
-#if defined KERNEL_AVX2
+#if defined KERNEL_AVX512
+    return (lanes)_mm512_min_epu8((__m512i)a, (__m512i)b);
+#elif defined KERNEL_AVX2
     return (lanes)_mm256_min_epu8((__m256i)a, (__m256i)b);
 #elif defined __SSE2__
     return (lanes)_mm_min_epu8((__m128i)a, (__m128i)b);
@@ -72,7 +78,9 @@ ALWAYS_INLINE lanes lanes_min(lanes a, lanes b)
 
 ALWAYS_INLINE lanes lanes_max(lanes a, lanes b)
 {
-#if defined KERNEL_AVX2
+#if defined KERNEL_AVX512
+    return (lanes)_mm512_max_epu8((__m512i)a, (__m512i)b);
+#elif defined KERNEL_AVX2
     return (lanes)_mm256_max_epu8((__m256i)a, (__m256i)b);
 #elif defined __SSE2__
     return (lanes)_mm_max_epu8((__m128i)a, (__m128i)b);
@@ -88,9 +96,11 @@ ALWAYS_INLINE lanes lanes_at_most(lanes a, lanes b)
 }
 
 /* A bit for each lane of a comparison's result, the first lane lowest. */
-ALWAYS_INLINE uint32_t lanes_bits(lanes mask)
+ALWAYS_INLINE uint64_t lanes_bits(lanes mask)
 {
-#if defined KERNEL_AVX2
+#if defined KERNEL_AVX512
+    return _mm512_movepi8_mask((__m512i)mask);
+#elif defined KERNEL_AVX2
     return (uint32_t)_mm256_movemask_epi8((__m256i)mask);
 #elif defined __SSE2__
     return (uint32_t)_mm_movemask_epi8((__m128i)mask);

@@ -173,7 +173,7 @@ static void change(struct menu *menu, int step)
         resize(menu, wrap(rules->pegs, step, 1, MAX_PEGS), rules->colors, rules->unique);
         break;
     case ITEM_COLORS:
-        resize(menu, rules->pegs, wrap(rules->colors, step, MIN_COLORS, MAX_COLORS), rules->unique);
+        resize(menu, rules->pegs, wrap(rules->colors, step, MIN_COLORS, 10), rules->unique);
         break;
     case ITEM_REPEATS:
         resize(menu, rules->pegs, rules->colors, !rules->unique);

@@ -22,7 +22,7 @@ static const struct tool_option rule_options[] = {
     {0},
 };
 
-_Static_assert(MAX_PEGS == 10 && MAX_COLORS == 10 && MAX_TRIES == 99, "the help gives the limits");
+_Static_assert(MAX_PEGS == 10 && MAX_TRIES == 99, "the help gives the limits");
 static const char rules_help[] =
     "Rules: -p, --pegs N (1-10)  -c, --colors N (2-10)  -t, --tries N (1-99)\n"
     "       --symbols TEXT (as RGBYOP)  -u, --unique (no repeats)  --no-unique\n";

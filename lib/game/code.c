@@ -1,5 +1,7 @@
 #include "game/code.h"
 
+#include <stdlib.h>
+
 int code_repeated_color(int pegs, struct code code)
 {
     color_mask seen = 0;
@@ -9,6 +11,36 @@ int code_repeated_color(int pegs, struct code code)
         seen |= color_bit(code.peg[peg]);
     }
     return -1;
+}
+
+int code_order(const void *a, const void *b)
+{
+    return memcmp(a, b, sizeof(struct code));
+}
+
+static const struct code *find(const struct code_list *list, const struct code *code)
+{
+    return bsearch(code, list->codes, list->count, sizeof *code, code_order);
+}
+
+bool code_is_secret(const struct rules *rules, struct code code)
+{
+    return !rules->secrets.codes || find(&rules->secrets, &code);
+}
+
+bool code_is_guess(const struct rules *rules, struct code code)
+{
+    if (rules->guesses.count == 0)
+        return code_is_secret(rules, code);
+    return !rules->guesses.codes || find(&rules->guesses, &code);
+}
+
+struct rules rules_of_guesses(const struct rules *rules)
+{
+    struct rules guesses = *rules;
+    if (rules->guesses.count > 0)
+        guesses.secrets = rules->guesses;
+    return guesses;
 }
 
 /* The lowest colour from `color` up that the pegs left of `peg` leave for it. */
@@ -27,6 +59,8 @@ static void fill_lowest(const struct rules *rules, struct code *code, int from)
 
 struct code code_first(const struct rules *rules)
 {
+    if (rules->secrets.codes)
+        return rules->secrets.codes[0];
     struct code code = {{0}};
     fill_lowest(rules, &code, 0);
     return code;
@@ -34,6 +68,13 @@ struct code code_first(const struct rules *rules)
 
 bool code_next(const struct rules *rules, struct code *code)
 {
+    const struct code_list *list = &rules->secrets;
+    if (list->codes) {
+        const struct code *next = find(list, code) + 1;
+        if (next < list->codes + list->count)
+            *code = *next;
+        return next < list->codes + list->count;
+    }
     for (int peg = rules->pegs - 1; peg >= 0; peg--) {
         const int color = allowed_from(rules, code, peg, code->peg[peg] + 1);
         if (color < rules->colors) {
@@ -47,6 +88,8 @@ bool code_next(const struct rules *rules, struct code *code)
 
 struct code code_at(const struct rules *rules, uint64_t rank)
 {
+    if (rules->secrets.codes)
+        return rules->secrets.codes[rank];
     struct code code = {{0}};
     uint64_t endings = rules_code_count(rules);
     for (int peg = 0; peg < rules->pegs; peg++) {

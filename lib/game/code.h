@@ -27,13 +27,24 @@ static inline bool code_equal(struct code a, struct code b)
 /* A colour that stands twice in the code, or -1. */
 int code_repeated_color(int pegs, struct code code);
 
-/* The lowest legal code. */
+/* For qsort() and bsearch(). */
+int code_order(const void *a, const void *b);
+
+/* Whether the lists allow a code of the board as a secret, or as a guess. Any code passes where
+ * there is no list, or where it has not been read. */
+bool code_is_secret(const struct rules *rules, struct code code);
+bool code_is_guess(const struct rules *rules, struct code code);
+
+/* The lowest secret. */
 struct code code_first(const struct rules *rules);
 
-/* Steps to the next legal code; false after the highest. */
+/* Steps to the next secret; false after the highest. */
 bool code_next(const struct rules *rules, struct code *code);
 
-/* The legal code that has `rank` others below it. */
+/* The secret that has `rank` others below it. */
 struct code code_at(const struct rules *rules, uint64_t rank);
+
+/* The same rules, but with every legal guess as a secret, so that the above go through those. */
+struct rules rules_of_guesses(const struct rules *rules);
 
 #endif

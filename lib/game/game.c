@@ -26,7 +26,7 @@ bool position_fits(struct position position, struct code code)
     for (size_t i = 0; i < position.count; i++)
         if (!turn_fits(position.rules, &position.turns[i], &code))
             return false;
-    return true;
+    return code_is_secret(position.rules, code);
 }
 
 bool game_add(struct game *game, struct turn turn)

@@ -35,7 +35,7 @@ uint64_t turn_hash(uint64_t parent, const struct turn *turn);
 /* The turn that `guess` makes against `secret`. */
 struct turn turn_against(const struct rules *rules, struct code secret, struct code guess);
 
-/* Whether `code` could be the secret, by one turn or by all of a position's. */
+/* Whether `code` could be the secret, by one turn, or by all of a position's and its list. */
 bool turn_fits(const struct rules *rules, const struct turn *turn, const struct code *code);
 bool position_fits(struct position position, struct code code);
 

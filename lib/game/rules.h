@@ -1,18 +1,25 @@
-/* The rules of a game: the size of the board, its symbols and the number of tries. */
+/* The rules of a game: the board, its symbols, the scoring, any lists of codes, and the tries. */
 #ifndef GAME_RULES_H
 #define GAME_RULES_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/problem.h"
+
 enum {
     MAX_PEGS = 10,
     MIN_COLORS = 2,
-    MAX_COLORS = 10,
+    MAX_COLORS = 36,
     MAX_TRIES = 99,
+    MAX_COLOR_NAME = 16, /* letters */
+    MAX_LIST_CODES = 65536,
     DEFAULT_PEGS = 4,
     DEFAULT_COLORS = 6,
 };
+
+/* The most codes on a board that has no list. */
+#define MAX_BOARD_CODES UINT64_C(100000000000)
 
 /* A set of colours, with a bit for each. */
 typedef uint64_t color_mask;
@@ -23,12 +30,33 @@ static inline color_mask color_bit(int color)
     return (color_mask)1 << color;
 }
 
+enum scoring {
+    SCORING_PEGS,   /* blacks and whites */
+    SCORING_BLACKS, /* blacks alone */
+    SCORING_MARKS,  /* a mark for each peg */
+    SCORING_COUNT,
+};
+
+/* A set of codes. A count of 0 means that there is no list. A game line gives only the count and
+ * the checksum, so `codes` is NULL unless the tool has read the list. Copies share the codes. */
+struct code_list {
+    uint32_t count;
+    uint64_t checksum;
+    const struct code *codes; /* ascending */
+    const char *path;         /* absolute; NULL if the list cannot be read from a file again */
+};
+
 struct rules {
     int pegs;
     int colors;
     int tries;
     bool unique; /* no colour twice, in secrets and in guesses */
-    char symbols[MAX_COLORS + 1];
+    enum scoring scoring;
+    char symbols[MAX_COLORS + 1]; /* the default ones, if the colours have names */
+    bool named;
+    char names[MAX_COLORS][MAX_COLOR_NAME + 1];
+    struct code_list secrets;
+    struct code_list guesses; /* the secrets too; no list if only the secrets may be guessed */
 };
 
 /* A board of this size with repeats allowed, and the default symbols and tries. */
@@ -36,12 +64,23 @@ struct rules rules_of_size(int pegs, int colors);
 
 bool rules_have_default_symbols(const struct rules *rules);
 
-/* Whether both allow the same codes: the same pegs, colours and `unique`. */
+/* Whether both have the same codes and the same scoring, however they write them. */
 bool rules_same_board(const struct rules *a, const struct rules *b);
 
+bool rules_same_symbols(const struct rules *a, const struct rules *b);
 bool rules_equal(const struct rules *a, const struct rules *b);
 
+/* How many secrets there are, and how many legal guesses. */
 uint64_t rules_code_count(const struct rules *rules);
+uint64_t rules_guess_count(const struct rules *rules);
+
+/* Whether the codes that fit can be found only by trying each secret: with a list, or marks. */
+bool rules_need_listing(const struct rules *rules);
+
+/* Refuses a board that is too large for any tool. The second refuses one that is too large, or
+ * lacks its lists, for a tool that searches. */
+bool rules_check_size(const struct rules *rules, struct problem *problem);
+bool rules_check_searchable(const struct rules *rules, struct problem *problem);
 
 /* The colour that a symbol stands for, in either case, or -1. */
 int rules_color_of(const struct rules *rules, char symbol);

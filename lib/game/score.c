@@ -1,25 +1,69 @@
 #include "game/score.h"
 
-_Static_assert(4 * MAX_COLORS <= 64 && MAX_PEGS < 16, "a count of each colour fits in a word");
+int score_count(const struct rules *rules)
+{
+    return score_win(rules).number + 1;
+}
+
+struct score score_of_marks(int pegs, const enum mark *marks)
+{
+    unsigned number = 0;
+    for (int peg = 0; peg < pegs; peg++)
+        number = number * MARK_COUNT + marks[peg];
+    return (struct score){(uint16_t)number};
+}
+
+enum mark score_mark(const struct rules *rules, struct score score, int peg)
+{
+    if (rules->scoring != SCORING_MARKS)
+        return MARK_NEITHER;
+    for (int later = peg + 1; later < rules->pegs; later++)
+        score.number /= MARK_COUNT;
+    return (enum mark)(score.number % MARK_COUNT);
+}
+
+static struct score score_marks(int pegs, const struct code *secret, const struct code *guess)
+{
+    uint8_t unused[MAX_COLORS] = {0};
+    for (int peg = 0; peg < pegs; peg++)
+        if (secret->peg[peg] != guess->peg[peg])
+            unused[secret->peg[peg]]++;
+
+    enum mark marks[MAX_PEGS];
+    for (int peg = 0; peg < pegs; peg++) {
+        const uint8_t color = guess->peg[peg];
+        const bool right = secret->peg[peg] == color;
+        const bool elsewhere = !right && unused[color] > 0;
+        unused[color] -= elsewhere;
+        marks[peg] = right ? MARK_RIGHT : elsewhere ? MARK_ELSEWHERE : MARK_NEITHER;
+    }
+    return score_of_marks(pegs, marks);
+}
+
+/* Blacks + whites: how many pegs of the guess have a peg of their colour in the secret. */
+static int count_matches(int pegs, const struct code *secret, const struct code *guess)
+{
+    uint8_t unused[MAX_COLORS] = {0};
+    for (int peg = 0; peg < pegs; peg++)
+        unused[secret->peg[peg]]++;
+    int matches = 0;
+    for (int peg = 0; peg < pegs; peg++) {
+        const bool found = unused[guess->peg[peg]] > 0;
+        unused[guess->peg[peg]] -= found;
+        matches += found;
+    }
+    return matches;
+}
 
 struct score score_guess(const struct rules *rules, const struct code *secret,
                          const struct code *guess)
 {
     const int pegs = rules->pegs;
-
-    /* How many pegs of each colour the secret has left to match, four bits to a colour. */
-    uint64_t unmatched = 0;
+    if (rules->scoring == SCORING_MARKS)
+        return score_marks(pegs, secret, guess);
+    int blacks = 0;
     for (int peg = 0; peg < pegs; peg++)
-        unmatched += UINT64_C(1) << 4 * secret->peg[peg];
-
-    int black = 0;
-    int matched = 0;
-    for (int peg = 0; peg < pegs; peg++) {
-        const int shift = 4 * guess->peg[peg];
-        const bool found = unmatched >> shift & 15;
-        unmatched -= (uint64_t)found << shift;
-        matched += found;
-        black += secret->peg[peg] == guess->peg[peg];
-    }
-    return score_of(black, matched - black);
+        blacks += secret->peg[peg] == guess->peg[peg];
+    return score_of(
+        blacks, rules->scoring == SCORING_PEGS ? count_matches(pegs, secret, guess) - blacks : 0);
 }

@@ -46,9 +46,9 @@ struct walk {
 };
 
 /* Reports how many secrets are solved. A long move reports this too, in place of its own line. */
-static void report_solved(void *context, const char *ignored)
+static void report_solved(void *context, const char *line, double done)
 {
-    (void)ignored;
+    (void)line, (void)done;
     struct tree_builder *builder = context;
     if (!builder->listener.report || atomic_flag_test_and_set(&builder->reporting))
         return;
@@ -58,7 +58,8 @@ static void report_solved(void *context, const char *ignored)
     char progress[64];
     snprintf(progress, sizeof progress, "%" PRIu64 " of %zu secrets solved", solved,
              builder->all.count);
-    builder->listener.report(builder->listener.context, progress);
+    builder->listener.report(builder->listener.context, progress,
+                             (double)solved / (double)builder->all.count);
     atomic_flag_clear(&builder->reporting);
 }
 
@@ -69,7 +70,7 @@ static void add_counts(struct walk *walk)
             walk->builder->solved_in[depth] += walk->solved_in[depth];
         walk->solved_in[depth] = 0;
     }
-    report_solved(walk->builder, NULL);
+    report_solved(walk->builder, NULL, -1);
 }
 
 /* The groups of a guess, with their answers ascending. */

@@ -63,7 +63,7 @@ static bool refuse_color(const struct rules *rules, struct fields fields,
     int needed = rules_have_default_symbols(rules) ? MIN_COLORS : 0;
     for (size_t i = 0; i < symbols->count && needed > 0; i++) {
         const char symbol = symbols->symbol[i];
-        const int colors = symbol == '0' ? MAX_COLORS : symbol - '0';
+        const int colors = symbol == '0' ? 10 : symbol - '0';
         needed = ascii_is_digit(symbol) ? max(needed, colors) : 0;
     }
     refuse(problem, "%s has the colour %c, which is not one of %s; use those, or",

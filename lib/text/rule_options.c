@@ -10,10 +10,10 @@ static const struct {
     int least, most;
 } rule_table[RULE_COUNT] = {
     [RULE_PEGS] = {"pegs", "MM_PEGS", 1, MAX_PEGS},
-    [RULE_COLORS] = {"colors", "MM_COLORS", MIN_COLORS, MAX_COLORS},
+    [RULE_COLORS] = {"colors", "MM_COLORS", MIN_COLORS, 10},
     [RULE_TRIES] = {"tries", "MM_TRIES", 1, MAX_TRIES},
     [RULE_UNIQUE] = {"unique", "MM_UNIQUE", 0, 1},
-    [RULE_SYMBOLS] = {"symbols", "MM_SYMBOLS", MIN_COLORS, MAX_COLORS},
+    [RULE_SYMBOLS] = {"symbols", "MM_SYMBOLS", MIN_COLORS, 10},
 };
 
 const char *rule_key(enum rule rule)
@@ -39,9 +39,9 @@ struct rule_text rule_text(const struct rules *rules, enum rule rule)
 
 static bool set_symbols(struct rules *rules, struct text value, struct problem *problem)
 {
-    if (value.length < MIN_COLORS || value.length > MAX_COLORS)
-        return refuse(problem, "symbols must be %d to %d letters or digits, not %s", MIN_COLORS,
-                      MAX_COLORS, quote(value).text);
+    if (value.length < MIN_COLORS || value.length > 10)
+        return refuse(problem, "symbols must be %d to %d letters or digits, not %s", MIN_COLORS, 10,
+                      quote(value).text);
     for (size_t i = 0; i < value.length; i++) {
         const char symbol = value.bytes[i];
         if (!ascii_is_digit(symbol) && !ascii_is_letter(symbol))

@@ -348,7 +348,7 @@ struct heard {
     bool guesses;
 };
 
-static void hear(void *context, const char *progress)
+static void hear(void *context, const char *progress, double done)
 {
     struct heard *heard = context;
     const int best = (int)strtol(progress + strlen("best total "), NULL, 10);

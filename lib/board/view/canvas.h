@@ -8,6 +8,8 @@
 #include "text/text.h"
 
 /* An ink is a colour named for its use. The front end maps each to a colour of the terminal. */
+enum { PEG_INKS = 10 };
+
 enum ink {
     INK_PLAIN, /* the terminal's own */
     INK_FAINT,
@@ -37,7 +39,7 @@ enum ink {
     INK_SOCKET,
     INK_ON_SOCKET,
     INK_FIRST_PEG,
-    INK_COUNT = INK_FIRST_PEG + 2 * MAX_COLORS,
+    INK_COUNT = INK_FIRST_PEG + 2 * PEG_INKS,
 };
 
 struct style {

@@ -38,9 +38,9 @@ enum ink color_ink(const struct rules *rules, int color)
 {
     /* Red, green, blue, yellow, purple, orange, cyan, magenta, white and tan, as the inks go. */
     static const char initials[] = "RGBYPOCMWT";
-    _Static_assert(sizeof initials - 1 == MAX_COLORS, "each colour needs an initial");
+    _Static_assert(sizeof initials - 1 == PEG_INKS, "each colour needs an initial");
     int unnamed_before = color;
-    for (int number = 0; number < MAX_COLORS; number++) {
+    for (int number = 0; number < PEG_INKS; number++) {
         const int named = rules_color_of(rules, initials[number]);
         if (named == color)
             return peg_ink(number);
@@ -160,7 +160,7 @@ void draw_banner(struct pen *pen, enum shape shape, int gap, const char *word)
 {
     pen_center(pen, (int)strlen(word) * (shape_width(shape) + gap) - gap);
     for (int i = 0; word[i]; i++, pen->x += gap)
-        draw_block(pen, shape, peg_ink(i % MAX_COLORS), word[i]);
+        draw_block(pen, shape, peg_ink(i % PEG_INKS), word[i]);
 }
 
 struct tip command_tip(const struct board *board, enum action action, const char *label)

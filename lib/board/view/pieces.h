@@ -37,7 +37,7 @@ void draw_banner(struct pen *pen, enum shape shape, int gap, const char *word);
 
 /* A clickable label that names a key and what it does. */
 struct tip {
-    char key[16];
+    char key[MAX_COLORS + 1];
     const char *label;
     struct key click;
 };

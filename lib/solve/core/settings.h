@@ -14,9 +14,10 @@ enum {
     MAX_LISTED_CODES = 1 << 24, /* the most that are ever held in memory at once */
 };
 
-/* Hears how far a long search has come, by one thread at a time. `report` may be NULL. */
+/* Hears how far a long search has come, by one thread at a time. `report` may be NULL.
+ * `done` is the share of the work that is over, from 0 to 1, or negative if that is unknown. */
 struct progress_listener {
-    void (*report)(void *context, const char *line);
+    void (*report)(void *context, const char *line, double done);
     void *context;
 };
 

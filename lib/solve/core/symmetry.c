@@ -2,7 +2,61 @@
 
 enum { UNNAMED = 255 };
 
-void symmetry_of_colors(struct symmetry *symmetry, struct position position, color_mask used)
+static struct code swap_colors(int pegs, struct code code, uint8_t a, uint8_t b)
+{
+    for (int peg = 0; peg < pegs; peg++)
+        if (code.peg[peg] == a || code.peg[peg] == b)
+            code.peg[peg] ^= a ^ b;
+    return code;
+}
+
+static struct code swap_pegs(int pegs, struct code code, uint8_t a, uint8_t b)
+{
+    (void)pegs;
+    const uint8_t color = code.peg[a];
+    code.peg[a] = code.peg[b];
+    code.peg[b] = color;
+    return code;
+}
+
+typedef struct code code_swap(int pegs, struct code code, uint8_t a, uint8_t b);
+
+static bool keeps_lists(const struct rules *rules, code_swap *swap, uint8_t a, uint8_t b)
+{
+    for (uint32_t i = 0; i < rules->secrets.count; i++)
+        if (!code_is_secret(rules, swap(rules->pegs, rules->secrets.codes[i], a, b)))
+            return false;
+    for (uint32_t i = 0; i < rules->guesses.count; i++)
+        if (!code_is_guess(rules, swap(rules->pegs, rules->guesses.codes[i], a, b)))
+            return false;
+    return true;
+}
+
+/* Being swappable is transitive, so it sorts the `count` colours or pegs into classes. */
+static uint64_t largest_class(const struct rules *rules, code_swap *swap, int count)
+{
+    uint64_t largest = 0;
+    for (uint64_t left = (UINT64_C(1) << count) - 1; left;) {
+        const uint8_t first = (uint8_t)__builtin_ctzll(left);
+        uint64_t class = UINT64_C(1) << first;
+        for (uint8_t other = first + 1; other < count; other++)
+            if (left >> other & 1 && keeps_lists(rules, swap, first, other))
+                class |= UINT64_C(1) << other;
+        if (__builtin_popcountll(class) > __builtin_popcountll(largest))
+            largest = class;
+        left &= ~class;
+    }
+    return largest;
+}
+
+struct board_symmetry board_symmetry_of(const struct rules *rules)
+{
+    return (struct board_symmetry){largest_class(rules, swap_colors, rules->colors),
+                                   (unsigned)largest_class(rules, swap_pegs, rules->pegs)};
+}
+
+void symmetry_of_colors(struct symmetry *symmetry, struct board_symmetry board,
+                        struct position position, color_mask used)
 {
     const struct rules *rules = position.rules;
     color_mask guessed = 0;
@@ -10,13 +64,25 @@ void symmetry_of_colors(struct symmetry *symmetry, struct position position, col
         for (int peg = 0; peg < rules->pegs; peg++)
             guessed |= color_bit(position.turns[i].guess.peg[peg]);
 
-    const color_mask all = color_bit(rules->colors) - 1;
+    symmetry->board = board;
     symmetry->pegs = rules->pegs;
     symmetry->unique = rules->unique;
-    symmetry->absent = all & ~used;
-    symmetry->unguessed = all & used & ~guessed;
+    /* A list may lack the guess in which one absent colour stands for another. */
+    symmetry->absent = rules->secrets.count > 0 ? 0 : board.colors & ~used;
+    symmetry->unguessed = board.colors & ~symmetry->absent & ~guessed;
     memset(symmetry->twin, -1, sizeof symmetry->twin);
     symmetry->automorphism_count = 0;
+}
+
+/* Whether the lists and the marks let peg `a` take the place of peg `b`. */
+static bool may_move(const struct symmetry *symmetry, struct position position, int a, int b)
+{
+    const struct rules *rules = position.rules;
+    for (size_t i = 0; rules->scoring == SCORING_MARKS && i < position.count; i++)
+        if (score_mark(rules, position.turns[i].score, a) !=
+            score_mark(rules, position.turns[i].score, b))
+            return false;
+    return a == b || symmetry->board.pegs >> a & symmetry->board.pegs >> b & 1;
 }
 
 static bool guessed_alike(struct position position, int a, int b)
@@ -31,7 +97,7 @@ void symmetry_add_twins(struct symmetry *symmetry, struct position position)
 {
     for (int peg = 1; peg < symmetry->pegs; peg++)
         for (int left = 0; left < peg; left++)
-            if (guessed_alike(position, left, peg))
+            if (guessed_alike(position, left, peg) && may_move(symmetry, position, left, peg))
                 symmetry->twin[peg] = (int8_t)left;
 }
 
@@ -52,13 +118,14 @@ static bool rename_along(struct position position, struct automorphism *automorp
 
 static void keep_automorphism(struct symmetry *symmetry, struct automorphism automorphism)
 {
-    bool renames = false;
+    color_mask renamed = 0;
     for (int color = 0; color < MAX_COLORS; color++) {
         if (automorphism.to_color[color] == UNNAMED)
             automorphism.to_color[color] = (uint8_t)color;
-        renames |= automorphism.to_color[color] != color;
+        if (automorphism.to_color[color] != color)
+            renamed |= color_bit(color);
     }
-    if (renames)
+    if (renamed && !(renamed & ~symmetry->board.colors))
         symmetry->automorphisms[symmetry->automorphism_count++] = automorphism;
 }
 
@@ -77,7 +144,8 @@ static void find_automorphisms(struct symmetry *symmetry, struct position positi
             continue;
         struct automorphism automorphism = *so_far;
         automorphism.from_peg[peg] = (uint8_t)from;
-        if (rename_along(position, &automorphism, from, peg))
+        if (may_move(symmetry, position, from, peg) &&
+            rename_along(position, &automorphism, from, peg))
             find_automorphisms(symmetry, position, &automorphism, peg + 1, taken | 1U << from);
     }
 }
@@ -134,14 +202,6 @@ int symmetry_redundant_prefix(const struct symmetry *symmetry, const struct code
             return symmetry->pegs;
     }
     return 0;
-}
-
-static struct code swap_colors(int pegs, struct code code, uint8_t a, uint8_t b)
-{
-    for (int peg = 0; peg < pegs; peg++)
-        if (code.peg[peg] == a || code.peg[peg] == b)
-            code.peg[peg] ^= a ^ b;
-    return code;
 }
 
 /* Offers each guess that one change at `peg` makes of the choice. */

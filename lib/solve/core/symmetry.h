@@ -16,7 +16,17 @@ struct automorphism {
     uint8_t to_color[MAX_COLORS];
 };
 
+/* The colours, and the pegs, that can be swapped without changing the lists: all, without lists. */
+struct board_symmetry {
+    color_mask colors;
+    unsigned pegs;
+};
+
+/* Tries every swap on the lists, so call it once for a board. */
+struct board_symmetry board_symmetry_of(const struct rules *rules);
+
 struct symmetry {
+    struct board_symmetry board;
     int pegs;
     bool unique;
     color_mask absent;     /* in no code that fits, so any one can stand for the others */
@@ -27,7 +37,8 @@ struct symmetry {
 };
 
 /* `used` holds at least the colours of every code that fits. Finds the colour symmetries only. */
-void symmetry_of_colors(struct symmetry *symmetry, struct position position, color_mask used);
+void symmetry_of_colors(struct symmetry *symmetry, struct board_symmetry board,
+                        struct position position, color_mask used);
 
 /* Adds twin pegs, then automorphisms, each of which costs more to find and to apply. */
 void symmetry_add_twins(struct symmetry *symmetry, struct position position);

@@ -19,7 +19,7 @@ static uint64_t histogram_count(uint64_t histogram, int blacks)
 
 static void fill_histograms(const struct side *side, const struct code *guess, uint64_t *words)
 {
-    uint8_t is_black[HALF_PEGS][MAX_COLORS] = {{0}};
+    uint8_t is_black[HALF_PEGS][COUNTED_COLORS] = {{0}};
     for (int peg = 0; peg < side->pegs; peg++)
         is_black[peg][guess->peg[side->first_peg + peg]] = 1;
     for (uint32_t i = 0; i < side->half_count; i++) {

@@ -10,12 +10,13 @@
 #include "solve/count/counter.h"
 
 enum {
+    COUNTED_COLORS = 10,
     HALF_PEGS = MAX_PEGS / 2,
-    MAX_HALVES = 100000,  /* MAX_COLORS to the power HALF_PEGS */
-    MAX_MULTISETS = 2002, /* ways to choose HALF_PEGS of MAX_COLORS, with repeats */
+    MAX_HALVES = 100000,  /* COUNTED_COLORS to the power HALF_PEGS */
+    MAX_MULTISETS = 2002, /* ways to choose HALF_PEGS of COUNTED_COLORS, with repeats */
 };
 
-_Static_assert(MAX_PEGS == 10 && MAX_COLORS == 10,
+_Static_assert(MAX_PEGS == 10 && COUNTED_COLORS == 10,
                "these sizes, COUNT_BITS and HISTOGRAM_BIT are worked out for ten pegs and colours");
 
 /* A multiset is a uint64_t with a field of this width for the number of pegs of each colour. */
@@ -42,7 +43,7 @@ static inline int multiset_matches(uint64_t a, uint64_t b)
     const uint64_t difference = (a | guards) - b;
     const uint64_t ahead = difference & guards;
     const uint64_t lesser = a - (difference & (ahead - (ahead >> (COUNT_BITS - 1))));
-    return multiset_pegs(lesser * ONE_OF_EACH, MAX_COLORS - 1);
+    return multiset_pegs(lesser * ONE_OF_EACH, COUNTED_COLORS - 1);
 }
 
 struct half {

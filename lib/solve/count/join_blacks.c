@@ -9,7 +9,7 @@ enum { BATCH_TURNS = 11, BATCH_BITS = 4 * BATCH_TURNS };
 _Static_assert(MAX_PEGS < 16 && MAX_HALVES <= 1L << (64 - BATCH_BITS), "a key fits in a word");
 
 struct turn_batch {
-    uint64_t blacks[MAX_PEGS][MAX_COLORS]; /* that a peg of that colour earns */
+    uint64_t blacks[MAX_PEGS][COUNTED_COLORS]; /* that a peg of that colour earns */
     uint64_t wanted;
 };
 

@@ -14,7 +14,7 @@ struct constraint {
 
 /* The right multisets of one word of a row. */
 struct multiset_block {
-    uint8_t pegs[MAX_COLORS][LANES];
+    uint8_t pegs[COUNTED_COLORS][LANES];
 };
 
 static bool number_multisets(struct side *side)
@@ -66,8 +66,8 @@ static size_t list_constraints(struct position position, struct constraint *cons
 static bool apply_constraint(const struct counter *counter, const struct multiset_block *blocks,
                              uint64_t left, struct constraint constraint, uint16_t *row)
 {
-    lanes unmatched[MAX_COLORS];
-    int colors[MAX_COLORS];
+    lanes unmatched[COUNTED_COLORS];
+    int colors[COUNTED_COLORS];
     int count = 0;
     const int lacking = constraint.matches - multiset_matches(left, constraint.multiset);
     for (int color = 0; color < counter->rules.colors; color++) {
@@ -107,7 +107,7 @@ static void fill_agreements(struct counter *counter, struct multiset_block *bloc
                             const struct constraint *constraints, size_t constraint_count)
 {
     for (uint32_t multiset = 0; multiset < counter->right.multiset_count; multiset++)
-        for (int color = 0; color < MAX_COLORS; color++)
+        for (int color = 0; color < COUNTED_COLORS; color++)
             blocks[multiset / LANES].pegs[color][multiset % LANES] =
                 multiset_pegs(counter->right.multisets[multiset], color);
 

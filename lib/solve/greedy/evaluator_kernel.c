@@ -1,8 +1,8 @@
 /* Evaluates a vector of guesses at once, against one candidate at a time. */
 #include "base/minmax.h"
 #include "base/vector.h"
+#include "game/unroll.h"
 #include "solve/greedy/evaluator.h"
-#include "solve/greedy/unroll.h"
 
 /* The size of each group, by class and blacks, in each lane. Large classes use `wide`. */
 struct lane_sizes {
@@ -42,8 +42,8 @@ ALWAYS_INLINE void sort_into_classes(struct evaluator *evaluator, int pegs,
                 in_common -= lanes_greater(lanes_load(counts[peg] + first + at), earlier[peg]);
             UNROLL
             for (int shared = 1; shared <= pegs; shared++)
-                members[shared] |=
-                    (uint64_t)lanes_bits(lanes_equal(in_common, lanes_all((uint8_t)shared))) << at;
+                members[shared] |= lanes_bits(lanes_equal(in_common, lanes_all((uint8_t)shared)))
+                                   << at;
         }
         UNROLL
         for (int shared = 1; shared <= pegs; shared++) {
@@ -110,7 +110,7 @@ ALWAYS_INLINE void count_blacks(int pegs, int shared, const lanes *guess, const 
 
 /* What a class adds to each lane's split. */
 struct class_result {
-    uint32_t small_enough; /* the lanes with no group over the limit, as bits */
+    uint64_t small_enough; /* the lanes with no group over the limit, as bits */
     lanes empty_groups;
 };
 
@@ -213,8 +213,8 @@ ALWAYS_INLINE uint32_t largest_class_below(const struct evaluator *evaluator, in
 }
 
 /* Splits class after class, largest first, while any lane can still meet the pruning bounds. */
-ALWAYS_INLINE uint32_t split_classes(const struct evaluator *evaluator, int pegs,
-                                     const lanes *guess, uint32_t alive,
+ALWAYS_INLINE uint64_t split_classes(const struct evaluator *evaluator, int pegs,
+                                     const lanes *guess, uint64_t alive,
                                      const struct pruning_bounds *bounds, struct lane_sizes *sizes)
 {
     /* The most groups that each lane can still reach. */
@@ -265,10 +265,10 @@ ALWAYS_INLINE void evaluate(struct evaluator *evaluator, int pegs, const struct 
         for (int peg = 0; peg < pegs; peg++)
             guess[peg] = lanes_load(batch->columns + (size_t)peg * batch->stride + first);
 
-        uint32_t alive = UINT32_MAX >> (32 - min(batch->count - first, LANES));
+        uint64_t alive = UINT64_MAX >> (64 - min(batch->count - first, LANES));
         alive = split_classes(evaluator, pegs, guess, alive, bounds, &sizes);
         for (; alive; alive &= alive - 1) {
-            const int lane = __builtin_ctz(alive);
+            const int lane = __builtin_ctzll(alive);
             const uint64_t cost = cost_of_lane(evaluator, &sizes, lane);
             if (cost <= evaluator->to_tie.cost)
                 evaluator_offer(evaluator, batch, first + (uint32_t)lane, cost);

@@ -19,6 +19,7 @@ enum {
 struct greedy {
     struct rules rules;
     struct settings settings;
+    struct board_symmetry board_symmetry;
     struct multiset_table multisets;
     struct costs costs;
 };
@@ -48,6 +49,7 @@ struct greedy *greedy_new(const struct rules *rules, const struct settings *sett
         return NULL;
     greedy->rules = *rules;
     greedy->settings = *settings;
+    greedy->board_symmetry = board_symmetry_of(rules);
     costs_init(&greedy->costs, rules, settings->strategy);
 
     const bool lay_out =
@@ -74,7 +76,8 @@ static void report(const struct move_search *search, int worker, const char *wha
     char progress[80];
     snprintf(progress, sizeof progress, "evaluating %s, colour set %zu of %zu", what, done + 1,
              all);
-    search->greedy->settings.listener.report(search->greedy->settings.listener.context, progress);
+    search->greedy->settings.listener.report(search->greedy->settings.listener.context, progress,
+                                             -1);
 }
 
 static void flush_batch(struct evaluator *evaluator, struct batch_buffer *buffer)
@@ -154,10 +157,10 @@ static void evaluate_multisets(void *context, size_t job, int worker)
         evaluator_bounds(evaluator, &multisets->multiset[first].lowest);
     if (!bounds)
         return;
-    uint32_t kept =
+    uint64_t kept =
         KERNEL_PICK(evaluator->kernel, prefilter_multisets)(evaluator, multisets, first, bounds);
     for (; kept; kept &= kept - 1) {
-        const size_t multiset = first + (size_t)__builtin_ctz(kept);
+        const size_t multiset = first + (size_t)__builtin_ctzll(kept);
         report(search, worker, "every guess", multiset, multisets->count);
         evaluate_multiset(search, evaluator, &multisets->multiset[multiset]);
     }
@@ -189,7 +192,8 @@ static void run_pass(struct move_search *search, struct thread_pool *pool, bool 
 static void find_symmetry(struct move_search *search, struct position position, int wanted)
 {
     struct symmetry *symmetry = &search->symmetry;
-    symmetry_of_colors(symmetry, position, search->candidates.colors);
+    symmetry_of_colors(symmetry, search->greedy->board_symmetry, position,
+                       search->candidates.colors);
     if (search->candidates.count < CANDIDATES_FOR_SYMMETRY)
         return;
     symmetry_add_twins(symmetry, position);

@@ -8,7 +8,7 @@
 
 /* Of the MAX_LANES multisets from `first` on, those that the symmetries of colours keep and whose
  * classes may meet the pruning bounds, as bits. */
-typedef uint32_t prefilter_multisets(const struct evaluator *evaluator,
+typedef uint64_t prefilter_multisets(const struct evaluator *evaluator,
                                      const struct multiset_table *multisets, size_t first,
                                      const struct pruning_bounds *bounds);
 

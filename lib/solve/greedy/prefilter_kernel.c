@@ -1,6 +1,6 @@
 #include "base/vector.h"
+#include "game/unroll.h"
 #include "solve/greedy/prefilter.h"
-#include "solve/greedy/unroll.h"
 
 /* A multiset in each lane. */
 struct multiset_vector {
@@ -14,21 +14,21 @@ ALWAYS_INLINE lanes pegs_of_color(struct multiset_vector block, int color)
 }
 
 /* The lanes that skip a colour of the set and then use a higher one; or use more than `most`. */
-static uint32_t not_lowest_of(struct multiset_vector block, color_mask set, int most)
+static uint64_t not_lowest_of(struct multiset_vector block, color_mask set, int most)
 {
-    uint32_t skipped = 0;
-    uint32_t redundant = 0;
+    uint64_t skipped = 0;
+    uint64_t redundant = 0;
     for (int rank = 1; set; set &= set - 1, rank++) {
-        const uint32_t unused =
+        const uint64_t unused =
             lanes_bits(lanes_equal(pegs_of_color(block, __builtin_ctzll(set)), (lanes){0}));
         redundant |= skipped & ~unused;
-        skipped |= rank < most ? unused : UINT32_MAX;
+        skipped |= rank < most ? unused : UINT64_MAX;
     }
     return redundant;
 }
 
 /* At best, a class splits evenly into all the groups that it has room for. */
-ALWAYS_INLINE uint32_t classes_allow(int pegs, const struct candidate_layout *candidates,
+ALWAYS_INLINE uint64_t classes_allow(int pegs, const struct candidate_layout *candidates,
                                      struct multiset_vector block,
                                      const struct pruning_bounds *bounds)
 {
@@ -62,11 +62,11 @@ ALWAYS_INLINE uint32_t classes_allow(int pegs, const struct candidate_layout *ca
                       lanes_at_most(lanes_all((uint8_t)bounds->fewest_groups), groups));
 }
 
-static uint32_t prefilter_block(const struct evaluator *evaluator, struct multiset_vector block,
+static uint64_t prefilter_block(const struct evaluator *evaluator, struct multiset_vector block,
                                 const struct pruning_bounds *bounds)
 {
     const struct symmetry *symmetry = evaluator->symmetry;
-    uint32_t kept = UINT32_MAX >> (32 - LANES);
+    uint64_t kept = UINT64_MAX >> (64 - LANES);
     kept &= ~not_lowest_of(block, symmetry->unguessed, MAX_COLORS);
     kept &= ~not_lowest_of(block, symmetry->absent, symmetry->unique ? MAX_COLORS : 1);
     /* With more candidates than a byte can count, the evaluator's own check is cheap enough. */
@@ -77,16 +77,16 @@ static uint32_t prefilter_block(const struct evaluator *evaluator, struct multis
     return kept;
 }
 
-uint32_t KERNEL(prefilter_multisets)(const struct evaluator *evaluator,
+uint64_t KERNEL(prefilter_multisets)(const struct evaluator *evaluator,
                                      const struct multiset_table *multisets, size_t first,
                                      const struct pruning_bounds *bounds)
 {
-    uint32_t kept = 0;
+    uint64_t kept = 0;
     for (size_t at = 0; at < MAX_LANES; at += LANES) {
         const struct multiset_vector block = {multisets->counts + first + at,
                                               multisets->counts_stride};
         kept |= prefilter_block(evaluator, block, bounds) << at;
     }
     const size_t left = multisets->count - first;
-    return left < MAX_LANES ? kept & ((1U << left) - 1) : kept;
+    return left < MAX_LANES ? kept & ((UINT64_C(1) << left) - 1) : kept;
 }

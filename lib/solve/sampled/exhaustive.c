@@ -108,7 +108,8 @@ bool evaluate_every_guess(const struct settings *settings, struct thread_pool *p
                                       .position = position,
                                       .counter = counter,
                                       .shortlist = shortlist};
-    symmetry_of_colors(&enumeration.symmetry, position, ~facts.absent);
+    symmetry_of_colors(&enumeration.symmetry, board_symmetry_of(position.rules), position,
+                       ~facts.absent);
     symmetry_add_twins(&enumeration.symmetry, position);
     enumeration.of_start = enumeration.symmetry;
     if (shortlist->limit == 1)

@@ -19,6 +19,7 @@ bool code_table_init(struct code_table *code_table, const struct rules *rules, e
 {
     const size_t count = (size_t)rules_code_count(rules);
     *code_table = (struct code_table){.rules = *rules,
+                                      .symmetry = board_symmetry_of(rules),
                                       .kernel = kernel,
                                       .fitting = fitting,
                                       .answers = (rules->pegs + 1) * (rules->pegs + 2) / 2,

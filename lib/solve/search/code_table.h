@@ -4,6 +4,7 @@
 
 #include "base/kernel.h"
 #include "game/code.h"
+#include "solve/core/symmetry.h"
 #include "solve/search/bounds.h"
 
 /* An answer is a score numbered densely from WIN up: by pegs unmatched, and then by whites. */
@@ -11,7 +12,6 @@ enum { WIN = 0, MAX_ANSWERS = (MAX_PEGS + 1) * (MAX_PEGS + 2) / 2, MAX_MERIT = M
 
 /* A code as two sets of bits. Pegs times colours is at most 64 on every small board: the most is
  * 8x8 without repeats, for as long as there are only ten colours. */
-_Static_assert(MAX_COLORS <= 10, "a small board's places fit in a word");
 struct code_bits {
     uint64_t places; /* bit colour * pegs + peg; two codes share one for each black */
     uint64_t counts; /* each colour's count in unary; they share one for each black or white */
@@ -19,6 +19,7 @@ struct code_bits {
 
 struct code_table {
     struct rules rules;
+    struct board_symmetry symmetry;
     enum kernel kernel;
     bool fitting; /* only codes that fit may be guessed */
     int answers;  /* one more than the highest */

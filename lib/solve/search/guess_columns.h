@@ -5,7 +5,7 @@
 #include "solve/search/code_table.h"
 
 /* Columns are scanned this many at a time. */
-enum { STRIP = 2 * MAX_LANES };
+enum { STRIP = MAX_LANES };
 
 struct guess_columns {
     int count;

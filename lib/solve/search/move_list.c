@@ -12,7 +12,7 @@ static void find_symmetry(struct move_list *list, const struct code_table *code_
     const struct search_path *path = &list->node.path;
     const bool whole = path->count <= MAX_PATH_TURNS;
     const struct position position = {&code_table->rules, path->turns, whole ? path->count : 0};
-    symmetry_of_colors(&list->symmetry, position,
+    symmetry_of_colors(&list->symmetry, code_table->symmetry, position,
                        code_table_used_colors(code_table, list->node.candidates));
     if (!whole) {
         list->symmetry.unguessed = 0;

@@ -82,9 +82,9 @@ void KERNEL(gather_group)(struct candidate_set candidates, const uint8_t *answer
                           struct candidate *group)
 {
     for (int first = 0; first < candidates.count; first += LANES) {
-        uint32_t found = lanes_bits(lanes_equal(lanes_load(answers + first), lanes_all(answer)));
+        uint64_t found = lanes_bits(lanes_equal(lanes_load(answers + first), lanes_all(answer)));
         for (; found; found &= found - 1)
-            *group++ = candidates.at[first + __builtin_ctz(found)];
+            *group++ = candidates.at[first + __builtin_ctzll(found)];
     }
 }
 

@@ -29,7 +29,7 @@ static void report(struct search_progress *progress)
     }
     snprintf(line + length, sizeof line - (size_t)length, ", %" PRIu64 "k steps",
              progress->steps / 1000);
-    progress->listener.report(progress->listener.context, line);
+    progress->listener.report(progress->listener.context, line, -1);
 }
 
 void search_progress_add(struct search_progress *progress, int steps)

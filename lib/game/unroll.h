@@ -1,6 +1,6 @@
 /* Lets a kernel be written once, and compiled for each number of pegs. */
-#ifndef SOLVE_GREEDY_UNROLL_H
-#define SOLVE_GREEDY_UNROLL_H
+#ifndef GAME_UNROLL_H
+#define GAME_UNROLL_H
 
 #include "game/rules.h"
 

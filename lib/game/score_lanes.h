@@ -1,0 +1,52 @@
+/* The scorer for kernels: a pair of a secret and a guess in each lane, under any scoring. */
+#ifndef GAME_SCORE_LANES_H
+#define GAME_SCORE_LANES_H
+
+#include "base/vector.h"
+#include "game/score.h"
+#include "game/unroll.h"
+
+/* A score's number is high * LOW_SCORES + low. `high` is 0 where score_count() <= LOW_SCORES. */
+enum { LOW_PEGS = 5, LOW_SCORES = 243 };
+_Static_assert(MAX_PEGS <= 2 * LOW_PEGS, "two bytes hold the marks of all pegs");
+
+struct score_lanes {
+    lanes low, high;
+};
+
+/* Each array has a vector of colours for each peg. Pass constants for `scoring` and `pegs`, so that
+ * the loops unroll. */
+ALWAYS_INLINE struct score_lanes score_lanes(enum scoring scoring, int pegs, const lanes *secret,
+                                             const lanes *guess)
+{
+    /* A peg in the right place becomes 255 in the secret, so that it matches no other peg. */
+    lanes right[MAX_PEGS], unused[MAX_PEGS];
+    UNROLL
+    for (int peg = 0; peg < pegs; peg++) {
+        right[peg] = lanes_equal(secret[peg], guess[peg]);
+        unused[peg] = secret[peg] | right[peg];
+    }
+
+    struct score_lanes score = {{0}, {0}};
+    UNROLL
+    for (int peg = 0; peg < pegs; peg++) {
+        lanes spare = {
+            0}; /* of this colour in the secret, after the pegs to the left took theirs */
+        UNROLL
+        for (int other = 0; other < pegs; other++) {
+            if (other != peg && scoring != SCORING_BLACKS)
+                spare -= lanes_equal(unused[other], guess[peg]);
+            if (other < peg && scoring != SCORING_BLACKS)
+                spare += lanes_equal(guess[other] | right[other], guess[peg]);
+        }
+        const lanes elsewhere = lanes_greater(spare, (lanes){0}) & ~right[peg];
+        lanes *digits = peg < pegs - LOW_PEGS ? &score.high : &score.low;
+        if (scoring == SCORING_MARKS)
+            *digits += *digits + *digits + (right[peg] & MARK_RIGHT) - elsewhere;
+        else
+            score.low += (right[peg] & SCORE_BASE) - elsewhere;
+    }
+    return score;
+}
+
+#endif
