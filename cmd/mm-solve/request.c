@@ -7,8 +7,7 @@
 
 static void show_progress(void *progress, const char *line, double done)
 {
-    (void)done;
-    progress_show(progress, "%s", line);
+    progress_update(progress, done, "%s", line);
 }
 
 struct settings request_settings(struct solve_request *request, const struct rules *rules)

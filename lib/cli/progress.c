@@ -2,34 +2,78 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "cli/options.h"
 #include "sys/clock.h"
 
-enum { FIRST_AFTER_MS = 1000, EVERY_MS = 100, WIDTH = 79 };
+enum { FIRST_AFTER_MS = 1000, EVERY_MS = 100, ESTIMATE_AFTER_MS = 1000, WIDTH = 79 };
 
 struct progress progress_start(bool quiet)
 {
     return (struct progress){.wanted = !quiet && isatty(STDERR_FILENO),
-                             .due_ms = clock_ms() + FIRST_AFTER_MS};
+                             .due_ms = clock_ms() + FIRST_AFTER_MS,
+                             .done = -1};
 }
 
-void progress_show(struct progress *progress, const char *format, ...)
+/* Negative until the job has been seen to advance. A share that falls belongs to a new job. */
+static double seconds_left(struct progress *progress, double done, int64_t now)
 {
-    if (!progress->wanted || clock_ms() < progress->due_ms)
+    if (progress->done < 0 || done < progress->done) {
+        progress->since_ms = now;
+        progress->since_done = done;
+    }
+    progress->done = done;
+    const int64_t elapsed = now - progress->since_ms;
+    if (elapsed < ESTIMATE_AFTER_MS || done <= progress->since_done)
+        return -1;
+    return (double)elapsed / 1000 * (1 - done) / (done - progress->since_done);
+}
+
+struct estimate {
+    char text[WIDTH / 2];
+};
+
+static struct estimate format_estimate(double done, double seconds)
+{
+    static const struct time_unit {
+        const char *name;
+        double seconds;
+    } units[] = {{"s", 1}, {"min", 60}, {"hours", 3600}, {"days", 86400}, {"years", 31557600}};
+
+    size_t unit = 0;
+    while (unit + 1 < LENGTH(units) && seconds >= 2 * units[unit + 1].seconds)
+        unit++;
+    struct estimate estimate = {""};
+    if (seconds >= 0)
+        snprintf(estimate.text, sizeof estimate.text, "; %.1f%%, about %.0f %s left", 100 * done,
+                 seconds < 1 ? 1 : seconds / units[unit].seconds, units[unit].name);
+    else if (done >= 0)
+        snprintf(estimate.text, sizeof estimate.text, "; %.1f%%", 100 * done);
+    return estimate;
+}
+
+void progress_update(struct progress *progress, double done, const char *format, ...)
+{
+    if (!progress->wanted)
         return;
-    progress->due_ms = clock_ms() + EVERY_MS;
+    const int64_t now = clock_ms();
+    if (now < progress->due_ms)
+        return;
+    progress->due_ms = now + EVERY_MS;
     progress->shown = true;
+    const struct estimate estimate = format_estimate(done, seconds_left(progress, done, now));
 
     /* The line is cut and padded, so it neither wraps nor needs an escape code to erase it. */
     char line[WIDTH + 1];
     const size_t name = (size_t)snprintf(line, sizeof line, "%s: ", tool.name);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line + name, sizeof line - name, format, arguments);
+    vsnprintf(line + name, sizeof line - name - strlen(estimate.text), format, arguments);
     va_end(arguments);
-    fprintf(stderr, "\r%-*s\r", WIDTH, line);
+    fprintf(stderr, "\r%s%-*s\r", line, WIDTH - (int)strlen(line), estimate.text);
 }
 
 void progress_clear(struct progress *progress)
