@@ -3,13 +3,12 @@
 
 #include <stdlib.h>
 
-#include "solve/count/counter.h"
 #include "text/write.h"
 
 void explain_contradiction(struct position position, bool as_facts)
 {
     bool *suspect = calloc(position.count, sizeof *suspect);
-    if (!suspect || !counter_suspects(position, suspect))
+    if (!suspect || !find_suspect_turns(position, suspect))
         fail_memory();
     size_t suspects = 0;
     for (size_t i = 0; i < position.count; i++) {

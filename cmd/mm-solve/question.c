@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "cli/input.h"
-#include "solve/count/counter.h"
 #include "text/write.h"
 
 static struct game read_game(const struct solve_request *request)
@@ -45,10 +44,10 @@ static void write_colors(const struct rules *rules, const char *fact, color_mask
             printf("%s %c\n", fact, rules->symbols[color]);
 }
 
-static void write_facts(const struct rules *rules, struct counter *counter)
+static void write_facts(const struct rules *rules, struct candidates candidates)
 {
     struct facts facts;
-    if (!counter_facts(counter, &facts))
+    if (!candidates_facts(candidates, rules, &facts))
         fail_memory();
     write_colors(rules, "absent", facts.absent);
     write_colors(rules, "present", facts.present);
@@ -61,17 +60,17 @@ static void write_facts(const struct rules *rules, struct counter *counter)
 
 static bool ask_counter(enum solve_mode mode, struct game *game)
 {
-    struct counter *counter = counter_new(game_position(game));
-    if (!counter)
+    struct candidates candidates;
+    if (!candidates_find(&candidates, game_position(game)))
         fail_memory();
-    const uint64_t count = counter_count(counter);
+    const uint64_t count = candidates.count;
     if (mode == MODE_REMAINING)
         printf("%" PRIu64 "\n", count);
     else if (mode == MODE_LIST)
-        counter_each(counter, write_candidate, &game->rules);
+        candidates_each(candidates, write_candidate, &game->rules);
     else if (count > 0)
-        write_facts(&game->rules, counter);
-    counter_free(counter);
+        write_facts(&game->rules, candidates);
+    candidates_free(&candidates);
     return count > 0;
 }
 
@@ -88,13 +87,12 @@ static bool write_next(struct solve_request *request, struct solver *solver,
 static bool write_rank(struct solve_request *request, struct solver *solver,
                        struct position position, struct code guess, bool estimated)
 {
-    struct groups groups;
-    if (!request_outcome(request, solver_groups(solver, position, guess, &groups)))
+    struct split split;
+    if (!request_outcome(request, solver_split(solver, position, guess, &split)))
         return false;
     printf("%s %" PRIu64 " %.2f %.3f %d %s %s\n", format_code(position.rules, guess).text,
-           groups_largest(&groups), groups_expected(&groups), groups_entropy(&groups),
-           groups_parts(&groups), position_fits(position, guess) ? "yes" : "no",
-           estimated ? "estimate" : "exact");
+           split.largest, split.expected, split.entropy, split.parts,
+           position_fits(position, guess) ? "yes" : "no", estimated ? "estimate" : "exact");
     return true;
 }
 

@@ -24,6 +24,14 @@ static inline bool code_equal(struct code a, struct code b)
     return memcmp(a.peg, b.peg, MAX_PEGS) == 0;
 }
 
+static inline color_mask code_colors(int pegs, const struct code *code)
+{
+    color_mask colors = 0;
+    for (int peg = 0; peg < pegs; peg++)
+        colors |= color_bit(code->peg[peg]);
+    return colors;
+}
+
 /* A colour that stands twice in the code, or -1. */
 int code_repeated_color(int pegs, struct code code);
 

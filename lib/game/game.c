@@ -29,6 +29,19 @@ bool position_fits(struct position position, struct code code)
     return code_is_secret(position.rules, code);
 }
 
+size_t position_only_misfit(struct position position, const struct code *code)
+{
+    size_t misfit = position.count;
+    for (size_t i = 0; i < position.count; i++) {
+        if (turn_fits(position.rules, &position.turns[i], code))
+            continue;
+        if (misfit < position.count)
+            return position.count;
+        misfit = i;
+    }
+    return misfit;
+}
+
 bool game_add(struct game *game, struct turn turn)
 {
     struct turn *turns = array_reserve(game->turns, &game->capacity, game->count + 1, sizeof turn);

@@ -39,6 +39,9 @@ struct turn turn_against(const struct rules *rules, struct code secret, struct c
 bool turn_fits(const struct rules *rules, const struct turn *turn, const struct code *code);
 bool position_fits(struct position position, struct code code);
 
+/* The one turn that a code does not fit; the count of turns if there are none or several. */
+size_t position_only_misfit(struct position position, const struct code *code);
+
 /* False when memory runs out. */
 bool game_add(struct game *game, struct turn turn);
 

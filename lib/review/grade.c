@@ -35,27 +35,31 @@ static int skill_of(double bits, double best_bits)
     return bits >= best_bits ? FULL_SKILL : (int)(FULL_SKILL * bits / best_bits + half_up);
 }
 
-/* At least one code must fit. */
-static bool work_out(struct solver *solver, struct position position, struct turn turn,
-                     struct grade *grade)
+/* Grades the last turn, before which at least one code must fit. */
+static bool work_out(struct solver *solver, struct position position, struct grade *grade)
 {
-    struct groups groups;
-    if (solver_groups(solver, position, turn.guess, &groups) != SOLVED ||
+    const struct turn turn = position.turns[--position.count];
+    struct split split;
+    if (solver_split(solver, position, turn.guess, &split) != SOLVED ||
         solver_guess(solver, position, &grade->best) != SOLVED)
         return false;
-    const double bits = groups_entropy(&groups);
-    grade->before = groups_total(&groups);
-    grade->after = groups.size[turn.score.number];
-    if (grade->after > 0)
-        grade->luck = bits_in(grade->before) - bits_in(grade->after) - bits;
-
+    const double bits = split.entropy;
+    grade->before = split.total;
     if (code_equal(turn.guess, grade->best)) {
         grade->skill = FULL_SKILL;
     } else if (grade->before > 1) {
-        if (solver_groups(solver, position, grade->best, &groups) != SOLVED)
+        if (solver_split(solver, position, grade->best, &split) != SOLVED)
             return false;
-        grade->skill = skill_of(bits, groups_entropy(&groups));
+        grade->skill = skill_of(bits, split.entropy);
     }
+
+    struct candidates left;
+    position.count++;
+    if (solver_candidates(solver, position, &left) == OUT_OF_MEMORY)
+        return false;
+    grade->after = left.count;
+    if (grade->after > 0)
+        grade->luck = bits_in(grade->before) - bits_in(grade->after) - bits;
     return true;
 }
 
@@ -69,9 +73,11 @@ bool grader_grade(struct grader *grader, struct turn turn, struct grade *grade)
     *grade = (struct grade){0};
     if (grader->nothing_fits)
         return true;
+    if (!game_add(&grader->game, turn))
+        return false;
     struct past_grade *past = &grader->past[turn_hash(grader->position, &turn) % PAST_GRADES];
     if (!is_past(past, grader->position, turn)) {
-        if (!work_out(grader->solver, game_position(&grader->game), turn, grade))
+        if (!work_out(grader->solver, game_position(&grader->game), grade))
             return false;
         *past = (struct past_grade){grader->position, ++grader->positions, turn, *grade};
     }
@@ -80,8 +86,9 @@ bool grader_grade(struct grader *grader, struct turn turn, struct grade *grade)
     grader->nothing_fits = grade->after == 0;
 
     /* Forgetting the idle turns of an endless game keeps the work for each turn bounded. */
-    const bool idle = grade->after == grade->before && grader->game.count >= MAX_TRIES;
-    return idle || game_add(&grader->game, turn);
+    if (grade->after == grade->before && grader->game.count > MAX_TRIES)
+        grader->game.count--;
+    return true;
 }
 
 void grader_free(struct grader *grader)

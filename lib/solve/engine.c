@@ -1,22 +1,8 @@
 #include "solve/engine.h"
 
-#include <stdlib.h>
-
 #include "solve/greedy/greedy.h"
 #include "solve/sampled/sampled.h"
 #include "solve/search/search.h"
-
-struct candidates list_all_codes(const struct rules *rules)
-{
-    struct candidates all = {.count = (size_t)rules_code_count(rules)};
-    all.codes = malloc(all.count * sizeof *all.codes);
-    struct code code = code_first(rules);
-    for (size_t i = 0; all.codes && i < all.count; i++) {
-        all.codes[i] = code;
-        code_next(rules, &code);
-    }
-    return all;
-}
 
 bool engine_init(struct engine *engine, const struct rules *rules, const struct settings *settings,
                  bool listed)
@@ -50,13 +36,8 @@ static void pick_candidates(const struct settings *settings, struct position pos
     const uint64_t first =
         settings->strategy == STRATEGY_RANDOM ? random_below(&random, candidates.count) : 0;
     for (uint64_t i = 0; i < candidates.count && i < (uint64_t)shortlist->limit; i++) {
-        const uint64_t rank = (first + i) % candidates.count;
-        struct choice choice = {.cost = i, .fits = true};
-        if (candidates.codes)
-            choice.guess = candidates.codes[rank];
-        else
-            counter_nth(candidates.counter, rank, &choice.guess);
-        shortlist_offer(shortlist, choice);
+        const struct code guess = candidates_nth(candidates, (first + i) % candidates.count);
+        shortlist_offer(shortlist, (struct choice){i, guess, true});
     }
 }
 

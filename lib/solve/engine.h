@@ -2,17 +2,10 @@
 #ifndef SOLVE_ENGINE_H
 #define SOLVE_ENGINE_H
 
+#include "solve/candidates.h"
 #include "solve/core/settings.h"
 #include "solve/core/shortlist.h"
 #include "solve/core/thread_pool.h"
-#include "solve/count/counter.h"
-
-/* The codes that fit a position: listed in ascending order, or else held by a counter. */
-struct candidates {
-    struct code *codes;
-    uint64_t count;
-    const struct counter *counter;
-};
 
 /* Threads may share an engine, unless its method is METHOD_SEARCH. */
 struct engine {
@@ -22,9 +15,6 @@ struct engine {
     struct sampled *sampled;
     struct search *search;
 };
-
-/* Every possible secret. The caller frees the codes, which are NULL when memory runs out. */
-struct candidates list_all_codes(const struct rules *rules);
 
 /* False when memory runs out. Either way the engine must be freed. */
 bool engine_init(struct engine *engine, const struct rules *rules, const struct settings *settings,

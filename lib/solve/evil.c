@@ -1,28 +1,25 @@
 #include "solve/evil.h"
 
-#include "solve/count/counter.h"
+#include "solve/candidates.h"
 
 bool evil_answer(struct position position, struct code guess, struct score *score)
 {
-    struct groups groups;
-    struct counter *counter = counter_new(position);
-    const bool counted = counter && counter_groups(counter, guess, &groups);
-    counter_free(counter);
-    if (!counted)
-        return false;
-
-    const uint64_t most = groups_largest(&groups);
-    int slot = 0;
-    while (groups.size[slot] < most)
-        slot++;
-    *score = (struct score){(uint16_t)slot};
-    return true;
+    struct candidates candidates;
+    struct split split;
+    const bool found = candidates_find(&candidates, position) &&
+                       candidates_split(candidates, position.rules, guess, &split);
+    candidates_free(&candidates);
+    if (found)
+        *score = split.largest_score;
+    return found;
 }
 
 bool evil_secret(struct position position, struct code *secret)
 {
-    struct counter *counter = counter_new(position);
-    const bool found = counter && counter_nth(counter, 0, secret);
-    counter_free(counter);
+    struct candidates candidates;
+    const bool found = candidates_find(&candidates, position);
+    if (found)
+        *secret = candidates_nth(candidates, 0);
+    candidates_free(&candidates);
     return found;
 }

@@ -4,7 +4,7 @@
 
 #include "game/game.h"
 
-/* Ties go to the fewest blacks, then the fewest whites. Both fail only when memory runs out. */
+/* Ties go to the lowest score. Both fail only when memory runs out. */
 bool evil_answer(struct position position, struct code guess, struct score *score);
 
 /* The secret to own up to: the lowest code that fits. */

@@ -44,8 +44,8 @@ static bool add_opening(struct position_cache *cache, const struct rules *rules)
 {
     if (!make_room(cache))
         return false;
-    const struct candidates all = cache->lists ? list_all_codes(rules) : (struct candidates){0};
-    if (cache->lists && !all.codes)
+    struct candidates all = {0};
+    if (cache->lists && !candidates_list(&all, (struct position){.rules = rules}))
         return false;
     cache->positions[hash_table_add(&cache->index, 0)] =
         (struct cached_position){.candidates = all, .owns_list = true};

@@ -3,7 +3,7 @@
 #define SOLVE_POSITION_CACHE_H
 
 #include "base/hash_table.h"
-#include "solve/engine.h"
+#include "solve/candidates.h"
 
 struct cached_position {
     uint32_t parent;  /* the position before the turn */

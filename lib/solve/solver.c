@@ -2,8 +2,9 @@
 
 #include <stdlib.h>
 
-#include "solve/count/counter.h"
+#include "solve/engine.h"
 #include "solve/position_cache.h"
+#include "solve/search/search.h"
 
 /* On a small board the candidates are listed. On a large one they are only counted. */
 struct solver {
@@ -12,8 +13,8 @@ struct solver {
     struct thread_pool *pool;
     struct position_cache cache;
     struct engine engine;
-    struct counter *counter; /* kept, since several questions come about one position */
-    struct game counted;     /* its turns */
+    struct candidates candidates; /* of a large board; several questions may be about them */
+    struct game counted;          /* their position */
 };
 
 struct settings solver_defaults(const struct rules *rules)
@@ -45,7 +46,7 @@ void solver_free(struct solver *solver)
 {
     if (!solver)
         return;
-    counter_free(solver->counter);
+    candidates_free(&solver->candidates);
     game_free(&solver->counted);
     engine_free(&solver->engine);
     position_cache_free(&solver->cache);
@@ -55,7 +56,7 @@ void solver_free(struct solver *solver)
 
 static bool is_counted(const struct solver *solver, struct position position)
 {
-    if (!solver->counter || solver->counted.count != position.count)
+    if (!solver->candidates.counter || solver->counted.count != position.count)
         return false;
     for (size_t i = 0; i < position.count; i++)
         if (!turn_equal(&solver->counted.turns[i], &position.turns[i]))
@@ -65,16 +66,15 @@ static bool is_counted(const struct solver *solver, struct position position)
 
 static bool count_position(struct solver *solver, struct position position)
 {
-    counter_free(solver->counter);
-    solver->counter = NULL;
+    candidates_free(&solver->candidates);
     for (solver->counted.count = 0; solver->counted.count < position.count;)
         if (!game_add(&solver->counted, position.turns[solver->counted.count]))
             return false;
-    return (solver->counter = counter_new(position)) != NULL;
+    return candidates_find(&solver->candidates, position);
 }
 
-static enum outcome find_candidates(struct solver *solver, struct position position,
-                                    struct candidates *candidates)
+enum outcome solver_candidates(struct solver *solver, struct position position,
+                               struct candidates *candidates)
 {
     if (solver->small) {
         const struct cached_position *known = position_cache_find(&solver->cache, position);
@@ -84,7 +84,7 @@ static enum outcome find_candidates(struct solver *solver, struct position posit
     } else {
         if (!is_counted(solver, position) && !count_position(solver, position))
             return OUT_OF_MEMORY;
-        *candidates = (struct candidates){NULL, counter_count(solver->counter), solver->counter};
+        *candidates = solver->candidates;
     }
     return candidates->count > 0 ? SOLVED : NOTHING_FITS;
 }
@@ -93,7 +93,7 @@ enum outcome solver_rank(struct solver *solver, struct position position,
                          struct shortlist *shortlist)
 {
     struct candidates candidates;
-    const enum outcome outcome = find_candidates(solver, position, &candidates);
+    const enum outcome outcome = solver_candidates(solver, position, &candidates);
     if (outcome != SOLVED || !shortlist)
         return outcome;
     return engine_rank(&solver->engine, solver->pool, position, candidates, shortlist);
@@ -102,17 +102,21 @@ enum outcome solver_rank(struct solver *solver, struct position position,
 /* An opening that is forced on a strategy with a limit of depth must keep that limit too. */
 static enum outcome check_opening(struct solver *solver, const struct rules *rules)
 {
-    for (int slot = 0; slot < SCORE_NUMBERS; slot++) {
-        const struct turn turn = {solver->settings.opening, (struct score){(uint16_t)slot}};
-        if (score_blacks(turn.score) + score_whites(turn.score) > rules->pegs ||
-            score_wins(rules, turn.score))
-            continue;
-        const enum outcome outcome = solver_rank(solver, (struct position){rules, &turn, 1},
-                                                 &(struct shortlist){.limit = 1});
-        if (outcome != SOLVED && outcome != NOTHING_FITS)
-            return outcome;
-    }
-    return SOLVED;
+    bool *seen = calloc((size_t)score_count(rules), sizeof *seen);
+    if (!seen)
+        return OUT_OF_MEMORY;
+    seen[score_win(rules).number] = true;
+    enum outcome outcome = SOLVED;
+    struct code secret = code_first(rules);
+    do {
+        const struct turn turn = turn_against(rules, secret, solver->settings.opening);
+        if (!seen[turn.score.number])
+            outcome = solver_rank(solver, (struct position){rules, &turn, 1},
+                                  &(struct shortlist){.limit = 1});
+        seen[turn.score.number] = true;
+    } while (outcome == SOLVED && code_next(rules, &secret));
+    free(seen);
+    return outcome;
 }
 
 static enum outcome work_out_guess(struct solver *solver, struct position position,
@@ -125,7 +129,7 @@ static enum outcome work_out_guess(struct solver *solver, struct position positi
         *guess = shortlist.best[0].guess;
         return outcome;
     }
-    if (position.count == 0 && settings->has_opening && settings->max_depth > 0)
+    if (position.count == 0 && settings->has_opening && settings->max_depth > 0 && solver->small)
         return check_opening(solver, position.rules);
     return solver_rank(solver, position, NULL);
 }
@@ -149,15 +153,29 @@ enum outcome solver_guess(struct solver *solver, struct position position, struc
     return outcome;
 }
 
-enum outcome solver_groups(struct solver *solver, struct position position, struct code guess,
-                           struct groups *groups)
+enum outcome solver_split(struct solver *solver, struct position position, struct code guess,
+                          struct split *split)
 {
     struct candidates candidates;
-    const enum outcome outcome = find_candidates(solver, position, &candidates);
+    const enum outcome outcome = solver_candidates(solver, position, &candidates);
     if (outcome != SOLVED)
         return outcome;
-    if (!solver->small)
-        return counter_groups(candidates.counter, guess, groups) ? SOLVED : OUT_OF_MEMORY;
-    *groups = groups_of(position.rules, candidates.codes, (size_t)candidates.count, guess);
-    return SOLVED;
+    return candidates_split(candidates, position.rules, guess, split) ? SOLVED : OUT_OF_MEMORY;
+}
+
+enum outcome solver_total(struct solver *solver, struct position position, struct code guess,
+                          uint64_t below, uint64_t *total)
+{
+    struct candidates candidates;
+    enum outcome outcome = solver_candidates(solver, position, &candidates);
+    if (outcome != SOLVED)
+        return outcome;
+    const uint64_t played = candidates.count * position.count;
+    if (below > 0 && below <= played)
+        return TOO_DEEP;
+    struct choice choice = {.cost = below > 0 ? below - played : UINT64_MAX, .guess = guess};
+    outcome = search_total(solver->engine.search, solver->pool, position, candidates.codes,
+                           (size_t)candidates.count, &choice);
+    *total = played + choice.cost;
+    return outcome;
 }

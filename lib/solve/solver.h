@@ -3,7 +3,7 @@
 #ifndef SOLVE_SOLVER_H
 #define SOLVE_SOLVER_H
 
-#include "solve/core/groups.h"
+#include "solve/candidates.h"
 #include "solve/core/settings.h"
 #include "solve/core/shortlist.h"
 
@@ -24,8 +24,18 @@ enum outcome solver_guess(struct solver *solver, struct position position, struc
 enum outcome solver_rank(struct solver *solver, struct position position,
                          struct shortlist *shortlist);
 
+/* The codes that fit. They are the solver's, and valid until its next call. */
+enum outcome solver_candidates(struct solver *solver, struct position position,
+                               struct candidates *candidates);
+
 /* How a guess splits the codes that fit, exactly. */
-enum outcome solver_groups(struct solver *solver, struct position position, struct code guess,
-                           struct groups *groups);
+enum outcome solver_split(struct solver *solver, struct position position, struct code guess,
+                          struct split *split);
+
+/* For `optimal`: the least total over the codes that fit, turns so far included, if `guess` is
+ * next. Gives TOO_DEEP as soon as that is known not to be `below` the limit, where 0 is no limit.
+ */
+enum outcome solver_total(struct solver *solver, struct position position, struct code guess,
+                          uint64_t below, uint64_t *total);
 
 #endif

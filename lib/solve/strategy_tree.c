@@ -238,7 +238,9 @@ static void builder_free(struct tree_builder *builder)
 enum outcome strategy_tree_build(struct strategy_result *result, const struct rules *rules,
                                  const struct settings *settings, int threads)
 {
-    const struct candidates all = list_all_codes(rules);
+    struct candidates all;
+    if (!candidates_list(&all, (struct position){.rules = rules}))
+        return OUT_OF_MEMORY;
     struct tree_builder builder = {.rules = rules,
                                    .keeps_tree = result->visit != NULL,
                                    .all = all,
@@ -254,8 +256,7 @@ enum outcome strategy_tree_build(struct strategy_result *result, const struct ru
         ours.listener = (struct progress_listener){report_solved, &builder};
     }
 
-    if (all.codes && builder.spare && builder.scores &&
-        engine_init(&builder.engine, rules, &ours, true)) {
+    if (builder.spare && builder.scores && engine_init(&builder.engine, rules, &ours, true)) {
         struct thread_pool *pool = thread_pool_new(threads);
         struct walk walk = {.builder = &builder, .pool = pool, .tree = &builder.top};
         walk_from(&walk, 0, all);

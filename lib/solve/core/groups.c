@@ -28,24 +28,6 @@ uint64_t groups_largest(const struct groups *groups)
     return largest;
 }
 
-int groups_parts(const struct groups *groups)
-{
-    int parts = 0;
-    for (int score = 0; score < SCORE_NUMBERS; score++)
-        parts += groups->size[score] > 0;
-    return parts;
-}
-
-double groups_expected(const struct groups *groups)
-{
-    double squares = 0;
-    for (int score = 0; score < SCORE_NUMBERS; score++) {
-        const double square = (double)groups->size[score] * (double)groups->size[score];
-        squares += square;
-    }
-    return squares / (double)groups_total(groups);
-}
-
 double groups_entropy(const struct groups *groups)
 {
     const uint64_t total = groups_total(groups);

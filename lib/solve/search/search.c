@@ -70,29 +70,55 @@ static void choose(struct worker *worker, const struct node *root, struct shortl
     search_root(worker, root, known.total, most, shortlist);
 }
 
+/* Sets up the root. Whatever the outcome, end_search() must follow. */
+static enum outcome begin_search(struct search *search, struct position position,
+                                 const struct code *codes, size_t count, struct node *root)
+{
+    struct candidate *candidates = malloc(count * sizeof *candidates);
+    *root = root_of(search, position, (struct candidate_set){candidates, (int)count});
+    search->failed = false;
+    if (!candidates || !transposition_reserve(&search->transpositions,
+                                              transposition_bytes_for(&search->code_table, count)))
+        return OUT_OF_MEMORY;
+    for (size_t i = 0; i < count; i++)
+        candidates[i] = (struct candidate){.code = code_table_find(&search->code_table, codes[i])};
+    return root->depth > 0 ? SOLVED : TOO_DEEP;
+}
+
+static enum outcome end_search(struct worker *worker, const struct node *root, enum outcome outcome)
+{
+    search_progress_add(&worker->search->progress, worker->unreported);
+    free((void *)root->candidates.at);
+    return search_failed(worker) ? OUT_OF_MEMORY : outcome;
+}
+
 enum outcome search_choose(struct search *search, struct thread_pool *pool,
                            struct position position, const struct code *codes, size_t count,
                            struct shortlist *shortlist)
 {
-    if (search->max_depth && position.count >= (size_t)search->max_depth)
-        return TOO_DEEP;
-    if (!transposition_reserve(&search->transpositions,
-                               transposition_bytes_for(&search->code_table, count)))
-        return OUT_OF_MEMORY;
-    struct candidate *candidates = malloc(count * sizeof *candidates);
-    if (!candidates)
-        return OUT_OF_MEMORY;
-    for (size_t i = 0; i < count; i++)
-        candidates[i] = (struct candidate){.code = code_table_find(&search->code_table, codes[i])};
-
-    const struct node root =
-        root_of(search, position, (struct candidate_set){candidates, (int)count});
     struct worker worker = {.search = search, .pool = pool};
-    search->failed = false;
-    choose(&worker, &root, shortlist);
-    search_progress_add(&search->progress, worker.unreported);
-    free(candidates);
-    if (search->failed)
-        return OUT_OF_MEMORY;
-    return shortlist->count > 0 ? SOLVED : TOO_DEEP;
+    struct node root;
+    enum outcome outcome = begin_search(search, position, codes, count, &root);
+    if (outcome == SOLVED) {
+        choose(&worker, &root, shortlist);
+        outcome = shortlist->count > 0 ? SOLVED : TOO_DEEP;
+    }
+    return end_search(&worker, &root, outcome);
+}
+
+enum outcome search_total(struct search *search, struct thread_pool *pool, struct position position,
+                          const struct code *codes, size_t count, struct choice *choice)
+{
+    struct worker worker = {.search = search, .pool = pool};
+    struct node root;
+    enum outcome outcome = begin_search(search, position, codes, count, &root);
+    if (outcome == SOLVED) {
+        const int limit = (int)min(choice->cost, IMPOSSIBLE);
+        search->progress.best = IMPOSSIBLE;
+        const int total = search_guess(&worker, &root,
+                                       code_table_find(&search->code_table, choice->guess), limit);
+        choice->cost = (uint64_t)total;
+        outcome = total < limit ? SOLVED : TOO_DEEP;
+    }
+    return end_search(&worker, &root, outcome);
 }

@@ -20,4 +20,9 @@ enum outcome search_choose(struct search *search, struct thread_pool *pool,
                            struct position position, const struct code *codes, size_t count,
                            struct shortlist *shortlist);
 
+/* Sets the cost of one choice, in the same sense. It starts as a limit: TOO_DEEP means that the
+ * guess does not get below that. */
+enum outcome search_total(struct search *search, struct thread_pool *pool, struct position position,
+                          const struct code *codes, size_t count, struct choice *choice);
+
 #endif

@@ -1,0 +1,45 @@
+/* The candidates of a position: the codes that still fit it. Exact under every rule. Unless a
+ * function says otherwise, false means that memory ran out. */
+#ifndef SOLVE_CANDIDATES_H
+#define SOLVE_CANDIDATES_H
+
+#include "solve/count/counter.h"
+
+/* They are listed in ascending order, or else held by a counter. */
+struct candidates {
+    struct code *codes;
+    uint64_t count;
+    struct counter *counter;
+};
+
+/* Counts the candidates, or lists them where the rules need that. */
+bool candidates_find(struct candidates *candidates, struct position position);
+
+/* Lists them, on a board of up to MAX_LISTED_CODES. */
+bool candidates_list(struct candidates *candidates, struct position position);
+void candidates_free(struct candidates *candidates);
+
+/* The candidate that has `rank` others below it. There must be one. */
+struct code candidates_nth(struct candidates candidates, uint64_t rank);
+
+/* Calls `visit` on each, ascending, for as long as it returns true. */
+void candidates_each(struct candidates candidates, counter_visit *visit, void *context);
+
+/* How a guess splits the candidates into groups by their answers. */
+struct split {
+    uint64_t total, largest;
+    struct score largest_score; /* the lowest, if several groups are as large */
+    int parts;
+    /* For showing only: no move is chosen by a floating-point number. */
+    double expected, entropy;
+};
+
+/* For these two, at least one code must fit. */
+bool candidates_split(struct candidates candidates, const struct rules *rules, struct code guess,
+                      struct split *split);
+bool candidates_facts(struct candidates candidates, const struct rules *rules, struct facts *facts);
+
+/* Where nothing fits: sets suspect[i] to whether some code fits every turn but turn i. */
+bool find_suspect_turns(struct position position, bool *suspect);
+
+#endif
