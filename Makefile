@@ -28,7 +28,15 @@ $(LATER): deps
 else
 
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DVERSION='"$(VERSION)"' -Ilib -pthread
+# macOS and the BSDs declare everything by default, and _XOPEN_SOURCE would hide flock() and more.
+MACHINE := $(shell $(CC) -dumpmachine)
+ifneq ($(findstring darwin,$(MACHINE))$(findstring macos,$(MACHINE)),)
+SYSTEM_FLAGS = -DWAIT_WITH_SELECT
+else ifeq ($(findstring bsd,$(MACHINE)),)
+SYSTEM_FLAGS = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
+	$(if $(findstring linux,$(MACHINE)),-DHAS_FWRITE_UNLOCKED)
+endif
+LANGUAGE = -std=c11 $(SYSTEM_FLAGS) -DVERSION='"$(VERSION)"' -Ilib -pthread
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(EXTRA) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(LDLIBS)
 AVX2_FLAGS = -DKERNEL_AVX2 -mavx2 -mbmi -mbmi2 -mpopcnt
@@ -61,7 +69,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 LIBRARY_OBJECTS := $(call objects,$(filter lib/%.c,$(C_FILES)))
 
 # On x86-64 each kernel is also compiled for AVX2 and AVX-512; the choice is made at run time.
-ifneq ($(filter x86_64%,$(shell $(CC) -dumpmachine)),)
+ifneq ($(filter x86_64% amd64%,$(MACHINE)),)
 KERNELS := $(filter %_kernel.o,$(LIBRARY_OBJECTS))
 LIBRARY_OBJECTS += $(KERNELS:.o=.avx2.o) $(KERNELS:.o=.avx512.o)
 endif
@@ -93,7 +101,7 @@ $(LIBRARY): $(LIBRARY_OBJECTS)
 $(BUILD)/whole.o: $(LIBRARY_OBJECTS)
 	$(CC) -r -nostdlib -o $@ $^
 
-$(BUILD)/cmd/mm-board/%.o: EXTRA = $(CURSES_CFLAGS)
+$(BUILD)/cmd/mm-board/%.o: EXTRA = $(CURSES_CFLAGS) -DNCURSES_WIDECHAR=1
 $(BUILD)/bin/mm-board: LIBS = $(CURSES_LIBS)
 $(BUILD)/bin/%: $$(call objects,cmd/$$*.c cmd/$$*/*.c) $(LIBRARY)
 	@mkdir -p $(@D)
@@ -166,20 +174,25 @@ dist:
 	cp -R Makefile README.md cmd lib man tests .ci .clang-* .shellcheckrc $(BUILD)/$(DIST)
 	cd $(BUILD) && tar czf $(DIST).tar.gz $(DIST) && rm -rf $(DIST)
 
+# zsh and dash do not expand the tilde in PREFIX=~/.local, so it is done here.
+expand_home = $(if $(filter ~ ~/%,$(firstword $(1))),$(HOME)$(subst ^~,,^$(1)),$(if \
+	$(filter ~%,$(firstword $(1))),$(error Write $(1) as a full path),$(1)))
+staged = $(call expand_home,$(DESTDIR))$(call expand_home,$($(1)))
+
 SECTIONS = $(sort $(subst .,,$(suffix $(PAGES))))
 install: all
-	install -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(BASHDIR)" "$(DESTDIR)$(ZSHDIR)" \
-		$(SECTIONS:%="$(DESTDIR)$(MANDIR)/man%")
-	install -m 755 $(PROGRAMS) "$(DESTDIR)$(BINDIR)"
-	for n in $(SECTIONS); do install -m 644 man/*.$$n "$(DESTDIR)$(MANDIR)/man$$n" || exit; done
+	install -d "$(call staged,BINDIR)" "$(call staged,BASHDIR)" "$(call staged,ZSHDIR)" \
+		$(SECTIONS:%="$(call staged,MANDIR)/man%")
+	install -m 755 $(PROGRAMS) "$(call staged,BINDIR)"
+	for n in $(SECTIONS); do install -m 644 man/*.$$n "$(call staged,MANDIR)/man$$n" || exit; done
 	for tool in $(TOOLS); do \
-		install -m 644 cmd/completion/mastermind.bash "$(DESTDIR)$(BASHDIR)/$$tool" || exit; done
-	install -m 644 cmd/completion/_mastermind "$(DESTDIR)$(ZSHDIR)"
+		install -m 644 cmd/completion/mastermind.bash "$(call staged,BASHDIR)/$$tool" || exit; done
+	install -m 644 cmd/completion/_mastermind "$(call staged,ZSHDIR)"
 
 uninstall:
-	for tool in $(ALL_TOOLS); do rm -f "$(DESTDIR)$(BINDIR)/$$tool" "$(DESTDIR)$(BASHDIR)/$$tool"; done
-	for page in $(notdir $(PAGES)); do rm -f "$(DESTDIR)$(MANDIR)/man$${page##*.}/$$page"; done
-	rm -f "$(DESTDIR)$(ZSHDIR)/_mastermind"
+	for tool in $(ALL_TOOLS); do rm -f "$(call staged,BINDIR)/$$tool" "$(call staged,BASHDIR)/$$tool"; done
+	for page in $(notdir $(PAGES)); do rm -f "$(call staged,MANDIR)/man$${page##*.}/$$page"; done
+	rm -f "$(call staged,ZSHDIR)/_mastermind"
 
 clean:
 	rm -rf $(BUILD)

@@ -1,29 +1,25 @@
 #include "seat/program.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "sys/executable.h"
 #include "text/rule_options.h"
 
 enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127, SHELL_SIGNAL_BASE = 128 };
 
 /* The tool's path beside our own file; failing that its bare name, for a search of PATH. */
-static const char *find_tool(const char *name, char path[PATH_MAX])
+static const char *find_tool(const char *name, struct path *path)
 {
-    const ssize_t length = readlink("/proc/self/exe", path, PATH_MAX - 1);
-    if (length <= 0)
-        return name;
-    path[length] = '\0';
-    char *slash = strrchr(path, '/');
-    if (!slash || (size_t)(slash + 1 - path) + strlen(name) >= PATH_MAX)
+    char *slash = executable_path(path) ? strrchr(path->text, '/') : NULL;
+    if (!slash || (size_t)(slash + 1 - path->text) + strlen(name) >= sizeof path->text)
         return name;
     memcpy(slash + 1, name, strlen(name) + 1);
-    return access(path, X_OK) == 0 ? path : name;
+    return access(path->text, X_OK) == 0 ? path->text : name;
 }
 
 bool program_start(struct child *child, const struct program *program, const struct rules *rules,
@@ -38,9 +34,9 @@ bool program_start(struct child *child, const struct program *program, const str
     }
 
     const char *const shell[] = {"sh", "-c", "--", program->command, NULL};
-    char path[PATH_MAX];
+    struct path path;
     const struct launch launch = {
-        .path = program->command ? "/bin/sh" : find_tool(program->tool[0], path),
+        .path = program->command ? "/bin/sh" : find_tool(program->tool[0], &path),
         .argv = program->command ? shell : program->tool,
         .variables = variables,
         .capture_errors = program->capture_errors,

@@ -1,6 +1,9 @@
 #include "sys/entropy.h"
 
+#include <unistd.h>
+#ifdef __APPLE__
 #include <sys/random.h>
+#endif
 
 bool entropy_seed(struct random *random)
 {

@@ -33,4 +33,7 @@ void poll_set_wait(struct poll_set *set);
 /* Whether read() would return at once: with bytes, the end of input or an error. */
 bool can_read(int fd);
 
+/* Waits for one descriptor, or until a signal is caught. */
+void wait_until_ready(int fd, short events);
+
 #endif

@@ -26,7 +26,7 @@ bool read_more(int fd, struct lines *lines)
     while (!read_once(fd, lines)) {
         if (!may_retry())
             return false;
-        poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, -1);
+        wait_until_ready(fd, POLLIN);
     }
     return true;
 }

@@ -101,6 +101,19 @@ bool store_make_folders(const char *file)
     return true;
 }
 
+bool store_modified(const char *file, struct timespec *when)
+{
+    struct stat status;
+    if (stat(file, &status) != 0)
+        return false;
+#ifdef __APPLE__
+    *when = status.st_mtimespec;
+#else
+    *when = status.st_mtim;
+#endif
+    return true;
+}
+
 /* Opens and locks the file that has this name now: whoever held it may have removed or renamed
  * it while this process waited. */
 static bool open_locked(const char *file, int open_flags, int lock_flags, int *fd)

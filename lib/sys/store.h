@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <time.h>
 
 struct path {
     char text[PATH_MAX];
@@ -21,6 +22,9 @@ bool store_path(enum store_home home, const char *name, struct path *path);
 
 /* Makes the missing folders above a file, for this user alone. */
 bool store_make_folders(const char *file);
+
+/* When the file was last written. */
+bool store_modified(const char *file, struct timespec *when);
 
 struct store_lock {
     int fd;
