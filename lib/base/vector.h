@@ -95,6 +95,12 @@ ALWAYS_INLINE lanes lanes_at_most(lanes a, lanes b)
     return lanes_equal(lanes_min(a, b), a);
 }
 
+/* A bit for each of the first `count` lanes, of which there is at least one. */
+ALWAYS_INLINE uint64_t first_lanes(size_t count)
+{
+    return UINT64_MAX >> (64 - (count < LANES ? count : LANES));
+}
+
 /* A bit for each lane of a comparison's result, the first lane lowest. */
 ALWAYS_INLINE uint64_t lanes_bits(lanes mask)
 {

@@ -12,11 +12,16 @@ struct evaluated {
 };
 
 /* Straight from the definitions, in floating point, and sharing nothing with the solver's costs. */
-static double plain_badness(enum strategy strategy, struct groups groups)
+static double plain_badness(enum strategy strategy, const struct rules *rules,
+                            const struct code *codes, size_t count, struct code guess)
 {
+    static uint16_t sizes[UINT16_MAX], scores[UINT16_MAX];
+    for (size_t i = 0; i < count; i++)
+        sizes[scores[i] = score_guess(rules, &codes[i], &guess).number]++;
     double badness = 0;
-    for (int slot = 0; slot < SCORE_NUMBERS; slot++) {
-        double size = (double)groups.size[slot];
+    for (size_t i = 0; i < count; i++) {
+        const double size = sizes[scores[i]];
+        sizes[scores[i]] = 0;
         if (size == 0)
             continue;
         if (strategy == STRATEGY_KNUTH)
@@ -41,16 +46,17 @@ static int compare_evaluated(const void *first, const void *second)
 static struct evaluated *plain_ranking(struct position position, const struct settings *settings,
                                        const struct code *codes, size_t count, size_t *ranked)
 {
-    struct evaluated *ranking = malloc(rules_code_count(position.rules) * sizeof *ranking);
-    struct code guess = code_first(position.rules);
+    const struct rules guesses = rules_of_guesses(position.rules);
+    struct evaluated *ranking = malloc(rules_code_count(&guesses) * sizeof *ranking);
+    struct code guess = code_first(&guesses);
     *ranked = 0;
     do {
-        bool fits = position_fits(position, guess);
+        const bool fits = bsearch(&guess, codes, count, sizeof guess, code_order);
         if (fits || !settings->fitting)
             ranking[(*ranked)++] = (struct evaluated){
-                plain_badness(settings->strategy, groups_of(position.rules, codes, count, guess)),
-                fits, guess};
-    } while (code_next(position.rules, &guess));
+                plain_badness(settings->strategy, position.rules, codes, count, guess), fits,
+                guess};
+    } while (code_next(&guesses, &guess));
     qsort(ranking, *ranked, sizeof *ranking, compare_evaluated);
     return ranking;
 }
@@ -60,13 +66,13 @@ static void check_position(struct position position, struct settings settings)
     size_t count, ranked;
     struct code *codes = plain_candidates(position, &count);
     struct evaluated *ranking = plain_ranking(position, &settings, codes, count, &ranked);
-    struct thread_pool *pool = thread_pool_new(3);
 
-    for (int way = 0; way < 8; way++) {
-        settings.kernel = way & 1 ? kernel_detect() : PORTABLE_KERNEL;
-        struct greedy *greedy = greedy_new(position.rules, &settings, way & 2);
-        struct shortlist shortlist = {.limit = way & 4 ? MAX_SHORTLIST : 1};
-        ck_assert(greedy_choose(greedy, way % 3 ? pool : NULL, position, codes, count, &shortlist));
+    for (int way = 0; way < 4 * ((int)kernel_detect() + 1); way++) {
+        settings.kernel = way / 4;
+        struct thread_pool *pool = thread_pool_new(1 + way % 3);
+        struct greedy *greedy = greedy_new(position.rules, &settings, way & 1);
+        struct shortlist shortlist = {.limit = way & 2 ? MAX_SHORTLIST : 1};
+        ck_assert(greedy_choose(greedy, pool, position, codes, count, &shortlist));
         ck_assert_int_eq(shortlist.count,
                          (int)ranked < shortlist.limit ? (int)ranked : shortlist.limit);
         for (int i = 0; i < shortlist.count; i++)
@@ -76,30 +82,140 @@ static void check_position(struct position position, struct settings settings)
                           position.rules->colors, strategy_name(settings.strategy), position.count,
                           way, i);
         greedy_free(greedy);
+        thread_pool_free(pool);
     }
-    thread_pool_free(pool);
     free(ranking);
     free(codes);
+}
+
+/* The greedy strategies, round and round. */
+static enum strategy greedy_strategy(size_t number)
+{
+    for (enum strategy strategy = 0;; strategy = (strategy + 1) % STRATEGY_COUNT)
+        if (strategy_method(strategy) == METHOD_GREEDY && number-- == 0)
+            return strategy;
+}
+
+static void check_random_position(struct random *random, const struct rules *rules, int turns,
+                                  enum strategy strategy, bool fitting)
+{
+    const struct rules guesses = rules_of_guesses(rules);
+    const struct code secret = code_at(rules, random_below(random, rules_code_count(rules)));
+    struct turn played[4];
+    for (int i = 0; i < turns; i++) {
+        const uint64_t rank = random_below(random, rules_code_count(&guesses));
+        played[i] = turn_against(rules, secret, code_at(&guesses, rank));
+    }
+    check_position((struct position){rules, played, (size_t)turns},
+                   (struct settings){.strategy = strategy, .fitting = fitting});
 }
 
 START_TEST(strategies_match_a_plain_chooser)
 {
     struct random random = {(uint64_t)_i};
-    for (int round = 0; round < 60; round++) {
+    for (int round = 0; round < 75; round++) {
         struct rules rules;
         do {
-            rules = board(1 + (int)random_below(&random, MAX_PEGS),
-                          MIN_COLORS + (int)random_below(&random, 10 - 1), round % 3 == 0);
-        } while ((rules.unique && rules.pegs > rules.colors) || rules_code_count(&rules) > 2500);
+            rules =
+                board(1 + (int)random_below(&random, MAX_PEGS),
+                      MIN_COLORS + (int)random_below(&random, (round % 2 ? MAX_COLORS : 10) - 1),
+                      round % 3 == 0);
+        } while ((rules.unique && rules.pegs > rules.colors) ||
+                 pow(rules.colors, rules.pegs) > 1e6 || rules_code_count(&rules) > 2500);
 
-        struct settings settings = solver_defaults(&rules);
-        settings.strategy = _i;
-        settings.fitting = round % 7 == 0;
-        int turns = (int)random_below(&random, 4) + (rules_code_count(&rules) > 1100);
-        struct game game = random_game(&random, rules, turns);
-        check_position(game_position(&game), settings);
-        game_free(&game);
+        rules.scoring = round % 5 < SCORING_COUNT ? round % 5 : SCORING_PEGS;
+        const int turns = (int)random_below(&random, 4) + (rules_code_count(&rules) > 600);
+        check_random_position(&random, &rules, turns, _i, round % 7 == 0);
     }
+}
+END_TEST
+
+/* Sorts codes into a list, and drops duplicates. */
+static struct code_list list_of(struct code *codes, uint32_t count)
+{
+    qsort(codes, count, sizeof *codes, code_order);
+    struct code_list list = {.codes = codes};
+    for (uint32_t i = 0; i < count; i++)
+        if (i == 0 || !code_equal(codes[i], codes[i - 1]))
+            codes[list.count++] = codes[i];
+    return list;
+}
+
+/* This also holds the vector scorer against the plain one, for each scoring and number of pegs. */
+START_TEST(lopsided_lists_match_a_plain_chooser)
+{
+    struct random random = {(uint64_t)_i};
+    for (size_t round = 0; round < 8 * (size_t)SCORING_COUNT; round++) {
+        struct rules rules = board(_i, MIN_COLORS + (int)random_below(&random, 35), false);
+        rules.scoring = round % SCORING_COUNT;
+        struct code secrets[500] = {0}, guesses[LENGTH(secrets)] = {0};
+        for (size_t i = 0; i < LENGTH(guesses); i++)
+            for (int peg = 0; peg < rules.pegs; peg++)
+                guesses[i].peg[peg] = secrets[i].peg[peg] = (uint8_t)random_below(
+                    &random, 1 + random_below(&random, (uint64_t)rules.colors));
+        rules.secrets = list_of(secrets, 3 + (uint32_t)random_below(&random, round % 2 ? 40 : 400));
+        if (round % 5 > 0)
+            rules.guesses = list_of(guesses, LENGTH(guesses));
+        check_random_position(&random, &rules, round % 4 == 3, greedy_strategy(round / 2),
+                              round % 7 == 0);
+    }
+}
+END_TEST
+
+/* The secrets do not start with the first colour, or do not repeat one. Either keeps symmetries. */
+START_TEST(symmetric_lists_match_a_plain_chooser)
+{
+    struct random random = {(uint64_t)_i};
+    for (size_t round = 0; round < 8; round++) {
+        struct rules rules = board(round % 4 < 2 ? 3 : 4, round % 4 < 2 ? 9 : 5, false);
+        struct code secrets[729], guesses[LENGTH(secrets)];
+        uint32_t count = 0, all = 0;
+        for (; all < rules_code_count(&rules); all++) {
+            const struct code code = guesses[all] = code_at(&rules, all);
+            if (round % 2 ? code.peg[0] > 0 : code_repeated_color(rules.pegs, code) < 0)
+                secrets[count++] = code;
+        }
+        rules.scoring = _i;
+        rules.secrets = list_of(secrets, count);
+        if (round % 3 > 0)
+            rules.guesses = list_of(guesses, all);
+        for (int turns = 0; turns < 3; turns++)
+            check_random_position(&random, &rules, turns, greedy_strategy(round + (size_t)turns),
+                                  false);
+    }
+}
+END_TEST
+
+static void keep_share(void *context, const char *line, double done)
+{
+    double *last = context;
+    ck_assert_msg(*line && done >= *last && done <= 1, "%s: %f after %f", line, done, *last);
+    *last = done;
+}
+
+/* The move is also large enough for threads to share it. */
+START_TEST(a_long_move_reports_its_share_done)
+{
+    struct rules rules = board(6, 6, false);
+    rules.scoring = _i;
+    const struct position opening = {&rules, NULL, 0};
+    size_t count;
+    struct code *codes = plain_candidates(opening, &count);
+    double done = 0;
+    struct settings settings = solver_defaults(&rules);
+    struct shortlist found[2] = {{.limit = MAX_SHORTLIST}, {.limit = MAX_SHORTLIST}};
+    for (int i = 0; i < 2; i++) {
+        settings.listener = (struct progress_listener){i == 0 ? keep_share : NULL, &done};
+        struct greedy *greedy = greedy_new(&rules, &settings, false);
+        struct thread_pool *pool = thread_pool_new(1 + 3 * i);
+        ck_assert(greedy_choose(greedy, pool, opening, codes, count, &found[i]));
+        thread_pool_free(pool);
+        greedy_free(greedy);
+    }
+    ck_assert_double_gt(done, 0.5);
+    for (int i = 0; i < MAX_SHORTLIST; i++)
+        ck_assert(code_equal(found[0].best[i].guess, found[1].best[i].guess));
+    free(codes);
 }
 END_TEST
 
@@ -119,7 +235,7 @@ START_TEST(symmetric_positions_match_a_plain_chooser)
         struct turn turn =
             turn_against(rules, code_of(rules, cases[i].secret), code_of(rules, cases[i].guess));
         struct settings settings = solver_defaults(rules);
-        settings.strategy = (_i + i) % 4;
+        settings.strategy = greedy_strategy((size_t)_i + i);
         check_position((struct position){rules, &turn, 1}, settings);
     }
 }
@@ -144,9 +260,9 @@ START_TEST(kernels_match_the_plain_scorer_on_every_size)
             shortlist_offer(
                 &wanted, (struct choice){groups_cost(&groups, STRATEGY_EXPECTED), codes[i], true});
         }
-        for (int vector = 0; vector < 2; vector++) {
+        for (enum kernel kernel = 0; kernel <= kernel_detect(); kernel++) {
             struct settings settings = {.strategy = STRATEGY_EXPECTED, .fitting = true};
-            settings.kernel = vector ? kernel_detect() : PORTABLE_KERNEL;
+            settings.kernel = kernel;
             struct greedy *greedy = greedy_new(&rules, &settings, false);
             struct shortlist found = {.limit = MAX_SHORTLIST};
             ck_assert(greedy_choose(greedy, NULL, game_position(&game), codes, count, &found));
@@ -200,7 +316,12 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, strategies_match_a_plain_chooser, STRATEGY_KNUTH, STRATEGY_FIRST);
+    for (int strategy = 0; strategy < STRATEGY_COUNT; strategy++)
+        if (strategy_method(strategy) == METHOD_GREEDY)
+            tcase_add_loop_test(tests, strategies_match_a_plain_chooser, strategy, strategy + 1);
+    tcase_add_loop_test(tests, lopsided_lists_match_a_plain_chooser, 1, MAX_PEGS + 1);
+    tcase_add_loop_test(tests, symmetric_lists_match_a_plain_chooser, 0, SCORING_COUNT);
+    tcase_add_loop_test(tests, a_long_move_reports_its_share_done, 0, SCORING_COUNT);
     tcase_add_loop_test(tests, symmetric_positions_match_a_plain_chooser, 0, 2);
     tcase_add_loop_test(tests, kernels_match_the_plain_scorer_on_every_size, 1, MAX_PEGS + 1);
     tcase_add_test(tests, equal_entropies_tie_exactly);

@@ -5,7 +5,9 @@ void costs_init(struct costs *costs, const struct rules *rules, enum strategy st
     const uint32_t pegs = (uint32_t)rules->pegs;
     const uint64_t codes = rules_code_count(rules);
     costs->strategy = strategy;
-    costs->answers = (pegs + 1) * (pegs + 2) / 2 - 1;
+    costs->answers = rules->scoring == SCORING_PEGS     ? (pegs + 1) * (pegs + 2) / 2 - 1
+                     : rules->scoring == SCORING_BLACKS ? pegs + 1
+                                                        : (uint32_t)score_count(rules);
     costs->tabled = codes < TABLED_SIZES ? (uint32_t)codes : TABLED_SIZES;
     for (uint32_t size = 0; size < costs->tabled; size++)
         costs->group[size] = group_cost(strategy, size);

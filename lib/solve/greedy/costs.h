@@ -9,7 +9,7 @@ enum { TABLED_SIZES = 4096, TABLED_SPLITS = 256 };
 
 struct costs {
     enum strategy strategy;
-    uint32_t answers; /* that the board allows */
+    uint32_t answers; /* no guess has more groups */
     uint32_t tabled;
     uint64_t group[TABLED_SIZES];
     uint64_t even[MAX_PEGS + 2][TABLED_SPLITS];

@@ -4,25 +4,9 @@
 #define SOLVE_GREEDY_EVALUATOR_H
 
 #include "base/kernel.h"
-#include "solve/core/symmetry.h"
 #include "solve/greedy/candidate_layout.h"
-#include "solve/greedy/costs.h"
-
-/* Guesses of one multiset: peg p of guess g is columns[p * stride + g], padded for whole vectors.
- */
-struct guess_batch {
-    const uint8_t *columns;
-    size_t stride;
-    uint32_t count;
-};
-
-static inline struct code batch_code(const struct guess_batch *batch, int pegs, uint32_t guess)
-{
-    struct code code = {{0}};
-    for (int peg = 0; peg < pegs; peg++)
-        code.peg[peg] = batch->columns[(size_t)peg * batch->stride + guess];
-    return code;
-}
+#include "solve/greedy/guess_batch.h"
+#include "solve/greedy/ranking.h"
 
 /* How the current multiset splits the candidates. Class n shares n pegs with it. */
 struct classes {
@@ -36,26 +20,9 @@ struct evaluator {
     enum kernel kernel;
     const struct costs *costs;
     const struct candidate_layout *candidates;
-    const struct symmetry *symmetry;
-    bool
-        fitting; /* the guesses are candidates, all of which are evaluated before any other guess */
-    uint64_t lowest_cost; /* the least that a guess which does not fit can cost */
-
-    struct shortlist shortlist;
-    struct pruning_bounds to_tie, to_beat; /* the last on the shortlist */
+    struct ranking *ranking;
     struct classes classes;
 };
-
-/* Works out the pruning bounds afresh, after a change to the shortlist. */
-void evaluator_update_bounds(struct evaluator *evaluator);
-
-/* What guesses from `lowest` up must do to make the shortlist; NULL if none of them can. */
-const struct pruning_bounds *evaluator_bounds(const struct evaluator *evaluator,
-                                              const struct code *lowest);
-
-/* Offers one guess of a batch. */
-void evaluator_offer(struct evaluator *evaluator, const struct guess_batch *batch, uint32_t guess,
-                     uint64_t cost);
 
 /* With every peg shared, one black short of a win cannot be, and only a candidate can win. */
 static inline uint32_t groups_in_class(int pegs, int shared, bool fitting)

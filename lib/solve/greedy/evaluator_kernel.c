@@ -69,7 +69,7 @@ ALWAYS_INLINE bool classify(struct evaluator *evaluator, int pegs, const struct 
     UNROLL
     for (int shared = 0; shared <= pegs; shared++) {
         const uint32_t size = evaluator->classes.size[shared];
-        const uint32_t room = groups_in_class(pegs, shared, evaluator->fitting);
+        const uint32_t room = groups_in_class(pegs, shared, evaluator->ranking->fitting);
         bound = costs_join(evaluator->costs, bound, costs_of_class(evaluator->costs, size, room));
         groups += min(size, room);
     }
@@ -229,7 +229,8 @@ ALWAYS_INLINE uint64_t split_classes(const struct evaluator *evaluator, int pegs
         struct class_result result = {0};
 #define SPLIT(n) result = (n) <= pegs ? split_class(evaluator, pegs, n, guess, most, sizes) : result
         WITH_CONSTANT(shared, SPLIT)
-        const uint32_t assumed = min(size, groups_in_class(pegs, shared, evaluator->fitting));
+        const uint32_t assumed =
+            min(size, groups_in_class(pegs, shared, evaluator->ranking->fitting));
         groups += lanes_all((uint8_t)((uint32_t)shared + 1 - assumed)) - result.empty_groups;
         alive &= result.small_enough & lanes_bits(lanes_greater(groups, too_few));
     }
@@ -257,7 +258,7 @@ ALWAYS_INLINE void evaluate(struct evaluator *evaluator, int pegs, const struct 
     struct lane_sizes sizes;
     for (uint32_t first = 0; first < batch->count; first += LANES) {
         const struct code lowest = batch_code(batch, pegs, first);
-        const struct pruning_bounds *bounds = evaluator_bounds(evaluator, &lowest);
+        const struct pruning_bounds *bounds = ranking_bounds(evaluator->ranking, &lowest);
         if (!bounds)
             return;
         lanes guess[MAX_PEGS];
@@ -270,8 +271,9 @@ ALWAYS_INLINE void evaluate(struct evaluator *evaluator, int pegs, const struct 
         for (; alive; alive &= alive - 1) {
             const int lane = __builtin_ctzll(alive);
             const uint64_t cost = cost_of_lane(evaluator, &sizes, lane);
-            if (cost <= evaluator->to_tie.cost)
-                evaluator_offer(evaluator, batch, first + (uint32_t)lane, cost);
+            if (cost <= evaluator->ranking->to_tie.cost)
+                ranking_offer(evaluator->ranking, batch_code(batch, pegs, first + (uint32_t)lane),
+                              cost);
         }
     }
 }

@@ -65,7 +65,7 @@ ALWAYS_INLINE uint64_t classes_allow(int pegs, const struct candidate_layout *ca
 static uint64_t prefilter_block(const struct evaluator *evaluator, struct multiset_vector block,
                                 const struct pruning_bounds *bounds)
 {
-    const struct symmetry *symmetry = evaluator->symmetry;
+    const struct symmetry *symmetry = evaluator->ranking->symmetry;
     uint64_t kept = UINT64_MAX >> (64 - LANES);
     kept &= ~not_lowest_of(block, symmetry->unguessed, MAX_COLORS);
     kept &= ~not_lowest_of(block, symmetry->absent, symmetry->unique ? MAX_COLORS : 1);
