@@ -32,66 +32,50 @@ static bool sort_halves(struct side *side, uint32_t pattern_count)
     for (uint32_t i = 0; i < side->half_count; i++)
         by_multiset[multiset_place[side->halves[i].multiset]++] = i;
     for (uint32_t i = 0; i < side->half_count; i++)
-        side->by_bin[pattern_place[side->halves[by_multiset[i]].pattern]++] = by_multiset[i];
+        side->places[pattern_place[side->halves[by_multiset[i]].pattern]++] = by_multiset[i];
     free(by_multiset);
     return true;
 }
 
 static bool fill_bins(struct side *side, uint32_t pattern_count)
 {
-    side->by_bin = calloc(side->half_count + 1, sizeof *side->by_bin);
-    side->bins = calloc(side->half_count + 1, sizeof *side->bins);
-    if (!side->by_bin || !side->bins || !sort_halves(side, pattern_count))
+    side->places = calloc(side->half_count + 1, sizeof *side->places);
+    side->members = malloc((side->half_count + 1) * sizeof *side->members);
+    side->bins = malloc((side->half_count + 1) * sizeof *side->bins);
+    if (!side->places || !side->members || !side->bins || !sort_halves(side, pattern_count))
         return false;
     struct bin *bin = NULL;
     for (uint32_t i = 0; i < side->half_count; i++) {
-        struct half *half = &side->halves[side->by_bin[i]];
+        struct half *half = &side->halves[side->places[i]];
         if (!bin || bin->multiset != half->multiset || bin->pattern != half->pattern) {
             bin = &side->bins[side->bin_count++];
             *bin = (struct bin){.first = i, .pattern = half->pattern, .multiset = half->multiset};
         }
         bin->size++;
         half->bin = side->bin_count - 1;
+        side->members[i] = half->colors;
     }
     return true;
-}
-
-static bool index_patterns(struct counter *counter)
-{
-    counter->pattern_start = calloc(counter->pattern_count + 1, sizeof *counter->pattern_start);
-    if (!counter->pattern_start)
-        return false;
-    for (uint32_t i = 0; i < counter->right.bin_count; i++)
-        counter->pattern_start[counter->right.bins[i].pattern]++;
-    add_up(counter->pattern_start, counter->pattern_count + 1);
-    return true;
-}
-
-size_t join_partners(const struct counter *counter, const struct bin *left, uint32_t *partners)
-{
-    const uint16_t *row = &counter->agreements[left->multiset * counter->row_words];
-    const struct bin *bins = counter->right.bins;
-    const uint32_t end = counter->pattern_start[left->pattern + 1];
-    size_t count = 0;
-    for (uint32_t i = counter->pattern_start[left->pattern]; i < end; i++) {
-        partners[count] = i;
-        count += row_has(row, bins[i].multiset);
-    }
-    return count;
 }
 
 static void count_completions(struct counter *counter)
 {
-    const struct bin *right = counter->right.bins;
+    struct partners partners;
     for (uint32_t i = 0; i < counter->left.bin_count; i++) {
         struct bin *left = &counter->left.bins[i];
-        const uint16_t *row = &counter->agreements[left->multiset * counter->row_words];
-        const uint32_t end = counter->pattern_start[left->pattern + 1];
+        const uint32_t size = left->size;
         uint32_t completions = 0;
-        for (uint32_t j = counter->pattern_start[left->pattern]; j < end; j++)
-            completions += (uint32_t)row_has(row, right[j].multiset) * right[j].size;
+        partners_start(&partners, left);
+        while (partners_next(counter, &partners)) {
+            counter->pairs += partners.count;
+            for (size_t j = 0; j < partners.count; j++) {
+                struct bin *right = &counter->right.bins[partners.bins[j]];
+                completions += right->size;
+                right->completions += size;
+            }
+        }
         left->completions = completions;
-        counter->count += (uint64_t)left->size * completions;
+        counter->count += (uint64_t)size * completions;
     }
 }
 
@@ -101,7 +85,7 @@ struct counter *counter_new(struct position position)
     if (!counter)
         return NULL;
     counter->rules = *position.rules;
-    if (!join_blacks(counter, position) || !join_colors(counter, position) ||
+    if (!join_blacks(counter, position) || !number_multisets(counter, position) || !join_colors(counter, position) ||
         !fill_bins(&counter->left, counter->pattern_count) ||
         !fill_bins(&counter->right, counter->pattern_count) || !index_patterns(counter)) {
         counter_free(counter);
@@ -116,7 +100,8 @@ static void free_side(struct side *side)
     free(side->halves);
     free(side->multisets);
     free(side->bins);
-    free(side->by_bin);
+    free(side->members);
+    free(side->places);
 }
 
 void counter_free(struct counter *counter)
@@ -125,7 +110,11 @@ void counter_free(struct counter *counter)
         return;
     free_side(&counter->left);
     free_side(&counter->right);
-    free(counter->pattern_start);
+    for (uint32_t i = 0; counter->patterns && i < counter->pattern_count; i++) {
+        free(counter->patterns[i].row);
+        free(counter->patterns[i].bin_of);
+    }
+    free(counter->patterns);
     free(counter->agreements);
     free(counter);
 }

@@ -24,7 +24,7 @@ bool counter_nth(const struct counter *counter, uint64_t rank, struct code *code
 typedef bool counter_visit(void *context, struct code code);
 void counter_each(const struct counter *counter, counter_visit *visit, void *context);
 
-/* Writes all census_count() codes, in any order. */
+/* Writes all counter_count() codes, in any order. */
 void counter_list(const struct counter *counter, struct code *codes);
 
 /* Draws `count` codes, at most MAX_LISTED_CODES, in random order. Each is uniform over the codes

@@ -3,50 +3,48 @@
 
 #include "solve/count/halves.h"
 
-/* Adds to each peg's set the colours that the bin's halves give it. */
-static void note_colors(const struct side *side, const struct bin *bin, color_mask *colors)
+/* Adds to each peg's set the colours that the bin's halves give it, and returns the colours that
+ * all of them have. */
+static color_mask note_colors(const struct side *side, const struct bin *bin, color_mask *colors)
 {
-    for (uint32_t i = 0; i < bin->size; i++)
-        for (int peg = 0; peg < side->pegs; peg++)
-            colors[side->first_peg + peg] |= color_bit(bin_half(side, bin, i)->peg[peg]);
-}
-
-/* The top bit of each field of the multiset that is not 0. */
-static uint64_t colors_in(uint64_t multiset)
-{
-    const uint64_t tops = ONE_OF_EACH << (COUNT_BITS - 1);
-    return ((multiset | tops) - ONE_OF_EACH) & tops;
+    color_mask shared = ~(color_mask)0;
+    for (uint32_t i = bin->first; i < bin->first + bin->size; i++) {
+        color_mask used = 0;
+        for (int peg = 0; peg < side->pegs; peg++) {
+            const color_mask color = color_bit((int)packed_field(side->members[i], peg)) >> 1;
+            colors[side->first_peg + peg] |= color;
+            used |= color;
+        }
+        shared &= used;
+    }
+    return shared;
 }
 
 bool counter_facts(const struct counter *counter, struct facts *facts)
 {
-    bool *used = calloc(counter->right.bin_count + 1, sizeof *used);
-    if (!used)
+    color_mask *right_shared = calloc(counter->right.bin_count + 1, sizeof *right_shared);
+    if (!right_shared)
         return false;
+    const color_mask all = color_bit(counter->rules.colors) - 1;
+    *facts = (struct facts){.absent = all, .present = all};
     color_mask colors[MAX_PEGS] = {0};
-    uint64_t always = UINT64_MAX;
-    uint32_t partners[MAX_MULTISETS];
+    for (uint32_t i = 0; i < counter->right.bin_count; i++)
+        if (counter->right.bins[i].completions > 0)
+            right_shared[i] = note_colors(&counter->right, &counter->right.bins[i], colors);
+
+    struct partners partners;
     for (uint32_t i = 0; i < counter->left.bin_count; i++) {
         const struct bin *left = &counter->left.bins[i];
         if (left->completions == 0)
             continue;
-        note_colors(&counter->left, left, colors);
-        const size_t count = join_partners(counter, left, partners);
-        for (size_t j = 0; j < count; j++) {
-            const struct bin *right = &counter->right.bins[partners[j]];
-            always &= colors_in(counter->left.multisets[left->multiset] +
-                                counter->right.multisets[right->multiset]);
-            used[partners[j]] = true;
-        }
+        const color_mask shared = note_colors(&counter->left, left, colors);
+        partners_start(&partners, left);
+        while (facts->present & ~shared && partners_next(counter, &partners))
+            for (size_t j = 0; j < partners.count; j++)
+                facts->present &= shared | right_shared[partners.bins[j]];
     }
-    for (uint32_t i = 0; i < counter->right.bin_count; i++)
-        if (used[i])
-            note_colors(&counter->right, &counter->right.bins[i], colors);
-    free(used);
+    free(right_shared);
 
-    *facts = (struct facts){.absent = color_bit(counter->rules.colors) - 1};
-    for (int color = 0; color < counter->rules.colors; color++)
-        facts->present |= (color_mask)(multiset_pegs(always, color) != 0) << color;
     for (int peg = 0; peg < MAX_PEGS; peg++) {
         facts->absent &= ~colors[peg];
         facts->fixed[peg] =

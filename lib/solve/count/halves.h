@@ -3,117 +3,129 @@
  * Blacks add over the halves, and black + white depends only on how many pegs have each colour. So
  * two halves make a code that fits when they share a PATTERN (each has the blacks that the other
  * lacks, in every turn) and their MULTISETS of colours agree. Halves of one pattern and one
- * multiset are interchangeable, and make a BIN. */
+ * multiset are interchangeable, and make a BIN. The bins that complete a bin are its PARTNERS.
+ *
+ * No turn can tell how many pegs of a colour there are beyond the most that a guess had. So a
+ * multiset need keep only that many, the colour's CAP, which makes the bins far fewer. */
 #ifndef SOLVE_COUNT_HALVES_H
 #define SOLVE_COUNT_HALVES_H
 
 #include "solve/count/counter.h"
+#include "solve/count/packed_colors.h"
 
 enum {
-    COUNTED_COLORS = 10,
-    HALF_PEGS = MAX_PEGS / 2,
-    MAX_HALVES = 100000,  /* COUNTED_COLORS to the power HALF_PEGS */
-    MAX_MULTISETS = 2002, /* ways to choose HALF_PEGS of COUNTED_COLORS, with repeats */
+    MAX_LEFT_HALVES = 17 * 16 * 15 * 14 * 13, /* at 10x17 without repeats */
+    MAX_HALVES = 20 * 19 * 18 * 17 * 16,      /* on the right, at 9x20 without repeats */
 };
 
-_Static_assert(MAX_PEGS == 10 && COUNTED_COLORS == 10,
-               "these sizes, COUNT_BITS and HISTOGRAM_BIT are worked out for ten pegs and colours");
-
-/* A multiset is a uint64_t with a field of this width for the number of pegs of each colour. */
-enum { COUNT_BITS = 6 };
-#define ONE_OF_EACH UINT64_C(01010101010101010101)
-
-static inline uint64_t multiset_of(const uint8_t *colors, int pegs)
-{
-    uint64_t multiset = 0;
-    for (int peg = 0; peg < pegs; peg++)
-        multiset += UINT64_C(1) << COUNT_BITS * colors[peg];
-    return multiset;
-}
-
-static inline uint8_t multiset_pegs(uint64_t multiset, int color)
-{
-    return (uint8_t)(multiset >> COUNT_BITS * color & ((1U << COUNT_BITS) - 1));
-}
-
-/* Black + white between two codes: the sum over colours of the lesser number of pegs. */
-static inline int multiset_matches(uint64_t a, uint64_t b)
-{
-    const uint64_t guards = ONE_OF_EACH << (COUNT_BITS - 1);
-    const uint64_t difference = (a | guards) - b;
-    const uint64_t ahead = difference & guards;
-    const uint64_t lesser = a - (difference & (ahead - (ahead >> (COUNT_BITS - 1))));
-    return multiset_pegs(lesser * ONE_OF_EACH, COUNTED_COLORS - 1);
-}
+_Static_assert(MAX_COLORS == 36 && MAX_BOARD_CODES == 100000000000,
+               "these sizes, and those of a histogram, are worked out for these limits");
 
 struct half {
-    uint32_t pattern;
-    uint32_t bin;
-    uint16_t multiset;      /* its place in the side's multisets */
-    uint8_t peg[HALF_PEGS]; /* those beyond the side's are 0 */
+    packed_colors colors;
+    union {
+        uint32_t pattern; /* until the bins are filled */
+        uint32_t bin;
+    };
+    uint32_t multiset; /* its place in the side's multisets */
 };
 
 struct bin {
-    uint32_t first; /* its halves' place in the side's members */
-    uint32_t pattern;
-    uint32_t completions; /* on the left: the right halves that complete each of its own */
-    uint16_t multiset;
-    uint16_t size;
+    uint32_t first, size; /* its halves in the side's members */
+    uint32_t pattern, multiset;
+    uint32_t completions; /* the halves of the other side that complete each of its own */
 };
 
 struct side {
     int first_peg, pegs;
     struct half *halves; /* ascending */
-    uint64_t *multisets;
-    struct bin *bins; /* by pattern */
-    uint32_t *by_bin; /* the halves' places, bin after bin */
+    packed_colors *multisets;
+    struct bin *bins;       /* by pattern, and then by multiset */
+    packed_colors *members; /* the halves, bin after bin */
+    uint32_t *places;       /* each member's place among the halves */
     uint32_t half_count, multiset_count, bin_count;
+};
+
+/* A row has a bit for each right multiset. */
+enum { ROW_WORD_BITS = 64 };
+
+static inline bool row_has(const uint64_t *row, uint32_t multiset)
+{
+    return row[multiset / ROW_WORD_BITS] >> multiset % ROW_WORD_BITS & 1;
+}
+
+static inline void row_add(uint64_t *row, uint32_t multiset)
+{
+    row[multiset / ROW_WORD_BITS] |= UINT64_C(1) << multiset % ROW_WORD_BITS;
+}
+
+/* The right bins of one pattern. Where they are many, they are indexed by their multisets. */
+struct pattern {
+    uint32_t first, end;
+    uint64_t *row; /* NULL if there is no index */
+    uint32_t *bin_of;
 };
 
 struct counter {
     struct rules rules;
     struct side left, right;
+    uint8_t caps[MAX_COLORS];
+    struct pattern *patterns;
     uint32_t pattern_count;
-    uint32_t *pattern_start; /* each pattern's first right bin, and the end of the last's */
-    uint16_t *agreements;    /* for each left multiset, a row with a bit for each right multiset */
+    uint64_t *agreements; /* a row for each left multiset */
     size_t row_words;
     uint64_t count;
+    uint64_t pairs; /* of a left bin and a partner */
 };
-
-enum { ROW_WORD_BITS = 16 };
-
-static inline bool row_has(const uint16_t *row, unsigned multiset)
-{
-    return row[multiset / ROW_WORD_BITS] >> multiset % ROW_WORD_BITS & 1;
-}
 
 enum { MAX_INDEPENDENT = MAX_PEGS * MAX_COLORS + 1 };
 
-/* Writes at most MAX_TELLING turns whose blacks imply those of all, and returns how many. */
+/* Writes at most MAX_INDEPENDENT turns whose blacks imply those of all, and returns how many. */
 size_t independent_turns(struct position position, struct turn *independent);
 
-/* The steps of census_new(), in order. Each drops the halves that it shows to be of no use. */
+/* The steps of counter_new(), in order. A join drops the halves that it shows to be of no use. */
 bool join_blacks(struct counter *counter, struct position position);
+bool number_multisets(struct counter *counter, struct position position);
 bool join_colors(struct counter *counter, struct position position);
+bool index_patterns(struct counter *counter);
 
-/* Writes the right bins that complete a left one, at most MAX_MULTISETS, and returns how many. */
-size_t join_partners(const struct counter *counter, const struct bin *left, uint32_t *partners);
+enum { PARTNER_BATCH = 2048 };
 
-/* census_groups() before the first turn, by a formula. */
-struct groups opening_groups(const struct rules *rules, struct code guess);
+/* The partners of a left bin, a batch at a time, in ascending order. */
+struct partners {
+    const struct bin *left;
+    uint32_t next; /* where the search goes on */
+    size_t count;
+    uint32_t bins[PARTNER_BATCH];
+};
 
-static inline const struct half *bin_half(const struct side *side, const struct bin *bin,
-                                          uint32_t index)
+static inline void partners_start(struct partners *partners, const struct bin *left)
 {
-    return &side->halves[side->by_bin[bin->first + index]];
+    partners->left = left;
+    partners->next = 0;
+    partners->count = 0;
 }
 
-static inline struct code join_halves(const struct counter *counter, const struct half *left,
-                                      const struct half *right)
+/* Finds the next batch. False if there are no more. */
+bool partners_next(const struct counter *counter, struct partners *partners);
+
+/* counter_groups() before the first turn, by a formula. */
+struct groups opening_groups(const struct rules *rules, struct code guess);
+
+/* The score of a code with so many blacks, and so many of black + white. */
+static inline struct score counted_score(const struct rules *rules, int blacks, int matches)
 {
-    struct code code = {{0}};
-    memcpy(code.peg, left->peg, HALF_PEGS);
-    memcpy(code.peg + counter->right.first_peg, right->peg, HALF_PEGS);
+    return score_of(blacks, rules->scoring == SCORING_PEGS ? matches - blacks : 0);
+}
+
+static inline struct code join_halves(const struct counter *counter, packed_colors left,
+                                      packed_colors right)
+{
+    uint64_t fields = left | (uint64_t)right << FIELD_BITS * counter->left.pegs;
+    struct code code;
+    UNROLL
+    for (int peg = 0; peg < MAX_PEGS; peg++, fields >>= FIELD_BITS)
+        code.peg[peg] = (uint8_t)((fields & FIELD_MASK) - (fields != 0));
     return code;
 }
 

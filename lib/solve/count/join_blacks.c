@@ -1,33 +1,31 @@
 /* Lists the halves, and pairs them by their blacks. */
-#include "base/hash_table.h"
-
-#include "solve/count/halves.h"
 #include <stdlib.h>
+
+#include "base/hash_table.h"
+#include "solve/count/halves.h"
 
 /* A key is a half's pattern so far, above four bits of blacks for each turn of a batch. */
 enum { BATCH_TURNS = 11, BATCH_BITS = 4 * BATCH_TURNS };
-_Static_assert(MAX_PEGS < 16 && MAX_HALVES <= 1L << (64 - BATCH_BITS), "a key fits in a word");
+_Static_assert(MAX_PEGS < 16 && MAX_LEFT_HALVES <= 1L << (64 - BATCH_BITS), "a key fits in a word");
 
 struct turn_batch {
-    uint64_t blacks[MAX_PEGS][COUNTED_COLORS]; /* that a peg of that colour earns */
+    uint64_t blacks[MAX_PEGS][MAX_COLORS + 1]; /* that a peg earns, by its field */
     uint64_t wanted;
 };
 
 /* Appends every half that starts with the first `peg` pegs of this one, and has no colour `used`
  * after them. */
-static void extend(struct side *side, const struct rules *rules, struct half start, int peg,
+static void extend(struct side *side, const struct rules *rules, packed_colors start, int peg,
                    color_mask used)
 {
     for (int color = 0; color < rules->colors; color++) {
         if (used >> color & 1)
             continue;
-        struct half *half = &side->halves[side->half_count];
-        *half = start;
-        half->peg[peg] = (uint8_t)color;
+        const packed_colors colors = start | packed_peg(peg, color);
         if (peg + 1 < side->pegs)
-            extend(side, rules, *half, peg + 1, used | (color_mask)rules->unique << color);
+            extend(side, rules, colors, peg + 1, used | (color_mask)rules->unique << color);
         else
-            side->half_count++;
+            side->halves[side->half_count++] = (struct half){.colors = colors};
     }
 }
 
@@ -42,7 +40,7 @@ static bool list_halves(struct side *side, const struct rules *rules, int first_
     if (pegs == 0)
         side->halves[side->half_count++] = (struct half){0};
     else
-        extend(side, rules, (struct half){0}, 0, 0);
+        extend(side, rules, 0, 0, 0);
     return true;
 }
 
@@ -54,7 +52,7 @@ static struct turn_batch batch_from(struct position position, size_t first)
         const uint64_t one = UINT64_C(1) << 4 * i;
         batch.wanted += one * (unsigned)score_blacks(turn->score);
         for (int peg = 0; peg < position.rules->pegs; peg++)
-            batch.blacks[peg][turn->guess.peg[peg]] += one;
+            batch.blacks[peg][turn->guess.peg[peg] + 1] += one;
     }
     return batch;
 }
@@ -63,8 +61,9 @@ static uint64_t blacks_of(const struct turn_batch *batch, const struct side *sid
                           const struct half *half)
 {
     uint64_t blacks = 0;
-    for (int peg = 0; peg < side->pegs; peg++)
-        blacks += batch->blacks[side->first_peg + peg][half->peg[peg]];
+    UNROLL
+    for (int peg = 0; peg < HALF_PEGS; peg++)
+        blacks += batch->blacks[side->first_peg + peg][packed_field(half->colors, peg)];
     return blacks;
 }
 

@@ -1,26 +1,50 @@
 /* Brings codes out of a counter: in order, all at once, or by chance. */
 #include "solve/count/halves.h"
 
-enum { MARK_WORDS = MAX_HALVES / 64 + 1 };
+enum { MARK_WORDS = MAX_HALVES / 64 + 1, SUMMARY_WORDS = MARK_WORDS / 64 + 1 };
 
-/* Sets a bit for each right half that completes the bin. */
-static void mark_completions(const struct counter *counter, const struct bin *left, uint64_t *marks)
+/* A bit for each right half, and a bit for each word of those that is in use. */
+struct half_marks {
+    uint64_t summary[SUMMARY_WORDS];
+    uint64_t words[MARK_WORDS];
+};
+
+static void mark(struct half_marks *marks, uint32_t place)
 {
-    uint32_t partners[MAX_MULTISETS];
-    const size_t count = join_partners(counter, left, partners);
-    for (size_t i = 0; i < count; i++) {
-        const struct bin *right = &counter->right.bins[partners[i]];
-        const uint32_t *by_bin = &counter->right.by_bin[right->first];
-        for (uint32_t j = 0; j < right->size; j++)
-            marks[by_bin[j] / 64] |= UINT64_C(1) << by_bin[j] % 64;
+    row_add(marks->words, place);
+    row_add(marks->summary, place / 64);
+}
+
+static void mark_completions(const struct counter *counter, const struct bin *left,
+                             struct half_marks *marks)
+{
+    struct partners partners;
+    partners_start(&partners, left);
+    while (partners_next(counter, &partners)) {
+        for (size_t i = 0; i < partners.count; i++) {
+            const struct bin *right = &counter->right.bins[partners.bins[i]];
+            const uint32_t *places = &counter->right.places[right->first];
+            for (uint32_t j = 0; j < right->size; j++)
+                mark(marks, places[j]);
+        }
     }
+}
+
+/* Clears the lowest bit of a word that has one, and returns its number. */
+static size_t take_bit(uint64_t *word)
+{
+    const int bit = __builtin_ctzll(*word);
+    *word &= *word - 1;
+    return (size_t)bit;
 }
 
 static void visit_from(const struct counter *counter, uint64_t skip, counter_visit *visit,
                        void *context)
 {
-    uint64_t marks[MARK_WORDS];
+    struct half_marks marks;
     const size_t words = counter->right.half_count / 64 + 1;
+    memset(marks.summary, 0, sizeof marks.summary);
+    memset(marks.words, 0, words * sizeof *marks.words);
     for (uint32_t i = 0; i < counter->left.half_count; i++) {
         const struct half *left = &counter->left.halves[i];
         const struct bin *bin = &counter->left.bins[left->bin];
@@ -28,15 +52,18 @@ static void visit_from(const struct counter *counter, uint64_t skip, counter_vis
             skip -= bin->completions;
             continue;
         }
-        memset(marks, 0, words * sizeof *marks);
-        mark_completions(counter, bin, marks);
-        for (size_t word = 0; word < words; word++) {
-            for (uint64_t bits = marks[word]; bits; bits &= bits - 1) {
-                const size_t right = word * 64 + (size_t)__builtin_ctzll(bits);
-                if (skip > 0)
-                    skip--;
-                else if (!visit(context, join_halves(counter, left, &counter->right.halves[right])))
-                    return;
+        mark_completions(counter, bin, &marks);
+        for (size_t high = 0; high <= words / 64; high++) {
+            while (marks.summary[high]) {
+                const size_t word = high * 64 + take_bit(&marks.summary[high]);
+                while (marks.words[word]) {
+                    const struct half *right =
+                        &counter->right.halves[word * 64 + take_bit(&marks.words[word])];
+                    if (skip > 0)
+                        skip--;
+                    else if (!visit(context, join_halves(counter, left->colors, right->colors)))
+                        return;
+                }
             }
         }
     }
@@ -64,19 +91,20 @@ static struct code *list_pairs(const struct counter *counter, const struct bin *
 {
     for (uint32_t i = 0; i < left->size; i++)
         for (uint32_t j = 0; j < right->size; j++)
-            *codes++ = join_halves(counter, bin_half(&counter->left, left, i),
-                                   bin_half(&counter->right, right, j));
+            *codes++ = join_halves(counter, counter->left.members[left->first + i],
+                                   counter->right.members[right->first + j]);
     return codes;
 }
 
 void counter_list(const struct counter *counter, struct code *codes)
 {
-    uint32_t partners[MAX_MULTISETS];
+    struct partners partners;
     for (uint32_t i = 0; i < counter->left.bin_count; i++) {
         const struct bin *left = &counter->left.bins[i];
-        const size_t count = left->completions > 0 ? join_partners(counter, left, partners) : 0;
-        for (size_t j = 0; j < count; j++)
-            codes = list_pairs(counter, left, &counter->right.bins[partners[j]], codes);
+        partners_start(&partners, left);
+        while (left->completions > 0 && partners_next(counter, &partners))
+            for (size_t j = 0; j < partners.count; j++)
+                codes = list_pairs(counter, left, &counter->right.bins[partners.bins[j]], codes);
     }
 }
 
@@ -84,35 +112,35 @@ void counter_list(const struct counter *counter, struct code *codes)
 struct code_cursor {
     const struct bin *left;
     uint64_t left_start, pair_start; /* the codes before this left bin, and before this pair */
-    bool opened;                     /* the partners are this left bin's */
+    struct partners partners;        /* of an earlier left bin, until a code of this one is wanted */
     size_t partner;
-    uint32_t partners[MAX_MULTISETS];
 };
 
 static struct code seek(const struct counter *counter, struct code_cursor *at, uint64_t place)
 {
-    for (; place >= at->left_start + (uint64_t)at->left->size * at->left->completions; at->left++) {
+    for (; place >= at->left_start + (uint64_t)at->left->size * at->left->completions; at->left++)
         at->left_start += (uint64_t)at->left->size * at->left->completions;
-        at->opened = false;
-    }
-    if (!at->opened) {
-        join_partners(counter, at->left, at->partners);
-        at->opened = true;
+    if (at->partners.left != at->left) {
+        partners_start(&at->partners, at->left);
         at->partner = 0;
         at->pair_start = at->left_start;
     }
-    const uint32_t lefts = at->left->size;
-    const struct bin *right = &counter->right.bins[at->partners[at->partner]];
-    while (place >= at->pair_start + (uint64_t)lefts * right->size) {
-        at->pair_start += (uint64_t)lefts * right->size;
-        right = &counter->right.bins[at->partners[++at->partner]];
+    const uint64_t lefts = at->left->size;
+    for (;; at->partner++) {
+        if (at->partner == at->partners.count) {
+            partners_next(counter, &at->partners);
+            at->partner = 0;
+        }
+        const struct bin *right = &counter->right.bins[at->partners.bins[at->partner]];
+        const uint64_t offset = place - at->pair_start;
+        if (offset < lefts * right->size)
+            return join_halves(counter, counter->left.members[at->left->first + offset % lefts],
+                               counter->right.members[right->first + offset / lefts]);
+        at->pair_start += lefts * right->size;
     }
-    const uint32_t offset = (uint32_t)(place - at->pair_start);
-    return join_halves(counter, bin_half(&counter->left, at->left, offset % lefts),
-                       bin_half(&counter->right, right, offset / lefts));
 }
 
-/* Takes one code from each of `count` equal stretches, and automorphisms them as they come. */
+/* Takes one code from each of `count` equal stretches, and shuffles them as they come. */
 void counter_sample(const struct counter *counter, struct random *random, struct code *codes,
                     size_t count)
 {

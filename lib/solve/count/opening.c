@@ -43,23 +43,24 @@ static void add_color(const struct rules *rules, const struct binomials *choose,
 struct groups opening_groups(const struct rules *rules, struct code guess)
 {
     const struct binomials choose = pascal_triangle();
-    const uint64_t multiset = multiset_of(guess.peg, rules->pegs);
+    const struct guess_pegs pegs = guess_pegs_of(&guess, rules->pegs);
     struct ways ways = {{{{1}}}};
     int pinnable = 0;
     for (int color = 0; color < rules->colors; color++) {
+        const int guessed = PEG_SET_SIZE[pegs.of_field[color + 1]];
         struct ways next = {{{{0}}}};
         for (int pinned = 0; pinned <= pinnable; pinned++)
             for (int loose = 0; pinned + loose <= rules->pegs; loose++)
-                add_color(rules, &choose, multiset_pegs(multiset, color), ways.count[pinned][loose],
+                add_color(rules, &choose, guessed, ways.count[pinned][loose],
                           pinned, loose, &next);
-        pinnable += multiset_pegs(multiset, color);
+        pinnable += guessed;
         ways = next;
     }
 
     struct groups groups = {{0}};
     for (int matches = 0; matches <= rules->pegs; matches++) {
         for (int black = 0; black <= matches; black++) {
-            const struct score score = score_of(black, matches - black);
+            const struct score score = counted_score(rules, black, matches);
             for (int pinned = black; pinned <= matches; pinned++) {
                 const uint64_t term =
                     choose.of[pinned][black] * ways.count[pinned][rules->pegs - pinned][matches];

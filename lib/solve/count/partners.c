@@ -1,0 +1,82 @@
+/* Finds the right bins that complete a left one. */
+#include <stdlib.h>
+
+#include "base/minmax.h"
+#include "solve/count/halves.h"
+
+/* A pattern gets an index if it has at least one in so many of the multisets. */
+enum { INDEXED_RATIO = 32, MIN_INDEXED_BINS = 16 };
+
+static bool index_pattern(const struct counter *counter, struct pattern *pattern)
+{
+    pattern->row = calloc(counter->row_words, sizeof *pattern->row);
+    pattern->bin_of = malloc(counter->right.multiset_count * sizeof *pattern->bin_of);
+    if (!pattern->row || !pattern->bin_of)
+        return false;
+    for (uint32_t bin = pattern->first; bin < pattern->end; bin++) {
+        row_add(pattern->row, counter->right.bins[bin].multiset);
+        pattern->bin_of[counter->right.bins[bin].multiset] = bin;
+    }
+    return true;
+}
+
+bool index_patterns(struct counter *counter)
+{
+    const struct side *right = &counter->right;
+    counter->patterns = calloc(counter->pattern_count + 1, sizeof *counter->patterns);
+    if (!counter->patterns)
+        return false;
+    const uint32_t many = MIN_INDEXED_BINS + right->multiset_count / INDEXED_RATIO;
+    for (uint32_t bin = 0; bin < right->bin_count;) {
+        const uint32_t number = right->bins[bin].pattern;
+        struct pattern *pattern = &counter->patterns[number];
+        pattern->first = bin;
+        while (bin < right->bin_count && right->bins[bin].pattern == number)
+            bin++;
+        pattern->end = bin;
+        if (pattern->end - pattern->first >= many && !index_pattern(counter, pattern))
+            return false;
+    }
+    return true;
+}
+
+/* `next` counts the words of the row. */
+static size_t walk_row(const struct counter *counter, const struct pattern *pattern,
+                       const uint64_t *row, struct partners *partners)
+{
+    size_t count = 0;
+    size_t word = partners->next;
+    for (; word < counter->row_words && count <= PARTNER_BATCH - ROW_WORD_BITS; word++) {
+        const uint32_t *bin_of = &pattern->bin_of[word * ROW_WORD_BITS];
+        for (uint64_t bits = row[word] & pattern->row[word]; bits; bits &= bits - 1)
+            partners->bins[count++] = bin_of[__builtin_ctzll(bits)];
+    }
+    partners->next = (uint32_t)word;
+    return count;
+}
+
+/* `next` counts the bins of the pattern. */
+static size_t test_bins(const struct counter *counter, const struct pattern *pattern,
+                        const uint64_t *row, struct partners *partners)
+{
+    const struct bin *bins = counter->right.bins;
+    size_t count = 0;
+    uint32_t bin = pattern->first + partners->next;
+    while (count == 0 && bin < pattern->end) {
+        for (const uint32_t end = min(pattern->end, bin + PARTNER_BATCH); bin < end; bin++) {
+            partners->bins[count] = bin;
+            count += row_has(row, bins[bin].multiset);
+        }
+    }
+    partners->next = bin - pattern->first;
+    return count;
+}
+
+bool partners_next(const struct counter *counter, struct partners *partners)
+{
+    const struct pattern *pattern = &counter->patterns[partners->left->pattern];
+    const uint64_t *row = &counter->agreements[partners->left->multiset * counter->row_words];
+    partners->count = pattern->row ? walk_row(counter, pattern, row, partners)
+                                   : test_bins(counter, pattern, row, partners);
+    return partners->count > 0;
+}
