@@ -6,15 +6,24 @@
 static const struct {
     int pegs, colors;
     bool unique;
+    enum scoring scoring;
 } BOARDS[] = {
-    {1, 2, false}, {1, 10, true}, {2, 2, true},   {2, 10, false}, {3, 5, false},
-    {4, 6, false}, {4, 10, true}, {5, 8, false},  {6, 6, false},  {7, 7, true},
-    {7, 4, false}, {9, 3, false}, {10, 2, false}, {10, 3, false}, {4, 10, false},
+    {1, 2, false, SCORING_PEGS},   {1, 10, true, SCORING_PEGS},   {2, 2, true, SCORING_PEGS},
+    {2, 10, false, SCORING_PEGS},  {3, 5, false, SCORING_PEGS},   {4, 6, false, SCORING_PEGS},
+    {4, 10, true, SCORING_PEGS},   {5, 8, false, SCORING_PEGS},   {6, 6, false, SCORING_PEGS},
+    {7, 7, true, SCORING_PEGS},    {7, 4, false, SCORING_PEGS},   {9, 3, false, SCORING_PEGS},
+    {10, 2, false, SCORING_PEGS},  {10, 3, false, SCORING_PEGS},  {4, 10, false, SCORING_PEGS},
+    {1, 36, false, SCORING_PEGS},  {2, 36, true, SCORING_PEGS},   {3, 36, false, SCORING_PEGS},
+    {3, 36, true, SCORING_PEGS},   {4, 16, false, SCORING_PEGS},  {4, 17, true, SCORING_PEGS},
+    {5, 11, false, SCORING_PEGS},  {4, 6, false, SCORING_BLACKS}, {3, 36, false, SCORING_BLACKS},
+    {4, 12, true, SCORING_BLACKS}, {7, 7, true, SCORING_BLACKS},  {10, 3, false, SCORING_BLACKS},
 };
 
 static struct rules board_at(int index)
 {
-    return board(BOARDS[index].pegs, BOARDS[index].colors, BOARDS[index].unique);
+    struct rules rules = board(BOARDS[index].pegs, BOARDS[index].colors, BOARDS[index].unique);
+    rules.scoring = BOARDS[index].scoring;
+    return rules;
 }
 
 static void add_turn(struct game *game, const char *guess, int black, int white)
@@ -191,22 +200,67 @@ START_TEST(meets_closed_forms_on_the_largest_boards)
 }
 END_TEST
 
-START_TEST(a_group_is_the_census_after_its_answer)
+static const struct {
+    int pegs, colors;
+    bool unique;
+} LARGEST[] = {{10, 10, false}, {10, 12, false}, {9, 16, false}, {8, 23, false}, {7, 36, false},
+               {10, 17, true},  {9, 20, true},   {8, 27, true},  {7, 36, true}};
+
+/* The counter goes through the halves for the turn, but has a formula for the opening. */
+START_TEST(one_turn_leaves_what_the_formula_gives)
 {
     struct random random = {_i};
-    struct game game = random_game(&random, board(10, 10, false), _i);
+    struct rules rules = board(LARGEST[_i].pegs, LARGEST[_i].colors, LARGEST[_i].unique);
+    struct counter *opening = counter_new((struct position){.rules = &rules});
+    ck_assert_uint_eq(counter_count(opening), rules_code_count(&rules));
+    struct game game = random_game(&random, rules, 1);
+    struct groups groups;
+    ck_assert(counter_groups(opening, game.turns[0].guess, &groups));
+    ck_assert_uint_eq(groups_total(&groups), rules_code_count(&rules));
+    ck_assert_uint_eq(count_of(&game), groups.size[game.turns[0].score.number]);
+    counter_free(opening);
+    game_free(&game);
+}
+END_TEST
+
+START_TEST(blacks_meet_closed_forms_on_the_largest_boards)
+{
+    struct game game = {.rules = board(7, 36, false)};
+    game.rules.scoring = SCORING_BLACKS;
+    ck_assert(game_add(&game, (struct turn){{{0}}, score_of(0, 0)}));
+    struct counter *counter = counter_new(game_position(&game));
+    struct groups groups;
+    ck_assert(counter_groups(counter, (struct code){{1, 2, 3, 35, 35, 6, 7}}, &groups));
+    uint64_t wanted = 1; /* 7 choose the blacks, times 34 for each other peg */
+    for (int blacks = 7; blacks >= 0; wanted = wanted * 34 * blacks / (8 - blacks), blacks--)
+        ck_assert_uint_eq(groups.size[score_of(blacks, 0).number], wanted);
+    struct code last;
+    ck_assert(counter_nth(counter, counter_count(counter) - 1, &last));
+    ck_assert(code_equal(last, (struct code){{35, 35, 35, 35, 35, 35, 35}}));
+    counter_free(counter);
+    game_free(&game);
+}
+END_TEST
+
+START_TEST(a_group_is_the_count_after_its_answer)
+{
+    struct random random = {_i};
+    const struct rules rules = board(LARGEST[_i].pegs, LARGEST[_i].colors, LARGEST[_i].unique);
+    struct game game = random_game(&random, rules, 1 + _i % 3 + rules.unique);
     const struct code guess = random_code(&random, &game.rules);
     struct counter *counter = counter_new(game_position(&game));
     struct groups groups;
     ck_assert(counter_groups(counter, guess, &groups));
     ck_assert_uint_eq(groups_total(&groups), counter_count(counter));
-    for (int i = 0; i < 3; i++) {
-        const struct turn turn =
-            turn_against(&game.rules, random_code(&random, &game.rules), guess);
-        ck_assert(game_add(&game, turn));
-        ck_assert_uint_eq(count_of(&game), groups.size[turn.score.number]);
-        game.count--;
+    struct code sample[100];
+    counter_sample(counter, &random, sample, LENGTH(sample));
+    for (size_t i = 0; i < LENGTH(sample); i++) {
+        ck_assert(position_fits(game_position(&game), sample[i]));
+        ck_assert(!rules.unique || code_repeated_color(rules.pegs, sample[i]) < 0);
     }
+    const struct turn turn = turn_against(&rules, sample[0], guess);
+    ck_assert(game_add(&game, turn));
+    ck_assert_uint_eq(count_of(&game), groups.size[turn.score.number]);
     counter_free(counter);
     game_free(&game);
 }
@@ -250,6 +304,8 @@ void add_tests(TCase *tests)
                         LENGTH(BOARDS));
     tcase_add_loop_test(tests, one_telling_turn_counts_among_many_that_say_little, 0, 10);
     tcase_add_test(tests, meets_closed_forms_on_the_largest_boards);
-    tcase_add_loop_test(tests, a_group_is_the_census_after_its_answer, 0, 4);
+    tcase_add_loop_test(tests, one_turn_leaves_what_the_formula_gives, 0, LENGTH(LARGEST));
+    tcase_add_test(tests, blacks_meet_closed_forms_on_the_largest_boards);
+    tcase_add_loop_test(tests, a_group_is_the_count_after_its_answer, 0, LENGTH(LARGEST));
     tcase_add_loop_test(tests, each_place_in_a_sample_is_uniform, 0, 3);
 }

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "solve/candidates.h"
 #include "solve/sampled/exhaustive.h"
 #include "solve/sampled/sample.h"
 #include "solve/sampled/sampled.h"
@@ -60,16 +61,41 @@ static struct groups groups_at(struct position position, struct code guess)
     return groups;
 }
 
+static double entropy_at(struct position position, struct code guess)
+{
+    struct candidates candidates;
+    struct split split;
+    ck_assert(candidates_find(&candidates, position));
+    ck_assert(candidates_split(candidates, position.rules, guess, &split));
+    candidates_free(&candidates);
+    return split.entropy;
+}
+
+static struct rules blacks_only(struct rules rules)
+{
+    rules.scoring = SCORING_BLACKS;
+    return rules;
+}
+
 START_TEST(a_sample_weighs_as_the_plain_scorer_does)
 {
     enum { CODES = 203 };
     struct random random = {_i};
-    const struct rules rules = board(10 - _i, 10 - 2 * _i, false);
+    const struct rules boards[] = {board(10, 10, false), board(7, 36, false), board(7, 4, false),
+                                   blacks_only(board(10, 12, false))};
+    const struct rules rules = boards[_i / GREEDY_STRATEGIES];
+    const enum strategy strategy = _i % GREEDY_STRATEGIES;
     struct code codes[CODES];
-    uint64_t *group_costs = sample_group_costs(_i, CODES);
+    uint64_t *group_costs = sample_group_costs(strategy, CODES);
     for (int i = 0; i < CODES; i++)
         codes[i] = random_code(&random, &rules);
-    struct sample sample = {rules.pegs, rules.colors, _i, codes, CODES, .group_costs = group_costs};
+    struct sample sample = {rules.pegs,
+                            rules.colors,
+                            rules.scoring,
+                            strategy,
+                            codes,
+                            CODES,
+                            .group_costs = group_costs};
     ck_assert(sample_lay_out(&sample));
 
     uint8_t scores[2][CODES + MAX_LANES];
@@ -81,7 +107,7 @@ START_TEST(a_sample_weighs_as_the_plain_scorer_does)
         trial->guess.peg[random_below(&random, rules.pegs)] = random_below(&random, rules.colors);
         sample_evaluate(&sample, near, trial);
         const struct groups groups = groups_of(&rules, codes, CODES, trial->guess);
-        ck_assert_uint_eq(trial->cost, groups_cost(&groups, _i));
+        ck_assert_uint_eq(trial->cost, groups_cost(&groups, strategy));
     }
     free(sample.rows);
     free(group_costs);
@@ -91,14 +117,15 @@ END_TEST
 START_TEST(a_sweep_finds_the_plain_best)
 {
     struct random random = {_i};
-    const struct rules boards[] = {board(4, 5, false), board(6, 3, false), board(4, 7, true)};
+    const struct rules boards[] = {board(4, 5, false), board(6, 3, false), board(4, 7, true),
+                                   board(3, 11, false), blacks_only(board(4, 5, false))};
     struct settings settings = settings_for(_i, DEFAULT_EFFORT);
-    for (int i = 0; i < 18; i++) {
-        struct game game = random_game(&random, boards[i % 3], i / 3 % 3);
+    for (int i = 0; i < 30; i++) {
+        struct game game = random_game(&random, boards[i % 5], i / 5 % 3);
         const struct position position = game_position(&game);
         struct counter *counter = counter_new(position);
         struct shortlist swept = {.limit = i % 2 ? MAX_SHORTLIST : 1};
-        settings.fitting = i % 5 == 4;
+        settings.fitting = i % 7 == 4;
         ck_assert(evaluate_every_guess(&settings, NULL, position, counter, &swept));
         const struct shortlist plain = choose_plainly(position, settings, swept.limit);
         check_same_guesses(&swept, &plain);
@@ -140,9 +167,8 @@ START_TEST(an_estimate_is_nearly_as_good_as_the_best)
     const struct shortlist quick = choose(position, settings, 1, 1);
     ck_assert(quick.estimated);
     settings.exact = true;
-    const struct groups best = groups_at(position, choose(position, settings, 1, 1).best[0].guess);
-    const struct groups found = groups_at(position, quick.best[0].guess);
-    ck_assert_double_gt(groups_entropy(&found), 0.99 * groups_entropy(&best));
+    const double best = entropy_at(position, choose(position, settings, 1, 1).best[0].guess);
+    ck_assert_double_gt(entropy_at(position, quick.best[0].guess), 0.99 * best);
     game_free(&game);
 }
 END_TEST
@@ -168,7 +194,10 @@ static void check_ten(struct position position, struct settings settings,
 START_TEST(a_game_is_won_by_the_first_of_ten_on_any_threads)
 {
     struct random random = {_i};
-    struct game game = {.rules = _i % 3 ? board(8, 7, false) : board(8, 10, true)};
+    const struct rules boards[] = {board(8, 10, true), board(8, 7, false), board(5, 24, false),
+                                   blacks_only(board(7, 8, false)), board(5, 16, true)};
+    struct game game = {.rules = boards[_i % LENGTH(boards)]};
+    game.rules.tries = MAX_TRIES;
     const struct code secret = random_code(&random, &game.rules);
     struct settings settings = settings_for(_i % GREEDY_STRATEGIES, 4);
     settings.fitting = _i >= GREEDY_STRATEGIES;
@@ -185,9 +214,57 @@ START_TEST(a_game_is_won_by_the_first_of_ten_on_any_threads)
 }
 END_TEST
 
+START_TEST(costs_keep_their_order_on_the_largest_boards)
+{
+    const uint64_t total = MAX_BOARD_CODES >> _i / GREEDY_STRATEGIES;
+    const enum strategy strategy = _i % GREEDY_STRATEGIES;
+    uint64_t before = UINT64_MAX;
+    for (uint64_t parts = 1; parts <= 64; parts++) {
+        struct groups groups = {{total % parts}};
+        for (uint64_t i = 0; i < parts; i++)
+            groups.size[i] += total / parts;
+        ck_assert_uint_lt(groups_cost(&groups, strategy), before);
+        before = groups_cost(&groups, strategy);
+    }
+}
+END_TEST
+
+struct shares {
+    double last;
+    int count;
+};
+
+static void note_share(void *context, const char *line, double done)
+{
+    struct shares *shares = context;
+    ck_assert(*line && done >= shares->last && done <= 1);
+    ck_assert_double_lt(done - shares->last, 0.1);
+    *shares = (struct shares){done, shares->count + (done < 1)};
+}
+
+START_TEST(a_sweep_reports_its_share_done)
+{
+    struct game game = {.rules = board(6, 7, false)};
+    ck_assert(game_add(&game, (struct turn){code_of(&game.rules, "112233"), score_of(3, 2)}));
+    struct shares shares = {0};
+    struct settings settings = settings_for(STRATEGY_ENTROPY, DEFAULT_EFFORT);
+    settings.listener = (struct progress_listener){note_share, &shares};
+    struct counter *counter = counter_new(game_position(&game));
+    ck_assert(evaluate_every_guess(&settings, NULL, game_position(&game), counter,
+                                   &(struct shortlist){.limit = MAX_SHORTLIST}));
+    ck_assert_double_gt(shares.last, 0.95);
+    ck_assert_int_gt(shares.count, 20);
+    counter_free(counter);
+    game_free(&game);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_sample_weighs_as_the_plain_scorer_does, 0, GREEDY_STRATEGIES);
+    tcase_add_loop_test(tests, costs_keep_their_order_on_the_largest_boards, 0,
+                        7 * GREEDY_STRATEGIES);
+    tcase_add_test(tests, a_sweep_reports_its_share_done);
+    tcase_add_loop_test(tests, a_sample_weighs_as_the_plain_scorer_does, 0, 4 * GREEDY_STRATEGIES);
     tcase_add_loop_test(tests, a_sweep_finds_the_plain_best, 0, GREEDY_STRATEGIES);
     tcase_add_loop_test(tests, what_is_called_exact_is_exact, 0, GREEDY_STRATEGIES);
     tcase_add_loop_test(tests, an_estimate_is_nearly_as_good_as_the_best, 0, 4);

@@ -28,17 +28,6 @@ uint64_t groups_largest(const struct groups *groups)
     return largest;
 }
 
-double groups_entropy(const struct groups *groups)
-{
-    const uint64_t total = groups_total(groups);
-    const double all_bits = bits_in(total);
-    double bits = 0;
-    for (int score = 0; score < SCORE_NUMBERS; score++)
-        if (groups->size[score] > 0)
-            bits += (double)groups->size[score] * (all_bits - bits_in(groups->size[score]));
-    return bits / (double)total;
-}
-
 /* The high half of a * a. */
 static uint64_t high_square(uint64_t a)
 {
@@ -93,26 +82,43 @@ uint64_t group_cost(enum strategy strategy, uint64_t size)
     }
 }
 
-/* Beyond MAX_LISTED_CODES a logarithm gives up ten bits, and hopeless pair counts saturate. */
-static uint64_t huge_group_cost(enum strategy strategy, uint64_t size)
+/* The sum of the squares of the sizes, over 1024 and rounded down so that it fits in a word. */
+static uint64_t scaled_squares(const struct groups *groups)
 {
-    if (strategy == STRATEGY_ENTROPY)
-        return size < 2 ? 0 : size * (log2_by_squaring(size) >> 10);
-    if (strategy == STRATEGY_EXPECTED && size > UINT64_C(6000000000))
-        return UINT64_MAX;
-    return group_cost(strategy, size);
+    uint64_t whole = 0;
+    uint64_t rest = 0;
+    for (int score = 0; score < SCORE_NUMBERS; score++) {
+        const uint64_t high = groups->size[score] / 32;
+        const uint64_t low = groups->size[score] % 32;
+        whole += high * high;
+        rest += (64 * high + low) * low;
+    }
+    return whole + rest / 1024;
 }
+
+/* Beyond MAX_LISTED_CODES a logarithm gives up some bits, so that the sum fits in a word. */
+static uint64_t scaled_entropy_cost(const struct groups *groups, int dropped_bits)
+{
+    uint64_t cost = 0;
+    for (int score = 0; score < SCORE_NUMBERS; score++)
+        if (groups->size[score] > 1)
+            cost += groups->size[score] * (log2_by_squaring(groups->size[score]) >> dropped_bits);
+    return cost;
+}
+
+_Static_assert(MAX_BOARD_CODES < UINT64_C(1) << 37, "the scaled costs fit in a word");
 
 uint64_t groups_cost(const struct groups *groups, enum strategy strategy)
 {
     if (strategy == STRATEGY_KNUTH)
         return groups_largest(groups);
-    const bool huge = groups_total(groups) > MAX_LISTED_CODES;
+    const uint64_t total = groups_total(groups);
+    if (strategy == STRATEGY_ENTROPY && total > MAX_LISTED_CODES)
+        return scaled_entropy_cost(groups, total >> 34 ? 13 : 10);
+    if (strategy == STRATEGY_EXPECTED && total > UINT32_MAX)
+        return scaled_squares(groups);
     uint64_t cost = 0;
-    for (int score = 0; score < SCORE_NUMBERS; score++) {
-        const uint64_t size = groups->size[score];
-        const uint64_t term = huge ? huge_group_cost(strategy, size) : group_cost(strategy, size);
-        cost = term > UINT64_MAX - cost ? UINT64_MAX : cost + term;
-    }
+    for (int score = 0; score < SCORE_NUMBERS; score++)
+        cost += group_cost(strategy, groups->size[score]);
     return cost;
 }

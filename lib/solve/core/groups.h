@@ -16,9 +16,6 @@ struct groups groups_of(const struct rules *rules, const struct code *codes, siz
 uint64_t groups_total(const struct groups *groups);
 uint64_t groups_largest(const struct groups *groups);
 
-/* For showing only: no move is chosen by a floating-point number. */
-double groups_entropy(const struct groups *groups);
-
 /* What a greedy strategy minimises. Costs compare only between splits of the same codes. */
 uint64_t groups_cost(const struct groups *groups, enum strategy strategy);
 

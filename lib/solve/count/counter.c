@@ -85,8 +85,8 @@ struct counter *counter_new(struct position position)
     if (!counter)
         return NULL;
     counter->rules = *position.rules;
-    if (!join_blacks(counter, position) || !number_multisets(counter, position) || !join_colors(counter, position) ||
-        !fill_bins(&counter->left, counter->pattern_count) ||
+    if (!join_blacks(counter, position) || !number_multisets(counter, position) ||
+        !join_colors(counter, position) || !fill_bins(&counter->left, counter->pattern_count) ||
         !fill_bins(&counter->right, counter->pattern_count) || !index_patterns(counter)) {
         counter_free(counter);
         return NULL;

@@ -17,7 +17,8 @@ struct equations {
 };
 
 /* What is left of the turn's equation once the known ones are taken away. */
-static void reduce(const struct equations *known, const struct rules *rules, const struct turn *turn, uint8_t *rest)
+static void reduce(const struct equations *known, const struct rules *rules,
+                   const struct turn *turn, uint8_t *rest)
 {
     const int blacks = known->terms - 1;
     int sum[MAX_TERMS] = {0};

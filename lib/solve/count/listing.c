@@ -112,7 +112,7 @@ void counter_list(const struct counter *counter, struct code *codes)
 struct code_cursor {
     const struct bin *left;
     uint64_t left_start, pair_start; /* the codes before this left bin, and before this pair */
-    struct partners partners;        /* of an earlier left bin, until a code of this one is wanted */
+    struct partners partners; /* of an earlier left bin, until a code of this one is wanted */
     size_t partner;
 };
 

@@ -51,8 +51,7 @@ struct groups opening_groups(const struct rules *rules, struct code guess)
         struct ways next = {{{{0}}}};
         for (int pinned = 0; pinned <= pinnable; pinned++)
             for (int loose = 0; pinned + loose <= rules->pegs; loose++)
-                add_color(rules, &choose, guessed, ways.count[pinned][loose],
-                          pinned, loose, &next);
+                add_color(rules, &choose, guessed, ways.count[pinned][loose], pinned, loose, &next);
         pinnable += guessed;
         ways = next;
     }

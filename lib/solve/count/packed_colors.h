@@ -2,8 +2,8 @@
 #ifndef SOLVE_COUNT_PACKED_COLORS_H
 #define SOLVE_COUNT_PACKED_COLORS_H
 
-#include "game/unroll.h"
 #include "game/code.h"
+#include "game/unroll.h"
 
 /* Each peg has a field, the first peg lowest, that holds its colour plus one, or 0 for no peg. A
  * multiset has the same form, with its colours in descending order. */

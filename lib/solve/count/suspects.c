@@ -17,16 +17,11 @@ struct turn_range {
 static bool note_suspect(void *context, struct code code)
 {
     const struct turn_range *range = context;
-    size_t failures = 0;
-    size_t failed = 0;
-    for (size_t i = range->first; i < range->end && failures < 2; i++) {
-        if (!turn_fits(range->position.rules, &range->position.turns[i], &code)) {
-            failures++;
-            failed = i;
-        }
-    }
-    if (failures == 1)
-        range->suspect[failed] = true;
+    const struct position inside = {range->position.rules, range->position.turns + range->first,
+                                    range->end - range->first};
+    const size_t misfit = position_only_misfit(inside, &code);
+    if (misfit < inside.count)
+        range->suspect[range->first + misfit] = true;
     return true;
 }
 

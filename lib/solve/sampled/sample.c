@@ -5,8 +5,7 @@
 #include "base/vector.h"
 #include "solve/core/groups.h"
 
-/* A score's number rises by one for each peg that matches, and by this much more if it is black. */
-enum { BLACK_STEP = SCORE_BASE - 1, NO_COLOR = MAX_COLORS };
+enum { NO_COLOR = MAX_COLORS };
 
 uint64_t *sample_group_costs(enum strategy strategy, size_t largest)
 {
@@ -19,6 +18,12 @@ uint64_t *sample_group_costs(enum strategy strategy, size_t largest)
             group_costs[a * b] = b * group_costs[a] + a * group_costs[b];
     }
     return group_costs;
+}
+
+/* Without whites, no colour needs a row. */
+static int counted_colors(const struct sample *sample)
+{
+    return sample->scoring == SCORING_PEGS ? sample->colors : 0;
 }
 
 static uint8_t *peg_row(const struct sample *sample, int peg)
@@ -41,7 +46,7 @@ static void count_color(const uint8_t *colors, size_t count, uint8_t color, uint
 bool sample_lay_out(struct sample *sample)
 {
     sample->stride = (sample->count / LANES + 1) * LANES;
-    sample->rows = calloc((size_t)sample->pegs + (size_t)sample->colors, sample->stride);
+    sample->rows = calloc((size_t)sample->pegs + (size_t)counted_colors(sample), sample->stride);
     if (!sample->rows)
         return false;
     const struct code *codes = sample->codes;
@@ -50,19 +55,23 @@ bool sample_lay_out(struct sample *sample)
         uint8_t *colors = peg_row(sample, peg);
         for (size_t i = 0; i < count; i++)
             colors[i] = codes[i].peg[peg];
-        for (int color = 0; color < sample->colors; color++)
+        for (int color = 0; color < counted_colors(sample); color++)
             count_color(colors, count, (uint8_t)color, color_row(sample, color));
     }
     return true;
 }
 
-static void change_peg(const uint8_t *colors, size_t count, uint8_t old, uint8_t new,
+static void change_peg(const struct sample *sample, int peg, uint8_t old, uint8_t new,
                        const uint8_t *from, uint8_t *to)
 {
+    /* Where there are whites, the rows of colours count each black as a white too. */
+    const lanes step = lanes_all(SCORE_BASE - (sample->scoring == SCORING_PEGS));
+    const uint8_t *colors = peg_row(sample, peg);
+    const size_t count = sample->count;
     for (size_t i = 0; i < count; i += LANES) {
         const lanes color = lanes_load(colors + i);
-        const lanes gained = lanes_equal(color, lanes_all(new)) & BLACK_STEP;
-        const lanes lost = lanes_equal(color, lanes_all(old)) & BLACK_STEP;
+        const lanes gained = lanes_equal(color, lanes_all(new)) & step;
+        const lanes lost = lanes_equal(color, lanes_all(old)) & step;
         lanes_store(to + i, lanes_load(from + i) + gained - lost);
     }
 }
@@ -88,13 +97,13 @@ static void rescore(const struct sample *sample, const struct trial *near, struc
         old_pegs[old]++;
         new_pegs[new]++;
         if (old != new) {
-            change_peg(peg_row(sample, peg), sample->count, old, new, from, trial->scores);
+            change_peg(sample, peg, old, new, from, trial->scores);
             from = trial->scores;
         }
     }
     if (from != trial->scores)
         memcpy(trial->scores, from, sample->stride);
-    for (int color = 0; color < sample->colors; color++)
+    for (int color = 0; color < counted_colors(sample); color++)
         if (old_pegs[color] != new_pegs[color])
             change_color(color_row(sample, color), sample->count, old_pegs[color], new_pegs[color],
                          trial->scores);

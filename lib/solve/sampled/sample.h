@@ -9,6 +9,7 @@
 
 struct sample {
     int pegs, colors;
+    enum scoring scoring;
     enum strategy strategy;
     const struct code *codes;
     size_t count;  /* may be lowered, to use only the first few */

@@ -23,11 +23,13 @@ enum {
     FEW_CODES = 256,     /* up to here, each code that fits is evaluated as a guess */
     LOWEST_TRIED = 4096, /* in the hope of filling a list with perfect guesses */
 
-    /* The exact search gets through this many pairs for one of work, and makes a guess in the time
-     * of so many pairs. */
-    EXACT_SPEED = 48,
-    EXACT_GUESS_PAIRS = 256,
 };
+
+/* The exact search gets through so many pairs for one of work, and makes a guess in the time of so
+ * many pairs. It is slower under blacks, where it cannot rule guesses out by their colours. */
+static const struct exact_speed {
+    uint64_t pairs, guess_pairs;
+} EXACT_SPEEDS[SCORING_COUNT] = {[SCORING_PEGS] = {48, 256}, [SCORING_BLACKS] = {4, 64}};
 
 struct sampled {
     struct rules rules;
@@ -40,8 +42,9 @@ struct sampled {
 static bool plays_exactly(const struct sampled *sampled, uint64_t codes)
 {
     const uint64_t guesses = sampled->settings.fitting ? codes : rules_code_count(&sampled->rules);
+    const struct exact_speed speed = EXACT_SPEEDS[sampled->rules.scoring];
     return sampled->settings.exact ||
-           codes + EXACT_GUESS_PAIRS <= sampled->effort.work * EXACT_SPEED / guesses;
+           codes + speed.guess_pairs <= sampled->effort.work * speed.pairs / guesses;
 }
 
 struct sampled *sampled_new(const struct rules *rules, const struct settings *settings)
@@ -157,6 +160,7 @@ static bool choose_by_sample(const struct sampled *sampled, struct thread_pool *
     struct hill_climb climb = {.position = position,
                                .sample = {.pegs = sampled->rules.pegs,
                                           .colors = sampled->rules.colors,
+                                          .scoring = sampled->rules.scoring,
                                           .strategy = sampled->settings.strategy,
                                           .codes = codes,
                                           .count = count,
