@@ -103,12 +103,13 @@ static struct code ask(struct input *terminal, const struct rules *rules)
         struct code code;
         struct problem problem;
         dprintf(terminal->fd, "Secret (%d of %s%s; it will not show): ", rules->pegs,
-                rules->symbols, rules->unique ? ", none twice" : "");
+                format_colors(rules).text, rules->unique ? ", none twice" : "");
         if (!input_line(terminal, &line))
             fail("no secret was typed");
-        if (code_from_text(rules, line, &code, &problem))
+        if (secret_from_text(rules, line, &code, &problem))
             return code;
-        dprintf(terminal->fd, "That is not a legal code. Try again.\n");
+        dprintf(terminal->fd, "That is not %s. Try again.\n",
+                rules->secrets.count > 0 ? "in the list of codes" : "a legal code");
     }
 }
 

@@ -7,14 +7,18 @@
 
 static void write_header(const struct score_request *request)
 {
-    if (request->header)
-        header_write(stdout, &(struct header){.rules = request->rules});
+    if (!request->header)
+        return;
+    options_require_lists(&request->options, &request->rules);
+    header_write(stdout, &(struct header){.rules = request->rules});
 }
 
 /* Copies the line as it came, so that unknown keys reach the next tool. */
 static void pass_game_line(const struct input *input, const struct record *record)
 {
     const struct text line = text_trim(record->line);
+    if (!rules_await_lists(input_rules(input)))
+        options_require_lists(&input->parser.options, input_rules(input));
     if (text_is_printable(line))
         printf("%.*s\n", (int)line.length, line.bytes);
     else
@@ -24,7 +28,8 @@ static void pass_game_line(const struct input *input, const struct record *recor
 static void score_operands(const struct score_request *request)
 {
     const struct rules *rules = &request->rules;
-    const struct code secret = options_code(rules, "secret", request->secret);
+    options_require_lists(&request->options, rules);
+    const struct code secret = options_secret(rules, request->secret);
     write_header(request);
     for (int i = 0; i < request->guess_count; i++) {
         const struct code guess = options_code(rules, "guess", request->guesses[i]);
@@ -42,7 +47,7 @@ static void score_input(const struct score_request *request)
     /* A secret that breaks the rules is no error yet, since a game line may change them. */
     struct code secret;
     struct problem problem;
-    bool legal = code_from_text(rules, text_of(request->secret), &secret, &problem);
+    bool legal = secret_from_text(rules, text_of(request->secret), &secret, &problem);
     if (!legal && (request->header || input_is_terminal(&input)))
         fail("secret: %s", problem.text);
     write_header(request);
@@ -50,7 +55,7 @@ static void score_input(const struct score_request *request)
     struct record record;
     while (input_record(&input, RECORD_CODE, &record)) {
         if (record.kind == RECORD_GAME)
-            legal = code_from_text(rules, text_of(request->secret), &secret, &problem);
+            legal = secret_from_text(rules, text_of(request->secret), &secret, &problem);
         if (!legal)
             break;
         if (record.kind == RECORD_GAME)

@@ -16,8 +16,15 @@ static void start_game(struct host *host, const struct rules *rules)
 {
     const struct score_request *request = host->request;
     host->game.rules = *rules;
+    /* A list that does not fit these rules may fit those of a game line. */
+    if (rules_await_lists(rules) && !request->header)
+        return;
+    options_require_lists(&request->options, rules);
+    struct problem problem;
+    if (request->evil && !rules_check_searchable(rules, &problem))
+        fail("%s", problem.text);
     if (request->secret) {
-        host->secret = options_code(rules, "secret", request->secret);
+        host->secret = options_secret(rules, request->secret);
     } else if (!request->evil) {
         struct random random = seed_random(request->seed);
         host->secret = random_code(&random, rules);
@@ -57,11 +64,19 @@ static void reveal(struct host *host)
 
 static void explain_game(const struct rules *rules)
 {
-    fprintf(stderr,
-            "Break my code: %d peg%s from %s, %s. Each answer counts the pegs of\n"
-            "the right colour in the right place, then in the wrong place. Ctrl-D gives up.\n",
-            rules->pegs, plural(rules->pegs), rules->symbols,
-            rules->unique ? "none twice" : "repeats allowed");
+    static const char *const answers[SCORING_COUNT] = {
+        [SCORING_PEGS] =
+            "counts the pegs of\nthe right colour in the right place, then in the wrong place",
+        [SCORING_BLACKS] = "counts the pegs of\nthe right colour in the right place",
+        [SCORING_MARKS] = "marks every peg:\nG if it is right, Y if its colour belongs elsewhere, "
+                          "and a point if neither",
+    };
+    const char *codes = rules->secrets.count > 0 ? "out of the list"
+                        : rules->unique          ? "none twice"
+                                                 : "repeats allowed";
+    fprintf(stderr, "Break my code: %d peg%s from %s, %s. Each answer %s. Ctrl-D gives up.\n",
+            rules->pegs, plural(rules->pegs), format_colors(rules).text, codes,
+            answers[rules->scoring]);
 }
 
 int host_game(const struct score_request *request)

@@ -32,12 +32,20 @@ const struct tool tool = {
 static struct rules rules_for_secret(const struct options *options, struct text secret)
 {
     struct options sized = *options;
-    const size_t pegs = code_length(secret);
-    if (pegs > 0 && !options_with_environment(options).given[RULE_PEGS]) {
+    const struct rule_options given = options_with_environment(options);
+    struct field_store store;
+    const size_t pegs = code_length(given.values.named, fields_split(secret, &store));
+    if (pegs > 0 && !given.given[RULE_PEGS] && !given.codes) {
         sized.rules.given[RULE_PEGS] = true;
         sized.rules.values.pegs = (int)min(pegs, MAX_PEGS);
     }
-    return options_rules(&sized);
+    return options_initial_rules(&sized);
+}
+
+/* A game line or a comment must not set the number of pegs. */
+static bool may_be_secret(const struct options *options, struct fields fields)
+{
+    return code_length(options_with_environment(options).values.named, fields) > 0;
 }
 
 static void read_secret_file(struct score_request *request, const struct options *options,
@@ -51,7 +59,8 @@ static void read_secret_file(struct score_request *request, const struct options
     file.prompt = "Secret: ";
 
     while (!(request->secret && input_is_terminal(&file)) && input_line(&file, &line)) {
-        if (!rules_given && !request->secret && code_length(line) > 0)
+        struct field_store store;
+        if (!rules_given && !request->secret && may_be_secret(options, fields_split(line, &store)))
             parser_set_rules(&file.parser, rules_for_secret(options, line));
         struct record record;
         struct problem problem;

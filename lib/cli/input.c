@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/options.h"
 #include "cli/report.h"
 #include "sys/read.h"
 
@@ -24,6 +25,7 @@ void input_open(struct input *input, const char *path, const struct rules *rules
 
 void input_close(struct input *input)
 {
+    input_warn(input);
     if (input->name)
         close(input->fd);
 }
@@ -59,6 +61,12 @@ static void report_at(const struct input *input, long line, const char *message)
         report("line %ld: %s", line, message);
 }
 
+void input_warn(struct input *input)
+{
+    for (const struct warning *warning; (warning = parser_take_warning(&input->parser));)
+        input_report(input, warning->line, "warning: %s", warning->problem.text);
+}
+
 static void reject_at(const struct input *input, long line, const char *message)
 {
     report_at(input, line, message);
@@ -70,6 +78,7 @@ static void reject_at(const struct input *input, long line, const char *message)
 static bool must_retry(struct input *input, enum line_status status, long line,
                        const struct problem *problem)
 {
+    input_warn(input);
     if (status == LINE_INCOMPLETE)
         refill(input);
     else if (status == LINE_BAD)
@@ -81,9 +90,15 @@ bool input_record(struct input *input, unsigned expected, struct record *record)
 {
     struct problem problem;
     enum line_status status;
-    do
+    do {
         status = parser_next(&input->parser, &input->lines, expected, record, &problem);
-    while (must_retry(input, status, input->parser.bad_line, &problem));
+        const bool rules_may_change = status == LINE_INCOMPLETE
+                                          ? !input_is_terminal(input)
+                                          : status == LINE_READY && record->kind == RECORD_GAME;
+        if (input_rules(input)->secrets.count > 0 && rules_await_lists(input_rules(input)) &&
+            !rules_may_change)
+            options_require_lists(&input->parser.options, input_rules(input));
+    } while (must_retry(input, status, input->parser.bad_line, &problem));
     return status == LINE_READY;
 }
 

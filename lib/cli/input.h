@@ -32,6 +32,9 @@ bool input_record(struct input *input, unsigned expected, struct record *record)
 /* The same for a tool that reads lines of its own. */
 bool input_line(struct input *input, struct text *line);
 
+/* Prints the parser's new warnings. The functions above do that themselves. */
+void input_warn(struct input *input);
+
 /* Reports a message with the file's name and the number of a line. */
 PRINTF_LIKE(3, 4) void input_report(const struct input *input, long line, const char *format, ...);
 

@@ -5,10 +5,19 @@
 #include <stdlib.h>
 
 #include "base/minmax.h"
+#include "cli/list_load.h"
 #include "cli/report.h"
 #include "text/notation.h"
 
-enum { OPTION_SYMBOLS = 1024, OPTION_NO_UNIQUE, OPTION_HELP, OPTION_VERSION };
+enum {
+    OPTION_SYMBOLS = 1024,
+    OPTION_SCORING,
+    OPTION_CODES,
+    OPTION_GUESSES,
+    OPTION_NO_UNIQUE,
+    OPTION_HELP,
+    OPTION_VERSION
+};
 enum { HELP_COLUMN = 24 };
 
 static const struct tool_option rule_options[] = {
@@ -19,13 +28,17 @@ static const struct tool_option rule_options[] = {
     {'u', "unique", NULL, NULL},
     {OPTION_NO_UNIQUE, "no-unique", NULL, NULL},
     {OPTION_SYMBOLS, "symbols", "TEXT", NULL},
+    {OPTION_SCORING, "scoring", "KIND", NULL},
+    {OPTION_CODES, "codes", "FILE", NULL},
+    {OPTION_GUESSES, "guesses", "FILE", NULL},
     {0},
 };
 
-_Static_assert(MAX_PEGS == 10 && MAX_TRIES == 99, "the help gives the limits");
+_Static_assert(MAX_PEGS == 10 && MAX_COLORS == 36 && MAX_TRIES == 99, "the help gives the limits");
 static const char rules_help[] =
-    "Rules: -p, --pegs N (1-10)  -c, --colors N (2-10)  -t, --tries N (1-99)\n"
-    "       --symbols TEXT (as RGBYOP)  -u, --unique (no repeats)  --no-unique\n";
+    "Rules: -p, --pegs N (1-10)  -c, --colors N (2-36)  -t, --tries N (1-99)\n"
+    "       --symbols TEXT (RGBY or red,blue)  -u, --unique (no repeats)  --no-unique\n"
+    "       --scoring KIND (pegs blacks marks)  --codes FILE  --guesses FILE\n";
 
 static const struct tool_option common_options[] = {
     {OPTION_HELP, "help", NULL, NULL},
@@ -106,11 +119,40 @@ static bool take_rule(struct options *options, int id)
         set_rule(options, RULE_TRIES, optarg);
     else if (id == OPTION_SYMBOLS)
         set_rule(options, RULE_SYMBOLS, optarg);
+    else if (id == OPTION_SCORING)
+        set_rule(options, RULE_SCORING, optarg);
+    else if (id == OPTION_CODES)
+        options->codes_name = optarg;
+    else if (id == OPTION_GUESSES)
+        options->guesses_name = optarg;
     else if (id == 'u' || id == OPTION_NO_UNIQUE)
         set_rule(options, RULE_UNIQUE, id == 'u' ? "1" : "0");
     else
         return false;
     return true;
+}
+
+/* An empty name means no list, so that an option can set a variable aside. */
+static struct list_file *load_list(struct options *options, enum rule rule, const char *argument,
+                                   struct list_file *file)
+{
+    const char *name = argument ? argument : getenv(rule_variable(rule));
+    options->rules.given[rule] = argument != NULL;
+    if (!name || !*name)
+        return NULL;
+    char option[sizeof "--guesses"];
+    snprintf(option, sizeof option, "--%s", rule_key(rule));
+    list_load(file, argument ? option : rule_variable(rule), name);
+    return file;
+}
+
+static void load_lists(struct options *options)
+{
+    /* Rules point into these until the process ends. */
+    static struct list_file codes, guesses;
+    options->rules.codes = load_list(options, RULE_CODES, options->codes_name, &codes);
+    if (options->guesses_name || options->rules.codes || !options->codes_name)
+        options->rules.guesses = load_list(options, RULE_GUESSES, options->guesses_name, &guesses);
 }
 
 int options_next(struct options *options)
@@ -124,6 +166,8 @@ int options_next(struct options *options)
     case OPTIONS_END:
         options->operands = options->argv + optind;
         options->operand_count = options->argc - optind;
+        if (tool.takes_rules)
+            load_lists(options);
         return id;
     case ':':
     case '?':
@@ -160,7 +204,9 @@ void options_exclusive(const struct options *options, const char **chosen)
 struct rule_options options_with_environment(const struct options *options)
 {
     struct rule_options merged = options->rules;
-    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
+    merged.given[RULE_CODES] = merged.codes != NULL;
+    merged.given[RULE_GUESSES] = merged.guesses != NULL;
+    for (enum rule rule = 0; rule < RULE_CODES; rule++) {
         const char *value = getenv(rule_variable(rule));
         struct problem problem;
         if (value && *value && !rule_options_decide(&options->rules, rule) &&
@@ -170,17 +216,50 @@ struct rule_options options_with_environment(const struct options *options)
     return merged;
 }
 
-struct rules options_rules(const struct options *options)
+/* Adds the variables that had a part in the rules, since they are easy to forget. */
+static noreturn void fail_rules(const struct options *options, struct problem *problem)
+{
+    const struct rule_options merged = options_with_environment(options);
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        if (rule != RULE_TRIES && rule != RULE_SCORING && merged.given[rule] &&
+            !options->rules.given[rule])
+            refuse(problem, "%s (%s is set)", problem->text, rule_variable(rule));
+    fail_usage("%s", problem->text);
+}
+
+struct rules options_initial_rules(const struct options *options)
 {
     const struct rule_options merged = options_with_environment(options);
     struct rules rules;
     struct problem problem;
-    if (rule_options_to_rules(&merged, &rules, &problem))
-        return rules;
-    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
-        if (rule != RULE_TRIES && merged.given[rule] && !options->rules.given[rule])
-            refuse(&problem, "%s (%s is set)", problem.text, rule_variable(rule));
-    fail_usage("%s", problem.text);
+    if (!rule_options_to_rules(&merged, &rules, &problem))
+        fail_rules(options, &problem);
+    rule_options_attach_lists(&merged, &rules, &problem);
+    return rules;
+}
+
+struct rules options_rules(const struct options *options)
+{
+    const struct rules rules = options_initial_rules(options);
+    options_require_lists(&options->rules, &rules);
+    return rules;
+}
+
+void options_require_lists(const struct rule_options *options, const struct rules *rules)
+{
+    struct rules attached = *rules;
+    struct problem problem;
+    if (!rule_options_attach_lists(options, &attached, &problem))
+        fail("%s", problem.text);
+}
+
+struct code options_secret(const struct rules *rules, const char *text)
+{
+    struct code code;
+    struct problem problem;
+    if (!secret_from_text(rules, text_of(text), &code, &problem))
+        fail("secret: %s", problem.text);
+    return code;
 }
 
 struct code options_code(const struct rules *rules, const char *what, const char *text)

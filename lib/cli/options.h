@@ -25,7 +25,7 @@ struct tool {
     const char *usage;                 /* the first lines of --help */
     const struct tool_option *options; /* ends with {0} */
     const char *example;
-    bool takes_rules; /* -p, -c, --symbols, -u, --no-unique and -t */
+    bool takes_rules; /* -p, -c and the other options that set rules */
 };
 
 /* Each program defines this. */
@@ -35,11 +35,12 @@ struct options {
     const char *argument; /* of the option just returned */
     char **operands;      /* set at OPTIONS_END */
     int operand_count;
-    struct rule_options rules; /* the rule options met so far */
+    struct rule_options rules; /* the rule options met so far; at OPTIONS_END, the lists too */
 
     int argc;
     char **argv;
     const char *name;
+    const char *codes_name, *guesses_name;
     char letters[2 * MAX_OPTIONS + 2];
     struct option table[MAX_OPTIONS + 1];
 };
@@ -63,7 +64,15 @@ struct rule_options options_with_environment(const struct options *options);
 /* The rules from the options and the environment; a contradiction is a usage error. */
 struct rules options_rules(const struct options *options);
 
-/* An operand or argument as a code, or an error that names it as `what`. */
+/* The same for a tool that may yet read a game line. A list that does not fit these rules is then
+ * no error, unless input_record() or options_require_lists() finds them still in force. */
+struct rules options_initial_rules(const struct options *options);
+
+/* For work that needs the codes of the lists: a missing, bad or different list is fatal. */
+void options_require_lists(const struct rule_options *options, const struct rules *rules);
+
+/* An operand or argument as a guess or a secret, or an error that names it. */
 struct code options_code(const struct rules *rules, const char *what, const char *text);
+struct code options_secret(const struct rules *rules, const char *text);
 
 #endif

@@ -12,16 +12,39 @@ struct header {
     struct rules rules;
     const char *maker;
     const char *breaker;
+    /* These hold for one game. */
     int hints;
     const char *forfeit;
+    const char *seconds;
+    const char *date;
+    const char *daily; /* "1" */
+    const char *puzzle;
+    const char *skill;
 };
+
+/* The keys that have texts, in the order in which they are written. */
+struct text_key {
+    const char *key;
+    size_t offset;     /* in struct header */
+    bool names_player; /* it holds until the next game line with keys; the others, for one game */
+};
+
+enum { TEXT_KEY_COUNT = 8 };
+extern const struct text_key text_keys[TEXT_KEY_COUNT];
+
+const char *header_text(const struct header *header, const struct text_key *key);
+void header_set_text(struct header *header, const struct text_key *key, const char *text);
+
+/* Clears what holds for one game only. */
+void header_next_game(struct header *header);
 
 /* Where the texts of a header that was read are kept. */
 struct header_store {
     char bytes[MAX_LINE + 1];
 };
 
-/* Reads the KEY=VALUE words after `game`. With no rule among them, `header->rules` stays. */
+/* Reads the KEY=VALUE words after `game`. With no rule among them, `header->rules` stays. On
+ * success, `problem` holds a warning, or else an empty text. */
 bool header_read(struct text keys, const struct rule_options *options, struct header *header,
                  struct header_store *store, struct problem *problem);
 

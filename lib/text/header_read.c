@@ -15,6 +15,35 @@ static bool at_word_end(struct text text)
     return text.length == 0 || text.bytes[0] == '#' || text_blank_length(text) > 0;
 }
 
+/* What a spreadsheet puts between cells. */
+static bool is_delimiter(char byte)
+{
+    return byte == ',' || byte == ';';
+}
+
+static struct text skip_gap(struct text text)
+{
+    for (text = text_skip_blanks(text); text.length > 0 && is_delimiter(text.bytes[0]);)
+        text = text_skip_blanks(text_after(text, 1));
+    return text;
+}
+
+static enum rule find_rule(struct text key)
+{
+    enum rule rule = 0;
+    while (rule < RULE_COUNT && !text_is(key, rule_key(rule)))
+        rule++;
+    return text_is(key, "colours") ? RULE_COLORS : rule;
+}
+
+static const struct text_key *find_text_key(struct text key)
+{
+    for (size_t i = 0; i < TEXT_KEY_COUNT; i++)
+        if (text_is(key, text_keys[i].key))
+            return &text_keys[i];
+    return NULL;
+}
+
 static struct text take_until(struct cursor *cursor, char stop)
 {
     const struct text start = cursor->rest;
@@ -55,9 +84,33 @@ static bool take_quoted(struct cursor *cursor, struct problem *problem)
     if (rest.length == 0)
         return refuse(problem, "%s has no closing quote; add one", escape(whole).text);
     cursor->rest = text_after(rest, 1);
-    return at_word_end(cursor->rest) ||
+    return at_word_end(cursor->rest) || is_delimiter(cursor->rest.bytes[0]) ||
            refuse(problem, "%s goes on after its closing quote; write \\\" for a quote inside it",
                   escape(whole).text);
+}
+
+/* Leaves behind the cells that a spreadsheet has joined to the value. A name may hold commas and
+ * equals signs of its own, so it loses only two or more empty cells at the end of the line. */
+static struct text take_bare(struct cursor *cursor, struct text key)
+{
+    const struct text start = cursor->rest;
+    const struct text word = take_until(cursor, '#');
+    const struct text_key *text_key = find_text_key(key);
+    const bool is_rule = find_rule(key) < RULE_COUNT || text_is(key, "hints");
+
+    size_t length = word.length;
+    const char *next_equals = is_rule ? memchr(word.bytes, '=', word.length) : NULL;
+    if (next_equals)
+        for (length = (size_t)(next_equals - word.bytes); length > 0;)
+            if (is_delimiter(word.bytes[--length]))
+                break;
+    while (length > 0 && is_delimiter(word.bytes[length - 1]))
+        length--;
+    const bool empty_cells = word.length >= length + 2 && cursor->rest.length == 0;
+    if ((next_equals && length == 0) || (text_key && text_key->names_player && !empty_cells))
+        return word;
+    cursor->rest = text_after(start, length);
+    return (struct text){word.bytes, length};
 }
 
 /* The value is left in the store, with a NUL after it. */
@@ -77,7 +130,7 @@ static bool take_setting(struct cursor *cursor, struct text *key, struct text *v
         if (!take_quoted(cursor, problem))
             return false;
     } else {
-        const struct text bare = take_until(cursor, '#');
+        const struct text bare = take_bare(cursor, *key);
         memcpy(cursor->next_free, bare.bytes, bare.length);
         cursor->next_free += bare.length;
     }
@@ -87,65 +140,96 @@ static bool take_setting(struct cursor *cursor, struct text *key, struct text *v
            refuse(problem, "%s holds a zero byte; remove it", quote(*value).text);
 }
 
-static bool apply_setting(struct text key, struct text value, struct header *header,
-                          struct rule_options *line_rules, struct problem *problem)
+/* Whether one letter added, dropped or changed, or two swapped, would make the key this word. */
+static bool is_slip_for(struct text key, const char *word)
 {
-    if (text_is(key, "colours"))
-        key = text_of(rule_key(RULE_COLORS));
-    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
-        if (text_is(key, rule_key(rule)))
-            return rule_options_set(line_rules, rule, value, problem);
+    while (key.length > 0 && *word && ascii_lower(key.bytes[0]) == *word) {
+        key = text_after(key, 1);
+        word++;
+    }
+    if (key.length == 0 || !*word)
+        return key.length + strlen(word) == 1;
+    const struct text rest = text_after(key, 1);
+    const bool swapped = rest.length > 0 && word[1] && ascii_lower(key.bytes[0]) == word[1] &&
+                         ascii_lower(rest.bytes[0]) == word[0] &&
+                         text_is(text_after(rest, 1), word + 2);
+    return swapped || text_is(rest, word) || text_is(rest, word + 1) || text_is(key, word + 1);
+}
 
-    const char *text = value.length > 0 ? value.bytes : NULL;
-    if (text_is(key, "maker")) {
-        header->maker = text;
-    } else if (text_is(key, "breaker")) {
-        header->breaker = text;
-    } else if (text_is(key, "forfeit")) {
-        header->forfeit = text;
+static void warn_of_slip(struct text key, struct problem *warning)
+{
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        if (is_slip_for(key, rule_key(rule)) ||
+            (rule == RULE_COLORS && is_slip_for(key, "colours")))
+            refuse(warning, "the key %s is unknown, and is ignored; did you mean %s?",
+                   quote(key).text, rule_key(rule));
+}
+
+/* In Player#1 and Player #1, the comment was hardly meant as one. */
+static void warn_of_cut_name(struct text name, struct text rest, struct problem *warning)
+{
+    const struct text comment = text_skip_blanks(rest);
+    if (text_starts_with(rest, "#") ||
+        (comment.length > 1 && comment.bytes[0] == '#' && ascii_is_digit(comment.bytes[1])))
+        refuse(warning,
+               "%s is a comment, so the name is just %s; put a name with # in double quotes",
+               quote(comment).text, quote(name).text);
+}
+
+static bool read_setting(struct cursor *cursor, struct header *header,
+                         struct rule_options *line_rules, struct problem *problem)
+{
+    struct text key, value = {0};
+    if (!take_setting(cursor, &key, &value, problem))
+        return false;
+    const enum rule rule = find_rule(key);
+    if (rule < RULE_COUNT)
+        return rule_options_set(line_rules, rule, value, problem);
+
+    const struct text_key *text_key = find_text_key(key);
+    if (text_key) {
+        header_set_text(header, text_key, value.length > 0 ? value.bytes : NULL);
+        if (text_key->names_player && cursor->rest.bytes[-1] != '"')
+            warn_of_cut_name(value, cursor->rest, problem);
     } else if (text_is(key, "hints")) {
         uint64_t hints;
         if (!text_to_number(value, 0, INT_MAX, &hints))
             return refuse(problem, "hints must be a number, not %s", quote(value).text);
         header->hints = (int)hints;
+    } else {
+        warn_of_slip(key, problem);
     }
     return true;
+}
+
+static bool replace_rules(const struct rule_options *line_rules, const struct rule_options *options,
+                          struct rules *rules, struct problem *problem)
+{
+    const struct rules before = *rules;
+    if (!rule_options_to_rules(line_rules, rules, problem))
+        return false;
+    /* A reader that was given no files keeps the lists that it started with. */
+    if (before.secrets.codes && rules_same_board(&before, rules) &&
+        rules_same_symbols(&before, rules)) {
+        rules->secrets = before.secrets;
+        rules->guesses = before.guesses;
+    }
+    return rule_options_impose(options, rules, problem);
 }
 
 bool header_read(struct text keys, const struct rule_options *options, struct header *header,
                  struct header_store *store, struct problem *problem)
 {
-    struct cursor cursor = {text_skip_blanks(keys), store->bytes};
+    struct cursor cursor = {skip_gap(keys), store->bytes};
     struct rule_options line_rules = {0};
     *header = (struct header){.rules = header->rules};
-    while (!at_word_end(cursor.rest)) {
-        struct text key, value = {0};
-        if (!take_setting(&cursor, &key, &value, problem) ||
-            !apply_setting(key, value, header, &line_rules, problem))
+    problem->text[0] = '\0';
+    for (; !at_word_end(cursor.rest); cursor.rest = skip_gap(cursor.rest))
+        if (!read_setting(&cursor, header, &line_rules, problem))
             return false;
-        cursor.rest = text_skip_blanks(cursor.rest);
-    }
-    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
-        if (line_rules.given[rule])
-            return rule_options_to_rules(&line_rules, &header->rules, problem) &&
-                   rule_options_impose(options, &header->rules, problem);
-    return true;
-}
 
-static const char *copy_text(char **next_free, const char *text)
-{
-    if (!text)
-        return NULL;
-    const char *kept = *next_free;
-    *next_free = stpcpy(*next_free, text) + 1;
-    return kept;
-}
-
-void header_copy(struct header *copy, struct header_store *store, const struct header *header)
-{
-    char *next_free = store->bytes;
-    *copy = *header;
-    copy->maker = copy_text(&next_free, header->maker);
-    copy->breaker = copy_text(&next_free, header->breaker);
-    copy->forfeit = copy_text(&next_free, header->forfeit);
+    struct problem about_rules;
+    return !memchr(line_rules.given, true, RULE_COUNT) ||
+           replace_rules(&line_rules, options, &header->rules, &about_rules) ||
+           refuse(problem, "%s", about_rules.text);
 }

@@ -5,6 +5,8 @@
 
 static bool needs_quotes(struct text value)
 {
+    if (value.length >= 2 && strspn(value.bytes + value.length - 2, ",;") == 2)
+        return true; /* it would pass for a spreadsheet's empty cells */
     for (; value.length > 0; value = text_after(value, text_character_length(value)))
         if (text_printable_length(value) == 0 || text_blank_length(value) > 0 ||
             strchr("#\"'\\", value.bytes[0]))
@@ -36,6 +38,13 @@ static void write_setting(FILE *out, const char *key, const char *value)
         fputs(value, out);
 }
 
+static void write_texts(FILE *out, const struct header *header, bool players)
+{
+    for (size_t i = 0; i < TEXT_KEY_COUNT; i++)
+        if (text_keys[i].names_player == players)
+            write_setting(out, text_keys[i].key, header_text(header, &text_keys[i]));
+}
+
 void header_write(FILE *out, const struct header *header)
 {
     const struct rules *rules = &header->rules;
@@ -45,16 +54,18 @@ void header_write(FILE *out, const struct header *header)
         [RULE_TRIES] = true,
         [RULE_UNIQUE] = rules->unique,
         [RULE_SYMBOLS] = !rules_have_default_symbols(rules),
+        [RULE_SCORING] = rules->scoring != SCORING_PEGS,
+        [RULE_CODES] = rules->secrets.count > 0,
+        [RULE_GUESSES] = rules->guesses.count > 0,
     };
     fputs("game", out);
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
         if (applies[rule])
             write_setting(out, rule_key(rule), rule_text(rules, rule).text);
-    write_setting(out, "maker", header->maker);
-    write_setting(out, "breaker", header->breaker);
+    write_texts(out, header, true);
     if (header->hints > 0)
         fprintf(out, " hints=%d", header->hints);
-    write_setting(out, "forfeit", header->forfeit);
+    write_texts(out, header, false);
     putc('\n', out);
 }
 

@@ -6,9 +6,14 @@
 #include "game/game.h"
 #include "text/fields.h"
 
-/* Each of these reads all of its fields, or says why not. */
+/* The colour that a symbol or a name stands for, in any case, or -1. */
+int color_from_text(const struct rules *rules, struct text text);
+
+/* Each of these reads all of its fields, or says why not. The first takes any legal guess. */
 bool code_from_fields(const struct rules *rules, struct fields fields, struct code *code,
                       struct problem *problem);
+bool secret_from_fields(const struct rules *rules, struct fields fields, struct code *code,
+                        struct problem *problem);
 bool score_from_fields(const struct rules *rules, struct fields fields, struct score *score,
                        struct problem *problem);
 bool turn_from_fields(const struct rules *rules, struct fields fields, struct turn *turn,
@@ -18,17 +23,51 @@ bool turn_from_fields(const struct rules *rules, struct fields fields, struct tu
 bool lone_score_from_fields(const struct rules *rules, struct fields fields, struct score *score,
                             struct problem *problem);
 
-/* How many of the leading fields are meant as a code: one, or one for each peg. */
+/* Whether the score is only the letter B, on a board where Hit and Blow gives that another sense.
+ */
+bool score_is_doubtful(const struct rules *rules, struct fields fields);
+
+/* How many of the leading fields are meant as a code. */
 size_t code_width(const struct rules *rules, struct fields fields);
 
-/* A whole text, such as an operand, as a code. */
+/* A whole text, such as an operand, as a guess or as a secret. */
 bool code_from_text(const struct rules *rules, struct text text, struct code *code,
                     struct problem *problem);
+bool secret_from_text(const struct rules *rules, struct text text, struct code *code,
+                      struct problem *problem);
 
-/* The pegs in a code written under unknown rules. */
-size_t code_length(struct text text);
+/* The pegs in a code, where only whether the colours have names is known; 0 if it is no code. */
+size_t code_length(bool named, struct fields fields);
 
-/* Refuses a score that no guess can get with this many pegs. */
+/* These refuse a code that the lists do not allow. */
+bool code_check_guess(const struct rules *rules, struct code code, struct problem *problem);
+bool code_check_secret(const struct rules *rules, struct code code, struct problem *problem);
+
+/* Refuses blacks and whites that no guess can get with this many pegs. */
 bool score_check(int pegs, int black, int white, struct problem *problem);
+
+/* Words that complete "write": how a score is written under these rules. */
+const char *score_form(const struct rules *rules);
+
+/* The fast path for codes as the tools write them: the colour of each byte, or -1. */
+struct symbol_index {
+    int8_t color_of[256];
+};
+
+void symbol_index_fill(struct symbol_index *index, const struct rules *rules);
+
+/* Reads a byte for each peg, and does not look at the lists. Always false if colours have names. */
+static inline bool code_from_symbols(const struct rules *rules, const struct symbol_index *index,
+                                     const char *bytes, struct code *code)
+{
+    int any_negative = 0;
+    *code = (struct code){{0}};
+    for (int peg = 0, pegs = rules->pegs; peg < pegs && peg < MAX_PEGS; peg++) {
+        const int color = (int)index->color_of[(unsigned char)bytes[peg]];
+        any_negative |= color;
+        code->peg[peg] = (uint8_t)color;
+    }
+    return any_negative >= 0 && (!rules->unique || code_repeated_color(rules->pegs, *code) < 0);
+}
 
 #endif

@@ -1,12 +1,41 @@
 #include "text/notation.h"
 
-#include "base/minmax.h"
+#include <strings.h>
 
-/* A code's symbols, without what stood between them. */
-struct symbols {
-    char symbol[MAX_FIELDS];
+#include "base/array.h"
+#include "base/minmax.h"
+#include "text/write.h"
+
+/* A code's symbols or names, without what stood between them. */
+struct typed_pegs {
+    struct text peg[MAX_FIELDS];
     size_t count; /* may be more than were kept */
 };
+
+int color_from_text(const struct rules *rules, struct text text)
+{
+    if (!rules->named)
+        return text.length == 1 ? rules_color_of(rules, text.bytes[0]) : -1;
+    for (int color = 0; color < rules->colors; color++)
+        if (strlen(rules->names[color]) == text.length &&
+            strncasecmp(rules->names[color], text.bytes, text.length) == 0)
+            return color;
+    return -1;
+}
+
+void symbol_index_fill(struct symbol_index *index, const struct rules *rules)
+{
+    memset(index->color_of, -1, sizeof index->color_of);
+    for (int color = 0; color < rules->colors && !rules->named; color++)
+        index->color_of[(unsigned char)rules->symbols[color]] = (int8_t)color;
+}
+
+static void add_peg(struct typed_pegs *pegs, struct text peg)
+{
+    if (pegs->count < LENGTH(pegs->peg))
+        pegs->peg[pegs->count] = peg;
+    pegs->count++;
+}
 
 static bool is_dashed(struct text field)
 {
@@ -17,9 +46,9 @@ static bool is_dashed(struct text field)
 }
 
 /* Takes 1122, 1-1-2-2 and 1 1 2 2, but not 11 22, nor anything but letters and digits. */
-static bool collect_symbols(struct fields fields, struct symbols *symbols)
+static bool collect_symbols(struct fields fields, struct typed_pegs *pegs)
 {
-    symbols->count = 0;
+    pegs->count = 0;
     for (size_t i = 0; i < fields.count; i++) {
         const struct text field = fields.field[i];
         if (fields.count > 1 && field.length > 1)
@@ -28,74 +57,139 @@ static bool collect_symbols(struct fields fields, struct symbols *symbols)
         for (size_t at = 0; at < field.length; at += step) {
             if (!ascii_is_digit(field.bytes[at]) && !ascii_is_letter(field.bytes[at]))
                 return false;
-            if (symbols->count < sizeof symbols->symbol)
-                symbols->symbol[symbols->count] = field.bytes[at];
-            symbols->count++;
+            add_peg(pegs, (struct text){field.bytes + at, 1});
         }
     }
-    return symbols->count > 0;
+    return pegs->count > 0;
+}
+
+/* Takes runs of letters, with nothing but dashes beside them. */
+static bool collect_names(struct fields fields, struct typed_pegs *pegs)
+{
+    pegs->count = 0;
+    for (size_t i = 0; i < fields.count; i++) {
+        for (struct text rest = fields.field[i]; rest.length > 0;) {
+            const struct text name = text_leading(rest, ascii_is_letter);
+            if (name.length > 0)
+                add_peg(pegs, name);
+            else if (rest.bytes[0] != '-')
+                return false;
+            rest = text_after(rest, max(name.length, 1U));
+        }
+    }
+    return pegs->count > 0;
+}
+
+static bool collect_pegs(bool named, struct fields fields, struct typed_pegs *pegs)
+{
+    return named ? collect_names(fields, pegs) : collect_symbols(fields, pegs);
 }
 
 static bool refuse_shape(const struct rules *rules, struct fields fields, struct problem *problem)
 {
-    return refuse(problem, "%s is not a code; write %d of the colours %s, and nothing else",
-                  fields_quote(fields).text, rules->pegs, rules->symbols);
+    struct typed_pegs names;
+    refuse(problem, "%s is not a code; write %d of the colours %s, and nothing else",
+           fields_quote(fields).text, rules->pegs, format_colors(rules).text);
+    if (!rules->named && rules->secrets.count == 0 && collect_names(fields, &names))
+        refuse(problem, "%s, or name your colours, as in --symbols red,green,blue", problem->text);
+    return false;
 }
 
 static bool refuse_length(const struct rules *rules, struct fields fields,
-                          const struct symbols *symbols, struct problem *problem)
+                          const struct typed_pegs *pegs, struct problem *problem)
 {
-    const size_t count = symbols->count;
-    if (!ascii_is_digit(symbols->symbol[0]) && rules_color_of(rules, symbols->symbol[0]) < 0)
-        return refuse_shape(rules, fields, problem);
+    /* A word that is not made of colours has no wrong length: it is no code at all. */
+    const size_t count = pegs->count;
+    for (size_t i = 0; i < min(count, LENGTH(pegs->peg)); i++)
+        if (!ascii_is_digit(pegs->peg[0].bytes[0]) && color_from_text(rules, pegs->peg[i]) < 0)
+            return refuse_shape(rules, fields, problem);
     refuse(problem, "%s has %zu peg%s, not %d; write %d", fields_quote(fields).text, count,
            plural((long long)count), rules->pegs, rules->pegs);
-    if (count <= MAX_PEGS)
+    if (count <= MAX_PEGS && rules->secrets.count == 0)
         refuse(problem, "%s, or play with -p %zu", problem->text, count);
-    if (count < (size_t)rules->pegs && rules_color_of(rules, '0') >= 0)
+    if (count < (size_t)rules->pegs && color_from_text(rules, text_of("0")) >= 0)
         refuse(problem, "%s (spreadsheets drop leading zeros)", problem->text);
     return false;
 }
 
-static bool refuse_color(const struct rules *rules, struct fields fields,
-                         const struct symbols *symbols, char unknown, struct problem *problem)
+/* The fewest colours whose default symbols would do, or 0 if the code does not look like those. */
+static int colors_needed(const struct rules *rules, const struct typed_pegs *pegs)
 {
-    int needed = rules_have_default_symbols(rules) ? MIN_COLORS : 0;
-    for (size_t i = 0; i < symbols->count && needed > 0; i++) {
-        const char symbol = symbols->symbol[i];
-        const int colors = symbol == '0' ? 10 : symbol - '0';
-        needed = ascii_is_digit(symbol) ? max(needed, colors) : 0;
+    const struct rules widest = rules_of_size(rules->pegs, MAX_COLORS);
+    int needed = MIN_COLORS;
+    bool has_digit = false;
+    for (size_t i = 0; i < pegs->count; i++) {
+        const int color = color_from_text(&widest, pegs->peg[i]);
+        needed = max(needed, color == 0 ? 10 : color + (color >= 10));
+        has_digit |= color < 10;
     }
-    refuse(problem, "%s has the colour %c, which is not one of %s; use those, or",
-           fields_quote(fields).text, unknown, rules->symbols);
+    return rules_have_default_symbols(rules) && has_digit ? needed : 0;
+}
+
+static bool refuse_color(const struct rules *rules, struct fields fields,
+                         const struct typed_pegs *pegs, struct text unknown,
+                         struct problem *problem)
+{
+    const int needed = colors_needed(rules, pegs);
+    refuse(problem, "%s has the colour %s, which is not one of %s; use those, or",
+           fields_quote(fields).text, escape(unknown).text, format_colors(rules).text);
     if (needed == 0)
         return refuse(problem, "%s name your colours with --symbols", problem->text);
     return refuse(problem, "%s play with -c %d%s", problem->text, needed,
-                  unknown == '0' ? " or --symbols" : "");
+                  ascii_is_digit(unknown.bytes[0]) && unknown.bytes[0] != '0' ? ""
+                                                                              : " or --symbols");
+}
+
+/* Any code of the board, whatever the lists hold. */
+static bool read_code(const struct rules *rules, struct fields fields, struct code *code,
+                      struct problem *problem)
+{
+    struct typed_pegs pegs;
+    if (!collect_pegs(rules->named, fields, &pegs))
+        return refuse_shape(rules, fields, problem);
+    if (pegs.count != (size_t)rules->pegs)
+        return refuse_length(rules, fields, &pegs, problem);
+
+    struct code read = {{0}};
+    for (size_t peg = 0; peg < pegs.count; peg++) {
+        const int color = color_from_text(rules, pegs.peg[peg]);
+        if (color < 0)
+            return refuse_color(rules, fields, &pegs, pegs.peg[peg], problem);
+        read.peg[peg] = (uint8_t)color;
+    }
+    const int repeated = rules->unique ? code_repeated_color(rules->pegs, read) : -1;
+    if (repeated >= 0)
+        return refuse(problem, "%s repeats the colour %s; under -u (unique) each is used once",
+                      fields_quote(fields).text, format_color(rules, repeated).text);
+    *code = read;
+    return true;
+}
+
+bool code_check_guess(const struct rules *rules, struct code code, struct problem *problem)
+{
+    return code_is_guess(rules, code) ||
+           refuse(problem, "\"%s\" is not in the list of codes%s", format_code(rules, code).text,
+                  rules->guesses.count > 0 ? ", nor in the list of guesses"
+                                           : "; --guesses can allow more guesses");
+}
+
+bool code_check_secret(const struct rules *rules, struct code code, struct problem *problem)
+{
+    return code_is_secret(rules, code) ||
+           refuse(problem, "\"%s\" is not in the list of codes, so it cannot be the secret",
+                  format_code(rules, code).text);
 }
 
 bool code_from_fields(const struct rules *rules, struct fields fields, struct code *code,
                       struct problem *problem)
 {
-    struct symbols symbols;
-    if (!collect_symbols(fields, &symbols))
-        return refuse_shape(rules, fields, problem);
-    if (symbols.count != (size_t)rules->pegs)
-        return refuse_length(rules, fields, &symbols, problem);
+    return read_code(rules, fields, code, problem) && code_check_guess(rules, *code, problem);
+}
 
-    struct code read = {{0}};
-    for (size_t peg = 0; peg < symbols.count; peg++) {
-        const int color = rules_color_of(rules, symbols.symbol[peg]);
-        if (color < 0)
-            return refuse_color(rules, fields, &symbols, symbols.symbol[peg], problem);
-        read.peg[peg] = (uint8_t)color;
-    }
-    const int repeated = rules->unique ? code_repeated_color(rules->pegs, read) : -1;
-    if (repeated >= 0)
-        return refuse(problem, "%s repeats the colour %c; under -u (unique) each is used once",
-                      fields_quote(fields).text, rules->symbols[repeated]);
-    *code = read;
-    return true;
+bool secret_from_fields(const struct rules *rules, struct fields fields, struct code *code,
+                        struct problem *problem)
+{
+    return read_code(rules, fields, code, problem) && code_check_secret(rules, *code, problem);
 }
 
 bool code_from_text(const struct rules *rules, struct text text, struct code *code,
@@ -105,15 +199,32 @@ bool code_from_text(const struct rules *rules, struct text text, struct code *co
     return code_from_fields(rules, fields_split(text, &store), code, problem);
 }
 
-size_t code_width(const struct rules *rules, struct fields fields)
-{
-    const size_t width = fields.count > 0 && fields.field[0].length == 1 ? (size_t)rules->pegs : 1;
-    return min(width, fields.count);
-}
-
-size_t code_length(struct text text)
+bool secret_from_text(const struct rules *rules, struct text text, struct code *code,
+                      struct problem *problem)
 {
     struct field_store store;
-    struct symbols symbols;
-    return collect_symbols(fields_split(text, &store), &symbols) ? symbols.count : 0;
+    return secret_from_fields(rules, fields_split(text, &store), code, problem);
+}
+
+size_t code_width(const struct rules *rules, struct fields fields)
+{
+    const size_t pegs = (size_t)rules->pegs;
+    if (!rules->named)
+        return min(fields.count > 0 && fields.field[0].length == 1 ? pegs : 1, fields.count);
+
+    size_t width = 0;
+    for (size_t names = 0; width < fields.count && names < pegs; width++) {
+        const struct fields next = {fields.field + width, 1};
+        const size_t more = code_length(true, next);
+        if (more == 0 && !text_is(next.field[0], "-"))
+            return max(width, 1U);
+        names += more;
+    }
+    return width;
+}
+
+size_t code_length(bool named, struct fields fields)
+{
+    struct typed_pegs pegs;
+    return collect_pegs(named, fields, &pegs) ? pegs.count : 0;
 }

@@ -1,17 +1,18 @@
 #include "text/notation.h"
 
 #include "base/array.h"
+#include "text/words.h"
 
-/* Longer than any score. */
-enum { SCORE_TEXT = 40 };
-
-/* EITHER is the label B, which means black in 1B2W but white in 1A2B. */
-enum count_label { UNLABELLED, BLACK, WHITE, EITHER };
-
+/* A number, with the word that says what it counts, or else MEANS_UNKNOWN. */
 struct peg_count {
     int value;
-    int digits;
-    enum count_label label;
+    size_t digits;
+    enum meaning label;
+};
+
+struct peg_counts {
+    struct peg_count count[2];
+    size_t numbers, labels;
 };
 
 struct pegs_counted {
@@ -19,6 +20,16 @@ struct pegs_counted {
 };
 
 enum score_syntax { READABLE, UNREADABLE, LONE_B };
+
+const char *score_form(const struct rules *rules)
+{
+    static const char *const forms[SCORING_COUNT] = {
+        [SCORING_PEGS] = "two numbers, black then white, as 1 0",
+        [SCORING_BLACKS] = "one number, the pegs in the right place",
+        [SCORING_MARKS] = "a mark for each peg: G if right, Y if elsewhere, and . if neither",
+    };
+    return forms[rules->scoring];
+}
 
 bool score_check(int pegs, int black, int white, struct problem *problem)
 {
@@ -33,125 +44,233 @@ bool score_check(int pegs, int black, int white, struct problem *problem)
     return true;
 }
 
-/* The fields in lower case, with single spaces between them. */
-static bool join(struct fields fields, char text[SCORE_TEXT])
+/* Word processors turn a hyphen into the last two. */
+static bool is_dash(struct text field)
 {
-    size_t length = 0;
-    for (size_t i = 0; i < fields.count; i++) {
-        const struct text field = fields.field[i];
-        if (length + field.length + 2 > SCORE_TEXT || !text_is_printable(field))
-            return false;
-        if (i > 0)
-            text[length++] = ' ';
-        for (size_t at = 0; at < field.length; at++)
-            text[length++] = ascii_lower(field.bytes[at]);
-    }
-    text[length] = '\0';
-    return length > 0;
+    return text_is(field, "-") || text_is(field, "--") || text_is(field, "\u2013") ||
+           text_is(field, "\u2014");
 }
 
-static bool is_made_of(const char *text, const char *characters)
-{
-    return text[strspn(text, characters)] == '\0';
-}
-
-static int occurrences(const char *text, char letter)
+/* How many bytes of the fields are among the lower-case `characters`, in any case. */
+static int occurrences(struct fields fields, const char *characters)
 {
     int count = 0;
-    for (; *text; text++)
-        count += *text == letter;
+    for (size_t i = 0; i < fields.count; i++)
+        for (size_t at = 0; at < fields.field[i].length; at++)
+            for (const char *character = characters; *character; character++)
+                count += ascii_lower(fields.field[i].bytes[at]) == *character;
     return count;
 }
 
-/* Reads a number and its label, if any. Returns what follows, or NULL. */
-static const char *read_count(const char *text, struct peg_count *count)
+static bool is_made_of(struct fields fields, const char *characters)
 {
-    static const struct {
-        const char *word;
-        enum count_label label;
-    } labels[] = {{"blacks", BLACK}, {"black", BLACK}, {"whites", WHITE}, {"white", WHITE},
-                  {"a", BLACK},      {"w", WHITE},     {"b", EITHER}};
+    size_t length = 0;
+    for (size_t i = 0; i < fields.count; i++)
+        length += fields.field[i].length;
+    return length > 0 && (size_t)occurrences(fields, characters) == length;
+}
 
-    *count = (struct peg_count){0};
-    for (; ascii_is_digit(*text); text++, count->digits++) {
-        if (count->digits == 2)
-            return NULL;
-        count->value = 10 * count->value + (*text - '0');
-    }
-    if (count->digits == 0)
-        return NULL;
-    text += *text == ' ';
-    for (size_t i = 0; i < LENGTH(labels) && count->label == UNLABELLED; i++) {
-        if (text_starts_with(text_of(text), labels[i].word)) {
-            count->label = labels[i].label;
-            text += strlen(labels[i].word);
+/* A letter for each peg: black and white, bulls and cows, or hits and blows. */
+static bool read_letters(struct fields fields, struct pegs_counted *counted)
+{
+    static const char *const pairs[] = {"bw", "bc", "hb"};
+
+    for (size_t i = 0; i < LENGTH(pairs); i++) {
+        if (is_made_of(fields, pairs[i])) {
+            counted->white = occurrences(fields, pairs[i] + 1);
+            counted->black = occurrences(fields, pairs[i]) - counted->white;
+            return true;
         }
     }
-    return text + (*text == ' ');
+    return false;
 }
 
-static enum score_syntax read_one_count(int pegs, struct peg_count count,
+static bool add_number(struct peg_counts *counts, struct text digits)
+{
+    uint64_t value;
+    if (counts->numbers == LENGTH(counts->count) || digits.length > 2 ||
+        !text_to_number(digits, 0, 99, &value))
+        return false;
+    struct peg_count *count = &counts->count[counts->numbers++];
+    count->value = (int)value;
+    count->digits = digits.length;
+    return true;
+}
+
+/* A label stands just before its number, or just after it. */
+static bool add_word(struct peg_counts *counts, struct text word)
+{
+    const enum meaning meaning = word_meaning(word);
+    if (meaning < MEANS_BLACK)
+        return meaning == MEANS_NOTHING || meaning == MEANS_SCORE;
+    if (counts->labels == LENGTH(counts->count) || counts->labels > counts->numbers ||
+        counts->labels + 1 < counts->numbers)
+        return false;
+    counts->count[counts->labels++].label = meaning;
+    return true;
+}
+
+static bool collect_counts(struct fields fields, struct peg_counts *counts)
+{
+    *counts = (struct peg_counts){0};
+    bool second_is_due = false;
+    for (size_t i = 0; i < fields.count; i++) {
+        for (struct text rest = fields.field[i]; rest.length > 0;) {
+            const char first = rest.bytes[0];
+            struct text token = {rest.bytes, 1};
+            bool fits;
+            if (ascii_is_digit(first)) {
+                fits = add_number(counts, token = text_leading(rest, ascii_is_digit));
+            } else if (ascii_is_letter(first)) {
+                fits = add_word(counts, token = text_leading(rest, ascii_is_letter));
+            } else if (first == '=') {
+                fits = counts->labels > counts->numbers;
+            } else {
+                fits = (first == '/' || first == '&') && counts->numbers == 1 && !second_is_due;
+                second_is_due = true;
+            }
+            if (!fits)
+                return false;
+            rest = text_after(rest, token.length);
+        }
+    }
+    return counts->numbers > second_is_due &&
+           (counts->labels == 0 || counts->labels == counts->numbers);
+}
+
+static enum score_syntax read_one_count(const struct rules *rules, struct peg_count count,
                                         struct pegs_counted *counted)
 {
-    if (count.label == EITHER && count.value > 0)
+    *counted = count.label == MEANS_WHITE ? (struct pegs_counted){0, count.value}
+                                          : (struct pegs_counted){count.value, 0};
+    if (rules->scoring == SCORING_BLACKS)
+        return count.label == MEANS_WHITE ? UNREADABLE : READABLE;
+    if (count.label == MEANS_EITHER && count.value > 0)
         return LONE_B;
-    if (count.label == UNLABELLED) {
-        /* With 2 pegs, 12 may be a code; with 10, 10 may be ten blacks. */
-        *counted = (struct pegs_counted){count.value / 10, count.value % 10};
-        return count.digits == 2 && pegs >= 3 && pegs <= 9 ? READABLE : UNREADABLE;
-    }
-    *counted = count.label == BLACK ? (struct pegs_counted){count.value, 0}
-                                    : (struct pegs_counted){0, count.value};
-    return READABLE;
+    if (count.label != MEANS_UNKNOWN)
+        return READABLE;
+    /* With 2 pegs, 12 may be a code; with 10, 10 may be ten blacks. */
+    *counted = (struct pegs_counted){count.value / 10, count.value % 10};
+    return count.digits == 2 && rules->pegs >= 3 && rules->pegs <= 9 ? READABLE : UNREADABLE;
 }
 
-static enum score_syntax read_two_counts(struct peg_count first, struct peg_count second,
-                                         struct pegs_counted *counted)
+static enum score_syntax read_counts(const struct rules *rules, struct fields fields,
+                                     struct pegs_counted *counted)
 {
-    if ((first.label == UNLABELLED) != (second.label == UNLABELLED) ||
-        (first.label != UNLABELLED && first.label == second.label))
+    *counted = (struct pegs_counted){0, 0};
+    if ((fields.count == 1 && is_dash(fields.field[0])) || read_letters(fields, counted))
+        return rules->scoring == SCORING_PEGS || counted->white == 0 ? READABLE : UNREADABLE;
+
+    struct peg_counts counts;
+    if (!collect_counts(fields, &counts))
         return UNREADABLE;
-    const bool white_first = first.label == WHITE || second.label == BLACK;
+    const struct peg_count first = counts.count[0], second = counts.count[1];
+    if (counts.numbers == 1)
+        return read_one_count(rules, first, counted);
+    if (rules->scoring != SCORING_PEGS || (counts.labels > 0 && first.label == second.label))
+        return UNREADABLE;
+    const bool white_first = first.label == MEANS_WHITE || second.label == MEANS_BLACK;
     *counted = white_first ? (struct pegs_counted){second.value, first.value}
                            : (struct pegs_counted){first.value, second.value};
     return READABLE;
 }
 
-static enum score_syntax read_score(int pegs, const char *text, struct pegs_counted *counted)
+/* Returns the bytes in the mark that the text starts with, or 0. */
+static size_t read_mark(struct text text, enum mark *mark)
 {
-    if (strcmp(text, "-") == 0 || is_made_of(text, "bw ")) {
-        *counted = (struct pegs_counted){occurrences(text, 'b'), occurrences(text, 'w')};
-        return READABLE;
+    /* The squares are black and white; yellow and green; or, for high contrast, blue and orange. */
+    static const char *const forms[MARK_COUNT][10] = {
+        [MARK_NEITHER] = {".", "-", "_", "x", "b", "0", "\u2b1b", "\u2b1c"},
+        [MARK_ELSEWHERE] = {"y", "1", "\U0001f7e8", "\U0001f7e6"},
+        [MARK_RIGHT] = {"g", "2", "\U0001f7e9", "\U0001f7e7"},
+    };
+    static const char emoji_style[] = "\ufe0f";
+
+    for (*mark = 0; *mark < MARK_COUNT; ++*mark) {
+        for (const char *const *form = forms[*mark]; *form; form++) {
+            const size_t length = strlen(*form);
+            if (length <= text.length && text_is((struct text){text.bytes, length}, *form))
+                return text_starts_with(text_after(text, length), emoji_style)
+                           ? length + strlen(emoji_style)
+                           : length;
+        }
     }
-    struct peg_count first, second;
-    text = read_count(text, &first);
-    if (!text)
-        return UNREADABLE;
-    if (*text == '\0')
-        return read_one_count(pegs, first, counted);
-    if (*text == '/')
-        text += text[1] == ' ' ? 2 : 1;
-    text = read_count(text, &second);
-    return text && *text == '\0' ? read_two_counts(first, second, counted) : UNREADABLE;
+    return 0;
+}
+
+/* Returns how many marks the fields are, or 0 if they hold anything else. */
+static int collect_marks(struct fields fields, enum mark marks[MAX_PEGS])
+{
+    /* Word processors and phones turn three points into this. */
+    static const char ellipsis[] = "\u2026";
+
+    int count = 0;
+    for (size_t i = 0; i < fields.count; i++) {
+        for (struct text rest = fields.field[i]; rest.length > 0;) {
+            enum mark mark = MARK_NEITHER;
+            const bool three = text_starts_with(rest, ellipsis);
+            const size_t length = three ? strlen(ellipsis) : read_mark(rest, &mark);
+            if (length == 0)
+                return 0;
+            for (const int end = count + (three ? 3 : 1); count < end; count++)
+                marks[count % MAX_PEGS] = mark;
+            rest = text_after(rest, length);
+        }
+    }
+    return count;
+}
+
+static bool refuse_score(const struct rules *rules, struct fields fields, const char *cause,
+                         struct problem *problem)
+{
+    return refuse(problem, "%s %s; write %s", fields_quote(fields).text, cause, score_form(rules));
+}
+
+static bool marks_from_fields(const struct rules *rules, struct fields fields, struct score *score,
+                              struct problem *problem)
+{
+    enum mark marks[MAX_PEGS];
+    const int count = collect_marks(fields, marks);
+    if (count == 0)
+        return refuse_score(rules, fields, "is not a score", problem);
+    if (count != rules->pegs)
+        return refuse(problem, "%s has %d mark%s, not %d; write %s", fields_quote(fields).text,
+                      count, plural(count), rules->pegs, score_form(rules));
+    int sum = 0;
+    for (int peg = 0; peg < count; peg++)
+        sum += (int)marks[peg];
+    if (sum == MARK_RIGHT * (count - 1) + MARK_ELSEWHERE)
+        return refuse(problem, "%s cannot be, as the last peg has no other place to go; look again",
+                      fields_quote(fields).text);
+    *score = score_of_marks(count, marks);
+    return true;
 }
 
 bool score_from_fields(const struct rules *rules, struct fields fields, struct score *score,
                        struct problem *problem)
 {
-    char text[SCORE_TEXT] = "";
-    struct pegs_counted counted;
-    const bool joined = join(fields, text);
-    const enum score_syntax syntax = joined ? read_score(rules->pegs, text, &counted) : UNREADABLE;
+    if (rules->scoring == SCORING_MARKS)
+        return marks_from_fields(rules, fields, score, problem);
 
-    if (syntax != READABLE) {
-        const char *cause = "is not a score";
-        if (syntax == LONE_B)
-            cause = "is ambiguous, as B means black in 1B2W but misplaced in 1A2B";
-        else if (joined && is_made_of(text, "xo+-. "))
-            cause = "is ambiguous, as games disagree on what these marks mean";
-        return refuse(problem, "%s %s; write two numbers, black then white, as 1 0",
-                      fields_quote(fields).text, cause);
+    struct pegs_counted counted;
+    const enum score_syntax syntax = read_counts(rules, fields, &counted);
+    if (syntax == LONE_B)
+        return refuse_score(
+            rules, fields, "is ambiguous, as B means black in 1B2W but misplaced in 1A2B", problem);
+    if (syntax == UNREADABLE) {
+        enum mark marks[MAX_PEGS];
+        refuse_score(rules, fields,
+                     is_made_of(fields, "xo+-.")
+                         ? "is ambiguous, as games disagree on what these marks mean"
+                         : "is not a score",
+                     problem);
+        if (collect_marks(fields, marks) == rules->pegs && !is_made_of(fields, "012-"))
+            refuse(problem, "%s, or play with --scoring marks", problem->text);
+        return false;
     }
+    if (rules->scoring == SCORING_BLACKS && counted.black > rules->pegs)
+        return refuse(problem, "%s is more than the %d peg%s; count again",
+                      fields_quote(fields).text, rules->pegs, plural(rules->pegs));
     if (!score_check(rules->pegs, counted.black, counted.white, problem))
         return refuse(problem, "%s: %s", fields_quote(fields).text, problem->text);
     *score = score_of(counted.black, counted.white);
@@ -162,14 +281,29 @@ bool lone_score_from_fields(const struct rules *rules, struct fields fields, str
                             struct problem *problem)
 {
     struct code code;
-    char text[SCORE_TEXT] = "";
-    if (join(fields, text) && is_made_of(text, "bw ") &&
+    struct pegs_counted counted;
+    if (rules->scoring != SCORING_MARKS && read_letters(fields, &counted) &&
         code_from_fields(rules, fields, &code, problem))
-        return refuse(problem,
-                      "%s is ambiguous, as it is both a code and a score; write two numbers, "
-                      "black then white, as 1 0",
-                      fields_quote(fields).text);
+        return refuse_score(rules, fields, "is ambiguous, as it is both a code and a score",
+                            problem);
     return score_from_fields(rules, fields, score, problem);
+}
+
+/* A dash may stand before a score, unless it is the score, or one of its marks. */
+static struct fields without_dash(const struct rules *rules, struct fields score)
+{
+    enum mark marks[MAX_PEGS];
+    if (score.count < 2 || !is_dash(score.field[0]) ||
+        (rules->scoring == SCORING_MARKS && score.field[1].length == 1 &&
+         collect_marks(score, marks) == rules->pegs))
+        return score;
+    return fields_after(score, 1);
+}
+
+bool score_is_doubtful(const struct rules *rules, struct fields fields)
+{
+    return rules->unique && rules->scoring == SCORING_PEGS &&
+           is_made_of(without_dash(rules, fields), "b");
 }
 
 bool turn_from_fields(const struct rules *rules, struct fields fields, struct turn *turn,
@@ -179,7 +313,8 @@ bool turn_from_fields(const struct rules *rules, struct fields fields, struct tu
     if (!code_from_fields(rules, fields_first(fields, width), &turn->guess, problem))
         return false;
     if (width == fields.count)
-        return refuse(problem, "%s has no score; write two numbers after it, black then white",
-                      fields_quote(fields).text);
-    return score_from_fields(rules, fields_after(fields, width), &turn->score, problem);
+        return refuse(problem, "%s has no score; after it, write %s", fields_quote(fields).text,
+                      score_form(rules));
+    return score_from_fields(rules, without_dash(rules, fields_after(fields, width)), &turn->score,
+                             problem);
 }

@@ -12,19 +12,11 @@ struct reading {
     struct problem *problem;
 };
 
-static void index_symbols(struct parser *parser)
-{
-    const struct rules *rules = &parser->header.rules;
-    memset(parser->color_of, -1, sizeof parser->color_of);
-    for (int color = 0; color < rules->colors; color++)
-        parser->color_of[(unsigned char)rules->symbols[color]] = (int8_t)color;
-}
-
 void parser_set_rules(struct parser *parser, struct rules rules)
 {
     parser->header.rules = rules;
     parser->last_game_length = 0;
-    index_symbols(parser);
+    symbol_index_fill(&parser->index, &parser->header.rules);
 }
 
 void parser_start(struct parser *parser, const struct rules *rules,
@@ -38,29 +30,31 @@ void parser_start(struct parser *parser, const struct rules *rules,
     parser->phase = PHASE_BETWEEN;
     parser->header_used = false;
     parser->table = (struct table){0};
+    parser->warned = 0;
+    parser->warnings_made = parser->warnings_taken = 0;
     parser_set_rules(parser, first);
 }
 
-static inline bool read_plain_code(const struct parser *parser, const char *bytes,
+static inline bool read_plain_code(const struct parser *parser, const char *bytes, bool secret,
                                    struct code *code)
 {
     const struct rules *rules = &parser->header.rules;
-    int any_negative = 0;
-    *code = (struct code){{0}};
-    for (int peg = 0, pegs = rules->pegs; peg < pegs && peg < MAX_PEGS; peg++) {
-        const int color = (int)parser->color_of[(unsigned char)bytes[peg]];
-        any_negative |= color;
-        code->peg[peg] = (uint8_t)color;
-    }
-    return any_negative >= 0 && (!rules->unique || code_repeated_color(rules->pegs, *code) < 0);
+    return code_from_symbols(rules, &parser->index, bytes, code) &&
+           (rules->secrets.count == 0 ||
+            (secret ? code_is_secret(rules, *code) : code_is_guess(rules, *code)));
 }
 
-static bool read_plain_score(int pegs, const char *bytes, struct score *score,
+static bool read_plain_score(const struct rules *rules, struct text text, struct score *score,
                              struct problem *problem)
 {
+    if (rules->scoring != SCORING_PEGS)
+        return score_from_fields(rules, (struct fields){&text, 1}, score, problem);
+    const char *bytes = text.bytes;
+    if (text.length != strlen("1 0") || !ascii_is_digit(bytes[0]) || bytes[1] != ' ' ||
+        !ascii_is_digit(bytes[2]))
+        return false;
     *score = score_of(bytes[0] - '0', bytes[2] - '0');
-    return ascii_is_digit(bytes[0]) && bytes[1] == ' ' && ascii_is_digit(bytes[2]) &&
-           score_check(pegs, score_blacks(*score), score_whites(*score), problem);
+    return score_check(rules->pegs, bytes[0] - '0', bytes[2] - '0', problem);
 }
 
 /* The fast path, for lines as the tools write them. RECORD_NONE sends the line to read_as_typed().
@@ -69,9 +63,11 @@ static enum record_kind read_plain(const struct parser *parser, struct text line
                                    struct record *record, struct problem *problem)
 {
     const size_t pegs = (size_t)parser->header.rules.pegs;
-    if (line.length < pegs || !read_plain_code(parser, line.bytes, &record->code))
+    const bool secret =
+        expected & RECORD_PAIR || (expected & RECORD_CODE_IS_SECRET && line.length == pegs);
+    if (line.length < pegs || !read_plain_code(parser, line.bytes, secret, &record->code))
         return RECORD_NONE;
-    if (line.bytes[0] >= 'a' &&
+    if (line.bytes[0] >= 'a' && parser->header.rules.secrets.count == 0 &&
         (text_starts_with(line, "game") || text_starts_with(line, "secret") ||
          text_starts_with(line, "undo")))
         return RECORD_NONE;
@@ -82,10 +78,12 @@ static enum record_kind read_plain(const struct parser *parser, struct text line
 
     const char *rest = line.bytes + pegs + 1;
     if (expected & RECORD_PAIR && line.length == 2 * pegs + 1)
-        return read_plain_code(parser, rest, &record->turn.guess) ? RECORD_PAIR : RECORD_NONE;
+        return read_plain_code(parser, rest, false, &record->turn.guess) ? RECORD_PAIR
+                                                                         : RECORD_NONE;
     const struct columns *columns = &parser->table.columns;
-    if (line.length != pegs + strlen(" 1 0") || columns->numbered || columns->reordered ||
-        !read_plain_score((int)pegs, rest, &record->turn.score, problem))
+    if (columns->numbered || columns->reordered ||
+        !read_plain_score(&parser->header.rules, text_after(line, pegs + 1), &record->turn.score,
+                          problem))
         return RECORD_NONE;
     record->turn.guess = record->code;
     return expected & RECORD_TURN;
@@ -95,12 +93,6 @@ static bool repeats_last_game_line(const struct parser *parser, struct text line
 {
     return line.length > 0 && line.length == parser->last_game_length &&
            memcmp(line.bytes, parser->last_game_line, line.length) == 0;
-}
-
-static void clear_game_outcome(struct header *header)
-{
-    header->hints = 0;
-    header->forfeit = NULL;
 }
 
 static void apply_last_game_line(struct parser *parser)
@@ -122,7 +114,7 @@ static bool read_game_line(const struct reading *reading)
     const struct text line = reading->record->line;
     reading->record->kind = RECORD_GAME;
     if (is_bare_game_line(reading->fields)) {
-        clear_game_outcome(&parser->header);
+        header_next_game(&parser->header);
         return true;
     }
 
@@ -143,7 +135,7 @@ static bool read_game_line(const struct reading *reading)
     memcpy(parser->last_game_line, line.bytes, line.length);
     parser->last_game_length = line.length;
     apply_last_game_line(parser);
-    index_symbols(parser);
+    symbol_index_fill(&parser->index, &parser->header.rules);
     reading->record->has_keys = true;
     return true;
 }
@@ -170,8 +162,8 @@ static bool read_pair(const struct reading *reading)
     const struct fields fields = reading->fields;
     const size_t width = code_width(reading->rules, fields);
     struct record *record = reading->record;
-    if (!code_from_fields(reading->rules, fields_first(fields, width), &record->code,
-                          reading->problem))
+    if (!secret_from_fields(reading->rules, fields_first(fields, width), &record->code,
+                            reading->problem))
         return false;
     if (width == fields.count)
         return refuse(reading->problem, "%s is only one code; write the secret, then the guess",
@@ -217,7 +209,8 @@ static bool read_code_or_turn(const struct reading *reading)
     const bool alone = code_width(rules, fields) == fields.count;
     if (reading->expected & RECORD_CODE && (alone || !(reading->expected & RECORD_TURN))) {
         reading->record->kind = RECORD_CODE;
-        return code_from_fields(rules, fields, &reading->record->code, reading->problem);
+        return (reading->expected & RECORD_CODE_IS_SECRET ? secret_from_fields : code_from_fields)(
+            rules, fields, &reading->record->code, reading->problem);
     }
     return expect(reading, RECORD_TURN) &&
            turn_from_fields(rules, fields, &reading->record->turn, reading->problem);
@@ -230,8 +223,8 @@ static bool read_fields(const struct reading *reading)
         return read_game_line(reading);
     if (text_is(fields.field[0], "secret"))
         return expect(reading, RECORD_SECRET) &&
-               code_from_fields(reading->rules, fields_after(fields, 1), &reading->record->code,
-                                reading->problem);
+               secret_from_fields(reading->rules, fields_after(fields, 1), &reading->record->code,
+                                  reading->problem);
     if (text_is(fields.field[0], "undo") && fields.count == 1)
         return expect(reading, RECORD_UNDO);
     if (reading->expected & RECORD_PAIR)
@@ -286,7 +279,7 @@ static void update_phase(struct parser *parser, struct record *record)
     }
     if (record->opens_game) {
         if (parser->header_used)
-            clear_game_outcome(&parser->header);
+            header_next_game(&parser->header);
         parser->header_used = true;
     }
 }

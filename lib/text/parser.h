@@ -4,6 +4,7 @@
 
 #include "game/game.h"
 #include "text/header.h"
+#include "text/notation.h"
 #include "text/table.h"
 
 /* The kinds are bits, so that a caller can name all it expects. Game lines are always taken. */
@@ -17,9 +18,13 @@ enum record_kind {
     RECORD_SECRET = 1 << 5,
     RECORD_UNDO = 1 << 6,
     RECORD_ROW = 1 << 7, /* a turn, where row numbers, header rows and titles are allowed */
+    RECORD_CODE_IS_SECRET = 1 << 8, /* a code must be a legal secret, not just a legal guess */
 };
 
-enum { EXPECT_TRANSCRIPT = RECORD_TURN | RECORD_ROW | RECORD_SECRET };
+enum {
+    EXPECT_TRANSCRIPT = RECORD_TURN | RECORD_ROW | RECORD_SECRET,
+    EXPECT_SECRETS = RECORD_CODE | RECORD_CODE_IS_SECRET,
+};
 
 struct record {
     enum record_kind kind; /* a row is given as RECORD_TURN */
@@ -32,9 +37,17 @@ struct record {
 
 enum game_phase { PHASE_BETWEEN, PHASE_PLAYING, PHASE_WON };
 
+/* About a line that was read, but perhaps not as it was meant. Each kind is given once. */
+enum warning_kind { WARNING_GAME_LINE, WARNING_COMMENTED_ROW, WARNING_LONE_B, WARNING_KINDS };
+
+struct warning {
+    long line;
+    struct problem problem;
+};
+
 /* Holds pointers into itself, so it is never copied. */
 struct parser {
-    /* In force for the last record. `hints` and `forfeit` hold for one game only. */
+    /* In force for the last record. */
     struct header header;
     /* Set by the caller when a person is typing: no line is then skipped as a title. */
     bool interactive;
@@ -50,7 +63,10 @@ struct parser {
     size_t last_game_length;
     char last_game_line[MAX_LINE];
     struct header last_game_header;
-    int8_t color_of[256]; /* -1 for a byte that is no symbol */
+    struct symbol_index index;
+    unsigned warned; /* a bit for each kind */
+    int warnings_made, warnings_taken;
+    struct warning warnings[WARNING_KINDS];
 };
 
 /* `options` are the rules that a game line may not contradict; NULL for none. */
@@ -67,5 +83,13 @@ bool parser_read(struct parser *parser, struct text line, long number, unsigned 
 /* Takes lines until one is a record. On LINE_BAD, `bad_line` is set, and reading can go on. */
 enum line_status parser_next(struct parser *parser, struct lines *lines, unsigned expected,
                              struct record *record, struct problem *problem);
+
+/* The next warning about the lines read so far, or NULL. */
+static inline const struct warning *parser_take_warning(struct parser *parser)
+{
+    return parser->warnings_taken < parser->warnings_made
+               ? &parser->warnings[parser->warnings_taken++]
+               : NULL;
+}
 
 #endif

@@ -1,8 +1,14 @@
 #include "text/rule_options.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
+
+/* The count of a list that awaits its reading. No game line can give it. */
+enum { UNCOUNTED = MAX_LIST_CODES + 1 };
+
+static const char *const scoring_names[SCORING_COUNT] = {"pegs", "blacks", "marks"};
 
 static const struct {
     const char *key;
@@ -10,10 +16,13 @@ static const struct {
     int least, most;
 } rule_table[RULE_COUNT] = {
     [RULE_PEGS] = {"pegs", "MM_PEGS", 1, MAX_PEGS},
-    [RULE_COLORS] = {"colors", "MM_COLORS", MIN_COLORS, 10},
+    [RULE_COLORS] = {"colors", "MM_COLORS", MIN_COLORS, MAX_COLORS},
     [RULE_TRIES] = {"tries", "MM_TRIES", 1, MAX_TRIES},
     [RULE_UNIQUE] = {"unique", "MM_UNIQUE", 0, 1},
-    [RULE_SYMBOLS] = {"symbols", "MM_SYMBOLS", MIN_COLORS, 10},
+    [RULE_SYMBOLS] = {"symbols", "MM_SYMBOLS", 0, 0},
+    [RULE_SCORING] = {"scoring", "MM_SCORING", 0, 0},
+    [RULE_CODES] = {"codes", "MM_CODES", 0, 0},
+    [RULE_GUESSES] = {"guesses", "MM_GUESSES", 0, 0},
 };
 
 const char *rule_key(enum rule rule)
@@ -26,22 +35,89 @@ const char *rule_variable(enum rule rule)
     return rule_table[rule].variable;
 }
 
+/* NULL if the rule is no list. */
+static const struct code_list *list_of(const struct rules *rules, enum rule rule)
+{
+    return rule == RULE_CODES ? &rules->secrets : rule == RULE_GUESSES ? &rules->guesses : NULL;
+}
+
 struct rule_text rule_text(const struct rules *rules, enum rule rule)
 {
     const int numbers[RULE_COUNT] = {rules->pegs, rules->colors, rules->tries, rules->unique};
+    const struct code_list *list = list_of(rules, rule);
     struct rule_text text;
-    if (rule == RULE_SYMBOLS)
-        snprintf(text.text, sizeof text.text, "%s", rules->symbols);
-    else
+    text.text[0] = '\0';
+    if (list) {
+        if (list->count > 0)
+            snprintf(text.text, sizeof text.text, "%" PRIu32 ":%016" PRIx64, list->count,
+                     list->checksum);
+    } else if (rule == RULE_SCORING) {
+        stpcpy(text.text, scoring_names[rules->scoring]);
+    } else if (rule != RULE_SYMBOLS) {
         snprintf(text.text, sizeof text.text, "%d", numbers[rule]);
+    } else if (!rules->named) {
+        stpcpy(text.text, rules->symbols);
+    } else {
+        char *end = text.text;
+        for (int color = 0; color < MAX_COLORS && rules->names[color][0]; color++)
+            end = stpcpy(stpcpy(end, color > 0 ? "," : ""), rules->names[color]);
+    }
     return text;
+}
+
+const char *rule_variable_value(const struct rules *rules, enum rule rule, struct rule_text *buffer)
+{
+    const struct code_list *list = list_of(rules, rule);
+    *buffer = rule_text(rules, rule);
+    return list && list->count > 0 ? list->path : buffer->text;
+}
+
+static bool add_name(struct rules *rules, int color, struct text name, struct problem *problem)
+{
+    if (color == MAX_COLORS)
+        return refuse(problem, "symbols may name at most %d colours", MAX_COLORS);
+    if (name.length == 0 || name.length > MAX_COLOR_NAME ||
+        text_leading(name, ascii_is_letter).length < name.length)
+        return refuse(problem,
+                      "symbols with commas must be names of 1 to %d ASCII letters, and %s is not",
+                      MAX_COLOR_NAME, quote(name).text);
+    if (text_is(name, "game") || text_is(name, "secret") || text_is(name, "undo"))
+        return refuse(problem, "symbols cannot name a colour %s, as that is a keyword",
+                      quote(name).text);
+    memcpy(rules->names[color], name.bytes, name.length);
+    for (int earlier = 0; earlier < color; earlier++)
+        if (strcasecmp(rules->names[earlier], rules->names[color]) == 0)
+            return refuse(problem, "symbols must differ in more than case, but name %s twice",
+                          quote(name).text);
+    return true;
+}
+
+static bool set_names(struct rules *rules, struct text value, struct problem *problem)
+{
+    for (int color = 0;; color++) {
+        const char *comma = memchr(value.bytes, ',', value.length);
+        const size_t length = comma ? (size_t)(comma - value.bytes) : value.length;
+        if (!add_name(rules, color, text_trim((struct text){value.bytes, length}), problem))
+            return false;
+        if (!comma) {
+            memcpy(rules->symbols, rules_of_size(1, color + 1).symbols, sizeof rules->symbols);
+            return true;
+        }
+        value = text_after(value, length + 1);
+    }
 }
 
 static bool set_symbols(struct rules *rules, struct text value, struct problem *problem)
 {
-    if (value.length < MIN_COLORS || value.length > 10)
-        return refuse(problem, "symbols must be %d to %d letters or digits, not %s", MIN_COLORS, 10,
-                      quote(value).text);
+    memset(rules->names, 0, sizeof rules->names);
+    rules->named = memchr(value.bytes, ',', value.length) != NULL;
+    if (rules->named)
+        return set_names(rules, value, problem);
+    if (value.length < MIN_COLORS || value.length > MAX_COLORS)
+        return refuse(
+            problem,
+            "symbols must be %d to %d letters or digits, or names joined by commas, not %s",
+            MIN_COLORS, MAX_COLORS, quote(value).text);
     for (size_t i = 0; i < value.length; i++) {
         const char symbol = value.bytes[i];
         if (!ascii_is_digit(symbol) && !ascii_is_letter(symbol))
@@ -76,14 +152,55 @@ static bool set_number(struct rules *rules, enum rule rule, struct text value,
     return true;
 }
 
+static bool set_scoring(struct rules *rules, struct text value, struct problem *problem)
+{
+    for (rules->scoring = 0; rules->scoring < SCORING_COUNT; rules->scoring++)
+        if (text_is(value, scoring_names[rules->scoring]))
+            return true;
+    return refuse(problem, "scoring must be pegs, blacks or marks, not %s", quote(value).text);
+}
+
+static bool set_list(struct code_list *list, enum rule rule, struct text value,
+                     struct problem *problem)
+{
+    static const char hex[] = "0123456789abcdef";
+    enum { CHECKSUM_DIGITS = 16 };
+
+    const struct text digits = text_leading(value, ascii_is_digit);
+    const struct text rest = text_after(value, digits.length);
+    uint64_t count = 0, checksum = 0;
+    bool valid = text_to_number(digits, 1, MAX_LIST_CODES, &count) && text_starts_with(rest, ":") &&
+                 rest.length > 1 && rest.length <= 1 + CHECKSUM_DIGITS;
+    for (size_t i = 1; valid && i < rest.length; i++) {
+        const char *digit = memchr(hex, ascii_lower(rest.bytes[i]), strlen(hex));
+        valid = digit != NULL;
+        checksum = checksum << 4 | (valid ? (uint64_t)(digit - hex) : 0);
+    }
+    *list = (struct code_list){.count = (uint32_t)count, .checksum = checksum};
+    return valid || value.length == 0 ||
+           refuse(problem,
+                  "%s must be COUNT:CHECKSUM, as mm-secret -H writes it, not %s; give a file with "
+                  "--%s",
+                  rule_key(rule), quote(value).text, rule_key(rule));
+}
+
 bool rule_options_set(struct rule_options *options, enum rule rule, struct text value,
                       struct problem *problem)
 {
-    if (rule == RULE_SYMBOLS ? !set_symbols(&options->values, value, problem)
-                             : !set_number(&options->values, rule, value, problem))
-        return false;
+    struct rules *values = &options->values;
     options->given[rule] = true;
-    return true;
+    switch (rule) {
+    case RULE_SYMBOLS:
+        return set_symbols(values, value, problem);
+    case RULE_SCORING:
+        return set_scoring(values, value, problem);
+    case RULE_CODES:
+        return set_list(&values->secrets, rule, value, problem);
+    case RULE_GUESSES:
+        return set_list(&values->guesses, rule, value, problem);
+    default:
+        return set_number(values, rule, value, problem);
+    }
 }
 
 bool rule_options_decide(const struct rule_options *options, enum rule rule)
@@ -93,32 +210,126 @@ bool rule_options_decide(const struct rule_options *options, enum rule rule)
     return options->given[rule];
 }
 
+/* The pegs and the colours. */
+static bool choose_board(const struct rule_options *options, struct rules *rules,
+                         struct problem *problem)
+{
+    static const char alphabet[] = "abcdefghijklmnopqrstuvwxyz";
+    const bool *given = options->given;
+    const struct rules *values = &options->values;
+    const struct list_shape shape =
+        options->codes ? list_file_shape(options->codes, values->named) : (struct list_shape){0};
+
+    const char *symbols = given[RULE_SYMBOLS]                    ? values->symbols
+                          : shape.letters && !given[RULE_COLORS] ? alphabet
+                                                                 : NULL;
+    const int colors = symbols              ? (int)strlen(symbols)
+                       : given[RULE_COLORS] ? values->colors
+                                            : DEFAULT_COLORS;
+    const int pegs = given[RULE_PEGS] ? values->pegs : shape.pegs > 0 ? shape.pegs : DEFAULT_PEGS;
+    *rules = rules_of_size(pegs, colors);
+    if (symbols)
+        memcpy(rules->symbols, symbols, (size_t)colors);
+    rules->named = values->named;
+    memcpy(rules->names, values->names, sizeof rules->names);
+    return !given[RULE_COLORS] || colors == values->colors ||
+           refuse(problem, "the symbols %s are %d colours, not %d; give only one of the two",
+                  escape(text_of(rule_text(values, RULE_SYMBOLS).text)).text, colors,
+                  values->colors);
+}
+
 bool rule_options_to_rules(const struct rule_options *options, struct rules *rules,
                            struct problem *problem)
 {
-    const bool *given = options->given;
     const struct rules *values = &options->values;
-
-    int colors = given[RULE_COLORS] ? values->colors : DEFAULT_COLORS;
-    if (given[RULE_SYMBOLS]) {
-        const int symbols = (int)strlen(values->symbols);
-        if (given[RULE_COLORS] && symbols != colors)
-            return refuse(problem,
-                          "the symbols %s are %d colours, not %d; give only one of the two",
-                          values->symbols, symbols, colors);
-        colors = symbols;
-    }
-    struct rules completed = rules_of_size(given[RULE_PEGS] ? values->pegs : DEFAULT_PEGS, colors);
-    if (given[RULE_SYMBOLS])
-        memcpy(completed.symbols, values->symbols, sizeof completed.symbols);
-    if (given[RULE_TRIES])
+    const struct code_list awaited = {.count = UNCOUNTED};
+    struct rules completed;
+    if (!choose_board(options, &completed, problem))
+        return false;
+    if (options->given[RULE_TRIES])
         completed.tries = values->tries;
-    completed.unique = given[RULE_UNIQUE] && values->unique;
+    completed.unique = values->unique;
+    completed.scoring = values->scoring;
+    completed.secrets = options->codes ? awaited : values->secrets;
+    completed.guesses = options->guesses ? awaited : values->guesses;
+
     if (completed.unique && completed.pegs > completed.colors)
         return refuse(problem, "%d pegs with no colour twice (-u) need %d colours or more, not %d",
                       completed.pegs, completed.pegs, completed.colors);
+    if (completed.guesses.count > 0 && completed.secrets.count == 0)
+        return refuse(problem, "a list of guesses needs a list of secrets; give --codes too");
+    if (!rules_check_size(&completed, problem))
+        return false;
     *rules = completed;
     return true;
+}
+
+bool rules_await_lists(const struct rules *rules)
+{
+    return rules->secrets.count == UNCOUNTED || rules->guesses.count == UNCOUNTED;
+}
+
+static bool attach_list(struct list_file *file, struct rules *rules, enum rule rule,
+                        struct problem *problem)
+{
+    struct code_list *list = rule == RULE_CODES ? &rules->secrets : &rules->guesses;
+    if (list->count == 0 || list->codes)
+        return true;
+    if (!file)
+        return refuse(problem, "this game has a list of %" PRIu32 " %s; give it with --%s or %s",
+                      list->count, rule_key(rule), rule_key(rule), rule_variable(rule));
+    struct code_list read;
+    if (!list_file_read(file, rules, rule == RULE_CODES ? NULL : &rules->secrets, &read, problem))
+        return false;
+    if (list->count != UNCOUNTED && (read.count != list->count || read.checksum != list->checksum))
+        return refuse(problem,
+                      "this game has %s=%s, but %s is a different list, of %" PRIu32
+                      "; give the game's own with --%s",
+                      rule_key(rule), rule_text(rules, rule).text, escape(text_of(file->name)).text,
+                      read.count, rule_key(rule));
+    /* Guesses that are all secrets change no rule. */
+    const bool adds_nothing =
+        list->count == UNCOUNTED && rule == RULE_GUESSES && read.count == rules->secrets.count;
+    *list = adds_nothing ? (struct code_list){0} : read;
+    return true;
+}
+
+bool rule_options_attach_lists(const struct rule_options *options, struct rules *rules,
+                               struct problem *problem)
+{
+    return attach_list(options->codes, rules, RULE_CODES, problem) &&
+           attach_list(options->guesses, rules, RULE_GUESSES, problem);
+}
+
+static bool refuse_difference(const struct rules *rules, enum rule rule, const char *wanted,
+                              struct problem *problem)
+{
+    const struct rule_text found = rule_text(rules, rule);
+    if (!found.text[0])
+        return refuse(problem,
+                      "the game line has no list of %s, but --%s gives one; drop the option",
+                      rule_key(rule), rule_key(rule));
+    return refuse(problem, "the game line means %s=%s, but an option says %s; drop the option",
+                  rule_key(rule), escape(text_of(found.text)).text, escape(text_of(wanted)).text);
+}
+
+static bool impose_lists(const struct rule_options *options, struct rules *rules,
+                         struct problem *problem)
+{
+    const bool codes_given = options->given[RULE_CODES] && options->codes;
+    const bool guesses_given = options->given[RULE_GUESSES] && options->guesses;
+    if (codes_given && rules->secrets.count == 0)
+        return refuse_difference(rules, RULE_CODES, "", problem);
+    if (!attach_list(options->codes, rules, RULE_CODES, problem))
+        return !codes_given;
+    if (!guesses_given || rules->guesses.count > 0)
+        return attach_list(options->guesses, rules, RULE_GUESSES, problem) || !guesses_given;
+
+    struct code_list guesses;
+    return (rules->secrets.count > 0 &&
+            list_file_read(options->guesses, rules, &rules->secrets, &guesses, problem) &&
+            guesses.count == rules->secrets.count) ||
+           refuse_difference(rules, RULE_GUESSES, "", problem);
 }
 
 bool rule_options_impose(const struct rule_options *options, struct rules *rules,
@@ -127,14 +338,11 @@ bool rule_options_impose(const struct rule_options *options, struct rules *rules
     if (options->given[RULE_TRIES])
         rules->tries = options->values.tries;
     for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
-        if (!options->given[rule])
+        if (!options->given[rule] || list_of(rules, rule))
             continue;
         const struct rule_text wanted = rule_text(&options->values, rule);
-        const struct rule_text found = rule_text(rules, rule);
-        if (strcasecmp(wanted.text, found.text) != 0)
-            return refuse(problem,
-                          "the game line means %s=%s, but an option says %s; drop the option",
-                          rule_table[rule].key, found.text, wanted.text);
+        if (strcasecmp(wanted.text, rule_text(rules, rule).text) != 0)
+            return refuse_difference(rules, rule, wanted.text, problem);
     }
-    return true;
+    return impose_lists(options, rules, problem);
 }

@@ -2,16 +2,27 @@
 #ifndef TEXT_RULE_OPTIONS_H
 #define TEXT_RULE_OPTIONS_H
 
-#include "base/problem.h"
-#include "game/rules.h"
-#include "text/text.h"
+#include "text/list_file.h"
 
-enum rule { RULE_PEGS, RULE_COLORS, RULE_TRIES, RULE_UNIQUE, RULE_SYMBOLS, RULE_COUNT };
+enum rule {
+    RULE_PEGS,
+    RULE_COLORS,
+    RULE_TRIES,
+    RULE_UNIQUE,
+    RULE_SYMBOLS,
+    RULE_SCORING,
+    RULE_CODES,
+    RULE_GUESSES,
+    RULE_COUNT
+};
 
-/* Starts as all zeros. */
+/* Starts as all zeros. Copies share the files. */
 struct rule_options {
     bool given[RULE_COUNT];
     struct rules values;
+    /* NULL for none. A file that is not `given` came from the environment: it serves a game line
+     * that names it, but the line may do without it. */
+    struct list_file *codes, *guesses;
 };
 
 /* The rule's key in a game line, which is also its long option; and its environment variable. */
@@ -19,11 +30,16 @@ const char *rule_key(enum rule rule);
 const char *rule_variable(enum rule rule);
 
 struct rule_text {
-    char text[MAX_COLORS + 2];
+    char text[MAX_COLORS * (MAX_COLOR_NAME + 1)];
 };
 
-/* The rule's value, as rule_options_set() reads it. */
+/* The rule's value in a game line, as rule_options_set() reads it. Empty for a list not in use. */
 struct rule_text rule_text(const struct rules *rules, enum rule rule);
+
+/* The rule's value for a child's environment, which may lie in `buffer`. It is the same, except
+ * that a list gives its path, or NULL if it has none. */
+const char *rule_variable_value(const struct rules *rules, enum rule rule,
+                                struct rule_text *buffer);
 
 bool rule_options_set(struct rule_options *options, enum rule rule, struct text value,
                       struct problem *problem);
@@ -31,12 +47,20 @@ bool rule_options_set(struct rule_options *options, enum rule rule, struct text 
 /* Whether the source decides this rule. Giving either colours or symbols decides both. */
 bool rule_options_decide(const struct rule_options *options, enum rule rule);
 
-/* Fills in the missing rules with defaults. False if the given ones contradict each other. */
+/* Fills in the missing rules from the list of codes and the defaults. False if the given ones
+ * contradict each other. The files are not yet read: see rules_await_lists(). */
 bool rule_options_to_rules(const struct rule_options *options, struct rules *rules,
                            struct problem *problem);
 
-/* Checks the rules of a game line against the options. The options override its number of tries,
- * and any other difference is refused. */
+/* Whether the rules stand for whatever the files hold, and that has not been read under them. */
+bool rules_await_lists(const struct rules *rules);
+
+/* Gives the rules the codes of their lists. Refuses a list that is missing, bad or different. */
+bool rule_options_attach_lists(const struct rule_options *options, struct rules *rules,
+                               struct problem *problem);
+
+/* Checks the rules of a game line against the options, and attaches the lists if it can. The
+ * options override its number of tries, and any other difference is refused. */
 bool rule_options_impose(const struct rule_options *options, struct rules *rules,
                          struct problem *problem);
 

@@ -17,6 +17,14 @@ struct text text_after(struct text text, size_t count)
     return (struct text){text.bytes + count, text.length - count};
 }
 
+struct text text_leading(struct text text, bool (*passes)(char))
+{
+    size_t length = 0;
+    while (length < text.length && passes(text.bytes[length]))
+        length++;
+    return (struct text){text.bytes, length};
+}
+
 bool text_starts_with(struct text text, const char *prefix)
 {
     const size_t length = strlen(prefix);

@@ -33,6 +33,9 @@ struct text text_of(const char *string);
 /* What follows the first `count` bytes. */
 struct text text_after(struct text text, size_t count);
 
+/* The bytes at the start that pass the test. */
+struct text text_leading(struct text text, bool (*passes)(char));
+
 bool text_starts_with(struct text text, const char *prefix);
 
 /* Whether the text is this lower-case word, in any case. */

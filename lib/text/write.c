@@ -1,7 +1,16 @@
 #include "text/write.h"
 
-static char *put_code(char *at, const struct rules *rules, const struct code *code)
+static char *put_names(char *at, const struct rules *rules, const struct code *code)
 {
+    for (int peg = 0; peg < rules->pegs; peg++)
+        at = stpcpy(stpcpy(at, peg > 0 ? "," : ""), rules->names[code->peg[peg]]);
+    return at;
+}
+
+static inline char *put_code(char *at, const struct rules *rules, const struct code *code)
+{
+    if (rules->named)
+        return put_names(at, rules, code);
     for (int peg = 0, pegs = rules->pegs; peg < pegs; peg++)
         *at++ = rules->symbols[code->peg[peg]];
     return at;
@@ -9,17 +18,31 @@ static char *put_code(char *at, const struct rules *rules, const struct code *co
 
 static char *put_count(char *at, int count)
 {
-    *at++ = ' ';
     if (count >= 10)
         *at++ = (char)('0' + count / 10);
     *at++ = (char)('0' + count % 10);
     return at;
 }
 
-static char *put_turn(char *at, const struct rules *rules, const struct turn *turn)
+static inline char *put_score(char *at, const struct rules *rules, struct score score)
+{
+    if (rules->scoring == SCORING_MARKS) {
+        for (int peg = 0; peg < rules->pegs; peg++)
+            *at++ = MARK_SYMBOLS[score_mark(rules, score, peg)];
+        return at;
+    }
+    at = put_count(at, score_blacks(score));
+    if (rules->scoring == SCORING_BLACKS)
+        return at;
+    *at++ = ' ';
+    return put_count(at, score_whites(score));
+}
+
+static inline char *put_turn(char *at, const struct rules *rules, const struct turn *turn)
 {
     at = put_code(at, rules, &turn->guess);
-    return put_count(put_count(at, score_blacks(turn->score)), score_whites(turn->score));
+    *at++ = ' ';
+    return put_score(at, rules, turn->score);
 }
 
 struct formatted format_code(const struct rules *rules, struct code code)
@@ -33,6 +56,39 @@ struct formatted format_turn(const struct rules *rules, struct turn turn)
 {
     struct formatted formatted;
     *put_turn(formatted.text, rules, &turn) = '\0';
+    return formatted;
+}
+
+struct formatted format_score(const struct rules *rules, struct score score)
+{
+    struct formatted formatted;
+    *put_score(formatted.text, rules, score) = '\0';
+    return formatted;
+}
+
+struct formatted format_color(const struct rules *rules, int color)
+{
+    struct formatted formatted = {{rules->symbols[color]}};
+    if (rules->named)
+        stpcpy(formatted.text, rules->names[color]);
+    return formatted;
+}
+
+struct formatted format_colors(const struct rules *rules)
+{
+    struct formatted formatted;
+    if (!rules->named) {
+        const bool alphabet = strcmp(rules->symbols, "abcdefghijklmnopqrstuvwxyz") == 0;
+        stpcpy(formatted.text, alphabet ? "a to z" : rules->symbols);
+        return formatted;
+    }
+    const char *last_start =
+        formatted.text + sizeof formatted.text - MAX_COLOR_NAME - sizeof ", , ...";
+    char *at = formatted.text;
+    int color = 0;
+    for (; color < rules->colors && at <= last_start; color++)
+        at = stpcpy(stpcpy(at, color > 0 ? ", " : ""), rules->names[color]);
+    stpcpy(at, color < rules->colors ? ", ..." : "");
     return formatted;
 }
 

@@ -7,14 +7,22 @@
 #include "game/game.h"
 #include "text/header.h"
 
-/* Has room for a turn with the most pegs and two counts of two digits. */
+/* Has room for a turn with the most pegs, the longest names and a mark for each peg. */
 struct formatted {
-    char text[MAX_PEGS + sizeof " 10 10"];
+    char text[MAX_PEGS * (MAX_COLOR_NAME + 1) + MAX_PEGS + 1];
 };
 
 /* Use as `printf("%s", format_code(rules, code).text)`. */
 struct formatted format_code(const struct rules *rules, struct code code);
 struct formatted format_turn(const struct rules *rules, struct turn turn);
+struct formatted format_score(const struct rules *rules, struct score score);
+struct formatted format_color(const struct rules *rules, int color);
+
+/* The colours for people to read: "123456", "a to z" or "red, green, blue". Long names are cut. */
+struct formatted format_colors(const struct rules *rules);
+
+/* The marks as they are written, in the order of enum mark. */
+#define MARK_SYMBOLS ".YG"
 
 /* These write whole lines, and take no lock on the stream. */
 void write_code(FILE *out, const struct rules *rules, struct code code);
