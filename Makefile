@@ -74,7 +74,7 @@ KERNELS := $(filter %_kernel.o,$(LIBRARY_OBJECTS))
 LIBRARY_OBJECTS += $(KERNELS:.o=.avx2.o) $(KERNELS:.o=.avx512.o)
 endif
 
-.PHONY: all play check sanitize races fuzz lint bench dist install uninstall clean
+.PHONY: all play check sanitize races systems fuzz lint bench dist install uninstall clean
 .SECONDARY:
 .SECONDEXPANSION:
 
@@ -143,6 +143,10 @@ races:
 	SANITIZED=1 $(MAKE) BUILD=$(BUILD)/races CC=clang \
 		CFLAGS='-O2 -g1 -Werror -fsanitize=thread' LDFLAGS= UNIT_TESTS= REPLAYS= \
 		TESTS='tests/cli/threads.sh tests/reports.sh' check
+
+# Needs zig and musl-gcc. tests/systems.sh says what LIBRARIES is for.
+systems:
+	@MAKE='$(MAKE)' sh tests/systems.sh $(BUILD) $(LIBRARIES)
 
 # An input that breaks a parser is left in its corpus, where `make check` replays it.
 fuzz:

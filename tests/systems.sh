@@ -1,0 +1,58 @@
+#!/bin/sh
+# usage: systems.sh BUILD [LIBRARIES]
+# Runs the tests on musl, and builds for other systems with `zig cc`. A warning is an error.
+# LIBRARIES/TARGET may hold ncursesw and Check as built for a target, such as aarch64-macos or musl.
+# Without them mm-board is compiled but not linked, and the tests that need either are left out.
+set -eu
+
+build=$1/systems libraries=${2:-/nonexistent}
+: "${MAKE:=make}" "${ZIG:=zig}"
+for tool in "$ZIG" musl-gcc; do
+    command -v "$tool" >/dev/null || { echo "$tool was not found; see mastermind(7)." && exit 2; }
+done
+
+# make_for TARGET ARGUMENT...
+make_for() {
+    folder=$1
+    shift
+    PKG_CONFIG_LIBDIR=$libraries/$folder/lib/pkgconfig $MAKE -s BUILD="$build/$folder" "$@"
+}
+
+# Only these headers are lent, since the rest of this system's would hide the target's own.
+lend_curses_headers() {
+    mkdir -p "$build/curses"
+    for header in curses.h ncurses_dll.h unctrl.h term.h; do
+        cp "$(pkg-config --variable=includedir ncursesw)/$header" "$build/curses"
+    done
+}
+
+cross_build() {
+    target=$1
+    set -- "$target" CC="$ZIG cc -target $target" AR="$ZIG ar" \
+        CFLAGS='-O0 -g0 -fno-sanitize=undefined -Werror'
+    make_for "$@" all >/dev/null
+    if [ -e "$build/$target/bin/mm-board" ]; then
+        echo "$target: every tool compiled and linked"
+        return
+    fi
+    for file in cmd/mm-board/*.c; do set -- "$@" "$build/$target/${file%.c}.o"; done
+    make_for "$@" CURSES_CFLAGS="-isystem $build/curses"
+    echo "$target: every tool compiled, and all but mm-board linked"
+}
+
+test_on_musl() {
+    set -- musl CC=musl-gcc CPPFLAGS=-Werror
+    if [ -d "$libraries/musl" ]; then
+        make_for "$@" check
+        return
+    fi
+    make_for "$@" all
+    grep -L -e mm-board -e _replay tests/cli/*.sh | xargs sh tests/run.sh "$build/musl"
+}
+
+lend_curses_headers
+for system in macos freebsd linux-musl; do
+    cross_build "x86_64-$system"
+    cross_build "aarch64-$system"
+done
+test_on_musl
