@@ -1,24 +1,61 @@
 # shellcheck shell=bash
-# Completes the Mastermind tools' options, which it reads from their --help. Where it offers
-# nothing, bash offers files.
-_mastermind() {
-    local tool=$1 word=$2 previous=$3 words=''
-    [[ $tool == *mm-quest ]] && words='new list show edit delete play'
+# Completes the Mastermind tools' options, which it reads from their --help.
 
-    # Bash splits --option=value at the equals sign.
-    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
-    case $previous in
-    -s | --strategy) words=$("$tool" --help | sed -n 's/.*--strategy NAME//p') ;;
-    --maker) words='computer human evil exec: -' ;;
-    --breaker) words='human computer exec: -' ;;
-    --roster) words='' ;;
-    *)
-        [[ $word == -* ]] && words=$("$tool" --help | grep -v '^Example' |
-            grep -oE -e ' (-[[:alpha:]],|--[a-z][a-z-]+)' | tr -d ,)
-        ;;
-    esac
-    COMPREPLY=()
-    while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen -W "$words" -- "$word")
+_mastermind_strategies() {
+    "$1" --help 2>/dev/null | sed -n 's/.*--strategy NAME//p'
 }
 
-complete -o default -F _mastermind mm-secret mm-score mm-solve mm-review mm-match mm-board mm-quest
+# Sets `words` to the values of an option, and `files` if it takes a file. Fails if it takes nothing.
+_mastermind_values() {
+    local tool=$1 option=$2 kind
+    [[ $option =~ ^(-[[:alpha:]]|--[a-z-]+)$ ]] || return
+    kind=$("$tool" --help | grep -v '^Example' |
+        grep -oE -e " $option(, --[a-z-]+)?( |\[=)[A-Z]+" | sed 's/.*[ =]//;q')
+    case $option:$kind in
+    *:) return 1 ;;
+    -s:* | --strategy:*) words=$(_mastermind_strategies "$tool") ;;
+    --maker:*) words='computer human evil exec: -' ;;
+    --breaker:*) words='human computer exec: -' ;;
+    --scoring:*) words='pegs blacks marks' ;;
+    --effort:*) words='1 2 3 4 5 6 7 8 9' ;;
+    *:LEVEL) words='easy medium hard' ;;
+    *:FILE) files=yes ;;
+    esac
+}
+
+_mastermind() {
+    local tool=$1 word=$2 at=$((COMP_CWORD - 1)) words='' files='' seat=''
+
+    # Bash makes a word of each = and : in --breaker=computer:knuth.
+    [[ ${COMP_WORDS[COMP_CWORD]} == [=:] ]] && at=$COMP_CWORD word=''
+    [[ ${COMP_WORDS[at]} == : ]] && seat=${COMP_WORDS[at - 1]}
+    [[ ${COMP_WORDS[at]} == = ]] && at=$((at - 1))
+    # The value of --puzzle can only follow an equals sign.
+    [[ ${COMP_WORDS[at]} == --puzzle && ${COMP_WORDS[at + 1]} != = ]] && at=0
+
+    if [[ $seat == computer ]]; then
+        [[ ${COMP_WORDS[*]:0:at} == *--maker*([ =])computer ]] ||
+            words=$(_mastermind_strategies "${tool%mm-*}mm-solve")
+    elif [[ $seat == exec ]]; then
+        files=yes
+    elif [[ -n $seat ]] || _mastermind_values "$tool" "${COMP_WORDS[at]}"; then
+        :
+    elif [[ $word == -* ]]; then
+        words=$("$tool" --help | grep -v '^Example' |
+            grep -oE -e ' (-[[:alpha:]],|--[a-z][a-z-]+)' | tr -d ,)
+    elif [[ $tool == *mm-quest ]]; then
+        words='new list show edit delete play'
+    else
+        files=yes
+    fi
+
+    COMPREPLY=()
+    while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen -W "$words" -- "$word")
+    # Bash 3, which macOS has, lacks compopt.
+    [[ -n $files ]] || compopt +o default 2>/dev/null
+    [[ ${COMPREPLY[*]} != *: ]] || compopt -o nospace 2>/dev/null
+    return 0
+}
+
+complete -o default -F _mastermind mm-secret mm-score mm-solve mm-review mm-match mm-book \
+    mm-puzzle mm-board mm-quest

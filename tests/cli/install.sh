@@ -9,13 +9,18 @@ test_the_tarball_installs_and_uninstalls() {
     # A pkg-config that finds nothing stands for a system with neither ncurses nor Check.
     set -- -s -j 2 -C mastermind-* CFLAGS=-O0 DESTDIR="$stage" PREFIX=/opt/mm
     contains "$(make "$@" PKG_CONFIG=false)" 'Skipped mm-board'
-    equal "$(find mastermind-*/build/bin -type f | wc -l)" 6
+    equal "$(find mastermind-*/build/bin -type f | wc -l)" \
+        "$(find "$ROOT/cmd" -name 'mm-*' ! -name mm-board | wc -l)"
     if make "$@" PKG_CONFIG=false check 2>complaint; then fail 'check ran without Check'; fi
     contains "$(cat complaint)" 'make deps check'
 
     mkdir -p "$stage/opt/mm/bin"
     : >"$stage/opt/mm/bin/bystander"
     make "$@" install
+    # shellcheck disable=SC2088 # the tilde is for make
+    make "$@" DESTDIR= PREFIX='~/a prefix' install
+    [ -x "$HOME/a prefix/bin/mm-solve" ] || fail 'the tilde was not expanded'
+    refuses "make -s -C mastermind-* PREFIX='~ana/bin' uninstall" '' 'as a full path'
     mv mastermind-*/build gone
     PATH="$stage/opt/mm/bin:/usr/bin:/bin"
     gives 'echo 3632 | mm-match mm-solve | mm-review --standings' '' '1 1 1 0 5.0000 mm-solve\n'
