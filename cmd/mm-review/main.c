@@ -6,17 +6,19 @@
 #include "review.h"
 #include "sys/processors.h"
 
-enum { OPTION_SUMMARY = LONG_ONLY, OPTION_STANDINGS };
+enum { OPTION_SUMMARY = LONG_ONLY, OPTION_STANDINGS, OPTION_CSV };
 
 const struct tool tool = {
     .name = "mm-review",
-    .usage = "usage: mm-review [--summary | --standings] [OPTION...] [FILE...]\n"
+    .usage = "usage: mm-review [--summary | --standings | --csv] [OPTION...] [FILE...]\n"
              "Reads transcripts, names any wrong score, and grades each turn as\n"
-             "TURN GUESS BLACK WHITE BEFORE AFTER BEST SKILL LUCK.",
+             "TURN GUESS SCORE BEFORE AFTER BEST SKILL LUCK.",
     .options =
         (const struct tool_option[]){
             {OPTION_SUMMARY, "summary", NULL, "totals, and how many games took each length"},
             {OPTION_STANDINGS, "standings", NULL, "RANK GAMES SOLVED FORFEITS MEAN NAME"},
+            {OPTION_CSV, "csv", NULL, "a row for each game, for a spreadsheet"},
+            {'s', "strategy", "NAME", "knuth parts expected entropy"},
             {'q', "quiet", NULL, "show no progress"},
             {0},
         },
@@ -24,16 +26,34 @@ const struct tool tool = {
     .takes_rules = true,
 };
 
+static enum strategy read_strategy(const char *name)
+{
+    enum strategy strategy;
+    if (!strategy_named(name, &strategy) || strategy_method(strategy) != METHOD_GREEDY)
+        fail_usage("--strategy must be knuth, parts, expected or entropy, not %s",
+                   quote(text_of(name)).text);
+    return strategy;
+}
+
+static enum review_mode mode_of(int option)
+{
+    return option == OPTION_SUMMARY ? MODE_SUMMARY
+           : option == OPTION_CSV   ? MODE_CSV
+                                    : MODE_STANDINGS;
+}
+
 /* Each file starts afresh, under the rules of the command line. */
 static void read_file(struct review *review, const char *path, const struct options *options)
 {
-    const struct rules rules = options_rules(options);
+    const struct rules rules = options_initial_rules(options);
     struct input input;
     input_open(&input, path, &rules, &options->rules);
     input.prompt = "turn: ";
     if (input_is_terminal(&input))
-        review->progress = progress_start(true);
+        review->progress.line.wanted = false;
+    review->tries_known = options_with_environment(options).given[RULE_TRIES];
     review_read(review, &input);
+    review_progress_end_file(&review->progress, &input);
     input_close(&input);
 }
 
@@ -41,7 +61,7 @@ int main(int argc, char **argv)
 {
     struct review review = {
         .on_terminal = isatty(STDOUT_FILENO),
-        .grader.threads = processors_allowed(),
+        .grader = {.strategy = STRATEGY_ENTROPY, .threads = processors_allowed()},
     };
     bool quiet = false;
     const char *mode_name = NULL;
@@ -50,12 +70,14 @@ int main(int argc, char **argv)
     for (int id; (id = options_next(&options)) != OPTIONS_END;) {
         if (id == 'q') {
             quiet = true;
+        } else if (id == 's') {
+            review.grader.strategy = read_strategy(options.argument);
         } else {
             options_exclusive(&options, &mode_name);
-            review.mode = id == OPTION_SUMMARY ? MODE_SUMMARY : MODE_STANDINGS;
+            review.mode = mode_of(id);
         }
     }
-    review.progress = progress_start(quiet);
+    review.progress = review_progress_start(quiet, options.operands, options.operand_count);
 
     if (options.operand_count == 0)
         read_file(&review, NULL, &options);

@@ -1,12 +1,22 @@
 #include "review.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/array.h"
 #include "cli/report.h"
+#include "csv.h"
 #include "tables.h"
 #include "text/write.h"
+
+static struct problem describe_board(const struct rules *rules)
+{
+    struct problem board;
+    const bool usual = rules->scoring == SCORING_PEGS;
+    refuse(&board, "%dx%d%s%s%s%s", rules->pegs, rules->colors, rules->unique ? " unique" : "",
+           usual ? "" : " ", usual ? "" : rule_text(rules, RULE_SCORING).text,
+           rules->secrets.count > 0 ? " with a list" : "");
+    return board;
+}
 
 static void warn_of_mixed_boards(struct review *review, const struct input *input)
 {
@@ -16,11 +26,24 @@ static void warn_of_mixed_boards(struct review *review, const struct input *inpu
     if (review->boards_differ || rules_same_board(rules, first))
         return;
     review->boards_differ = true;
-    progress_clear(&review->progress);
+    progress_clear(&review->progress.line);
     input_report(input, input->lines.number,
-                 "warning: games on different boards are counted together (%dx%d%s, then %dx%d%s)",
-                 first->pegs, first->colors, first->unique ? " unique" : "", rules->pegs,
-                 rules->colors, rules->unique ? " unique" : "");
+                 "warning: games on different boards are counted together (%s, then %s)",
+                 describe_board(first).text, describe_board(rules).text);
+}
+
+static void start_grading(struct review *review, const struct input *input)
+{
+    struct rules *rules = &review->game.header.rules;
+    struct problem problem;
+    if (!rule_options_attach_lists(&input->parser.options, rules, &problem) ||
+        !rules_check_searchable(rules, &problem)) {
+        progress_clear(&review->progress.line);
+        input_report(input, input->lines.number, "%s", problem.text);
+        exit(STATUS_ERROR);
+    }
+    if (!grader_open_game(&review->grader, rules))
+        fail_memory();
 }
 
 static void open_game(struct review *review, const struct input *input)
@@ -29,15 +52,21 @@ static void open_game(struct review *review, const struct input *input)
     game->open = true;
     game->won = false;
     game->count = 0;
-    if (review->mode == MODE_STANDINGS)
+    if (review->mode == MODE_STANDINGS || review->mode == MODE_CSV)
         header_copy(&game->header, &game->store, &input->parser.header);
     else
         game->header.rules = *input_rules(input);
 
-    if (review->mode != MODE_GRADES)
+    if (review->mode == MODE_SUMMARY || review->mode == MODE_STANDINGS)
         warn_of_mixed_boards(review, input);
-    else if (!grader_open_game(&review->grader, &game->header.rules))
-        fail_memory();
+    else if (review->mode == MODE_GRADES)
+        start_grading(review, input);
+}
+
+static void make_way_for_output(struct review *review)
+{
+    if (review->on_terminal)
+        progress_clear(&review->progress.line);
 }
 
 static void add_turn(struct review *review, const struct input *input, struct turn turn)
@@ -56,8 +85,10 @@ static void add_turn(struct review *review, const struct input *input, struct tu
     struct grade grade;
     if (!grader_grade(&review->grader, turn, &grade))
         fail_memory();
+    make_way_for_output(review);
     write_grade(&game->header.rules, game->count, turn, &grade, review->on_terminal);
     output_check();
+    review_progress_update(&review->progress, input, review->games);
 }
 
 static void check_scores(struct review *review, const struct input *input, struct code secret)
@@ -69,7 +100,7 @@ static void check_scores(struct review *review, const struct input *input, struc
         if (turn_fits(rules, turn, &secret))
             continue;
         review->any_wrong_score = true;
-        progress_clear(&review->progress);
+        progress_clear(&review->progress.line);
         input_report(input, game->turns[i].line,
                      "turn %zu is \"%s\", but the secret %s gives \"%s\"", i + 1,
                      format_turn(rules, *turn).text, format_code(rules, secret).text,
@@ -77,21 +108,50 @@ static void check_scores(struct review *review, const struct input *input, struc
     }
 }
 
-static bool count_game(struct review *review)
+/* Bare turns may come from a board with more rows than ours, so the default does not judge them. */
+static bool was_solved(struct review *review, const struct input *input)
 {
     const struct open_game *game = &review->game;
-    progress_show(&review->progress, "%" PRIu64 " games", ++review->games);
+    const int tries = game->header.rules.tries;
+    if (!game->won || game->count <= (size_t)tries)
+        return game->won;
+    if (!review->any_late_win) {
+        progress_clear(&review->progress.line);
+        input_report(
+            input, game->turns[game->count - 1].line,
+            review->tries_known
+                ? "warning: a win on turn %zu counts as unsolved, since tries=%d"
+                : "warning: a win on turn %zu counts as solved; give -t %d for the usual limit",
+            game->count, tries);
+    }
+    review->any_late_win = true;
+    return !review->tries_known;
+}
+
+/* `secret` is NULL if it is not known. */
+static bool count_game(struct review *review, const struct input *input, const struct code *secret)
+{
+    const struct open_game *game = &review->game;
+    const bool solved = was_solved(review, input);
     if (review->mode == MODE_SUMMARY)
-        return summary_add(&review->summary, game->count, game->won);
+        return summary_add(&review->summary, game->count, solved);
     const struct header *header = &game->header;
     const struct result result = {
         .guesses = game->count,
         .tries = header->rules.tries,
-        .solved = game->won,
+        .solved = solved,
         .forfeited = header->forfeit != NULL,
     };
-    const bool named = header->breaker && header->breaker[0] != '\0';
-    return standings_add(&review->standings, named ? header->breaker : "-", result);
+    if (review->mode == MODE_STANDINGS) {
+        const bool named = header->breaker && header->breaker[0] != '\0';
+        return standings_add(&review->standings, named ? header->breaker : "-", result);
+    }
+    make_way_for_output(review);
+    if (review->games == 0)
+        csv_write_headings();
+    csv_write_game(header, secret, result);
+    output_check();
+    return true;
 }
 
 /* `revealed` is the code of a secret line, or NULL. It takes precedence over a winning guess. */
@@ -102,15 +162,18 @@ static void close_game(struct review *review, const struct input *input,
     if (!game->open)
         return;
     game->open = false;
-    if (revealed)
-        check_scores(review, input, *revealed);
-    else if (game->won)
-        check_scores(review, input, game->turns[game->count - 1].turn.guess);
-    else if (review->grader.nothing_fits)
+    const struct code *secret =
+        !revealed && game->won ? &game->turns[game->count - 1].turn.guess : revealed;
+    if (secret) {
+        check_scores(review, input, *secret);
+    } else if (review->grader.nothing_fits) {
+        progress_clear(&review->progress.line);
         input_report(input, game->turns[game->count - 1].line,
                      "no code fits this game; add a line \"secret CODE\" to find the wrong score");
-    if (review->mode != MODE_GRADES && !count_game(review))
+    }
+    if (review->mode != MODE_GRADES && !count_game(review, input, secret))
         fail_memory();
+    review_progress_update(&review->progress, input, ++review->games);
 }
 
 void review_read(struct review *review, struct input *input)
@@ -119,8 +182,11 @@ void review_read(struct review *review, struct input *input)
     while (input_record(input, EXPECT_TRANSCRIPT, &record)) {
         if (record.kind == RECORD_GAME) {
             close_game(review, input, NULL);
-            if (review->mode == MODE_GRADES)
+            review->tries_known |= record.has_keys;
+            if (review->mode == MODE_GRADES) {
+                make_way_for_output(review);
                 header_write(stdout, &input->parser.header);
+            }
             continue;
         }
         if (record.opens_game) {
@@ -141,9 +207,11 @@ void review_read(struct review *review, struct input *input)
 
 void review_finish(struct review *review)
 {
-    progress_clear(&review->progress);
+    progress_clear(&review->progress.line);
     if (review->mode == MODE_SUMMARY)
         summary_write(stdout, &review->summary, review->on_terminal);
+    if (review->mode == MODE_CSV && review->games == 0)
+        csv_write_headings();
     if (review->mode == MODE_STANDINGS) {
         standings_rank(&review->standings);
         write_standings(&review->standings, review->on_terminal);

@@ -3,12 +3,12 @@
 #define MM_REVIEW_REVIEW_H
 
 #include "cli/input.h"
-#include "cli/progress.h"
+#include "progress.h"
 #include "review/grade.h"
 #include "review/standings.h"
 #include "text/summary.h"
 
-enum review_mode { MODE_GRADES, MODE_SUMMARY, MODE_STANDINGS };
+enum review_mode { MODE_GRADES, MODE_SUMMARY, MODE_STANDINGS, MODE_CSV };
 
 struct numbered_turn {
     struct turn turn;
@@ -25,16 +25,18 @@ struct open_game {
     size_t count, capacity;
 };
 
-/* Starts as all zeros but for the first three fields and the grader's threads. */
+/* Starts as all zeros but for the first four fields and the grader's settings. */
 struct review {
     enum review_mode mode;
     bool on_terminal;
-    struct progress progress;
+    struct review_progress progress;
+    bool tries_known; /* an option, a variable or a game line has given the rules */
 
     struct open_game game;
     uint64_t games;
     struct rules first_rules;
     bool boards_differ;
+    bool any_late_win;    /* a game was won after its last try */
     bool any_wrong_score; /* a score contradicted its secret */
 
     struct grader grader;
@@ -42,7 +44,7 @@ struct review {
     struct standings standings;
 };
 
-/* Reads a transcript to its end. Grades are written as they are made. */
+/* Reads a transcript to its end. Grades and rows of CSV are written as they are made. */
 void review_read(struct review *review, struct input *input);
 
 /* Writes the summary or the standings, and frees everything. */

@@ -8,12 +8,12 @@
 #include "text/write.h"
 
 struct table_cell {
-    char text[24];
+    char text[sizeof(struct formatted) + 24];
 };
 
 struct heading {
-    const char *name;
-    int width; /* at least that of the name */
+    const char *name; /* NULL to leave the column out */
+    int width;        /* at least that of the name */
 };
 
 PRINTF_LIKE(1, 2) static struct table_cell cell_of(const char *format, ...)
@@ -41,7 +41,8 @@ static struct table_cell cell_of_luck(double luck)
 static void write_headings(const struct heading *headings, size_t count, const char *end)
 {
     for (size_t i = 0; i < count; i++)
-        printf("%s%*s", i > 0 ? " " : "", headings[i].width, headings[i].name);
+        if (headings[i].name)
+            printf("%s%*s", i > 0 ? " " : "", headings[i].width, headings[i].name);
     puts(end);
 }
 
@@ -50,19 +51,31 @@ static void write_cells(const struct heading *headings, const struct table_cell 
                         size_t count, bool aligned)
 {
     for (size_t i = 0; i < count; i++)
-        printf("%s%*s", i > 0 ? " " : "", aligned ? headings[i].width : 0, cells[i].text);
+        if (headings[i].name)
+            printf("%s%*s", i > 0 ? " " : "", aligned ? headings[i].width : 0, cells[i].text);
+}
+
+static int longest_code(const struct rules *rules)
+{
+    if (!rules->named)
+        return rules->pegs;
+    int longest_name = 0;
+    for (int color = 0; color < rules->colors; color++)
+        longest_name = max(longest_name, (int)strlen(rules->names[color]));
+    return rules->pegs * (longest_name + 1) - 1;
 }
 
 void write_grade(const struct rules *rules, size_t number, struct turn turn,
                  const struct grade *grade, bool aligned)
 {
-    const int code_width = max(rules->pegs, 5) + 1;
+    const bool marks = rules->scoring == SCORING_MARKS;
+    const int code_width = max(longest_code(rules), 5) + 1;
     const int count_width = max((int)strlen(cell_of_number(rules_code_count(rules)).text), 6);
     const struct heading headings[] = {
         {"turn", 4},
         {"guess", code_width},
-        {"black", 5},
-        {"white", 5},
+        {marks ? "marks" : "black", marks ? max(rules->pegs, 5) : 5},
+        {rules->scoring == SCORING_PEGS ? "white" : NULL, 5},
         {"before", count_width},
         {"after", count_width},
         {"best", code_width},
@@ -73,7 +86,8 @@ void write_grade(const struct rules *rules, size_t number, struct turn turn,
     const struct table_cell cells[LENGTH(headings)] = {
         cell_of_number(number),
         cell_of("%s", format_code(rules, turn.guess).text),
-        cell_of_number((uint64_t)score_blacks(turn.score)),
+        marks ? cell_of("%s", format_score(rules, turn.score).text)
+              : cell_of_number((uint64_t)score_blacks(turn.score)),
         cell_of_number((uint64_t)score_whites(turn.score)),
         cell_of_number(grade->before),
         cell_of_number(grade->after),

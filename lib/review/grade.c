@@ -17,7 +17,7 @@ bool grader_open_game(struct grader *grader, const struct rules *rules)
     if (!grader->solver || !rules_same_board(rules, &grader->game.rules)) {
         grader_free(grader);
         struct settings settings = solver_defaults(rules);
-        settings.strategy = STRATEGY_ENTROPY;
+        settings.strategy = grader->strategy;
         grader->solver = solver_new(rules, &settings, grader->threads);
         grader->past = calloc(PAST_GRADES, sizeof *grader->past);
     }
@@ -28,11 +28,11 @@ bool grader_open_game(struct grader *grader, const struct rules *rules)
     return grader->solver && grader->past;
 }
 
-/* On a large board the best guess is an estimate, which a player may beat. */
+/* A player may beat the best guess where that is an estimate, or was not chosen by entropy. */
 static int skill_of(double bits, double best_bits)
 {
     const double half_up = 0.5 + 1e-7; /* an exact half may come out a hair short */
-    return bits >= best_bits ? FULL_SKILL : (int)(FULL_SKILL * bits / best_bits + half_up);
+    return bits >= best_bits ? FULL_SKILL : (int)((double)FULL_SKILL * bits / best_bits + half_up);
 }
 
 /* Grades the last turn, before which at least one code must fit. */
@@ -96,5 +96,5 @@ void grader_free(struct grader *grader)
     solver_free(grader->solver);
     free(grader->past);
     game_free(&grader->game);
-    *grader = (struct grader){.threads = grader->threads};
+    *grader = (struct grader){.strategy = grader->strategy, .threads = grader->threads};
 }

@@ -7,13 +7,14 @@
 struct grade {
     uint64_t before, after; /* codes that fit */
     /* These two need `before` above 0. */
-    struct code best; /* what `entropy` would play */
+    struct code best; /* what the strategy would play */
     int skill;        /* the guess's expected information, as a percentage of that one's */
     double luck;      /* bits gained less bits expected; needs `after` above 0 */
 };
 
-/* Starts as all zeros but for `threads`. */
+/* Starts as all zeros but for the first two fields. */
 struct grader {
+    enum strategy strategy; /* a greedy one */
     int threads;
     /* These two are kept from game to game while the board is the same. */
     struct solver *solver;

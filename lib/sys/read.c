@@ -1,6 +1,8 @@
 #include "sys/read.h"
 
 #include <errno.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "sys/poll_set.h"
@@ -29,6 +31,17 @@ bool read_more(int fd, struct lines *lines)
         wait_until_ready(fd, POLLIN);
     }
     return true;
+}
+
+int64_t bytes_unread(int fd)
+{
+    struct stat status;
+    if (fstat(fd, &status) == 0 && S_ISREG(status.st_mode))
+        return status.st_size - lseek(fd, 0, SEEK_CUR);
+    struct pollfd pipe_end = {.fd = fd, .events = POLLIN};
+    int waiting;
+    const bool finished = poll(&pipe_end, 1, 0) > 0 && pipe_end.revents & POLLHUP;
+    return finished && ioctl(fd, FIONREAD, &waiting) == 0 ? waiting : -1;
 }
 
 enum line_status read_record(int fd, struct lines *lines, struct parser *parser, unsigned expected,

@@ -133,3 +133,57 @@ test_memory_stays_flat() {
     run "yes '1111 4 0' | head -n 2000000 | (ulimit -v 16000; mm-review --summary)" '' 0
     equal "$(head -n 1 .out)" 'games 2000000'
 }
+
+test_a_win_after_the_last_try_is_no_win() {
+    late='game tries=1 breaker=Ana\n1122 1 0\n3632 4 0\n'
+    gives 'mm-review --standings' "$late$late" '1 2 0 0 2.0000 Ana\n'
+    equal "$(cat .err)" 'mm-review: line 3: warning: a win on turn 2 counts as unsolved, since tries=1'
+    gives 'mm-review --summary' "$late" 'games 1\nsolved 0\ntotal 0\nmean -\nmax -\n'
+    gives 'mm-review --csv | tail -n 1' "$late" 'Ana,4,6,3632,2,0,,\r\n'
+    gives 'mm-review --standings -t 2' "$late" '1 1 1 0 2.0000 Ana\n'
+}
+
+test_bare_turns_have_no_limit_of_tries() {
+    yes '1111 0 0' | head -n 11 >long
+    echo '2222 4 0' >>long
+    gives 'mm-review --standings long' '' '1 1 1 0 12.0000 -\n'
+    contains "$(cat .err)" 'counts as solved'
+    gives 'MM_TRIES=10 mm-review --standings long' '' '1 1 0 0 11.0000 -\n'
+}
+
+test_csv() {
+    headings='breaker,pegs,colors,secret,guesses,solved,forfeit,seconds\r\n'
+    gives 'mm-review --csv' '' "$headings"
+    gives 'mm-review --csv' "1122 1 0\n$game breaker=Ana seconds=1.250\n${knuth}1111 4 0
+game pegs=3 colors=9 breaker=Rui forfeit=late\nsecret 987\n" \
+        "$headings,4,6,,1,0,,\r\nAna,4,6,3632,5,1,,1.250\r\nAna,4,6,1111,1,1,,\r\nRui,3,9,987,0,0,late,\r\n"
+}
+
+test_csv_keeps_names_as_text() {
+    while IFS='|' read -r name field; do
+        printf 'game breaker="%s"\n1111 4 0\n' "$name" >game
+        equal "$(mm-review --csv game | tail -n 1)" "$(printf '%s,4,6,1111,1,1,,\r' "$field")"
+    done <<'END'
+=1+1, x|"'=1+1, x"
+ @SUM(A1)|' @SUM(A1)
+-2|'-2
+a;=1|"a;=1"
+say \"Zé\"|"say ""Zé"""
+\x1b[2J|\x1b[2J
+END
+}
+
+test_best_follows_the_strategy() {
+    for strategy in knuth parts expected; do
+        run "echo 3632 | mm-solve --play -s $strategy | mm-review -s $strategy" '' 0
+        equal "$(awk 'NR > 1 && ($2 != $7 || $8 != 100)' .out)" ''
+    done
+    refuses 'mm-review -s optimal' '' 'knuth, parts, expected or entropy'
+}
+
+# The grades go to a pipe that is read slowly, so the work lasts as long as the test needs.
+test_progress_shows_the_time_left() {
+    yes '1111 4 0' | head -n 200000 >games
+    open 'mm-review games | while head -c 30000 >chunk && [ -s chunk ]; do sleep 0.05; done'
+    shows 'mm-review: [0-9]* games; [0-9.]*%, about [0-9]* .* left'
+}
