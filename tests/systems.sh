@@ -27,8 +27,10 @@ lend_curses_headers() {
 }
 
 cross_build() {
-    target=$1
-    set -- "$target" CC="$ZIG cc -target $target" AR="$ZIG ar" \
+    target=$1 cpu=baseline
+    # Unlike clang, zig does not let -mavx512bw turn on 512-bit vectors.
+    case $target in x86_64-*) cpu=baseline+evex512 ;; esac
+    set -- "$target" CC="$ZIG cc -target $target -mcpu=$cpu" AR="$ZIG ar" \
         CFLAGS='-O0 -g0 -fno-sanitize=undefined -Werror'
     make_for "$@" all >/dev/null
     if [ -e "$build/$target/bin/mm-board" ]; then

@@ -1,22 +1,26 @@
 #include "games.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "cli/report.h"
+#include "relay.h"
 #include "text/write.h"
 
 /* How far the other games may run ahead of a slow one. This bounds the memory. */
 enum { MAX_QUEUED = 4096 };
 
 struct match_game {
-    const char *command;
+    struct match_player *player;
     struct referee referee;
+    struct relay relay;
     struct match_game *next;
 };
 
-bool games_have_room(const struct games *games)
+bool games_have_room(struct games *games)
 {
-    return games->playing_count < games->jobs && games->queued < MAX_QUEUED;
+    return games->playing_count < games->jobs && games->queued < MAX_QUEUED &&
+           !spool_is_full(&games->spool);
 }
 
 static void enqueue(struct games *games, struct match_game *game)
@@ -29,69 +33,142 @@ static void enqueue(struct games *games, struct match_game *game)
     games->playing[games->playing_count++] = game;
 }
 
-bool games_start(struct games *games, const char *command, const struct rules *rules,
-                 struct code secret)
+/* Ends the game if it has begun, and leaves it as if it never had. */
+static void drop_game(struct match_game *game, struct rules rules, struct code secret)
 {
+    referee_end(&game->referee);
+    game->referee = (struct referee){
+        .stage = STAGE_OVER,
+        .game.rules = rules,
+        .secret = secret,
+        .forfeit = FORFEIT_DROPPED,
+        .details = {"the breaker was dropped for its earlier forfeits"},
+    };
+}
+
+static bool start_player(struct games *games, struct match_game *game, const struct rules *rules,
+                         struct code secret)
+{
+    const char *command = game->player->command;
+    game->relay.spool = &games->spool;
+    game->relay.label = games->labels ? command : NULL;
     const struct seat maker = {.kind = SEAT_SECRET, .secret = secret};
     const struct seat breaker = {
         .kind = SEAT_PROGRAM,
-        .program.command = command,
+        .program = {.command = command, .on_stderr = {relay_take, &game->relay}},
         .timeout_ms = games->timeout_ms,
     };
-    const struct position opening = {.rules = rules};
-    struct problem problem = {"out of memory"};
-    struct match_game *game = calloc(1, sizeof *game);
-    if (game && referee_start(&game->referee, opening, &maker, &breaker, &problem)) {
-        game->command = command;
-        enqueue(games, game);
+    struct problem problem;
+    if (referee_start(&game->referee, (struct position){.rules = rules}, &maker, &breaker,
+                      &problem))
         return true;
-    }
-    free(game);
-    if (games->playing_count == 0)
+    if (games->playing_count == 0) {
+        spool_close(&games->spool);
         fail("%s", problem.text);
-    games->jobs = games->playing_count;
+    }
     return false;
 }
 
-static void write_transcript(const struct match_game *game)
+bool games_start(struct games *games, struct match_player *player, const struct rules *rules,
+                 struct code secret)
+{
+    struct match_game *game = calloc(1, sizeof *game);
+    if (!game)
+        fail_memory();
+    game->player = player;
+    if (player->dropped) {
+        drop_game(game, *rules, secret);
+    } else if (!start_player(games, game, rules, secret)) {
+        free(game);
+        games->jobs = games->playing_count;
+        return false;
+    }
+    enqueue(games, game);
+    return true;
+}
+
+static uint64_t forfeits_after(const struct match_game *game, uint64_t before)
+{
+    return game->referee.stage == STAGE_OVER && game->referee.forfeit != FORFEIT_NONE ? before + 1
+                                                                                      : 0;
+}
+
+/* Forfeits are counted in the order of the secrets, and games that began too soon are dropped
+ * afterwards, so that the number of jobs changes no result. */
+static void consider_dropping(struct games *games, struct match_player *player)
+{
+    uint64_t forfeits = player->forfeits;
+    for (struct match_game *game = games->oldest; game; game = game->next) {
+        if (game->player != player)
+            continue;
+        if (forfeits >= games->drop_after && game->referee.forfeit != FORFEIT_DROPPED)
+            drop_game(game, game->referee.game.rules, game->referee.secret);
+        forfeits = forfeits_after(game, forfeits);
+    }
+    player->dropped = forfeits >= games->drop_after;
+}
+
+static void write_transcript(FILE *out, const struct match_game *game, bool with_seconds)
 {
     const struct referee *referee = &game->referee;
+    const int64_t waited_ms = referee->waited_ms[ROLE_BREAKER];
+    char seconds[32];
+    snprintf(seconds, sizeof seconds, "%.3f", (double)waited_ms / 1000);
     const struct header header = {
         .rules = referee->game.rules,
-        .breaker = game->command,
+        .breaker = game->player->command,
         .forfeit = forfeit_name(referee->forfeit),
+        .seconds = with_seconds ? seconds : NULL,
     };
-    write_game(stdout, &header, &referee->game, NULL);
+    write_game(out, &header, &referee->game, NULL);
     if (header.forfeit)
-        printf("# %s\n", referee->details.text);
+        fprintf(out, "# %s\n", referee->details.text);
     if (!game_won(&referee->game))
-        write_secret(stdout, &header.rules, referee->secret);
+        write_secret(out, &header.rules, referee->secret);
+}
+
+static void spool_transcript(struct games *games, const struct match_game *game)
+{
+    char *bytes = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&bytes, &length);
+    if (!out)
+        fail_memory();
+    write_transcript(out, game, games->writes_seconds);
+    if (fclose(out) != 0)
+        fail_memory();
+    spool_add(&games->spool, STDOUT_FILENO, (struct text){bytes, length});
+    free(bytes);
 }
 
 static void write_finished(struct games *games)
 {
     for (; games->queued > 0 && games->oldest->referee.stage == STAGE_OVER; games->queued--) {
         struct match_game *game = games->oldest;
-        write_transcript(game);
+        spool_transcript(games, game);
+        game->player->forfeits = forfeits_after(game, game->player->forfeits);
         games->any_forfeit |= game->referee.forfeit != FORFEIT_NONE;
         games->oldest = game->next;
         referee_end(&game->referee);
         free(game);
     }
-    if (!output_try_flush()) {
-        children_end();
-        exit_by_sigpipe();
-    }
 }
 
 bool games_step(struct games *games)
 {
-    size_t still_playing = 0;
     for (size_t i = 0; i < games->playing_count; i++) {
         struct match_game *game = games->playing[i];
         while (referee_step(&game->referee))
-            continue;
-        if (game->referee.stage != STAGE_OVER)
+            if (games->drop_after > 0 && forfeits_after(game, 0) > 0)
+                consider_dropping(games, game->player);
+    }
+
+    size_t still_playing = 0;
+    for (size_t i = 0; i < games->playing_count; i++) {
+        struct match_game *game = games->playing[i];
+        if (game->referee.stage == STAGE_OVER)
+            relay_finish(&game->relay);
+        else
             games->playing[still_playing++] = game;
     }
     if (still_playing == games->playing_count)
@@ -103,6 +180,7 @@ bool games_step(struct games *games)
 
 void games_watch(const struct games *games, struct poll_set *set)
 {
+    spool_watch(&games->spool, set);
     for (size_t i = 0; i < games->playing_count; i++)
         referee_watch(&games->playing[i]->referee, set);
 }

@@ -8,8 +8,9 @@
 #include "games.h"
 #include "secrets.h"
 
-enum { OPTION_TIMEOUT = LONG_ONLY };
+enum { OPTION_TIMEOUT = LONG_ONLY, OPTION_SECONDS, OPTION_DROP };
 enum { DEFAULT_TIMEOUT_MS = 10000, MAX_TIMEOUT_SECONDS = 1000000, MAX_JOBS = 1000000 };
+enum { MAX_FORFEITS = 1000000 };
 
 const struct tool tool = {
     .name = "mm-match",
@@ -19,6 +20,8 @@ const struct tool tool = {
     .options =
         (const struct tool_option[]){
             {OPTION_TIMEOUT, "timeout", "SECONDS", "time allowed for each guess (10)"},
+            {OPTION_SECONDS, "seconds", NULL, "add to each game line how long its player took"},
+            {OPTION_DROP, "drop", "N", "give up on a player after N forfeits in a row"},
             {'j', "jobs", "N", "games to play at once (1); never changes the output"},
             {0},
         },
@@ -27,11 +30,12 @@ const struct tool tool = {
 };
 
 struct match_state {
-    char **commands;
-    int command_count;
+    struct match_player *players;
+    int player_count;
     struct secrets secrets;
     struct code secret;
-    int commands_left; /* that have yet to start on `secret` */
+    struct rules rules; /* of `secret` */
+    int players_left;   /* that have yet to start on `secret` */
     struct games games;
 };
 
@@ -40,23 +44,27 @@ static int64_t read_timeout(const char *text)
     char *end;
     const double seconds = strtod(text, &end);
     const bool plain = *end == '\0' && text[strspn(text, "0123456789.")] == '\0';
-    if (!plain || seconds < 0.001 || seconds > MAX_TIMEOUT_SECONDS)
+    if (!plain || seconds < 0.001 || seconds > (double)MAX_TIMEOUT_SECONDS)
         fail_usage("--timeout takes seconds from 0.001 to %d, such as 2 or 0.5, not %s",
                    MAX_TIMEOUT_SECONDS, quote(text_of(text)).text);
     return (int64_t)(seconds * 1000 + 0.5);
 }
 
-/* A command is its player's name, so it must fit in a game line under any rules. */
-static void check_command(const char *command)
+/* A command is its player's name, so it must fit in a game line. */
+static bool commands_fit(const struct match_state *match, struct problem *problem)
 {
-    const struct header longest = {
-        .rules = {MAX_PEGS, 10, MAX_TRIES, true, .symbols = "ABCDEFGHIJ"},
-        .breaker = command,
-        .forfeit = forfeit_name(FORFEIT_LATE),
+    struct header longest = {
+        .rules = *input_rules(&match->secrets.input),
+        .forfeit = forfeit_name(match->games.drop_after > 0 ? FORFEIT_DROPPED : FORFEIT_LATE),
+        .seconds = match->games.writes_seconds ? "100000000.000" : NULL,
     };
-    if (!header_fits(&longest))
-        fail("the command %s is too long for a game line; put it in a script",
-             quote(text_of(command)).text);
+    for (int i = 0; i < match->player_count; i++) {
+        longest.breaker = match->players[i].command;
+        if (!header_fits(&longest))
+            return refuse(problem, "the command %s is too long for a game line; put it in a script",
+                          quote(text_of(longest.breaker)).text);
+    }
+    return true;
 }
 
 static void read_options(struct match_state *match, int argc, char **argv)
@@ -67,35 +75,59 @@ static void read_options(struct match_state *match, int argc, char **argv)
     for (int id; (id = options_next(&options)) != OPTIONS_END;) {
         if (id == OPTION_TIMEOUT)
             match->games.timeout_ms = read_timeout(options.argument);
+        else if (id == OPTION_SECONDS)
+            match->games.writes_seconds = true;
+        else if (id == OPTION_DROP)
+            match->games.drop_after = options_number(&options, 1, MAX_FORFEITS);
         else
             match->games.jobs = min(options_number(&options, 1, MAX_JOBS), MAX_CHILDREN);
     }
     if (options.operand_count == 0)
         fail_usage("name a command to play, as in: mm-secret -n 10 | mm-match mm-solve");
-    match->commands = options.operands;
-    match->command_count = options.operand_count;
-    for (int i = 0; i < match->command_count; i++)
-        check_command(match->commands[i]);
+    match->player_count = options.operand_count;
+    match->players = calloc((size_t)match->player_count, sizeof *match->players);
+    if (!match->players)
+        fail_memory();
+    for (int i = 0; i < match->player_count; i++)
+        match->players[i].command = options.operands[i];
+    match->games.labels = match->player_count > 1;
 
-    const struct rules rules = options_rules(&options);
-    secrets_open(&match->secrets, &rules, &options.rules);
+    const struct rules rules = options_initial_rules(&options);
+    secrets_open(&match->secrets, &rules, &options.rules, &match->games.spool);
+    struct problem problem;
+    if (!commands_fit(match, &problem))
+        fail("%s", problem.text);
+}
+
+static bool take_secret(struct match_state *match)
+{
+    struct secrets *secrets = &match->secrets;
+    if (!secrets_next(secrets, match->games.queued == 0, &match->secret))
+        return false;
+    /* A game line may have brought longer rules, or another list. */
+    match->rules = *input_rules(&secrets->input);
+    secrets->ended = secrets->failed =
+        !rule_options_attach_lists(&secrets->input.parser.options, &match->rules,
+                                   &secrets->problem) ||
+        !commands_fit(match, &secrets->problem);
+    return !secrets->failed;
 }
 
 static void start_games(struct match_state *match)
 {
     while (games_have_room(&match->games)) {
-        if (match->commands_left == 0) {
-            if (!secrets_next(&match->secrets, match->games.queued == 0, &match->secret))
+        if (match->players_left == 0) {
+            if (!take_secret(match))
                 return;
-            match->commands_left = match->command_count;
+            match->players_left = match->player_count;
         }
-        const char *command = match->commands[match->command_count - match->commands_left];
-        if (games_start(&match->games, command, input_rules(&match->secrets.input), match->secret))
-            match->commands_left--;
+        struct match_player *player = &match->players[match->player_count - match->players_left];
+        if (games_start(&match->games, player, &match->rules, match->secret))
+            match->players_left--;
     }
 }
 
-static void wait_for_input(const struct match_state *match)
+static void wait_for_input(struct match_state *match)
 {
     struct poll_set set;
     poll_set_clear(&set);
@@ -110,13 +142,17 @@ int main(int argc, char **argv)
     struct match_state match = {0};
     read_options(&match, argc, argv);
     children_guard();
+    spool_open(&match.games.spool);
     for (;;) {
+        spool_check(&match.games.spool);
         start_games(&match);
         if (match.secrets.ended && match.games.queued == 0)
             break;
         if (!games_step(&match.games))
             wait_for_input(&match);
     }
+    spool_close(&match.games.spool);
+    free(match.players);
     if (match.secrets.failed)
         fail("%s", match.secrets.problem.text);
     return output_finish(match.games.any_forfeit ? STATUS_NO : STATUS_DONE);

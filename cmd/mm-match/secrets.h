@@ -3,17 +3,18 @@
 #define MM_MATCH_SECRETS_H
 
 #include "cli/input.h"
-#include "sys/poll_set.h"
+#include "spool.h"
 
 struct secrets {
     struct input input;
+    struct spool *spool;
     bool ended;
     bool failed; /* `problem` says why; it is reported after the games before it are written */
     struct problem problem;
 };
 
 void secrets_open(struct secrets *secrets, const struct rules *rules,
-                  const struct rule_options *options);
+                  const struct rule_options *options, struct spool *spool);
 
 /* The next secret, under input_rules(); false if there is none for now. A person is asked for one,
  * and waited for, only when the match is `idle`. */

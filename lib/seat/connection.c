@@ -43,7 +43,8 @@ void connection_close(struct connection *connection)
     free(connection);
 }
 
-/* A whole game is under 2 KB, so a pipe takes it even if nobody reads. */
+/* A whole game is under 20 KB, even with the longest names, so a pipe takes it even if nobody
+ * reads. */
 static void send_line(struct connection *connection, const char *keyword, struct formatted words)
 {
     char line[sizeof "secret \n" + sizeof words.text];
@@ -81,7 +82,8 @@ void connection_send_eof(struct connection *connection)
 
 void connection_set_timeout(struct connection *connection, int64_t time_ms)
 {
-    connection->deadline_ms = time_ms > 0 ? clock_ms() + time_ms : NO_DEADLINE;
+    connection->asked_ms = clock_ms();
+    connection->deadline_ms = time_ms > 0 ? connection->asked_ms + time_ms : NO_DEADLINE;
 }
 
 enum receive_status connection_receive(struct connection *connection, unsigned expected,

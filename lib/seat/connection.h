@@ -8,6 +8,7 @@
 struct connection {
     struct child child; /* with no pid, for SEAT_DESCRIPTORS */
     int64_t timeout_ms;
+    int64_t asked_ms; /* when the deadline was set */
     int64_t deadline_ms;
     size_t moves_to_skip;   /* such as those that repeat the turns of a resumed game */
     size_t discarded_bytes; /* written after the game */

@@ -3,12 +3,13 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "seat/environment.h"
 #include "sys/executable.h"
-#include "text/rule_options.h"
 
 enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127, SHELL_SIGNAL_BASE = 128 };
 
@@ -22,26 +23,39 @@ static const char *find_tool(const char *name, struct path *path)
     return access(path->text, X_OK) == 0 ? path->text : name;
 }
 
+static bool start_tool(struct child *child, const char *const *argv, struct launch launch)
+{
+    struct path path;
+    launch.path = find_tool(argv[0], &path);
+    launch.argv = argv;
+    return child_start(child, &launch);
+}
+
+/* A leading blank keeps the command from being read as an option. FreeBSD's sh would run `--`. */
+static bool start_command(struct child *child, const char *command, struct launch launch)
+{
+    const size_t size = strlen(command) + sizeof " ";
+    char *padded = malloc(size);
+    if (!padded)
+        return false;
+    snprintf(padded, size, " %s", command);
+    launch.path = "/bin/sh";
+    launch.argv = (const char *const[]){"sh", "-c", padded, NULL};
+    const bool started = child_start(child, &launch);
+    free(padded);
+    return started;
+}
+
 bool program_start(struct child *child, const struct program *program, const struct rules *rules,
                    struct problem *problem)
 {
-    char settings[RULE_COUNT][sizeof "MM_SYMBOLS=" + sizeof(struct rule_text)];
-    const char *variables[RULE_COUNT + 1] = {NULL};
-    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
-        snprintf(settings[rule], sizeof settings[rule], "%s=%s", rule_variable(rule),
-                 rule_text(rules, rule).text);
-        variables[rule] = settings[rule];
-    }
-
-    const char *const shell[] = {"sh", "-c", "--", program->command, NULL};
-    struct path path;
-    const struct launch launch = {
-        .path = program->command ? "/bin/sh" : find_tool(program->tool[0], &path),
-        .argv = program->command ? shell : program->tool,
-        .variables = variables,
-        .capture_errors = program->capture_errors,
-    };
-    if (child_start(child, &launch))
+    struct rule_environment environment;
+    if (!environment_of_rules(&environment, rules, problem))
+        return false;
+    const struct launch launch = {.variables = environment.variables,
+                                  .on_stderr = program->on_stderr};
+    if (program->command ? start_command(child, program->command, launch)
+                         : start_tool(child, program->tool, launch))
         return true;
     const char *cause = strerror(errno);
     return refuse(problem, "cannot start %s: %s",

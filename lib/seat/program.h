@@ -13,7 +13,8 @@ struct program {
     /* A tool's argv, as {"mm-solve", "--next", NULL}. It is looked for beside our own file, links
      * resolved, and then on PATH. */
     const char *const *tool;
-    bool capture_errors; /* keep its stderr off ours */
+    struct stderr_handler on_stderr; /* its stderr never reaches ours by itself */
+    bool capture_errors;
 };
 
 /* Starts it with every MM_ rule overwritten in its environment. See also sys/child_guard.h. */

@@ -2,12 +2,12 @@
 
 #include "base/array.h"
 #include "seat/connection.h"
+#include "sys/clock.h"
 #include "text/write.h"
 
 enum {
-    REVEAL_MS = 5000,      /* for a maker to show its secret */
-    EXIT_MS = 200,         /* for a program to read the last lines and exit */
-    EXIT_STATUS_MS = 2000, /* for one that has closed its output to give its exit status */
+    REVEAL_MS = 5000, /* for a maker to show its secret */
+    EXIT_MS = 200,    /* for a program to read the last lines and exit */
 };
 
 static const char *const role_names[ROLE_COUNT] = {"maker", "breaker"};
@@ -21,9 +21,8 @@ static void begin_exit(struct referee *referee)
     for (enum role role = 0; role < ROLE_COUNT; role++) {
         if (!referee->connections[role])
             continue;
-        const bool needs_status = referee->forfeit == FORFEIT_GONE && referee->offender == role;
         connection_send_eof(referee->connections[role]);
-        connection_set_timeout(referee->connections[role], needs_status ? EXIT_STATUS_MS : EXIT_MS);
+        connection_set_timeout(referee->connections[role], EXIT_MS);
     }
     referee->stage = STAGE_EXIT;
 }
@@ -199,6 +198,7 @@ static bool receive_move(struct referee *referee)
         connection_receive(referee->connections[role], expected, &record, &problem);
     if (status == RECEIVED_NOTHING)
         return false;
+    referee->waited_ms[role] += clock_ms() - referee->connections[role]->asked_ms;
 
     if (referee->stage == STAGE_REVEAL) {
         if (status == RECEIVED_RECORD && record.kind == RECORD_SECRET)

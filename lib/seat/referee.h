@@ -33,6 +33,7 @@ struct referee {
     struct code secret; /* as the maker gives it; it is not checked against the scores */
     enum forfeit forfeit;
     enum role offender;
+    int64_t waited_ms[ROLE_COUNT]; /* for the moves of a seat that is on a pipe */
     /* These two are complete at STAGE_OVER, and safe to show. */
     struct problem details;    /* of the forfeit, as "the breaker exited with status 3 ..." */
     struct escaped last_error; /* from the offender's stderr; maybe empty */

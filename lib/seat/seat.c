@@ -6,6 +6,7 @@ const char *forfeit_name(enum forfeit forfeit)
         [FORFEIT_LATE] = "late",
         [FORFEIT_BAD] = "bad",
         [FORFEIT_GONE] = "gone",
+        [FORFEIT_DROPPED] = "dropped",
     };
     return names[forfeit];
 }

@@ -20,8 +20,8 @@ struct seat {
     int64_t timeout_ms;     /* for each move that comes down a pipe; 0 for no limit */
 };
 
-/* How a seat can lose by not playing. */
-enum forfeit { FORFEIT_NONE, FORFEIT_LATE, FORFEIT_BAD, FORFEIT_GONE };
+/* How a seat can lose by not playing. A match gives the last to a game that it does not start. */
+enum forfeit { FORFEIT_NONE, FORFEIT_LATE, FORFEIT_BAD, FORFEIT_GONE, FORFEIT_DROPPED };
 
 /* Its word in a game line; NULL for FORFEIT_NONE. */
 const char *forfeit_name(enum forfeit forfeit);

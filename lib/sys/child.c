@@ -12,16 +12,12 @@
 #include <sys/syscall.h>
 #endif
 
-#include "base/minmax.h"
 #include "sys/child_guard.h"
 #include "sys/clock.h"
 
 extern char **environ;
 
 enum { STREAMS = 3, EXIT_RETRY_MS = 1 };
-
-/* Keeps a flood on stderr from filling the disk or burying other messages. */
-enum { MAX_RELAYED = 1 << 20 };
 
 void pipe_close(int *fd)
 {
@@ -51,7 +47,7 @@ static int move_above_stdio(int fd)
     return moved;
 }
 
-static bool pipe_open(int *reader, int *writer)
+bool pipe_open(int *reader, int *writer)
 {
     int ends[2];
     if (pipe(ends) < 0)
@@ -121,7 +117,7 @@ static int spawn_and_register(pid_t *pid, const struct launch *launch, const cha
     sigaddset(&broken_pipe, SIGPIPE);
     posix_spawnattr_setsigdefault(&attributes, &broken_pipe); /* even if we ignore it */
     sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
     posix_spawnattr_setsigmask(&attributes, &before);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
                                               POSIX_SPAWN_SETSIGDEF);
@@ -129,7 +125,7 @@ static int spawn_and_register(pid_t *pid, const struct launch *launch, const cha
                          (char *const *)environment);
     if (!error)
         children_add(*pid);
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
     posix_spawnattr_destroy(&attributes);
     return error;
 }
@@ -166,7 +162,7 @@ bool child_start(struct child *child, const struct launch *launch)
         return false;
     }
     child->pid = pid;
-    child->relay_left = launch->capture_errors ? 0 : MAX_RELAYED;
+    child->on_stderr = launch->on_stderr;
 #ifdef SYS_pidfd_open
     child->exit_fd = (int)syscall(SYS_pidfd_open, pid, 0);
 #endif
@@ -196,10 +192,8 @@ void child_read_errors(struct child *child)
             return;
         }
         append_to_tail(&child->stderr_tail, bytes, (size_t)length);
-        const size_t relayed = min((size_t)length, child->relay_left);
-        child->relay_left -= relayed;
-        if (relayed > 0)
-            pipe_write(STDERR_FILENO, bytes, relayed);
+        if (child->on_stderr.take)
+            child->on_stderr.take(child->on_stderr.context, bytes, (size_t)length);
     }
 }
 

@@ -1,5 +1,5 @@
 /* The one way to run a child: in a process group of its own, on pipes, and never left behind.
- * For programs with one thread. */
+ * Only one thread may use this, and any other must block signals. */
 #ifndef SYS_CHILD_H
 #define SYS_CHILD_H
 
@@ -14,15 +14,21 @@ struct stderr_tail {
     char bytes[1024];
 };
 
+/* Is given all that a child writes on stderr, as it is read. It must not block. */
+struct stderr_handler {
+    void (*take)(void *context, const char *bytes, size_t length); /* may be NULL */
+    void *context;
+};
+
 struct child {
-    pid_t pid;         /* 0 when there is none, and then no descriptor below is in use */
-    int to;            /* its stdin, which never blocks; each of these is -1 once closed */
-    int from;          /* its stdout */
-    int errors;        /* its stderr */
-    int exit_fd;       /* readable once it has exited, on systems that offer this */
-    bool exited;       /* by itself, rather than by child_end() */
-    int status;        /* from waitpid(), after child_end() */
-    size_t relay_left; /* bytes of its stderr that may still be passed on to ours */
+    pid_t pid;   /* 0 when there is none, and then no descriptor below is in use */
+    int to;      /* its stdin, which never blocks; each of these is -1 once closed */
+    int from;    /* its stdout */
+    int errors;  /* its stderr */
+    int exit_fd; /* readable once it has exited, on systems that offer this */
+    bool exited; /* by itself, rather than by child_end() */
+    int status;  /* from waitpid(), after child_end() */
+    struct stderr_handler on_stderr;
     struct stderr_tail stderr_tail;
 };
 
@@ -30,7 +36,7 @@ struct launch {
     const char *path; /* looked for on PATH if it has no slash */
     const char *const *argv;
     const char *const *variables; /* NAME=VALUE, to overwrite the environment; ends with NULL */
-    bool capture_errors;          /* else the first megabyte is passed on to our stderr */
+    struct stderr_handler on_stderr;
 };
 
 /* False, with errno set, if it cannot be started. */
@@ -47,6 +53,9 @@ void child_watch_exit(const struct child *child, struct poll_set *set);
 
 /* Ends its process group, reaps it and closes its pipes. Does nothing if there is no child. */
 void child_end(struct child *child);
+
+/* Both ends are close-on-exec, and neither is 0, 1 or 2. */
+bool pipe_open(int *reader, int *writer);
 
 /* A write() that fails with EPIPE, rather than raising SIGPIPE, when the reader has closed the
  * pipe. */

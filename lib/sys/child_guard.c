@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "sys/signals.h"
+#include "sys/temporary.h"
 
 /* Shells pass on only low descriptors, and trying a million of them would be slow. */
 enum { INHERITED_DESCRIPTORS = 1024 };
@@ -52,6 +53,7 @@ void children_end(void)
     for (size_t i = 0; i < MAX_CHILDREN; i++)
         if (children[i] != 0)
             children_end_one(children[i]);
+    temporary_remove_all();
 }
 
 static void end_children_and_raise(int signal_number)

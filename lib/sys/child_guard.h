@@ -12,8 +12,8 @@ enum { MAX_CHILDREN = 256 };
  * are closed to its children. */
 void children_guard(void);
 
-/* Ends every child's process group and reaps the child. Safe in a signal handler: a handler that
- * ends the program calls it. */
+/* Ends every child's process group, reaps the child, and removes the temporary files. Safe in a
+ * signal handler: a handler that ends the program calls it. */
 void children_end(void);
 
 /* For child.c, which blocks signals from the start of a child until it is added. */

@@ -65,8 +65,9 @@ test_rules_overwrite_the_environment() {
     player bot 'env | grep ^MM_ | sort >>seen; echo "$(echo "$MM_SYMBOLS" | cut -c 1-"$MM_PEGS")"'
     run 'MM_PEGS=9 MM_COLORS=9 MM_UNIQUE=1 MM_TRIES=3 mm-match -p 2 ./bot' \
         '12\ngame pegs=2 symbols=RGB\nrg\n' 0
-    equal "$(tr '\n' ' ' <seen)" "MM_COLORS=9 MM_PEGS=2 MM_SYMBOLS=123456789 MM_TRIES=3 MM_UNIQUE=1 \
-MM_COLORS=3 MM_PEGS=2 MM_SYMBOLS=RGB MM_TRIES=10 MM_UNIQUE=0 "
+    equal "$(tr '\n' ' ' <seen)" "MM_CODES= MM_COLORS=9 MM_GUESSES= MM_PEGS=2 MM_SCORING=pegs \
+MM_SYMBOLS=123456789 MM_TRIES=3 MM_UNIQUE=1 MM_CODES= MM_COLORS=3 MM_GUESSES= MM_PEGS=2 \
+MM_SCORING=pegs MM_SYMBOLS=RGB MM_TRIES=10 MM_UNIQUE=0 "
 }
 
 test_player_hears_turns_and_the_secret() {
@@ -108,6 +109,63 @@ test_stderr_is_passed_on_up_to_a_limit() {
     refuses "mm-match 'echo hooray >&2; echo 3632'" '3632\n' hooray 0
     run "mm-match 'head -c 3000000 /dev/zero >&2; echo 3632'" '3632\n' 0
     equal "$(wc -c <.err)" 1048576
+}
+
+test_stderr_is_labelled_when_there_are_several_players() {
+    player a 'printf "one " >&2; printf "line\\n\\nno end" >&2; echo 3632'
+    player b 'head -c 5000 /dev/zero | tr "\\0" x >&2; echo 3632'
+    run 'mm-match -j 2 ./a ./b' '3632\n' 0
+    equal "$(grep -v '^./b: xx*$' .err)" "$(printf './a: one line\n./a: \n./a: no end')"
+    equal "$(tr -cd x <.err | wc -c)" 5000
+    run 'mm-match ./a' '3632\n' 0
+    equal "$(cat .err)" "$(printf 'one line\n\nno end')"
+    run "mm-match 'yes >&2 & sleep 0.2; echo 3632' ./a" '3632\n' 0
+    [ "$(wc -c <.err)" -lt 1049000 ]
+}
+
+# The reader takes nothing until the player has finished.
+test_a_slow_stderr_holds_up_no_player() {
+    player bot 'head -c 200000 /dev/zero >&2; echo 3632; read -r _; : >finished'
+    echo 3632 | mm-match ./bot 2>&1 >games | { eventually test -e finished && wc -c; } >count
+    equal "$(cat count games)" "$(printf '%s\n' 200000 "$game breaker=./bot" '3632 4 0')"
+}
+
+# The pipe is full from the start, and the second player guesses once the first has been reaped.
+test_a_slow_stdout_holds_up_no_player() {
+    player first 'echo $$ >pid.new; mv pid.new pid; echo 3632'
+    player second 'until [ -e pid ] && ! kill -0 "$(cat pid)" 2>/dev/null; do sleep 0.02; done
+        echo 1111; read -r _; echo 3632; read -r _; : >finished'
+    {
+        head -c 65536 /dev/zero
+        echo 3632 | mm-match -j 2 'exec ./first' ./second
+    } | { eventually test -e finished && tr -d '\0'; } >games
+    equal "$(grep -c '^3632 4 0' games)" 2
+}
+
+test_a_player_that_closes_its_output_is_not_waited_for() {
+    run "mm-match 'exec >&-; sleep 1.5; exit 3'" '3632\n' 1
+    contains "$(cat .out)" 'closed its output before guess 1'
+}
+
+test_seconds() {
+    run "mm-match --seconds --timeout 0.3 'sleep 0.1; echo 1111; exec sleep 100'" '3632\n' 1
+    seconds=$(sed -n 's/^game.* forfeit=late seconds=\([0-9]*\.[0-9][0-9][0-9]\)$/\1/p' .out)
+    [ "$(echo "$seconds" | tr -d .)" -ge 300 ] || fail "$(cat .out)"
+}
+
+test_drop() {
+    # It forfeits if the secret has a 1, and fastest on the secrets that come late.
+    player bot 'echo >>starts; echo 1111; read -r _ black _
+        [ "$black" = 1 ] && sleep 0.05; [ "$black" = 0 ] && echo 2222'
+    printf '%s\n' 1222 2222 1222 1122 2222 1122 2222 >secrets
+    run "mm-match --drop 2 ./bot mm-solve <secrets | mm-review --csv | grep bot | cut -d , -f 7" '' 0
+    equal "$(tr '\n' / <.out)" gone//gone/gone/dropped/dropped/dropped/
+    equal "$(wc -l <starts)" 4
+    for jobs in 2 20; do
+        set -- "--drop 2 ./bot mm-solve <secrets || [ \$? = 1 ]"
+        agree "mm-match $1" "mm-match -j $jobs $1"
+    done
+    refuses 'mm-match --drop 0 mm-solve' '' drop
 }
 
 test_a_forfeit_harms_no_other_game() {
@@ -202,12 +260,15 @@ test_the_manuals_player() {
 test_the_manuals_class() {
     from_manual grade
     mkdir class
-    player 'class/Ana Rita' 'exec mm-solve'
+    player 'class/Ana Rita' 'echo hello >&2; exec mm-solve'
     player "class/O'Neil;touch oops" 'echo 12'
-    run './grade class 3' '' 0
-    contains "$(head -n 1 .out | cut -d ' ' -f 1-4,6-)" "1 3 3 0 'class/Ana Rita'"
-    contains "$(tail -n 1 .out)" '2 3 0 3 11.0000'
+    run './grade class 5' '' 0
+    contains "$(head -n 1 .out | cut -d ' ' -f 1-4,6-)" "1 5 5 0 'class/Ana Rita'"
+    contains "$(tail -n 1 .out)" '2 5 0 5 11.0000'
     equal "$(grep -c forfeit=bad games.txt)" 3
+    equal "$(grep -c ',0,dropped,0.000' grades.csv)" 2
+    equal "$(grep -c "^'class/Ana Rita',4,6,....,.,1,,[0-9]*\.[0-9]" grades.csv)" 5
+    equal "$(sort -u errors.txt)" "'class/Ana Rita': hello"
     [ ! -e oops ]
 }
 
