@@ -7,9 +7,9 @@
 struct tree_node {
     struct code guess;
     struct score answer; /* to the parent's guess */
-    uint32_t codes;      /* that fit here */
     uint32_t depth;      /* 1 at the root */
     uint32_t end;        /* the index after its last descendant; set by tree_link() */
+    uint64_t codes;      /* that fit here */
 };
 
 /* In preorder. Starts as all zeros. */

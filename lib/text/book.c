@@ -5,51 +5,92 @@
 #include "text/notation.h"
 #include "text/write.h"
 
-enum { DEPTH_FIELD, BLACK_FIELD, WHITE_FIELD, CODES_FIELD, GUESS_FIELD };
-
-static bool read_node(const struct rules *rules, struct fields fields, struct tree_node *node,
-                      struct problem *problem)
+static size_t score_fields(const struct rules *rules)
 {
-    uint64_t depth, codes;
-    if (fields.count <= GUESS_FIELD ||
-        !text_to_number(fields.field[DEPTH_FIELD], 1, UINT32_MAX, &depth) ||
-        !text_to_number(fields.field[CODES_FIELD], 1, rules_code_count(rules), &codes))
-        return refuse(problem,
-                      "%s is not DEPTH BLACK WHITE CODES GUESS; mm-solve --tree writes a book",
-                      fields_quote(fields).text);
-    if (depth > MAX_BOOK_DEPTH)
-        return refuse(problem, "a book is at most %d guesses deep; cut it there", MAX_BOOK_DEPTH);
-    *node = (struct tree_node){.depth = (uint32_t)depth, .codes = (uint32_t)codes};
-
-    const struct fields answer = fields_first(fields_after(fields, BLACK_FIELD), 2);
-    if (depth == 1 && !(text_is(answer.field[0], "-") && text_is(answer.field[1], "-")))
-        return refuse(problem, "%s: the first guess follows no answer; write - -",
-                      fields_quote(answer).text);
-    return (depth == 1 || score_from_fields(rules, answer, &node->answer, problem)) &&
-           code_from_fields(rules, fields_after(fields, GUESS_FIELD), &node->guess, problem);
+    return rules->scoring == SCORING_PEGS ? 2 : 1;
 }
 
-static bool check_position_in_tree(const struct book *book, const struct rules *rules,
-                                   const struct tree_node *node, struct problem *problem)
+/* What the first line has in place of a score. */
+static const char *no_score(const struct rules *rules)
 {
-    const struct tree *tree = &book->tree;
-    const uint32_t last_depth = tree->count > 0 ? tree->nodes[tree->count - 1].depth : 0;
-    if (node->depth > last_depth + 1)
+    return rules->scoring == SCORING_PEGS ? "- -" : "-";
+}
+
+static bool all_dashes(struct fields fields)
+{
+    for (size_t i = 0; i < fields.count; i++)
+        if (!text_is(fields.field[i], "-"))
+            return false;
+    return true;
+}
+
+bool book_is_heading(struct fields fields)
+{
+    return fields.count > 3 && text_is(fields.field[0], "depth") &&
+           text_is(fields.field[fields.count - 1], "guess");
+}
+
+bool book_is_opening(const struct rules *rules, struct fields fields)
+{
+    const size_t width = score_fields(rules);
+    return fields.count > width + 2 && text_is(fields.field[0], "1") &&
+           all_dashes(fields_first(fields_after(fields, 1), width));
+}
+
+static bool refuse_line(const struct rules *rules, struct fields fields, struct problem *problem)
+{
+    return refuse(problem, "%s is not a line of a book, DEPTH %s CODES GUESS, as --tree writes it",
+                  fields_quote(fields).text,
+                  rules->scoring == SCORING_PEGS ? "BLACK WHITE" : "SCORE");
+}
+
+bool book_read_node(const struct rules *rules, struct fields fields, struct tree_node *node,
+                    struct problem *problem)
+{
+    const size_t width = score_fields(rules);
+    uint64_t depth, codes;
+    if (fields.count <= width + 2 || !text_to_number(fields.field[0], 1, UINT32_MAX, &depth) ||
+        !text_to_number(fields.field[width + 1], 1, UINT64_MAX, &codes))
+        return refuse_line(rules, fields, problem);
+    *node = (struct tree_node){.depth = (uint32_t)depth, .codes = codes};
+
+    const struct fields answer = fields_first(fields_after(fields, 1), width);
+    if (depth == 1 && !all_dashes(answer))
+        return refuse(problem, "%s: the first guess follows no answer; write %s",
+                      fields_quote(answer).text, no_score(rules));
+    /* A depth that no book has, on a line that is wrong besides, is some other notation. */
+    if ((depth > 1 && !score_from_fields(rules, answer, &node->answer, problem)) ||
+        !code_from_fields(rules, fields_after(fields, width + 2), &node->guess, problem))
+        return depth > MAX_BOOK_DEPTH && refuse_line(rules, fields, problem);
+    return codes <= rules_code_count(rules) ||
+           refuse(problem,
+                  "%" PRIu64 " codes cannot fit, as the board has %" PRIu64
+                  "; is the book's game line missing?",
+                  codes, rules_code_count(rules));
+}
+
+bool book_path_follow(struct book_path *path, const struct rules *rules,
+                      const struct tree_node *node, struct problem *problem)
+{
+    const uint32_t depth = node->depth;
+    if (depth > path->depth + 1)
         return refuse(problem,
                       "depth %" PRIu32 " has no line of depth %" PRIu32
                       " above it; restore that line",
-                      node->depth, node->depth - 1);
-    if (node->depth == 1)
-        return last_depth == 0 ||
-               refuse(problem, "a second line of depth 1; a book has one opening");
-    if (score_wins(rules, node->answer))
+                      depth, depth - 1);
+    if (depth > MAX_BOOK_DEPTH)
+        return refuse(problem, "a book is at most %d guesses deep; cut it there", MAX_BOOK_DEPTH);
+    if (depth == 1 && path->depth > 0)
+        return refuse(problem, "a second line of depth 1; a book has one opening, and mm-book "
+                               "merges several books");
+    if (depth > 1 && score_wins(rules, node->answer))
         return refuse(problem, "no guess follows a winning answer; remove the line");
-    if (node->depth <= last_depth &&
-        node->answer.number <= tree->nodes[book->path[node->depth]].answer.number)
-        return refuse(problem, "the answer %d %d is repeated or out of order; answers must ascend",
-                      score_blacks(node->answer), score_whites(node->answer));
-    return tree->count < MAX_BOOK_LINES ||
-           refuse(problem, "a book has at most %d lines; cut it there", MAX_BOOK_LINES);
+    if (depth <= path->depth && node->answer.number <= path->answers[depth].number)
+        return refuse(problem, "the answer %s is repeated or out of order; answers must ascend",
+                      format_score(rules, node->answer).text);
+    path->depth = depth;
+    path->answers[depth] = node->answer;
+    return true;
 }
 
 bool book_read_line(struct book *book, struct parser *parser, struct text line,
@@ -57,21 +98,23 @@ bool book_read_line(struct book *book, struct parser *parser, struct text line,
 {
     struct field_store store;
     const struct fields fields = fields_split(line, &store);
-    if (fields.count == 0)
+    if (fields.count == 0 || book_is_heading(fields))
         return true;
     if (text_is(fields.field[0], "game")) {
         struct record record;
         if (book->tree.count > 0)
-            return refuse(problem, "a book has one game line, at its top; remove this one");
+            return refuse(problem,
+                          "a book has one game line, at its top; mm-book merges several books");
         return parser_read(parser, line, 0, RECORD_GAME, &record, problem);
     }
 
     const struct rules *rules = &parser->header.rules;
     struct tree_node node = {0};
-    if (!read_node(rules, fields, &node, problem) ||
-        !check_position_in_tree(book, rules, &node, problem))
+    if (!book_read_node(rules, fields, &node, problem) ||
+        !book_path_follow(&book->path, rules, &node, problem))
         return false;
-    book->path[node.depth] = book->tree.count;
+    if (book->tree.count == MAX_BOOK_LINES)
+        return refuse(problem, "a book has at most %d lines; cut it there", MAX_BOOK_LINES);
     return tree_add(&book->tree, node) || refuse(problem, "out of memory");
 }
 
@@ -83,10 +126,8 @@ bool book_finish(struct book *book, struct problem *problem)
 
 void book_write_line(FILE *out, const struct rules *rules, const struct tree_node *node)
 {
-    if (node->depth == 1)
-        fprintf(out, "1 - - %" PRIu32 " ", node->codes);
-    else
-        fprintf(out, "%" PRIu32 " %d %d %" PRIu32 " ", node->depth, score_blacks(node->answer),
-                score_whites(node->answer), node->codes);
+    fprintf(out, "%" PRIu32 " %s %" PRIu64 " ", node->depth,
+            node->depth == 1 ? no_score(rules) : format_score(rules, node->answer).text,
+            node->codes);
     write_code(out, rules, node->guess);
 }

@@ -1,16 +1,37 @@
-/* A strategy as lines, DEPTH BLACK WHITE CODES GUESS: written by --tree, and read by --book. */
+/* A strategy as lines, DEPTH SCORE CODES GUESS: written by --tree, and read by --book. */
 #ifndef TEXT_BOOK_H
 #define TEXT_BOOK_H
 
 #include "game/tree.h"
+#include "text/fields.h"
 #include "text/parser.h"
 
 enum { MAX_BOOK_DEPTH = MAX_TRIES, MAX_BOOK_LINES = 1 << 26 };
 
-/* Starts as all zeros. */
+/* The way from a book's opening to its last line read. Starts as all zeros. */
+struct book_path {
+    uint32_t depth;
+    struct score answers[MAX_BOOK_DEPTH + 1]; /* by depth */
+};
+
+/* Whether the fields are a row of headings, which a spreadsheet may have above a book. */
+bool book_is_heading(struct fields fields);
+
+/* Whether the fields start as a book's first line does, with depth 1 and no score. */
+bool book_is_opening(const struct rules *rules, struct fields fields);
+
+/* Reads one line by itself. */
+bool book_read_node(const struct rules *rules, struct fields fields, struct tree_node *node,
+                    struct problem *problem);
+
+/* Moves the path on to the next line, unless that line cannot stand there. */
+bool book_path_follow(struct book_path *path, const struct rules *rules,
+                      const struct tree_node *node, struct problem *problem);
+
+/* One whole book. Starts as all zeros. */
 struct book {
     struct tree tree;
-    size_t path[MAX_BOOK_DEPTH + 1]; /* the last node read at each depth */
+    struct book_path path;
 };
 
 /* Takes the book's next line. Its game line goes to the parser, which then holds its rules. */
