@@ -5,6 +5,7 @@ static int run(struct solve_request *request)
 {
     switch (request->mode) {
     case MODE_DIALOGUE:
+    case MODE_AGAIN:
         return run_dialogue(request);
     case MODE_PLAY:
         return play_secrets(request);

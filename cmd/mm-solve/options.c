@@ -13,31 +13,43 @@ enum {
     OPTION_EXACT,
     OPTION_EFFORT,
     OPTION_SEED,
+    OPTION_FROM,
+    OPTION_BELOW,
+    OPTION_NAME,
 };
+
+/* Short enough that any game line can hold it. */
+enum { MAX_BREAKER_NAME = 1000 };
 
 const struct tool tool = {
     .name = "mm-solve",
     .usage = "usage: mm-solve [OPTION...]   (writes a guess, reads its score, and so on)",
     .options =
         (const struct tool_option[]){
+            {MODE_AGAIN, "again", NULL, "go on like that, game after game"},
             {MODE_NEXT, "next", NULL, "read a game's turns, and write the next guess;"},
             {MODE_REMAINING, "remaining", NULL, "  or how many codes still fit;"},
             {MODE_LIST, "list", NULL, "  or those codes;"},
             {MODE_FACTS, "facts", NULL, "  or what holds for all of them;"},
-            {MODE_RANK, "rank", NULL, "  or the worth of the operands, or of the ten best"},
+            {MODE_RANK, "rank", NULL, "  or the worth of the operands, or of the ten best;"},
+            {MODE_MOVES, "moves", NULL, "  or the guesses worth trying;"},
+            {MODE_TOTALS, "totals", NULL, "  or the total of guesses if each operand is next"},
             {MODE_PLAY, "play", NULL, "read secrets, and write a whole game for each"},
             {MODE_STATS, "stats", NULL, "sum up the strategy over every secret"},
             {MODE_TREE, "tree", NULL, "write out the whole strategy"},
+            {OPTION_FROM, "from", "FILE", "start from the turns in FILE"},
+            {OPTION_BELOW, "below", "N", "give up on a total of N or more"},
+            {OPTION_NAME, "name", "TEXT", "the breaker's name in whole games"},
             {'s', "strategy", "NAME", &STRATEGY_NAMES[1]},
             {OPTION_OPENING, "opening", "CODE", "the first guess"},
             {OPTION_FITTING, "fitting", NULL, "guess only codes that still fit"},
-            {OPTION_MAX_DEPTH, "max-depth", "N", "with optimal: no game longer than N"},
+            {OPTION_MAX_DEPTH, "max-depth", "N", "with a search or a book: no game longer than N"},
             {OPTION_BOOK, "book", "FILE", "play the strategy that --tree wrote"},
             {OPTION_EXACT, "exact", NULL, "never estimate, however long it takes"},
             {OPTION_EFFORT, "effort", "N", "work per move on large boards, 1 to 9 (5)"},
             {OPTION_SEED, "seed", "TEXT", "for random, and for sampling"},
             {'j', "threads", "N", "how many (one for each processor)"},
-            {'q', "quiet", NULL, "show no progress"},
+            {'q', "quiet", NULL, "show no progress, and no note on leaving a book"},
             {0},
         },
     .example = "mm-secret | mm-solve --play",
@@ -88,9 +100,47 @@ static void take_setting(struct solve_request *request, const struct options *op
     case OPTION_SEED:
         request->seed = options->argument;
         break;
+    case OPTION_FROM:
+        request->from = options->argument;
+        break;
+    case OPTION_BELOW:
+        request->below = options_number(options, 1, INT64_MAX);
+        break;
+    case OPTION_NAME:
+        request->name = options->argument;
+        break;
+    case 'q':
+        request->quiet = true;
+        break;
     default:
         request->threads = (int)options_number(options, 1, INT32_MAX);
     }
+}
+
+static void check_combination(const struct solve_request *request, bool has_book)
+{
+    const enum solve_mode mode = request->mode;
+    if (request->guess_count > 0 && mode != MODE_RANK && mode != MODE_TOTALS)
+        fail_usage("unexpected operand %s; input comes on stdin, and only --rank and --totals "
+                   "take guesses",
+                   quote(text_of(request->guesses[0])).text);
+    if (request->guess_count == 0 && mode == MODE_TOTALS)
+        fail_usage("--totals needs guesses as operands; --moves lists those worth trying");
+    if (request->below > 0 && mode != MODE_TOTALS)
+        fail_usage("--below needs --totals");
+    if (request->from && (mode == MODE_DIALOGUE || mode == MODE_AGAIN || mode == MODE_PLAY))
+        fail_usage("--from needs --stats, --tree or a question such as --next");
+    if (request->settings.max_depth > 0 && !has_book &&
+        strategy_method(request->settings.strategy) != METHOD_SEARCH)
+        fail_usage("--max-depth needs -s optimal, -s lookahead or --book");
+    if (!request->name)
+        return;
+    if (mode != MODE_PLAY)
+        fail_usage("--name needs --play");
+    if (!*request->name || !text_is_printable(text_of(request->name)) ||
+        strlen(request->name) > MAX_BREAKER_NAME)
+        fail_usage("--name must be 1 to %d bytes of printable text, not %s", MAX_BREAKER_NAME,
+                   quote(text_of(request->name)).text);
 }
 
 void request_read(struct solve_request *request, int argc, char **argv)
@@ -102,7 +152,6 @@ void request_read(struct solve_request *request, int argc, char **argv)
     struct options options;
     const char *mode = NULL;
     const char *book = NULL;
-    bool quiet = false;
     options_start(&options, argc, argv);
     for (int id; (id = options_next(&options)) != OPTIONS_END;) {
         if (id > MODE_DIALOGUE && id < MODE_END) {
@@ -110,25 +159,18 @@ void request_read(struct solve_request *request, int argc, char **argv)
             request->mode = (enum solve_mode)id;
         } else if (id == OPTION_BOOK) {
             book = options.argument;
-        } else if (id == 'q') {
-            quiet = true;
         } else {
             take_setting(request, &options, id);
         }
     }
-    if (options.operand_count > 0 && request->mode != MODE_RANK)
-        fail_usage("unexpected operand %s; input comes on stdin, and only --rank takes guesses",
-                   quote(text_of(options.operands[0])).text);
-    if (request->settings.max_depth > 0 && request->settings.strategy != STRATEGY_OPTIMAL)
-        fail_usage("--max-depth needs -s optimal");
-
     if (request->threads > MAX_THREADS)
         request->threads = MAX_THREADS;
     request->guesses = options.operands;
     request->guess_count = options.operand_count;
     request->options = options.rules;
     request->rules = options_rules(&options);
-    request->progress = progress_start(quiet);
+    request->progress = progress_start(request->quiet);
+    check_combination(request, book != NULL);
     if (book)
         read_book(request, book);
 }

@@ -14,16 +14,18 @@ static void take_rules(struct autoplay *autoplay, const struct rules *rules)
 {
     const struct rules *old = &autoplay->game.rules;
     /* The symbols matter too, since they say what --opening means. */
-    if (!autoplay->solver || !rules_same_board(old, rules) ||
-        strcmp(old->symbols, rules->symbols) != 0) {
+    if (!autoplay->solver || !rules_same_board(old, rules) || !rules_same_symbols(old, rules)) {
         solver_free(autoplay->solver);
         autoplay->solver = request_solver(autoplay->request, rules);
+        request_check_book(autoplay->request, (struct position){.rules = rules});
     }
     autoplay->game.rules = *rules;
 }
 
 static const char *breaker_name(const struct solve_request *request, const struct rules *rules)
 {
+    if (request->name)
+        return request->name;
     if (request->settings.book)
         return "book";
     return strategy_name(request->has_strategy ? request->settings.strategy
@@ -36,8 +38,7 @@ static bool play(struct autoplay *autoplay, const struct header *given, struct c
     take_rules(autoplay, &given->rules);
     for (game->count = 0; !game_over(game);) {
         struct code guess;
-        request_outcome(autoplay->request,
-                        solver_guess(autoplay->solver, game_position(game), &guess));
+        request_guess(autoplay->request, autoplay->solver, game_position(game), &guess);
         if (!game_add(game, turn_against(&game->rules, secret, guess)))
             fail_memory();
     }

@@ -7,11 +7,11 @@
 #include "cli/input.h"
 #include "text/write.h"
 
-static struct game read_game(const struct solve_request *request)
+struct game read_position(const struct solve_request *request)
 {
     struct input input;
-    input_open(&input, NULL, &request->rules, &request->options);
-    input.prompt = "Guess, black and white (Ctrl-D ends): ";
+    input_open(&input, request->from, &request->rules, &request->options);
+    input.prompt = request->rules.scoring == SCORING_PEGS ? "Guess, black and white (Ctrl-D ends): " : "Guess and score (Ctrl-D ends): ";
 
     struct game game = {.rules = request->rules};
     bool opened = false;
@@ -27,6 +27,8 @@ static struct game read_game(const struct solve_request *request)
         if (record.kind == RECORD_TURN && !game_add(&game, record.turn))
             fail_memory();
     }
+    input_close(&input);
+    check_searchable(&game.rules);
     return game;
 }
 
@@ -41,7 +43,7 @@ static void write_colors(const struct rules *rules, const char *fact, color_mask
 {
     for (int color = 0; color < rules->colors; color++)
         if (colors >> color & 1)
-            printf("%s %c\n", fact, rules->symbols[color]);
+            printf("%s %s\n", fact, format_color(rules, color).text);
 }
 
 static void write_facts(const struct rules *rules, struct candidates candidates)
@@ -53,7 +55,7 @@ static void write_facts(const struct rules *rules, struct candidates candidates)
     write_colors(rules, "present", facts.present);
     for (int peg = 0; peg < rules->pegs; peg++)
         if (facts.fixed[peg] >= 0)
-            printf("fixed %d %c\n", peg + 1, rules->symbols[facts.fixed[peg]]);
+            printf("fixed %d %s\n", peg + 1, format_color(rules, facts.fixed[peg]).text);
 }
 
 /* Each of these returns whether a code fits. */
@@ -78,7 +80,8 @@ static bool write_next(struct solve_request *request, struct solver *solver,
                        struct position position)
 {
     struct code guess;
-    if (!request_outcome(request, solver_guess(solver, position, &guess)))
+    request_check_book(request, position);
+    if (!request_guess(request, solver, position, &guess))
         return false;
     write_code(stdout, position.rules, guess);
     return true;
@@ -132,15 +135,27 @@ static bool ask_solver(struct solve_request *request, struct position position)
     return fits;
 }
 
+static bool ask(struct solve_request *request, struct game *game)
+{
+    switch (request->mode) {
+    case MODE_NEXT:
+    case MODE_RANK:
+        return ask_solver(request, game_position(game));
+    case MODE_MOVES:
+        return write_moves(request, game_position(game));
+    case MODE_TOTALS:
+        return write_totals(request, game_position(game));
+    default:
+        return ask_counter(request->mode, game);
+    }
+}
+
 int answer_question(struct solve_request *request)
 {
-    struct game game = read_game(request);
-    const enum solve_mode mode = request->mode;
-    const bool fits = mode == MODE_NEXT || mode == MODE_RANK
-                          ? ask_solver(request, game_position(&game))
-                          : ask_counter(mode, &game);
+    struct game game = read_position(request);
+    const bool fits = ask(request, &game);
     if (!fits)
-        explain_contradiction(game_position(&game), mode == MODE_FACTS);
+        explain_contradiction(game_position(&game), request->mode == MODE_FACTS);
     game_free(&game);
     return output_finish(fits ? STATUS_DONE : STATUS_NO);
 }

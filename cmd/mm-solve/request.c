@@ -10,13 +10,19 @@ static void show_progress(void *progress, const char *line, double done)
     progress_update(progress, done, "%s", line);
 }
 
+void check_searchable(const struct rules *rules)
+{
+    struct problem problem;
+    if (!rules_check_searchable(rules, &problem))
+        fail("%s", problem.text);
+}
+
 struct settings request_settings(struct solve_request *request, const struct rules *rules)
 {
     struct settings settings = request->settings;
+    check_searchable(rules);
     if (settings.book && !rules_same_board(rules, &request->rules))
-        fail("the book is for %d pegs and %d colours%s, unlike the input; drop --book or its game "
-             "line",
-             request->rules.pegs, request->rules.colors, request->rules.unique ? " under -u" : "");
+        fail("the book is for other rules than the input; drop --book, or the input's game line");
     if (!request->has_strategy)
         settings.strategy = strategy_default(rules);
     if (settings.strategy == STRATEGY_OPTIMAL && rules_code_count(rules) > SMALL_BOARD_CODES)
@@ -40,16 +46,91 @@ struct solver *request_solver(struct solve_request *request, const struct rules 
     return solver;
 }
 
+static noreturn void fail_depth(const struct settings *settings)
+{
+    const int depth = settings->max_depth;
+    if (depth == 0)
+        fail("a game takes over %d guesses; choose another strategy", MAX_TREE_DEPTH);
+    report("%s every game within %d guess%s; raise --max-depth",
+           settings->book                           ? "play from this book does not win"
+           : settings->strategy == STRATEGY_OPTIMAL ? "no strategy wins"
+                                                    : "no strategy was found that wins",
+           depth, depth == 1 ? "" : "es");
+    exit(output_finish(STATUS_NO));
+}
+
 bool request_outcome(struct solve_request *request, enum outcome outcome)
 {
     progress_clear(&request->progress);
     if (outcome == OUT_OF_MEMORY)
         fail_memory();
-    if (outcome == TOO_DEEP) {
-        const int depth = request->settings.max_depth;
-        report("no strategy wins every game within %d guess%s; raise --max-depth", depth,
-               depth == 1 ? "" : "es");
-        exit(output_finish(STATUS_NO));
-    }
+    if (outcome == TOO_DEEP)
+        fail_depth(&request->settings);
     return outcome == SOLVED;
+}
+
+static void note_leaving_book(struct solve_request *request)
+{
+    if (!request->settings.book || request->has_left_book || request->quiet)
+        return;
+    request->has_left_book = true;
+    progress_clear(&request->progress);
+    report("play has left the book, and -s %s takes over; mm-book --check shows what it lacks",
+           strategy_name(request->has_strategy ? request->settings.strategy
+                                               : strategy_default(&request->rules)));
+}
+
+bool request_guess(struct solve_request *request, struct solver *solver, struct position position,
+                   struct code *guess)
+{
+    if (!request_outcome(request, solver_guess(solver, position, guess)))
+        return false;
+    if (!request->settings.book)
+        return true;
+    const int max_depth = request->settings.max_depth;
+    const bool won = position_won(position);
+    if (max_depth > 0 && !won && position.count >= (size_t)max_depth)
+        fail_depth(&request->settings);
+    const bool opens = position.count == 0 && request->opening;
+    if (!won && !opens && !tree_guess(request->settings.book, position, &(struct code){{0}}))
+        note_leaving_book(request);
+    return true;
+}
+
+uint64_t count_candidates(struct position position)
+{
+    if (position.count == 0)
+        return rules_code_count(position.rules);
+    struct candidates candidates;
+    if (!candidates_find(&candidates, position))
+        fail_memory();
+    const uint64_t count = candidates.count;
+    candidates_free(&candidates);
+    return count;
+}
+
+enum outcome request_tree(struct solve_request *request, const struct tree_request *tree,
+                          struct strategy_result *result)
+{
+    const struct settings settings = request_settings(request, tree->from.rules);
+    const uint64_t codes = count_candidates(tree->from);
+    if (codes > MAX_LISTED_CODES)
+        fail("--stats, --tree and --totals play up to %d codes, and here %" PRIu64
+             " fit; try a sample: mm-secret -n 100 | mm-solve --play | mm-review --summary",
+             MAX_LISTED_CODES, codes);
+    const enum outcome outcome = strategy_tree_build(result, tree, &settings, request->threads);
+    if (outcome == SOLVED && result->unscripted)
+        note_leaving_book(request);
+    return outcome;
+}
+
+void request_check_book(struct solve_request *request, struct position position)
+{
+    if (!request->settings.book || request->settings.max_depth == 0 ||
+        count_candidates(position) > MAX_LISTED_CODES)
+        return;
+    const struct settings settings = request_settings(request, position.rules);
+    struct strategy_result result;
+    request_outcome(request, strategy_tree_build(&result, &(struct tree_request){.from = position},
+                                                 &settings, request->threads));
 }

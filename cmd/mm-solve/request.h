@@ -6,16 +6,20 @@
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "solve/solver.h"
+#include "solve/strategy_tree.h"
 #include "text/book.h"
 
 /* Each but the first is also the id of its option. */
 enum solve_mode {
     MODE_DIALOGUE = LONG_ONLY,
+    MODE_AGAIN,
     MODE_NEXT,
     MODE_REMAINING,
     MODE_LIST,
     MODE_FACTS,
     MODE_RANK,
+    MODE_MOVES,
+    MODE_TOTALS,
     MODE_PLAY,
     MODE_STATS,
     MODE_TREE,
@@ -26,8 +30,12 @@ struct solve_request {
     enum solve_mode mode;
     struct rules rules;          /* until a game line changes them */
     struct rule_options options; /* the rules that a game line may not contradict */
-    char **guesses;              /* for --rank */
+    char **guesses;              /* for --rank and --totals */
     int guess_count;
+    const char *from; /* the file with the position, or NULL */
+    uint64_t below;   /* 0 for no limit */
+    const char *name; /* for --play, or NULL */
+    bool quiet;
 
     /* What depends on the board is settled later, by request_settings(). */
     struct settings settings;
@@ -35,6 +43,7 @@ struct solve_request {
     const char *seed;
     const char *opening;
     struct book book;
+    bool has_left_book;
     int threads;
     struct progress progress;
 };
@@ -48,5 +57,21 @@ struct solver *request_solver(struct solve_request *request, const struct rules 
 
 /* Call after each search. Returns whether a code fits; any other failure is fatal. */
 bool request_outcome(struct solve_request *request, enum outcome outcome);
+
+/* The strategy's guess. Returns whether a code fits, as above. */
+bool request_guess(struct solve_request *request, struct solver *solver, struct position position,
+                   struct code *guess);
+
+/* Plays every secret that fits. Fatal if there are too many. */
+enum outcome request_tree(struct solve_request *request, const struct tree_request *tree,
+                          struct strategy_result *result);
+
+/* Fatal if play from the book at this position would break --max-depth. */
+void request_check_book(struct solve_request *request, struct position position);
+
+uint64_t count_candidates(struct position position);
+
+/* Fatal if the board is too large to search, or lacks its lists. */
+void check_searchable(const struct rules *rules);
 
 #endif

@@ -1,20 +1,39 @@
-/* --stats and --tree: the strategy over every secret. */
+/* --stats and --tree: the strategy over every secret that fits. */
 #include "modes.h"
 
-#include <inttypes.h>
 #include <unistd.h>
 
-#include "solve/strategy_tree.h"
 #include "text/summary.h"
+
+struct tree_writer {
+    struct solve_request *request;
+    struct position from;
+    bool started;
+};
+
+/* The given turns are the first lines, which makes the tree a book. */
+static void start_book(struct tree_writer *writer)
+{
+    const struct position from = writer->from;
+    writer->started = true;
+    progress_clear(&writer->request->progress);
+    header_write(stdout, &(struct header){.rules = *from.rules});
+    for (size_t i = 0; i < from.count; i++) {
+        const struct tree_node node = {
+            .guess = from.turns[i].guess,
+            .answer = i > 0 ? from.turns[i - 1].score : (struct score){0},
+            .depth = (uint32_t)i + 1,
+            .codes = count_candidates((struct position){from.rules, from.turns, i})};
+        book_write_line(stdout, from.rules, &node);
+    }
+}
 
 static void write_node(void *context, const struct tree_node *node)
 {
-    struct solve_request *request = context;
-    if (node->depth == 1) {
-        progress_clear(&request->progress);
-        header_write(stdout, &(struct header){.rules = request->rules});
-    }
-    book_write_line(stdout, &request->rules, node);
+    struct tree_writer *writer = context;
+    if (!writer->started)
+        start_book(writer);
+    book_write_line(stdout, writer->from.rules, node);
     output_check();
 }
 
@@ -31,17 +50,23 @@ static void write_summary(const struct strategy_result *result)
 
 int write_whole_strategy(struct solve_request *request)
 {
-    const struct rules *rules = &request->rules;
-    const struct settings settings = request_settings(request, rules);
-    if (rules_code_count(rules) > MAX_LISTED_CODES)
-        fail("--stats and --tree take boards of up to %d codes, and this has %" PRIu64
-             "; try a sample: mm-secret -n 100 | mm-solve --play | mm-review --summary",
-             MAX_LISTED_CODES, rules_code_count(rules));
+    struct game game =
+        request->from ? read_position(request) : (struct game){.rules = request->rules};
+    struct tree_writer writer = {.request = request, .from = game_position(&game)};
+    const struct tree_request tree = {.from = writer.from,
+                                      .visit = request->mode == MODE_TREE ? write_node : NULL,
+                                      .context = &writer};
+    if (tree.visit && game.count >= MAX_BOOK_DEPTH)
+        fail("a book is at most %d guesses deep; give fewer turns", MAX_BOOK_DEPTH);
 
-    struct strategy_result result = {.visit = request->mode == MODE_TREE ? write_node : NULL,
-                                     .context = request};
-    request_outcome(request, strategy_tree_build(&result, rules, &settings, request->threads));
-    if (request->mode == MODE_STATS)
+    struct strategy_result result;
+    const bool fits = request_outcome(request, request_tree(request, &tree, &result));
+    if (!fits)
+        explain_contradiction(writer.from, false);
+    else if (request->mode == MODE_STATS)
         write_summary(&result);
-    return output_finish(STATUS_DONE);
+    else if (!writer.started)
+        start_book(&writer);
+    game_free(&game);
+    return output_finish(fits ? STATUS_DONE : STATUS_NO);
 }

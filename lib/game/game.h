@@ -42,6 +42,11 @@ bool position_fits(struct position position, struct code code);
 /* The one turn that a code does not fit; the count of turns if there are none or several. */
 size_t position_only_misfit(struct position position, const struct code *code);
 
+static inline bool position_won(struct position position)
+{
+    return position.count > 0 && score_wins(position.rules, position.turns[position.count - 1].score);
+}
+
 /* False when memory runs out. */
 bool game_add(struct game *game, struct turn turn);
 

@@ -1,0 +1,80 @@
+/* --moves and --totals, which split a proof into independent parts. */
+#include "modes.h"
+
+#include <inttypes.h>
+
+#include "solve/core/moves.h"
+#include "text/write.h"
+
+struct move_writer {
+    struct position position;
+    bool fitting;
+};
+
+static bool write_move(void *context, struct code guess)
+{
+    const struct move_writer *writer = context;
+    if (!writer->fitting || position_fits(writer->position, guess))
+        write_code(stdout, writer->position.rules, guess);
+    output_check();
+    return true;
+}
+
+bool write_moves(const struct solve_request *request, struct position position)
+{
+    struct candidates candidates;
+    struct facts facts;
+    if (!candidates_find(&candidates, position) ||
+        (candidates.count > 0 && !candidates_facts(candidates, position.rules, &facts)))
+        fail_memory();
+    const bool fits = candidates.count > 0;
+    candidates_free(&candidates);
+    if (!fits)
+        return false;
+
+    struct symmetry symmetry;
+    symmetry_of_colors(&symmetry, board_symmetry_of(position.rules), position, ~facts.absent);
+    symmetry_add_twins(&symmetry, position);
+    moves_each(&symmetry, position, true, write_move,
+               &(struct move_writer){position, request->settings.fitting});
+    return true;
+}
+
+/* `prover` is NULL where the total has to come from playing every secret. */
+static enum outcome find_total(struct solve_request *request, struct solver *prover,
+                               struct position position, struct code guess, uint64_t *total)
+{
+    if (prover)
+        return solver_total(prover, position, guess, request->below, total);
+    const struct tree_request tree = {.from = position, .next = &guess, .below = request->below};
+    struct strategy_result result = {.total = 0};
+    const enum outcome outcome = request_tree(request, &tree, &result);
+    *total = result.total;
+    return outcome;
+}
+
+bool write_totals(struct solve_request *request, struct position position)
+{
+    const struct rules *rules = position.rules;
+    /* A bad operand is refused before any long search. */
+    for (int i = 0; i < request->guess_count; i++)
+        options_code(rules, "guess", request->guesses[i]);
+    const bool proves = request->settings.strategy == STRATEGY_OPTIMAL && !request->settings.book &&
+                        !position_won(position);
+    struct solver *prover = proves ? request_solver(request, rules) : NULL;
+
+    bool fits = true;
+    for (int i = 0; fits && i < request->guess_count; i++) {
+        const struct code guess = options_code(rules, "guess", request->guesses[i]);
+        uint64_t total = 0;
+        const enum outcome outcome = find_total(request, prover, position, guess, &total);
+        fits = request_outcome(request, outcome == TOO_DEEP ? SOLVED : outcome);
+        if (outcome == TOO_DEEP)
+            printf("%s -\n", format_code(rules, guess).text);
+        else if (fits)
+            printf("%s %" PRIu64 "\n", format_code(rules, guess).text, total);
+        output_flush();
+    }
+    solver_free(prover);
+    return fits;
+}
