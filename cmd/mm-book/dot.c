@@ -19,14 +19,14 @@ struct paint {
 /* The first ten are in the board's order, and are also known by their initials. */
 enum { PAINTS_WITH_INITIALS = 10 };
 static const struct paint paints[] = {
-    {"red", "#d62828", "white"},     {"green", "#2a9d3f", "white"},  {"blue", "#1f5fd6", "white"},
-    {"yellow", "#ffd60a", "black"},  {"purple", "#7b2cbf", "white"}, {"orange", "#f98a1b", "black"},
-    {"cyan", "#4cd7e8", "black"},    {"magenta", "#d633b5", "white"}, {"white", "#ffffff", "black"},
-    {"tan", "#d2b48c", "black"},     {"black", "#1a1a1a", "white"},  {"pink", "#ffb3c9", "black"},
-    {"brown", "#7f4f24", "white"},   {"grey", "#8d8d8d", "white"},   {"lime", "#b5e61d", "black"},
-    {"navy", "#14286e", "white"},    {"teal", "#0f7c80", "white"},   {"maroon", "#7a1626", "white"},
-    {"olive", "#76761a", "white"},   {"violet", "#c3a1f0", "black"}, {"gold", "#d4a017", "black"},
-    {"silver", "#c9c9c9", "black"},  {"indigo", "#4b0082", "white"}, {"gray", "#8d8d8d", "white"},
+    {"red", "#d62828", "white"},    {"green", "#2a9d3f", "white"},   {"blue", "#1f5fd6", "white"},
+    {"yellow", "#ffd60a", "black"}, {"purple", "#7b2cbf", "white"},  {"orange", "#f98a1b", "black"},
+    {"cyan", "#4cd7e8", "black"},   {"magenta", "#d633b5", "white"}, {"white", "#ffffff", "black"},
+    {"tan", "#d2b48c", "black"},    {"black", "#1a1a1a", "white"},   {"pink", "#ffb3c9", "black"},
+    {"brown", "#7f4f24", "white"},  {"grey", "#8d8d8d", "white"},    {"lime", "#b5e61d", "black"},
+    {"navy", "#14286e", "white"},   {"teal", "#0f7c80", "white"},    {"maroon", "#7a1626", "white"},
+    {"olive", "#76761a", "white"},  {"violet", "#c3a1f0", "black"},  {"gold", "#d4a017", "black"},
+    {"silver", "#c9c9c9", "black"}, {"indigo", "#4b0082", "white"},  {"gray", "#8d8d8d", "white"},
 };
 static const struct paint plain_paint = {"", "#ffffff", "black"};
 static const struct paint mark_paints[MARK_COUNT] = {[MARK_NEITHER] = {"", "#787c7e", "white"},
@@ -122,7 +122,10 @@ static void draw_move(const struct merged *merged, uint32_t number)
 void write_dot(struct merged *merged, uint32_t depth)
 {
     puts("digraph strategy {\n"
-         "  graph [rankdir=LR, ordering=out, splines=line, nodesep=0.06, ranksep=1.4, pad=0.2];\n"
+         "  graph [rankdir=LR, ordering=out, splines=line, nodesep=0.06, ranksep=1.4, pad=0.2,\n"
+         "         fontname=Helvetica, fontsize=12, fontcolor=\"#555555\",\n"
+         "         label=\"\\nEach box: the answer, the codes that still fit, and the next "
+         "guess\"];\n"
          "  node [shape=box, style=\"rounded,filled\", fillcolor=\"#f1ebdd\", color=\"#b9ad94\",\n"
          "        margin=\"0.06,0\", height=0, fontname=Helvetica, fontsize=14];\n"
          "  edge [tailport=e, headport=w, arrowhead=none, color=\"#8c826c\"];");

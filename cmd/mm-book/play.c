@@ -106,10 +106,11 @@ static void warn_of_impossible_moves(const struct merged *merged, uint32_t depth
             first = move;
     struct turn turns[MAX_BOOK_DEPTH];
     if (first)
-        report("%s: warning: no code fits %s; left out %lld such move%s",
-               origin_text(first->origin).text,
-               position_text(merged_position(merged, first->parent, first->node.answer, turns)).text,
-               count, plural(count));
+        report(
+            "%s: warning: no code fits %s; left out %lld such move%s",
+            origin_text(first->origin).text,
+            position_text(merged_position(merged, first->parent, first->node.answer, turns)).text,
+            count, plural(count));
 }
 
 void count_codes(struct merged *merged, uint32_t depth)

@@ -103,9 +103,8 @@ static enum reply apply(struct dialogue *dialogue, const struct record *record)
         input_reject(&dialogue->input, "no code fits; type undo to take back the last turn");
     } else if (dialogue->again && game_over(game)) {
         input_reject(&dialogue->input,
-                     "the %d tries are used up; end the game with a secret or game line, or give "
-                     "more with -t",
-                     game->rules.tries);
+                     "the tries are used up; end the game with a secret or game line, or give "
+                     "more with -t");
     } else {
         const struct code guess =
             record->kind == RECORD_TURN ? record->turn.guess : dialogue->guess;
@@ -119,8 +118,8 @@ static enum reply apply(struct dialogue *dialogue, const struct record *record)
 static enum reply read_reply(struct dialogue *dialogue)
 {
     struct record record;
-    dialogue->input.prompt =
-        dialogue->stuck ? "undo, or Ctrl-D to stop: " : score_wording(&dialogue->game.rules)->prompt;
+    dialogue->input.prompt = dialogue->stuck ? "undo, or Ctrl-D to stop: "
+                                             : score_wording(&dialogue->game.rules)->prompt;
     return input_record(&dialogue->input, EXPECT_ANSWER, &record) ? apply(dialogue, &record)
                                                                   : REPLY_INPUT_ENDS;
 }

@@ -11,7 +11,8 @@ struct game read_position(const struct solve_request *request)
 {
     struct input input;
     input_open(&input, request->from, &request->rules, &request->options);
-    input.prompt = request->rules.scoring == SCORING_PEGS ? "Guess, black and white (Ctrl-D ends): " : "Guess and score (Ctrl-D ends): ";
+    input.prompt = request->rules.scoring == SCORING_PEGS ? "Guess, black and white (Ctrl-D ends): "
+                                                          : "Guess and score (Ctrl-D ends): ";
 
     struct game game = {.rules = request->rules};
     bool opened = false;

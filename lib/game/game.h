@@ -44,7 +44,8 @@ size_t position_only_misfit(struct position position, const struct code *code);
 
 static inline bool position_won(struct position position)
 {
-    return position.count > 0 && score_wins(position.rules, position.turns[position.count - 1].score);
+    return position.count > 0 &&
+           score_wins(position.rules, position.turns[position.count - 1].score);
 }
 
 /* False when memory runs out. */

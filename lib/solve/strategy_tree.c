@@ -25,9 +25,9 @@ struct tree_builder {
     const struct rules *rules;
     struct settings settings;
     struct engine engine;
-    struct solver *solver; /* takes the engine's place on a board that is too large to list */
-    struct candidates all; /* each position's codes are a slice of these */
-    struct score *scores;  /* the answer that each gives */
+    struct solver *solver;    /* takes the engine's place on a board that is too large to list */
+    struct candidates all;    /* each position's codes are a slice of these */
+    struct score *scores;     /* the answer that each gives */
     struct code *spare_codes; /* as many again of both, for sorting a slice */
     struct score *spare_scores;
     size_t subtree_codes; /* a position with no more than this is a subtree */
@@ -222,8 +222,9 @@ static enum outcome descend_groups(struct walk *walk, size_t played, struct cand
         size = group_size(scores + start, count - start);
         walk->turns[played] = (struct turn){guess, scores[start]};
         if (!score_equal(scores[start], win))
-            outcome = descend(walk, played + 1,
-                              (struct candidates){.codes = candidates.codes + start, .count = size});
+            outcome =
+                descend(walk, played + 1,
+                        (struct candidates){.codes = candidates.codes + start, .count = size});
     }
     return outcome;
 }

@@ -6,8 +6,8 @@
 
 typedef bool move_visitor(void *context, struct code guess);
 
-/* Calls `visit` on each, ascending, for as long as it returns true. The symmetry has its colours and
- * twins. `fewest` also applies those symmetries that symmetry_offer() cannot follow. */
+/* Calls `visit` on each, ascending, for as long as it returns true. The symmetry has its colours
+ * and twins. `fewest` also applies those symmetries that symmetry_offer() cannot follow. */
 void moves_each(const struct symmetry *symmetry, struct position position, bool fewest,
                 move_visitor *visit, void *context);
 

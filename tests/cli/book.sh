@@ -1,0 +1,109 @@
+# shellcheck shell=sh
+# mm-book, and what mm-solve says of a book.
+
+test_a_check_agrees_with_the_solver() {
+    mm-solve --tree >book
+    agree 'mm-book --check book' 'mm-solve --stats'
+    contains "$(mm-book --check <book)" 'total 5801'
+    agree "mm-book '$ROOT/tests/fixtures/book-1'" "cat '$ROOT/tests/fixtures/book-1'"
+}
+
+test_a_check_names_the_gaps() {
+    mm-solve --tree | head -n 3 >book
+    refuses 'mm-book --check book' '' 'no move after 1122 1 0 (256 secrets)' 1
+    equal "$(head -n 3 .out | xargs)" 'games 1296 solved 2 total 3'
+    equal "$(wc -l <.err | xargs)" 6
+    gives 'mm-solve --tree | mm-book --check --depth 4 2>/dev/null | sed -n 2p' '' 'solved 602\n'
+}
+
+test_transcripts_and_books_merge_in_any_order() {
+    mm-solve --tree >book
+    mm-secret --all | sort -r | mm-solve --play >games
+    agree 'mm-book games' 'cat book'
+    head -n 500 book >part
+    agree 'cat part games part | mm-book' 'cat book'
+    agree 'mm-book part - book <games' 'cat book'
+    agree 'mm-book --depth 2 book' "awk '\$1 == \"game\" || \$1 <= 2' book"
+    gives 'mm-book' 'guess,black,white\n1122,1,0\n1344,0,1\nsecret 3632\n' \
+        'game pegs=4 colors=6 tries=10\n1 - - 1296 1122\n2 1 0 256 1344\n'
+}
+
+test_codes_are_counted_afresh() {
+    gives 'mm-book' 'depth,black,white,codes,guess\n1,-,-,7,1122\n2,0,0,7,3345\n' \
+        'game pegs=4 colors=6 tries=10\n1 - - 1296 1122\n2 0 0 256 3345\n'
+    gives 'mm-book -p 10 -c 10 | tail -n 2' '0011223344 1 4\n0123456789 0 5\n' \
+        '1 - - 10000000000 0011223344\n2 1 4 1110420940 0123456789\n'
+    refuses 'mm-book' '1 - - 9 1111\n2 0 1 9 2222\n' 'line 2: warning: no code fits after 1111 0 1' 0
+    equal "$(tail -n 1 .out)" '1 - - 1296 1111'
+}
+
+test_disagreements_name_both_lines() {
+    printf '1122 1 0\n1344 0 1\n' >a
+    printf 'game tries=12\n1 - - 1296 1122\n2 1 0 256 1345\n' >b
+    refuses 'mm-book a b' '' 'a: line 2 plays 1344, but b: line 3 plays 1345, after 1122 1 0' 1
+    [ ! -s .out ]
+    refuses 'mm-book a -' 'game colors=7\n1122 1 0\n' 'the rules are not those of a: line 1'
+    refuses 'mm-book a -' 'game symbols=ABCDEF\nAABB 1 0\n' 'the rules are not those'
+}
+
+test_what_is_no_book_is_told_why() {
+    other='1296(1122: 1, 16(1213))\n'
+    refuses 'mm-book' "$other" 'line 1: this starts neither a book nor a transcript'
+    refuses 'mm-solve --stats --book -' "$other" 'is not a line of a book'
+    refuses 'mm-book' '' 'no guess in it'
+    refuses 'mm-book' 'hello\n' 'line 1: '
+    refuses 'mm-book' '2 0 0 256 3345\n' 'no line of depth 1'
+    refuses 'mm-book' '1 - - 1296 1122\n3 0 0 256 3345\n' 'line 2: depth 3'
+    refuses 'mm-book' '1 - - 1296 1122\n2 0 0 256 33' 'line 2: '
+    refuses 'mm-book --check -p 10 -c 10' '0011223344 1 4\n' 'boards of up to 67108864 codes'
+    refuses "yes '1111 0 0' | mm-book" '' 'line 100: a book is at most 99 guesses deep'
+}
+
+test_a_drawing_has_a_node_for_each_line() {
+    mm-solve --tree -c 3 >book
+    mm-book --dot book | dot -Tplain >plain 2>warnings
+    [ ! -s warnings ]
+    lines=$(grep -vc ^game book)
+    equal "$(grep -c '^node' plain) $(grep -c '^edge' plain)" "$lines $((lines - 1))"
+    echo blue,red 0 0 | mm-book --symbols blue,red,moss -p 2 --dot >names
+    grep -q 'bgcolor="#1f5fd6"><font color="white"><b>blue<' names
+}
+
+test_books_under_every_rule() {
+    printf '%s\n' game undo gale male mile mule >words
+    mm-secret -p 3 -c 4 --all >any
+    grep -v '^1\|22' any >some
+    for rules in '-p 2 -c 14' '-p 3 --symbols red,green,blue' '-p 3 -c 4 --scoring blacks' \
+        '-p 6 -c 3 --scoring marks' '-c 4 --codes some --guesses any' '--codes words --scoring marks'; do
+        sh -c "mm-solve $rules --tree >book"
+        agree "mm-book $rules book" 'cat book'
+        agree "mm-book $rules --check book" "mm-solve $rules --stats"
+        agree "mm-secret $rules --all | mm-solve $rules --play | mm-book $rules" 'cat book'
+        agree "mm-solve $rules --book book -s first --tree 2>&1" 'cat book'
+        agree "mm-book $rules --dot --depth 2 book | dot -Tplain 2>&1 | head -c 5" 'printf graph'
+    done
+    contains "$(sed -n 2p book)" '1 - 6 '
+    refuses 'mm-book book' '' '--codes'
+}
+
+test_leaving_a_book_is_said_once() {
+    mm-solve --tree >book
+    head -n 2 book >part
+    for mode in --stats --tree --play '--totals 1122 1123 </dev/null' '--next --from turn'; do
+        echo 1122 1 0 >turn
+        refuses "mm-solve --book part $mode" '3632\n1111\n' 'left the book, and -s knuth takes over' 0
+        equal "$(wc -l <.err | xargs)" 1
+        gives "mm-solve --book part -q $mode 2>&1 >/dev/null" '3632\n' ''
+    done
+    refuses 'mm-solve --book part' '1 0\n4 0\n' 'left the book' 0
+    gives 'mm-solve --book book --stats 2>&1 >/dev/null' '' ''
+    gives 'mm-solve --book book --play 2>&1 >/dev/null' '3632\n' ''
+}
+
+test_a_book_keeps_to_the_depth() {
+    mm-solve --tree >book
+    for mode in --stats --tree --play '--next </dev/null' ''; do
+        refuses "mm-solve --book book -s optimal --max-depth 4 $mode" '1122\n' 'within 4 guesses' 1
+    done
+    agree 'mm-solve --book book --max-depth 5 --stats' 'mm-solve --stats'
+}
