@@ -1,5 +1,5 @@
 #include "fuzz.h"
-#include "text/book.h"
+#include "text/strategy_reader.h"
 
 static bool read_book(struct text source, struct book *book, struct parser *parser,
                       struct problem *problem)
@@ -56,8 +56,36 @@ static char *rewrite(struct text input)
     return text;
 }
 
+/* As mm-book reads it. Reading goes on after a bad line, as it does when a person is typing. */
+static void check_moves(struct text source)
+{
+    static struct parser parser;
+    static struct lines lines;
+    const struct rules classic = rules_of_size(DEFAULT_PEGS, DEFAULT_COLORS);
+    parser_start(&parser, &classic, NULL);
+    lines_start(&lines);
+    struct strategy_reader reader = {0};
+    struct problem problem;
+    struct text line;
+    uint32_t deepest = 0;
+    for (enum line_status status; (status = lines_next(&lines, &line, &problem)) != LINE_END;) {
+        struct tree_node move;
+        if (status == LINE_INCOMPLETE) {
+            lines_feed(&lines, &source);
+        } else if (status == LINE_BAD ||
+                   !strategy_read_line(&reader, &parser, line, lines.number, &move, &problem)) {
+            check_problem(&problem);
+        } else {
+            require(move.depth <= deepest + 1 && move.depth <= MAX_BOOK_DEPTH,
+                    "a move follows one that was read");
+            deepest += move.depth > deepest;
+        }
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     check_round_trip(rewrite, data, size);
+    check_moves((struct text){(const char *)data, size});
     return 0;
 }
