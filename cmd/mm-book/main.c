@@ -22,7 +22,7 @@ const struct tool tool = {
 
 static void merge_operands(struct merged *merged, struct options *options)
 {
-    const struct rules rules = options_rules(options);
+    const struct rules rules = options_initial_rules(options);
     for (int i = 0; i == 0 || i < options->operand_count; i++) {
         struct input input;
         input_open(&input, options->operand_count > 0 ? options->operands[i] : NULL, &rules,

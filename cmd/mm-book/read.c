@@ -47,7 +47,10 @@ void merge_input(struct merged *merged, struct input *input)
         const struct origin here = {input->name, input->lines.number};
         struct tree_node node;
         struct problem problem;
-        if (!strategy_read_line(&reader, &input->parser, line, here.line, &node, &problem)) {
+        const bool good =
+            strategy_read_line(&reader, &input->parser, line, here.line, &node, &problem);
+        input_warn(input);
+        if (!good) {
             input_report(input, input->parser.bad_line, "%s", problem.text);
             if (!input_is_terminal(input))
                 exit(STATUS_ERROR);

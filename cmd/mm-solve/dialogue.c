@@ -214,7 +214,7 @@ static void introduce(const struct rules *rules)
         fputs("Think of a code from the list.", stderr);
     else
         fprintf(stderr, "Think of a code: %d peg%s from %s.", rules->pegs, plural(rules->pegs),
-                rule_text(rules, RULE_SYMBOLS).text);
+                format_colors(rules).text);
     fprintf(stderr, " Answer each guess with %s. undo takes a turn back.\n",
             score_wording(rules)->answer);
 }

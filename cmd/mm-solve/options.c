@@ -168,7 +168,7 @@ void request_read(struct solve_request *request, int argc, char **argv)
     request->guesses = options.operands;
     request->guess_count = options.operand_count;
     request->options = options.rules;
-    request->rules = options_rules(&options);
+    request->rules = options_initial_rules(&options);
     request->progress = progress_start(request->quiet);
     check_combination(request, book != NULL);
     if (book)

@@ -64,7 +64,7 @@ int play_secrets(struct solve_request *request)
 
     bool won_all = true;
     struct record record;
-    while (input_record(&input, RECORD_CODE, &record))
+    while (input_record(&input, EXPECT_SECRETS, &record))
         if (record.kind == RECORD_CODE)
             won_all &= play(&autoplay, &input.parser.header, record.code);
     /* Even with no secret to play, a bad option is refused. */

@@ -29,7 +29,7 @@ struct game read_position(const struct solve_request *request)
             fail_memory();
     }
     input_close(&input);
-    check_searchable(&game.rules);
+    request_check_rules(request, &game.rules);
     return game;
 }
 

@@ -10,9 +10,10 @@ static void show_progress(void *progress, const char *line, double done)
     progress_update(progress, done, "%s", line);
 }
 
-void check_searchable(const struct rules *rules)
+void request_check_rules(const struct solve_request *request, const struct rules *rules)
 {
     struct problem problem;
+    options_require_lists(&request->options, rules);
     if (!rules_check_searchable(rules, &problem))
         fail("%s", problem.text);
 }
@@ -20,7 +21,7 @@ void check_searchable(const struct rules *rules)
 struct settings request_settings(struct solve_request *request, const struct rules *rules)
 {
     struct settings settings = request->settings;
-    check_searchable(rules);
+    request_check_rules(request, rules);
     if (settings.book && !rules_same_board(rules, &request->rules))
         fail("the book is for other rules than the input; drop --book, or the input's game line");
     if (!request->has_strategy)

@@ -72,6 +72,6 @@ void request_check_book(struct solve_request *request, struct position position)
 uint64_t count_candidates(struct position position);
 
 /* Fatal if the board is too large to search, or lacks its lists. */
-void check_searchable(const struct rules *rules);
+void request_check_rules(const struct solve_request *request, const struct rules *rules);
 
 #endif

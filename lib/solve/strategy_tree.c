@@ -78,7 +78,7 @@ static void report_solved(void *context, const char *line, double move_done)
     char progress[64];
     snprintf(progress, sizeof progress, "%" PRIu64 " of %" PRIu64 " secrets solved", solved,
              builder->all.count);
-    const double under_way = move_done > 0 ? move_done * BITS_PER_MOVE : 0;
+    const double under_way = move_done > 0 ? move_done * (double)BITS_PER_MOVE : 0;
     const double done = ((double)builder->bits_found + under_way * (double)builder->move_codes) /
                         (double)bits_to_find(builder->all.count);
     if (done > builder->done && done <= 1)

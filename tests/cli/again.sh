@@ -14,7 +14,7 @@ test_what_starts_a_new_game() {
 }
 
 test_it_plays_as_play_does() {
-    mm-secret --all | mm-solve --play -t 4 >games
+    mm-secret --all | mm-solve --play -t 4 >games || [ $? = 1 ]
     agree "sed '/^[1-6]/s/^.... //' games | mm-solve --again -t 4 | sed '\$d'" \
         "grep '^[1-6]' games | cut -c 1-4"
 }

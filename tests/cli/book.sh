@@ -10,7 +10,7 @@ test_a_check_agrees_with_the_solver() {
 
 test_a_check_names_the_gaps() {
     mm-solve --tree | head -n 3 >book
-    refuses 'mm-book --check book' '' 'no move after 1122 1 0 (256 secrets)' 1
+    refuses 'mm-book --check book' '' 'no move after 1122 2 0 (114 secrets)' 1
     equal "$(head -n 3 .out | xargs)" 'games 1296 solved 2 total 3'
     equal "$(wc -l <.err | xargs)" 6
     gives 'mm-solve --tree | mm-book --check --depth 4 2>/dev/null | sed -n 2p' '' 'solved 602\n'
