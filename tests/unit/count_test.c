@@ -8,15 +8,16 @@ static const struct {
     bool unique;
     enum scoring scoring;
 } BOARDS[] = {
-    {1, 2, false, SCORING_PEGS},   {1, 10, true, SCORING_PEGS},   {2, 2, true, SCORING_PEGS},
-    {2, 10, false, SCORING_PEGS},  {3, 5, false, SCORING_PEGS},   {4, 6, false, SCORING_PEGS},
-    {4, 10, true, SCORING_PEGS},   {5, 8, false, SCORING_PEGS},   {6, 6, false, SCORING_PEGS},
-    {7, 7, true, SCORING_PEGS},    {7, 4, false, SCORING_PEGS},   {9, 3, false, SCORING_PEGS},
-    {10, 2, false, SCORING_PEGS},  {10, 3, false, SCORING_PEGS},  {4, 10, false, SCORING_PEGS},
-    {1, 36, false, SCORING_PEGS},  {2, 36, true, SCORING_PEGS},   {3, 36, false, SCORING_PEGS},
-    {3, 36, true, SCORING_PEGS},   {4, 16, false, SCORING_PEGS},  {4, 17, true, SCORING_PEGS},
-    {5, 11, false, SCORING_PEGS},  {4, 6, false, SCORING_BLACKS}, {3, 36, false, SCORING_BLACKS},
-    {4, 12, true, SCORING_BLACKS}, {7, 7, true, SCORING_BLACKS},  {10, 3, false, SCORING_BLACKS},
+    {1, 2, false, SCORING_PEGS},    {1, 10, true, SCORING_PEGS},    {2, 2, true, SCORING_PEGS},
+    {2, 10, false, SCORING_PEGS},   {3, 5, false, SCORING_PEGS},    {4, 6, false, SCORING_PEGS},
+    {4, 10, true, SCORING_PEGS},    {5, 8, false, SCORING_PEGS},    {6, 6, false, SCORING_PEGS},
+    {7, 7, true, SCORING_PEGS},     {7, 4, false, SCORING_PEGS},    {9, 3, false, SCORING_PEGS},
+    {10, 2, false, SCORING_PEGS},   {10, 3, false, SCORING_PEGS},   {4, 10, false, SCORING_PEGS},
+    {1, 36, false, SCORING_PEGS},   {2, 36, true, SCORING_PEGS},    {3, 36, false, SCORING_PEGS},
+    {3, 36, true, SCORING_PEGS},    {4, 16, false, SCORING_PEGS},   {4, 17, true, SCORING_PEGS},
+    {5, 11, false, SCORING_PEGS},   {5, 12, true, SCORING_PEGS},    {4, 6, false, SCORING_BLACKS},
+    {3, 36, false, SCORING_BLACKS}, {4, 12, true, SCORING_BLACKS},  {7, 7, true, SCORING_BLACKS},
+    {6, 8, true, SCORING_BLACKS},   {10, 3, false, SCORING_BLACKS},
 };
 
 static struct rules board_at(int index)
@@ -63,6 +64,12 @@ static void check_listing(const struct counter *counter, const struct code *plai
     counter_list(counter, codes);
     qsort(codes, count, sizeof *codes, compare_codes);
     ck_assert(memcmp(codes, plain, count * sizeof *codes) == 0);
+
+    if (count > 0) {
+        counter_sample(counter, &(struct random){count}, codes, count);
+        qsort(codes, count, sizeof *codes, compare_codes);
+        ck_assert(memcmp(codes, plain, count * sizeof *codes) == 0);
+    }
 
     for (size_t rank = 0; rank < count; rank += 1 + (count - rank) / 2) {
         ck_assert(counter_nth(counter, rank, codes));
@@ -148,6 +155,24 @@ START_TEST(one_telling_turn_counts_among_many_that_say_little)
     struct score *last = &game.turns[game.count - 1].score;
     *last = score_of(score_whites(*last), score_blacks(*last));
     check_against_plain(game_position(&game), &random);
+    game_free(&game);
+}
+END_TEST
+
+/* With two colours that no guess has, the halves may use up both between them, or want a third. */
+START_TEST(few_unguessed_colors_are_not_repeated)
+{
+    struct random random = {_i};
+    const struct rules guessed = board(5, 9, true);
+    struct game game = {.rules = board(5, 11, true)};
+    struct code secret = random_code(&random, &guessed);
+    secret.peg[_i % 5] = 9;
+    secret.peg[(_i + 2) % 5] = 10;
+    for (int i = 0; i < 6; i++) {
+        ck_assert(
+            game_add(&game, turn_against(&game.rules, secret, random_code(&random, &guessed))));
+        check_against_plain(game_position(&game), &random);
+    }
     game_free(&game);
 }
 END_TEST
@@ -246,7 +271,7 @@ START_TEST(a_group_is_the_count_after_its_answer)
 {
     struct random random = {_i};
     const struct rules rules = board(LARGEST[_i].pegs, LARGEST[_i].colors, LARGEST[_i].unique);
-    struct game game = random_game(&random, rules, 1 + _i % 3 + rules.unique);
+    struct game game = random_game(&random, rules, 1 + _i % 3);
     const struct code guess = random_code(&random, &game.rules);
     struct counter *counter = counter_new(game_position(&game));
     struct groups groups;
@@ -303,6 +328,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, suspects_are_the_turns_whose_removal_lets_a_code_fit, 0,
                         LENGTH(BOARDS));
     tcase_add_loop_test(tests, one_telling_turn_counts_among_many_that_say_little, 0, 10);
+    tcase_add_loop_test(tests, few_unguessed_colors_are_not_repeated, 0, 5);
     tcase_add_test(tests, meets_closed_forms_on_the_largest_boards);
     tcase_add_loop_test(tests, one_turn_leaves_what_the_formula_gives, 0, LENGTH(LARGEST));
     tcase_add_test(tests, blacks_meet_closed_forms_on_the_largest_boards);

@@ -37,12 +37,44 @@ static bool sort_halves(struct side *side, uint32_t pattern_count)
     return true;
 }
 
-static bool fill_bins(struct side *side, uint32_t pattern_count)
+static bool takes_spare_in_order(color_mask spare, packed_colors colors)
+{
+    for (; colors; colors >>= FIELD_BITS) {
+        const color_mask color = color_bit(packed_color(colors, 0));
+        if (spare & color && spare & (color - 1))
+            return false;
+        spare &= ~color;
+    }
+    return true;
+}
+
+/* Moves the shapes to the front of a right bin. Without spare pegs, every half is one. */
+static void find_shapes(struct counter *counter, struct bin *bin)
+{
+    packed_colors *members = &counter->right.members[bin->first];
+    uint32_t *places = &counter->right.places[bin->first];
+    bin->shapes = bin->spare_pegs > 0 ? 0 : bin->size;
+    const uint32_t all =
+        bin->spare_pegs > 0 ? bin->size / counter->spare_ways[0][bin->spare_pegs] : 0;
+    for (uint32_t i = 0; bin->shapes < all; i++) {
+        const packed_colors member = members[i];
+        const uint32_t place = places[i];
+        if (!takes_spare_in_order(counter->spare, member))
+            continue;
+        members[i] = members[bin->shapes];
+        places[i] = places[bin->shapes];
+        members[bin->shapes] = member;
+        places[bin->shapes++] = place;
+    }
+}
+
+static bool fill_bins(const struct counter *counter, struct side *side)
 {
     side->places = calloc(side->half_count + 1, sizeof *side->places);
     side->members = malloc((side->half_count + 1) * sizeof *side->members);
     side->bins = malloc((side->half_count + 1) * sizeof *side->bins);
-    if (!side->places || !side->members || !side->bins || !sort_halves(side, pattern_count))
+    if (!side->places || !side->members || !side->bins ||
+        !sort_halves(side, counter->pattern_count))
         return false;
     struct bin *bin = NULL;
     for (uint32_t i = 0; i < side->half_count; i++) {
@@ -50,6 +82,9 @@ static bool fill_bins(struct side *side, uint32_t pattern_count)
         if (!bin || bin->multiset != half->multiset || bin->pattern != half->pattern) {
             bin = &side->bins[side->bin_count++];
             *bin = (struct bin){.first = i, .pattern = half->pattern, .multiset = half->multiset};
+            if (counter->spare)
+                bin->spare_pegs = (uint32_t)__builtin_popcountll(packed_color_mask(half->colors) &
+                                                                 counter->spare);
         }
         bin->size++;
         half->bin = side->bin_count - 1;
@@ -63,19 +98,19 @@ static void count_completions(struct counter *counter)
     struct partners partners;
     for (uint32_t i = 0; i < counter->left.bin_count; i++) {
         struct bin *left = &counter->left.bins[i];
-        const uint32_t size = left->size;
         uint32_t completions = 0;
         partners_start(&partners, left);
         while (partners_next(counter, &partners)) {
-            counter->pairs += partners.count;
             for (size_t j = 0; j < partners.count; j++) {
                 struct bin *right = &counter->right.bins[partners.bins[j]];
-                completions += right->size;
-                right->completions += size;
+                const uint32_t more = partner_completions(counter, left, right);
+                completions += more;
+                right->used |= more > 0;
             }
         }
         left->completions = completions;
-        counter->count += (uint64_t)size * completions;
+        left->used = completions > 0;
+        counter->count += (uint64_t)left->size * completions;
     }
 }
 
@@ -86,11 +121,13 @@ struct counter *counter_new(struct position position)
         return NULL;
     counter->rules = *position.rules;
     if (!join_blacks(counter, position) || !number_multisets(counter, position) ||
-        !join_colors(counter, position) || !fill_bins(&counter->left, counter->pattern_count) ||
-        !fill_bins(&counter->right, counter->pattern_count) || !index_patterns(counter)) {
+        !join_colors(counter, position) || !fill_bins(counter, &counter->left) ||
+        !fill_bins(counter, &counter->right) || !index_patterns(counter)) {
         counter_free(counter);
         return NULL;
     }
+    for (uint32_t i = 0; i < counter->right.bin_count; i++)
+        find_shapes(counter, &counter->right.bins[i]);
     count_completions(counter);
     return counter;
 }

@@ -20,6 +20,18 @@ static color_mask note_colors(const struct side *side, const struct bin *bin, co
     return shared;
 }
 
+/* Two bins may use up the spare colours between them. If they make no code, they rule nothing out.
+ */
+static color_mask shared_by_pair(const struct counter *counter, const struct bin *left,
+                                 const struct bin *right)
+{
+    if (!counter->spare)
+        return 0;
+    const int unused =
+        __builtin_popcountll(counter->spare) - (int)(left->spare_pegs + right->spare_pegs);
+    return unused > 0 ? 0 : unused == 0 ? counter->spare : ~(color_mask)0;
+}
+
 bool counter_facts(const struct counter *counter, struct facts *facts)
 {
     color_mask *right_shared = calloc(counter->right.bin_count + 1, sizeof *right_shared);
@@ -29,19 +41,21 @@ bool counter_facts(const struct counter *counter, struct facts *facts)
     *facts = (struct facts){.absent = all, .present = all};
     color_mask colors[MAX_PEGS] = {0};
     for (uint32_t i = 0; i < counter->right.bin_count; i++)
-        if (counter->right.bins[i].completions > 0)
+        if (counter->right.bins[i].used)
             right_shared[i] = note_colors(&counter->right, &counter->right.bins[i], colors);
 
     struct partners partners;
     for (uint32_t i = 0; i < counter->left.bin_count; i++) {
         const struct bin *left = &counter->left.bins[i];
-        if (left->completions == 0)
+        if (!left->used)
             continue;
         const color_mask shared = note_colors(&counter->left, left, colors);
         partners_start(&partners, left);
         while (facts->present & ~shared && partners_next(counter, &partners))
             for (size_t j = 0; j < partners.count; j++)
-                facts->present &= shared | right_shared[partners.bins[j]];
+                facts->present &=
+                    shared | right_shared[partners.bins[j]] |
+                    shared_by_pair(counter, left, &counter->right.bins[partners.bins[j]]);
     }
     free(right_shared);
 

@@ -12,9 +12,8 @@ static void set_caps(uint8_t *caps, struct position position)
 {
     const struct rules *rules = position.rules;
     const bool whites = rules->scoring == SCORING_PEGS;
-    const bool uncapped = rules->unique || (whites && rules->colors <= MAX_UNCAPPED_COLORS);
-    memset(caps, uncapped ? MAX_PEGS : 0, MAX_COLORS);
-    for (size_t i = 0; whites && i < position.count; i++) {
+    memset(caps, whites && rules->colors <= MAX_UNCAPPED_COLORS ? MAX_PEGS : 0, MAX_COLORS);
+    for (size_t i = 0; (whites || rules->unique) && i < position.count; i++) {
         uint8_t pegs[MAX_COLORS] = {0};
         for (int peg = 0; peg < rules->pegs; peg++) {
             const uint8_t color = position.turns[i].guess.peg[peg];
@@ -22,6 +21,17 @@ static void set_caps(uint8_t *caps, struct position position)
                 caps[color] = pegs[color];
         }
     }
+}
+
+static void find_spare_colors(struct counter *counter)
+{
+    for (int color = 0; counter->rules.unique && color < counter->rules.colors; color++)
+        if (counter->caps[color] == 0)
+            counter->spare |= color_bit(color);
+    for (int left = 0; left <= HALF_PEGS; left++)
+        for (int right = 0; right <= HALF_PEGS; right++)
+            counter->spare_ways[left][right] =
+                arrangements(__builtin_popcountll(counter->spare) - left, right);
 }
 
 static packed_colors multiset_add(packed_colors multiset, int color, const uint8_t *caps)
@@ -101,5 +111,6 @@ static bool number_side(const struct counter *counter, struct side *side)
 bool number_multisets(struct counter *counter, struct position position)
 {
     set_caps(counter->caps, position);
+    find_spare_colors(counter);
     return number_side(counter, &counter->left) && number_side(counter, &counter->right);
 }

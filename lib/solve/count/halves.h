@@ -6,7 +6,10 @@
  * multiset are interchangeable, and make a BIN. The bins that complete a bin are its PARTNERS.
  *
  * No turn can tell how many pegs of a colour there are beyond the most that a guess had. So a
- * multiset need keep only that many, the colour's CAP, which makes the bins far fewer. */
+ * multiset need keep only that many, the colour's CAP, which makes the bins far fewer.
+ *
+ * Without repeats, two halves must also keep clear of each other's SPARE colours: those that no
+ * guess had, and so no multiset has. They are all alike, so a formula tells how many pairs do. */
 #ifndef SOLVE_COUNT_HALVES_H
 #define SOLVE_COUNT_HALVES_H
 
@@ -33,7 +36,13 @@ struct half {
 struct bin {
     uint32_t first, size; /* its halves in the side's members */
     uint32_t pattern, multiset;
-    uint32_t completions; /* the halves of the other side that complete each of its own */
+    uint32_t spare_pegs; /* in each of its halves */
+    union {
+        uint32_t completions; /* on the left: the right halves that complete each of its own */
+        uint32_t shapes; /* on the right: its first members, which stand for all by taking the spare
+                            colours in order */
+    };
+    bool used; /* by a code that fits */
 };
 
 struct side {
@@ -70,12 +79,14 @@ struct counter {
     struct rules rules;
     struct side left, right;
     uint8_t caps[MAX_COLORS];
+    color_mask spare; /* none if repeats are allowed */
+    /* By the spare pegs of a left and of a right half: the ways to colour the latter. */
+    uint32_t spare_ways[HALF_PEGS + 1][HALF_PEGS + 1];
     struct pattern *patterns;
     uint32_t pattern_count;
     uint64_t *agreements; /* a row for each left multiset */
     size_t row_words;
     uint64_t count;
-    uint64_t pairs; /* of a left bin and a partner */
 };
 
 enum { MAX_INDEPENDENT = MAX_PEGS * MAX_COLORS + 1 };
@@ -108,6 +119,22 @@ static inline void partners_start(struct partners *partners, const struct bin *l
 
 /* Finds the next batch. False if there are no more. */
 bool partners_next(const struct counter *counter, struct partners *partners);
+
+/* How many halves of a partner complete each half of a left bin. It may be none. */
+static inline uint32_t partner_completions(const struct counter *counter, const struct bin *left,
+                                           const struct bin *right)
+{
+    return right->shapes * counter->spare_ways[left->spare_pegs][right->spare_pegs];
+}
+
+/* The ways to give so many pegs different colours out of so many. */
+static inline uint32_t arrangements(int colors, int pegs)
+{
+    uint32_t ways = 1;
+    for (int peg = 0; peg < pegs; peg++)
+        ways *= colors > peg ? (uint32_t)(colors - peg) : 0;
+    return ways;
+}
 
 /* counter_groups() before the first turn, by a formula. */
 struct groups opening_groups(const struct rules *rules, struct code guess);

@@ -15,17 +15,18 @@ static void mark(struct half_marks *marks, uint32_t place)
     row_add(marks->summary, place / 64);
 }
 
-static void mark_completions(const struct counter *counter, const struct bin *left,
+static void mark_completions(const struct counter *counter, const struct half *left,
                              struct half_marks *marks)
 {
+    const color_mask taken = packed_color_mask(left->colors) & counter->spare;
     struct partners partners;
-    partners_start(&partners, left);
+    partners_start(&partners, &counter->left.bins[left->bin]);
     while (partners_next(counter, &partners)) {
         for (size_t i = 0; i < partners.count; i++) {
             const struct bin *right = &counter->right.bins[partners.bins[i]];
-            const uint32_t *places = &counter->right.places[right->first];
-            for (uint32_t j = 0; j < right->size; j++)
-                mark(marks, places[j]);
+            for (uint32_t j = right->first; j < right->first + right->size; j++)
+                if (!taken || !(packed_color_mask(counter->right.members[j]) & taken))
+                    mark(marks, counter->right.places[j]);
         }
     }
 }
@@ -52,7 +53,7 @@ static void visit_from(const struct counter *counter, uint64_t skip, counter_vis
             skip -= bin->completions;
             continue;
         }
-        mark_completions(counter, bin, &marks);
+        mark_completions(counter, left, &marks);
         for (size_t high = 0; high <= words / 64; high++) {
             while (marks.summary[high]) {
                 const size_t word = high * 64 + take_bit(&marks.summary[high]);
@@ -86,13 +87,47 @@ bool counter_nth(const struct counter *counter, uint64_t rank, struct code *code
     return rank < counter->count;
 }
 
+/* Gives the spare pegs of a shape the colours that `choice` picks out of those that are vacant. */
+static packed_colors color_shape(color_mask spare, color_mask vacant, packed_colors shape,
+                                 uint32_t choice)
+{
+    packed_colors colors = 0;
+    for (int peg = 0; packed_field(shape, peg); peg++) {
+        int color = packed_color(shape, peg);
+        if (spare >> color & 1) {
+            const uint32_t choices = (uint32_t)__builtin_popcountll(vacant);
+            color_mask rest = vacant;
+            for (uint32_t skipped = 0; skipped < choice % choices; skipped++)
+                rest &= rest - 1;
+            color = __builtin_ctzll(rest);
+            vacant &= ~color_bit(color);
+            choice /= choices;
+        }
+        colors |= packed_peg(peg, color);
+    }
+    return colors;
+}
+
+/* One of the codes that a left half makes with a partner: `index` is below partner_completions().
+ */
+static inline struct code complete_half(const struct counter *counter, packed_colors left,
+                                        const struct bin *right, uint32_t index)
+{
+    const packed_colors *shapes = &counter->right.members[right->first];
+    if (right->spare_pegs == 0)
+        return join_halves(counter, left, shapes[index]);
+    return join_halves(counter, left,
+                       color_shape(counter->spare, counter->spare & ~packed_color_mask(left),
+                                   shapes[index % right->shapes], index / right->shapes));
+}
+
 static struct code *list_pairs(const struct counter *counter, const struct bin *left,
                                const struct bin *right, struct code *codes)
 {
+    const uint32_t completions = partner_completions(counter, left, right);
     for (uint32_t i = 0; i < left->size; i++)
-        for (uint32_t j = 0; j < right->size; j++)
-            *codes++ = join_halves(counter, counter->left.members[left->first + i],
-                                   counter->right.members[right->first + j]);
+        for (uint32_t j = 0; j < completions; j++)
+            *codes++ = complete_half(counter, counter->left.members[left->first + i], right, j);
     return codes;
 }
 
@@ -102,7 +137,7 @@ void counter_list(const struct counter *counter, struct code *codes)
     for (uint32_t i = 0; i < counter->left.bin_count; i++) {
         const struct bin *left = &counter->left.bins[i];
         partners_start(&partners, left);
-        while (left->completions > 0 && partners_next(counter, &partners))
+        while (left->used && partners_next(counter, &partners))
             for (size_t j = 0; j < partners.count; j++)
                 codes = list_pairs(counter, left, &counter->right.bins[partners.bins[j]], codes);
     }
@@ -133,10 +168,11 @@ static struct code seek(const struct counter *counter, struct code_cursor *at, u
         }
         const struct bin *right = &counter->right.bins[at->partners.bins[at->partner]];
         const uint64_t offset = place - at->pair_start;
-        if (offset < lefts * right->size)
-            return join_halves(counter, counter->left.members[at->left->first + offset % lefts],
-                               counter->right.members[right->first + offset / lefts]);
-        at->pair_start += lefts * right->size;
+        const uint64_t codes = lefts * partner_completions(counter, at->left, right);
+        if (offset < codes)
+            return complete_half(counter, counter->left.members[at->left->first + offset % lefts],
+                                 right, (uint32_t)(offset / lefts));
+        at->pair_start += codes;
     }
 }
 
