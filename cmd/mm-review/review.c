@@ -46,20 +46,35 @@ static void start_grading(struct review *review, const struct input *input)
         fail_memory();
 }
 
+static const char *keep_text(char **next_free, const char *text)
+{
+    if (!text)
+        return NULL;
+    const char *kept = *next_free;
+    *next_free = stpcpy(*next_free, text) + 1;
+    return kept;
+}
+
+/* The rules are large and seldom change, so this copies only what is new and needed. */
 static void open_game(struct review *review, const struct input *input)
 {
     struct open_game *game = &review->game;
+    const struct header *header = &input->parser.header;
     game->open = true;
     game->won = false;
     game->count = 0;
-    if (review->mode == MODE_STANDINGS || review->mode == MODE_CSV)
-        header_copy(&game->header, &game->store, &input->parser.header);
-    else
-        game->header.rules = *input_rules(input);
-
-    if (review->mode == MODE_SUMMARY || review->mode == MODE_STANDINGS)
-        warn_of_mixed_boards(review, input);
-    else if (review->mode == MODE_GRADES)
+    if (review->mode == MODE_STANDINGS || review->mode == MODE_CSV) {
+        char *next_free = game->store.bytes;
+        game->header.breaker = keep_text(&next_free, header->breaker);
+        game->header.forfeit = keep_text(&next_free, header->forfeit);
+        game->header.seconds = keep_text(&next_free, header->seconds);
+    }
+    if (!rules_equal(&game->header.rules, &header->rules)) {
+        game->header.rules = header->rules;
+        if (review->mode == MODE_SUMMARY || review->mode == MODE_STANDINGS)
+            warn_of_mixed_boards(review, input);
+    }
+    if (review->mode == MODE_GRADES)
         start_grading(review, input);
 }
 
@@ -91,11 +106,13 @@ static void add_turn(struct review *review, const struct input *input, struct tu
     review_progress_update(&review->progress, input, review->games);
 }
 
-static void check_scores(struct review *review, const struct input *input, struct code secret)
+/* Checks the first `count` turns. */
+static void check_scores(struct review *review, const struct input *input, size_t count,
+                         struct code secret)
 {
     const struct open_game *game = &review->game;
     const struct rules *rules = &game->header.rules;
-    for (size_t i = 0; i < game->count; i++) {
+    for (size_t i = 0; i < count; i++) {
         const struct turn *turn = &game->turns[i].turn;
         if (turn_fits(rules, turn, &secret))
             continue;
@@ -165,7 +182,7 @@ static void close_game(struct review *review, const struct input *input,
     const struct code *secret =
         !revealed && game->won ? &game->turns[game->count - 1].turn.guess : revealed;
     if (secret) {
-        check_scores(review, input, *secret);
+        check_scores(review, input, revealed ? game->count : game->count - 1, *secret);
     } else if (review->grader.nothing_fits) {
         progress_clear(&review->progress.line);
         input_report(input, game->turns[game->count - 1].line,

@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/minmax.h"
+#include "base/stream.h"
 #include "text/write.h"
 
 struct table_cell {
@@ -50,9 +51,15 @@ static void write_headings(const struct heading *headings, size_t count, const c
 static void write_cells(const struct heading *headings, const struct table_cell *cells,
                         size_t count, bool aligned)
 {
-    for (size_t i = 0; i < count; i++)
-        if (headings[i].name)
-            printf("%s%*s", i > 0 ? " " : "", aligned ? headings[i].width : 0, cells[i].text);
+    for (size_t i = 0; i < count; i++) {
+        if (!headings[i].name)
+            continue;
+        const int length = (int)strlen(cells[i].text);
+        for (int blanks = (i > 0) + (aligned ? max(headings[i].width - length, 0) : 0); blanks > 0;
+             blanks--)
+            putchar_unlocked(' ');
+        stream_write(stdout, cells[i].text, (size_t)length);
+    }
 }
 
 static int longest_code(const struct rules *rules)

@@ -23,8 +23,6 @@ struct progress progress_start(bool quiet);
 PRINTF_LIKE(3, 4)
 void progress_update(struct progress *progress, double done, const char *format, ...);
 
-#define progress_show(progress, ...) progress_update(progress, -1, __VA_ARGS__)
-
 /* Erases the line, before other output. */
 void progress_clear(struct progress *progress);
 
