@@ -32,7 +32,10 @@ cross_build() {
     case $target in x86_64-*) cpu=baseline+evex512 ;; esac
     set -- "$target" CC="$ZIG cc -target $target -mcpu=$cpu" AR="$ZIG ar" \
         CFLAGS='-O0 -g0 -fno-sanitize=undefined -Werror'
-    make_for "$@" all >/dev/null
+    # zig lacks the data behind __builtin_cpu_supports(), which a system's own compiler supplies.
+    echo 'int __cpu_model[4], __cpu_features2[3]; void __cpu_indicator_init(void) {}' >"$build/cpu.c"
+    $ZIG cc -target "$target" -c -o "$build/cpu.o" "$build/cpu.c"
+    make_for "$@" LDLIBS="$build/cpu.o" all >/dev/null
     if [ -e "$build/$target/bin/mm-board" ]; then
         echo "$target: every tool compiled and linked"
         return

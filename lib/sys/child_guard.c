@@ -52,7 +52,7 @@ void children_end(void)
 {
     for (size_t i = 0; i < MAX_CHILDREN; i++)
         if (children[i] != 0)
-            children_end_one(children[i]);
+            children_end_one((pid_t)children[i]);
     temporary_remove_all();
 }
 

@@ -25,11 +25,11 @@ static void raise_with_echo(int number)
     const int saved_errno = errno;
     const struct sigaction usual = {.sa_handler = SIG_DFL};
     struct sigaction ours;
-    set_echo(hidden_fd, true);
+    set_echo((int)hidden_fd, true);
     sigaction(number, &usual, &ours);
     raise(number);
     sigaction(number, &ours, NULL);
-    set_echo(hidden_fd, false);
+    set_echo((int)hidden_fd, false);
     errno = saved_errno;
 }
 
@@ -43,6 +43,6 @@ bool echo_hide(int fd)
 
 void echo_restore(void)
 {
-    set_echo(hidden_fd, true);
+    set_echo((int)hidden_fd, true);
     hidden_fd = -1;
 }
