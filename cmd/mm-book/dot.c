@@ -71,11 +71,13 @@ static int peg_width(const struct rules *rules)
     return PEG_POINTS + LETTER_POINTS * (int)(longest - 1);
 }
 
-static void draw_peg(const struct rules *rules, int color, const struct paint *paint)
+/* Pegs are round, and the tiles of marks are square. */
+static void draw_peg(const struct rules *rules, int color, const struct paint *paint, bool round)
 {
-    printf("<td width=\"%d\" height=\"%d\" border=\"1\" color=\"#555555\" style=\"rounded\" "
+    printf("<td width=\"%d\" height=\"%d\" border=\"1\" color=\"#555555\" %s"
            "bgcolor=\"%s\"><font color=\"%s\"><b>%s</b></font></td>",
-           peg_width(rules), PEG_POINTS, paint->fill, paint->ink, format_color(rules, color).text);
+           peg_width(rules), PEG_POINTS, round ? "style=\"rounded\" " : "", paint->fill, paint->ink,
+           format_color(rules, color).text);
 }
 
 /* An empty hole has no fill. */
@@ -92,7 +94,7 @@ static void draw_answer(const struct rules *rules, struct code guess, struct sco
     const int blacks = score_blacks(answer), pegs = blacks + score_whites(answer);
     for (int peg = 0; peg < rules->pegs; peg++)
         if (rules->scoring == SCORING_MARKS)
-            draw_peg(rules, guess.peg[peg], &mark_paints[score_mark(rules, answer, peg)]);
+            draw_peg(rules, guess.peg[peg], &mark_paints[score_mark(rules, answer, peg)], false);
         else
             draw_key_peg(peg < blacks ? "black" : peg < pegs ? "white" : NULL);
 }
@@ -112,7 +114,7 @@ static void draw_move(const struct merged *merged, uint32_t number)
     printf("<td width=\"%d\" align=\"right\">%" PRIu64 " code%s </td>", LETTER_POINTS * widest,
            node->codes, plural((long long)node->codes));
     for (int peg = 0; peg < rules->pegs; peg++)
-        draw_peg(rules, node->guess.peg[peg], paint_of(rules, node->guess.peg[peg]));
+        draw_peg(rules, node->guess.peg[peg], paint_of(rules, node->guess.peg[peg]), true);
     puts("</tr></table>>];");
     if (move->parent != NO_MOVE)
         printf("  n%" PRIu32 " -> n%" PRIu32 " [tooltip=\"%s\"];\n", move->parent, number,

@@ -30,11 +30,10 @@ bool book_is_heading(struct fields fields)
            text_is(fields.field[fields.count - 1], "guess");
 }
 
-bool book_is_opening(const struct rules *rules, struct fields fields)
+bool book_lacks_score(const struct rules *rules, struct fields fields)
 {
     const size_t width = score_fields(rules);
-    return fields.count > width + 2 && text_is(fields.field[0], "1") &&
-           all_dashes(fields_first(fields_after(fields, 1), width));
+    return fields.count > width + 2 && all_dashes(fields_first(fields_after(fields, 1), width));
 }
 
 static bool refuse_line(const struct rules *rules, struct fields fields, struct problem *problem)

@@ -17,8 +17,8 @@ struct book_path {
 /* Whether the fields are a row of headings, which a spreadsheet may have above a book. */
 bool book_is_heading(struct fields fields);
 
-/* Whether the fields start as a book's first line does, with depth 1 and no score. */
-bool book_is_opening(const struct rules *rules, struct fields fields);
+/* Whether the fields have dashes in place of a score, as a book's first line does. */
+bool book_lacks_score(const struct rules *rules, struct fields fields);
 
 /* Reads one line by itself. */
 bool book_read_node(const struct rules *rules, struct fields fields, struct tree_node *node,

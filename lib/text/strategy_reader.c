@@ -32,8 +32,11 @@ static bool refuse_as_either(const struct strategy_reader *reader, const struct 
                              struct fields fields, struct problem *problem)
 {
     struct tree_node node;
-    if (book_read_node(rules, fields, &node, &(struct problem){""}))
+    struct problem as_book;
+    if (book_read_node(rules, fields, &node, &as_book))
         book_path_follow(&(struct book_path){0}, rules, &node, problem);
+    else if (book_lacks_score(rules, fields))
+        *problem = as_book;
     else if (reader->turns == 0 && fields.count > 0 && !text_is(fields.field[0], "game"))
         refuse(problem, "this starts neither a book nor a transcript; as a turn, %s",
                problem->text);
@@ -51,9 +54,13 @@ bool strategy_read_line(struct strategy_reader *reader, struct parser *parser, s
     parser->bad_line = number;
     if ((in_book && fields.count == 0) || book_is_heading(fields))
         return true;
-    if (in_book ? !text_is(fields.field[0], "game") : book_is_opening(rules, fields))
+    if (in_book && !text_is(fields.field[0], "game"))
         return read_book_move(reader, rules, fields, move, problem);
+    /* A transcript's row may have a dash in the same place. */
+    if (book_lacks_score(rules, fields) && read_book_move(reader, rules, fields, move, problem))
+        return true;
 
+    *move = (struct tree_node){0};
     struct record record;
     return parser_read(parser, line, number, EXPECT_TRANSCRIPT, &record, problem)
                ? take_record(reader, &record, move, problem)

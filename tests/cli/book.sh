@@ -51,6 +51,7 @@ test_what_is_no_book_is_told_why() {
     refuses 'mm-book' "$other" 'line 1: this starts neither a book nor a transcript'
     refuses 'mm-solve --stats --book -' "$other" 'is not a line of a book'
     refuses 'mm-book' '' 'no guess in it'
+    refuses 'mm-book' '1 - - 32768 11223\n' 'has 5 pegs'
     refuses 'mm-book' 'hello\n' 'line 1: '
     refuses 'mm-book' '2 0 0 256 3345\n' 'no line of depth 1'
     refuses 'mm-book' '1 - - 1296 1122\n3 0 0 256 3345\n' 'line 2: depth 3'
