@@ -32,9 +32,11 @@ void engine_free(struct engine *engine)
 static void pick_candidates(const struct settings *settings, struct position position,
                             struct candidates candidates, struct shortlist *shortlist)
 {
-    struct random random = random_for_position(settings->seed, position);
-    const uint64_t first =
-        settings->strategy == STRATEGY_RANDOM ? random_below(&random, candidates.count) : 0;
+    uint64_t first = 0;
+    if (settings->strategy == STRATEGY_RANDOM) {
+        struct random random = random_for_position(settings->seed, position);
+        first = random_below(&random, candidates.count);
+    }
     for (uint64_t i = 0; i < candidates.count && i < (uint64_t)shortlist->limit; i++) {
         const struct code guess = candidates_nth(candidates, (first + i) % candidates.count);
         shortlist_offer(shortlist, (struct choice){i, guess, true});

@@ -110,10 +110,8 @@ static void sort_by_byte(const struct tree_builder *builder, size_t offset, size
 {
     struct code *codes = builder->all.codes + offset, *spare_codes = builder->spare_codes + offset;
     struct score *scores = builder->scores + offset, *spare_scores = builder->spare_scores + offset;
-    uint32_t places[UINT8_MAX + 1];
+    uint32_t places[UINT8_MAX + 1] = {0};
     uint64_t used[LENGTH(places) / 64] = {0};
-    for (size_t i = 0; i < count; i++)
-        places[(uint8_t)(scores[i].number >> shift)] = 0;
     for (size_t i = 0; i < count; i++) {
         const uint8_t byte = (uint8_t)(scores[i].number >> shift);
         places[byte]++;
@@ -136,14 +134,34 @@ static void sort_by_byte(const struct tree_builder *builder, size_t offset, size
     memcpy(scores, spare_scores, count * sizeof *scores);
 }
 
+static void sort_by_insertion(struct code *codes, struct score *scores, size_t count)
+{
+    for (size_t i = 1; i < count; i++) {
+        const struct code code = codes[i];
+        const struct score score = scores[i];
+        size_t at = i;
+        for (; at > 0 && scores[at - 1].number > score.number; at--) {
+            codes[at] = codes[at - 1];
+            scores[at] = scores[at - 1];
+        }
+        codes[at] = code;
+        scores[at] = score;
+    }
+}
+
 /* Sorts the codes by their answers, keeping each group ascending, and returns those answers. */
 static const struct score *split_codes(const struct tree_builder *builder,
                                        struct candidates candidates, const struct code *guess)
 {
+    enum { FEW_CODES = 12 };
     const size_t offset = (size_t)(candidates.codes - builder->all.codes);
     struct score *scores = builder->scores + offset;
     for (size_t i = 0; i < candidates.count; i++)
         scores[i] = score_guess(builder->rules, &candidates.codes[i], guess);
+    if (candidates.count <= FEW_CODES) {
+        sort_by_insertion(candidates.codes, scores, (size_t)candidates.count);
+        return scores;
+    }
     sort_by_byte(builder, offset, (size_t)candidates.count, 0);
     if (score_win(builder->rules).number > UINT8_MAX)
         sort_by_byte(builder, offset, (size_t)candidates.count, 8);

@@ -70,3 +70,18 @@ test_a_late_position_of_a_large_board() {
     agree 'mm-book book' 'cat book'
     equal "$(mm-solve --from position --stats | sed -n 's/^solved //p')" "$(mm-solve --remaining <position)"
 }
+
+test_a_proof_that_is_killed_resumes() {
+    mm-solve --moves </dev/null >openings
+    mkfifo pause
+    # The third shard waits, for as long as the FIFO is there.
+    shard='if [ {} = 1122 ] && [ -p pause ]; then : >waiting; read -r _ <pause; fi
+        mm-solve -s optimal --below 5700 --totals {} </dev/null'
+    parallel -j 1 --joblog log "$shard" :::: openings >totals 2>/dev/null &
+    eventually [ -e waiting ]
+    kill $!
+    wait $! || :
+    rm pause
+    parallel -j 1 --joblog log --resume-failed "$shard" :::: openings >>totals
+    equal "$(xargs <totals)" '1111 - 1112 - 1122 - 1123 5625 1234 5673'
+}
