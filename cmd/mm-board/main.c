@@ -74,12 +74,19 @@ static void check_input(const struct board_request *request, const struct game_r
         fail_usage("--resume, --assist and a maker of its own take no input; leave it out");
 }
 
+static enum status resume(struct board *board, struct problem *problem)
+{
+    if (board_resume(board, problem))
+        return STATUS_DONE;
+    return board->storage.lacks_list ? STATUS_ERROR : STATUS_NO;
+}
+
 /* Returns the status to exit with if the game cannot begin. */
 static enum status begin(struct board *board, struct board_request *request,
                          struct game_reader *reader, struct problem *problem)
 {
     if (request->resume)
-        return board_resume(board, problem) ? STATUS_DONE : STATUS_NO;
+        return resume(board, problem);
     if (reader && reader->record.kind != RECORD_CODE) {
         board_replay(board, reader);
         return STATUS_DONE;
@@ -110,9 +117,8 @@ static bool run(struct board *board, struct terminal *terminal)
         poll_set_clear(&waits);
         poll_set_add(&waits, fileno(terminal->tty), POLLIN);
         poll_set_deadline(&waits, draw_by);
-        signals_watch(&waits);
         board_watch(board, &waits);
-        poll_set_wait(&waits);
+        signals_wait(&waits);
         board_step(board);
         screen_read(terminal, board);
     }
@@ -151,8 +157,8 @@ int main(int argc, char **argv)
     }
     if (status != STATUS_DONE)
         report("%s", problem.text);
-    if (board->storage.warned)
-        report("%s", board->storage.warning.text);
+    for (int i = 0; i < board->storage.warning_count; i++)
+        report("%s", board->storage.warnings[i].text);
     board_free(board);
 
     const int ending_signal = signals_release();

@@ -1,9 +1,11 @@
 #include "palette.h"
 
 #include <curses.h>
+#include <limits.h>
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/minmax.h"
 
 enum { UNSET = -1 }; /* the terminal's default colour */
 
@@ -51,31 +53,44 @@ static const short inks[][2] = {
 };
 _Static_assert(LENGTH(inks) == INK_COUNT, "each colour of peg needs its two inks");
 
-enum color_depth palette_start(void)
+void palette_start(struct palette *palette)
 {
     const char *no_color = getenv("NO_COLOR");
     if ((no_color && *no_color) || !has_colors() || start_color() == ERR ||
         use_default_colors() == ERR || COLORS < 8)
-        return DEPTH_NONE;
+        return;
     /* Beyond 256, numbers are red, green and blue rather than places in a table. */
-    return COLORS == 256 ? DEPTH_256 : DEPTH_8;
+    palette->depth = COLORS == TERMINAL_COLORS ? DEPTH_256 : DEPTH_8;
 }
 
-void palette_use(enum color_depth depth, const struct cell *cell)
+/* When the terminal has no pair left, they are all given out anew. */
+static short pair_of(struct palette *palette, short fore, short back)
+{
+    short *pair = &palette->pairs[fore - UNSET][back - UNSET];
+    if (*pair == 0) {
+        if (palette->pair_count + 1 >= min(COLOR_PAIRS, SHRT_MAX))
+            *palette = (struct palette){.depth = palette->depth};
+        *pair = ++palette->pair_count;
+        init_pair(*pair, fore, back);
+    }
+    return *pair;
+}
+
+void palette_use(struct palette *palette, const struct cell *cell)
 {
     const struct style style = cell->style;
     attr_t attributes = style.bold ? A_BOLD : A_NORMAL;
-    int pair = 0;
-    if (depth == DEPTH_NONE) {
+    short pair = 0;
+    if (palette->depth == DEPTH_NONE) {
         if (style.back >= INK_BUTTON && !text_is(text_of(cell->text), "█"))
             attributes |= A_REVERSE;
     } else {
-        const int column = depth == DEPTH_256 ? 0 : 1;
+        const int column = palette->depth == DEPTH_256 ? 0 : 1;
         const short fore = inks[style.fore][column], back = inks[style.back][column];
         if (fore == COLOR_BLACK) /* bold would make it grey */
             attributes = A_NORMAL;
         if (fore != UNSET || back != UNSET)
-            pair = alloc_pair(fore, back);
+            pair = pair_of(palette, fore, back);
     }
-    attr_set(attributes, (short)(pair > 0 ? pair : 0), NULL);
+    attr_set(attributes, pair, NULL);
 }

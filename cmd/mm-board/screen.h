@@ -10,7 +10,7 @@
 struct terminal {
     FILE *tty;
     void *curses;
-    enum color_depth depth;
+    struct palette palette;
     struct canvas canvas; /* as last shown, for the mouse */
 };
 

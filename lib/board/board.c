@@ -26,6 +26,7 @@ struct board *board_new(const struct rules *rules, struct random random, FILE *t
         return NULL;
     board->menu = menu_new(rules);
     board->random = random;
+    board->storage.lists = *rules;
     board->series.storage = &board->storage;
     board->series.transcript = transcript;
     storage_load(&board->storage);

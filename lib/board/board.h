@@ -17,7 +17,7 @@ struct board {
     int scroll;             /* lines from the default position; the view keeps it in range */
     struct problem notice;  /* for the status line, until the next key */
     enum action to_confirm; /* gives up the game if it is pressed again */
-    bool warning_shown;
+    int warnings_shown;     /* of the storage's */
     bool quit;
 
     struct menu menu;

@@ -56,9 +56,9 @@ void board_step(struct board *board)
         handle_key(board, key);
         step_page(board);
     }
-    if (board->storage.warned && !board->warning_shown)
-        board->notice = board->storage.warning;
-    board->warning_shown = board->storage.warned;
+    if (board->warnings_shown < board->storage.warning_count)
+        board->notice = board->storage.warnings[board->storage.warning_count - 1];
+    board->warnings_shown = board->storage.warning_count;
 }
 
 void board_key(struct board *board, struct key key)

@@ -47,6 +47,17 @@ static const struct {
     [ITEM_QUIT] = {"Quit", "An unfinished game is kept for next time."},
 };
 
+static const struct {
+    const char *label, *explanation;
+} scorings[SCORING_COUNT] = {
+    [SCORING_PEGS] = {"black and white",
+                      "A score counts the pegs in the right place, and those in a wrong one."},
+    [SCORING_BLACKS] = {"blacks only",
+                        "A score counts only the pegs in the right place, which is harder."},
+    [SCORING_MARKS] = {"marks",
+                       "Each peg is marked as right, elsewhere or neither, which is easier."},
+};
+
 struct menu menu_new(const struct rules *rules)
 {
     return (struct menu){
@@ -81,6 +92,11 @@ bool item_has_choices(enum menu_item item)
 bool item_is_name(enum menu_item item)
 {
     return item == ITEM_NAME || item == ITEM_FRIEND;
+}
+
+const char *scoring_label(enum scoring scoring)
+{
+    return scorings[scoring].label;
 }
 
 const char *item_label(enum menu_item item)

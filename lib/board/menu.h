@@ -46,6 +46,7 @@ bool menu_offers(const struct menu *menu, enum menu_item item);
 bool item_has_choices(enum menu_item item);
 bool item_is_name(enum menu_item item);
 
+const char *scoring_label(enum scoring scoring);
 const char *item_label(enum menu_item item);
 struct escaped menu_value(const struct menu *menu, enum menu_item item);
 

@@ -19,13 +19,13 @@ static bool is_worth_saving(const struct series *series, const struct snapshot *
             series->match.played > 0 || series->storage->holds_file);
 }
 
-static void save(struct series *series, const struct snapshot *snapshot)
+/* False if the game is not worth saving. */
+static bool describe(const struct series *series, const struct snapshot *snapshot,
+                     struct saved_game *saved)
 {
-    if (!is_worth_saving(series, snapshot))
-        return;
-    struct saved_game saved = {series->setup, series->match, series->random, *snapshot};
-    saved.setup.rules = series->play.setup.rules;
-    storage_save(series->storage, &saved);
+    *saved = (struct saved_game){series->setup, series->match, series->random, *snapshot};
+    saved->setup.rules = series->play.setup.rules;
+    return is_worth_saving(series, snapshot);
 }
 
 /* The secret of an unfinished game is left out, since the game may be resumed. */
@@ -39,11 +39,17 @@ static void write_out_game(struct series *series, bool finished)
     header.hints = play->hints_used;
     if (referee->offender == ROLE_BREAKER)
         header.forfeit = forfeit_name(referee->forfeit);
-    if (referee->game.count == 0 && !secret)
+    const bool empty = referee->game.count == 0 && !secret;
+    if (!empty)
+        write_game(series->transcript, &header, &referee->game, secret);
+    if (!finished)
         return;
-    write_game(series->transcript, &header, &referee->game, secret);
-    if (finished)
-        storage_record(series->storage, &header, &referee->game, secret);
+    struct saved_game next;
+    const bool goes_on = series->setup.rounds > 0 &&
+                         !match_is_over(&series->match, &series->setup) &&
+                         describe(series, &new_game, &next);
+    storage_record(series->storage, &header, empty ? NULL : &referee->game, secret,
+                   goes_on ? &next : NULL);
 }
 
 /* If the maker or the computer's own solver failed, the game does not count as a loss. */
@@ -58,20 +64,14 @@ static bool was_aborted(const struct play *play)
 static void record(struct series *series)
 {
     const bool finished = !was_aborted(&series->play);
-    series->recorded = true;
-    write_out_game(series, finished);
-    if (!finished) {
-        storage_release(series->storage);
-        return;
-    }
     const struct game *game = &series->play.referee.game;
-    if (series->setup.rounds > 0)
+    series->recorded = true;
+    if (finished && series->setup.rounds > 0)
         series->match.results[series->match.played++] = (struct result){
             .guesses = game->count, .tries = game->rules.tries, .solved = game_won(game)};
-    if (series->setup.rounds > 0 && !match_is_over(&series->match, &series->setup))
-        save(series, &new_game);
-    else
-        storage_discard(series->storage);
+    write_out_game(series, finished);
+    if (!finished)
+        storage_release(series->storage);
 }
 
 /* Whether the result is final, though a program may not have exited yet. */
@@ -122,8 +122,8 @@ bool series_resume(struct series *series, struct problem *problem)
 {
     struct saved_game saved;
     series_end(series);
-    if (!storage_resume(series->storage, &saved))
-        return refuse(problem, "there is no unfinished game to resume");
+    if (!storage_resume(series->storage, &saved, problem))
+        return false;
     series->setup = saved.setup;
     series->match = saved.match;
     series->random = saved.random;
@@ -179,7 +179,9 @@ bool series_step(struct series *series, struct problem *problem)
         record(series);
     } else if (play->unsaved && series_is_playing(series) && !is_decided(play)) {
         const struct snapshot snapshot = play_snapshot(play);
-        save(series, &snapshot);
+        struct saved_game saved;
+        if (describe(series, &snapshot, &saved))
+            storage_save(series->storage, &saved);
     }
     play->unsaved = false;
     return fine;

@@ -266,7 +266,7 @@ END_TEST
 START_TEST(damaged_files_are_set_aside_and_newer_ones_left)
 {
     static const char *const files[][3] = {
-        {"history", "1122 9 9\n", "history.damaged-1"},
+        {"history", "1122 9 9\n", "history"},
         {"saved-1", "mm-board 1\nassist", "saved-1.damaged-1"},
         {"saved-2", "mm-board 2\n", "saved-2"},
     };
@@ -276,7 +276,8 @@ START_TEST(damaged_files_are_set_aside_and_newer_ones_left)
         ck_assert(store_path(STORE_STATE, files[i][0], &path) && store_make_folders(path.text) &&
                   store_replace(path.text, files[i][1], strlen(files[i][1])));
     struct board *game = at_menu(board(4, 6, false));
-    ck_assert(!board_resume(game, &problem) && game->storage.warned);
+    ck_assert(!board_resume(game, &problem) && strstr(problem.text, "later version"));
+    ck_assert_int_eq(game->storage.warning_count, 2);
     for (size_t i = 0; i < LENGTH(files); i++)
         ck_assert(store_path(STORE_STATE, files[i][2], &path) && access(path.text, F_OK) == 0);
     board_free(game);
@@ -326,7 +327,7 @@ START_TEST(any_keys_leave_a_history_that_reads_back)
             poll_set_wait(&waits);
         }
         storage_load(&game->storage);
-        ck_assert_msg(!game->storage.warned, "%s", game->storage.warning.text);
+        ck_assert_msg(game->storage.warning_count == 0, "%s", game->storage.warnings[0].text);
         ck_assert(game->storage.statistics.games > 0);
         board_free(game);
     }

@@ -136,6 +136,16 @@ struct escaped setup_name(const struct setup *setup, enum role role)
     }
 }
 
+/* Whether a game line would mean something other than a person by this name. */
+static bool is_reserved(enum role role, const char *name)
+{
+    const struct text text = text_of(name);
+    if (role == ROLE_MAKER)
+        return strcmp(name, assisted_maker) == 0;
+    return text_starts_with(text, "computer:") || text_starts_with(text, "exec:") ||
+           text_is(text, "-");
+}
+
 /* NULL for the defaults: the computer as maker, or a person with no name. */
 static const char *transcript_name(const struct setup *setup, enum role role,
                                    struct player_spelling *name)
@@ -143,7 +153,7 @@ static const char *transcript_name(const struct setup *setup, enum role role,
     const struct player *player = &setup->players[role];
     if (setup->assist && role == ROLE_MAKER)
         return assisted_maker;
-    if (player->kind == PLAYER_HUMAN) {
+    if (player->kind == PLAYER_HUMAN && !is_reserved(role, player->text)) {
         strcpy(name->text, player->text);
     } else if (player->kind != PLAYER_COMPUTER) {
         *name = player_spell(player);
@@ -167,9 +177,6 @@ struct header setup_header(const struct setup *setup, struct player_spelling nam
 
 bool header_has_human_breaker(const struct header *header)
 {
-    if (header->maker && strcmp(header->maker, assisted_maker) == 0)
-        return false;
-    const struct text breaker = text_of(header->breaker ? header->breaker : "");
-    return !text_starts_with(breaker, "computer:") && !text_starts_with(breaker, "exec:") &&
-           !text_is(breaker, "-");
+    return !(header->maker && is_reserved(ROLE_MAKER, header->maker)) &&
+           !(header->breaker && is_reserved(ROLE_BREAKER, header->breaker));
 }

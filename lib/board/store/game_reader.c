@@ -9,6 +9,7 @@ void game_reader_open(struct game_reader *reader, int fd, const struct rules *ru
 {
     reader->state = READER_WAITING;
     reader->expected = RECORD_CODE | EXPECT_TRANSCRIPT;
+    reader->between_games = false;
     reader->fd = fd;
     parser_start(&reader->parser, rules, options);
     lines_start(&reader->lines);
@@ -30,6 +31,8 @@ static enum line_status next_record(struct game_reader *reader, struct problem *
         const int fd = reader->lines.bytes_fed == fed_before ? reader->fd : -1;
         const enum line_status status = read_record(fd, &reader->lines, &reader->parser,
                                                     reader->expected, &reader->record, problem);
+        if (status == LINE_READY)
+            reader->between_games = reader->record.kind == RECORD_GAME;
         if (status == LINE_INCOMPLETE && reader->fd < 0)
             lines_feed(&reader->lines, &reader->memory);
         else if (status != LINE_READY || reader->record.kind != RECORD_GAME)
@@ -60,6 +63,26 @@ enum reader_state game_reader_peek(struct game_reader *reader)
 
 void game_reader_take(struct game_reader *reader)
 {
+    reader->state = READER_WAITING;
+}
+
+static bool ends_game(const struct game_reader *reader)
+{
+    const struct record *record = &reader->record;
+    return record->kind != RECORD_TURN ||
+           score_wins(&reader->parser.header.rules, record->turn.score);
+}
+
+void game_reader_skip_game(struct game_reader *reader)
+{
+    struct problem ignored;
+    enum line_status status;
+    do {
+        status = parser_next(&reader->parser, &reader->lines, EXPECT_TRANSCRIPT, &reader->record,
+                             &ignored);
+        if (status == LINE_INCOMPLETE)
+            lines_feed(&reader->lines, &reader->memory);
+    } while (status != LINE_END && !(status == LINE_READY && ends_game(reader)));
     reader->state = READER_WAITING;
 }
 

@@ -13,6 +13,7 @@ struct game_reader {
     enum reader_state state;
     struct record record;   /* at READER_READY, with `parser.header` */
     struct problem problem; /* at READER_BAD, with the line's number */
+    bool between_games;     /* the last good line was a game line */
     unsigned expected;
     int fd;
     struct text memory;
@@ -40,6 +41,9 @@ void game_reader_open_memory(struct game_reader *reader, struct text transcript)
 /* Parses the next record, with at most one read(). It stays current until game_reader_take(). */
 enum reader_state game_reader_peek(struct game_reader *reader);
 void game_reader_take(struct game_reader *reader);
+
+/* At READER_BAD, in memory: goes on from the end of the game that has the bad line. */
+void game_reader_skip_game(struct game_reader *reader);
 
 /* If the reader is waiting for input, adds its descriptor. */
 void game_reader_watch(const struct game_reader *reader, struct poll_set *waits);

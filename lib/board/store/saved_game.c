@@ -34,19 +34,33 @@ void saved_game_write(FILE *out, const struct saved_game *saved)
         write_secret(out, &setup->rules, snapshot->secret);
 }
 
+/* Takes the fields of the next line that has any, however it ends. None if no line ends. */
+static struct fields take_fields(struct text *rest, struct field_store *store)
+{
+    for (size_t length = 0; length < rest->length && length <= MAX_LINE;) {
+        if (rest->bytes[length] != '\n' && rest->bytes[length] != '\r') {
+            length++;
+            continue;
+        }
+        const struct fields fields = fields_split((struct text){rest->bytes, length}, store);
+        *rest = text_after(*rest, length + 1);
+        if (fields.count > 0)
+            return fields;
+        length = 0;
+    }
+    return (struct fields){0};
+}
+
 /* Takes the line `KEY NUMBER` from the front of `rest`, if it is there. */
 static bool take_number(struct text *rest, const char *key, uint64_t most, uint64_t *number)
 {
-    const char *end = rest->length > 0 ? memchr(rest->bytes, '\n', rest->length) : NULL;
-    if (!end)
-        return false;
-    const struct text line = {rest->bytes, (size_t)(end - rest->bytes)};
+    struct text after = *rest;
     struct field_store store;
-    const struct fields fields = fields_split(line, &store);
+    const struct fields fields = take_fields(&after, &store);
     if (fields.count != 2 || !text_is(fields.field[0], key) ||
         !text_to_number(fields.field[1], 0, most, number))
         return false;
-    *rest = text_after(*rest, line.length + 1);
+    *rest = after;
     return true;
 }
 

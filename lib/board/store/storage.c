@@ -1,10 +1,13 @@
 #include "board/store/storage.h"
 
 #include <errno.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "board/store/history.h"
+#include "board/store/journal.h"
 #include "text/write.h"
 
 /* Text that is collected in memory, to be stored in one write. */
@@ -14,51 +17,34 @@ struct memory_file {
     size_t length;
 };
 
-static void warn_of_errno(struct storage *storage, const struct path *file)
+PRINTF_LIKE(3, 4)
+static void warn(struct storage *storage, enum warning kind, const char *format, ...)
 {
-    if (!storage->warned)
-        refuse(&storage->warning, "Warning: games may not be saved: %s: %s",
-               escape(text_of(file->text)).text, strerror(errno));
-    storage->warned = true;
+    if (storage->warned[kind])
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    storage->warnings[storage->warning_count++] = problem_format(format, arguments);
+    va_end(arguments);
+    storage->warned[kind] = true;
 }
 
-static void set_aside(struct storage *storage, const struct path *file, const struct problem *why)
+static struct escaped name_of(const struct path *file)
 {
-    struct path aside;
-    if (!store_set_aside(file->text, &aside)) {
-        warn_of_errno(storage, file);
-        return;
-    }
-    if (!storage->warned)
-        refuse(&storage->warning, "Warning: a damaged file was set aside as %s: %s",
-               escape(text_of(aside.text)).text, why->text);
-    storage->warned = true;
+    return escape(text_of(file->text));
+}
+
+static void warn_of_errno(struct storage *storage, const struct path *file)
+{
+    const char *why = strerror(errno);
+    warn(storage, WARNING_UNSAVED, "Warning: games may not be saved: %s: %s", name_of(file).text,
+         why);
 }
 
 static bool find_file(const char *name, struct path *file)
 {
     *file = (struct path){"the state folder"};
     return store_path(STORE_STATE, name, file);
-}
-
-void storage_load(struct storage *storage)
-{
-    struct path file;
-    struct problem problem;
-    char *bytes;
-    size_t length;
-    if (!find_file("history", &file) ||
-        !store_read(file.text, MAX_HISTORY_BYTES, &bytes, &length)) {
-        if (errno != ENOENT)
-            warn_of_errno(storage, &file);
-        return;
-    }
-    statistics_free(&storage->statistics);
-    if (!statistics_read(&storage->statistics, (struct text){bytes, length}, &problem)) {
-        statistics_free(&storage->statistics);
-        set_aside(storage, &file, &problem);
-    }
-    free(bytes);
 }
 
 static bool memory_file_open(struct memory_file *memory)
@@ -68,34 +54,52 @@ static bool memory_file_open(struct memory_file *memory)
     return memory->out != NULL;
 }
 
-static bool memory_file_store(struct memory_file *memory, const struct path *file,
-                              bool (*store)(const char *, const char *, size_t))
+static void memory_file_free(struct memory_file *memory)
 {
-    const bool stored = fclose(memory->out) == 0 && store_make_folders(file->text) &&
-                        store(file->text, memory->bytes, memory->length);
-    const int error = errno;
+    if (memory->out)
+        fclose(memory->out);
     free(memory->bytes);
-    errno = error;
-    return stored;
+}
+
+static bool append_game(const struct storage *storage, const struct path *history, struct text game,
+                        struct text next)
+{
+    if (storage->holds_file)
+        return journal_commit(history, &storage->file, game, next);
+    return store_make_folders(history->text) &&
+           store_append(history->text, game.bytes, game.length);
 }
 
 void storage_record(struct storage *storage, const struct header *header, const struct game *game,
-                    const struct code *secret)
+                    const struct code *secret, const struct saved_game *next)
 {
-    struct path file;
-    struct memory_file memory;
-    statistics_add(&storage->statistics, header, game);
-    if (find_file("history", &file) && memory_file_open(&memory)) {
-        write_game(memory.out, header, game, secret);
-        if (memory_file_store(&memory, &file, store_append))
-            return;
+    struct path history;
+    struct memory_file memory = {0};
+    if (game)
+        statistics_add(&storage->statistics, header, game);
+    bool stored = find_file("history", &history) && memory_file_open(&memory);
+    if (stored) {
+        if (game)
+            write_game(memory.out, header, game, secret);
+        const size_t length = (size_t)ftell(memory.out);
+        if (next)
+            saved_game_write(memory.out, next);
+        stored = fflush(memory.out) == 0 &&
+                 append_game(storage, &history, (struct text){memory.bytes, length},
+                             (struct text){memory.bytes + length, memory.length - length});
     }
-    warn_of_errno(storage, &file);
+    if (!stored)
+        warn_of_errno(storage, &history);
+    memory_file_free(&memory);
+    if (!next)
+        storage_release(storage);
+    else if (!storage->holds_file)
+        storage_save(storage, next);
 }
 
 struct saved_file {
     struct path path;
-    bool exists;
+    int error; /* from stat(); 0 if the file exists */
     struct timespec changed;
 };
 
@@ -118,33 +122,101 @@ static bool list_saved_files(struct saved_file files[SAVED_FILES])
         if (!find_file(name, &files[i].path))
             return false;
         struct stat status;
-        files[i].exists = stat(files[i].path.text, &status) == 0;
-        files[i].changed = files[i].exists ? status.st_mtim : (struct timespec){0};
+        files[i].error = stat(files[i].path.text, &status) == 0 ? 0 : errno;
+        files[i].changed = files[i].error == 0 ? status.st_mtim : (struct timespec){0};
     }
     qsort(files, SAVED_FILES, sizeof files[0], compare_ages);
     return true;
 }
 
-enum saved_content { CONTENT_NONE, CONTENT_GAME, CONTENT_UNUSABLE };
-
-/* The file must be locked. A damaged one is set aside, which leaves CONTENT_NONE. */
-static enum saved_content read_saved_file(struct storage *storage, const struct path *file,
-                                          struct saved_game *saved)
+/* Takes a saved file's lock, and completes what a killed board was doing to it. */
+static bool lock_saved_file(struct storage *storage, const struct path *file,
+                            struct store_lock *lock)
 {
-    struct problem problem = {"it is too long"};
+    struct path history;
+    if (!store_try_lock(file->text, lock))
+        return false;
+    if (find_file("history", &history) && !journal_recover(&history, file))
+        warn_of_errno(storage, &history);
+    return true;
+}
+
+static void recover(struct storage *storage)
+{
+    struct saved_file files[SAVED_FILES];
+    struct store_lock lock;
+    if (!list_saved_files(files))
+        return;
+    for (int i = 0; i < SAVED_FILES; i++)
+        if (journal_exists(&files[i].path) && lock_saved_file(storage, &files[i].path, &lock))
+            store_unlock(&lock);
+}
+
+void storage_load(struct storage *storage)
+{
+    struct path file;
     char *bytes;
     size_t length;
-    const bool read = store_read(file->text, MAX_SAVED_BYTES, &bytes, &length);
-    if (!read && errno != EFBIG)
-        return errno == ENOENT ? CONTENT_NONE : CONTENT_UNUSABLE;
-    const struct text text = {bytes, length};
-    const bool newer = read && saved_game_is_newer(text);
-    const bool playable = read && saved_game_read(text, saved, &problem);
+    recover(storage);
+    if (!find_file("history", &file) ||
+        !store_read(file.text, MAX_HISTORY_BYTES, &bytes, &length)) {
+        if (errno != ENOENT)
+            warn_of_errno(storage, &file);
+        return;
+    }
+    statistics_free(&storage->statistics);
+    struct history history;
+    history_open(&history, (struct text){bytes, length});
+    while (history_next(&history))
+        statistics_add(&storage->statistics, &history.recorded.header, &history.recorded.game);
+    if (history.bad_games > 0)
+        warn(storage, WARNING_HISTORY, "Warning: left out %zu damaged game%s of %s: %s",
+             history.bad_games, history.bad_games == 1 ? "" : "s", name_of(&file).text,
+             history.first_problem.text);
     free(bytes);
-    if (playable || newer)
-        return playable ? CONTENT_GAME : CONTENT_UNUSABLE;
-    set_aside(storage, file, &problem);
-    return access(file->text, F_OK) == 0 ? CONTENT_UNUSABLE : CONTENT_NONE;
+}
+
+enum saved_content { CONTENT_NONE, CONTENT_GAME, CONTENT_UNUSABLE };
+
+static enum saved_content set_aside(struct storage *storage, const struct path *file,
+                                    struct problem *problem)
+{
+    struct path aside;
+    const struct problem damage = *problem;
+    refuse(problem, "%s is damaged: %s", name_of(file).text, damage.text);
+    if (!store_set_aside(file->text, &aside))
+        return CONTENT_UNUSABLE;
+    warn(storage, WARNING_SET_ASIDE, "Warning: a damaged file was set aside as %s: %s",
+         name_of(&aside).text, damage.text);
+    return CONTENT_NONE;
+}
+
+/* The file must be locked. A damaged one is set aside. `problem` explains CONTENT_UNUSABLE. */
+static enum saved_content read_saved_file(struct storage *storage, const struct path *file,
+                                          struct saved_game *saved, struct problem *problem)
+{
+    char *bytes;
+    size_t length;
+    if (!store_read(file->text, MAX_SAVED_BYTES, &bytes, &length)) {
+        const int error = errno;
+        if (error == EFBIG) {
+            refuse(problem, "it is too long");
+            return set_aside(storage, file, problem);
+        }
+        refuse(problem, "cannot read %s: %s", name_of(file).text, strerror(error));
+        return error == ENOENT ? CONTENT_NONE : CONTENT_UNUSABLE;
+    }
+    const struct text text = {bytes, length};
+    enum saved_content content = CONTENT_GAME;
+    if (saved_game_is_newer(text)) {
+        refuse(problem, "%s was saved by a later version of mm-board; resume it with that one",
+               name_of(file).text);
+        content = CONTENT_UNUSABLE;
+    } else if (!saved_game_read(text, saved, problem)) {
+        content = set_aside(storage, file, problem);
+    }
+    free(bytes);
+    return content;
 }
 
 static bool claim_file(struct storage *storage)
@@ -156,11 +228,12 @@ static bool claim_file(struct storage *storage)
         return false;
     for (int i = 0; i < SAVED_FILES && !storage->holds_file; i++) {
         struct saved_game old;
+        struct problem ignored;
         storage->file = files[i].path;
-        if (!store_try_lock(storage->file.text, &storage->lock))
+        if (!lock_saved_file(storage, &storage->file, &storage->lock))
             continue;
         storage->holds_file = true;
-        if (read_saved_file(storage, &storage->file, &old) == CONTENT_UNUSABLE)
+        if (read_saved_file(storage, &storage->file, &old, &ignored) == CONTENT_UNUSABLE)
             storage_release(storage);
     }
     return storage->holds_file;
@@ -168,42 +241,90 @@ static bool claim_file(struct storage *storage)
 
 void storage_save(struct storage *storage, const struct saved_game *saved)
 {
-    struct memory_file memory;
-    if ((storage->holds_file || claim_file(storage)) && memory_file_open(&memory)) {
+    struct memory_file memory = {0};
+    bool stored = (storage->holds_file || claim_file(storage)) && memory_file_open(&memory);
+    if (stored) {
         saved_game_write(memory.out, saved);
-        if (memory_file_store(&memory, &storage->file, store_replace))
-            return;
+        stored = fflush(memory.out) == 0 && store_make_folders(storage->file.text) &&
+                 store_replace(storage->file.text, memory.bytes, memory.length);
     }
-    warn_of_errno(storage, &storage->file);
+    if (!stored)
+        warn_of_errno(storage, &storage->file);
+    memory_file_free(&memory);
 }
 
 bool storage_has_saved(void)
 {
     struct saved_file files[SAVED_FILES];
-    return list_saved_files(files) && files[SAVED_FILES - 1].exists;
+    return list_saved_files(files) && files[SAVED_FILES - 1].error == 0;
 }
 
-bool storage_resume(struct storage *storage, struct saved_game *saved)
+static bool attach_list(struct code_list *named, const struct code_list *given, const char *option,
+                        struct problem *problem)
+{
+    if (named->count == 0)
+        return true;
+    if (named->count != given->count || named->checksum != given->checksum)
+        return refuse(problem, "the saved game has %s list of %u codes; resume it with %s FILE",
+                      given->count > 0 ? "another" : "a", (unsigned)named->count, option);
+    *named = *given;
+    return true;
+}
+
+/* Locks and reads a saved file. Only CONTENT_GAME leaves it locked. */
+static enum saved_content open_saved_file(struct storage *storage, const struct path *file,
+                                          struct saved_game *saved, struct problem *problem)
+{
+    if (!lock_saved_file(storage, file, &storage->lock)) {
+        const int error = errno;
+        if (error == EWOULDBLOCK)
+            refuse(problem, "the unfinished game is open in another board");
+        else
+            refuse(problem, "cannot resume %s, because its folder cannot be written: %s",
+                   name_of(file).text, strerror(error));
+        return CONTENT_UNUSABLE;
+    }
+    struct rules *rules = &saved->setup.rules;
+    enum saved_content content = read_saved_file(storage, file, saved, problem);
+    if (content == CONTENT_GAME &&
+        !(attach_list(&rules->secrets, &storage->lists.secrets, "--codes", problem) &&
+          attach_list(&rules->guesses, &storage->lists.guesses, "--guesses", problem))) {
+        storage->lacks_list = true;
+        content = CONTENT_UNUSABLE;
+    }
+    if (content != CONTENT_GAME)
+        store_unlock(&storage->lock);
+    return content;
+}
+
+bool storage_resume(struct storage *storage, struct saved_game *saved, struct problem *problem)
 {
     struct saved_file files[SAVED_FILES];
-    if (!list_saved_files(files))
-        return false;
-    for (int i = SAVED_FILES - 1; i >= 0 && files[i].exists; i--) {
-        struct store_lock lock;
-        if (!store_try_lock(files[i].path.text, &lock)) {
-            if (errno != EWOULDBLOCK)
-                warn_of_errno(storage, &files[i].path);
-        } else if (read_saved_file(storage, &files[i].path, saved) != CONTENT_GAME) {
-            store_unlock(&lock);
-        } else {
-            storage_release(storage);
+    bool passed_over = false;
+    storage_release(storage);
+    storage->lacks_list = false;
+    const bool listed = list_saved_files(files);
+    for (int i = SAVED_FILES - 1; listed && i >= 0; i--) {
+        struct problem why;
+        if (files[i].error != 0 && files[i].error != ENOENT && !passed_over)
+            return refuse(problem, "cannot read %s: %s", name_of(&files[i].path).text,
+                          strerror(files[i].error));
+        if (files[i].error != 0)
+            continue;
+        const enum saved_content content = open_saved_file(storage, &files[i].path, saved, &why);
+        if (content == CONTENT_GAME) {
+            if (passed_over)
+                warn(storage, WARNING_PASSED_OVER, "Warning: this is an older game, because %s",
+                     problem->text);
             storage->holds_file = true;
             storage->file = files[i].path;
-            storage->lock = lock;
             return true;
         }
+        if (content == CONTENT_UNUSABLE && !passed_over)
+            *problem = why;
+        passed_over |= content == CONTENT_UNUSABLE;
     }
-    return false;
+    return !passed_over && refuse(problem, "there is no unfinished game to resume");
 }
 
 void storage_release(struct storage *storage)
@@ -211,11 +332,4 @@ void storage_release(struct storage *storage)
     if (storage->holds_file)
         store_unlock(&storage->lock);
     storage->holds_file = false;
-}
-
-void storage_discard(struct storage *storage)
-{
-    if (storage->holds_file)
-        unlink(storage->file.text);
-    storage_release(storage);
 }

@@ -8,24 +8,39 @@
 #include "board/store/statistics.h"
 #include "sys/store.h"
 
-enum { SAVED_FILES = 9, MAX_HISTORY_BYTES = 256 << 20 };
+enum { SAVED_FILES = 9 };
 
-/* Starts as all zeros. Its owner frees the statistics. */
+/* Each kind is given once. */
+enum warning {
+    WARNING_UNSAVED,
+    WARNING_HISTORY,
+    WARNING_SET_ASIDE,
+    WARNING_PASSED_OVER,
+    WARNING_KINDS
+};
+
+/* Starts as all zeros but for `lists`. Its owner frees the statistics. */
 struct storage {
+    struct rules
+        lists; /* rules with the lists that were given, since a saved game only names its own */
+    bool lacks_list; /* that is why the last resume failed */
     struct statistics statistics;
-    bool warned;
-    struct problem warning; /* the first error; later ones are ignored */
+    bool warned[WARNING_KINDS];
+    int warning_count;
+    struct problem warnings[WARNING_KINDS]; /* in the order in which they came */
     bool holds_file;
     struct path file;
     struct store_lock lock;
 };
 
-/* Reads the history, and computes the statistics from it. */
+/* Completes what a kill interrupted, and computes the statistics from the history. */
 void storage_load(struct storage *storage);
 
-/* Adds a finished game to the history and the statistics. `secret` may be NULL. */
+/* Adds the current game, which is finished, to the history and the statistics. Its saved file then
+ * holds `next`, or is deleted if that is NULL. `game` is NULL if there is nothing to
+ * add, and `secret` if it is unknown. */
 void storage_record(struct storage *storage, const struct header *header, const struct game *game,
-                    const struct code *secret);
+                    const struct code *secret, const struct saved_game *next);
 
 /* Saves the current game, in the file that it has or in a new one. */
 void storage_save(struct storage *storage, const struct saved_game *saved);
@@ -33,11 +48,10 @@ void storage_save(struct storage *storage, const struct saved_game *saved);
 /* Whether any game has been left unfinished. */
 bool storage_has_saved(void);
 
-/* Switches to the latest saved game that no board is playing. False if there is none. */
-bool storage_resume(struct storage *storage, struct saved_game *saved);
+/* Switches to the latest saved game that can be played here, or says why there is none. */
+bool storage_resume(struct storage *storage, struct saved_game *saved, struct problem *problem);
 
-/* The first unlocks the current game's file and keeps it. The second deletes it. */
+/* Unlocks the current game's file, and keeps it. */
 void storage_release(struct storage *storage);
-void storage_discard(struct storage *storage);
 
 #endif

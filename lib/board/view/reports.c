@@ -193,13 +193,22 @@ static void write_histogram(struct pen *pen, const struct summary *summary)
     }
 }
 
-static void write_board_size(struct pen *pen, const struct summary *summary, int pegs, int colors,
-                             bool unique)
+static void write_board_summary(struct pen *pen, const struct board_summary *board)
 {
-    if (summary->games == 0)
-        return;
+    const struct rules *rules = &board->rules;
+    const struct summary *summary = &board->summary;
+    const int left = pen->x;
     pen_next_line(pen);
-    pen_print_bold(pen, INK_GOLD, "%dx%d%s", pegs, colors, unique ? ", no repeats" : "");
+    pen_print_bold(pen, INK_GOLD, "%dx%d%s", rules->pegs, rules->colors,
+                   rules->unique ? ", no repeats" : "");
+    if (rules->scoring != SCORING_PEGS)
+        pen_print_bold(pen, INK_GOLD, ", %s", scoring_label(rules->scoring));
+    if (rules->secrets.count > 0)
+        pen_print_bold(pen, INK_GOLD, ", list of %s", format_count(rules->secrets.count).text);
+    if (rules->guesses.count > 0)
+        pen_print_bold(pen, INK_GOLD, " (%s guesses)", format_count(rules->guesses.count).text);
+    if (pen->x - left > (int)strlen("10x10, no repeats"))
+        pen_next_line(pen);
     pen_print(pen, INK_LABEL, "  won %" PRIu64 " of %" PRIu64, summary->solved, summary->games);
     if (summary->solved > 0)
         pen_print(pen, INK_LABEL, ", in %.1f tries on average",
@@ -223,9 +232,6 @@ void write_statistics(struct pen *pen, const struct board *board)
     write_figure(pen, "Best streak", statistics->best_streak);
     pen_next_line(pen);
     pen_print_line(pen, INK_HOLE, "A streak is of games solved in a row with no hint.");
-    for (int pegs = 1; pegs <= MAX_PEGS; pegs++)
-        for (int colors = MIN_COLORS; colors <= MAX_COLORS; colors++)
-            for (int unique = 0; unique <= 1; unique++)
-                write_board_size(pen, &statistics->boards[pegs][colors][unique], pegs, colors,
-                                 unique);
+    for (size_t i = 0; i < statistics->board_count; i++)
+        write_board_summary(pen, &statistics->boards[i]);
 }

@@ -1,0 +1,14 @@
+/* What the keyboard and the mouse send, as the board's keys. */
+#ifndef MM_BOARD_KEYS_H
+#define MM_BOARD_KEYS_H
+
+#include "board/view/canvas.h"
+
+/* Call this once curses has started. */
+void keys_start(void);
+
+/* Takes the next key or click, which may be DO_NOTHING. False if none has come. `canvas` says what
+ * a click hits. */
+bool keys_next(const struct canvas *canvas, struct key *key);
+
+#endif
