@@ -9,6 +9,9 @@
 
 enum { UNSET = -1 }; /* the terminal's default colour */
 
+#define PEG_INKS(name, peg, sign, basic_peg, basic_sign) \
+    {peg, COLOR_##basic_peg}, {sign, COLOR_##basic_sign},
+
 /* Each ink with 256 colours, then with 8. Inks on the terminal's own background are of middle
  * brightness, to suit dark and light themes. With 8 colours the board is not painted. */
 static const short inks[][2] = {
@@ -33,22 +36,17 @@ static const short inks[][2] = {
     [INK_WHITE_PEG] = {231, UNSET},
     [INK_EMPTY_PEG] = {239, UNSET},
 
-    /* A block, then the sign on it. With 8 colours the last three differ by their signs. */
+    /* A block, then the sign on it. */
     /* clang-format off */
     [INK_BUTTON] =
-    {221, COLOR_YELLOW},  {16, COLOR_BLACK},
-    {240, COLOR_WHITE},   {252, COLOR_BLACK},   /* the shield */
-    {237, UNSET},           {243, UNSET},           /* a socket */
-    {160, COLOR_RED},     {231, COLOR_WHITE},   /* red */
-    {40, COLOR_GREEN},    {16, COLOR_BLACK},    /* green */
-    {27, COLOR_BLUE},     {231, COLOR_WHITE},   /* blue */
-    {226, COLOR_YELLOW},  {16, COLOR_BLACK},    /* yellow */
-    {129, COLOR_MAGENTA}, {231, COLOR_WHITE},   /* purple */
-    {208, COLOR_CYAN},    {16, COLOR_BLACK},    /* orange */
-    {51, COLOR_WHITE},    {16, COLOR_BLACK},    /* cyan */
-    {213, COLOR_BLACK},   {16, COLOR_WHITE},    /* magenta */
-    {254, COLOR_WHITE},   {16, COLOR_RED},      /* white */
-    {94, COLOR_BLACK},    {231, COLOR_YELLOW},  /* tan */
+    {221, COLOR_YELLOW}, {16, COLOR_BLACK},
+    {240, COLOR_WHITE},  {252, COLOR_BLACK}, /* the shield */
+    {237, UNSET},        {243, UNSET},       /* a socket */
+    {253, COLOR_WHITE},  {16, COLOR_BLACK},  /* a letter */
+    {240, COLOR_BLACK},  {231, COLOR_WHITE}, /* neither */
+    {220, COLOR_YELLOW}, {16, COLOR_BLACK},  /* elsewhere */
+    {28, COLOR_GREEN},   {231, COLOR_BLACK}, /* right */
+    PEG_COLOR_TABLE(PEG_INKS)
     /* clang-format on */
 };
 _Static_assert(LENGTH(inks) == INK_COUNT, "each colour of peg needs its two inks");

@@ -75,7 +75,7 @@ static void check(struct board_request *request)
         fail_usage("--seed and --daily choose the computer's secrets, and here it hides none");
     if (request->file && maker->kind == PLAYER_PIPE)
         fail_usage("with --maker - the secret is the maker's; leave out the file");
-    if (!setup_complete(setup, &problem))
+    if (!setup_complete(setup, &problem) || !setup_check_rules(setup, &problem))
         fail_usage("%s", problem.text);
 }
 

@@ -101,6 +101,6 @@ bool board_takes_shortcut(const struct board *board, int letter)
 {
     if (board->page == PAGE_MENU)
         return !menu_takes_text(&board->menu, letter);
-    return board->page != PAGE_GAME || board->replaying ||
-           rules_color_of(&board->series.play.setup.rules, (char)letter) < 0;
+    return board->page != PAGE_GAME || board->replaying || board->after_prefix ||
+           !play_takes_letter(&board->series.play, letter);
 }

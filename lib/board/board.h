@@ -18,6 +18,7 @@ struct board {
     struct problem notice;  /* for the status line, until the next key */
     enum action to_confirm; /* gives up the game if it is pressed again */
     int warnings_shown;     /* of the storage's */
+    bool after_prefix;      /* the last key was COMMAND_PREFIX */
     bool quit;
 
     struct menu menu;
@@ -54,7 +55,7 @@ struct position board_position(const struct board *board);
 bool board_game_is_over(const struct board *board);
 bool board_game_is_won(const struct board *board);
 
-/* Whether a letter is a shortcut here, rather than a colour's symbol or part of a name. */
+/* Whether a letter is a shortcut here, rather than part of a code, a score or a name. */
 bool board_takes_shortcut(const struct board *board, int letter);
 
 #endif

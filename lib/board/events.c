@@ -61,12 +61,27 @@ void board_step(struct board *board)
     board->warnings_shown = board->storage.warning_count;
 }
 
+/* Turns a command's letter into the command. A prefix, and a stray key after one, do nothing. */
+static struct key translate(struct board *board, struct key key)
+{
+    const bool typed = key.action == DO_TYPE, prefixed = board->after_prefix;
+    const enum action command =
+        typed && board_takes_shortcut(board, key.value) ? action_for_letter(key.value) : DO_NOTHING;
+    board->after_prefix = typed && key.value == COMMAND_PREFIX && !prefixed &&
+                          !(board->page == PAGE_MENU && menu_takes_text(&board->menu, key.value));
+    if (command != DO_NOTHING)
+        return (struct key){command, 0};
+    const bool stray = prefixed && (typed || key.action == DO_ESCAPE || key.action == DO_ERASE);
+    return board->after_prefix || stray ? (struct key){0} : key;
+}
+
 void board_key(struct board *board, struct key key)
 {
-    const enum action command = action_for_letter(key.value);
-    if (key.action == DO_TYPE && command != DO_NOTHING && board_takes_shortcut(board, key.value))
-        key = (struct key){command, 0};
-
+    key = translate(board, key);
+    if (key.action == DO_NOTHING) {
+        board->notice.text[0] = '\0';
+        return;
+    }
     if (!is_about_to_ask(board) || is_urgent(board, key))
         handle_key(board, key);
     else if (key.action == DO_ESCAPE)

@@ -38,10 +38,12 @@ static const struct {
     [ITEM_FRIEND] = {"Friend", "Type a name, or leave it empty."},
     [ITEM_STRATEGY] = {"Strategy", NULL},
     [ITEM_ROUNDS] = {"Rounds", "In each round, both players break one code."},
+    [ITEM_LIST] = {"List", "The secrets come from a list, which sets the pegs and the colours."},
     [ITEM_PEGS] = {"Pegs", "The length of the code."},
     [ITEM_COLORS] = {"Colours", "How many colours a peg can have."},
     [ITEM_REPEATS] = {"Repeats", "Whether a colour may stand twice, in the code and in a guess."},
     [ITEM_TRIES] = {"Tries", "How many guesses the breaker has."},
+    [ITEM_SCORING] = {"Scoring", NULL},
     [ITEM_STATISTICS] = {"Statistics", "Your wins, your streak, and the tries that you needed."},
     [ITEM_HELP] = {"How to play", "The rules and the keys, on one page."},
     [ITEM_QUIT] = {"Quit", "An unfinished game is kept for next time."},
@@ -79,6 +81,12 @@ bool menu_offers(const struct menu *menu, enum menu_item item)
         return mode->breaker == PLAYER_COMPUTER || (mode->match && people == 1);
     case ITEM_ROUNDS:
         return mode->match;
+    case ITEM_LIST:
+        return menu->rules.secrets.count > 0;
+    case ITEM_PEGS:
+    case ITEM_COLORS:
+    case ITEM_REPEATS:
+        return menu->rules.secrets.count == 0;
     default:
         return true;
     }
@@ -86,7 +94,7 @@ bool menu_offers(const struct menu *menu, enum menu_item item)
 
 bool item_has_choices(enum menu_item item)
 {
-    return item == ITEM_MODE || (item >= ITEM_STRATEGY && item <= ITEM_TRIES);
+    return item == ITEM_MODE || (item >= ITEM_STRATEGY && item <= ITEM_SCORING);
 }
 
 bool item_is_name(enum menu_item item)
@@ -123,6 +131,10 @@ struct escaped menu_value(const struct menu *menu, enum menu_item item)
         return escape(text_of(strategy_name(menu->strategy)));
     case ITEM_ROUNDS:
         return format_number(menu->rounds);
+    case ITEM_LIST:
+        return format_number((int)menu->rules.secrets.count);
+    case ITEM_SCORING:
+        return escape(text_of(scoring_label(menu->rules.scoring)));
     case ITEM_PEGS:
         return format_number(menu->rules.pegs);
     case ITEM_COLORS:
@@ -140,6 +152,8 @@ const char *menu_explain(const struct menu *menu)
 {
     if (menu->item == ITEM_STRATEGY)
         return strategy_summary(menu->strategy);
+    if (menu->item == ITEM_SCORING)
+        return scorings[menu->rules.scoring].explanation;
     const char *explanation = items[menu->item].explanation;
     return explanation ? explanation : modes[menu->mode].explanation;
 }
@@ -151,21 +165,36 @@ static int wrap(int value, int step, int least, int most)
     return least + (value - least + step + size) % size;
 }
 
-/* The tries and the strategy follow the board's size until the user changes them. Without repeats
- * there must be a colour for every peg, so changing either number may change the other. */
+static bool is_too_large(int pegs, int colors, bool unique)
+{
+    struct rules rules = rules_of_size(pegs, colors);
+    struct problem ignored;
+    rules.unique = unique;
+    return !rules_check_size(&rules, &ignored);
+}
+
+/* The tries and the strategy follow the board's size until the user changes them. Changing either
+ * number may change the other: without repeats there must be a colour for every peg, and a board
+ * may have only so many codes. */
 static void resize(struct menu *menu, int pegs, int colors, bool unique)
 {
     const struct rules old = menu->rules;
-    if (unique && pegs > colors && colors != old.colors)
+    const bool keeps_colors = colors != old.colors;
+    if (unique && pegs > colors && keeps_colors)
         pegs = colors;
     else if (unique && pegs > colors)
         colors = pegs;
-    menu->rules = rules_of_size(pegs, colors);
+    while (is_too_large(pegs, colors, unique)) {
+        pegs -= keeps_colors;
+        colors -= !keeps_colors;
+    }
+    const struct rules plain = rules_of_size(pegs, colors);
+    menu->rules = colors == old.colors ? old : plain;
+    menu->rules.pegs = pegs;
     menu->rules.unique = unique;
-    if (old.tries != rules_of_size(old.pegs, old.colors).tries)
-        menu->rules.tries = old.tries;
-    if (colors == old.colors)
-        memcpy(menu->rules.symbols, old.symbols, sizeof old.symbols);
+    menu->rules.scoring = old.scoring;
+    menu->rules.tries =
+        old.tries == rules_of_size(old.pegs, old.colors).tries ? plain.tries : old.tries;
     if (menu->strategy == strategy_default(&old) || !strategy_is_fast(menu->strategy, &menu->rules))
         menu->strategy = strategy_default(&menu->rules);
 }
@@ -189,10 +218,13 @@ static void change(struct menu *menu, int step)
         resize(menu, wrap(rules->pegs, step, 1, MAX_PEGS), rules->colors, rules->unique);
         break;
     case ITEM_COLORS:
-        resize(menu, rules->pegs, wrap(rules->colors, step, MIN_COLORS, 10), rules->unique);
+        resize(menu, rules->pegs, wrap(rules->colors, step, MIN_COLORS, MAX_COLORS), rules->unique);
         break;
     case ITEM_REPEATS:
         resize(menu, rules->pegs, rules->colors, !rules->unique);
+        break;
+    case ITEM_SCORING:
+        rules->scoring = (enum scoring)wrap((int)rules->scoring, step, 0, SCORING_COUNT - 1);
         break;
     case ITEM_TRIES:
         rules->tries = wrap(rules->tries, step, 1, MAX_TRIES);

@@ -16,6 +16,8 @@ static bool open_review(struct board *board, struct problem *problem)
         return refuse(problem, "The review opens when the game is over.");
     if (board_position(board).count == 0)
         return refuse(problem, "This game has no rows to review.");
+    if (!rules_check_searchable(board_position(board).rules, problem))
+        return false;
     board_show_page(board, PAGE_REVIEW);
     return grades_start(&board->grades, board_position(board), problem);
 }
@@ -25,6 +27,8 @@ static bool play_from_menu(struct board *board, enum menu_item item, struct prob
     if (setup_has(&board->series.setup, PLAYER_PIPE))
         return refuse(problem, "The pipe sits for one game only.");
     const struct setup setup = menu_setup(&board->menu, item);
+    if (!setup_check_rules(&setup, problem))
+        return false;
     const struct random random = item == ITEM_DAILY ? random_from_text(clock_today().text)
                                                     : (struct random){random_next(&board->random)};
     return board_play(board, &setup, random, NULL, problem);

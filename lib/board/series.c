@@ -99,7 +99,8 @@ static bool begin_game(struct series *series, const struct snapshot *snapshot,
                        struct problem *problem)
 {
     const struct setup setup = match_next_game(&series->match, &series->setup);
-    return play_start(&series->play, &setup, snapshot, problem);
+    return setup_check_rules(&setup, problem) &&
+           play_start(&series->play, &setup, snapshot, problem);
 }
 
 void series_end(struct series *series)
@@ -143,7 +144,13 @@ bool series_next(struct series *series, struct problem *problem)
 static bool use_piped_secret(struct series *series, struct problem *problem)
 {
     struct game_reader *reader = series->secrets;
-    series->setup.rules = series->play.setup.rules = reader->parser.header.rules;
+    struct setup setup = series->setup;
+    setup.rules = reader->parser.header.rules;
+    if (!setup_check_rules(&setup, problem)) {
+        series->secrets = NULL;
+        return false;
+    }
+    series->setup.rules = series->play.setup.rules = setup.rules;
     game_reader_take(reader);
     return play_set_secret(&series->play, &reader->record.code, problem);
 }

@@ -27,13 +27,14 @@ enum action {
     DO_STATISTICS,
     DO_QUIT,
 
-    /* Clicks. The value says on which colour, hole, count, row or menu item. */
+    /* Clicks. The value says on which colour, hole, count, mark, row or menu item. */
     DO_COLOR,
     DO_HOLE,
     DO_HOLD,
     DO_DROP, /* the button was let go over this hole */
     DO_BLACKS,
     DO_WHITES,
+    DO_MARK,
     DO_ROW,
     DO_ITEM,
     DO_ITEM_BACK,
@@ -43,6 +44,9 @@ struct key {
     enum action action;
     int value;
 };
+
+/* After this key a command's letter is a command, even where it would place a peg. */
+enum { COMMAND_PREFIX = ':' };
 
 struct shortcut {
     enum action action;

@@ -1,7 +1,7 @@
 #include "board/input/row_editor.h"
 
 #include "base/minmax.h"
-#include "text/text.h"
+#include "text/write.h"
 
 struct row_editor row_empty(void)
 {
@@ -46,7 +46,7 @@ static int empty_holes(const struct row_editor *row, const struct rules *rules)
 
 bool row_is_empty(const struct row_editor *row, const struct rules *rules)
 {
-    return empty_holes(row, rules) == rules->pegs;
+    return empty_holes(row, rules) == rules->pegs && !row->name[0];
 }
 
 bool row_is_full(const struct row_editor *row, const struct rules *rules)
@@ -54,25 +54,12 @@ bool row_is_full(const struct row_editor *row, const struct rules *rules)
     return empty_holes(row, rules) == 0;
 }
 
-bool row_code(const struct row_editor *row, const struct rules *rules, struct code *code,
-              struct problem *problem)
+struct code row_as_code(const struct row_editor *row, const struct rules *rules)
 {
-    const int missing = empty_holes(row, rules);
-    if (missing > 0)
-        return refuse(problem, "The row needs %d more peg%s.", missing, plural(missing));
-    for (int hole = 0; hole < MAX_PEGS; hole++)
-        code->peg[hole] = hole < rules->pegs ? (uint8_t)row->color[hole] : 0;
-    if (rules->unique && code_repeated_color(rules->pegs, *code) >= 0)
-        return refuse(problem, "No repeats in this game: a colour stands twice in the row.");
-    return true;
-}
-
-int row_color_typed(const struct rules *rules, int byte)
-{
-    if (!ascii_is_digit((char)byte) || strpbrk(rules->symbols, "0123456789"))
-        return rules_color_of(rules, (char)byte);
-    const int color = byte == '0' ? 9 : byte - '1'; /* 0 follows 9, as on the keyboard */
-    return color < rules->colors ? color : NO_PEG;
+    struct code code = {{0}};
+    for (int hole = 0; hole < rules->pegs; hole++)
+        code.peg[hole] = (uint8_t)row->color[hole];
+    return code;
 }
 
 static void set_peg(struct row_editor *row, int hole, int color)
@@ -119,17 +106,92 @@ static int hole_at_cursor(const struct row_editor *row, const struct rules *rule
     return min(row->cursor, rules->pegs - 1);
 }
 
+/* Places a name that was complete but could have gone on, as "blue" could to "blueberry". */
+static bool end_name(struct row_editor *row, const struct rules *rules, struct problem *problem)
+{
+    const bool unplaced = row->name[0] && !row->name_placed;
+    const int color = match_name(rules, text_of(row->name)).color;
+    if (unplaced && color == NO_PEG)
+        return refuse(problem, "Several colours start like that. Type more of the name.");
+    row->name[0] = '\0';
+    row->name_placed = false;
+    return !unplaced || type_color(row, rules, color, problem);
+}
+
+static bool refuse_key(const struct rules *rules, struct problem *problem)
+{
+    if (symbols_are_alphabet(rules))
+        return refuse(problem, "That key is not a letter from a to z.");
+    return refuse(problem, "That key is not a colour here. The colours are %s.",
+                  describe_colors(rules).text);
+}
+
+/* A letter that does not go on with the name starts the next one. */
+static bool type_letter_of_name(struct row_editor *row, const struct rules *rules, char letter,
+                                struct problem *problem)
+{
+    const size_t length = strlen(row->name);
+    row->name[length] = letter;
+    row->name[length + 1] = '\0';
+    const struct name_match match = match_name(rules, text_of(row->name));
+    if (match.count == 0) {
+        row->name[length] = '\0';
+        return length == 0 ? refuse_key(rules, problem)
+                           : end_name(row, rules, problem) &&
+                                 type_letter_of_name(row, rules, letter, problem);
+    }
+    if (match.count > 1 || row->name_placed)
+        return true;
+    row->name_placed = true;
+    return type_color(row, rules, match.color, problem);
+}
+
 static bool type(struct row_editor *row, const struct rules *rules, int byte,
                  struct problem *problem)
 {
-    const int color = row_color_typed(rules, byte);
+    if (rules->named && ascii_is_letter((char)byte))
+        return type_letter_of_name(row, rules, (char)byte, problem);
+    if (!end_name(row, rules, problem))
+        return false;
+    const int color = color_typed(rules, byte);
     if (color != NO_PEG)
         return type_color(row, rules, color, problem);
-    if (byte == ' ')
+    const bool separates_names = rules->named && row->typing;
+    if (byte == ' ' && !separates_names)
         return toggle_hold(row, hole_at_cursor(row, rules), problem);
-    if (strchr(",;-[]()\"'", byte)) /* what a pasted code may hold */
-        return true;
-    return refuse(problem, "That key is not a colour here. The colours are %s.", rules->symbols);
+    return strchr(" ,;-[]()\"'", byte) || refuse_key(rules, problem); /* as in a pasted code */
+}
+
+static bool row_code(struct row_editor *row, const struct rules *rules, struct code *code,
+                     struct problem *problem)
+{
+    if (!end_name(row, rules, problem))
+        return false;
+    const int missing = empty_holes(row, rules);
+    if (missing > 0)
+        return refuse(problem, "The row needs %d more %s%s.", missing,
+                      symbols_are_alphabet(rules) ? "letter" : "peg", plural(missing));
+    *code = row_as_code(row, rules);
+    if (rules->unique && code_repeated_color(rules->pegs, *code) >= 0)
+        return refuse(problem, "No repeats in this game: a colour stands twice in the row.");
+    return true;
+}
+
+bool row_guess(struct row_editor *row, const struct rules *rules, struct code *code,
+               struct problem *problem)
+{
+    return row_code(row, rules, code, problem) &&
+           (code_is_guess(rules, *code) ||
+            refuse(problem, "Sorry, \"%s\" is not in the %slist. Try another: this cost no try.",
+                   format_code(rules, *code).text, symbols_are_alphabet(rules) ? "word " : ""));
+}
+
+bool row_secret(struct row_editor *row, const struct rules *rules, struct code *code,
+                struct problem *problem)
+{
+    return row_code(row, rules, code, problem) &&
+           (code_is_secret(rules, *code) ||
+            refuse(problem, "Sorry, that is not in the list of secrets. Esc clears the row."));
 }
 
 static void cycle(struct row_editor *row, const struct rules *rules, int step)
@@ -177,8 +239,16 @@ bool row_editor_key(struct row_editor *row, const struct rules *rules, struct ke
 {
     const int dragged_from = row->dragged_from;
     row->dragged_from = -1;
-    if (key.action != DO_TYPE)
+    row->typing = key.action == DO_TYPE && (row->typing || key.value != ' ');
+    if (key.action == DO_ERASE && row->name[0] && !row->name_placed) {
+        row->name[strlen(row->name) - 1] = '\0';
+        return true;
+    }
+    if (key.action != DO_TYPE) {
         row->typed_count = -1;
+        row->name[0] = '\0';
+        row->name_placed = false;
+    }
 
     switch (key.action) {
     case DO_TYPE:

@@ -4,9 +4,8 @@
 
 #include "base/problem.h"
 #include "board/input/key.h"
+#include "board/input/symbols.h"
 #include "game/code.h"
-
-enum { NO_PEG = -1 };
 
 struct row_editor {
     int color[MAX_PEGS];
@@ -16,6 +15,12 @@ struct row_editor {
     /* Typing steps over held pegs, unless it turns out to spell a whole code. */
     int typed[MAX_PEGS];
     int typed_count; /* -1 after any other key */
+
+    /* The name that is being typed. Its peg is placed as soon as no other name starts so, and the
+     * rest of its letters are then passed over. */
+    char name[MAX_COLOR_NAME + 2];
+    bool name_placed;
+    bool typing; /* a blank now separates names, rather than holding a peg */
 
     /* A click on a colour places it at once. A drag then moves it, and restores the peg that it
      * covered. */
@@ -32,12 +37,14 @@ struct row_editor row_after(const struct row_editor *row, const struct rules *ru
 bool row_is_empty(const struct row_editor *row, const struct rules *rules);
 bool row_is_full(const struct row_editor *row, const struct rules *rules);
 
-/* Refuses a row that is not a legal code, without telling what is in it. */
-bool row_code(const struct row_editor *row, const struct rules *rules, struct code *code,
-              struct problem *problem);
+/* The row must be full. */
+struct code row_as_code(const struct row_editor *row, const struct rules *rules);
 
-/* The colour that a typed byte places, or NO_PEG. Digits also work if the symbols are letters. */
-int row_color_typed(const struct rules *rules, int byte);
+/* These refuse a row that may not be guessed, or hidden. The second does not tell what is in it. */
+bool row_guess(struct row_editor *row, const struct rules *rules, struct code *code,
+               struct problem *problem);
+bool row_secret(struct row_editor *row, const struct rules *rules, struct code *code,
+                struct problem *problem);
 
 /* Edits the row, or says why not. Keys that are not for editing do nothing. */
 bool row_editor_key(struct row_editor *row, const struct rules *rules, struct key key,

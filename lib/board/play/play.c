@@ -15,6 +15,15 @@ bool play_is_scored_by_hand(const struct play *play)
     return play_is_human(play, ROLE_MAKER) && !play->has_secret;
 }
 
+bool play_takes_letter(const struct play *play, int letter)
+{
+    const struct rules *rules = &play->setup.rules;
+    const bool by_hand = play_is_scored_by_hand(play);
+    if (play->phase == PHASE_OVER || !(by_hand || play_is_human(play, ROLE_BREAKER)))
+        return false;
+    return colors_use(rules, letter) || (by_hand && score_editor_takes(rules, letter));
+}
+
 bool play_is_about_to_ask(const struct play *play)
 {
     if (play->phase == PHASE_HIDING)
@@ -93,7 +102,8 @@ void play_rows_changed(struct play *play)
     const bool by_hand = play_is_scored_by_hand(play);
     const bool over = game_over(&play->referee.game);
     hint_clear(&play->hint);
-    if (by_hand || (watched && !over))
+    struct problem ignored;
+    if ((by_hand || (watched && !over)) && rules_check_searchable(&play->setup.rules, &ignored))
         play->hint.wanted = play->setup.assist && !over ? HINT_GUESS : HINT_COUNT;
     play->due_ms = watched && !by_hand && !over ? clock_ms() + PACE_MS : 0;
     play->at = play->referee.game.count;

@@ -82,6 +82,9 @@ const struct code *play_secret(const struct play *play);
 bool play_is_human(const struct play *play, enum role role);
 bool play_is_scored_by_hand(const struct play *play);
 
+/* Whether a person may have to type this letter as part of a code or a score. */
+bool play_takes_letter(const struct play *play, int letter);
+
 /* Whether a person moves next, once a program has answered. Keys typed now are kept till then. */
 bool play_is_about_to_ask(const struct play *play);
 

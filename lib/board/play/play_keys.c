@@ -8,15 +8,19 @@ static bool is_typed(struct key key, char byte)
     return key.action == DO_TYPE && key.value == byte;
 }
 
-static bool is_typed_digit(struct key key)
+static bool is_part_of_score(const struct play *play, struct key key)
 {
-    return key.action == DO_TYPE && ascii_is_digit((char)key.value);
+    return key.action == DO_BLACKS || key.action == DO_WHITES || key.action == DO_MARK ||
+           (key.action == DO_TYPE && score_editor_takes(&play->setup.rules, key.value));
 }
 
 static bool edit_secret(struct play *play, struct key key, struct problem *problem)
 {
-    return is_typed(key, ' ') || key.action == DO_HOLD ||
-           row_editor_key(&play->row, &play->setup.rules, key, problem);
+    if (key.action == DO_ESCAPE)
+        play->row = row_empty();
+    if (is_typed(key, ' ')) /* it holds no peg here, but still ends a name */
+        key.value = ',';
+    return key.action == DO_HOLD || row_editor_key(&play->row, &play->setup.rules, key, problem);
 }
 
 static bool key_hiding(struct play *play, struct key key, struct problem *problem)
@@ -28,7 +32,8 @@ static bool key_hiding(struct play *play, struct key key, struct problem *proble
         return edit_secret(play, key, problem);
     if (row_is_empty(&play->row, rules) && !against_a_person)
         return play_set_secret(play, NULL, problem);
-    if (!row_code(&play->row, rules, &secret, problem) || !play_set_secret(play, &secret, problem))
+    if (!row_secret(&play->row, rules, &secret, problem) ||
+        !play_set_secret(play, &secret, problem))
         return false;
     if (against_a_person)
         play->phase = PHASE_HANDOVER;
@@ -37,11 +42,11 @@ static bool key_hiding(struct play *play, struct key key, struct problem *proble
 
 static bool key_scoring(struct play *play, struct key key, struct problem *problem)
 {
-    const int pegs = play->setup.rules.pegs;
+    const struct rules *rules = &play->setup.rules;
     struct score score;
     if (key.action != DO_ENTER)
-        return score_editor_key(&play->score_editor, pegs, key, problem);
-    if (!score_editor_read(&play->score_editor, pegs, &score, problem))
+        return score_editor_key(&play->score_editor, rules, key, problem);
+    if (!score_editor_read(&play->score_editor, rules, play->guess, &score, problem))
         return false;
     if (correction_is_under_way(play))
         return correction_set_turn(play, (struct turn){play->guess, score}, problem);
@@ -55,16 +60,17 @@ static bool key_scoring(struct play *play, struct key key, struct problem *probl
 
 static void ask_for_score(struct play *play)
 {
-    play->score_editor = correction_is_under_way(play)
-                             ? score_editor_of(play_position(play).turns[play->at].score)
-                             : (struct score_editor){0};
+    play->score_editor =
+        correction_is_under_way(play)
+            ? score_editor_of(&play->setup.rules, play_position(play).turns[play->at].score)
+            : (struct score_editor){0};
     play->phase = PHASE_SCORING;
 }
 
 /* With --assist the referee gets a guess only with its score, so both can still be changed. */
 static bool submit_guess(struct play *play, struct problem *problem)
 {
-    if (!row_code(&play->row, &play->setup.rules, &play->guess, problem))
+    if (!row_guess(&play->row, &play->setup.rules, &play->guess, problem))
         return false;
     if (play->setup.assist) {
         ask_for_score(play);
@@ -80,6 +86,8 @@ static bool submit_guess(struct play *play, struct problem *problem)
 static bool ask_for_hint(struct play *play, struct problem *problem)
 {
     struct hint *hint = &play->hint;
+    if (!rules_check_searchable(&play->setup.rules, problem))
+        return false;
     if (hint->known == HINT_GUESS) {
         play->row = row_of_code(&play->setup.rules, hint->guess);
     } else if (hint_found_no_code(hint)) {
@@ -104,11 +112,20 @@ static void cancel_hint(struct play *play)
     hint_cancel(hint);
 }
 
+/* With --assist, a score may be typed straight after its guess. */
+static bool starts_score(const struct play *play, struct key key)
+{
+    const struct rules *rules = &play->setup.rules;
+    const bool goes_on_with_name =
+        rules->named && key.action == DO_TYPE && ascii_is_letter((char)key.value);
+    return play->setup.assist && play->row.cursor == rules->pegs && !goes_on_with_name &&
+           (is_typed(key, ' ') || is_part_of_score(play, key));
+}
+
 static bool key_guessing(struct play *play, struct key key, struct problem *problem)
 {
     const struct rules *rules = &play->setup.rules;
-    const bool score_follows = play->setup.assist && play->row.cursor == rules->pegs;
-    if (score_follows && (is_typed(key, ' ') || is_typed_digit(key)))
+    if (starts_score(play, key))
         return submit_guess(play, problem) && key_scoring(play, key, problem);
     if (key.action == DO_ENTER)
         return submit_guess(play, problem);
@@ -129,7 +146,8 @@ static bool key_handover(struct play *play, struct key key, struct problem *prob
         return true;
     play->phase = PHASE_GUESSING;
     const bool places_a_peg =
-        key.action == DO_TYPE && row_color_typed(&play->setup.rules, key.value) != NO_PEG;
+        key.action == DO_TYPE && (color_typed(&play->setup.rules, key.value) != NO_PEG ||
+                                  colors_use(&play->setup.rules, key.value));
     return !places_a_peg || key_guessing(play, key, problem);
 }
 
@@ -140,7 +158,7 @@ static bool key_revealing(struct play *play, struct key key, struct problem *pro
     if (key.action != DO_ENTER)
         return edit_secret(play, key, problem);
     if (!row_is_empty(&play->row, rules))
-        return row_code(&play->row, rules, &secret, problem) &&
+        return row_secret(&play->row, rules, &secret, problem) &&
                correction_check_secret(play, secret, problem);
     play->phase = PHASE_WAITING;
     return !hint_found_no_code(&play->hint) ||
@@ -167,7 +185,7 @@ static bool key_picking(struct play *play, struct key key, struct problem *probl
         play->phase = PHASE_GUESSING;
     } else if (key.action == DO_ENTER) {
         ask_for_score(play);
-    } else if (is_typed_digit(key) || key.action == DO_BLACKS || key.action == DO_WHITES) {
+    } else if (is_part_of_score(play, key)) {
         ask_for_score(play);
         return key_scoring(play, key, problem);
     }

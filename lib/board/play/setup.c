@@ -89,6 +89,16 @@ static bool check_seats(const struct setup *setup, struct problem *problem)
     return true;
 }
 
+/* A list is needed even between people, to check their codes. */
+bool setup_check_rules(const struct setup *setup, struct problem *problem)
+{
+    const bool searches = setup->assist || setup_has(setup, PLAYER_EVIL) ||
+                          setup->players[ROLE_BREAKER].kind == PLAYER_COMPUTER ||
+                          (setup->rounds > 0 && setup_has(setup, PLAYER_COMPUTER));
+    return !(searches || setup->rules.secrets.count > 0) ||
+           rules_check_searchable(&setup->rules, problem);
+}
+
 static void name_people(struct setup *setup)
 {
     struct player *maker = &setup->players[ROLE_MAKER], *breaker = &setup->players[ROLE_BREAKER];

@@ -39,6 +39,9 @@ bool strategy_is_fast(enum strategy strategy, const struct rules *rules);
 /* Refuses players who cannot sit together, and gives names where two must be told apart. */
 bool setup_complete(struct setup *setup, struct problem *problem);
 
+/* Refuses rules whose lists are missing, or that are too large for a player who searches. */
+bool setup_check_rules(const struct setup *setup, struct problem *problem);
+
 bool setup_has(const struct setup *setup, enum player_kind kind);
 
 /* What the screen calls a player. */

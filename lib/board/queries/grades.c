@@ -8,7 +8,8 @@
 
 static const char reviewer[] = "mm-review";
 
-enum { GRADE_AFTER = 5, GRADE_BEST, GRADE_SKILL, GRADE_LUCK, GRADE_COLUMNS };
+/* Counted from the end of the line, since a score may be one word or two. */
+enum { GRADE_LUCK, GRADE_SKILL, GRADE_BEST, GRADE_AFTER, GRADE_COLUMNS };
 
 bool grades_start(struct grades *grades, struct position position, struct problem *problem)
 {
@@ -24,17 +25,29 @@ static int64_t number_or_none(struct text text, uint64_t most)
     return text_to_number(text, 0, most, &number) ? (int64_t)number : -1;
 }
 
+/* Not fields_split(), which would cut a code of names at its commas. */
+static struct text take_last_word(struct text *line)
+{
+    const size_t end = line->length;
+    while (line->length > 0 && line->bytes[line->length - 1] != ' ')
+        line->length--;
+    const struct text word = {line->bytes + line->length, end - line->length};
+    *line = text_trim(*line);
+    return word;
+}
+
 static bool read_grade(struct text line, const struct rules *rules, struct row_grade *grade)
 {
-    struct field_store store;
-    const struct fields fields = fields_split(line, &store);
-    if (fields.count != GRADE_COLUMNS || !ascii_is_digit(line.bytes[0]))
+    struct text words[GRADE_COLUMNS];
+    if (line.length == 0 || !ascii_is_digit(line.bytes[0]))
         return false;
+    for (int column = 0; column < GRADE_COLUMNS; column++)
+        words[column] = take_last_word(&line);
     struct problem unused;
-    const struct text luck = fields.field[GRADE_LUCK];
-    grade->left = number_or_none(fields.field[GRADE_AFTER], INT64_MAX);
-    grade->has_best = code_from_text(rules, fields.field[GRADE_BEST], &grade->best, &unused);
-    grade->skill = (int)number_or_none(fields.field[GRADE_SKILL], 100);
+    const struct text luck = words[GRADE_LUCK];
+    grade->left = number_or_none(words[GRADE_AFTER], INT64_MAX);
+    grade->has_best = code_from_text(rules, words[GRADE_BEST], &grade->best, &unused);
+    grade->skill = (int)number_or_none(words[GRADE_SKILL], 100);
     snprintf(grade->luck, sizeof grade->luck, "%.*s", (int)luck.length, luck.bytes);
     return true;
 }

@@ -4,43 +4,8 @@
 
 #include "base/problem.h"
 #include "board/input/key.h"
-#include "game/rules.h"
+#include "board/view/inks.h"
 #include "text/text.h"
-
-/* An ink is a colour named for its use. The front end maps each to a colour of the terminal. */
-enum { PEG_INKS = 10 };
-
-enum ink {
-    INK_PLAIN, /* the terminal's own */
-    INK_FAINT,
-    INK_ACCENT,
-    INK_GOOD,
-    INK_BAD,
-
-    INK_BOARD, /* the board itself, then what is drawn on it */
-    INK_STRIPE,
-    INK_HIGHLIGHT,
-    INK_TRAY,
-    INK_FRAME,
-    INK_HOLE,
-    INK_LABEL,
-    INK_BRIGHT,
-    INK_GOLD,
-    INK_WON,
-    INK_WRONG,
-    INK_BLACK_PEG,
-    INK_WHITE_PEG,
-    INK_EMPTY_PEG,
-
-    INK_BUTTON, /* solid blocks from here on, each followed by the ink of its text */
-    INK_ON_BUTTON,
-    INK_SHIELD,
-    INK_ON_SHIELD,
-    INK_SOCKET,
-    INK_ON_SOCKET,
-    INK_FIRST_PEG,
-    INK_COUNT = INK_FIRST_PEG + 2 * PEG_INKS,
-};
 
 struct style {
     enum ink fore;

@@ -2,24 +2,47 @@
 #include "base/array.h"
 #include "board/view/parts.h"
 
-static void write_example(struct pen *pen)
+/* The scoring is the game's, on a board that is small enough to explain. */
+static void write_example(struct pen *pen, const struct rules *played)
 {
-    const struct rules rules = rules_of_size(DEFAULT_PEGS, DEFAULT_COLORS);
-    const struct code secret = {{0, 1, 2, 3}};
-    const struct turn turn = turn_against(&rules, secret, (struct code){{0, 3, 4, 4}});
+    struct rules rules = rules_of_size(DEFAULT_PEGS, DEFAULT_COLORS);
+    struct code secret = {{0, 1, 2, 3}}, guess = {{0, 3, 4, 4}};
+    if (symbols_are_alphabet(played)) {
+        rules = *played;
+        rules.pegs = DEFAULT_PEGS;
+        for (int peg = 0; peg < rules.pegs; peg++) {
+            secret.peg[peg] = (uint8_t)rules_color_of(played, "tame"[peg]);
+            guess.peg[peg] = (uint8_t)rules_color_of(played, "tell"[peg]);
+        }
+    }
+    rules.scoring = played->scoring;
+    const bool marks = rules.scoring == SCORING_MARKS;
+    const struct turn turn = turn_against(&rules, secret, guess);
+    const char right = color_sign(&rules, guess.peg[0]);
+    const char misplaced = color_sign(&rules, guess.peg[1]);
     pen_print(pen, INK_LABEL, "Secret ");
     draw_code(pen, SHAPE_NARROW, &rules, secret);
     pen->x += score_width(rules.pegs, true) + 3;
-    draw_legend_peg(pen, score_of(1, 0));
-    pen_print_line(pen, INK_LABEL, " black: the 1 is in the right place");
+    draw_legend_peg(pen, &rules, MARK_RIGHT);
+    pen_print_line(pen, INK_LABEL,
+                   sentence(" %sthe %c is in the right place", marks ? "" : "black: ", right).text);
 
     pen_print(pen, INK_LABEL, "Guess  ");
-    draw_code(pen, SHAPE_NARROW, &rules, turn.guess);
-    pen->x++;
-    draw_score(pen, rules.pegs, &turn.score, true);
-    pen->x += 2;
-    draw_legend_peg(pen, score_of(0, 1));
-    pen_print_line(pen, INK_LABEL, " white: the 4 is in the wrong place");
+    for (int peg = 0; peg < rules.pegs; peg++)
+        draw_scored_peg(pen, SHAPE_NARROW, &rules, &turn, peg);
+    struct pen tray = *pen;
+    tray.x++;
+    if (scores_have_tray(&rules))
+        draw_score(&tray, &rules, &turn.score, true);
+    pen->x += score_width(rules.pegs, true) + 3;
+    if (rules.scoring == SCORING_BLACKS) {
+        pen_print_line(pen, INK_LABEL, "The 4, in a wrong place, earns nothing");
+        return;
+    }
+    draw_legend_peg(pen, &rules, MARK_ELSEWHERE);
+    pen_print_line(
+        pen, INK_LABEL,
+        sentence(" %sthe %c is in the wrong place", marks ? "" : "white: ", misplaced).text);
 }
 
 static void write_keys(struct pen *pen)
@@ -55,15 +78,20 @@ static void write_keys(struct pen *pen)
 
 void write_help(struct pen *pen, const struct board *board)
 {
-    (void)board;
+    const struct rules *rules =
+        board->return_page == PAGE_MENU ? &board->menu.rules : board_position(board).rules;
     pen_print_line(pen, INK_BRIGHT,
                    "One player hides a code of coloured pegs. The other tries to find it");
     pen_print_line(pen, INK_BRIGHT, "in as few guesses as possible. Each guess earns a score:");
     pen_next_line(pen);
-    write_example(pen);
+    write_example(pen, rules);
     pen_next_line(pen);
     pen_print_line(pen, INK_BRIGHT,
-                   "A score does not say which pegs earned it, and a peg counts only once.");
+                   rules->scoring == SCORING_MARKS
+                       ? "Each peg of the secret marks only one peg of the guess."
+                       : "A score does not say which pegs earned it, and a peg counts only once.");
     pen_next_line(pen);
     write_keys(pen);
+    pen_print_line(pen, INK_LABEL,
+                   "Where a command's letter is a peg, type a colon first, as in :q.");
 }

@@ -6,7 +6,9 @@ enum {
     GUTTER = 6,     /* the frame, a row's number and its marker */
     LEAST_TRAY = 7, /* holds the Enter button */
     PANEL_GAP = 2,
-    WIDEST_PANEL = 38,
+    KEYBOARD_WIDTH = 30,
+    WIDEST_PANEL = 39, /* holds a keyboard with gaps between its keys */
+    FEW_COLORS = 10,
     PANEL_HEIGHT = 23,
     LEAST_PANEL_HEIGHT = 19,
     LEAST_ROWS = 3,
@@ -25,7 +27,8 @@ static const struct board_size {
 };
 
 /* Lays the board out at the origin, with as many rows as `height` holds. */
-static struct layout measure(struct board_size size, int pegs, int rows, int height)
+static struct layout measure(struct board_size size, const struct rules *rules, int rows,
+                             int height)
 {
     const int tall = shape_height(size.shape);
     const int gap = size.pitch - tall;
@@ -38,22 +41,23 @@ static struct layout measure(struct board_size size, int pegs, int rows, int hei
         .rows = rows,
         .visible_rows = min(rows, (height - trim + gap) / size.pitch),
         .pegs_x = GUTTER,
-        .score_x = GUTTER + pegs * size.step,
+        .score_x = GUTTER + rules->pegs * size.step,
         .secret_y = 1 + tall / 2,
         .divider_y = 1 + tall,
         .first_row_y = 2 + tall + tall / 2,
     };
-    const int tray = max(score_width(pegs, size.spaced_scores), LEAST_TRAY);
+    const int tray =
+        max(scores_have_tray(rules) ? score_width(rules->pegs, size.spaced_scores) : 0, LEAST_TRAY);
     layout.frame.width = layout.score_x + tray + (size.spaced_scores ? 2 : 1);
     layout.frame.height = trim + layout.visible_rows * size.pitch - gap;
     return layout;
 }
 
-static bool choose_size(const struct canvas *canvas, int pegs, int rows, struct box room,
-                        struct layout *layout)
+static bool choose_size(const struct canvas *canvas, const struct rules *rules, int rows,
+                        struct box room, struct layout *layout)
 {
     for (size_t i = 0; i < LENGTH(sizes); i++) {
-        *layout = measure(sizes[i], pegs, rows, room.height);
+        *layout = measure(sizes[i], rules, rows, room.height);
         const int rows_wanted = sizes[i].pitch > 1 ? ROWS_WORTH_SHRINKING_FOR : LEAST_ROWS;
         if (layout->frame.width <= room.width && layout->visible_rows >= min(rows, rows_wanted) &&
             (canvas->unicode || sizes[i].shape != SHAPE_ROUND))
@@ -80,11 +84,15 @@ static void place_status(const struct canvas *canvas, struct layout *layout, int
     layout->status = (struct box){0, y, canvas->width, canvas->height - y};
 }
 
-static void place_beside_panel(const struct canvas *canvas, struct layout *layout)
+/* Many colours, and names, get all the width that there is. */
+static void place_beside_panel(const struct canvas *canvas, const struct rules *rules,
+                               struct layout *layout)
 {
+    const bool wide = rules->colors > FEW_COLORS || rules->named;
     const int spare = canvas->width - layout->frame.width - PANEL_WIDTH;
-    const int gap = min(max(spare / 4, PANEL_GAP), 2 * PANEL_GAP);
-    const int width = min(PANEL_WIDTH + (spare - gap) / 2, WIDEST_PANEL);
+    const int gap =
+        min(max((spare - (wide ? WIDEST_PANEL - PANEL_WIDTH : 0)) / 4, PANEL_GAP), 2 * PANEL_GAP);
+    const int width = min(PANEL_WIDTH + (spare - gap) / (wide ? 1 : 2), WIDEST_PANEL);
     const int height = max(layout->frame.height, min(PANEL_HEIGHT, canvas->height - 1));
     const int x = (canvas->width - layout->frame.width - gap - width) / 2;
     const int y = (canvas->height - height - 1) / 2;
@@ -105,18 +113,18 @@ static void place_above_panel(const struct canvas *canvas, struct layout *layout
 bool layout_game(const struct canvas *canvas, const struct rules *rules, int rows,
                  struct layout *layout)
 {
-    const struct box beside = {0, 0, canvas->width - PANEL_WIDTH - PANEL_GAP, canvas->height - 1};
+    const int panel_width = symbols_are_alphabet(rules) ? KEYBOARD_WIDTH : PANEL_WIDTH;
+    const struct box beside = {0, 0, canvas->width - panel_width - PANEL_GAP, canvas->height - 1};
     const struct box above = {0, 0, canvas->width, canvas->height - COMPACT_LINES - 1};
-    if (beside.height >= LEAST_PANEL_HEIGHT &&
-        choose_size(canvas, rules->pegs, rows, beside, layout)) {
-        place_beside_panel(canvas, layout);
+    if (beside.height >= LEAST_PANEL_HEIGHT && choose_size(canvas, rules, rows, beside, layout)) {
+        place_beside_panel(canvas, rules, layout);
         return true;
     }
-    if (choose_size(canvas, rules->pegs, rows, above, layout)) {
+    if (choose_size(canvas, rules, rows, above, layout)) {
         place_above_panel(canvas, layout);
         return true;
     }
-    *layout = measure(sizes[LENGTH(sizes) - 1], rules->pegs, min(rows, LEAST_ROWS), MAX_TRIES);
+    *layout = measure(sizes[LENGTH(sizes) - 1], rules, min(rows, LEAST_ROWS), MAX_TRIES);
     layout->frame.height += COMPACT_LINES + 1;
     return false;
 }

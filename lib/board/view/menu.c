@@ -1,7 +1,7 @@
 /* The menu page. */
 #include "board/view/parts.h"
 
-enum { MENU_WIDTH = 54, LABEL_WIDTH = 15, MOST_MENU_LINES = 16 };
+enum { MENU_WIDTH = 60, LABEL_WIDTH = 15, MOST_MENU_LINES = 17 };
 
 static bool opens_group(enum menu_item item)
 {
@@ -19,7 +19,7 @@ static void write_choice(struct pen *pen, const struct menu *menu, enum menu_ite
 
     const struct rules *rules = &menu->rules;
     const int count = item == ITEM_PEGS ? rules->pegs : item == ITEM_COLORS ? rules->colors : 0;
-    pen->x = pen->box.x + LABEL_WIDTH + (count > 0 ? (int)strlen("< 10 >") : 0);
+    pen->x = pen->box.x + LABEL_WIDTH + (int)strlen("< 10 >");
     const bool fits = pen->x + 3 * count <= pen->box.x + pen->box.width;
     for (int i = 0; i < count; i++) {
         if (item == ITEM_PEGS)
@@ -43,7 +43,9 @@ static void write_item(struct pen *pen, const struct menu *menu, enum menu_item 
         pen_print(pen, INK_LABEL, "   %s", item_label(item));
     }
     pen->x = pen->box.x + LABEL_WIDTH;
-    if (item_has_choices(item)) {
+    if (item == ITEM_LIST) {
+        pen_print(pen, INK_BRIGHT, "  %s", describe_codes(&menu->rules).text);
+    } else if (item_has_choices(item)) {
         write_choice(pen, menu, item, chosen ? INK_GOLD : INK_HOLE);
     } else if (item_is_name(item)) {
         const struct escaped name = menu_value(menu, item);

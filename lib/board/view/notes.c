@@ -25,9 +25,15 @@ static void write_colors(struct notes notes, const char *label, const struct rul
         return;
     pen_print(notes.pen, INK_PLAIN, "%s", label);
     const enum shape shape = shape_to_fit(notes.pen, count);
-    for (int color = 0; color < rules->colors; color++)
+    for (int color = 0; color < rules->colors; color++) {
+        struct pen *pen = notes.pen;
+        if (chosen[color] && !notes.compact && pen->x == pen->box.x + pen->box.width) {
+            pen_next_line(pen);
+            pen->x += (int)strlen(label);
+        }
         if (chosen[color])
-            draw_peg(notes.pen, shape, rules, color);
+            draw_peg(pen, shape, rules, color);
+    }
     end_note(notes);
 }
 
@@ -55,7 +61,8 @@ static void write_hint(struct notes notes, const struct rules *rules, const stru
         const bool one = hint->fitting <= 1;
         pen_print_bold(pen, hint->fitting > 0 ? INK_ACCENT : INK_BAD, "%s",
                        hint->fitting > 0 ? format_count(hint->fitting).text : "No");
-        pen_print(pen, INK_PLAIN, one ? " code fits" : " codes fit");
+        pen_print(pen, INK_PLAIN, one ? " %s fits" : " %ss fit",
+                  symbols_are_alphabet(rules) ? "word" : "code");
         end_note(notes);
     }
     if (!(notes.compact && guess_known)) {
@@ -82,7 +89,7 @@ static void write_corrections(struct notes notes, const struct play *play)
             turn_against(position.rules, play->revealed, position.turns[row].guess).score;
         pen_print_bold(notes.pen, INK_BAD, "Row %zu", row + 1);
         pen_print(notes.pen, INK_PLAIN, " must be ");
-        draw_score(notes.pen, position.rules->pegs, &right, position.rules->pegs <= 6);
+        draw_score(notes.pen, position.rules, &right, position.rules->pegs <= 6);
         end_note(notes);
     }
 }

@@ -12,9 +12,7 @@ static void write_title(struct pen *pen, const struct rules *rules)
     else
         pen_print_bold(pen, INK_ACCENT, LOGO);
     pen_next_line(pen);
-    pen_print(pen, INK_FAINT, "%d peg%s, %d colours%s", rules->pegs, plural(rules->pegs),
-              rules->colors, rules->unique ? ", unique" : "");
-    pen_next_line(pen);
+    pen_print_line(pen, INK_FAINT, describe_codes(rules).text);
 }
 
 static void write_breaker(struct pen *pen, struct escaped name, const char *verb)
@@ -76,72 +74,17 @@ static void write_replay_players(struct pen *pen, const struct replay *replay)
     pen_next_line(pen);
 }
 
-static void write_palette(struct pen *pen, const struct rules *rules, enum shape shape, int gap)
+static void write_legend(struct pen *pen, const struct rules *rules)
 {
-    const int step = shape_width(shape) + gap, tall = shape_height(shape);
-    const int most = max((pen->box.width + gap) / step, 1);
-    const int lines = (rules->colors + most - 1) / most;
-    const int per_line = (rules->colors + lines - 1) / lines;
-    for (int color = 0; color < rules->colors; color++) {
-        struct pen copy = *pen;
-        copy.x += color % per_line * step;
-        copy.y += color / per_line * tall + tall / 2;
-        copy.click = (struct key){DO_COLOR, color};
-        draw_peg(&copy, shape, rules, color);
+    const char *color = symbols_are_alphabet(rules) ? "letter" : "colour";
+    draw_legend_peg(pen, rules, MARK_RIGHT);
+    pen_print_line(pen, INK_FAINT, sentence(" right %s and place", color).text);
+    if (rules->scoring == SCORING_BLACKS) {
+        pen_print_line(pen, INK_FAINT, "No other peg is counted.");
+        return;
     }
-    pen->y += lines * tall;
-}
-
-static void write_counts(struct notes notes, const struct play *play, enum score_field field)
-{
-    struct pen *pen = notes.pen;
-    const int pegs = play->setup.rules.pegs;
-    const bool scoring = play->phase == PHASE_SCORING;
-    const bool roomy = !notes.compact && 3 * pegs + 11 <= pen->box.width;
-    pen_print_bold(pen, INK_ACCENT, scoring && play->score_editor.field == field ? "▸" : " ");
-    pen_print(pen, INK_PLAIN, field == FIELD_BLACK ? "black" : "white");
-    pen->x += roomy || notes.compact;
-    for (int count = 0; count <= pegs; count++) {
-        char label[16];
-        snprintf(label, sizeof label, roomy ? " %d " : count < 10 ? " %d" : "%d", count);
-        const struct key click = {field == FIELD_BLACK ? DO_BLACKS : DO_WHITES, count};
-        pen->click = click;
-        if (scoring && play->score_editor.given && play->score_editor.count[field] == count)
-            draw_button(pen, label, click);
-        else
-            pen_print(pen, INK_PLAIN, "%s", label);
-    }
-    pen->click = (struct key){0};
-    end_note(notes);
-}
-
-/* The colours to click on, or the numbers while a score is being given. */
-static void write_choices(struct pen *pen, const struct layout *layout, const struct board *board)
-{
-    const struct play *play = &board->series.play;
-    const struct rules *rules = board_position(board).rules;
-    const bool tall = !layout->compact && shape_height(layout->shape) > 1 && pen->canvas->unicode &&
-                      pen->box.height > 30;
-    if (!board->replaying && (play->phase == PHASE_SCORING || play->phase == PHASE_PICKING_ROW)) {
-        write_counts((struct notes){pen, layout->compact}, play, FIELD_BLACK);
-        write_counts((struct notes){pen, layout->compact}, play, FIELD_WHITE);
-    } else if (tall) {
-        write_palette(pen, rules, SHAPE_ROUND, 1);
-    } else {
-        const bool narrow =
-            4 * rules->colors - 1 > pen->box.width && 3 * rules->colors <= pen->box.width;
-        if (layout->compact)
-            pen_center(pen, rules->colors * (narrow ? 3 : 4) - 1);
-        write_palette(pen, rules, narrow ? SHAPE_NARROW : SHAPE_FLAT, !narrow);
-    }
-}
-
-static void write_legend(struct pen *pen)
-{
-    draw_legend_peg(pen, score_of(1, 0));
-    pen_print_line(pen, INK_FAINT, " right colour and place");
-    draw_legend_peg(pen, score_of(0, 1));
-    pen_print_line(pen, INK_FAINT, " right colour, wrong place");
+    draw_legend_peg(pen, rules, MARK_ELSEWHERE);
+    pen_print_line(pen, INK_FAINT, sentence(" right %s, wrong place", color).text);
 }
 
 /* In two columns, at the foot of the box. Returns the lines that they take. */
@@ -166,7 +109,7 @@ static void draw_compact(struct canvas *canvas, const struct layout *layout,
     struct box line = layout->panel;
     line.height = 1;
     struct pen pen = pen_in(canvas, line);
-    write_choices(&pen, layout, board);
+    write_choices((struct notes){&pen, true}, board, 1, false);
     line.y++;
     pen = pen_in(canvas, line);
     pen.x = min(layout->frame.x, 2);
@@ -178,7 +121,7 @@ static void draw_compact(struct canvas *canvas, const struct layout *layout,
 
 void draw_panel(struct canvas *canvas, const struct layout *layout, const struct board *board)
 {
-    enum { LINES_FOR_ALL = 17 };
+    enum { FIXED_LINES = 6, GAPS = 4, LEAST_CHOICE_LINES = 3, LARGE_PANEL = 30 };
     const struct tips tips = game_tips(board);
     if (layout->compact) {
         draw_compact(canvas, layout, board, &tips);
@@ -186,18 +129,27 @@ void draw_panel(struct canvas *canvas, const struct layout *layout, const struct
     }
     struct pen pen = pen_in(canvas, layout->panel);
     pen.box.height -= draw_tips(canvas, layout->panel, &tips);
-    const bool roomy = pen.box.height >= LINES_FOR_ALL;
+    const struct rules *rules = board_position(board).rules;
+    const bool large =
+        shape_height(layout->shape) > 1 && canvas->unicode && pen.box.height > LARGE_PANEL;
 
-    write_title(&pen, board_position(board).rules);
+    /* The notes come first, then the choices, and the gaps between the parts have what is left. */
+    struct pen counter = pen_in(canvas, (struct box){0, 0, pen.box.width, 0});
+    write_notes((struct notes){&counter, false}, board);
+    const int spare = pen.box.height - FIXED_LINES - max(counter.y + (counter.x > 0), 1);
+    const int choice_lines = max(spare - GAPS, min(spare, LEAST_CHOICE_LINES));
+    const bool roomy = spare >= choice_lines + GAPS;
+
+    write_title(&pen, rules);
     pen.y += roomy;
     if (board->replaying)
         write_replay_players(&pen, &board->replay);
     else
         write_players(&pen, board);
     pen.y += roomy;
-    write_choices(&pen, layout, board);
+    write_choices((struct notes){&pen, false}, board, choice_lines, large);
     pen.y += roomy;
-    write_legend(&pen);
+    write_legend(&pen, rules);
     pen.y += roomy;
     write_notes((struct notes){&pen, false}, board);
 }

@@ -4,7 +4,7 @@
 
 #include "board/view/layout.h"
 
-enum { MAX_TIPS = 12 };
+enum { MAX_TIPS = 16 };
 
 struct tips {
     int count;
@@ -27,6 +27,10 @@ struct notes {
 /* notes.c: what is known about the game, a note to a line. */
 void write_notes(struct notes notes, const struct board *board);
 void end_note(struct notes notes);
+
+/* choices.c: the colours to click on, or the parts of a score while one is being given. `large`
+ * allows pegs of several lines. */
+void write_choices(struct notes notes, const struct board *board, int most_lines, bool large);
 
 /* prompt.c: what the game page asks or tells, and the keys that are of use on it. */
 struct problem game_prompt(const struct board *board);

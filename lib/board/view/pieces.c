@@ -5,16 +5,25 @@
 
 #include "text/width.h"
 
-/* `@` is the sign, `_` and `█` are solid, and a space is left as it was. */
+/* `@` is the sign, `<` and `>` hold any brackets, `█` is solid, and a space is left as it was. */
 static const struct {
     int width, height;
     const char *art[3];
+    const char *square[3]; /* for a letter, where that differs */
 } shapes[] = {
-    [SHAPE_DOT] = {1, 1, {"@"}},
-    [SHAPE_NARROW] = {3, 1, {"▐@▌"}},
-    [SHAPE_FLAT] = {3, 1, {"_@_"}},
-    [SHAPE_ROUND] = {5, 3, {" ▄▄▄ ", "▐_@_▌", " ▀▀▀ "}},
-    [SHAPE_LARGE] = {7, 3, {"▄█████▄", "██_@_██", "▀█████▀"}},
+    [SHAPE_DOT] = {1, 1, {"@"}, {NULL}},
+    [SHAPE_NARROW] = {3, 1, {"▐@▌"}, {NULL}},
+    [SHAPE_FLAT] = {3, 1, {"<@>"}, {NULL}},
+    [SHAPE_ROUND] = {5, 3, {" ▄▄▄ ", "▐<@>▌", " ▀▀▀ "}, {"▄▄▄▄▄", "█<@>█", "▀▀▀▀▀"}},
+    [SHAPE_LARGE] = {7, 3, {"▄█████▄", "██<@>██", "▀█████▀"}, {"███████", "██<@>██", "███████"}},
+};
+
+/* What is drawn in a shape. */
+struct face {
+    enum ink ink;
+    char sign;
+    enum mark mark;
+    bool square;
 };
 
 enum { NAME_COLUMNS = 20 };
@@ -29,61 +38,77 @@ int shape_height(enum shape shape)
     return shapes[shape].height;
 }
 
-static enum ink peg_ink(int number)
+enum ink mark_ink(enum mark mark)
 {
-    return (enum ink)(INK_FIRST_PEG + 2 * number);
+    return (enum ink)(INK_NEITHER + 2 * mark);
 }
 
-enum ink color_ink(const struct rules *rules, int color)
+static void draw_art(struct pen *pen, struct text art, struct face face)
 {
-    /* Red, green, blue, yellow, purple, orange, cyan, magenta, white and tan, as the inks go. */
-    static const char initials[] = "RGBYPOCMWT";
-    _Static_assert(sizeof initials - 1 == PEG_INKS, "each colour needs an initial");
-    int unnamed_before = color;
-    for (int number = 0; number < PEG_INKS; number++) {
-        const int named = rules_color_of(rules, initials[number]);
-        if (named == color)
-            return peg_ink(number);
-        unnamed_before -= named >= 0 && named < color;
-    }
-    int number = 0;
-    while (rules_color_of(rules, initials[number]) >= 0 || unnamed_before-- > 0)
-        number++;
-    return peg_ink(number);
-}
-
-static void draw_art(struct pen *pen, struct text art, enum ink ink, char sign)
-{
+    static const char places[] = "<@>", opening[] = " ([", closing[] = " )]";
+    const char signs[] = {opening[face.mark], face.sign, closing[face.mark]};
     while (art.length > 0) {
         const struct text part = {art.bytes, text_printable_length(art)};
+        const char *place = strchr(places, part.bytes[0]);
         art = text_after(art, part.length);
         if (part.bytes[0] == ' ') {
             pen->x++;
-        } else if (part.bytes[0] == '@' || part.bytes[0] == '_') {
-            pen->style = (struct style){ink + 1, ink, true};
-            pen_write(pen, (struct text){part.bytes[0] == '@' ? &sign : " ", 1});
+        } else if (place) {
+            pen->style = (struct style){face.ink + 1, face.ink, true};
+            pen_write(pen, (struct text){&signs[place - places], 1});
         } else {
-            pen->style = (struct style){ink, text_is(part, "█") ? ink : INK_PLAIN, false};
+            pen->style = (struct style){face.ink, text_is(part, "█") ? face.ink : INK_PLAIN, false};
             pen_write(pen, part);
         }
     }
 }
 
-void draw_block(struct pen *pen, enum shape shape, enum ink ink, char sign)
+static void draw_face(struct pen *pen, enum shape shape, struct face face)
 {
-    if (shape == SHAPE_NARROW && !pen->canvas->unicode)
+    if (shape == SHAPE_NARROW && (!pen->canvas->unicode || face.mark != MARK_NEITHER))
         shape = SHAPE_FLAT;
+    const char *const *art =
+        face.square && shapes[shape].square[0] ? shapes[shape].square : shapes[shape].art;
     for (int line = 0; line < shapes[shape].height; line++) {
         struct pen copy = *pen;
         copy.y += line - shapes[shape].height / 2;
-        draw_art(&copy, text_of(shapes[shape].art[line]), ink, sign);
+        draw_art(&copy, text_of(art[line]), face);
     }
     pen->x += shapes[shape].width;
 }
 
+void draw_block(struct pen *pen, enum shape shape, enum ink ink, char sign)
+{
+    draw_face(pen, shape, (struct face){.ink = ink, .sign = sign});
+}
+
+void draw_piece(struct pen *pen, enum shape shape, const struct rules *rules, enum ink ink,
+                char sign)
+{
+    draw_face(pen, shape, (struct face){ink, sign, MARK_NEITHER, symbols_are_alphabet(rules)});
+}
+
 void draw_peg(struct pen *pen, enum shape shape, const struct rules *rules, int color)
 {
-    draw_block(pen, shape, color_ink(rules, color), rules->symbols[color]);
+    draw_piece(pen, shape, rules, color_ink(rules, color), color_sign(rules, color));
+}
+
+void draw_marked_peg(struct pen *pen, enum shape shape, const struct rules *rules, int color,
+                     enum mark mark)
+{
+    const bool letter = symbols_are_alphabet(rules);
+    const enum ink ink = letter ? mark_ink(mark) : color_ink(rules, color);
+    draw_face(pen, shape, (struct face){ink, color_sign(rules, color), mark, letter});
+}
+
+void draw_scored_peg(struct pen *pen, enum shape shape, const struct rules *rules,
+                     const struct turn *turn, int peg)
+{
+    if (rules->scoring == SCORING_MARKS)
+        draw_marked_peg(pen, shape, rules, turn->guess.peg[peg],
+                        score_mark(rules, turn->score, peg));
+    else
+        draw_peg(pen, shape, rules, turn->guess.peg[peg]);
 }
 
 void draw_code(struct pen *pen, enum shape shape, const struct rules *rules, struct code code)
@@ -101,21 +126,37 @@ void draw_button(struct pen *pen, const char *label, struct key click)
     pen->x = copy.x;
 }
 
+bool scores_have_tray(const struct rules *rules)
+{
+    return rules->scoring != SCORING_MARKS || !symbols_are_alphabet(rules);
+}
+
 int score_width(int pegs, bool spaced)
 {
     return spaced ? 2 * pegs + 1 : pegs + 2;
 }
 
-void draw_score(struct pen *pen, int pegs, const struct score *score, bool spaced)
+/* What a place in the tray holds: a black peg for right, and a white one for elsewhere. */
+static enum mark tray_mark(const struct rules *rules, struct score score, int place)
+{
+    if (rules->scoring == SCORING_MARKS)
+        return score_mark(rules, score, place);
+    if (place < score_blacks(score))
+        return MARK_RIGHT;
+    return place < score_blacks(score) + score_whites(score) ? MARK_ELSEWHERE : MARK_NEITHER;
+}
+
+void draw_score(struct pen *pen, const struct rules *rules, const struct score *score, bool spaced)
 {
     struct pen copy = *pen;
     copy.style.back = score ? INK_TRAY : INK_SOCKET;
-    for (int peg = 0; peg < pegs; peg++) {
+    for (int peg = 0; peg < rules->pegs; peg++) {
+        const enum mark mark = score ? tray_mark(rules, *score, peg) : MARK_NEITHER;
         if (spaced || peg == 0)
             pen_print(&copy, INK_PLAIN, " ");
-        if (score && peg < score_blacks(*score))
+        if (mark == MARK_RIGHT)
             pen_print_bold(&copy, INK_BLACK_PEG, "●");
-        else if (score && peg < score_blacks(*score) + score_whites(*score))
+        else if (mark == MARK_ELSEWHERE)
             pen_print_bold(&copy, INK_WHITE_PEG, "○");
         else
             pen_print(&copy, INK_EMPTY_PEG, score ? "·" : " ");
@@ -124,9 +165,16 @@ void draw_score(struct pen *pen, int pegs, const struct score *score, bool space
     pen->x = copy.x;
 }
 
-void draw_legend_peg(struct pen *pen, struct score score)
+void draw_legend_peg(struct pen *pen, const struct rules *rules, enum mark mark)
 {
-    draw_score(pen, 1, &score, false);
+    if (rules->scoring == SCORING_MARKS) {
+        const enum ink ink = symbols_are_alphabet(rules) ? mark_ink(mark) : INK_SHIELD;
+        draw_face(pen, SHAPE_FLAT, (struct face){.ink = ink, .sign = ' ', .mark = mark});
+        return;
+    }
+    const struct rules one_peg = rules_of_size(1, MIN_COLORS);
+    const struct score score = score_of(mark == MARK_RIGHT, mark == MARK_ELSEWHERE);
+    draw_score(pen, &one_peg, &score, false);
 }
 
 static void draw_across(struct pen *pen, enum ink ink, const char *left, const char *middle,
@@ -160,7 +208,7 @@ void draw_banner(struct pen *pen, enum shape shape, int gap, const char *word)
 {
     pen_center(pen, (int)strlen(word) * (shape_width(shape) + gap) - gap);
     for (int i = 0; word[i]; i++, pen->x += gap)
-        draw_block(pen, shape, peg_ink(i % PEG_INKS), word[i]);
+        draw_block(pen, shape, peg_ink(i % MAX_COLORS), word[i]);
 }
 
 struct tip command_tip(const struct board *board, enum action action, const char *label)
@@ -206,6 +254,20 @@ struct escaped format_count(uint64_t count)
     snprintf(shown.text + length, sizeof shown.text - length, length ? ",%03" PRIu64 : "%" PRIu64,
              count % 1000);
     return shown;
+}
+
+struct problem describe_codes(const struct rules *rules)
+{
+    const bool words = symbols_are_alphabet(rules);
+    const char *peg = words ? "letter" : "peg", *unique = rules->unique ? ", unique" : "";
+    if (rules->secrets.count > 0)
+        return sentence("%s %s%s of %d %s%s", format_count(rules->secrets.count).text,
+                        words ? "word" : "code", plural(rules->secrets.count), rules->pegs, peg,
+                        plural(rules->pegs));
+    if (words)
+        return sentence("%d %s%s%s", rules->pegs, peg, plural(rules->pegs), unique);
+    return sentence("%d %s%s, %d colours%s", rules->pegs, peg, plural(rules->pegs), rules->colors,
+                    unique);
 }
 
 struct escaped shorten(struct escaped text, int columns)

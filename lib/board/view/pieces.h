@@ -14,19 +14,38 @@ enum shape { SHAPE_DOT, SHAPE_NARROW, SHAPE_FLAT, SHAPE_ROUND, SHAPE_LARGE };
 int shape_width(enum shape shape);
 int shape_height(enum shape shape);
 
-/* The ink of a colour's pegs. Symbols such as R, G and B get the colours that they name. */
-enum ink color_ink(const struct rules *rules, int color);
+/* The ink of a letter that has a mark. */
+enum ink mark_ink(enum mark mark);
 
 /* These advance the pen. A shape of several lines is centred on the pen's line. */
 void draw_block(struct pen *pen, enum shape shape, enum ink ink, char sign);
 void draw_peg(struct pen *pen, enum shape shape, const struct rules *rules, int color);
 void draw_code(struct pen *pen, enum shape shape, const struct rules *rules, struct code code);
+
+/* A block in the outline of this game's pegs, which is square for letters. */
+void draw_piece(struct pen *pen, enum shape shape, const struct rules *rules, enum ink ink,
+                char sign);
+
+/* A mark is a pair of brackets round the sign, so that it needs no colour: [A] is right, and (A)
+ * is elsewhere. A letter takes the mark's ink too. */
+void draw_marked_peg(struct pen *pen, enum shape shape, const struct rules *rules, int color,
+                     enum mark mark);
+
+/* A peg of a guess, with its mark if the scoring has marks. */
+void draw_scored_peg(struct pen *pen, enum shape shape, const struct rules *rules,
+                     const struct turn *turn, int peg);
+
 void draw_button(struct pen *pen, const char *label, struct key click);
 
-/* The black and white pegs in their tray; a NULL score leaves it empty. */
+/* Under marks, a word's letters are its whole score. */
+bool scores_have_tray(const struct rules *rules);
+
+/* The black and white pegs in their tray; a NULL score leaves it empty. Marks keep their places. */
 int score_width(int pegs, bool spaced);
-void draw_score(struct pen *pen, int pegs, const struct score *score, bool spaced);
-void draw_legend_peg(struct pen *pen, struct score score);
+void draw_score(struct pen *pen, const struct rules *rules, const struct score *score, bool spaced);
+
+/* What stands for a mark in this game's scores, three columns wide. */
+void draw_legend_peg(struct pen *pen, const struct rules *rules, enum mark mark);
 
 /* The first fills a box and draws its border. The second draws a line across it. */
 void draw_frame(struct canvas *canvas, struct box box, enum ink ink);
@@ -49,6 +68,9 @@ void draw_tip(struct pen *pen, const struct tip *tip);
 
 /* As many as fit, in the middle of the pen's line. The last is never left out. */
 void draw_tip_line(struct pen *pen, const struct tip *tips, int count);
+
+/* As "4 pegs, 6 colours" or "2,315 words of 5 letters". */
+struct problem describe_codes(const struct rules *rules);
 
 /* With commas between the thousands. */
 struct escaped format_count(uint64_t count);

@@ -69,6 +69,9 @@ static struct problem prompt_guessing(const struct play *play)
         return sentence("Type the guess in row %zu of your board, then Enter.", play->at + 1);
     if (hint_is_pending(&play->hint))
         return sentence("Looking for a hint. Play on, or press Esc to cancel.");
+    if (row_is_full(&play->row, rules) && rules->named)
+        return sentence("Press Enter to try %s.",
+                        format_code(rules, row_as_code(&play->row, rules)).text);
     if (row_is_full(&play->row, rules))
         return sentence("Press Enter to try this row.");
     if (play->at + 1 == (size_t)rules->tries)
@@ -76,27 +79,48 @@ static struct problem prompt_guessing(const struct play *play)
     if (play->at > 0)
         return sentence("%zu tries left.", (size_t)rules->tries - play->at);
     return address_player(&play->setup, ROLE_BREAKER,
-                          "guess the code: type or click the colours, then press Enter.");
+                          symbols_are_alphabet(rules)
+                              ? "guess the word: type or click the letters, then press Enter."
+                              : "guess the code: type or click the colours, then press Enter.");
+}
+
+static struct problem describe_score(const struct rules *rules, struct turn turn)
+{
+    if (rules->scoring == SCORING_MARKS)
+        return sentence("%s", strrchr(format_turn(rules, turn).text, ' ') + 1);
+    if (rules->scoring == SCORING_BLACKS)
+        return sentence("%d black", score_blacks(turn.score));
+    return sentence("%d black, %d white", score_blacks(turn.score), score_whites(turn.score));
 }
 
 static struct problem prompt_scoring(const struct play *play)
 {
-    const int *count = play->score_editor.count;
+    static const char *const requests[SCORING_COUNT] = {
+        [SCORING_PEGS] = "type the number of blacks, then of whites",
+        [SCORING_BLACKS] = "type the number of blacks",
+        [SCORING_MARKS] = "type G, Y or a dot for each peg, or click the pegs",
+    };
+    const struct rules *rules = &play->setup.rules;
+    const struct turn turn = {play->guess, score_editor_score(&play->score_editor, rules)};
     if (!play->score_editor.given)
-        return sentence("Score row %zu: type the number of blacks, then of whites, then Enter.",
-                        play->at + 1);
-    return sentence("Row %zu: %d black, %d white. Enter confirms.", play->at + 1,
-                    count[FIELD_BLACK], count[FIELD_WHITE]);
+        return sentence("Score row %zu: %s, then Enter.", play->at + 1, requests[rules->scoring]);
+    return sentence("Row %zu: %s%s Enter confirms.", play->at + 1, describe_score(rules, turn).text,
+                    rules->scoring == SCORING_MARKS ? " " : ".");
 }
 
 static struct problem prompt_correcting(const struct play *play)
 {
+    const struct rules *rules = &play->setup.rules;
     const size_t row = first_suspect_row(play);
     const struct turn turn = play_position(play).turns[row];
-    const struct score right = turn_against(&play->setup.rules, play->revealed, turn.guess).score;
-    return sentence("Row %zu should be %d black, %d white, not %d and %d. Enter corrects it.",
-                    row + 1, score_blacks(right), score_whites(right), score_blacks(turn.score),
-                    score_whites(turn.score));
+    const struct turn right = turn_against(rules, play->revealed, turn.guess);
+    const struct problem given =
+        rules->scoring == SCORING_PEGS
+            ? sentence("%d and %d", score_blacks(turn.score), score_whites(turn.score))
+            : describe_score(rules, turn);
+    return sentence("Row %zu should be %s, not %s%s Enter corrects it.", row + 1,
+                    describe_score(rules, right).text, given.text,
+                    rules->scoring == SCORING_MARKS ? " " : ".");
 }
 
 static struct problem prompt_picking(const struct play *play)
@@ -112,6 +136,9 @@ static struct problem prompt_playing(const struct series *series)
 {
     const struct play *play = &series->play;
     const enum role to_move = play->referee.stage == STAGE_GUESS ? ROLE_BREAKER : ROLE_MAKER;
+    const bool name_is_shown = play->phase == PHASE_GUESSING || play->phase == PHASE_REVEALING;
+    if (name_is_shown && play->row.name[0] && !play->row.name_placed)
+        return sentence("%s… Type more of the name.", play->row.name);
     switch (play->phase) {
     case PHASE_HIDING:
         return prompt_hiding(play);
@@ -142,6 +169,8 @@ static struct problem prompt_playing(const struct series *series)
 struct problem game_prompt(const struct board *board)
 {
     const struct replay *replay = &board->replay;
+    if (board->after_prefix)
+        return sentence("Press the letter of a command, or Esc.");
     if (!board->replaying)
         return prompt_playing(&board->series);
     if (replay->wants_next)
@@ -168,8 +197,10 @@ static void add_command(struct tips *tips, const struct board *board, enum actio
 
 static void add_row_tips(struct tips *tips, const struct rules *rules, const char *enter)
 {
+    enum { FEW_SYMBOLS = 10 };
     const char range[] = {rules->symbols[0], '-', rules->symbols[rules->colors - 1], '\0'};
-    add(tips, rules_have_default_symbols(rules) ? range : rules->symbols, "place", DO_NOTHING, 0);
+    const bool as_range = rules_have_default_symbols(rules) || rules->colors > FEW_SYMBOLS;
+    add(tips, rules->named ? "Names" : as_range ? range : rules->symbols, "place", DO_NOTHING, 0);
     add(tips, "Enter", enter, DO_ENTER, 0);
     add(tips, "Bksp", "clear", DO_ERASE, 0);
 }
@@ -197,7 +228,8 @@ static void add_play_tips(struct tips *tips, const struct board *board)
         add_row_tips(tips, &play->setup.rules, "done");
     } else if (phase == PHASE_GUESSING && play_is_human(play, ROLE_BREAKER)) {
         add_row_tips(tips, &play->setup.rules, "submit");
-        add(tips, "Space", "hold", DO_TYPE, ' ');
+        if (!play->setup.rules.named)
+            add(tips, "Space", "hold", DO_TYPE, ' ');
         add_command(tips, board, DO_HINT, play->hint.known == HINT_GUESS ? "use hint" : "hint");
     } else if (phase == PHASE_GUESSING || phase == PHASE_SCORING) {
         add(tips, "Enter", "confirm", DO_ENTER, 0);
@@ -228,6 +260,8 @@ struct tips game_tips(const struct board *board)
     } else {
         add_play_tips(&tips, board);
     }
+    if (!board_takes_shortcut(board, shortcut_for_action(DO_QUIT).letter))
+        add(&tips, (char[]){COMMAND_PREFIX, '\0'}, "command", DO_TYPE, COMMAND_PREFIX);
     add_command(&tips, board, DO_MENU, "menu");
     add_command(&tips, board, DO_HELP, "help");
     add_command(&tips, board, DO_QUIT, "quit");

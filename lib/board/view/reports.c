@@ -26,7 +26,7 @@ void write_handover(struct pen *pen, const struct board *board)
     pen->y++;
     pen_center(pen, setup->rules.pegs * step - 1);
     for (int peg = 0; peg < setup->rules.pegs; peg++, pen->x++)
-        draw_block(pen, shape, INK_SHIELD, '?');
+        draw_piece(pen, shape, &setup->rules, INK_SHIELD, '?');
     pen->y += 3;
 
     write_centered(pen, INK_LABEL, false,
@@ -159,9 +159,10 @@ void write_review(struct pen *pen, const struct board *board)
     for (size_t row = 0; row < position.count && row < MAX_TRIES; row++) {
         pen->y += double_spaced;
         pen_print(pen, INK_LABEL, "%2zu ", row + 1);
-        draw_code(pen, at.shape, position.rules, position.turns[row].guess);
+        for (int peg = 0; peg < position.rules->pegs; peg++)
+            draw_scored_peg(pen, at.shape, position.rules, &position.turns[row], peg);
         pen->x = at.score;
-        draw_score(pen, position.rules->pegs, &position.turns[row].score, at.spaced);
+        draw_score(pen, position.rules, &position.turns[row].score, at.spaced);
         if (row < board->grades.count)
             write_grade(pen, &at, position.rules, &board->grades.rows[row]);
         else if (subprocess_running(&board->grades.subprocess))

@@ -56,14 +56,15 @@ static void draw_hole(const struct scene *scene, int hole, int y, enum ink ink, 
 static void draw_cursor(const struct scene *scene, int hole, int y)
 {
     const int width = shape_width(scene->layout->shape);
+    const bool marks = scene->position.rules->scoring == SCORING_MARKS; /* brackets are marks */
     const int outside = scene->layout->step > width;
     struct pen pen = pen_at_hole(scene, hole, y);
     const int x = pen.x;
     pen.style.back = INK_HIGHLIGHT;
     pen.x = x - outside;
-    pen_print_bold(&pen, INK_GOLD, "[");
+    pen_print_bold(&pen, INK_GOLD, marks ? "▸" : "[");
     pen.x = x + width - 1 + outside;
-    pen_print_bold(&pen, INK_GOLD, "]");
+    pen_print_bold(&pen, INK_GOLD, marks ? "◂" : "]");
 }
 
 static void draw_hold_mark(const struct scene *scene, int hole, int y, enum ink ink)
@@ -87,7 +88,7 @@ static void draw_row_editor(const struct scene *scene, int y, bool unseen)
         if (row->color[hole] == NO_PEG)
             draw_hole(scene, hole, y, INK_BRIGHT, "_");
         else if (unseen)
-            draw_block(&pen, layout->shape, INK_SHIELD, '*');
+            draw_piece(&pen, layout->shape, rules, INK_SHIELD, '*');
         else
             draw_peg(&pen, layout->shape, rules, row->color[hole]);
     }
@@ -123,16 +124,42 @@ static void draw_secret(const struct scene *scene)
     } else {
         for (int hole = 0; hole < scene->position.rules->pegs; hole++) {
             struct pen pen = pen_at_hole(scene, hole, y);
-            draw_block(&pen, scene->layout->shape, INK_SHIELD, '?');
+            draw_piece(&pen, scene->layout->shape, scene->position.rules, INK_SHIELD, '?');
         }
     }
 }
 
-static void draw_row_score(const struct scene *scene, int y, struct score score, struct key click)
+/* A click on the score does `correct`. Where the marks are the score, so does one on a peg. */
+static void draw_turn(const struct scene *scene, int y, struct turn turn, struct key correct)
 {
+    const struct rules *rules = scene->position.rules;
+    const bool corrects = rules->scoring == SCORING_MARKS && correct.action != DO_NOTHING;
+    for (int hole = 0; hole < rules->pegs; hole++) {
+        struct pen pen = pen_at_hole(scene, hole, y);
+        pen.click = corrects ? correct : (struct key){DO_COLOR, turn.guess.peg[hole]};
+        draw_scored_peg(&pen, scene->layout->shape, rules, &turn, hole);
+    }
     struct pen pen = pen_at(scene, scene->layout->score_x, y);
-    pen.click = click;
-    draw_score(&pen, scene->position.rules->pegs, &score, scene->layout->spaced_scores);
+    pen.click = correct;
+    if (scores_have_tray(rules))
+        draw_score(&pen, rules, &turn.score, scene->layout->spaced_scores);
+}
+
+static void draw_score_editor(const struct scene *scene, int y)
+{
+    const struct rules *rules = scene->position.rules;
+    const struct score_editor *editor = &scene->play->score_editor;
+    draw_turn(scene, y, (struct turn){scene->play->guess, score_editor_score(editor, rules)},
+              (struct key){0});
+    if (rules->scoring != SCORING_MARKS)
+        return;
+    for (int hole = 0; hole < rules->pegs; hole++) {
+        const int x = pen_at_hole(scene, hole, y).x;
+        canvas_link(scene->canvas, row_box(scene, x, scene->layout->step, y),
+                    (struct key){DO_HOLE, hole});
+    }
+    if (editor->cursor < rules->pegs)
+        draw_cursor(scene, editor->cursor, y);
 }
 
 static void draw_number(const struct scene *scene, size_t row, int y, enum ink ink)
@@ -147,8 +174,7 @@ static void draw_played_row(const struct scene *scene, size_t row, int y)
     const bool correctable =
         scene->play->phase != PHASE_NO_GAME && play_is_scored_by_hand(scene->play);
     draw_number(scene, row, y, INK_LABEL);
-    draw_code_row(scene, y, turn.guess);
-    draw_row_score(scene, y, turn.score, (struct key){correctable ? DO_ROW : DO_NOTHING, (int)row});
+    draw_turn(scene, y, turn, (struct key){correctable ? DO_ROW : DO_NOTHING, (int)row});
 }
 
 static void draw_empty_row(const struct scene *scene, size_t row, int y)
@@ -159,12 +185,12 @@ static void draw_empty_row(const struct scene *scene, size_t row, int y)
     for (int hole = 0; hole < pegs; hole++) {
         struct pen pen = pen_at_hole(scene, hole, y);
         if (sockets)
-            draw_block(&pen, scene->layout->shape, INK_SOCKET, ' ');
+            draw_piece(&pen, scene->layout->shape, scene->position.rules, INK_SOCKET, ' ');
         draw_hole(scene, hole, y, INK_HOLE, "·");
     }
     struct pen pen = pen_at(scene, scene->layout->score_x, y);
-    if (sockets)
-        draw_score(&pen, pegs, NULL, scene->layout->spaced_scores);
+    if (sockets && scores_have_tray(scene->position.rules))
+        draw_score(&pen, scene->position.rules, NULL, scene->layout->spaced_scores);
 }
 
 static void draw_current_row(const struct scene *scene, size_t row, int y)
@@ -174,9 +200,7 @@ static void draw_current_row(const struct scene *scene, size_t row, int y)
     if (play->phase == PHASE_GUESSING) {
         draw_row_editor(scene, y, false);
     } else if (play->phase == PHASE_SCORING) {
-        const int *count = play->score_editor.count;
-        draw_code_row(scene, y, play->guess);
-        draw_row_score(scene, y, score_of(count[0], count[1]), (struct key){0});
+        draw_score_editor(scene, y);
     } else if (row < scene->position.count) {
         draw_played_row(scene, row, y);
     } else if (play->referee.stage == STAGE_SCORE) {

@@ -1,0 +1,34 @@
+/* How colours are typed and shown: by their symbols, as the letters of words, or by name. */
+#ifndef BOARD_INPUT_SYMBOLS_H
+#define BOARD_INPUT_SYMBOLS_H
+
+#include "game/rules.h"
+#include "text/text.h"
+
+enum { NO_PEG = -1 };
+
+/* Whether the symbols are a to z, so that codes are words and pegs have no colour of their own. */
+bool symbols_are_alphabet(const struct rules *rules);
+
+/* The character on a colour's pegs. A name gives its initial, if no two names share one. */
+char color_sign(const struct rules *rules, int color);
+
+/* The colour that one typed byte places, or NO_PEG. Digits also work for names and a few letters.
+ */
+int color_typed(const struct rules *rules, int byte);
+
+/* Whether a byte is a symbol, or stands in a name. */
+bool colors_use(const struct rules *rules, int byte);
+
+/* What the start of a name means, in any case. */
+struct name_match {
+    int count; /* of the names that start so */
+    int color; /* the only one of them, or the one that is complete; else NO_PEG */
+};
+
+struct name_match match_name(const struct rules *rules, struct text start);
+
+/* The colours in a few words, as "123456", "a to z" or "red, green, blue". */
+struct problem describe_colors(const struct rules *rules);
+
+#endif
