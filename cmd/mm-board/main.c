@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/options.h"
 #include "cli/report.h"
 #include "cli/seed.h"
 #include "request.h"
@@ -23,14 +24,6 @@ static bool is_piped(int fd)
     return fstat(fd, &status) == 0 && !S_ISCHR(status.st_mode);
 }
 
-static void wait_for_input(int fd)
-{
-    struct poll_set waits;
-    poll_set_clear(&waits);
-    poll_set_add(&waits, fd, POLLIN);
-    poll_set_wait(&waits);
-}
-
 /* Opens what there is to read and waits for its first record, since whoever writes it may still be
  * using the terminal. False if there is nothing to read. */
 static bool open_input(const struct board_request *request, struct game_reader *reader)
@@ -41,7 +34,7 @@ static bool open_input(const struct board_request *request, struct game_reader *
             fail_usage("the seat - needs its partner on both stdin and stdout, as in: "
                        "mkfifo f; mm-board --maker - <f | mm-score -g >f");
         if (request->setup.players[ROLE_BREAKER].kind == PLAYER_PIPE)
-            wait_for_input(STDIN_FILENO);
+            wait_until_ready(STDIN_FILENO, POLLIN);
         return false;
     }
     if (!request->file && !is_piped(STDIN_FILENO))
@@ -51,7 +44,7 @@ static bool open_input(const struct board_request *request, struct game_reader *
         fail("%s: %s", escape(text_of(request->file)).text, strerror(errno));
     game_reader_open(reader, fd, &request->setup.rules, &request->options);
     while (game_reader_peek(reader) == READER_WAITING)
-        wait_for_input(fd);
+        wait_until_ready(fd, POLLIN);
     return true;
 }
 
@@ -72,6 +65,13 @@ static void check_input(const struct board_request *request, const struct game_r
     if (request->resume || request->setup.assist ||
         (maker != PLAYER_COMPUTER && maker != PLAYER_HUMAN))
         fail_usage("--resume, --assist and a maker of its own take no input; leave it out");
+}
+
+/* A list that does not fit the options is for the rules of a game line or a saved game. */
+static struct rules menu_rules(const struct board_request *request)
+{
+    return rules_await_lists(&request->setup.rules) ? rules_of_size(DEFAULT_PEGS, DEFAULT_COLORS)
+                                                    : request->setup.rules;
 }
 
 static enum status resume(struct board *board, struct problem *problem)
@@ -135,12 +135,16 @@ int main(int argc, char **argv)
     const bool has_input = open_input(&request, &reader);
     if (has_input)
         check_input(&request, &reader);
+    if (has_input ? reader.record.kind == RECORD_CODE : !request.resume)
+        options_require_lists(&request.options,
+                              has_input ? &reader.parser.header.rules : &request.setup.rules);
 
     char *games = NULL;
     size_t length = 0;
     FILE *transcript = open_memstream(&games, &length);
+    const struct rules rules = menu_rules(&request);
     struct board *board =
-        transcript ? board_new(&request.setup.rules, seed_random(NULL), transcript) : NULL;
+        transcript ? board_new(&rules, &request.options, seed_random(NULL), transcript) : NULL;
     if (!board)
         fail_memory();
     signals_catch();
@@ -159,7 +163,11 @@ int main(int argc, char **argv)
         report("%s", problem.text);
     for (int i = 0; i < board->storage.warning_count; i++)
         report("%s", board->storage.warnings[i].text);
+    for (const struct warning *warning;
+         has_input && (warning = parser_take_warning(&reader.parser));)
+        report("line %ld: warning: %s", warning->line, warning->problem.text);
     board_free(board);
+    children_end();
 
     const int ending_signal = signals_release();
     if (fclose(transcript) != 0)

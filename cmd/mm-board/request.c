@@ -75,7 +75,7 @@ static void check(struct board_request *request)
         fail_usage("--seed and --daily choose the computer's secrets, and here it hides none");
     if (request->file && maker->kind == PLAYER_PIPE)
         fail_usage("with --maker - the secret is the maker's; leave out the file");
-    if (!setup_complete(setup, &problem) || !setup_check_rules(setup, &problem))
+    if (!setup_complete(setup, &problem))
         fail_usage("%s", problem.text);
 }
 
@@ -94,12 +94,15 @@ void request_read(struct board_request *request, int argc, char **argv)
     if (options.operand_count > 1)
         fail_usage("unexpected operand %s; give one file",
                    quote(text_of(options.operands[1])).text);
-    if (request->resume && (game_described || memchr(options.rules.given, true, RULE_COUNT)))
-        fail_usage("--resume takes its rules and players from the saved game; give it alone");
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        game_described |= options.rules.given[rule] && rule != RULE_CODES && rule != RULE_GUESSES;
+    if (request->resume && game_described)
+        fail_usage("--resume takes its rules and players from the saved game; give it alone, or "
+                   "with the game's lists");
 
     request->file = options.operand_count > 0 ? options.operands[0] : NULL;
     request->options = options.rules;
-    request->setup.rules = options_rules(&options);
+    request->setup.rules = options_initial_rules(&options);
     if (request->setup.assist && !maker_given)
         request->setup.players[ROLE_MAKER].kind = PLAYER_HUMAN;
     check(request);

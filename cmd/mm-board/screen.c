@@ -6,6 +6,7 @@
 #include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "board/view/view.h"
 #include "cli/report.h"
@@ -76,8 +77,7 @@ void screen_read(struct terminal *terminal, struct board *board)
 
 bool screen_is_gone(const struct terminal *terminal)
 {
-    struct pollfd tty = {.fd = fileno(terminal->tty)};
-    return poll(&tty, 1, 0) > 0;
+    return !isatty(fileno(terminal->tty));
 }
 
 void screen_end(struct terminal *terminal)

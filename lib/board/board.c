@@ -19,14 +19,15 @@ void board_open_menu(struct board *board)
     board->menu.item = ITEM_PLAY;
 }
 
-struct board *board_new(const struct rules *rules, struct random random, FILE *transcript)
+struct board *board_new(const struct rules *rules, const struct rule_options *lists,
+                        struct random random, FILE *transcript)
 {
     struct board *board = calloc(1, sizeof *board);
     if (!board)
         return NULL;
     board->menu = menu_new(rules);
     board->random = random;
-    board->storage.lists = *rules;
+    board->storage.lists = *lists;
     board->series.storage = &board->storage;
     board->series.transcript = transcript;
     storage_load(&board->storage);

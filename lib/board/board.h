@@ -34,8 +34,10 @@ struct board {
     size_t typeahead_count;
 };
 
-/* Opens on the menu. Games are written to `transcript` as they are left. NULL without memory. */
-struct board *board_new(const struct rules *rules, struct random random, FILE *transcript);
+/* Opens on the menu. `lists` has the files that a saved game may need. Games are written to
+ * `transcript` as they are left. NULL without memory. */
+struct board *board_new(const struct rules *rules, const struct rule_options *lists,
+                        struct random random, FILE *transcript);
 void board_free(struct board *board);
 
 /* These skip the menu. A reader must outlive the board; `secrets` may be NULL. */

@@ -5,7 +5,7 @@
 static void open_statistics(struct board *board)
 {
     if (!board->storage
-             .warned[WARNING_UNSAVED]) /* after an error, some games may be in memory only */
+             .warned[STORAGE_UNSAVED]) /* after an error, some games may be in memory only */
         storage_load(&board->storage);
     board_show_page(board, PAGE_STATISTICS);
 }

@@ -33,6 +33,61 @@ test_the_mouse_plays_a_game() {
     played '1122 4 0'
 }
 
+test_the_keypad_types_digits_and_enter() {
+    echo 0789 >secret
+    for type in screen xterm vt100; do
+        start "TERM=$type mm-board -c 10 secret >out"
+        shows 'Guess the code'
+        press KP1 KP2 KP3 KP4 KPEnter KP5 KP6 KP5 KP6 KPEnter KP0 KP7 KP8 KP9 KPEnter
+        shows 'solved it'
+        quit
+        played '1234 0 0' '5656 0 0' '0789 4 0'
+    done
+}
+
+# screen's terminfo entry promises the old form of report, and xterm's the new one.
+test_a_burst_of_clicks_keeps_its_order_in_either_form() {
+    echo 1234 >secret
+    for type in screen xterm-256color; do
+        start "TERM=$type mm-board --ascii secret >out"
+        shows '1   2   3   4   5   6'
+        place=$(awk '{ x = index($0, "1   2   3   4   5   6") } x { print x, NR }' screen)
+        press -l "$(echo "$place" | awk '{
+            for (x = $1 + 12; x >= $1; x -= 4) printf "\033[<0;%d;%dM\033[<0;%d;%dm", x, $2, x, $2
+            printf "\r"
+            for (x = $1; x <= $1 + 12; x += 4)
+                printf "\033[M %c%c\033[M#%c%c", x + 32, $2 + 32, x + 32, $2 + 32
+        }')"
+        press Enter
+        shows 'solved it'
+        quit
+        played '4321 0 4' '1234 4 0'
+    done
+}
+
+test_escdelay_lets_an_arrow_key_come_slowly() {
+    echo 1124 >secret
+    start 'ESCDELAY=20000 mm-board secret >out'
+    shows 'Guess the code'
+    press 1123 Escape
+    sleep 0.3 # longer than the board's own delay
+    press OA Enter
+    shows 'solved it'
+    quit
+}
+
+# The board is stopped in the middle of drawing, by a terminal that takes no output.
+test_a_resize_during_drawing_is_not_lost() {
+    board '--seed a'
+    shows 'Guess the code'
+    press C-s 1
+    terminal resize-window -x 200 -y 90
+    terminal resize-window -x 30 -y 6
+    press C-q
+    shows 'enlarge'
+    quit
+}
+
 test_an_unknown_key_places_no_peg() {
     echo 1122 >secret
     board secret

@@ -123,7 +123,7 @@ static bool refuse_key(const struct rules *rules, struct problem *problem)
     if (symbols_are_alphabet(rules))
         return refuse(problem, "That key is not a letter from a to z.");
     return refuse(problem, "That key is not a colour here. The colours are %s.",
-                  describe_colors(rules).text);
+                  format_colors(rules).text);
 }
 
 /* A letter that does not go on with the name starts the next one. */

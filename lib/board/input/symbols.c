@@ -1,6 +1,5 @@
 #include "board/input/symbols.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -66,19 +65,4 @@ struct name_match match_name(const struct rules *rules, struct text start)
             complete = color;
     }
     return (struct name_match){count, count == 1 ? last : complete};
-}
-
-struct problem describe_colors(const struct rules *rules)
-{
-    struct problem words = {""};
-    if (rules->named) {
-        for (int color = 0; color < rules->colors; color++) {
-            const size_t length = strlen(words.text);
-            snprintf(words.text + length, sizeof words.text - length, "%s%s", color ? ", " : "",
-                     rules->names[color]);
-        }
-    } else {
-        refuse(&words, "%s", symbols_are_alphabet(rules) ? "a to z" : rules->symbols);
-    }
-    return words;
 }

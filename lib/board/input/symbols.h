@@ -28,7 +28,4 @@ struct name_match {
 
 struct name_match match_name(const struct rules *rules, struct text start);
 
-/* The colours in a few words, as "123456", "a to z" or "red, green, blue". */
-struct problem describe_colors(const struct rules *rules);
-
 #endif

@@ -88,7 +88,7 @@ static struct seat seat_for(const struct play *play, enum role role, const char 
     if (player->kind == PLAYER_PIPE)
         return seat_on_standard_streams();
 
-    struct seat seat = {.kind = SEAT_PROGRAM, .program.capture_errors = true};
+    struct seat seat = {.kind = SEAT_PROGRAM};
     if (player->kind == PLAYER_COMMAND)
         seat.program.command = player->text;
     else

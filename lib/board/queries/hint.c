@@ -1,6 +1,5 @@
 #include "board/queries/hint.h"
 
-#include "board/input/symbols.h"
 #include "board/queries/query.h"
 #include "text/notation.h"
 
@@ -29,9 +28,7 @@ static void read_fact(struct hint_facts *facts, const struct rules *rules, struc
     if (fields.count < 2)
         return;
     const struct text kind = fields.field[0];
-    const struct text last = fields.field[fields.count - 1];
-    const int color =
-        rules->named ? match_name(rules, last).color : rules_color_of(rules, last.bytes[0]);
+    const int color = color_from_text(rules, fields.field[fields.count - 1]);
     uint64_t number;
     if (text_is(kind, "suspect") && text_to_number(fields.field[1], 1, MAX_TRIES, &number)) {
         facts->suspect[number - 1] = true;

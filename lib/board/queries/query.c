@@ -16,7 +16,7 @@ bool query_start(struct subprocess *subprocess, const char *const *tool, struct 
     for (size_t i = 0; i < position.count; i++)
         write_turn(transcript, position.rules, position.turns[i]);
 
-    const struct program program = {.tool = tool, .capture_errors = true};
+    const struct program program = {.tool = tool};
     const bool started = fclose(transcript) == 0
                              ? subprocess_start(subprocess, &program, position.rules,
                                                 (struct text){bytes, length}, problem)

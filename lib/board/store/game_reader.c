@@ -8,7 +8,7 @@ void game_reader_open(struct game_reader *reader, int fd, const struct rules *ru
                       const struct rule_options *options)
 {
     reader->state = READER_WAITING;
-    reader->expected = RECORD_CODE | EXPECT_TRANSCRIPT;
+    reader->expected = EXPECT_SECRETS | EXPECT_TRANSCRIPT;
     reader->between_games = false;
     reader->fd = fd;
     parser_start(&reader->parser, rules, options);
@@ -47,7 +47,7 @@ enum reader_state game_reader_peek(struct game_reader *reader)
     struct problem problem;
     const enum line_status status = next_record(reader, &problem);
     if (status == LINE_READY) {
-        reader->expected = reader->record.kind == RECORD_CODE ? RECORD_CODE : EXPECT_TRANSCRIPT;
+        reader->expected = reader->record.kind == RECORD_CODE ? EXPECT_SECRETS : EXPECT_TRANSCRIPT;
         reader->state = READER_READY;
     } else if (status == LINE_END) {
         reader->state = READER_ENDED;

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdarg.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "board/store/history.h"
@@ -18,7 +17,7 @@ struct memory_file {
 };
 
 PRINTF_LIKE(3, 4)
-static void warn(struct storage *storage, enum warning kind, const char *format, ...)
+static void warn(struct storage *storage, enum storage_warning kind, const char *format, ...)
 {
     if (storage->warned[kind])
         return;
@@ -37,7 +36,7 @@ static struct escaped name_of(const struct path *file)
 static void warn_of_errno(struct storage *storage, const struct path *file)
 {
     const char *why = strerror(errno);
-    warn(storage, WARNING_UNSAVED, "Warning: games may not be saved: %s: %s", name_of(file).text,
+    warn(storage, STORAGE_UNSAVED, "Warning: games may not be saved: %s: %s", name_of(file).text,
          why);
 }
 
@@ -99,7 +98,7 @@ void storage_record(struct storage *storage, const struct header *header, const 
 
 struct saved_file {
     struct path path;
-    int error; /* from stat(); 0 if the file exists */
+    int error; /* 0 if the file exists */
     struct timespec changed;
 };
 
@@ -121,9 +120,8 @@ static bool list_saved_files(struct saved_file files[SAVED_FILES])
         name[strlen("saved-")] = (char)('1' + i);
         if (!find_file(name, &files[i].path))
             return false;
-        struct stat status;
-        files[i].error = stat(files[i].path.text, &status) == 0 ? 0 : errno;
-        files[i].changed = files[i].error == 0 ? status.st_mtim : (struct timespec){0};
+        files[i].changed = (struct timespec){0};
+        files[i].error = store_modified(files[i].path.text, &files[i].changed) ? 0 : errno;
     }
     qsort(files, SAVED_FILES, sizeof files[0], compare_ages);
     return true;
@@ -170,7 +168,7 @@ void storage_load(struct storage *storage)
     while (history_next(&history))
         statistics_add(&storage->statistics, &history.recorded.header, &history.recorded.game);
     if (history.bad_games > 0)
-        warn(storage, WARNING_HISTORY, "Warning: left out %zu damaged game%s of %s: %s",
+        warn(storage, STORAGE_HISTORY, "Warning: left out %zu damaged game%s of %s: %s",
              history.bad_games, history.bad_games == 1 ? "" : "s", name_of(&file).text,
              history.first_problem.text);
     free(bytes);
@@ -186,7 +184,7 @@ static enum saved_content set_aside(struct storage *storage, const struct path *
     refuse(problem, "%s is damaged: %s", name_of(file).text, damage.text);
     if (!store_set_aside(file->text, &aside))
         return CONTENT_UNUSABLE;
-    warn(storage, WARNING_SET_ASIDE, "Warning: a damaged file was set aside as %s: %s",
+    warn(storage, STORAGE_SET_ASIDE, "Warning: a damaged file was set aside as %s: %s",
          name_of(&aside).text, damage.text);
     return CONTENT_NONE;
 }
@@ -259,18 +257,6 @@ bool storage_has_saved(void)
     return list_saved_files(files) && files[SAVED_FILES - 1].error == 0;
 }
 
-static bool attach_list(struct code_list *named, const struct code_list *given, const char *option,
-                        struct problem *problem)
-{
-    if (named->count == 0)
-        return true;
-    if (named->count != given->count || named->checksum != given->checksum)
-        return refuse(problem, "the saved game has %s list of %u codes; resume it with %s FILE",
-                      given->count > 0 ? "another" : "a", (unsigned)named->count, option);
-    *named = *given;
-    return true;
-}
-
 /* Locks and reads a saved file. Only CONTENT_GAME leaves it locked. */
 static enum saved_content open_saved_file(struct storage *storage, const struct path *file,
                                           struct saved_game *saved, struct problem *problem)
@@ -278,17 +264,17 @@ static enum saved_content open_saved_file(struct storage *storage, const struct 
     if (!lock_saved_file(storage, file, &storage->lock)) {
         const int error = errno;
         if (error == EWOULDBLOCK)
-            refuse(problem, "the unfinished game is open in another board");
+            refuse(problem, "another board is playing the unfinished game");
         else
             refuse(problem, "cannot resume %s, because its folder cannot be written: %s",
                    name_of(file).text, strerror(error));
         return CONTENT_UNUSABLE;
     }
-    struct rules *rules = &saved->setup.rules;
     enum saved_content content = read_saved_file(storage, file, saved, problem);
+    struct problem why;
     if (content == CONTENT_GAME &&
-        !(attach_list(&rules->secrets, &storage->lists.secrets, "--codes", problem) &&
-          attach_list(&rules->guesses, &storage->lists.guesses, "--guesses", problem))) {
+        !rule_options_attach_lists(&storage->lists, &saved->setup.rules, &why)) {
+        refuse(problem, "cannot resume %s: %s", name_of(file).text, why.text);
         storage->lacks_list = true;
         content = CONTENT_UNUSABLE;
     }
@@ -314,7 +300,7 @@ bool storage_resume(struct storage *storage, struct saved_game *saved, struct pr
         const enum saved_content content = open_saved_file(storage, &files[i].path, saved, &why);
         if (content == CONTENT_GAME) {
             if (passed_over)
-                warn(storage, WARNING_PASSED_OVER, "Warning: this is an older game, because %s",
+                warn(storage, STORAGE_PASSED_OVER, "Warning: this is not the latest game: %s",
                      problem->text);
             storage->holds_file = true;
             storage->file = files[i].path;

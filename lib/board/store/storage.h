@@ -11,23 +11,22 @@
 enum { SAVED_FILES = 9 };
 
 /* Each kind is given once. */
-enum warning {
-    WARNING_UNSAVED,
-    WARNING_HISTORY,
-    WARNING_SET_ASIDE,
-    WARNING_PASSED_OVER,
-    WARNING_KINDS
+enum storage_warning {
+    STORAGE_UNSAVED,
+    STORAGE_HISTORY,
+    STORAGE_SET_ASIDE,
+    STORAGE_PASSED_OVER,
+    STORAGE_WARNINGS
 };
 
 /* Starts as all zeros but for `lists`. Its owner frees the statistics. */
 struct storage {
-    struct rules
-        lists; /* rules with the lists that were given, since a saved game only names its own */
-    bool lacks_list; /* that is why the last resume failed */
+    struct rule_options lists; /* a saved game only names its lists */
+    bool lacks_list;           /* that is why the last resume failed */
     struct statistics statistics;
-    bool warned[WARNING_KINDS];
+    bool warned[STORAGE_WARNINGS];
     int warning_count;
-    struct problem warnings[WARNING_KINDS]; /* in the order in which they came */
+    struct problem warnings[STORAGE_WARNINGS]; /* in the order in which they came */
     bool holds_file;
     struct path file;
     struct store_lock lock;

@@ -6,7 +6,6 @@ enum {
     GUTTER = 6,     /* the frame, a row's number and its marker */
     LEAST_TRAY = 7, /* holds the Enter button */
     PANEL_GAP = 2,
-    KEYBOARD_WIDTH = 30,
     WIDEST_PANEL = 39, /* holds a keyboard with gaps between its keys */
     FEW_COLORS = 10,
     PANEL_HEIGHT = 23,
@@ -110,13 +109,19 @@ static void place_above_panel(const struct canvas *canvas, struct layout *layout
     place_status(canvas, layout, layout->panel.y + COMPACT_LINES);
 }
 
+static bool fits_beside(const struct canvas *canvas, const struct rules *rules, int rows,
+                        int panel_width, struct layout *layout)
+{
+    const struct box room = {0, 0, canvas->width - panel_width - PANEL_GAP, canvas->height - 1};
+    return room.height >= LEAST_PANEL_HEIGHT && choose_size(canvas, rules, rows, room, layout);
+}
+
 bool layout_game(const struct canvas *canvas, const struct rules *rules, int rows,
                  struct layout *layout)
 {
-    const int panel_width = symbols_are_alphabet(rules) ? KEYBOARD_WIDTH : PANEL_WIDTH;
-    const struct box beside = {0, 0, canvas->width - panel_width - PANEL_GAP, canvas->height - 1};
     const struct box above = {0, 0, canvas->width, canvas->height - COMPACT_LINES - 1};
-    if (beside.height >= LEAST_PANEL_HEIGHT && choose_size(canvas, rules, rows, beside, layout)) {
+    if ((symbols_are_alphabet(rules) && fits_beside(canvas, rules, rows, WIDEST_PANEL, layout)) ||
+        fits_beside(canvas, rules, rows, PANEL_WIDTH, layout)) {
         place_beside_panel(canvas, rules, layout);
         return true;
     }

@@ -84,13 +84,13 @@ static struct problem prompt_guessing(const struct play *play)
                               : "guess the code: type or click the colours, then press Enter.");
 }
 
-static struct problem describe_score(const struct rules *rules, struct turn turn)
+static struct problem describe_score(const struct rules *rules, struct score score)
 {
     if (rules->scoring == SCORING_MARKS)
-        return sentence("%s", strrchr(format_turn(rules, turn).text, ' ') + 1);
+        return sentence("%s", format_score(rules, score).text);
     if (rules->scoring == SCORING_BLACKS)
-        return sentence("%d black", score_blacks(turn.score));
-    return sentence("%d black, %d white", score_blacks(turn.score), score_whites(turn.score));
+        return sentence("%d black", score_blacks(score));
+    return sentence("%d black, %d white", score_blacks(score), score_whites(score));
 }
 
 static struct problem prompt_scoring(const struct play *play)
@@ -101,11 +101,11 @@ static struct problem prompt_scoring(const struct play *play)
         [SCORING_MARKS] = "type G, Y or a dot for each peg, or click the pegs",
     };
     const struct rules *rules = &play->setup.rules;
-    const struct turn turn = {play->guess, score_editor_score(&play->score_editor, rules)};
+    const struct score score = score_editor_score(&play->score_editor, rules);
     if (!play->score_editor.given)
         return sentence("Score row %zu: %s, then Enter.", play->at + 1, requests[rules->scoring]);
-    return sentence("Row %zu: %s%s Enter confirms.", play->at + 1, describe_score(rules, turn).text,
-                    rules->scoring == SCORING_MARKS ? " " : ".");
+    return sentence("Row %zu: %s%s Enter confirms.", play->at + 1,
+                    describe_score(rules, score).text, rules->scoring == SCORING_MARKS ? " " : ".");
 }
 
 static struct problem prompt_correcting(const struct play *play)
@@ -117,9 +117,9 @@ static struct problem prompt_correcting(const struct play *play)
     const struct problem given =
         rules->scoring == SCORING_PEGS
             ? sentence("%d and %d", score_blacks(turn.score), score_whites(turn.score))
-            : describe_score(rules, turn);
+            : describe_score(rules, turn.score);
     return sentence("Row %zu should be %s, not %s%s Enter corrects it.", row + 1,
-                    describe_score(rules, right).text, given.text,
+                    describe_score(rules, right.score).text, given.text,
                     rules->scoring == SCORING_MARKS ? " " : ".");
 }
 

@@ -1,0 +1,24 @@
+#include "board/store/history.h"
+#include "fuzz.h"
+
+/* Whatever comes before it, a game that the board appends is read whole. */
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const char added[] =
+        "\ngame pegs=4 colors=6 tries=10 breaker=last\n1122 1 0\n3632 4 0\n";
+    static struct history history;
+    char *bytes = malloc(size + sizeof added);
+    memcpy(bytes, data, size);
+    memcpy(bytes + size, added, sizeof added);
+    bool found = false;
+    history_open(&history, (struct text){bytes, size + strlen(added)});
+    while (history_next(&history)) {
+        const struct recorded_game *last = &history.recorded;
+        found = last->header.breaker && strcmp(last->header.breaker, "last") == 0 &&
+                last->game.count == 2 && game_won(&last->game);
+    }
+    free(bytes);
+    if (!found)
+        abort();
+    return 0;
+}
