@@ -16,7 +16,7 @@ static void (*volatile curses_resize_handler)(int);
 static void wake(void)
 {
     const int error = errno;
-    if (write(wake_write_fd, "", 1) < 0)
+    if (write((int)wake_write_fd, "", 1) < 0)
         errno = error;
 }
 
@@ -59,9 +59,9 @@ void signals_catch_resize(void)
 
 void signals_wait(struct poll_set *waits)
 {
-    poll_set_add(waits, wake_read_fd, POLLIN);
+    poll_set_add(waits, (int)wake_read_fd, POLLIN);
     poll_set_wait(waits);
-    for (char byte; read(wake_read_fd, &byte, 1) > 0;)
+    for (char byte; read((int)wake_read_fd, &byte, 1) > 0;)
         continue;
 }
 
@@ -73,5 +73,5 @@ bool signals_arrived(void)
 int signals_release(void)
 {
     signals_replace(SIGNALS_TERMINATE, note_signal, &(struct sigaction){.sa_handler = SIG_DFL});
-    return arrived;
+    return (int)arrived;
 }
