@@ -14,7 +14,6 @@ struct program {
      * resolved, and then on PATH. */
     const char *const *tool;
     struct stderr_handler on_stderr; /* its stderr never reaches ours by itself */
-    bool capture_errors;
 };
 
 /* Starts it with every MM_ rule overwritten in its environment. See also sys/child_guard.h. */
