@@ -43,6 +43,13 @@ row_large_10x10() {
     beside_peer 10 10
 }
 
+row_large_8x12() {
+    play_large 10 10 50
+    allowed=$(quotient 3 "$(quotient 1 "$seconds")")
+    play_large 8 12 "$((LARGE_GAMES / 2))"
+    report 'a game of 8x12' "$allowed" "mean $strength; other: 3 games of 10x10"
+}
+
 row_large_records() {
     for record in 6x9:6.285 7x10:7.129 8x8:7.154; do
         size=${record%:*}
@@ -93,4 +100,37 @@ row_large_slowest() {
     mm-secret -p 10 -c 10 --seed bench -n 20 | mm-score -c 10 3141592653 |
         awk 'NR == 7 { $3 = $3 == 2 ? 3 : 2 } 1' >turns
     slow_move '--facts on a slip in 20' --facts
+}
+
+# slowest_question PEGS COLORS TURNS...: every question, after each turn. The guesses cover
+# the colours with few repeats, which leaves the most pairs of bins.
+slowest_question() {
+    rules="-p $1 -c $2" size=$1x$2
+    shift 2
+    : >turns
+    worst=0 peak=0 slowest=''
+    for turn in '' "$@"; do
+        [ -z "$turn" ] || echo "$turn" >>turns
+        for question in next remaining facts rank; do
+            measure 2 sh -c "mm-solve $rules -j 1 --$question <turns"
+            peak=$(awk -v a="$peak" -v b="$megabytes" 'BEGIN { print (a > b ? a : b) }')
+            if awk -v a="$seconds" -v b="$worst" 'BEGIN { exit !(a > b) }'; then
+                worst=$seconds slowest="--$question after $(($(wc -l <turns))) turns"
+            fi
+        done
+    done
+    seconds=$worst megabytes=$peak
+    report "$size, the slowest question" "$allowed" "$slowest; other: 20 mean moves of 10x10"
+    cut -d ' ' -f 1 turns >guesses
+    measure 2 sh -c "mm-score --evil $rules <guesses"
+    seconds=$(quotient "$seconds" "$#")
+    report "$size, an evil answer" "$allowed" 'other: the same'
+}
+
+row_large_colors() {
+    play_large 10 10 50
+    allowed=$(quotient "$seconds" "$(quotient "$mean" 20)")
+    slowest_question 10 12 '0011223344 1 3' '5566778899 1 3' 'AABB001122 1 2' '0123456789 1 5'
+    slowest_question 8 23 '01234567 1 2' '89ABCDEF 0 3' 'GHIJKLM0 0 2' '1A2B3CGH 0 3'
+    slowest_question 7 36 '0123456 0 2' '789ABCD 0 2' 'EFGHIJK 0 1' 'LMNOPQR 0 1' 'STUVWXY 0 1'
 }

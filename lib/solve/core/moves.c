@@ -1,5 +1,9 @@
 #include "solve/core/moves.h"
 
+#include "game/random.h"
+
+enum { PROBES = 32768 };
+
 struct move_walk {
     const struct rules *rules;
     struct symmetry symmetry;
@@ -21,38 +25,86 @@ static bool counts_descend(const struct code *guess, int pegs)
     return true;
 }
 
+static bool is_kept(const struct move_walk *walk, const struct code *guess)
+{
+    return symmetry_keeps(&walk->symmetry, guess) &&
+           (!walk->by_counts || counts_descend(guess, walk->rules->pegs));
+}
+
 static bool consider(const struct move_walk *walk, struct code guess)
 {
-    if (!symmetry_keeps(&walk->symmetry, &guess) ||
-        (walk->by_counts && !counts_descend(&guess, walk->rules->pegs)))
-        return true;
-    return walk->visit(walk->context, guess);
+    return !is_kept(walk, &guess) || walk->visit(walk->context, guess);
+}
+
+/* Writes the colours that the peg may take after those before it, and returns how many. */
+static int next_colors(struct move_walk *walk, struct code guess, int peg, uint8_t *colors)
+{
+    int count = 0;
+    walk->of_start.pegs = peg + 1;
+    for (int color = 0; color < walk->rules->colors; color++) {
+        guess.peg[peg] = (uint8_t)color;
+        if (!(walk->rules->unique && memchr(guess.peg, color, (size_t)peg)) &&
+            symmetry_keeps(&walk->of_start, &guess))
+            colors[count++] = (uint8_t)color;
+    }
+    return count;
 }
 
 static bool complete(struct move_walk *walk, struct code guess, int peg)
 {
     if (peg == walk->rules->pegs)
         return consider(walk, guess);
-    for (int color = 0; color < walk->rules->colors; color++) {
-        if (walk->rules->unique && memchr(guess.peg, color, (size_t)peg))
-            continue;
-        guess.peg[peg] = (uint8_t)color;
-        walk->of_start.pegs = peg + 1;
-        if (symmetry_keeps(&walk->of_start, &guess) && !complete(walk, guess, peg + 1))
+    uint8_t colors[MAX_COLORS];
+    const int count = next_colors(walk, guess, peg, colors);
+    for (int i = 0; i < count; i++) {
+        guess.peg[peg] = colors[i];
+        if (!complete(walk, guess, peg + 1))
             return false;
     }
     return true;
+}
+
+static struct move_walk start_walk(const struct symmetry *symmetry, struct position position,
+                                   bool fewest)
+{
+    const struct rules *rules = position.rules;
+    const bool all_alike = symmetry->unguessed == color_bit(rules->colors) - 1 &&
+                           symmetry->board.pegs == (1U << rules->pegs) - 1;
+    struct move_walk walk = {rules, *symmetry, *symmetry, .by_counts = fewest && all_alike};
+    if (fewest)
+        symmetry_add_automorphisms(&walk.symmetry, position);
+    return walk;
+}
+
+/* Knuth's estimate of the leaves of a tree: the mean product of the choices on a random path. */
+double moves_estimate(const struct symmetry *symmetry, struct position position, bool fewest)
+{
+    struct move_walk walk = start_walk(symmetry, position, fewest);
+    struct random random = {0};
+    double sum = 0;
+    for (int probe = 0; probe < PROBES; probe++) {
+        struct code guess = {{0}};
+        double product = 1;
+        for (int peg = 0; peg < position.rules->pegs && product > 0; peg++) {
+            uint8_t colors[MAX_COLORS];
+            const int count = next_colors(&walk, guess, peg, colors);
+            if (count > 0)
+                guess.peg[peg] = colors[random_below(&random, (uint64_t)count)];
+            product *= count;
+        }
+        if (product > 0 && is_kept(&walk, &guess))
+            sum += product;
+    }
+    return sum / (double)PROBES;
 }
 
 void moves_each(const struct symmetry *symmetry, struct position position, bool fewest,
                 move_visitor *visit, void *context)
 {
     const struct rules *rules = position.rules;
-    const bool all_alike = symmetry->unguessed == color_bit(rules->colors) - 1 &&
-                           symmetry->board.pegs == (1U << rules->pegs) - 1;
-    struct move_walk walk = {rules, *symmetry, *symmetry, fewest && all_alike, visit, context};
-    if (fewest)
-        symmetry_add_automorphisms(&walk.symmetry, position);
+    struct move_walk walk = start_walk(symmetry, position, fewest);
+    walk.visit = visit;
+    walk.context = context;
     if (rules->secrets.count == 0) {
         complete(&walk, (struct code){{0}}, 0);
         return;

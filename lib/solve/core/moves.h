@@ -11,4 +11,7 @@ typedef bool move_visitor(void *context, struct code guess);
 void moves_each(const struct symmetry *symmetry, struct position position, bool fewest,
                 move_visitor *visit, void *context);
 
+/* Roughly how many guesses moves_each() visits, on a board without lists. */
+double moves_estimate(const struct symmetry *symmetry, struct position position, bool fewest);
+
 #endif

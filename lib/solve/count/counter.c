@@ -101,6 +101,7 @@ static void count_completions(struct counter *counter)
         uint32_t completions = 0;
         partners_start(&partners, left);
         while (partners_next(counter, &partners)) {
+            counter->pairs += partners.count;
             for (size_t j = 0; j < partners.count; j++) {
                 struct bin *right = &counter->right.bins[partners.bins[j]];
                 const uint32_t more = partner_completions(counter, left, right);

@@ -40,6 +40,13 @@ bool counter_groups(const struct counter *counter, struct code guess, struct gro
 bool counter_groups_of_each(const struct counter *counter, const struct code *guesses, size_t count,
                             struct groups *groups);
 
+/* About how long the groups of one guess take, in pairs of bins. */
+uint64_t counter_groups_work(const struct counter *counter);
+
+/* Seeded games on boards of up to so many colours must stay as they are. So some shortcuts, which
+ * would change a sample or a move, are taken only with more. */
+enum { FEW_COLORS = 10 };
+
 /* What holds for every code that fits. */
 struct facts {
     color_mask absent;

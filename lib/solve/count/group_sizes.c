@@ -171,3 +171,8 @@ bool counter_groups(const struct counter *counter, struct code guess, struct gro
 {
     return counter_groups_of_each(counter, &guess, 1, groups);
 }
+
+uint64_t counter_groups_work(const struct counter *counter)
+{
+    return counter->pairs + 2 * ((uint64_t)counter->left.half_count + counter->right.half_count);
+}

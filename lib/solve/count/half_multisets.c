@@ -5,14 +5,11 @@
 #include "base/minmax.h"
 #include "solve/count/halves.h"
 
-/* With so few colours caps save little, and they would change the order of seeded samples. */
-enum { MAX_UNCAPPED_COLORS = 10 };
-
 static void set_caps(uint8_t *caps, struct position position)
 {
     const struct rules *rules = position.rules;
     const bool whites = rules->scoring == SCORING_PEGS;
-    memset(caps, whites && rules->colors <= MAX_UNCAPPED_COLORS ? MAX_PEGS : 0, MAX_COLORS);
+    memset(caps, whites && rules->colors <= FEW_COLORS ? MAX_PEGS : 0, MAX_COLORS);
     for (size_t i = 0; (whites || rules->unique) && i < position.count; i++) {
         uint8_t pegs[MAX_COLORS] = {0};
         for (int peg = 0; peg < rules->pegs; peg++) {

@@ -87,6 +87,7 @@ struct counter {
     uint64_t *agreements; /* a row for each left multiset */
     size_t row_words;
     uint64_t count;
+    uint64_t pairs; /* of a left bin and a partner */
 };
 
 enum { MAX_INDEPENDENT = MAX_PEGS * MAX_COLORS + 1 };

@@ -13,23 +13,40 @@ struct turn_batch {
     uint64_t wanted;
 };
 
-/* Appends every half that starts with the first `peg` pegs of this one, and has no colour `used`
- * after them. */
-static void extend(struct side *side, const struct rules *rules, packed_colors start, int peg,
-                   color_mask used)
+/* Sets the colours that each peg could have, by the turns that earned no black. */
+static void find_possible_colors(struct position position, color_mask *possible)
 {
-    for (int color = 0; color < rules->colors; color++) {
-        if (used >> color & 1)
-            continue;
+    const struct rules *rules = position.rules;
+    const bool drops_colors = rules->scoring == SCORING_PEGS && rules->colors > FEW_COLORS;
+    for (int peg = 0; peg < rules->pegs; peg++) {
+        possible[peg] = color_bit(rules->colors) - 1;
+        for (size_t i = 0; i < position.count; i++) {
+            const struct turn *turn = &position.turns[i];
+            if (drops_colors && score_equal(turn->score, score_of(0, 0)))
+                possible[peg] &= ~code_colors(rules->pegs, &turn->guess);
+            else if (score_blacks(turn->score) == 0)
+                possible[peg] &= ~color_bit(turn->guess.peg[peg]);
+        }
+    }
+}
+
+/* Appends every half that has these first `peg` pegs, and no colour `used` after them. */
+static void extend(struct side *side, const struct rules *rules, const color_mask *possible,
+                   packed_colors start, int peg, color_mask used)
+{
+    for (color_mask rest = possible[side->first_peg + peg] & ~used; rest; rest &= rest - 1) {
+        const int color = __builtin_ctzll(rest);
         const packed_colors colors = start | packed_peg(peg, color);
         if (peg + 1 < side->pegs)
-            extend(side, rules, colors, peg + 1, used | (color_mask)rules->unique << color);
+            extend(side, rules, possible, colors, peg + 1,
+                   used | (color_mask)rules->unique << color);
         else
             side->halves[side->half_count++] = (struct half){.colors = colors};
     }
 }
 
-static bool list_halves(struct side *side, const struct rules *rules, int first_peg, int pegs)
+static bool list_halves(struct side *side, const struct rules *rules, const color_mask *possible,
+                        int first_peg, int pegs)
 {
     struct rules narrow = *rules;
     narrow.pegs = pegs;
@@ -40,7 +57,7 @@ static bool list_halves(struct side *side, const struct rules *rules, int first_
     if (pegs == 0)
         side->halves[side->half_count++] = (struct half){0};
     else
-        extend(side, rules, 0, 0, 0);
+        extend(side, rules, possible, 0, 0, 0);
     return true;
 }
 
@@ -108,13 +125,15 @@ static void refine(struct counter *counter, const struct turn_batch *batch,
 bool join_blacks(struct counter *counter, struct position position)
 {
     const struct rules *rules = position.rules;
+    color_mask possible[MAX_PEGS] = {0};
+    find_possible_colors(position, possible);
     struct turn independent[MAX_INDEPENDENT];
     if (position.count > BATCH_TURNS)
         position = (struct position){rules, independent, independent_turns(position, independent)};
 
     const int middle = rules->pegs / 2;
-    bool ok = list_halves(&counter->left, rules, 0, middle) &&
-              list_halves(&counter->right, rules, middle, rules->pegs - middle);
+    bool ok = list_halves(&counter->left, rules, possible, 0, middle) &&
+              list_halves(&counter->right, rules, possible, middle, rules->pegs - middle);
     counter->pattern_count = 1;
     for (size_t i = 0; ok && i < position.count && counter->left.half_count > 0; i += BATCH_TURNS) {
         const struct turn_batch batch = batch_from(position, i);

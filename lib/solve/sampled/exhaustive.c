@@ -5,12 +5,11 @@
 #include <stdio.h>
 
 #include "base/minmax.h"
-#include "solve/core/symmetry.h"
+#include "solve/core/moves.h"
 
 enum {
     MAX_BATCH = 64 * MAX_SHORTLIST,
     JOBS_FOR_THREAD = 2, /* in a batch: few, since progress is reported between batches */
-    PROBES = 16384,
 };
 
 struct enumeration {
@@ -20,11 +19,10 @@ struct enumeration {
     const struct counter *counter;
     struct shortlist *shortlist;
     struct symmetry symmetry;
-    struct symmetry of_start; /* without automorphisms, so it can judge a guess by its first pegs */
     struct choice batch[MAX_BATCH];
     size_t count, batch_size;
-    uint64_t reached; /* the guesses that `of_start` has kept so far */
-    double estimate;  /* of how many it will keep; 0 if there are no reports */
+    uint64_t reached; /* the guesses met so far */
+    double estimate;  /* of how many there are; 0 if there are no reports */
     atomic_bool failed;
 };
 
@@ -73,80 +71,16 @@ static void evaluate_batch(struct enumeration *enumeration)
         report_progress(enumeration);
 }
 
-/* Of the openings that are alike, the lowest uses no colour more than the one before. */
-static bool counts_descend(const struct code *guess, int pegs)
+static bool consider(void *context, struct code guess)
 {
-    int used[MAX_COLORS] = {0};
-    for (int peg = 0; peg < pegs; peg++)
-        used[guess->peg[peg]]++;
-    for (int color = 1; color < MAX_COLORS; color++)
-        if (used[color] > used[color - 1])
-            return false;
-    return true;
-}
-
-static void consider(struct enumeration *enumeration, struct code guess)
-{
+    struct enumeration *enumeration = context;
     enumeration->reached++;
     const bool fits = position_fits(enumeration->position, guess);
-    if ((enumeration->settings->fitting && !fits) ||
-        !symmetry_keeps(&enumeration->symmetry, &guess))
-        return;
-    if (enumeration->position.count == 0 && enumeration->shortlist->limit == 1 &&
-        !counts_descend(&guess, enumeration->position.rules->pegs))
-        return;
-    enumeration->batch[enumeration->count++] = (struct choice){.guess = guess, .fits = fits};
+    if (fits || !enumeration->settings->fitting)
+        enumeration->batch[enumeration->count++] = (struct choice){.guess = guess, .fits = fits};
     if (enumeration->count == enumeration->batch_size)
         evaluate_batch(enumeration);
-}
-
-/* Writes the colours that the peg may take after those before it, and returns how many. */
-static int next_colors(struct enumeration *enumeration, struct code guess, int peg, uint8_t *colors)
-{
-    const struct rules *rules = enumeration->position.rules;
-    int count = 0;
-    enumeration->of_start.pegs = peg + 1;
-    for (int color = 0; color < rules->colors; color++) {
-        guess.peg[peg] = (uint8_t)color;
-        if (!(rules->unique && memchr(guess.peg, color, (size_t)peg)) &&
-            symmetry_keeps(&enumeration->of_start, &guess))
-            colors[count++] = (uint8_t)color;
-    }
-    return count;
-}
-
-static void complete(struct enumeration *enumeration, struct code guess, int peg)
-{
-    if (peg == enumeration->position.rules->pegs) {
-        consider(enumeration, guess);
-        return;
-    }
-    uint8_t colors[MAX_COLORS];
-    const int count = next_colors(enumeration, guess, peg, colors);
-    for (int i = 0; i < count && !enumeration->failed; i++) {
-        guess.peg[peg] = colors[i];
-        complete(enumeration, guess, peg + 1);
-    }
-}
-
-/* Knuth's estimate of the leaves of a tree: the mean product of the choices on a random path. */
-static double estimate_guesses(struct enumeration *enumeration)
-{
-    struct random random = {0};
-    double sum = 0;
-    for (int probe = 0; probe < PROBES; probe++) {
-        struct code guess = {{0}};
-        double product = 1;
-        for (int peg = 0; peg < enumeration->position.rules->pegs && product > 0; peg++) {
-            uint8_t colors[MAX_COLORS];
-            const int count = next_colors(enumeration, guess, peg, colors);
-            if (count > 0)
-                guess.peg[peg] = colors[random_below(&random, (uint64_t)count)];
-            product *= count;
-        }
-        sum += product;
-    }
-    return sum / PROBES;
+    return !enumeration->failed;
 }
 
 bool evaluate_every_guess(const struct settings *settings, struct thread_pool *pool,
@@ -164,14 +98,12 @@ bool evaluate_every_guess(const struct settings *settings, struct thread_pool *p
     symmetry_of_colors(&enumeration.symmetry, board_symmetry_of(position.rules), position,
                        ~facts.absent);
     symmetry_add_twins(&enumeration.symmetry, position);
-    enumeration.of_start = enumeration.symmetry;
-    if (shortlist->limit == 1)
-        symmetry_add_automorphisms(&enumeration.symmetry, position);
+    const bool fewest = shortlist->limit == 1;
     enumeration.batch_size =
         (size_t)min(MAX_BATCH, thread_pool_size(pool) * JOBS_FOR_THREAD * MAX_SHORTLIST);
     if (settings->listener.report && position.count > 0)
-        enumeration.estimate = estimate_guesses(&enumeration);
-    complete(&enumeration, (struct code){{0}}, 0);
+        enumeration.estimate = moves_estimate(&enumeration.symmetry, position, fewest);
+    moves_each(&enumeration.symmetry, position, fewest, consider, &enumeration);
     evaluate_batch(&enumeration);
     return !enumeration.failed;
 }

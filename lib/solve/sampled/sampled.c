@@ -22,6 +22,7 @@ static const struct effort EFFORTS[MAX_EFFORT + 1] = {
 enum {
     FEW_CODES = 256,     /* up to here, each code that fits is evaluated as a guess */
     LOWEST_TRIED = 4096, /* in the hope of filling a list with perfect guesses */
+    VERIFY_RATIO = 6,    /* of the effort's work to that of verifying one finalist, at the least */
 
 };
 
@@ -128,7 +129,9 @@ static bool prove_by_few(const struct hill_climb *climb, struct shortlist *short
 static bool verify_finalists(const struct hill_climb *climb, const struct counter *counter,
                              struct shortlist finalists, struct shortlist *shortlist)
 {
-    if (climb->effort.verifies && climb->sample.count < counter_count(counter) &&
+    const bool affordable = climb->sample.colors <= FEW_COLORS ||
+                            counter_groups_work(counter) <= climb->effort.work / VERIFY_RATIO;
+    if (climb->effort.verifies && affordable && climb->sample.count < counter_count(counter) &&
         !evaluate_exactly(counter, climb->sample.strategy, finalists.best, (size_t)finalists.count))
         return false;
     for (int i = 0; i < finalists.count; i++)
