@@ -18,12 +18,23 @@ void request_check_rules(const struct solve_request *request, const struct rules
         fail("%s", problem.text);
 }
 
+static noreturn void fail_book_rules(const struct rules *book, const struct rules *input)
+{
+    enum rule rule = 0;
+    while (rule < RULE_GUESSES &&
+           (rule == RULE_TRIES || rule == RULE_SYMBOLS ||
+            strcmp(rule_text(book, rule).text, rule_text(input, rule).text) == 0))
+        rule++;
+    fail("the book is for %s=%s, but the input has %s=%s; drop --book or the input's game line",
+         rule_key(rule), rule_text(book, rule).text, rule_key(rule), rule_text(input, rule).text);
+}
+
 struct settings request_settings(struct solve_request *request, const struct rules *rules)
 {
     struct settings settings = request->settings;
     request_check_rules(request, rules);
     if (settings.book && !rules_same_board(rules, &request->rules))
-        fail("the book is for other rules than the input; drop --book, or the input's game line");
+        fail_book_rules(&request->rules, rules);
     if (!request->has_strategy)
         settings.strategy = strategy_default(rules);
     if (settings.strategy == STRATEGY_OPTIMAL && rules_code_count(rules) > SMALL_BOARD_CODES)
