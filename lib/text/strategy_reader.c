@@ -1,5 +1,7 @@
 #include "text/strategy_reader.h"
 
+#include "text/notation.h"
+
 static bool read_book_move(struct strategy_reader *reader, const struct rules *rules,
                            struct fields fields, struct tree_node *move, struct problem *problem)
 {
@@ -37,9 +39,11 @@ static bool refuse_as_either(const struct strategy_reader *reader, const struct 
         book_path_follow(&(struct book_path){0}, rules, &node, problem);
     else if (book_lacks_score(rules, fields))
         *problem = as_book;
-    else if (reader->turns == 0 && fields.count > 0 && !text_is(fields.field[0], "game"))
-        refuse(problem, "this starts neither a book nor a transcript; as a turn, %s",
-               problem->text);
+    else if (reader->turns == 0 && fields.count > 0 && !text_is(fields.field[0], "game") &&
+             fields.count > code_width(rules, fields) + 2)
+        refuse(problem,
+               "%s is neither a line of a book, DEPTH SCORE CODES GUESS, nor a turn, GUESS SCORE",
+               fields_quote(fields).text);
     return false;
 }
 

@@ -48,7 +48,8 @@ test_disagreements_name_both_lines() {
 
 test_what_is_no_book_is_told_why() {
     other='1296(1122: 1, 16(1213))\n'
-    refuses 'mm-book' "$other" 'line 1: this starts neither a book nor a transcript'
+    refuses 'mm-book' "$other" 'is neither a line of a book'
+    refuses 'mm-book' '1129 1 0\n' '-c 9'
     refuses 'mm-solve --stats --book -' "$other" 'is not a line of a book'
     refuses 'mm-book' '' 'no guess in it'
     refuses 'mm-book' '1 - - 32768 11223\n' 'has 5 pegs'
