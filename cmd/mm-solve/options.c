@@ -46,7 +46,7 @@ const struct tool tool = {
             {OPTION_MAX_DEPTH, "max-depth", "N", "with a search or a book: no game longer than N"},
             {OPTION_BOOK, "book", "FILE", "play the strategy that --tree wrote"},
             {OPTION_EXACT, "exact", NULL, "never estimate, however long it takes"},
-            {OPTION_EFFORT, "effort", "N", "work per move on large boards, 1 to 9 (5)"},
+            {OPTION_EFFORT, "effort", "N", "work per move, 1 to 9 (5)"},
             {OPTION_SEED, "seed", "TEXT", "for random, and for sampling"},
             {'j', "threads", "N", "how many (one for each processor)"},
             {'q', "quiet", NULL, "show no progress, and no note on leaving a book"},
