@@ -6,13 +6,14 @@
 
 static size_t separator_length(struct text text)
 {
-    /* Word processors turn quotes and arrows into the last five. */
-    static const char *const long_ones[] = {"->", "\u2018", "\u2019", "\u201c", "\u201d", "\u2192"};
+    /* Word processors turn quotes and arrows into the last six. */
+    static const char *const long_ones[] = {"->",     "=>",     "==>",    "\u2018", "\u2019",
+                                            "\u201c", "\u201d", "\u2192", "\u21d2"};
 
     const char first = text.bytes[0];
     if (ascii_is_digit(first) || ascii_is_letter(first))
         return 0;
-    if (first != '\0' && strchr(" ,;|:\"'[]()", first))
+    if (first != '\0' && strchr(" ,;|:\"'`[]()", first))
         return 1;
     for (size_t i = 0; i < LENGTH(long_ones); i++)
         if (text_starts_with(text, long_ones[i]))
@@ -47,9 +48,7 @@ static size_t field_length(struct text text)
 
 size_t row_number_length(struct text text)
 {
-    size_t digits = 0;
-    while (digits < text.length && ascii_is_digit(text.bytes[digits]))
-        digits++;
+    const size_t digits = text_leading(text, ascii_is_digit).length;
     const struct text mark = text_after(text, digits);
     /* In 1122.0, as a spreadsheet may write a code, the point marks no row. */
     const bool decimal = text_starts_with(mark, ".0") && field_length(mark) == strlen(".0");

@@ -1,16 +1,6 @@
 #include "text/parser.h"
 
-#include "text/notation.h"
-
-/* The line being read. */
-struct reading {
-    struct parser *parser;
-    const struct rules *rules;
-    struct fields fields;
-    unsigned expected;
-    struct record *record;
-    struct problem *problem;
-};
+#include "text/typed_line.h"
 
 void parser_set_rules(struct parser *parser, struct rules rules)
 {
@@ -29,7 +19,9 @@ void parser_start(struct parser *parser, const struct rules *rules,
     parser->options = options ? *options : (struct rule_options){0};
     parser->phase = PHASE_BETWEEN;
     parser->header_used = false;
-    parser->table = (struct table){0};
+    parser->has_rows = false;
+    parser->columns = (struct columns){0};
+    parser->titles = (struct titles){0};
     parser->warned = 0;
     parser->warnings_made = parser->warnings_taken = 0;
     parser_set_rules(parser, first);
@@ -57,8 +49,9 @@ static bool read_plain_score(const struct rules *rules, struct text text, struct
     return score_check(rules->pegs, bytes[0] - '0', bytes[2] - '0', problem);
 }
 
-/* The fast path, for lines as the tools write them. RECORD_NONE sends the line to read_as_typed().
- * Symbols may spell a keyword: GAME, as mm-secret would write it, is a code, but `game` is not. */
+/* The fast path, for lines as the tools write them. RECORD_NONE sends the line to
+ * typed_line_read(). Symbols may spell a keyword: GAME, as mm-secret would write it, is a code, but
+ * `game` is not. */
 static enum record_kind read_plain(const struct parser *parser, struct text line, unsigned expected,
                                    struct record *record, struct problem *problem)
 {
@@ -73,16 +66,15 @@ static enum record_kind read_plain(const struct parser *parser, struct text line
         return RECORD_NONE;
     if (line.length == pegs)
         return expected & RECORD_CODE;
-    if (line.bytes[pegs] != ' ')
+    const struct columns *columns = &parser->columns;
+    if (line.bytes[pegs] != ' ' || (columns->count > 0 && (columns->numbered || !columns->plain)))
         return RECORD_NONE;
 
     const char *rest = line.bytes + pegs + 1;
     if (expected & RECORD_PAIR && line.length == 2 * pegs + 1)
         return read_plain_code(parser, rest, false, &record->turn.guess) ? RECORD_PAIR
                                                                          : RECORD_NONE;
-    const struct columns *columns = &parser->table.columns;
-    if (columns->numbered || columns->reordered ||
-        !read_plain_score(&parser->header.rules, text_after(line, pegs + 1), &record->turn.score,
+    if (!read_plain_score(&parser->header.rules, text_after(line, pegs + 1), &record->turn.score,
                           problem))
         return RECORD_NONE;
     record->turn.guess = record->code;
@@ -95,167 +87,10 @@ static bool repeats_last_game_line(const struct parser *parser, struct text line
            memcmp(line.bytes, parser->last_game_line, line.length) == 0;
 }
 
-static void apply_last_game_line(struct parser *parser)
-{
-    parser->header = parser->last_game_header;
-    parser->table.columns = (struct columns){0};
-}
-
-static bool is_bare_game_line(struct fields fields)
-{
-    uint64_t number;
-    return fields.count == 1 ||
-           (fields.count == 2 && text_to_number(fields.field[1], 0, UINT64_MAX, &number));
-}
-
-static bool read_game_line(const struct reading *reading)
-{
-    struct parser *parser = reading->parser;
-    const struct text line = reading->record->line;
-    reading->record->kind = RECORD_GAME;
-    if (is_bare_game_line(reading->fields)) {
-        header_next_game(&parser->header);
-        return true;
-    }
-
-    const struct text keyword = reading->fields.field[0];
-    const struct text keys =
-        text_after(line, (size_t)(keyword.bytes - line.bytes) + keyword.length);
-    if (text_skip_blanks(line).bytes != keyword.bytes || text_blank_length(keys) == 0)
-        return refuse(reading->problem,
-                      "%s is not a game line; write it bare and split by blanks, as game pegs=4 "
-                      "colors=6",
-                      quote(line).text);
-    struct header header = parser->header;
-    struct header_store store;
-    if (!header_read(keys, &parser->options, &header, &store, reading->problem))
-        return false;
-
-    header_copy(&parser->last_game_header, &parser->store, &header);
-    memcpy(parser->last_game_line, line.bytes, line.length);
-    parser->last_game_length = line.length;
-    apply_last_game_line(parser);
-    symbol_index_fill(&parser->index, &parser->header.rules);
-    reading->record->has_keys = true;
-    return true;
-}
-
-static const char *describe(unsigned expected)
-{
-    if (expected & RECORD_PAIR)
-        return "a secret and a guess";
-    if (expected & RECORD_SCORE)
-        return "a score";
-    return expected & RECORD_CODE ? "a code" : "a guess and its score";
-}
-
-static bool expect(const struct reading *reading, enum record_kind kind)
-{
-    reading->record->kind = kind;
-    return reading->expected & kind ||
-           refuse(reading->problem, "%s does not belong here; write %s",
-                  fields_quote(reading->fields).text, describe(reading->expected));
-}
-
-static bool read_pair(const struct reading *reading)
-{
-    const struct fields fields = reading->fields;
-    const size_t width = code_width(reading->rules, fields);
-    struct record *record = reading->record;
-    if (!secret_from_fields(reading->rules, fields_first(fields, width), &record->code,
-                            reading->problem))
-        return false;
-    if (width == fields.count)
-        return refuse(reading->problem, "%s is only one code; write the secret, then the guess",
-                      fields_quote(fields).text);
-    record->kind = RECORD_PAIR;
-    return code_from_fields(reading->rules, fields_after(fields, width), &record->turn.guess,
-                            reading->problem);
-}
-
-/* When a line is neither a turn nor a score, this decides which of them to explain. */
-static bool meant_as_turn(const struct reading *reading)
-{
-    const struct fields fields = reading->fields;
-    return fields.count > 2 || (fields.count == 2 && fields.field[0].length > 2);
-}
-
-static bool read_answer(const struct reading *reading)
-{
-    struct record *record = reading->record;
-    struct problem as_turn;
-    record->kind = RECORD_TURN;
-    if (reading->expected & RECORD_TURN &&
-        turn_from_fields(reading->rules, reading->fields, &record->turn, &as_turn))
-        return true;
-    record->kind = RECORD_SCORE;
-    if (lone_score_from_fields(reading->rules, reading->fields, &record->turn.score,
-                               reading->problem))
-        return true;
-    if (reading->expected & RECORD_TURN && meant_as_turn(reading))
-        *reading->problem = as_turn;
-    return false;
-}
-
-static bool read_code_or_turn(const struct reading *reading)
-{
-    const struct rules *rules = reading->rules;
-    struct fields fields = reading->fields;
-    struct field_store arranged;
-    if (reading->expected & RECORD_ROW &&
-        !table_arrange(&reading->parser->table, rules->pegs, &fields, &arranged, reading->problem))
-        return false;
-
-    const bool alone = code_width(rules, fields) == fields.count;
-    if (reading->expected & RECORD_CODE && (alone || !(reading->expected & RECORD_TURN))) {
-        reading->record->kind = RECORD_CODE;
-        return (reading->expected & RECORD_CODE_IS_SECRET ? secret_from_fields : code_from_fields)(
-            rules, fields, &reading->record->code, reading->problem);
-    }
-    return expect(reading, RECORD_TURN) &&
-           turn_from_fields(rules, fields, &reading->record->turn, reading->problem);
-}
-
-static bool read_fields(const struct reading *reading)
-{
-    const struct fields fields = reading->fields;
-    if (text_is(fields.field[0], "game"))
-        return read_game_line(reading);
-    if (text_is(fields.field[0], "secret"))
-        return expect(reading, RECORD_SECRET) &&
-               secret_from_fields(reading->rules, fields_after(fields, 1), &reading->record->code,
-                                  reading->problem);
-    if (text_is(fields.field[0], "undo") && fields.count == 1)
-        return expect(reading, RECORD_UNDO);
-    if (reading->expected & RECORD_PAIR)
-        return read_pair(reading);
-    return reading->expected & RECORD_SCORE ? read_answer(reading) : read_code_or_turn(reading);
-}
-
-/* Kept out of line, so that the fast path does not pay for its large stack frame. */
-__attribute__((noinline)) static bool read_as_typed(struct parser *parser, long number,
-                                                    unsigned expected, struct record *record,
-                                                    struct problem *problem)
-{
-    struct field_store store;
-    const struct fields fields = fields_split(record->line, &store);
-    const bool tabular = expected & RECORD_ROW;
-    if (fields.count == 0 || (tabular && table_read_header(&parser->table, fields)))
-        return true;
-
-    const struct reading reading = {parser, &parser->header.rules, fields, expected, record,
-                                    problem};
-    if (read_fields(&reading))
-        return true;
-    record->kind = RECORD_NONE;
-    return tabular && !parser->interactive &&
-           table_hold_title(&parser->table, fields, number, problem);
-}
-
 /* No header row came, so the lines that were skipped as titles were errors. */
 static bool report_title_error(struct parser *parser, struct problem *problem)
 {
-    struct titles *titles = &parser->table.titles;
+    struct titles *titles = &parser->titles;
     parser->bad_line = titles->error_line;
     *problem = titles->error;
     titles->count = 0;
@@ -287,7 +122,7 @@ static void update_phase(struct parser *parser, struct record *record)
 bool parser_read(struct parser *parser, struct text line, long number, unsigned expected,
                  struct record *record, struct problem *problem)
 {
-    struct titles *titles = &parser->table.titles;
+    struct titles *titles = &parser->titles;
     parser->bad_line = number;
     record->line = line;
     record->opens_game = record->has_keys = false;
@@ -295,10 +130,10 @@ bool parser_read(struct parser *parser, struct text line, long number, unsigned 
     if (repeats_last_game_line(parser, line)) {
         record->kind = RECORD_GAME;
         record->has_keys = true;
-        apply_last_game_line(parser);
+        parser->header = parser->last_game_header;
     } else if ((record->kind = read_plain(parser, line, expected, record, problem)) ==
                    RECORD_NONE &&
-               !read_as_typed(parser, number, expected, record, problem)) {
+               !typed_line_read(parser, expected, record, problem)) {
         return titles->count > 0 && report_title_error(parser, problem);
     }
 
@@ -307,6 +142,9 @@ bool parser_read(struct parser *parser, struct text line, long number, unsigned 
         if (titles->count > 0)
             return report_title_error(parser, problem);
         titles->closed = true;
+        parser->has_rows |= record->kind != RECORD_GAME;
+        if (record->has_keys && parser->columns.count > 0)
+            parser->columns = (struct columns){0};
     }
     update_phase(parser, record);
     return true;
@@ -318,7 +156,7 @@ enum line_status parser_next(struct parser *parser, struct lines *lines, unsigne
     do {
         struct text line;
         const enum line_status status = lines_next(lines, &line, problem);
-        if (status == LINE_END && parser->table.titles.count > 0) {
+        if (status == LINE_END && parser->titles.count > 0) {
             report_title_error(parser, problem);
             return LINE_BAD;
         }

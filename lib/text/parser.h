@@ -17,7 +17,7 @@ enum record_kind {
     RECORD_PAIR = 1 << 4, /* SECRET GUESS */
     RECORD_SECRET = 1 << 5,
     RECORD_UNDO = 1 << 6,
-    RECORD_ROW = 1 << 7, /* a turn, where row numbers, header rows and titles are allowed */
+    RECORD_ROW = 1 << 7,            /* a turn, in a transcript that may be laid out as a table */
     RECORD_CODE_IS_SECRET = 1 << 8, /* a code must be a legal secret, not just a legal guess */
 };
 
@@ -36,6 +36,14 @@ struct record {
 };
 
 enum game_phase { PHASE_BETWEEN, PHASE_PLAYING, PHASE_WON };
+
+/* Unreadable lines at the top are titles if a header row follows, and errors if not. */
+struct titles {
+    bool closed; /* a record has been read */
+    int count;
+    long error_line; /* this and `error` are reported if no header row follows */
+    struct problem error;
+};
 
 /* About a line that was read, but perhaps not as it was meant. Each kind is given once. */
 enum warning_kind { WARNING_GAME_LINE, WARNING_COMMENTED_ROW, WARNING_LONE_B, WARNING_KINDS };
@@ -59,7 +67,9 @@ struct parser {
     struct header_store store;
     enum game_phase phase;
     bool header_used;
-    struct table table;
+    bool has_rows; /* a record other than a game line has been read */
+    struct columns columns;
+    struct titles titles;
     size_t last_game_length;
     char last_game_line[MAX_LINE];
     struct header last_game_header;

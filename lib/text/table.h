@@ -1,40 +1,40 @@
-/* A transcript laid out as a table: titles, a header row, row numbers and the order of columns. */
+/* Lines laid out as a table: a header row names the columns, and the rows follow it. */
 #ifndef TEXT_TABLE_H
 #define TEXT_TABLE_H
 
-#include "base/problem.h"
+#include "game/rules.h"
 #include "text/fields.h"
+#include "text/words.h"
 
-enum column { COLUMN_GUESS, COLUMN_BLACK, COLUMN_WHITE, COLUMN_COUNT };
+/* What a reader wants from each row. */
+enum row_kind { ROW_TURN, ROW_PAIR, ROW_SECRET, ROW_GUESS };
 
-/* Starts as all zeros, which is the plain order. */
+enum { MAX_PARTS = 3 };
+
+/* There is no header while `count` is 0. */
 struct columns {
-    bool numbered; /* a `turn` column comes first */
-    bool reordered;
-    enum column order[COLUMN_COUNT];
+    size_t count;
+    char delimiter; /* '\0' if only blanks part the columns */
+    bool numbered;  /* the first column counts the rows */
+    bool plain;     /* apart from that one, the columns are a line's own fields, in their order */
+    bool commented; /* the header starts with #, so it may be just a comment */
+    size_t parts;
+    size_t place[MAX_PARTS]; /* the column of each part of the line */
+    enum meaning meaning[MAX_FIELDS];
 };
 
-/* Unreadable lines at the top are titles if a header row follows, and errors if not. */
-struct titles {
-    bool closed; /* a record has been read */
-    int count;
-    long error_line; /* this and `error` are reported if no header row follows */
-    struct problem error;
-};
+/* Takes the line as the header, if it names the columns that such a row needs. */
+bool table_read_header(struct columns *columns, const struct rules *rules, enum row_kind kind,
+                       struct text line);
 
-struct table {
-    struct columns columns;
-    struct titles titles;
-};
+/* Whether a line that is no header was meant as one. If so, words the problem. */
+bool table_explain_header(const struct rules *rules, struct fields row, struct problem *problem);
 
-/* Takes the row as the header, if it is one. */
-bool table_read_header(struct table *table, struct fields row);
+/* Whether the line is only a border, such as |---|---|. */
+bool table_is_border(struct text line);
 
-/* Skips an unreadable row as a title, if it may be one. It may also reword the problem. */
-bool table_hold_title(struct table *table, struct fields row, long line, struct problem *problem);
-
-/* Drops the row's number, and puts its fields in the order guess, black, white. */
-bool table_arrange(const struct table *table, int pegs, struct fields *row,
-                   struct field_store *store, struct problem *problem);
+/* Turns the fields of a row into those of a plain line: no number, and the parts in order. */
+bool table_arrange(const struct columns *columns, const struct rules *rules, struct text line,
+                   struct fields *row, struct field_store *store, struct problem *problem);
 
 #endif

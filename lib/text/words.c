@@ -6,6 +6,7 @@
 
 static const char *const words[] = {
     [MEANS_NOTHING] = "and of my your peg pin",
+    [MEANS_PEG] = "",
     [MEANS_SECRET] = "secret code solution",
     [MEANS_GUESS] = "guess guesses word",
     [MEANS_SCORE] = "score feedback result response answer clue mark pattern",

@@ -8,6 +8,7 @@
 enum meaning {
     MEANS_UNKNOWN,
     MEANS_NOTHING, /* as "and" or "pegs", which add nothing to the words beside them */
+    MEANS_PEG,     /* not a word, but a heading such as "Peg 1" */
     MEANS_SECRET,
     MEANS_GUESS,
     MEANS_SCORE,
