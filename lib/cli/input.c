@@ -86,18 +86,28 @@ static bool must_retry(struct input *input, enum line_status status, long line,
     return status == LINE_INCOMPLETE || status == LINE_BAD;
 }
 
+/* A list that did not fit the options' rules is an error once no game line can mend that. */
+static void check_awaited_lists(const struct input *input, enum line_status status,
+                                const struct record *record, const struct problem *problem)
+{
+    const bool rules_may_change = status == LINE_INCOMPLETE
+                                      ? !input_is_terminal(input)
+                                      : status == LINE_READY && record->kind == RECORD_GAME;
+    if (rules_may_change || !rules_await_lists(input_rules(input)))
+        return;
+    if (status == LINE_BAD)
+        report_at(input, input->parser.bad_line, problem->text);
+    options_require_lists(&input->parser.options, input_rules(input));
+}
+
 bool input_record(struct input *input, unsigned expected, struct record *record)
 {
     struct problem problem;
     enum line_status status;
     do {
         status = parser_next(&input->parser, &input->lines, expected, record, &problem);
-        const bool rules_may_change = status == LINE_INCOMPLETE
-                                          ? !input_is_terminal(input)
-                                          : status == LINE_READY && record->kind == RECORD_GAME;
-        if (input_rules(input)->secrets.count > 0 && rules_await_lists(input_rules(input)) &&
-            !rules_may_change)
-            options_require_lists(&input->parser.options, input_rules(input));
+        if (input_rules(input)->secrets.count > 0)
+            check_awaited_lists(input, status, record, &problem);
     } while (must_retry(input, status, input->parser.bad_line, &problem));
     return status == LINE_READY;
 }

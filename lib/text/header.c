@@ -21,6 +21,12 @@ void header_set_text(struct header *header, const struct text_key *key, const ch
     *(const char **)((char *)header + key->offset) = text;
 }
 
+void header_share_keys(struct header *header, const struct header *from)
+{
+    const size_t start = offsetof(struct header, maker);
+    memcpy((char *)header + start, (const char *)from + start, sizeof *header - start);
+}
+
 void header_next_game(struct header *header)
 {
     header->hints = 0;

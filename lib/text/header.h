@@ -35,6 +35,9 @@ extern const struct text_key text_keys[TEXT_KEY_COUNT];
 const char *header_text(const struct header *header, const struct text_key *key);
 void header_set_text(struct header *header, const struct text_key *key, const char *text);
 
+/* Takes everything but the rules from another header, and shares its texts. */
+void header_share_keys(struct header *header, const struct header *from);
+
 /* Clears what holds for one game only. */
 void header_next_game(struct header *header);
 

@@ -17,7 +17,8 @@ static struct text skip_punctuation(struct text text)
 static bool starts_with_whole_code(const struct rules *rules, struct text text)
 {
     struct field_store store;
-    const struct fields fields = fields_split(text, &store);
+    struct fields fields = fields_split(text, &store);
+    fields = fields_after(fields, fields.count > 0 && text_is(fields.field[0], "-"));
     if (fields.count == 0)
         return false;
     const struct text first = fields.field[0];

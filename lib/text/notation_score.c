@@ -4,14 +4,14 @@
 #include "text/words.h"
 
 /* A number, with the word that says what it counts, or else MEANS_UNKNOWN. */
-struct peg_count {
+struct typed_count {
     int value;
     size_t digits;
     enum meaning label;
 };
 
-struct peg_counts {
-    struct peg_count count[2];
+struct typed_counts {
+    struct typed_count count[2];
     size_t numbers, labels;
 };
 
@@ -85,20 +85,20 @@ static bool read_letters(struct fields fields, struct pegs_counted *counted)
     return false;
 }
 
-static bool add_number(struct peg_counts *counts, struct text digits)
+static bool add_number(struct typed_counts *counts, struct text digits)
 {
     uint64_t value;
     if (counts->numbers == LENGTH(counts->count) || digits.length > 2 ||
         !text_to_number(digits, 0, 99, &value))
         return false;
-    struct peg_count *count = &counts->count[counts->numbers++];
+    struct typed_count *count = &counts->count[counts->numbers++];
     count->value = (int)value;
     count->digits = digits.length;
     return true;
 }
 
 /* A label stands just before its number, or just after it. */
-static bool add_word(struct peg_counts *counts, struct text word)
+static bool add_word(struct typed_counts *counts, struct text word)
 {
     const enum meaning meaning = word_meaning(word);
     if (meaning < MEANS_BLACK)
@@ -110,9 +110,9 @@ static bool add_word(struct peg_counts *counts, struct text word)
     return true;
 }
 
-static bool collect_counts(struct fields fields, struct peg_counts *counts)
+static bool collect_counts(struct fields fields, struct typed_counts *counts)
 {
-    *counts = (struct peg_counts){0};
+    *counts = (struct typed_counts){0};
     bool second_is_due = false;
     for (size_t i = 0; i < fields.count; i++) {
         for (struct text rest = fields.field[i]; rest.length > 0;) {
@@ -138,7 +138,7 @@ static bool collect_counts(struct fields fields, struct peg_counts *counts)
            (counts->labels == 0 || counts->labels == counts->numbers);
 }
 
-static enum score_syntax read_one_count(const struct rules *rules, struct peg_count count,
+static enum score_syntax read_one_count(const struct rules *rules, struct typed_count count,
                                         struct pegs_counted *counted)
 {
     *counted = count.label == MEANS_WHITE ? (struct pegs_counted){0, count.value}
@@ -161,10 +161,10 @@ static enum score_syntax read_counts(const struct rules *rules, struct fields fi
     if ((fields.count == 1 && is_dash(fields.field[0])) || read_letters(fields, counted))
         return rules->scoring == SCORING_PEGS || counted->white == 0 ? READABLE : UNREADABLE;
 
-    struct peg_counts counts;
+    struct typed_counts counts;
     if (!collect_counts(fields, &counts))
         return UNREADABLE;
-    const struct peg_count first = counts.count[0], second = counts.count[1];
+    const struct typed_count first = counts.count[0], second = counts.count[1];
     if (counts.numbers == 1)
         return read_one_count(rules, first, counted);
     if (rules->scoring != SCORING_PEGS || (counts.labels > 0 && first.label == second.label))

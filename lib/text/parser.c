@@ -130,7 +130,7 @@ bool parser_read(struct parser *parser, struct text line, long number, unsigned 
     if (repeats_last_game_line(parser, line)) {
         record->kind = RECORD_GAME;
         record->has_keys = true;
-        parser->header = parser->last_game_header;
+        header_share_keys(&parser->header, &parser->last_game_header);
     } else if ((record->kind = read_plain(parser, line, expected, record, problem)) ==
                    RECORD_NONE &&
                !typed_line_read(parser, expected, record, problem)) {

@@ -244,7 +244,8 @@ static bool is_played_word(const struct reading *reading)
 static bool read_fields(const struct reading *reading)
 {
     const struct fields fields = reading->fields;
-    if (fields.count > 1 && starts_with_word(reading) && read_data(reading))
+    if (fields.count > 1 && starts_with_word(reading) &&
+        read_row(reading, &reading->parser->columns))
         return true;
     if (text_is(fields.field[0], "game"))
         return read_game_line(reading);

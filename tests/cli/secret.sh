@@ -31,7 +31,7 @@ test_options_beat_the_environment() {
 
 test_bad_usage() {
     refuses 'mm-secret -p 4x' '' '--pegs must be a number from 1 to 10, not "4x"'
-    refuses 'mm-secret -c 11' '' 'from 2 to 10'
+    refuses 'mm-secret -c 37' '' 'from 2 to 36'
     refuses 'mm-secret -t 0' '' 'from 1 to 99'
     refuses 'mm-secret -n -1' '' '--count'
     refuses 'mm-secret -n' '' '--count needs a value'

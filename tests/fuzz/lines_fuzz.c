@@ -4,6 +4,16 @@
 #include "text/parser.h"
 #include "text/write.h"
 
+/* Small letters can spell a keyword, and a secret of six can look like marks. */
+static bool may_pass_for_keyword(const struct rules *rules, const struct record *record,
+                                 const char *line)
+{
+    if (record->kind == RECORD_SECRET)
+        return rules_need_listing(rules) && rules->pegs == strlen("secret");
+    return record->kind == RECORD_TURN && !rules->named && !rules_need_listing(rules) &&
+           line[0] >= 'a';
+}
+
 /* What was read, once written, reads back the same. */
 static void check_record(const struct parser *parser, const struct record *record)
 {
@@ -20,7 +30,7 @@ static void check_record(const struct parser *parser, const struct record *recor
     const struct text written = {line, (size_t)ftell(out) - 1};
     const bool wrote = ftell(out) > 0;
     fclose(out);
-    if (!wrote || written.length > MAX_LINE || (record->kind == RECORD_TURN && line[0] >= 'a'))
+    if (!wrote || written.length > MAX_LINE || may_pass_for_keyword(rules, record, line))
         return;
 
     struct record copy;
@@ -45,6 +55,8 @@ static void read_as(struct text source, unsigned expected)
         struct record record;
         struct problem problem;
         status = parser_next(&parser, &lines, expected, &record, &problem);
+        for (const struct warning *warning; (warning = parser_take_warning(&parser));)
+            check_problem(&warning->problem);
         if (status == LINE_INCOMPLETE)
             lines_feed(&lines, &source);
         else if (status == LINE_BAD)
@@ -56,7 +68,10 @@ static void read_as(struct text source, unsigned expected)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const unsigned readers[] = {RECORD_CODE, RECORD_PAIR, EXPECT_TRANSCRIPT,
+    static const unsigned readers[] = {RECORD_CODE,
+                                       EXPECT_SECRETS,
+                                       RECORD_PAIR,
+                                       EXPECT_TRANSCRIPT,
                                        EXPECT_TRANSCRIPT | RECORD_CODE,
                                        RECORD_SCORE | RECORD_TURN | RECORD_UNDO | RECORD_SECRET};
     for (size_t i = 0; i < LENGTH(readers); i++)

@@ -23,7 +23,7 @@ static void write_record(FILE *out, const struct parser *parser, const struct re
     else if (record->kind == RECORD_TURN)
         write_turn(out, rules, record->turn);
     else if (record->kind == RECORD_SCORE)
-        fprintf(out, "%d %d\n", score_blacks(record->turn.score), score_whites(record->turn.score));
+        fprintf(out, "%s\n", format_score(rules, record->turn.score).text);
     else if (record->kind == RECORD_PAIR)
         fprintf(out, "%s %s\n", format_code(rules, record->code).text,
                 format_code(rules, record->turn.guess).text);
@@ -47,6 +47,8 @@ static char *read_in_pieces(struct text source, unsigned expected, size_t piece)
         struct record record;
         struct problem problem;
         status = parser_next(&parser, &lines, expected, &record, &problem);
+        for (const struct warning *warning; (warning = parser_take_warning(&parser));)
+            fprintf(out, "warning %ld\n", warning->line);
         if (status == LINE_INCOMPLETE) {
             struct text some = {source.bytes, source.length < piece ? source.length : piece};
             lines_feed(&lines, &some);
@@ -82,7 +84,68 @@ struct example {
 #define TWO_TURNS "> 1122 1 0\n1344 0 1\n"
 #define CLASSIC "game pegs=4 colors=6 tries=10"
 
+#define NAMES "symbols=red,green,blue,black,white,pink"
+#define FOUR_LETTERS "game pegs=4 colors=26 tries=30 symbols=abcdefghijklmnopqrstuvwxyz"
+#define WORDS FOUR_LETTERS " scoring=marks codes=3:00000000000000ab"
+#define NUMBERS "game pegs=4 colors=9 tries=13 unique=1"
+
+/* Each of these is TWO_TURNS. */
+static const char *const tables[] = {
+    "1 1122 1 0\n2 1344 0 1\n",
+    "#,Guess,Black,White\n1,1122,1,0\n2,1344,0,1\n",
+    "# Guess White Black\n1 1122 0 1\n2 1344 1 0\n",
+    "# guess white black\n1122 1 0\n1 3 4 4 0 1\n",
+    ",guess,white,black\n0,1122,0,1\n1,1344,1,0\n",
+    "\"\",\"guess\",\"black\",\"white\"\n\"1\",1122,1,0\n\"2\",1344,0,1\n",
+    "\"guess\" \"black\" \"white\"\n\"1\" 1122 1 0\n\"2\" 1344 0 1\n",
+    "Guess,Whites,Blacks,Remarks\n1122,0,1,a good start, this\n1344,1,0,\n",
+    "Player;Guess no.;Note;Black pegs;My guess;White (misplaced)\nAna B;1;;1;1122;0\n"
+    "Ana #2;2;\"a;b\";0;1,3,4,4;1\n",
+    "guess white black remarks\n1122 0 1 a good start\n1 3 4 4 1 0\n",
+    "guess,black,white,left\n1,1,2,2,1,0,256\n1344,0,1,44\n",
+    "Peg 1,Peg 2,Peg 3,Peg 4,Cows,Bulls\n1,1,2,2,0,1\n1,3,4,4,1,0\n",
+    "Guess\tB\tH\n1122\t0\t1\n1344\t1\t0\n",
+    "Score,Guess\n1A0B,1122\n\"0,1\",1344\n",
+    "## Mine\n| # | **Guess** | White | Black |\n|--|:-:|---|---|\n| 1 | `1122` | 0 | 1 |\n"
+    "| 2 | 1344 | 1 | 0 |\n",
+    "1122 => 1 bull 0 cows\n1344 - 0 blacks and 1 white\n",
+    "1122 \u2013 1 hit, 0 blows\n1344 0H1B\n",
+    "Guess 1: [1, 1, 2, 2] -> 1 Black 0 White\nTurn #2 - 1344 black=0 white=1\n",
+    "Guess: 1122, Black: 1, White: 0\nAna's second: 1 3 4 4 w\n",
+};
+
 static const struct example accepted[] = {
+    {EXPECT_SECRETS, "My codes\nname,Secret\nAna,3632\nRui,1122\n", "3632\n1122\n"},
+    {CODES, "guess\n1. 3632\n2 1122\n", "3632\n1122\n"},
+    {RECORD_PAIR, "guess,secret\n1122,3632\n1122 3632\n", "3632 1122\n3632 1122\n"},
+    {ROWS, "game pegs=4 colors=6,,\ngame,pegs=4,colours=6\ngame pegs=4; colors=6;\n",
+     CLASSIC "\n" CLASSIC "\n" CLASSIC "\n"},
+    {ROWS, "game breaker=Ana,,\n\"game breaker=\"\"A, B\"\"\",,\ngame breaker=exec:a;\n",
+     CLASSIC " breaker=Ana\n" CLASSIC " breaker=\"A, B\"\n" CLASSIC " breaker=exec:a;\n"},
+    {ROWS, "game skill=3 puzzle=easy maker=A daily=1 date=2026-12-25 seconds=1.5\ngame\n",
+     CLASSIC " maker=A seconds=1.5 date=2026-12-25 daily=1 puzzle=easy skill=3\n" CLASSIC
+             " maker=A\n"},
+
+    {ROWS, "game color=8\ngame pges=5\n", "warning 1\n" CLASSIC "\n" CLASSIC "\n"},
+    {ROWS, "game breaker=Player#1\n", "warning 1\n" CLASSIC " breaker=Player\n"},
+    {ROWS, "#1122 1 0\n# 1 1122 1 0\n#1 1122 1 0\n#2 1344 0 1\n", "warning 3\n"},
+    {ROWS, "1122 B\n" NUMBERS "\n7385 BW\n7385 B\n7385 BB\n",
+     "> 1122 1 0\n" NUMBERS "\n> 7385 1 1\nwarning 4\n7385 1 0\n7385 2 0\n"},
+
+    {CODES, "game colors=36\nz0a9\n", "game pegs=4 colors=36 tries=40\nZ0A9\n"},
+    {ROWS,
+     "game " NAMES ",,\nBlack, WHITE red-red 1 black 0 white\nguess,white,black\n"
+     "2 black - white - red - red 0 1\n",
+     CLASSIC " " NAMES "\n> black,white,red,red 1 0\nblack,white,red,red 1 0\n"},
+    {ANSWERS, "game scoring=blacks\n2\n1122 - 3 bulls\n", CLASSIC " scoring=blacks\n2\n> 1122 3\n"},
+    {ANSWERS,
+     "game scoring=marks\ng_yX\n2 0 1 0\n\U0001f7e9\u2b1b\ufe0f\U0001f7e8\u2b1c\n"
+     "1122 - y - g\n1122 - -y-g\nG\u2026\n",
+     CLASSIC " scoring=marks\nG.Y.\nG.Y.\nG.Y.\n> 1122 .Y.G\n1122 .Y.G\nG...\n"},
+    {CODES, WORDS "\ngame\nUndo\n", WORDS "\ngame\nundo\n"},
+    {ANSWERS, WORDS "\nundo\nundo y...\nGame: Y...\ngame\n",
+     WORDS "\nundo\n> undo Y...\ngame Y...\n" WORDS "\n"},
+
     {CODES, "1122\n1 1 2 2\n1,1,2,2\n1-1-2-2\n[1, 1, 2, 2]\n", "1122\n1122\n1122\n1122\n1122\n"},
     {CODES, "\"1122\"\n'1','1','2','2'\n\u201c1122\u201d\n (1 1 2 2) # a\n",
      "1122\n1122\n1122\n1122\n"},
@@ -121,6 +184,27 @@ static const struct example accepted[] = {
 };
 
 static const struct example refused[] = {
+    {ROWS, "1 1 2 2 3 1 0", "is not a score"},
+    {ROWS, "3632 1122 1 0", "is not a score"},
+    {ROWS, "Guess 1: 1172 1 0", "-c 7"},
+    {ROWS, "1122 1 0\nguess RGBX score bw", "line 2: "},
+    {ROWS, "guess,black,white,left\n1122,,1,2", "does not match the header"},
+    {ROWS, "game,guess,black,white\n1,1122,1,0", "is not a header"},
+    {ROWS, "game symbols=RGBYOP\nred green blue red 1 0", "--symbols red,green,blue"},
+    {ROWS, "game " NAMES "\nred red blue 1 0", "has 3 pegs, not 4"},
+    {ROWS, "game " NAMES "\nred red blue gren 1 0", "the colour gren"},
+    {ROWS, "game symbols=red,undo", "keyword"},
+    {ROWS, "game symbols=red,RED", "twice"},
+    {ROWS, "game pegs=10 colors=13", "10^11"},
+    {ROWS, "game codes=words.txt", "COUNT:CHECKSUM"},
+    {ROWS, "game guesses=1:a", "needs a list of secrets"},
+    {ROWS, "1122 G.Y.", "--scoring marks"},
+    {ROWS, "game scoring=marks\n1122 G.Y", "has 3 marks, not 4"},
+    {ROWS, "game scoring=marks\n1122 GGYG", "cannot be"},
+    {ROWS, "game scoring=blacks\n1122 1 0", "one number"},
+    {ROWS, "game scoring=blacks\n1122 5", "more than the 4 pegs"},
+    {CODES, "1122\nguess", "line 2: "},
+    {ANSWERS, "RGBX: 1 0", "has the colour R"},
     {CODES, "112", "has 3 pegs, not 4"},
     {CODES, "\n#\n11223", "line 3: \"11223\" has 5 pegs, not 4; write 4, or play with -p 5"},
     {CODES, "1728", "-c 8"},
@@ -155,15 +239,14 @@ static const struct example refused[] = {
     {ROWS, "2026 games\nguess black white", "line 1: "},
     {ROWS, "a\nb\nc\nd\ne\nf\nguess black white", "line 1: "},
     {ROWS, "1122 1 0\ntitle\nguess black white", "line 2: "},
-    {ROWS, "title\nguess,black,white,note\n1122,1,0,x",
-     "line 2: \"guess,black,white,note\" is not a header"},
+    {ROWS, "title\nguess,black,note\n1122,1,x", "line 2: \"guess,black,note\" is not a header"},
     {ROWS, "guess white black\n1122 01", "does not match the header"},
     {ROWS, "game pegs=11", "pegs must be a number from 1 to 10"},
     {ROWS, "game breaker=Ana Rita", "double quotes"},
     {ROWS, "game breaker=\"Ana", "no closing quote"},
     {ROWS, "game breaker=\"\\q\"", "bad escape"},
     {ROWS, "game breaker=\"\\x00\"", "zero byte"},
-    {ROWS, "game,pegs=5", "not a game line"},
+    {ROWS, "game:pegs=5", "not a game line"},
     {ROWS, "game colors=5 symbols=RGB", "are 3 colours, not 5"},
     {ROWS, "game pegs=7 unique=1", "need 7 colours"},
 };
@@ -172,6 +255,12 @@ START_TEST(accepts)
 {
     const struct example *example = &accepted[_i];
     ck_assert_str_eq(read_bytes(text_of(example->source), example->expected), example->result);
+}
+END_TEST
+
+START_TEST(reads_tables)
+{
+    ck_assert_str_eq(read_bytes(text_of(tables[_i]), ROWS), TWO_TURNS);
 }
 END_TEST
 
@@ -215,9 +304,9 @@ START_TEST(any_name_comes_back_as_written)
 {
     struct random random = random_from_text("names");
     for (int round = 0; round < 2000; round++) {
-        static const char *const pieces[] = {"a",      " ",      "#",      "\"",   "\\",
-                                             "\n",     "\t",     "=",      "\xc3", "\xa0",
-                                             "\u00e0", "\u00a0", "\u2028", "\x7f", "'"};
+        static const char *const pieces[] = {"a",      " ",    "#",    "\"",   "\\",     "\n",
+                                             "\t",     "=",    "\xc3", "\xa0", "\u00e0", "\u00a0",
+                                             "\u2028", "\x7f", "'",    ",",    ";"};
         char name[64] = "";
         char *end = name;
         for (uint64_t count = 1 + random_below(&random, 8); count > 0; count--)
@@ -241,6 +330,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, accepts, 0, LENGTH(accepted));
+    tcase_add_loop_test(tests, reads_tables, 0, LENGTH(tables));
     tcase_add_loop_test(tests, refuses, 0, LENGTH(refused));
     tcase_add_test(tests, refuses_utf16_and_long_lines);
     tcase_add_test(tests, any_name_comes_back_as_written);
