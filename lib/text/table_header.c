@@ -14,6 +14,8 @@ static enum meaning heading_meaning(struct text cell)
         if (word.length == 0) {
             if (ascii_is_digit(cell.bytes[0]))
                 return meaning == MEANS_NOTHING && worded ? MEANS_PEG : MEANS_UNKNOWN;
+            if (cell.bytes[0] == '=')
+                return MEANS_UNKNOWN;
             numbered |= cell.bytes[0] == '#';
             cell = text_after(cell, 1);
             continue;

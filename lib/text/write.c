@@ -1,5 +1,7 @@
 #include "text/write.h"
 
+#include "base/stream.h"
+
 static char *put_names(char *at, const struct rules *rules, const struct code *code)
 {
     for (int peg = 0; peg < rules->pegs; peg++)
@@ -95,7 +97,7 @@ struct formatted format_colors(const struct rules *rules)
 static void write_line(FILE *out, const char *start, char *end)
 {
     *end++ = '\n';
-    fwrite_unlocked(start, 1, (size_t)(end - start), out);
+    stream_write(out, start, (size_t)(end - start));
 }
 
 void write_code(FILE *out, const struct rules *rules, struct code code)
