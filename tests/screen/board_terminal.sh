@@ -76,13 +76,17 @@ test_escdelay_lets_an_arrow_key_come_slowly() {
     quit
 }
 
+size_is() {
+    [ "$(stty size <"$(terminal display -p '#{pane_tty}')")" = "$1" ]
+}
+
 # The board is stopped in the middle of drawing, by a terminal that takes no output.
 test_a_resize_during_drawing_is_not_lost() {
     board '--seed a'
     shows 'Guess the code'
     press C-s 1
-    terminal resize-window -x 200 -y 90
     terminal resize-window -x 30 -y 6
+    eventually size_is '6 30'
     press C-q
     shows 'enlarge'
     quit
