@@ -56,6 +56,16 @@ size_t row_number_length(struct text text)
     return digits > 0 && marked ? digits + 1 : 0;
 }
 
+bool is_formatted_number(struct text text)
+{
+    const size_t digits = text_leading(text, ascii_is_digit).length;
+    const struct text rest = text_after(text, digits);
+    if (digits == 0 || !(text_starts_with(rest, ".") || text_starts_with(rest, ",")))
+        return false;
+    const struct text group = text_leading(text_after(rest, 1), ascii_is_digit);
+    return group.length == 3 || (rest.bytes[0] == '.' && text_is(group, "0"));
+}
+
 struct fields fields_split(struct text line, struct field_store *store)
 {
     size_t count = 0;
@@ -86,10 +96,10 @@ struct fields fields_after(struct fields fields, size_t count)
     return (struct fields){fields.field + count, fields.count - count};
 }
 
-struct escaped fields_quote(struct fields fields)
+struct text fields_span(struct fields fields)
 {
     if (fields.count == 0)
-        return quote(text_of(""));
+        return text_of("");
     /* A header row may have put them in another order. */
     const char *start = fields.field[0].bytes;
     const char *end = start;
@@ -100,5 +110,10 @@ struct escaped fields_quote(struct fields fields)
         if (field.bytes + field.length > end)
             end = field.bytes + field.length;
     }
-    return quote((struct text){start, (size_t)(end - start)});
+    return (struct text){start, (size_t)(end - start)};
+}
+
+struct escaped fields_quote(struct fields fields)
+{
+    return quote(fields_span(fields));
 }

@@ -23,10 +23,14 @@ struct fields fields_split(struct text line, struct field_store *store);
 /* The bytes in a leading `1.` or `1)`, or 0. At the start of a line that is a field of its own. */
 size_t row_number_length(struct text text);
 
+/* Whether the text starts as a spreadsheet may write a code: 1122.0, 1.122, 1,122 or 1.122E+03. */
+bool is_formatted_number(struct text text);
+
 struct fields fields_first(struct fields fields, size_t count);
 struct fields fields_after(struct fields fields, size_t count);
 
-/* The fields as they stood in the line, in quotes, for a message. */
+/* The fields as they stood in the line; and that in quotes, for a message. */
+struct text fields_span(struct fields fields);
 struct escaped fields_quote(struct fields fields);
 
 #endif

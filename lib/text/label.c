@@ -22,9 +22,9 @@ static bool starts_with_whole_code(const struct rules *rules, struct text text)
     if (fields.count == 0)
         return false;
     const struct text first = fields.field[0];
-    return first.bytes > text.bytes && (rules->named || strchr("[(", first.bytes[-1]) ||
-                                        code_length(false, fields_first(fields, 1)) > 2 ||
-                                        (rules->pegs == 2 && first.length == 2));
+    const bool whole =
+        first.length > 1 && code_length(false, fields_first(fields, 1)) == (size_t)rules->pegs;
+    return first.bytes > text.bytes && (rules->named || strchr("[(", first.bytes[-1]) || whole);
 }
 
 /* The bytes in the row number that the text starts with, or 0. */
@@ -33,7 +33,8 @@ static size_t counter_length(const struct rules *rules, struct text text, bool a
     enum { MAX_DIGITS = 3 };
     const size_t digits = text_leading(text, ascii_is_digit).length;
     const struct text rest = text_after(text, digits);
-    const bool marked = row_number_length(text) > 0 || (after_word && text_starts_with(rest, ":"));
+    const bool marked = (row_number_length(text) > 0 && !is_formatted_number(text)) ||
+                        (after_word && text_starts_with(rest, ":"));
     const bool may_be_code = digits == (size_t)rules->pegs && !rules->named;
     if (digits > MAX_DIGITS || (may_be_code && !(marked && rules->pegs < MAX_DIGITS)))
         return 0;

@@ -90,6 +90,8 @@ static bool refuse_shape(const struct rules *rules, struct fields fields, struct
     struct typed_pegs names;
     refuse(problem, "%s is not a code; write %d of the colours %s, and nothing else",
            fields_quote(fields).text, rules->pegs, format_colors(rules).text);
+    if (is_formatted_number(fields_span(fields)))
+        refuse(problem, "%s (in a spreadsheet, format the column as text)", problem->text);
     if (!rules->named && rules->secrets.count == 0 && collect_names(fields, &names))
         refuse(problem, "%s, or name your colours, as in --symbols red,green,blue", problem->text);
     return false;

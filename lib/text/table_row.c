@@ -59,9 +59,13 @@ static bool find_fields(const struct columns *columns, const struct rules *rules
     return row.count == 0 || !is_used(columns, columns->count - 1);
 }
 
-static struct fields without_number(const struct columns *columns, struct fields row)
+static struct fields without_number(const struct columns *columns, const struct rules *rules,
+                                    struct fields row)
 {
     const struct text first = row.field[0];
+    if (row_number_length(first) > 0 && is_formatted_number(fields_span(row)) && rules->pegs != 3 &&
+        row.count > 1 && row.field[1].length > 1)
+        return row;
     const bool bare = text_leading(first, ascii_is_digit).length == first.length;
     return fields_after(row, row.count > 1 &&
                                  (row_number_length(first) > 0 || (bare && columns->numbered)));
@@ -74,10 +78,10 @@ bool table_arrange(const struct columns *columns, const struct rules *rules, str
     struct field_store stores[MAX_PARTS];
     bool filled = columns->delimiter && find_cells(columns, rules, line, parts, stores);
     if (!filled && (columns->count == 0 || columns->plain)) {
-        *row = without_number(columns, *row);
+        *row = without_number(columns, rules, *row);
         return true;
     }
-    filled = filled || find_fields(columns, rules, without_number(columns, *row), parts);
+    filled = filled || find_fields(columns, rules, without_number(columns, rules, *row), parts);
 
     size_t count = 0;
     for (size_t part = 0; filled && part < columns->parts; part++) {

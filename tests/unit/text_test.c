@@ -204,6 +204,8 @@ static const struct example refused[] = {
     {ROWS, "game scoring=blacks\n1122 1 0", "one number"},
     {ROWS, "game scoring=blacks\n1122 5", "more than the 4 pegs"},
     {CODES, "game pegs=11", "from 1 to 10"},
+    {CODES, "3.632", "format the column as text"},
+    {CODES, "\"3,632\"", "format the column as text"},
     {CODES, "1122\nguess", "line 2: "},
     {ANSWERS, "RGBX: 1 0", "has the colour R"},
     {CODES, "112", "has 3 pegs, not 4"},
