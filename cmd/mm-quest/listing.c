@@ -23,7 +23,7 @@ static int columns_for(int number, int least)
 /* The name comes last, so no terminal's idea of its width can bend a column. */
 void draw_character_table(const struct display *display, const struct roster *roster, bool own)
 {
-    draw_heading(display, own ? "Your heroes" : "Enemies");
+    display_heading(display, own ? "Your heroes" : "Enemies");
     if (roster_count(roster, own) == 0) {
         puts("  None.");
         return;
@@ -33,8 +33,8 @@ void draw_character_table(const struct display *display, const struct roster *ro
         id_columns = columns_for(roster->characters[i].id, id_columns);
         best_columns = columns_for(roster->characters[i].best, best_columns);
     }
-    printf("%s%*s Life Attack Defense Special %*s  Name%s\n", style(display, STYLE_FAINT),
-           id_columns, "Id", best_columns, "Best", style(display, STYLE_PLAIN));
+    printf("%s%*s Life Attack Defense Special %*s  Name%s\n", display_style(display, STYLE_FAINT),
+           id_columns, "Id", best_columns, "Best", display_style(display, STYLE_PLAIN));
     for (size_t i = 0; i < roster->count; i++) {
         const struct character *one = &roster->characters[i];
         if (one->own == own)
@@ -55,14 +55,14 @@ static void draw_stat(const struct display *display, const char *label, enum tex
     printf("  %-8s%4d", label, value);
     if (display->terminal) {
         fputs("  ", stdout);
-        draw_bar(display, color, min(value, most), most);
+        display_bar(display, color, min(value, most), most);
     }
     putchar('\n');
 }
 
 void draw_character(const struct display *display, const struct character *character)
 {
-    draw_heading(display, character->name.text);
+    display_heading(display, character->name.text);
     printf("  %s, id %d\n", character->own ? "Your hero" : "A built-in enemy", character->id);
     draw_stat(display, "Life", STYLE_GREEN, character->life, NEW_HERO_LIFE);
     draw_stat(display, "Attack", STYLE_RED, character->attack, MAX_SKILL);

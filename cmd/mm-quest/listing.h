@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "display.h"
+#include "cli/display.h"
 #include "quest/roster.h"
 
 /* ID OWN BEST NAME, and KEY VALUE lines. */

@@ -141,10 +141,11 @@ static const struct menu_entry {
 static void draw_menu(const struct display *display)
 {
     putchar('\n');
-    draw_heading(display, "Mastermind Quest");
+    display_heading(display, "Mastermind Quest");
     for (size_t i = 0; i < LENGTH(items); i++)
-        printf("  %s%zu%s %s%c", style(display, STYLE_BOLD), i + 1, style(display, STYLE_PLAIN),
-               items[i].label, i + 1 < LENGTH(items) ? ' ' : '\n');
+        printf("  %s%zu%s %s%c", display_style(display, STYLE_BOLD), i + 1,
+               display_style(display, STYLE_PLAIN), items[i].label,
+               i + 1 < LENGTH(items) ? ' ' : '\n');
 }
 
 /* NULL to leave. */

@@ -2,9 +2,9 @@
 #ifndef MM_QUEST_QUEST_H
 #define MM_QUEST_QUEST_H
 
+#include "cli/display.h"
 #include "cli/input.h"
 #include "cli/report.h"
-#include "display.h"
 #include "quest/roster.h"
 
 struct quest {

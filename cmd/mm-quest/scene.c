@@ -14,8 +14,8 @@ static void draw_title(const struct display *display, const struct run *run)
     char title[80];
     snprintf(title, sizeof title, "Beaten %d   Best %d", run->beaten,
              max(run->beaten, run->hero->best));
-    draw_clear(display);
-    draw_heading(display, title);
+    display_clear(display);
+    display_heading(display, title);
 }
 
 static void describe_attack(const struct display *display, const struct run *run,
@@ -29,16 +29,16 @@ static void describe_attack(const struct display *display, const struct run *run
         printf("  You unleash your special for");
     } else if (exchange->cracked) {
         printf("  ");
-        draw_code(display, rules, exchange->turn.guess);
-        printf(" %sYou crack the code!%s It hits for", style(display, STYLE_BOLD),
-               style(display, STYLE_PLAIN));
+        display_code(display, rules, exchange->turn.guess);
+        printf(" %sYou crack the code!%s It hits for", display_style(display, STYLE_BOLD),
+               display_style(display, STYLE_PLAIN));
     } else {
         printf("  You aim %s: %d in place, %d misplaced. It hits for",
                format_code(rules, exchange->turn.guess).text, score_blacks(score),
                score_whites(score));
     }
-    printf(" %s%d%s.\n", style(display, STYLE_GREEN), exchange->damage,
-           style(display, STYLE_PLAIN));
+    printf(" %s%d%s.\n", display_style(display, STYLE_GREEN), exchange->damage,
+           display_style(display, STYLE_PLAIN));
 }
 
 static void describe_counterattack(const struct display *display, const struct run *run,
@@ -47,38 +47,39 @@ static void describe_counterattack(const struct display *display, const struct r
     const struct character *enemy = run->fight.enemy;
     if (!exchange->won)
         printf("  %s %s for %s%d%s.\n", enemy->name.text, enemy_flavor(enemy)->strikes,
-               style(display, STYLE_RED), exchange->hurt, style(display, STYLE_PLAIN));
+               display_style(display, STYLE_RED), exchange->hurt,
+               display_style(display, STYLE_PLAIN));
     else
-        printf("  %s%s %s.%s\n", style(display, STYLE_GREEN), enemy->name.text,
-               enemy_flavor(enemy)->falls, style(display, STYLE_PLAIN));
+        printf("  %s%s %s.%s\n", display_style(display, STYLE_GREEN), enemy->name.text,
+               enemy_flavor(enemy)->falls, display_style(display, STYLE_PLAIN));
     if (exchange->won && !exchange->cracked)
         printf("  Its code was %s.\n", format_code(&run->fight.rules, run->fight.secret).text);
 }
 
 static void draw_portrait_row(const struct display *display, const struct fight *fight, int row)
 {
-    printf("  %s%-*s%s   ", style(display, STYLE_CYAN), PORTRAIT_COLUMNS,
-           enemy_flavor(fight->enemy)->portrait[row], style(display, STYLE_PLAIN));
+    printf("  %s%-*s%s   ", display_style(display, STYLE_CYAN), PORTRAIT_COLUMNS,
+           enemy_flavor(fight->enemy)->portrait[row], display_style(display, STYLE_PLAIN));
 }
 
 static void draw_enemy(const struct display *display, const struct fight *fight)
 {
     putchar('\n');
     draw_portrait_row(display, fight, 0);
-    printf("%sFight %d: %s%s\n", style(display, STYLE_BOLD), fight->number, fight->enemy->name.text,
-           style(display, STYLE_PLAIN));
+    printf("%sFight %d: %s%s\n", display_style(display, STYLE_BOLD), fight->number,
+           fight->enemy->name.text, display_style(display, STYLE_PLAIN));
     draw_portrait_row(display, fight, 1);
     printf("It hides a code of %d pegs from ", fight->rules.pegs);
     const struct rules one_peg = rules_of_size(1, fight->rules.colors);
     for (uint8_t color = 0; color < one_peg.colors; color++)
-        draw_code(display, &one_peg, (struct code){{color}});
+        display_code(display, &one_peg, (struct code){{color}});
     putchar('\n');
     draw_portrait_row(display, fight, 2);
-    fputs(style(display, STYLE_FAINT), stdout);
-    draw_glyphs(display, GLYPH_BLACK, 1);
+    fputs(display_style(display, STYLE_FAINT), stdout);
+    display_glyphs(display, GLYPH_BLACK, 1);
     printf(" right place   ");
-    draw_glyphs(display, GLYPH_WHITE, 1);
-    printf(" wrong place   colours may repeat%s\n\n", style(display, STYLE_PLAIN));
+    display_glyphs(display, GLYPH_WHITE, 1);
+    printf(" wrong place   colours may repeat%s\n\n", display_style(display, STYLE_PLAIN));
 }
 
 /* Down one column, then down a second. */
@@ -88,10 +89,11 @@ static void draw_guesses(const struct display *display, const struct fight *figh
     const size_t rows = count > 2 * (size_t)GUESS_ROWS ? (count + 1) / 2 : GUESS_ROWS;
     for (size_t row = 0; row < rows && row < count; row++) {
         for (size_t i = row; i < count; i += rows) {
-            printf("%s%6zu%s  ", style(display, STYLE_FAINT), i + 1, style(display, STYLE_PLAIN));
-            draw_code(display, &fight->rules, fight->turns[i].guess);
+            printf("%s%6zu%s  ", display_style(display, STYLE_FAINT), i + 1,
+                   display_style(display, STYLE_PLAIN));
+            display_code(display, &fight->rules, fight->turns[i].guess);
             printf("  ");
-            draw_score(display, fight->rules.pegs, fight->turns[i].score);
+            display_score(display, &fight->rules, fight->turns[i].score);
         }
         putchar('\n');
     }
@@ -106,15 +108,16 @@ static void draw_life(const struct display *display, const struct character *cha
                                    : life > full_life / 5 ? STYLE_YELLOW
                                                           : STYLE_RED;
     printf("  ");
-    draw_name(character->name.text, NAME_COLUMNS);
+    display_name(character->name.text, NAME_COLUMNS);
     putchar(' ');
-    draw_bar(display, character->own ? health : STYLE_CYAN, life, full_life);
+    display_bar(display, character->own ? health : STYLE_CYAN, life, full_life);
     printf(" %d/%d\n", life, full_life);
 }
 
 static void draw_key(const struct display *display, const char *key, const char *meaning)
 {
-    printf("  %s%s%s %s", style(display, STYLE_BOLD), key, style(display, STYLE_PLAIN), meaning);
+    printf("  %s%s%s %s", display_style(display, STYLE_BOLD), key,
+           display_style(display, STYLE_PLAIN), meaning);
 }
 
 static void draw_keys(const struct display *display, const struct run *run)
@@ -132,12 +135,12 @@ static void draw_keys(const struct display *display, const struct run *run)
         printf(" for %d, after %d more attack%s ", SPECIAL_DAMAGE, run->attacks_to_special,
                plural(run->attacks_to_special));
     else
-        printf(" for %d, %sready!%s ", SPECIAL_DAMAGE, style(display, STYLE_YELLOW),
-               style(display, STYLE_PLAIN));
+        printf(" for %d, %sready!%s ", SPECIAL_DAMAGE, display_style(display, STYLE_YELLOW),
+               display_style(display, STYLE_PLAIN));
     draw_key(display, "q", "retreat\n");
     printf("  Or aim: type a guess, like %s%s%s. Closer hits harder; a match fells it.\n",
-           style(display, STYLE_BOLD), format_code(rules, example).text,
-           style(display, STYLE_PLAIN));
+           display_style(display, STYLE_BOLD), format_code(rules, example).text,
+           display_style(display, STYLE_PLAIN));
 }
 
 static void draw_fight(const struct display *display, const struct run *run)
@@ -179,12 +182,13 @@ static void show_exchange(const struct display *display, const struct run *run,
 
 static void show_over(const struct display *display, const struct run *run)
 {
-    printf("\n  %s%s %s.%s The code was ", style(display, STYLE_BOLD), run->hero->name.text,
-           run->life > 0 ? "retreats" : "falls", style(display, STYLE_PLAIN));
-    draw_code(display, &run->fight.rules, run->fight.secret);
+    printf("\n  %s%s %s.%s The code was ", display_style(display, STYLE_BOLD), run->hero->name.text,
+           run->life > 0 ? "retreats" : "falls", display_style(display, STYLE_PLAIN));
+    display_code(display, &run->fight.rules, run->fight.secret);
     printf("\n  You beat %d %s. ", run->beaten, run->beaten == 1 ? "enemy" : "enemies");
     if (run->beaten > run->hero->best)
-        printf("%sA new best!%s\n", style(display, STYLE_YELLOW), style(display, STYLE_PLAIN));
+        printf("%sA new best!%s\n", display_style(display, STYLE_YELLOW),
+               display_style(display, STYLE_PLAIN));
     else
         printf("Your best is %d.\n", run->hero->best);
 }

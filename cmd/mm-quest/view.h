@@ -2,7 +2,7 @@
 #ifndef MM_QUEST_VIEW_H
 #define MM_QUEST_VIEW_H
 
-#include "display.h"
+#include "cli/display.h"
 #include "quest/run.h"
 
 struct run_view {

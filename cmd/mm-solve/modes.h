@@ -9,10 +9,11 @@ int run_dialogue(struct solve_request *request);
 /* The one game in the file of --from, or else on stdin. */
 struct game read_position(const struct solve_request *request);
 
-/* --next, --remaining, --list, --facts, --rank, --moves and --totals. */
+/* --next, --remaining, --list, --facts, --explain, --rank, --moves and --totals. */
 int answer_question(struct solve_request *request);
 
-/* --moves and --totals. Each returns whether a code fits. */
+/* --explain, --moves and --totals. Each returns whether a code fits. */
+bool write_explanation(struct position position);
 bool write_moves(const struct solve_request *request, struct position position);
 bool write_totals(struct solve_request *request, struct position position);
 

@@ -31,6 +31,7 @@ const struct tool tool = {
             {MODE_REMAINING, "remaining", NULL, "  or how many codes still fit;"},
             {MODE_LIST, "list", NULL, "  or those codes;"},
             {MODE_FACTS, "facts", NULL, "  or what holds for all of them;"},
+            {MODE_EXPLAIN, "explain", NULL, "  or the reasoning, step by step;"},
             {MODE_RANK, "rank", NULL, "  or the worth of the operands, or of the ten best;"},
             {MODE_MOVES, "moves", NULL, "  or the guesses worth trying;"},
             {MODE_TOTALS, "totals", NULL, "  or the total of guesses if each operand is next"},

@@ -142,6 +142,8 @@ static bool ask(struct solve_request *request, struct game *game)
     case MODE_NEXT:
     case MODE_RANK:
         return ask_solver(request, game_position(game));
+    case MODE_EXPLAIN:
+        return write_explanation(game_position(game));
     case MODE_MOVES:
         return write_moves(request, game_position(game));
     case MODE_TOTALS:

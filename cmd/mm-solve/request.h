@@ -17,6 +17,7 @@ enum solve_mode {
     MODE_REMAINING,
     MODE_LIST,
     MODE_FACTS,
+    MODE_EXPLAIN,
     MODE_RANK,
     MODE_MOVES,
     MODE_TOTALS,

@@ -1,6 +1,6 @@
 /* What the terminal can show, and the small things that are drawn on it. */
-#ifndef MM_QUEST_DISPLAY_H
-#define MM_QUEST_DISPLAY_H
+#ifndef CLI_DISPLAY_H
+#define CLI_DISPLAY_H
 
 #include "game/game.h"
 
@@ -25,22 +25,22 @@ enum glyph { GLYPH_FULL, GLYPH_EMPTY, GLYPH_BLACK, GLYPH_WHITE, GLYPH_MISS, GLYP
 struct display display_detect(void);
 
 /* The escape code that turns a style on; empty where there are no colours. */
-const char *style(const struct display *display, enum text_style style);
+const char *display_style(const struct display *display, enum text_style style);
 
-void draw_clear(const struct display *display);
-void draw_glyphs(const struct display *display, enum glyph glyph, int count);
+void display_clear(const struct display *display);
+void display_glyphs(const struct display *display, enum glyph glyph, int count);
 
 /* Takes exactly this many columns, cutting the name if need be. */
-void draw_name(const char *name, int columns);
+void display_name(const char *name, int columns);
 
 /* A line across the screen with a title in it. */
-void draw_heading(const struct display *display, const char *title);
+void display_heading(const struct display *display, const char *title);
 
 /* Only 0 draws an empty bar, and only `most` a full one. */
-void draw_bar(const struct display *display, enum text_style color, int value, int most);
+void display_bar(const struct display *display, enum text_style color, int value, int most);
 
-/* Three columns for each peg of a code, and one for each peg of a score. */
-void draw_code(const struct display *display, const struct rules *rules, struct code code);
-void draw_score(const struct display *display, int pegs, struct score score);
+/* Three columns for each peg of a code, or more for names, and one for each peg of a score. */
+void display_code(const struct display *display, const struct rules *rules, struct code code);
+void display_score(const struct display *display, const struct rules *rules, struct score score);
 
 #endif

@@ -1,0 +1,150 @@
+/* mm-puzzle: makes puzzles that have one answer. */
+#include "base/minmax.h"
+#include "cli/display.h"
+#include "cli/options.h"
+#include "cli/report.h"
+#include "cli/seed.h"
+#include "deduce/code_sets.h"
+#include "deduce/puzzle.h"
+#include "sys/clock.h"
+#include "text/write.h"
+
+enum { OPTION_SEED = LONG_ONLY, OPTION_DAILY, OPTION_LEVEL, OPTION_REVEAL };
+
+const struct tool tool = {
+    .name = "mm-puzzle",
+    .usage = "usage: mm-puzzle [OPTION...]\n"
+             "Prints puzzles: scored guesses that exactly one code fits.",
+    .options =
+        (const struct tool_option[]){
+            {'n', "count", "N", "how many (1)"},
+            {OPTION_LEVEL, "level", "LEVEL", "easy, medium or hard (any)"},
+            {OPTION_SEED, "seed", "TEXT", "the same puzzles every time, on every machine"},
+            {OPTION_DAILY, "daily", NULL, "seed with today's UTC date"},
+            {OPTION_REVEAL, "reveal", NULL, "write each answer too"},
+            {0},
+        },
+    .example = "mm-puzzle --level medium | mm-solve --explain",
+    .takes_rules = true,
+};
+
+struct puzzle_request {
+    struct rules rules;
+    uint64_t count;
+    enum puzzle_level level;
+    const char *seed;
+    bool daily;
+    bool reveal;
+};
+
+static struct puzzle_request read_request(int argc, char **argv)
+{
+    struct puzzle_request request = {.count = 1, .level = PUZZLE_ANY};
+    struct options options;
+    const char *source = NULL;
+    options_start(&options, argc, argv);
+    for (int id; (id = options_next(&options)) != OPTIONS_END;) {
+        if (id == 'n') {
+            request.count = options_number(&options, 0, INT64_MAX);
+        } else if (id == OPTION_LEVEL) {
+            if (!puzzle_level_named(options.argument, &request.level))
+                fail_usage("unknown level %s; choose easy, medium or hard",
+                           quote(text_of(options.argument)).text);
+        } else if (id == OPTION_REVEAL) {
+            request.reveal = true;
+        } else {
+            options_exclusive(&options, &source);
+            request.daily = id == OPTION_DAILY;
+            request.seed = request.daily ? NULL : options.argument;
+        }
+    }
+    if (options.operand_count > 0)
+        fail_usage("unexpected operand %s", quote(text_of(options.operands[0])).text);
+    request.rules = options_rules(&options);
+    struct problem problem;
+    if (!code_sets_check(&request.rules, &problem))
+        fail("%s", problem.text);
+    return request;
+}
+
+static void write_puzzle(const struct puzzle_request *request, const struct puzzle *puzzle)
+{
+    struct header header = {.rules = request->rules, .puzzle = puzzle_level_name(puzzle->level)};
+    header.rules.tries = max(header.rules.tries, puzzle->count + 1);
+    header_write(stdout, &header);
+    for (int i = 0; i < puzzle->count; i++)
+        write_turn(stdout, &request->rules, puzzle->turns[i]);
+    if (request->reveal)
+        write_secret(stdout, &request->rules, puzzle->secret);
+}
+
+static void draw_key(const struct display *display, const struct rules *rules)
+{
+    printf("The code has %d peg%s, from %s. %s\n", rules->pegs, plural(rules->pegs),
+           format_colors(rules).text,
+           rules->secrets.count > 0 ? "It is in the list."
+           : rules->unique          ? "No colour repeats."
+                                    : "Colours may repeat.");
+    if (rules->scoring == SCORING_MARKS) {
+        puts("G is in the right place, and Y belongs in another place.");
+        return;
+    }
+    fputs("Each ", stdout);
+    display_glyphs(display, GLYPH_BLACK, 1);
+    fputs(" is a peg in the right place", stdout);
+    if (rules->scoring == SCORING_PEGS) {
+        fputs(", and each ", stdout);
+        display_glyphs(display, GLYPH_WHITE, 1);
+        fputs(" is one in the wrong place", stdout);
+    }
+    puts(".");
+}
+
+static void draw_puzzle(const struct display *display, const struct puzzle_request *request,
+                        const struct puzzle *puzzle, uint64_t number)
+{
+    printf("\n%sPuzzle %llu%s (%s)\n", display_style(display, STYLE_BOLD),
+           (unsigned long long)number, display_style(display, STYLE_PLAIN),
+           puzzle_level_name(puzzle->level));
+    for (int i = 0; i < puzzle->count; i++) {
+        printf("%6d  ", i + 1);
+        display_code(display, &request->rules, puzzle->turns[i].guess);
+        fputs("  ", stdout);
+        display_score(display, &request->rules, puzzle->turns[i].score);
+        putchar('\n');
+    }
+    if (request->reveal) {
+        fputs("Answer  ", stdout);
+        display_code(display, &request->rules, puzzle->secret);
+        putchar('\n');
+    }
+}
+
+int main(int argc, char **argv)
+{
+    const struct puzzle_request request = read_request(argc, argv);
+    const struct display display = display_detect();
+    struct random random = seed_random(request.daily ? clock_today().text : request.seed);
+    struct puzzle_maker *maker = puzzle_maker_new(&request.rules);
+    if (!maker)
+        fail_memory();
+
+    uint64_t made = 0;
+    struct puzzle puzzle;
+    while (made < request.count && puzzle_make(maker, &random, request.level, &puzzle)) {
+        if (made++ == 0 && display.terminal)
+            draw_key(&display, &request.rules);
+        if (display.terminal)
+            draw_puzzle(&display, &request, &puzzle, made);
+        else
+            write_puzzle(&request, &puzzle);
+        output_check();
+    }
+    puzzle_maker_free(maker);
+    if (made < request.count && request.level == PUZZLE_ANY)
+        report("found no puzzle of at most %d turns under these rules", MAX_PUZZLE_TURNS);
+    else if (made < request.count)
+        report("found no %s puzzle under these rules; try another level or board",
+               puzzle_level_name(request.level));
+    return output_finish(made < request.count ? STATUS_NO : STATUS_DONE);
+}

@@ -1,0 +1,272 @@
+#include "deduce/argument.h"
+
+enum {
+    MAX_REFUTATION = 20, /* inferences, before the needless ones are dropped */
+    MAX_SUPPOSED_FACTS = 12,
+    CASES_LENGTH = 22, /* a longer refutation is harder to follow than a list of cases */
+};
+
+static struct inference *append(struct argument *argument, enum reason reason)
+{
+    struct inference *inference = &argument->at[argument->count++];
+    *inference = (struct inference){.reason = reason};
+    return inference;
+}
+
+/* Adds inferences until there is none, or the argument has `limit`. True if it ends in a clash. */
+static bool propagate(const struct arguer *arguer, const struct step *step,
+                      struct code_notes *notes, struct argument *argument, int limit)
+{
+    while (argument->count < limit &&
+           infer(arguer->position, &step->turns, notes, &argument->at[argument->count])) {
+        const struct inference *found = &argument->at[argument->count++];
+        if (found->clash)
+            return true;
+        for (int i = 0; i < found->results.count; i++)
+            notes_add(notes, found->results.at[i]);
+    }
+    return false;
+}
+
+/* How much a fact tells a person. A loose bound on repeats is rarely worth a sentence. */
+static int fact_worth(struct fact fact)
+{
+    if (fact.kind == FACT_FIXED)
+        return 8;
+    if (fact.kind == FACT_AT_LEAST || fact_is_absence(fact))
+        return 6;
+    return fact.kind == FACT_NOT ? 2 : fact.number == 1;
+}
+
+/* Marks the first result before `end` that implies the premise. What was found under another
+ * supposition does not count. */
+static void need_premise(const struct argument *argument, int end, struct fact premise,
+                         uint64_t *needed)
+{
+    int source = -1;
+    int result = 0;
+    bool closed = false;
+    for (int i = end - 1; i >= 0; i--) {
+        const struct inference *earlier = &argument->at[i];
+        for (int j = 0; !closed && j < earlier->results.count; j++) {
+            if (fact_implies(earlier->results.at[j], premise)) {
+                source = i;
+                result = j;
+            }
+        }
+        closed = earlier->reason == REASON_REFUTED || (closed && earlier->reason != REASON_SUPPOSE);
+    }
+    if (source >= 0)
+        needed[source] |= UINT64_C(1) << result;
+}
+
+/* `needed` has a bit for each result that must stay. Keeps those, the clashes, and all that they
+ * rest on beyond the notes. */
+static void prune(struct argument *argument, const struct code_notes *notes, uint64_t *needed)
+{
+    for (int i = argument->count - 1; i >= 0; i--) {
+        const struct inference *inference = &argument->at[i];
+        if (inference->clash || inference->reason == REASON_SUPPOSE ||
+            inference->reason == REASON_REFUTED)
+            needed[i] = UINT64_MAX;
+        for (int j = 0; needed[i] && j < inference->premises.count; j++)
+            if (!notes_have(notes, inference->premises.at[j]))
+                need_premise(argument, i, inference->premises.at[j], needed);
+    }
+    int kept = 0;
+    for (int i = 0; i < argument->count; i++) {
+        if (!needed[i])
+            continue;
+        struct fact_list *results = &argument->at[i].results;
+        const int count = results->count;
+        results->count = 0;
+        for (int j = 0; j < count; j++)
+            if (needed[i] >> j & 1)
+                results->at[results->count++] = results->at[j];
+        argument->at[kept++] = argument->at[i];
+    }
+    argument->count = kept;
+}
+
+int argument_length(const struct argument *argument)
+{
+    int length = 1;
+    for (int i = 0; i < argument->count; i++) {
+        const struct inference *inference = &argument->at[i];
+        if (inference->reason == REASON_CASES || inference->reason == REASON_REST)
+            length += CASES_LENGTH;
+        else if (inference->row_count > 0)
+            length += 1 + 2 * inference->row_count + inference->premises.count / 2;
+        else if (inference->reason != REASON_PLACED)
+            length += 2;
+    }
+    return length;
+}
+
+int argument_worth(const struct argument *argument)
+{
+    int worth = 0;
+    bool supposing = false;
+    for (int i = 0; i < argument->count; i++) {
+        const struct inference *inference = &argument->at[i];
+        supposing = inference->reason == REASON_SUPPOSE ||
+                    (supposing && inference->reason != REASON_REFUTED);
+        for (int j = 0; !supposing && j < inference->results.count; j++)
+            worth += fact_worth(inference->results.at[j]);
+    }
+    return worth;
+}
+
+static void append_cases(struct arguer *arguer, const struct step *step, const uint64_t *set,
+                         struct argument *argument)
+{
+    struct inference *inference = append(argument, REASON_CASES);
+    inference->clash = true;
+    inference->amount = argument->case_count++;
+    argument->cases[inference->amount] =
+        cases_find(arguer->deduction, arguer->position, set, step->turns);
+}
+
+/* Leaves in `arguer->attempt` the supposition that the goal is false and, if the rules find one,
+ * the way to a clash. Returns the length that the refutation will have. */
+static int try_refutation(struct arguer *arguer, const struct step *step,
+                          const struct code_notes *notes, struct fact goal)
+{
+    struct argument *attempt = &arguer->attempt;
+    struct code_notes supposed = *notes;
+    notes_add(&supposed, fact_opposite(goal));
+    attempt->count = 0;
+    fact_list_add(&append(attempt, REASON_SUPPOSE)->results, fact_opposite(goal));
+    if (propagate(arguer, step, &supposed, attempt, MAX_REFUTATION)) {
+        uint64_t needed[MAX_REFUTATION] = {0};
+        prune(attempt, notes, needed);
+        if (argument_length(attempt) < CASES_LENGTH)
+            return argument_length(attempt);
+    }
+    attempt->count = 1;
+    return 2 * CASES_LENGTH;
+}
+
+/* Proves the goal that tells the most for the least reading, and returns it. */
+static struct fact refute(struct arguer *arguer, const struct step *step,
+                          const struct code_notes *notes, const struct fact_list *goals,
+                          struct argument *argument)
+{
+    struct argument *shortest = &arguer->shortest;
+    struct fact goal = goals->at[0];
+    int best = -1;
+    for (int i = 0; i < goals->count && i < MAX_SUPPOSED_FACTS; i++) {
+        const int value = 1000 * (fact_worth(goals->at[i]) + 4) /
+                          try_refutation(arguer, step, notes, goals->at[i]);
+        if (value > best) {
+            best = value;
+            goal = goals->at[i];
+            shortest->count = arguer->attempt.count;
+            memcpy(shortest->at, arguer->attempt.at,
+                   (size_t)shortest->count * sizeof *shortest->at);
+        }
+    }
+    for (int i = 0; i < shortest->count; i++)
+        argument->at[argument->count++] = shortest->at[i];
+    if (shortest->count == 1) {
+        set_copy(arguer->deduction->sets, arguer->supposed, arguer->left);
+        set_keep(arguer->deduction->sets, arguer->supposed, fact_opposite(goal));
+        append_cases(arguer, step, arguer->supposed, argument);
+    }
+    fact_list_add(&append(argument, REASON_REFUTED)->results, goal);
+    return goal;
+}
+
+/* The facts of the step that are worth `least`, and that the argument has not reached. */
+static struct fact_list open_goals(const struct arguer *arguer, const struct step *step,
+                                   const struct code_notes *notes, int least)
+{
+    const struct code_sets *sets = arguer->deduction->sets;
+    const bool listed = sets->rules->secrets.count > 0;
+    struct fact facts[MAX_NOTED_FACTS];
+    struct fact_list goals = {0};
+    const int count = notes_difference(sets->rules, notes, &step->notes, facts);
+    for (int i = 0; i < count; i++)
+        if (fact_worth(facts[i]) >= least &&
+            (!set_obeys(sets, arguer->left, facts[i]) || (!listed && fact_is_positive(facts[i]))))
+            fact_list_add(&goals, facts[i]);
+    return goals;
+}
+
+/* Whether a result is said for its own sake. */
+static bool is_wanted(const struct rules *rules, const struct step *step,
+                      const struct inference *inference, struct fact fact, int least)
+{
+    if (inference->reason == REASON_MARK)
+        return fact.kind != FACT_NOT || step->notes.most[fact.color] > 0;
+    if (inference->row_count == 0 && inference->reason != REASON_REST)
+        return rules->secrets.count == 0 && fact.kind != FACT_NOT && fact_worth(fact) > 1 &&
+               notes_state(&step->notes, fact) &&
+               (fact.kind == FACT_FIXED || step->notes.fixed + 1 < 1 << rules->pegs);
+    return fact_worth(fact) >= least &&
+           (rules->secrets.count > 0 || notes_state(&step->notes, fact));
+}
+
+/* Marks the results that are said for their own sake, and returns whether there are any. */
+static bool want_results(const struct rules *rules, const struct step *step,
+                         const struct argument *argument, int least, uint64_t *needed)
+{
+    bool any = false;
+    bool supposing = false;
+    for (int i = 0; i < argument->count; i++) {
+        const struct inference *inference = &argument->at[i];
+        supposing = inference->reason == REASON_SUPPOSE ||
+                    (supposing && inference->reason != REASON_REFUTED);
+        for (int j = 0; !supposing && j < inference->results.count; j++)
+            if (is_wanted(rules, step, inference, inference->results.at[j], least))
+                needed[i] |= UINT64_C(1) << j;
+        any |= needed[i] || inference->reason == REASON_REFUTED;
+    }
+    return any;
+}
+
+/* The least worth of a fact that the sentence gives: bounds on repeats only if there is no more. */
+static int least_worth(const struct arguer *arguer, const struct step *step)
+{
+    int least = fact_worth(fact_of(FACT_NOT, 0, 0));
+    while (least > 0 && open_goals(arguer, step, &arguer->deduction->notes, least).count == 0)
+        least--;
+    return least;
+}
+
+void argument_build(struct arguer *arguer, const struct step *step, int suppositions,
+                    struct argument *argument)
+{
+    const struct deduction *deduction = arguer->deduction;
+    const struct code_sets *sets = deduction->sets;
+    struct code_notes notes = deduction->notes;
+    uint64_t needed[MAX_INFERENCES] = {0};
+    argument->count = argument->case_count = 0;
+    argument->complete = true;
+    set_copy(sets, arguer->left, deduction->live);
+    if (step->clash) {
+        if (!propagate(arguer, step, &notes, argument, MAX_INFERENCES - 1))
+            append_cases(arguer, step, deduction->live, argument);
+        prune(argument, &deduction->notes, needed);
+        return;
+    }
+
+    int least = least_worth(arguer, step);
+    for (;; suppositions--) {
+        propagate(arguer, step, &notes, argument,
+                  MAX_INFERENCES - 1 - suppositions * (MAX_REFUTATION + 1));
+        set_keep_notes(sets, arguer->left, &deduction->notes, &notes);
+        const struct fact_list goals = open_goals(arguer, step, &notes, least);
+        if (goals.count == 0)
+            break;
+        if (suppositions == 0 || argument->case_count > 0) {
+            append(argument, REASON_REST)->results = goals;
+            argument->complete = false;
+            break;
+        }
+        notes_add(&notes, refute(arguer, step, &notes, &goals, argument));
+    }
+    while (!want_results(sets->rules, step, argument, least, needed) && least > 0)
+        least--;
+    prune(argument, &deduction->notes, needed);
+}

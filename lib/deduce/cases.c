@@ -1,0 +1,74 @@
+#include "deduce/cases.h"
+
+#include "base/minmax.h"
+
+struct turn_list cases_clashing_turns(const struct deduction *deduction, const uint64_t *set,
+                                      struct turn_list turns)
+{
+    for (int i = turns.count - 1; i >= 0; i--) {
+        const struct turn_list fewer = turn_list_without(turns, i);
+        if (!deduction_fitting(deduction, deduction->scratch, set, &fewer))
+            turns = fewer;
+    }
+    return turns;
+}
+
+static int counted(struct score score, enum count_kind kind)
+{
+    return score_blacks(score) + (kind == COUNT_MATCHES ? score_whites(score) : 0);
+}
+
+/* Goes through the scratch set. Returns whether every code misses the count. */
+static bool try_codes(const struct deduction *deduction, const struct turn *turn,
+                      struct cases *cases)
+{
+    const struct rules *rules = deduction->sets->rules;
+    cases->count = 0;
+    cases->least = rules->pegs;
+    cases->most = 0;
+    for (uint32_t rank = 0; set_next(deduction->sets, deduction->scratch, &rank); rank++) {
+        const struct code code = code_at(rules, rank);
+        const struct score score = score_guess(rules, &code, &turn->guess);
+        if (cases->with_matches &&
+            counted(score, COUNT_MATCHES) != counted(turn->score, COUNT_MATCHES))
+            continue;
+        if (rules->scoring != SCORING_MARKS &&
+            counted(score, cases->missed) == counted(turn->score, cases->missed))
+            return false;
+        if (cases->count < MAX_NAMED_CODES)
+            cases->codes[cases->count] = code;
+        cases->count++;
+        cases->least = min(cases->least, counted(score, cases->missed));
+        cases->most = max(cases->most, counted(score, cases->missed));
+    }
+    return true;
+}
+
+struct cases cases_find(const struct deduction *deduction, struct position position,
+                        const uint64_t *set, struct turn_list turns)
+{
+    turns = cases_clashing_turns(deduction, set, turns);
+    struct cases cases = {.row = -1, .count = UINT32_MAX};
+    for (int i = 0; i < turns.count; i++) {
+        const struct turn_list others = turn_list_without(turns, i);
+        deduction_fitting(deduction, deduction->scratch, set, &others);
+        const uint32_t count = set_count(deduction->sets, deduction->scratch);
+        if (count <= cases.count)
+            cases = (struct cases){.fitted = others, .row = turns.at[i], .count = count};
+    }
+    if (cases.row < 0)
+        return cases;
+
+    const struct turn *turn = &position.turns[cases.row];
+    deduction_fitting(deduction, deduction->scratch, set, &cases.fitted);
+    cases.missed = COUNT_BLACKS;
+    if (try_codes(deduction, turn, &cases))
+        return cases;
+    cases.missed = COUNT_MATCHES;
+    if (try_codes(deduction, turn, &cases))
+        return cases;
+    cases.missed = COUNT_BLACKS;
+    cases.with_matches = true;
+    try_codes(deduction, turn, &cases);
+    return cases;
+}

@@ -1,0 +1,204 @@
+#include "deduce/explainer.h"
+
+#include <stdlib.h>
+
+#include "deduce/wording.h"
+
+enum { MAX_COMPARED_STEPS = 12, MAX_SUPPOSING_STEPS = 3 };
+
+struct explainer {
+    struct code_sets sets;
+    struct deduction deduction;
+    struct arguer arguer;
+    uint64_t *fitting;
+    bool clashed;
+    bool used[MAX_TRIES]; /* the turns of the steps so far */
+    struct step steps[MAX_COMPARED_STEPS];
+    struct argument arguments[2]; /* the best so far, and the one that is compared with it */
+    struct prose prose;
+};
+
+bool explainer_check(struct position position, struct problem *problem)
+{
+    return code_sets_check(position.rules, problem) &&
+           (position.count <= MAX_TRIES ||
+            refuse(problem, "an explanation takes at most %d turns, and this game has %zu",
+                   MAX_TRIES, position.count));
+}
+
+struct explainer *explainer_new(struct position position)
+{
+    struct explainer *explainer = calloc(1, sizeof *explainer);
+    if (!explainer)
+        return NULL;
+    struct code_sets *sets = &explainer->sets;
+    if (code_sets_init(sets, position.rules) && deduction_init(&explainer->deduction, sets))
+        explainer->fitting = code_sets_allocate(sets, position.count + 2);
+    if (!explainer->fitting) {
+        explainer_free(explainer);
+        return NULL;
+    }
+    for (size_t i = 0; i < position.count; i++)
+        code_sets_fitting(sets, &position.turns[i], explainer->fitting + i * sets->words);
+    deduction_start(&explainer->deduction, explainer->fitting, (int)position.count);
+    explainer->arguer.deduction = &explainer->deduction;
+    explainer->arguer.position = position;
+    explainer->arguer.left = explainer->fitting + position.count * sets->words;
+    explainer->arguer.supposed = explainer->arguer.left + sets->words;
+    explainer->prose.rules = position.rules;
+    return explainer;
+}
+
+void explainer_free(struct explainer *explainer)
+{
+    deduction_free(&explainer->deduction);
+    code_sets_free(&explainer->sets);
+    free(explainer->fitting);
+    free(explainer);
+}
+
+/* A person sees a clash first, and otherwise what tells the most for the least thought. Marks take
+ * no thought, so those rows are read from the top. */
+static int appeal(const struct rules *rules, const struct step *step,
+                  const struct argument *argument)
+{
+    if (rules->scoring == SCORING_MARKS)
+        return 1;
+    const int worth = step->clash ? 1000 : argument_worth(argument);
+    const int length = argument_length(argument);
+    return 1 + 10000 * worth / (length * length);
+}
+
+/* Leaves the best of the steps and its argument in `explained`. Suppositions are slow to find and
+ * to follow, so they are tried only if no step that tells much can do without. */
+static void choose_step(struct explainer *explainer, int count, struct explained_step *explained)
+{
+    struct argument *spare = &explainer->arguments[0];
+    int best = 0;
+    bool incomplete[MAX_COMPARED_STEPS] = {0};
+    for (int pass = 0, supposing = 0; pass < 2; pass++) {
+        if (best > 0 && (explained->step->clash || argument_worth(explained->argument) > 1))
+            return;
+        for (int i = 0; i < count; i++) {
+            if (pass == 1 && (!incomplete[i] || supposing++ >= MAX_SUPPOSING_STEPS))
+                continue;
+            const struct step *step = &explainer->steps[i];
+            argument_build(&explainer->arguer, step, pass * MAX_SUPPOSITIONS, spare);
+            incomplete[i] = !spare->complete;
+            const int value = appeal(explainer->sets.rules, step, spare);
+            if (value > best && (pass == 1 || spare->complete)) {
+                best = value;
+                explained->step = step;
+                explained->argument = spare;
+                spare = &explainer->arguments[spare == explainer->arguments];
+            }
+        }
+    }
+}
+
+static bool is_stated(const struct argument *argument, struct fact fact)
+{
+    bool supposing = false;
+    for (int i = 0; i < argument->count; i++) {
+        const struct inference *inference = &argument->at[i];
+        supposing = inference->reason == REASON_SUPPOSE ||
+                    (supposing && inference->reason != REASON_REFUTED);
+        for (int j = 0; !supposing && j < inference->results.count; j++)
+            if (fact_implies(fact, inference->results.at[j]) &&
+                fact.color == inference->results.at[j].color)
+                return true;
+    }
+    return false;
+}
+
+/* Lists the facts that the text gives, and then any others that rule out a further secret. */
+static void list_facts(struct explainer *explainer, struct explained_step *explained)
+{
+    const struct code_sets *sets = &explainer->sets;
+    struct fact facts[MAX_NOTED_FACTS];
+    const int count =
+        notes_difference(sets->rules, &explainer->deduction.notes, &explained->step->notes, facts);
+    uint64_t *left = explainer->arguer.left;
+    set_copy(sets, left, explainer->deduction.live);
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < count; i++) {
+            if (pass == 0 && !is_stated(explained->argument, facts[i]))
+                continue;
+            if (set_keep(sets, left, facts[i]) || pass == 0)
+                explained->facts[explained->fact_count++] = facts[i];
+        }
+    }
+}
+
+/* A list rules out much that no row does, so the reader is told what is left of it. */
+static void say_listed(struct explainer *explainer)
+{
+    const struct code_sets *sets = &explainer->sets;
+    const uint32_t count = set_count(sets, explainer->deduction.live);
+    if (count > MAX_NAMED_CODES) {
+        say(&explainer->prose, "that leaves %u codes of the list", count);
+    } else {
+        struct code codes[MAX_NAMED_CODES];
+        for (uint32_t i = 0, rank = 0; set_next(sets, explainer->deduction.live, &rank); rank++)
+            codes[i++] = code_at(sets->rules, rank);
+        say(&explainer->prose, "of the list, that leaves only ");
+        say_codes(&explainer->prose, codes, (int)count);
+    }
+    say_stop(&explainer->prose);
+}
+
+static void say_clashing_rows(struct explainer *explainer)
+{
+    struct turn_list rows = {0};
+    for (int turn = 0; turn < MAX_TRIES; turn++)
+        if (explainer->used[turn])
+            rows.at[rows.count++] = (uint8_t)turn;
+    rows = cases_clashing_turns(&explainer->deduction, explainer->sets.all, rows);
+    say(&explainer->prose, "so no code fits: ");
+    say_rows(&explainer->prose, &rows);
+    say(&explainer->prose, " cannot %sbe right",
+        rows.count == 1   ? ""
+        : rows.count == 2 ? "both "
+                          : "all ");
+    say_stop(&explainer->prose);
+}
+
+bool explainer_next(struct explainer *explainer, struct explained_step *explained)
+{
+    struct deduction *deduction = &explainer->deduction;
+    const int count = explainer->clashed
+                          ? 0
+                          : deduction_find_steps(deduction, explainer->steps, MAX_COMPARED_STEPS);
+    if (count == 0)
+        return false;
+    choose_step(explainer, count, explained);
+    const struct step *step = explained->step;
+    for (int i = 0; i < step->turns.count; i++)
+        explainer->used[step->turns.at[i]] = true;
+
+    struct prose *prose = &explainer->prose;
+    prose->length = 0;
+    say_argument(prose, explainer->arguer.position.turns, step, explained->argument);
+    explained->fact_count = 0;
+    explainer->clashed = step->clash;
+    if (step->clash) {
+        say_clashing_rows(explainer);
+    } else {
+        list_facts(explainer, explained);
+        deduction_take(deduction, step);
+        if (prose->rules->secrets.count > 0)
+            say_listed(explainer);
+    }
+    prose->text[prose->length - (prose->length > 0)] = '\0';
+    explained->text = prose->text;
+    return true;
+}
+
+uint32_t explainer_left(const struct explainer *explainer, struct code *first)
+{
+    uint32_t rank = 0;
+    if (explainer->clashed || !set_next(&explainer->sets, explainer->deduction.live, &rank))
+        return 0;
+    *first = code_at(explainer->sets.rules, rank);
+    return set_count(&explainer->sets, explainer->deduction.live);
+}

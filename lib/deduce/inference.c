@@ -1,0 +1,132 @@
+/* The order in which the rules are tried, and what they share. */
+#include "deduce/inference.h"
+
+void fact_list_add(struct fact_list *list, struct fact fact)
+{
+    for (int i = 0; i < list->count; i++)
+        if (fact_equal(list->at[i], fact))
+            return;
+    if (list->count < MAX_LISTED_FACTS)
+        list->at[list->count++] = fact;
+}
+
+struct count_terms count_terms(const struct rules *rules, const struct turn *turn,
+                               enum count_kind kind)
+{
+    struct count_terms terms = {.total = score_blacks(turn->score)};
+    if (kind == COUNT_MATCHES)
+        terms.total += score_whites(turn->score);
+    uint8_t seen[MAX_COLORS] = {0};
+    for (int peg = 0; peg < rules->pegs; peg++) {
+        const int color = turn->guess.peg[peg];
+        terms.at[peg] = kind == COUNT_BLACKS ? fact_of(FACT_FIXED, color, peg)
+                                             : fact_of(FACT_AT_LEAST, color, ++seen[color]);
+    }
+    return terms;
+}
+
+bool count_has_term(const struct rules *rules, const struct count_terms *terms, struct fact term)
+{
+    for (int peg = 0; peg < rules->pegs; peg++)
+        if (fact_equal(terms->at[peg], term))
+            return true;
+    return false;
+}
+
+void inference_start(const struct inferring *from, enum reason reason, int row, int other_row)
+{
+    struct inference *found = from->found;
+    found->reason = reason;
+    found->counted = COUNT_MATCHES;
+    found->row_count = (row >= 0) + (other_row >= 0);
+    found->rows[0] = row;
+    found->rows[1] = other_row;
+    found->amount = found->premises.count = found->results.count = 0;
+    found->clash = false;
+}
+
+/* People say that a colour is out, and not that it is missing from some place. */
+static struct fact as_said(const struct code_notes *notes, struct fact fact)
+{
+    if (!fact_is_positive(fact) && notes->most[fact.color] == 0)
+        return fact_of(FACT_AT_MOST, fact.color, 0);
+    if (fact.kind == FACT_NOT && notes->fixed >> fact.number & 1 && notes->allowed[fact.number])
+        return fact_of(FACT_FIXED, __builtin_ctzll(notes->allowed[fact.number]), fact.number);
+    if (fact.kind == FACT_AT_MOST)
+        return fact_of(FACT_AT_MOST, fact.color, notes->most[fact.color]);
+    return fact;
+}
+
+void inference_cite(const struct inferring *from, struct fact fact)
+{
+    fact_list_add(&from->found->premises, as_said(from->notes, fact));
+}
+
+void inference_conclude(const struct inferring *from, struct fact fact)
+{
+    struct inference *found = from->found;
+    if (found->clash || notes_have(from->notes, fact))
+        return;
+    if (notes_deny(from->notes, fact)) {
+        found->clash = true;
+        found->results.count = 0;
+    }
+    fact_list_add(&found->results, fact);
+}
+
+bool inference_finish(const struct inferring *from)
+{
+    struct inference *found = from->found;
+    if (found->clash && found->results.count > 0)
+        found->premises.at[found->premises.count++] =
+            as_said(from->notes, fact_opposite(found->results.at[0]));
+    return found->clash || found->results.count > 0;
+}
+
+static bool infer_from_row(const struct inferring *from, int row)
+{
+    switch (from->rules->scoring) {
+    case SCORING_MARKS:
+        return infer_from_marks(from, row);
+    case SCORING_BLACKS:
+        return infer_from_count(from, row, COUNT_BLACKS);
+    default:
+        if (score_wins(from->rules, from->turns[row].score))
+            return infer_from_count(from, row, COUNT_BLACKS);
+        return infer_from_count(from, row, COUNT_MATCHES) ||
+               infer_from_count(from, row, COUNT_BLACKS) || infer_from_whites(from, row);
+    }
+}
+
+static bool infer_from_pair(const struct inferring *from, int row, int other)
+{
+    return (from->rules->scoring == SCORING_PEGS &&
+            (infer_from_difference(from, row, other, COUNT_MATCHES) ||
+             (row < other && infer_from_room(from, row, other)))) ||
+           infer_from_difference(from, row, other, COUNT_BLACKS) ||
+           (row < other && infer_from_cover(from, row, other));
+}
+
+bool infer(struct position position, const struct turn_list *turns, const struct code_notes *notes,
+           struct inference *inference)
+{
+    const struct inferring from = {position.rules, position.turns, notes, inference};
+    const enum scoring scoring = position.rules->scoring;
+    if (scoring != SCORING_MARKS && infer_from_fixed_pegs(&from))
+        return true;
+    for (int i = 0; i < turns->count; i++)
+        if (infer_from_row(&from, turns->at[i]))
+            return true;
+    if (infer_from_fixed_pegs(&from) || infer_from_places(&from))
+        return true;
+    for (int i = 0; scoring == SCORING_PEGS && i < turns->count; i++)
+        if (infer_from_repeats(&from, turns->at[i]) || infer_from_room(&from, turns->at[i], -1))
+            return true;
+    if (infer_from_length(&from))
+        return true;
+    for (int i = 0; scoring != SCORING_MARKS && i < turns->count; i++)
+        for (int j = 0; j < turns->count; j++)
+            if (i != j && infer_from_pair(&from, turns->at[i], turns->at[j]))
+                return true;
+    return false;
+}

@@ -1,0 +1,184 @@
+#include "deduce/phrases.h"
+
+#include <stdio.h>
+
+#include "base/minmax.h"
+
+static char capital(char letter)
+{
+    return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
+}
+
+static bool between_sentences(const struct prose *prose)
+{
+    return prose->length < 2 || strcmp(&prose->text[prose->length - 2], ". ") == 0;
+}
+
+void say(struct prose *prose, const char *format, ...)
+{
+    char *start = &prose->text[prose->length];
+    const bool first = prose->length == 0 || (prose->length > 1 && between_sentences(prose));
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(start, MAX_PROSE - prose->length, format, arguments);
+    va_end(arguments);
+    prose->length = min(prose->length + (size_t)length, (size_t)MAX_PROSE - 1);
+    if (first)
+        *start = capital(*start);
+}
+
+void say_stop(struct prose *prose)
+{
+    if (!between_sentences(prose))
+        say(prose, ". ");
+}
+
+void say_separator(struct prose *prose, int index, int count, const char *last)
+{
+    if (index > 0 && index == count - 1)
+        say(prose, " %s ", last);
+    else if (index > 0)
+        say(prose, ", ");
+}
+
+const char *number_word(int number)
+{
+    static const char *const words[2 * MAX_PEGS + 1] = {
+        "no",       "one",     "two",     "three",     "four",     "five",     "six",
+        "seven",    "eight",   "nine",    "ten",       "eleven",   "twelve",   "thirteen",
+        "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
+    };
+    return words[number];
+}
+
+const char *times_word(int times)
+{
+    static const char *const words[MAX_PEGS + 1] = {
+        "never",     "once",        "twice",       "three times", "four times", "five times",
+        "six times", "seven times", "eight times", "nine times",  "ten times",
+    };
+    return words[times];
+}
+
+const char *place_word(int peg)
+{
+    static const char *const words[MAX_PEGS] = {"first", "second",  "third",  "fourth", "fifth",
+                                                "sixth", "seventh", "eighth", "ninth",  "tenth"};
+    return words[peg];
+}
+
+/* A capital keeps the colour "a" apart from the word. */
+void say_color(struct prose *prose, int color)
+{
+    if (prose->rules->named)
+        say(prose, "%s", prose->rules->names[color]);
+    else
+        say(prose, "%c", capital(prose->rules->symbols[color]));
+}
+
+void say_colors(struct prose *prose, color_mask colors, const char *last)
+{
+    const int count = __builtin_popcountll(colors);
+    for (int i = 0; i < count; i++, colors &= colors - 1) {
+        say_separator(prose, i, count, last);
+        say_color(prose, __builtin_ctzll(colors));
+    }
+}
+
+void say_places(struct prose *prose, unsigned pegs, const char *last)
+{
+    const int count = __builtin_popcount(pegs);
+    for (int i = 0; i < count; i++, pegs &= pegs - 1) {
+        say_separator(prose, i, count, last);
+        say(prose, "%s", place_word(__builtin_ctz(pegs)));
+    }
+}
+
+void say_rows(struct prose *prose, const struct turn_list *rows)
+{
+    say(prose, "row%s ", plural(rows->count));
+    for (int i = 0; i < rows->count; i++) {
+        say_separator(prose, i, rows->count, "and");
+        say(prose, "%d", rows->at[i] + 1);
+    }
+}
+
+/* Facts of one kind that are said together: some colours, and some pegs or one count. */
+struct clause {
+    enum fact_kind kind;
+    color_mask colors;
+    unsigned numbers; /* a bit for each */
+};
+
+static bool is_implied(const struct fact_list *facts, int index)
+{
+    for (int i = 0; i < facts->count; i++)
+        if (i != index && fact_implies(facts->at[i], facts->at[index]))
+            return true;
+    return false;
+}
+
+/* Gathers the pegs of each colour, and then the colours of which the same is said. */
+static int gather_clauses(const struct fact_list *facts, struct clause *clauses)
+{
+    int count = 0;
+    for (int kind = FACT_FIXED, order = 0; order < 4; order++) {
+        kind = (int[]){FACT_FIXED, FACT_AT_LEAST, FACT_AT_MOST, FACT_NOT}[order];
+        unsigned numbers[MAX_COLORS] = {0};
+        for (int i = 0; i < facts->count; i++)
+            if (facts->at[i].kind == kind && !is_implied(facts, i))
+                numbers[facts->at[i].color] |= 1U << facts->at[i].number;
+        for (unsigned number = 0; number <= MAX_PEGS; number++) {
+            for (int color = 0; color < MAX_COLORS; color++) {
+                if (!(numbers[color] >> number & 1))
+                    continue;
+                struct clause clause = {(enum fact_kind)kind, 0, numbers[color]};
+                for (int other = color; other < MAX_COLORS; other++) {
+                    if (numbers[other] == clause.numbers) {
+                        clause.colors |= color_bit(other);
+                        numbers[other] = 0;
+                    }
+                }
+                clauses[count++] = clause;
+            }
+        }
+    }
+    return count;
+}
+
+static void say_predicate(struct prose *prose, struct clause clause)
+{
+    const bool several = clause.colors & (clause.colors - 1);
+    const int number = __builtin_ctz(clause.numbers);
+    const char *is = several ? "are" : "is";
+    if (clause.kind == FACT_FIXED || clause.kind == FACT_NOT) {
+        say(prose, " %s %s", is, clause.kind == FACT_NOT ? "not " : "");
+        say_places(prose, clause.numbers, clause.kind == FACT_NOT ? "or" : "and");
+    } else if (number == (clause.kind == FACT_AT_LEAST)) {
+        say(prose, " %s %s", is, number ? "in" : "out");
+    } else {
+        say(prose, " %s at %s %s", several ? "each appear" : "appears",
+            clause.kind == FACT_AT_LEAST ? "least" : "most", times_word(number));
+    }
+}
+
+void say_facts(struct prose *prose, const struct fact_list *facts)
+{
+    struct clause clauses[MAX_LISTED_FACTS];
+    const int count = gather_clauses(facts, clauses);
+    bool lists = false;
+    for (int i = 0; i < count; i++)
+        lists |= clauses[i].colors & (clauses[i].colors - 1) ||
+                 clauses[i].numbers & (clauses[i].numbers - 1);
+    for (int i = 0; i < count; i++) {
+        if (count == 2 && i == 1 && clauses[0].kind == FACT_AT_LEAST &&
+            clauses[1].kind == FACT_NOT && clauses[0].colors == clauses[1].colors) {
+            say(prose, " but");
+        } else {
+            say(prose, "%s", lists && i > 0 && i == count - 1 ? "," : "");
+            say_separator(prose, i, count, "and");
+            say_colors(prose, clauses[i].colors, "and");
+        }
+        say_predicate(prose, clauses[i]);
+    }
+}

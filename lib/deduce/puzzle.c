@@ -1,0 +1,205 @@
+#include "deduce/puzzle.h"
+
+#include <stdlib.h>
+
+#include "base/minmax.h"
+#include "deduce/steps.h"
+
+enum {
+    MAX_DRAFT_TURNS = 160,
+    MAX_IDLE_DRAWS = 16, /* guesses in a row that rule nothing out */
+    CHANGES_PER_START = 48,
+    MAX_SECRETS = 12,
+    /* A secret is given up when the squares of the lengths of its drafts add up to
+     * EFFORT / (codes + EFFORT_CODES), or to LEAST_EFFORT if that is more. */
+    EFFORT = 1 << 29,
+    EFFORT_CODES = 2048,
+    LEAST_EFFORT = 4096,
+};
+
+struct puzzle_maker {
+    struct code_sets sets;
+    struct rules guesses;
+    struct deduction deduction;
+    struct code secret;
+
+    /* The draft. */
+    int count;
+    struct turn turns[MAX_DRAFT_TURNS];
+    uint64_t *fitting; /* a set for each turn */
+    uint64_t *left;    /* for each count of turns, the secrets that fit the first so many */
+};
+
+static const char *const level_names[] = {"easy", "medium", "hard"};
+
+const char *puzzle_level_name(enum puzzle_level level)
+{
+    return level_names[level];
+}
+
+bool puzzle_level_named(const char *name, enum puzzle_level *level)
+{
+    for (*level = PUZZLE_EASY; *level < PUZZLE_ANY; ++*level)
+        if (strcmp(name, level_names[*level]) == 0)
+            return true;
+    return false;
+}
+
+struct puzzle_maker *puzzle_maker_new(const struct rules *rules)
+{
+    struct puzzle_maker *maker = calloc(1, sizeof *maker);
+    if (!maker)
+        return NULL;
+    maker->guesses = rules_of_guesses(rules);
+    if (code_sets_init(&maker->sets, rules) && deduction_init(&maker->deduction, &maker->sets)) {
+        maker->fitting = code_sets_allocate(&maker->sets, MAX_DRAFT_TURNS);
+        maker->left = code_sets_allocate(&maker->sets, MAX_DRAFT_TURNS + 1);
+    }
+    if (maker->fitting && maker->left)
+        return maker;
+    puzzle_maker_free(maker);
+    return NULL;
+}
+
+void puzzle_maker_free(struct puzzle_maker *maker)
+{
+    deduction_free(&maker->deduction);
+    code_sets_free(&maker->sets);
+    free(maker->fitting);
+    free(maker->left);
+    free(maker);
+}
+
+static uint64_t *nth_set(const struct puzzle_maker *maker, uint64_t *first, int index)
+{
+    return first + (size_t)index * maker->sets.words;
+}
+
+/* Adds the guess to the draft, if it rules out a secret and does not win. */
+static bool add_guess(struct puzzle_maker *maker, struct code guess)
+{
+    const struct code_sets *sets = &maker->sets;
+    const uint64_t *left = nth_set(maker, maker->left, maker->count);
+    uint64_t *fitting = nth_set(maker, maker->fitting, maker->count);
+    const struct turn turn = turn_against(sets->rules, maker->secret, guess);
+    code_sets_fitting(sets, &turn, fitting);
+    if (code_equal(guess, maker->secret) || set_within(sets, left, fitting))
+        return false;
+    maker->turns[maker->count++] = turn;
+    set_intersect(sets, nth_set(maker, maker->left, maker->count), left, fitting);
+    return true;
+}
+
+/* As a guess, a code that still fits rules out at least itself. */
+static struct code draw_member(const struct code_sets *sets, const uint64_t *set,
+                               struct random *random)
+{
+    uint64_t skipped = random_below(random, set_count(sets, set));
+    uint32_t rank = 0;
+    while (set_next(sets, set, &rank) && skipped-- > 0)
+        rank++;
+    return code_at(sets->rules, rank);
+}
+
+/* Goes from the last turn to the first, with `later` as the secrets that fit those kept. */
+static void drop_spare_turns(struct puzzle_maker *maker)
+{
+    const struct code_sets *sets = &maker->sets;
+    uint64_t *later = nth_set(maker, maker->left, maker->count);
+    set_copy(sets, later, sets->all);
+    for (int i = maker->count - 1; i >= 0; i--) {
+        uint64_t *without = nth_set(maker, maker->left, i);
+        uint64_t *fitting = nth_set(maker, maker->fitting, i);
+        set_intersect(sets, without, without, later);
+        if (!set_within(sets, without, fitting)) {
+            set_intersect(sets, later, later, fitting);
+        } else if (i < --maker->count) {
+            maker->turns[i] = maker->turns[maker->count];
+            set_copy(sets, fitting, nth_set(maker, maker->fitting, maker->count));
+        }
+    }
+}
+
+/* Drafts a puzzle from all but one of the turns of `base`, and from random guesses. */
+static bool draft(struct puzzle_maker *maker, struct random *random, const struct puzzle *base)
+{
+    const struct code_sets *sets = &maker->sets;
+    maker->count = 0;
+    set_copy(sets, maker->left, sets->all);
+    const int dropped = base->count > 0 ? (int)random_below(random, (uint64_t)base->count) : 0;
+    for (int i = 0; i < base->count; i++)
+        if (i != dropped)
+            add_guess(maker, base->turns[i].guess);
+
+    for (const uint64_t *left;
+         set_count(sets, left = nth_set(maker, maker->left, maker->count)) > 1;) {
+        if (maker->count == MAX_DRAFT_TURNS)
+            return false;
+        int idle = 0;
+        while (!add_guess(maker, idle < MAX_IDLE_DRAWS ? random_code(random, &maker->guesses)
+                                                       : draw_member(sets, left, random)))
+            idle++;
+    }
+    drop_spare_turns(maker);
+    return maker->count <= MAX_PUZZLE_TURNS;
+}
+
+/* Grades the draft, and returns how far it is from the level that is wanted: 0 if it has it. */
+static uint32_t grade(struct puzzle_maker *maker, enum puzzle_level wanted,
+                      enum puzzle_level *level)
+{
+    deduction_start(&maker->deduction, maker->fitting, maker->count);
+    const uint32_t after_singles = deduction_exhaust(&maker->deduction, 1);
+    if (wanted == PUZZLE_EASY && after_singles > 1)
+        return after_singles;
+    const uint32_t after_pairs = deduction_exhaust(&maker->deduction, 2);
+    *level = after_singles == 1 ? PUZZLE_EASY : after_pairs == 1 ? PUZZLE_MEDIUM : PUZZLE_HARD;
+    if (wanted == PUZZLE_ANY || wanted == *level)
+        return 0;
+    return wanted == PUZZLE_HARD ? UINT32_MAX - after_singles : after_pairs;
+}
+
+/* Hill climbing: changes a turn at a time, and keeps each draft that is no further from the level.
+ */
+static bool search(struct puzzle_maker *maker, struct random *random, enum puzzle_level level,
+                   struct puzzle *puzzle)
+{
+    const int codes = (int)rules_code_count(maker->sets.rules);
+    int effort = max(EFFORT / (codes + EFFORT_CODES), LEAST_EFFORT);
+    uint32_t nearest = UINT32_MAX;
+    for (int drafts = 0; effort > 0 && nearest > 0; drafts++) {
+        if (drafts % CHANGES_PER_START == 0) {
+            puzzle->count = 0;
+            nearest = UINT32_MAX;
+        }
+        const bool drafted = draft(maker, random, puzzle);
+        effort -= max(maker->count * maker->count, 1);
+        if (!drafted)
+            continue;
+        const uint32_t distance = grade(maker, level, &puzzle->level);
+        if (distance <= nearest) {
+            nearest = distance;
+            puzzle->count = maker->count;
+            memcpy(puzzle->turns, maker->turns, (size_t)maker->count * sizeof *maker->turns);
+        }
+    }
+    return nearest == 0;
+}
+
+/* The secret is drawn first and then kept, so that a level does not favour the secrets for which
+ * it comes easily. */
+bool puzzle_make(struct puzzle_maker *maker, struct random *random, enum puzzle_level level,
+                 struct puzzle *puzzle)
+{
+    /* Notes can hold all that a turn says, if it has marks or only one peg. */
+    const struct rules *rules = maker->sets.rules;
+    if ((rules->scoring == SCORING_MARKS || rules->pegs == 1) &&
+        (level == PUZZLE_MEDIUM || level == PUZZLE_HARD))
+        return false;
+    for (int secrets = 0; secrets < MAX_SECRETS; secrets++) {
+        puzzle->secret = maker->secret = random_code(random, rules);
+        if (search(maker, random, level, puzzle))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,239 @@
+/* Joins the sentences of an argument, and words the inferences that use no single row. */
+#include "deduce/wording.h"
+
+#include <strings.h>
+
+#include "text/write.h"
+
+void say_amount(struct speaker *speaker, int amount, const char *noun)
+{
+    const char *ending = noun[strlen(noun) - 1] == 'h' ? "es" : "s";
+    say(speaker->prose, "%s %s%s", number_word(amount), noun, amount > 1 ? ending : "");
+}
+
+void say_count(struct speaker *speaker, int amount, enum count_kind kind)
+{
+    say_amount(speaker, amount, kind == COUNT_BLACKS ? speaker->black : "match");
+}
+
+void say_codes(struct prose *prose, const struct code *codes, int count)
+{
+    for (int i = 0; i < count; i++) {
+        say_separator(prose, i, count, "and");
+        say(prose, "%s", format_code(prose->rules, codes[i]).text);
+    }
+}
+
+struct fact_list inference_grounds(const struct inference *inference)
+{
+    struct fact_list grounds = inference->premises;
+    grounds.count -= inference->clash && inference->results.count > 0;
+    return grounds;
+}
+
+static bool is_recent(const struct speaker *speaker, struct fact fact)
+{
+    for (int i = 0; i < speaker->recent.count; i++)
+        if (fact_implies(speaker->recent.at[i], fact))
+            return true;
+    return false;
+}
+
+bool say_reminder(struct speaker *speaker, const char *before, const struct fact_list *facts,
+                  const char *after)
+{
+    struct fact_list older = {0};
+    for (int i = 0; i < facts->count; i++)
+        if (!is_recent(speaker, facts->at[i]))
+            fact_list_add(&older, facts->at[i]);
+    if (older.count == 0)
+        return false;
+    say(speaker->prose, "%s", before);
+    say_facts(speaker->prose, &older);
+    say(speaker->prose, "%s", after);
+    for (int i = 0; i < older.count; i++)
+        fact_list_add(&speaker->recent, older.at[i]);
+    return true;
+}
+
+static void say_last_place(struct speaker *speaker, const struct inference *inference)
+{
+    const struct fact_list count = {1, {inference->premises.at[0]}};
+    if (say_reminder(speaker, "", &count, " and")) {
+        say(speaker->prose, " has nowhere else to go, so ");
+    } else {
+        say_color(speaker->prose, count.at[0].color);
+        say(speaker->prose, " has nowhere else to go, so ");
+    }
+    unsigned pegs = 0;
+    for (int i = 0; i < inference->results.count; i++)
+        pegs |= 1U << inference->results.at[i].number;
+    say(speaker->prose, "it is ");
+    say_places(speaker->prose, pegs, "and");
+}
+
+static void say_from_notes(struct speaker *speaker, const struct inference *inference)
+{
+    struct prose *prose = speaker->prose;
+    const struct fact result = inference->results.at[0];
+    const struct fact_list grounds = inference_grounds(inference);
+    switch (inference->reason) {
+    case REASON_LAST_COLOR:
+        say(prose, "only ");
+        say_color(prose, result.color);
+        say(prose, " is left for the %s place", place_word(inference->amount));
+        return;
+    case REASON_NO_COLOR:
+        say(prose, "that leaves no colour for the %s place", place_word(inference->amount));
+        return;
+    case REASON_LAST_PLACE:
+        say_last_place(speaker, inference);
+        return;
+    case REASON_PLACED:
+        say_reminder(speaker, "", &grounds, ", so ");
+        say_facts(prose, &inference->results);
+        return;
+    case REASON_USED_UP:
+        say(prose, "the code has no further ");
+        say_color(prose, result.color);
+        break;
+    case REASON_FEW_PLACES:
+        say(prose, "%s%s place%s left for ", result.number > 0 ? "only " : "",
+            number_word(result.number), result.number > 1 ? "s are" : " is");
+        say_color(prose, result.color);
+        if (result.number == 0 && !inference->clash)
+            say(prose, ", so it is out");
+        return;
+    case REASON_FULL:
+        say(prose, say_reminder(speaker, "", &grounds, ", which ") ? "" : "that ");
+        if (inference->amount < 0) {
+            say(prose, "takes more than %s pegs", number_word(speaker->rules->pegs));
+            return;
+        }
+        if (inference->amount == 0)
+            say(prose, "accounts for all %s pegs", number_word(speaker->rules->pegs));
+        else
+            say(prose, "leaves only %s peg%s open", number_word(inference->amount),
+                plural(inference->amount));
+        break;
+    default:
+        say(prose, "the colours other than ");
+        say_color(prose, result.color);
+        say(prose, " can fill only %s place%s", number_word(inference->amount),
+            plural(inference->amount));
+    }
+    say(prose, ", so ");
+    say_facts(prose, &inference->results);
+}
+
+/* "Only 1234 and 1243 fit row 1, and they would give row 2 at least two blacks, not one". */
+static void say_cases(struct speaker *speaker, const struct cases *cases)
+{
+    struct prose *prose = speaker->prose;
+    if (cases->row < 0) {
+        say(prose, "then no code can be made of what is left");
+        return;
+    }
+    const struct turn *turn = &speaker->turns[cases->row];
+    const bool named = cases->count <= MAX_NAMED_CODES;
+    const char *verb = cases->count == 1 ? "s" : "";
+    say(prose, named ? "only " : "%u codes", cases->count);
+    say_codes(prose, cases->codes, named ? (int)cases->count : 0);
+    if (cases->fitted.count > 0) {
+        say(prose, " still fit%s ", verb);
+        say_rows(prose, &cases->fitted);
+    }
+    if (cases->with_matches) {
+        say(prose, " %s give%s row %d its ", cases->fitted.count > 0 ? "and" : "still", verb,
+            cases->row + 1);
+        say_count(speaker, count_terms(speaker->rules, turn, COUNT_MATCHES).total, COUNT_MATCHES);
+    } else if (cases->fitted.count == 0) {
+        say(prose, " remain%s", verb);
+    }
+    if (speaker->rules->scoring == SCORING_MARKS) {
+        say(prose, ", and %s give row %d its marks",
+            cases->count == 1 ? "it does not" : "they do not", cases->row + 1);
+        return;
+    }
+    const int total = count_terms(speaker->rules, turn, cases->missed).total;
+    say(prose, ", and %s would give row %d ", cases->count == 1 ? "it" : "each", cases->row + 1);
+    if (cases->least < total && cases->most > total) {
+        say(prose, "more or fewer than its ");
+        say_count(speaker, total, cases->missed);
+        return;
+    }
+    if (cases->least < cases->most)
+        say(prose, cases->least > total ? "at least " : "at most ");
+    say_count(speaker, cases->least > total ? cases->least : cases->most, cases->missed);
+    say(prose, ", but it has %s", total > 0 ? number_word(total) : "none");
+}
+
+static bool has_name(const struct rules *rules, const char *name)
+{
+    for (int color = 0; rules->named && color < rules->colors; color++)
+        if (strcasecmp(rules->names[color], name) == 0)
+            return true;
+    return false;
+}
+
+static void say_inference(struct speaker *speaker, const struct inference *inference)
+{
+    if (inference->row_count > 0)
+        say_row_inference(speaker, inference);
+    else
+        say_from_notes(speaker, inference);
+    if (inference->clash && inference->results.count > 0) {
+        say_stop(speaker->prose);
+        say(speaker->prose, "but ");
+        say_facts(speaker->prose,
+                  &(struct fact_list){1, {inference->premises.at[inference->premises.count - 1]}});
+    }
+}
+
+/* Counting the pegs that are already placed goes without saying. */
+static bool is_silent(const struct inference *inference)
+{
+    return !inference->clash &&
+           (inference->reason == REASON_PLACED ||
+            (inference->reason == REASON_FEW_PLACES && inference->results.at[0].number > 0));
+}
+
+void say_argument(struct prose *prose, const struct turn *turns, const struct step *step,
+                  const struct argument *argument)
+{
+    const struct rules *rules = prose->rules;
+    const bool ambiguous = has_name(rules, "black") || has_name(rules, "white");
+    struct speaker speaker = {prose,
+                              rules,
+                              turns,
+                              .row = -1,
+                              .black = ambiguous ? "exact match" : "black",
+                              .white = ambiguous ? "near match" : "white"};
+    int outside = -1; /* how many facts were recent before the last supposition */
+    for (int i = 0; i < argument->count; i++) {
+        const struct inference *inference = &argument->at[i];
+        if (is_silent(inference))
+            continue;
+        if (inference->reason == REASON_SUPPOSE) {
+            say(prose, outside < 0 ? "suppose " : "now suppose ");
+            say_facts(prose, &inference->results);
+            outside = speaker.recent.count;
+        } else if (inference->reason == REASON_REFUTED) {
+            say(prose, "so ");
+            say_facts(prose, &inference->results);
+            speaker.recent.count = outside;
+        } else if (inference->reason == REASON_CASES) {
+            say_cases(&speaker, &argument->cases[inference->amount]);
+        } else if (inference->reason == REASON_REST) {
+            say(prose, "checking the other cases against ");
+            say_rows(prose, &step->turns);
+            say(prose, " in the same way shows that ");
+            say_facts(prose, &inference->results);
+        } else {
+            say_inference(&speaker, inference);
+        }
+        say_stop(prose);
+        for (int j = 0; j < inference->results.count; j++)
+            fact_list_add(&speaker.recent, inference->results.at[j]);
+    }
+}
