@@ -16,7 +16,7 @@ static size_t separator_length(struct text text)
     if (first != '\0' && strchr(" ,;|:\"'`[]()", first))
         return 1;
     for (size_t i = 0; i < LENGTH(long_ones); i++)
-        if (text_starts_with(text, long_ones[i]))
+        if (first == long_ones[i][0] && text_starts_with(text, long_ones[i]))
             return strlen(long_ones[i]);
     return text_blank_length(text);
 }

@@ -4,6 +4,7 @@
 
 #include "base/problem.h"
 #include "game/game.h"
+#include "game/unroll.h"
 #include "text/fields.h"
 
 /* The colour that a symbol or a name stands for, in any case, or -1. */
@@ -62,7 +63,11 @@ static inline bool code_from_symbols(const struct rules *rules, const struct sym
 {
     int any_negative = 0;
     *code = (struct code){{0}};
-    for (int peg = 0, pegs = rules->pegs; peg < pegs && peg < MAX_PEGS; peg++) {
+    const int pegs = rules->pegs;
+    UNROLL
+    for (int peg = 0; peg < MAX_PEGS; peg++) {
+        if (peg == pegs)
+            break;
         const int color = (int)index->color_of[(unsigned char)bytes[peg]];
         any_negative |= color;
         code->peg[peg] = (uint8_t)color;

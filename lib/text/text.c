@@ -12,23 +12,12 @@ struct text text_of(const char *string)
     return (struct text){string, strlen(string)};
 }
 
-struct text text_after(struct text text, size_t count)
-{
-    return (struct text){text.bytes + count, text.length - count};
-}
-
 struct text text_leading(struct text text, bool (*passes)(char))
 {
     size_t length = 0;
     while (length < text.length && passes(text.bytes[length]))
         length++;
     return (struct text){text.bytes, length};
-}
-
-bool text_starts_with(struct text text, const char *prefix)
-{
-    const size_t length = strlen(prefix);
-    return text.length >= length && memcmp(text.bytes, prefix, length) == 0;
 }
 
 bool text_is(struct text text, const char *word)
@@ -59,12 +48,6 @@ struct text text_skip_blanks(struct text text)
     for (size_t blank; (blank = text_blank_length(text)) > 0;)
         text = text_after(text, blank);
     return text;
-}
-
-size_t text_character_length(struct text text)
-{
-    const size_t length = text_printable_length(text);
-    return length > 0 ? length : 1;
 }
 
 struct text text_trim(struct text text)

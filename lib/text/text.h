@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 /* Borrowed bytes, with no NUL at the end. */
 struct text {
@@ -31,12 +32,19 @@ static inline bool ascii_is_letter(char c)
 struct text text_of(const char *string);
 
 /* What follows the first `count` bytes. */
-struct text text_after(struct text text, size_t count);
+static inline struct text text_after(struct text text, size_t count)
+{
+    return (struct text){text.bytes + count, text.length - count};
+}
 
 /* The bytes at the start that pass the test. */
 struct text text_leading(struct text text, bool (*passes)(char));
 
-bool text_starts_with(struct text text, const char *prefix);
+static inline bool text_starts_with(struct text text, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    return text.length >= length && memcmp(text.bytes, prefix, length) == 0;
+}
 
 /* Whether the text is this lower-case word, in any case. */
 bool text_is(struct text text, const char *word);
@@ -62,7 +70,11 @@ struct utf8_char text_first_char(struct text text);
 size_t text_printable_length(struct text text);
 
 /* The same, but 1 for a byte that starts no such character. The text must not be empty. */
-size_t text_character_length(struct text text);
+static inline size_t text_character_length(struct text text)
+{
+    const size_t length = (unsigned char)text.bytes[0] < 0x80 ? 1 : text_printable_length(text);
+    return length > 0 ? length : 1;
+}
 
 bool text_is_printable(struct text text);
 

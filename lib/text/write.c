@@ -1,6 +1,7 @@
 #include "text/write.h"
 
 #include "base/stream.h"
+#include "game/unroll.h"
 
 static char *put_names(char *at, const struct rules *rules, const struct code *code)
 {
@@ -13,9 +14,14 @@ static inline char *put_code(char *at, const struct rules *rules, const struct c
 {
     if (rules->named)
         return put_names(at, rules, code);
-    for (int peg = 0, pegs = rules->pegs; peg < pegs; peg++)
-        *at++ = rules->symbols[code->peg[peg]];
-    return at;
+    const int pegs = rules->pegs;
+    UNROLL
+    for (int peg = 0; peg < MAX_PEGS; peg++) {
+        if (peg == pegs)
+            break;
+        at[peg] = rules->symbols[code->peg[peg]];
+    }
+    return at + pegs;
 }
 
 static char *put_count(char *at, int count)
