@@ -267,6 +267,33 @@ START_TEST(blacks_meet_closed_forms_on_the_largest_boards)
 }
 END_TEST
 
+/* Guesses that cover the colours leave long rows, and millions of pairs of bins. */
+START_TEST(the_groups_add_up_when_every_color_was_guessed)
+{
+    struct game game = {.rules = board(8, 23, false)};
+    add_turn(&game, "01234567", _i, 3 - _i);
+    add_turn(&game, "89ABCDEF", 0, 3);
+    struct counter *before = counter_new(game_position(&game));
+    add_turn(&game, "GHIJKLM0", 0, 2);
+    struct counter *after = counter_new(game_position(&game));
+    struct groups groups;
+    ck_assert(counter_groups(before, game.turns[2].guess, &groups));
+    ck_assert_uint_eq(counter_count(after), groups.size[score_of(0, 2).number]);
+
+    ck_assert(counter_groups(after, code_of(&game.rules, "1A2B3CGH"), &groups));
+    ck_assert_uint_eq(groups_total(&groups), counter_count(after));
+    struct code sample[100];
+    counter_sample(after, &(struct random){_i}, sample, LENGTH(sample));
+    for (size_t i = 0; i < LENGTH(sample); i++)
+        ck_assert(position_fits(game_position(&game), sample[i]));
+    add_turn(&game, "1A2B3CGH", 1, 2);
+    ck_assert_uint_eq(count_of(&game), groups.size[score_of(1, 2).number]);
+    counter_free(before);
+    counter_free(after);
+    game_free(&game);
+}
+END_TEST
+
 START_TEST(a_group_is_the_count_after_its_answer)
 {
     struct random random = {_i};
@@ -331,6 +358,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, few_unguessed_colors_are_not_repeated, 0, 5);
     tcase_add_test(tests, meets_closed_forms_on_the_largest_boards);
     tcase_add_loop_test(tests, one_turn_leaves_what_the_formula_gives, 0, LENGTH(LARGEST));
+    tcase_add_loop_test(tests, the_groups_add_up_when_every_color_was_guessed, 0, 2);
     tcase_add_test(tests, blacks_meet_closed_forms_on_the_largest_boards);
     tcase_add_loop_test(tests, a_group_is_the_count_after_its_answer, 0, LENGTH(LARGEST));
     tcase_add_loop_test(tests, each_place_in_a_sample_is_uniform, 0, 3);

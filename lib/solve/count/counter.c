@@ -123,7 +123,8 @@ struct counter *counter_new(struct position position)
     counter->rules = *position.rules;
     if (!join_blacks(counter, position) || !number_multisets(counter, position) ||
         !join_colors(counter, position) || !fill_bins(counter, &counter->left) ||
-        !fill_bins(counter, &counter->right) || !index_patterns(counter)) {
+        !fill_bins(counter, &counter->right) || !index_patterns(counter) ||
+        !keep_partners(counter)) {
         counter_free(counter);
         return NULL;
     }
@@ -154,6 +155,8 @@ void counter_free(struct counter *counter)
     }
     free(counter->patterns);
     free(counter->agreements);
+    free(counter->kept_partners);
+    free(counter->kept_start);
     free(counter);
 }
 

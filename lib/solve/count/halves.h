@@ -86,6 +86,10 @@ struct counter {
     uint32_t pattern_count;
     uint64_t *agreements; /* a row for each left multiset */
     size_t row_words;
+    /* Where rows are long, the partners of the first left bins are kept, one bin after another. */
+    uint32_t *kept_partners;
+    uint32_t *kept_start; /* for each of those bins, and the end of the last's */
+    uint32_t kept_bins;
     uint64_t count;
     uint64_t pairs; /* of a left bin and a partner */
 };
@@ -100,15 +104,17 @@ bool join_blacks(struct counter *counter, struct position position);
 bool number_multisets(struct counter *counter, struct position position);
 bool join_colors(struct counter *counter, struct position position);
 bool index_patterns(struct counter *counter);
+bool keep_partners(struct counter *counter);
 
 enum { PARTNER_BATCH = 2048 };
 
-/* The partners of a left bin, a batch at a time, in ascending order. */
+/* The partners of a left bin, in one or more batches and in ascending order. */
 struct partners {
     const struct bin *left;
     uint32_t next; /* where the search goes on */
     size_t count;
-    uint32_t bins[PARTNER_BATCH];
+    const uint32_t *bins;
+    uint32_t found[PARTNER_BATCH];
 };
 
 static inline void partners_start(struct partners *partners, const struct bin *left)

@@ -22,7 +22,7 @@ static const struct effort EFFORTS[MAX_EFFORT + 1] = {
 enum {
     FEW_CODES = 256,     /* up to here, each code that fits is evaluated as a guess */
     LOWEST_TRIED = 4096, /* in the hope of filling a list with perfect guesses */
-    VERIFY_RATIO = 6,    /* of the effort's work to that of verifying one finalist, at the least */
+    VERIFY_RATIO = 10,   /* of the effort's work to that of verifying one finalist, at the least */
 
 };
 
