@@ -155,11 +155,14 @@ static inline struct score counted_score(const struct rules *rules, int blacks, 
 static inline struct code join_halves(const struct counter *counter, packed_colors left,
                                       packed_colors right)
 {
-    uint64_t fields = left | (uint64_t)right << FIELD_BITS * counter->left.pegs;
+    const int shift = FIELD_BITS * counter->left.pegs;
+    const uint64_t ones =
+        UINT64_C(01010101010101010101) >> FIELD_BITS * (MAX_PEGS - counter->rules.pegs);
+    const uint64_t colors = (left | (uint64_t)right << shift) - ones;
     struct code code;
     UNROLL
-    for (int peg = 0; peg < MAX_PEGS; peg++, fields >>= FIELD_BITS)
-        code.peg[peg] = (uint8_t)((fields & FIELD_MASK) - (fields != 0));
+    for (int peg = 0; peg < MAX_PEGS; peg++)
+        code.peg[peg] = colors >> FIELD_BITS * peg & FIELD_MASK;
     return code;
 }
 

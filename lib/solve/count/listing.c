@@ -3,30 +3,35 @@
 
 enum { MARK_WORDS = MAX_HALVES / 64 + 1, SUMMARY_WORDS = MARK_WORDS / 64 + 1 };
 
-/* A bit for each right half, and a bit for each word of those that is in use. */
+/* A bit for each right half, and a bit for each word of those that may be in use. */
 struct half_marks {
     uint64_t summary[SUMMARY_WORDS];
     uint64_t words[MARK_WORDS];
 };
 
-static void mark(struct half_marks *marks, uint32_t place)
-{
-    row_add(marks->words, place);
-    row_add(marks->summary, place / 64);
-}
-
 static void mark_completions(const struct counter *counter, const struct half *left,
                              struct half_marks *marks)
 {
+    /* With more marks than words, it is quicker to call every word used than to note each. */
+    const uint32_t words = counter->right.half_count / 64 + 1;
+    const bool dense = counter->left.bins[left->bin].completions > words;
+    for (uint32_t word = 0; dense && word < words; word += 64)
+        marks->summary[word / 64] =
+            words - word < 64 ? (UINT64_C(1) << (words - word)) - 1 : UINT64_MAX;
     const color_mask taken = packed_color_mask(left->colors) & counter->spare;
     struct partners partners;
     partners_start(&partners, &counter->left.bins[left->bin]);
     while (partners_next(counter, &partners)) {
         for (size_t i = 0; i < partners.count; i++) {
             const struct bin *right = &counter->right.bins[partners.bins[i]];
-            for (uint32_t j = right->first; j < right->first + right->size; j++)
-                if (!taken || !(packed_color_mask(counter->right.members[j]) & taken))
-                    mark(marks, counter->right.places[j]);
+            for (uint32_t j = right->first; j < right->first + right->size; j++) {
+                if (taken && packed_color_mask(counter->right.members[j]) & taken)
+                    continue;
+                const uint32_t place = counter->right.places[j];
+                row_add(marks->words, place);
+                if (!dense)
+                    row_add(marks->summary, place / 64);
+            }
         }
     }
 }
@@ -57,9 +62,10 @@ static void visit_from(const struct counter *counter, uint64_t skip, counter_vis
         for (size_t high = 0; high <= words / 64; high++) {
             while (marks.summary[high]) {
                 const size_t word = high * 64 + take_bit(&marks.summary[high]);
-                while (marks.words[word]) {
-                    const struct half *right =
-                        &counter->right.halves[word * 64 + take_bit(&marks.words[word])];
+                uint64_t bits = marks.words[word];
+                marks.words[word] = 0;
+                while (bits) {
+                    const struct half *right = &counter->right.halves[word * 64 + take_bit(&bits)];
                     if (skip > 0)
                         skip--;
                     else if (!visit(context, join_halves(counter, left->colors, right->colors)))
