@@ -1,6 +1,7 @@
 /* The size of each answer's group for a guess, a pair of bins at a time. */
 #include <stdlib.h>
 
+#include "base/minmax.h"
 #include "solve/count/histograms.h"
 
 struct guess_count {
@@ -71,8 +72,8 @@ static void add_without_repeats(const struct counter *counter, struct guess_coun
         struct histogram *sum = &sums->of[sums->used[i]];
         const uint32_t ways =
             arrangements(colors, right_pegs - PEG_SET_SIZE[sum->matched & guess->spare_pegs]);
-        sum->few /= ways;
-        sum->many /= ways;
+        sum->few /= max(ways, 1U);
+        sum->many /= max(ways, 1U);
     }
     for (uint32_t i = guess->left.first[bin]; i < guess->left.first[bin + 1]; i++) {
         const struct histogram *left = &guess->left.items[i];

@@ -33,7 +33,7 @@ static inline color_mask packed_color_mask(packed_colors colors)
 {
     color_mask fields = 0;
     for (; colors; colors >>= FIELD_BITS)
-        fields |= color_bit(colors & FIELD_MASK);
+        fields |= color_bit((int)packed_field(colors, 0));
     return fields >> 1;
 }
 
