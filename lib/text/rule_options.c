@@ -172,7 +172,7 @@ static bool set_list(struct code_list *list, enum rule rule, struct text value,
     bool valid = text_to_number(digits, 1, MAX_LIST_CODES, &count) && text_starts_with(rest, ":") &&
                  rest.length > 1 && rest.length <= 1 + CHECKSUM_DIGITS;
     for (size_t i = 1; valid && i < rest.length; i++) {
-        const char *digit = memchr(hex, ascii_lower(rest.bytes[i]), strlen(hex));
+        const char *digit = memchr(hex, ascii_lower(rest.bytes[i]), sizeof hex - 1);
         valid = digit != NULL;
         checksum = checksum << 4 | (valid ? (uint64_t)(digit - hex) : 0);
     }
