@@ -1,7 +1,7 @@
 #!/bin/sh
 # usage: systems.sh BUILD [LIBRARIES]
 # Runs the tests on musl, and builds for other systems with `zig cc`. A warning is an error.
-# LIBRARIES/TARGET may hold ncursesw and Check as built for a target, such as aarch64-macos or musl.
+# LIBRARIES/TARGET may hold ncursesw and Check as built for a target, such as musl or x86_64-freebsd.
 # Without them mm-board is compiled but not linked, and the tests that need either are left out.
 set -eu
 
