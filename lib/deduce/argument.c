@@ -4,6 +4,7 @@ enum {
     MAX_REFUTATION = 20, /* inferences, before the needless ones are dropped */
     MAX_SUPPOSED_FACTS = 12,
     CASES_LENGTH = 22, /* a longer refutation is harder to follow than a list of cases */
+    TEDIOUS = 7,       /* inferences under suppositions, after which no other is begun */
 };
 
 static struct inference *append(struct argument *argument, enum reason reason)
@@ -32,9 +33,9 @@ static bool propagate(const struct arguer *arguer, const struct step *step,
 static int fact_worth(struct fact fact)
 {
     if (fact.kind == FACT_FIXED)
-        return 8;
+        return 14;
     if (fact.kind == FACT_AT_LEAST || fact_is_absence(fact))
-        return 6;
+        return 12;
     return fact.kind == FACT_NOT ? 2 : fact.number == 1;
 }
 
@@ -69,6 +70,9 @@ static void prune(struct argument *argument, const struct code_notes *notes, uin
         if (inference->clash || inference->reason == REASON_SUPPOSE ||
             inference->reason == REASON_REFUTED)
             needed[i] = UINT64_MAX;
+        if (needed[i] &&
+            (inference->reason == REASON_LAST_PLACE || inference->reason == REASON_NEEDED))
+            needed[i] = UINT64_MAX; /* their sentences give every result */
         for (int j = 0; needed[i] && j < inference->premises.count; j++)
             if (!notes_have(notes, inference->premises.at[j]))
                 need_premise(argument, i, inference->premises.at[j], needed);
@@ -106,12 +110,9 @@ int argument_length(const struct argument *argument)
 int argument_worth(const struct argument *argument)
 {
     int worth = 0;
-    bool supposing = false;
     for (int i = 0; i < argument->count; i++) {
         const struct inference *inference = &argument->at[i];
-        supposing = inference->reason == REASON_SUPPOSE ||
-                    (supposing && inference->reason != REASON_REFUTED);
-        for (int j = 0; !supposing && j < inference->results.count; j++)
+        for (int j = 0; !inference->supposed && j < inference->results.count; j++)
             worth += fact_worth(inference->results.at[j]);
     }
     return worth;
@@ -166,8 +167,10 @@ static struct fact refute(struct arguer *arguer, const struct step *step,
                    (size_t)shortest->count * sizeof *shortest->at);
         }
     }
-    for (int i = 0; i < shortest->count; i++)
-        argument->at[argument->count++] = shortest->at[i];
+    for (int i = 0; i < shortest->count; i++) {
+        argument->at[argument->count] = shortest->at[i];
+        argument->at[argument->count++].supposed = true;
+    }
     if (shortest->count == 1) {
         set_copy(arguer->deduction->sets, arguer->supposed, arguer->left);
         set_keep(arguer->deduction->sets, arguer->supposed, fact_opposite(goal));
@@ -212,17 +215,22 @@ static bool want_results(const struct rules *rules, const struct step *step,
                          const struct argument *argument, int least, uint64_t *needed)
 {
     bool any = false;
-    bool supposing = false;
     for (int i = 0; i < argument->count; i++) {
         const struct inference *inference = &argument->at[i];
-        supposing = inference->reason == REASON_SUPPOSE ||
-                    (supposing && inference->reason != REASON_REFUTED);
-        for (int j = 0; !supposing && j < inference->results.count; j++)
+        for (int j = 0; !inference->supposed && j < inference->results.count; j++)
             if (is_wanted(rules, step, inference, inference->results.at[j], least))
                 needed[i] |= UINT64_C(1) << j;
         any |= needed[i] || inference->reason == REASON_REFUTED;
     }
     return any;
+}
+
+static int supposed_length(const struct argument *argument)
+{
+    int length = 0;
+    for (int i = 0; i < argument->count; i++)
+        length += argument->at[i].supposed;
+    return length;
 }
 
 /* The least worth of a fact that the sentence gives: bounds on repeats only if there is no more. */
@@ -259,7 +267,7 @@ void argument_build(struct arguer *arguer, const struct step *step, int supposit
         const struct fact_list goals = open_goals(arguer, step, &notes, least);
         if (goals.count == 0)
             break;
-        if (suppositions == 0 || argument->case_count > 0) {
+        if (suppositions == 0 || argument->case_count > 0 || supposed_length(argument) > TEDIOUS) {
             append(argument, REASON_REST)->results = goals;
             argument->complete = false;
             break;

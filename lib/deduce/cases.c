@@ -41,7 +41,17 @@ static bool try_codes(const struct deduction *deduction, const struct turn *turn
         cases->least = min(cases->least, counted(score, cases->missed));
         cases->most = max(cases->most, counted(score, cases->missed));
     }
-    return true;
+    return cases->count > 0;
+}
+
+/* Best are codes that can be named, and that all miss on the same side. 0 if none was tried. */
+static int clarity(const struct cases *cases, const struct turn *turn)
+{
+    const int total = counted(turn->score, cases->missed);
+    if (cases->least > cases->most)
+        return 0;
+    return 1 + (cases->count <= MAX_NAMED_CODES) +
+           2 * (cases->least > total || cases->most < total);
 }
 
 struct cases cases_find(const struct deduction *deduction, struct position position,
@@ -54,21 +64,20 @@ struct cases cases_find(const struct deduction *deduction, struct position posit
         deduction_fitting(deduction, deduction->scratch, set, &others);
         const uint32_t count = set_count(deduction->sets, deduction->scratch);
         if (count <= cases.count)
-            cases = (struct cases){.fitted = others, .row = turns.at[i], .count = count};
+            cases = (struct cases){
+                .fitted = others, .row = turns.at[i], .count = count, .least = MAX_PEGS};
     }
     if (cases.row < 0)
         return cases;
 
     const struct turn *turn = &position.turns[cases.row];
     deduction_fitting(deduction, deduction->scratch, set, &cases.fitted);
-    cases.missed = COUNT_BLACKS;
-    if (try_codes(deduction, turn, &cases))
-        return cases;
-    cases.missed = COUNT_MATCHES;
-    if (try_codes(deduction, turn, &cases))
-        return cases;
-    cases.missed = COUNT_BLACKS;
-    cases.with_matches = true;
-    try_codes(deduction, turn, &cases);
+    struct cases ways[] = {cases, cases, cases};
+    ways[0].missed = ways[2].missed = COUNT_BLACKS;
+    ways[1].missed = COUNT_MATCHES;
+    ways[2].with_matches = true;
+    for (int i = 0; i < (position.rules->scoring == SCORING_PEGS ? 3 : 1); i++)
+        if (try_codes(deduction, turn, &ways[i]) && clarity(&ways[i], turn) > clarity(&cases, turn))
+            cases = ways[i];
     return cases;
 }

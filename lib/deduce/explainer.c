@@ -66,7 +66,7 @@ static int appeal(const struct rules *rules, const struct step *step,
         return 1;
     const int worth = step->clash ? 1000 : argument_worth(argument);
     const int length = argument_length(argument);
-    return 1 + 10000 * worth / (length * length);
+    return 1 + 100000 * worth / (length * (length + 16));
 }
 
 /* Leaves the best of the steps and its argument in `explained`. Suppositions are slow to find and
@@ -98,12 +98,9 @@ static void choose_step(struct explainer *explainer, int count, struct explained
 
 static bool is_stated(const struct argument *argument, struct fact fact)
 {
-    bool supposing = false;
     for (int i = 0; i < argument->count; i++) {
         const struct inference *inference = &argument->at[i];
-        supposing = inference->reason == REASON_SUPPOSE ||
-                    (supposing && inference->reason != REASON_REFUTED);
-        for (int j = 0; !supposing && j < inference->results.count; j++)
+        for (int j = 0; !inference->supposed && j < inference->results.count; j++)
             if (fact_implies(fact, inference->results.at[j]) &&
                 fact.color == inference->results.at[j].color)
                 return true;

@@ -45,19 +45,27 @@ bool infer_from_fixed_pegs(const struct inferring *from)
     return false;
 }
 
-static bool infer_last_color(const struct inferring *from, int peg)
+/* Takes together all the pegs that have the same last colour. */
+static bool infer_last_color(const struct inferring *from, int first)
 {
-    const color_mask allowed = from->notes->allowed[peg];
-    if (from->notes->fixed >> peg & 1 || allowed & (allowed - 1))
+    const struct code_notes *notes = from->notes;
+    const color_mask allowed = notes->allowed[first];
+    if (notes->fixed >> first & 1 || allowed & (allowed - 1))
         return false;
     inference_start(from, allowed ? REASON_LAST_COLOR : REASON_NO_COLOR, -1, -1);
-    from->found->amount = peg;
+    from->found->amount = first;
     from->found->clash = !allowed;
-    for (int color = 0; color < from->rules->colors; color++) {
-        if (allowed >> color & 1)
-            inference_conclude(from, fact_of(FACT_FIXED, color, peg));
-        else
-            inference_cite(from, fact_of(FACT_NOT, color, peg));
+    for (int peg = first; peg < from->rules->pegs; peg++) {
+        if (notes->fixed >> peg & 1 || notes->allowed[peg] != allowed)
+            continue;
+        for (int color = 0; color < from->rules->colors; color++) {
+            if (allowed >> color & 1)
+                inference_conclude(from, fact_of(FACT_FIXED, color, peg));
+            else
+                inference_cite(from, fact_of(FACT_NOT, color, peg));
+        }
+        if (!allowed || from->found->premises.count + from->rules->colors >= MAX_LISTED_FACTS)
+            break;
     }
     return inference_finish(from);
 }

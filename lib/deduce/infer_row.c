@@ -1,4 +1,6 @@
 /* The rules that use one row. */
+#include <stdlib.h>
+
 #include "base/minmax.h"
 #include "deduce/inference.h"
 
@@ -43,14 +45,6 @@ bool infer_from_count(const struct inferring *from, int row, enum count_kind kin
     return inference_finish(from);
 }
 
-static int times_guessed(const struct inferring *from, int row, int color)
-{
-    int times = 0;
-    for (int peg = 0; peg < from->rules->pegs; peg++)
-        times += from->turns[row].guess.peg[peg] == color;
-    return times;
-}
-
 bool infer_from_repeats(const struct inferring *from, int row)
 {
     const int pegs = from->rules->pegs;
@@ -72,12 +66,32 @@ bool infer_from_repeats(const struct inferring *from, int row)
             inference_conclude(from, fact_of(FACT_AT_LEAST, color, terms.total - possible));
             return inference_finish(from);
         }
-        if (terms.total - known < min(times_guessed(from, row, color), from->notes->most[color])) {
+        if (terms.total - known <
+            min(times_guessed(from->rules, &from->turns[row], color), from->notes->most[color])) {
             inference_start(from, REASON_TOO_HIGH, row, -1);
             cite_terms(from, &terms, true, color);
             inference_conclude(from, fact_of(FACT_AT_MOST, color, terms.total - known));
             return inference_finish(from);
         }
+    }
+    return false;
+}
+
+/* A code of one colour would give the row as many blacks as it has of that colour. Each black more
+ * or fewer takes a peg of another colour. */
+bool infer_from_black_gap(const struct inferring *from, int row)
+{
+    const struct rules *rules = from->rules;
+    const struct turn *turn = &from->turns[row];
+    for (int times = 0; times <= rules->pegs; times++) {
+        inference_start(from, REASON_BLACK_GAP, row, -1);
+        from->found->amount = times;
+        const int most = rules->pegs - abs(score_blacks(turn->score) - times);
+        for (int color = 0; color < rules->colors; color++)
+            if (from->notes->most[color] > most && times_guessed(rules, turn, color) == times)
+                inference_conclude(from, fact_of(FACT_AT_MOST, color, most));
+        if (inference_finish(from))
+            return true;
     }
     return false;
 }
@@ -90,7 +104,7 @@ static bool is_barred(const struct inferring *from, int row, int color, int peg)
 
 static int open_places(const struct inferring *from, int row, int color)
 {
-    int open = times_guessed(from, row, color);
+    int open = times_guessed(from->rules, &from->turns[row], color);
     for (int peg = 0; peg < from->rules->pegs; peg++)
         open -= is_barred(from, row, color, peg);
     return open;
@@ -109,7 +123,8 @@ static int cite_whites(const struct inferring *from, int row, color_mask colors)
     int whites = 0;
     for (; colors; colors &= colors - 1) {
         const int color = __builtin_ctzll(colors);
-        const int matches = min(from->notes->least[color], times_guessed(from, row, color));
+        const int matches =
+            min(from->notes->least[color], times_guessed(from->rules, &from->turns[row], color));
         if (matches > 0 && matches > open_places(from, row, color)) {
             whites += matches - open_places(from, row, color);
             inference_cite(from, fact_of(FACT_AT_LEAST, color, matches));
@@ -124,8 +139,9 @@ static void conclude_no_white(const struct inferring *from, int row, int color)
 {
     const struct turn *turn = &from->turns[row];
     const int pegs = from->rules->pegs;
-    const int times = times_guessed(from, row, color);
+    const int times = times_guessed(from->rules, &from->turns[row], color);
     const int open = open_places(from, row, color);
+    const int most = from->notes->most[color];
     if (from->notes->least[color] >= times) {
         inference_cite(from, fact_of(FACT_AT_LEAST, color, times));
         for (int peg = 0; peg < pegs; peg++)
@@ -134,9 +150,11 @@ static void conclude_no_white(const struct inferring *from, int row, int color)
     } else if (open == 0) {
         cite_barred(from, row, color);
         inference_conclude(from, fact_of(FACT_AT_MOST, color, 0));
-    } else if (open < times || times > score_blacks(turn->score)) {
-        if (times <= score_blacks(turn->score))
+    } else if (open < times || times > score_blacks(turn->score) || most <= times) {
+        if (open < times && times <= score_blacks(turn->score))
             cite_barred(from, row, color);
+        else if (times <= score_blacks(turn->score))
+            inference_cite(from, fact_of(FACT_AT_MOST, color, most));
         for (int peg = 0; peg < pegs; peg++)
             if (turn->guess.peg[peg] != color)
                 inference_conclude(from, fact_of(FACT_NOT, color, peg));

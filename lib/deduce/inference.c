@@ -10,6 +10,23 @@ void fact_list_add(struct fact_list *list, struct fact fact)
         list->at[list->count++] = fact;
 }
 
+color_mask fact_list_colors(const struct fact_list *list)
+{
+    color_mask colors = 0;
+    for (int i = 0; i < list->count; i++)
+        colors |= color_bit(list->at[i].color);
+    return colors;
+}
+
+unsigned fact_list_pegs(const struct fact_list *list)
+{
+    unsigned pegs = 0;
+    for (int i = 0; i < list->count; i++)
+        if (list->at[i].kind == FACT_FIXED || list->at[i].kind == FACT_NOT)
+            pegs |= 1U << list->at[i].number;
+    return pegs;
+}
+
 struct count_terms count_terms(const struct rules *rules, const struct turn *turn,
                                enum count_kind kind)
 {
@@ -23,6 +40,14 @@ struct count_terms count_terms(const struct rules *rules, const struct turn *tur
                                              : fact_of(FACT_AT_LEAST, color, ++seen[color]);
     }
     return terms;
+}
+
+int times_guessed(const struct rules *rules, const struct turn *turn, int color)
+{
+    int times = 0;
+    for (int peg = 0; peg < rules->pegs; peg++)
+        times += turn->guess.peg[peg] == color;
+    return times;
 }
 
 bool count_has_term(const struct rules *rules, const struct count_terms *terms, struct fact term)
@@ -42,7 +67,7 @@ void inference_start(const struct inferring *from, enum reason reason, int row, 
     found->rows[0] = row;
     found->rows[1] = other_row;
     found->amount = found->premises.count = found->results.count = 0;
-    found->clash = false;
+    found->clash = found->supposed = false;
 }
 
 /* People say that a colour is out, and not that it is missing from some place. */
@@ -85,17 +110,16 @@ bool inference_finish(const struct inferring *from)
 
 static bool infer_from_row(const struct inferring *from, int row)
 {
-    switch (from->rules->scoring) {
-    case SCORING_MARKS:
+    const struct score score = from->turns[row].score;
+    if (from->rules->scoring == SCORING_MARKS)
         return infer_from_marks(from, row);
-    case SCORING_BLACKS:
+    if (from->rules->scoring == SCORING_BLACKS)
         return infer_from_count(from, row, COUNT_BLACKS);
-    default:
-        if (score_wins(from->rules, from->turns[row].score))
-            return infer_from_count(from, row, COUNT_BLACKS);
-        return infer_from_count(from, row, COUNT_MATCHES) ||
-               infer_from_count(from, row, COUNT_BLACKS) || infer_from_whites(from, row);
-    }
+    /* Colours come before places, unless the row has only blacks. */
+    const bool only_blacks = score_blacks(score) > 0 && score_whites(score) == 0;
+    return infer_from_count(from, row, only_blacks ? COUNT_BLACKS : COUNT_MATCHES) ||
+           infer_from_count(from, row, only_blacks ? COUNT_MATCHES : COUNT_BLACKS) ||
+           infer_from_whites(from, row);
 }
 
 static bool infer_from_pair(const struct inferring *from, int row, int other)
@@ -121,6 +145,9 @@ bool infer(struct position position, const struct turn_list *turns, const struct
         return true;
     for (int i = 0; scoring == SCORING_PEGS && i < turns->count; i++)
         if (infer_from_repeats(&from, turns->at[i]) || infer_from_room(&from, turns->at[i], -1))
+            return true;
+    for (int i = 0; scoring == SCORING_BLACKS && i < turns->count; i++)
+        if (infer_from_black_gap(&from, turns->at[i]))
             return true;
     if (infer_from_length(&from))
         return true;

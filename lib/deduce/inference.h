@@ -17,6 +17,8 @@ enum reason {
     REASON_EXCESS,    /* a clash: `amount` terms are true */
     REASON_SHORTFALL, /* a clash: only `amount` terms are left */
 
+    REASON_BLACK_GAP, /* the row has `amount` pegs of a colour, and more or fewer blacks */
+
     /* From the whites. */
     REASON_NO_WHITE,     /* a colour cannot be a white, so it is in its place or nowhere */
     REASON_EXTRA_WHITES, /* a clash: `amount` pegs are whites */
@@ -29,10 +31,10 @@ enum reason {
     REASON_MARK, /* `amount` is the mark */
 
     /* From the notes alone. */
-    REASON_PLACED,     /* fixed pegs count towards their colour */
-    REASON_USED_UP,    /* every peg of a colour has its place */
-    REASON_LAST_COLOR, /* `amount` is the peg */
-    REASON_NO_COLOR,   /* a clash: `amount` is the peg */
+    REASON_PLACED,  /* fixed pegs count towards their colour */
+    REASON_USED_UP, /* every peg of a colour has its place */
+    REASON_LAST_COLOR,
+    REASON_NO_COLOR, /* a clash: `amount` is the peg */
     REASON_LAST_PLACE,
     REASON_FEW_PLACES,
     REASON_FULL,   /* the colours that are in leave room for only `amount` more pegs */
@@ -57,6 +59,10 @@ struct fact_list {
 /* Does nothing if the list is full, or has the fact. */
 void fact_list_add(struct fact_list *list, struct fact fact);
 
+/* The colours that the facts are about, and the pegs of those that are about pegs. */
+color_mask fact_list_colors(const struct fact_list *list);
+unsigned fact_list_pegs(const struct fact_list *list);
+
 /* For every code that fits the rows and the premises, the results hold. For a clash there is no
  * such code; if it has a result, then the last premise is its opposite. */
 struct inference {
@@ -66,6 +72,7 @@ struct inference {
     int rows[2];
     int amount;
     bool clash;
+    bool supposed; /* it holds only under a supposition */
     struct fact_list premises;
     struct fact_list results;
 };
@@ -78,6 +85,8 @@ struct count_terms {
 /* There is a term for each peg. */
 struct count_terms count_terms(const struct rules *rules, const struct turn *turn,
                                enum count_kind kind);
+
+int times_guessed(const struct rules *rules, const struct turn *turn, int color);
 
 bool count_has_term(const struct rules *rules, const struct count_terms *terms, struct fact term);
 
@@ -109,6 +118,7 @@ bool inference_finish(const struct inferring *from);
 
 bool infer_from_count(const struct inferring *from, int row, enum count_kind kind);
 bool infer_from_repeats(const struct inferring *from, int row);
+bool infer_from_black_gap(const struct inferring *from, int row);
 bool infer_from_whites(const struct inferring *from, int row);
 bool infer_from_marks(const struct inferring *from, int row);
 bool infer_from_room(const struct inferring *from, int row, int other_row);

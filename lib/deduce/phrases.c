@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/array.h"
 #include "base/minmax.h"
 
 static char capital(char letter)
@@ -85,6 +86,26 @@ void say_colors(struct prose *prose, color_mask colors, const char *last)
     }
 }
 
+const char *plural_ending(const char *noun)
+{
+    return noun[1] && strchr("hsx", noun[strlen(noun) - 1]) ? "es" : "s";
+}
+
+void say_plural(struct prose *prose, int color)
+{
+    say_color(prose, color);
+    say(prose, "%s", prose->rules->named ? plural_ending(prose->rules->names[color]) : "s");
+}
+
+void say_pegs(struct prose *prose, const char *one, int count, int color)
+{
+    say(prose, "%s ", count == 1 ? one : number_word(count));
+    if (count == 1)
+        say_color(prose, color);
+    else
+        say_plural(prose, color);
+}
+
 void say_places(struct prose *prose, unsigned pegs, const char *last)
 {
     const int count = __builtin_popcount(pegs);
@@ -122,8 +143,9 @@ static bool is_implied(const struct fact_list *facts, int index)
 static int gather_clauses(const struct fact_list *facts, struct clause *clauses)
 {
     int count = 0;
-    for (int kind = FACT_FIXED, order = 0; order < 4; order++) {
-        kind = (int[]){FACT_FIXED, FACT_AT_LEAST, FACT_AT_MOST, FACT_NOT}[order];
+    static const enum fact_kind kinds[] = {FACT_FIXED, FACT_AT_LEAST, FACT_AT_MOST, FACT_NOT};
+    for (size_t order = 0; order < LENGTH(kinds); order++) {
+        const enum fact_kind kind = kinds[order];
         unsigned numbers[MAX_COLORS] = {0};
         for (int i = 0; i < facts->count; i++)
             if (facts->at[i].kind == kind && !is_implied(facts, i))
@@ -132,7 +154,7 @@ static int gather_clauses(const struct fact_list *facts, struct clause *clauses)
             for (int color = 0; color < MAX_COLORS; color++) {
                 if (!(numbers[color] >> number & 1))
                     continue;
-                struct clause clause = {(enum fact_kind)kind, 0, numbers[color]};
+                struct clause clause = {kind, 0, numbers[color]};
                 for (int other = color; other < MAX_COLORS; other++) {
                     if (numbers[other] == clause.numbers) {
                         clause.colors |= color_bit(other);

@@ -26,9 +26,16 @@ const char *number_word(int number);
 const char *times_word(int times);
 const char *place_word(int peg);
 
+/* "s" or "es". */
+const char *plural_ending(const char *noun);
+
 void say_color(struct prose *prose, int color);
+void say_plural(struct prose *prose, int color);
 void say_colors(struct prose *prose, color_mask colors, const char *last);
 void say_places(struct prose *prose, unsigned pegs, const char *last);
+
+/* "the 3" or "two 3s", with the given word for one. */
+void say_pegs(struct prose *prose, const char *one, int count, int color);
 
 /* "row 2", or "rows 1, 2 and 4". */
 void say_rows(struct prose *prose, const struct turn_list *rows);

@@ -10,8 +10,9 @@ enum {
     MAX_IDLE_DRAWS = 16, /* guesses in a row that rule nothing out */
     CHANGES_PER_START = 48,
     MAX_SECRETS = 12,
-    /* A secret is given up when the squares of the lengths of its drafts add up to
-     * EFFORT / (codes + EFFORT_CODES), or to LEAST_EFFORT if that is more. */
+    /* A draft costs the square of its length, plus DRAFT_EFFORT. A secret is given up after
+     * EFFORT / (codes + EFFORT_CODES), or after LEAST_EFFORT if that is more. */
+    DRAFT_EFFORT = 16,
     EFFORT = 1 << 29,
     EFFORT_CODES = 2048,
     LEAST_EFFORT = 4096,
@@ -173,7 +174,7 @@ static bool search(struct puzzle_maker *maker, struct random *random, enum puzzl
             nearest = UINT32_MAX;
         }
         const bool drafted = draft(maker, random, puzzle);
-        effort -= max(maker->count * maker->count, 1);
+        effort -= maker->count * maker->count + DRAFT_EFFORT;
         if (!drafted)
             continue;
         const uint32_t distance = grade(maker, level, &puzzle->level);

@@ -7,7 +7,7 @@
 
 void say_amount(struct speaker *speaker, int amount, const char *noun)
 {
-    const char *ending = noun[strlen(noun) - 1] == 'h' ? "es" : "s";
+    const char *ending = plural_ending(noun);
     say(speaker->prose, "%s %s%s", number_word(amount), noun, amount > 1 ? ending : "");
 }
 
@@ -20,7 +20,11 @@ void say_codes(struct prose *prose, const struct code *codes, int count)
 {
     for (int i = 0; i < count; i++) {
         say_separator(prose, i, count, "and");
-        say(prose, "%s", format_code(prose->rules, codes[i]).text);
+        /* The commas between names would be lost among those of the list. */
+        struct formatted code = format_code(prose->rules, codes[i]);
+        for (char *comma = code.text; (comma = strchr(comma, ','));)
+            *comma = '-';
+        say(prose, "%s", code.text);
     }
 }
 
@@ -31,7 +35,7 @@ struct fact_list inference_grounds(const struct inference *inference)
     return grounds;
 }
 
-static bool is_recent(const struct speaker *speaker, struct fact fact)
+bool speaker_said(const struct speaker *speaker, struct fact fact)
 {
     for (int i = 0; i < speaker->recent.count; i++)
         if (fact_implies(speaker->recent.at[i], fact))
@@ -39,16 +43,15 @@ static bool is_recent(const struct speaker *speaker, struct fact fact)
     return false;
 }
 
-bool say_reminder(struct speaker *speaker, const char *before, const struct fact_list *facts,
-                  const char *after)
+bool say_reminder(struct speaker *speaker, const struct fact_list *facts, const char *after)
 {
     struct fact_list older = {0};
     for (int i = 0; i < facts->count; i++)
-        if (!is_recent(speaker, facts->at[i]))
+        if (!speaker_said(speaker, facts->at[i]))
             fact_list_add(&older, facts->at[i]);
     if (older.count == 0)
         return false;
-    say(speaker->prose, "%s", before);
+
     say_facts(speaker->prose, &older);
     say(speaker->prose, "%s", after);
     for (int i = 0; i < older.count; i++)
@@ -59,17 +62,25 @@ bool say_reminder(struct speaker *speaker, const char *before, const struct fact
 static void say_last_place(struct speaker *speaker, const struct inference *inference)
 {
     const struct fact_list count = {1, {inference->premises.at[0]}};
-    if (say_reminder(speaker, "", &count, " and")) {
-        say(speaker->prose, " has nowhere else to go, so ");
-    } else {
+    if (!say_reminder(speaker, &count, " and"))
         say_color(speaker->prose, count.at[0].color);
-        say(speaker->prose, " has nowhere else to go, so ");
+    say(speaker->prose, " has nowhere else to go, so it is ");
+    say_places(speaker->prose, fact_list_pegs(&inference->results), "and");
+}
+
+static void say_used_up(struct speaker *speaker, const struct inference *inference)
+{
+    const struct fact most = inference->premises.at[0];
+    say(speaker->prose, most.number == 1 ? "there can be only " : "there can be no more than ");
+    say_pegs(speaker->prose, "one", most.number, most.color);
+    struct fact_list placed = {0};
+    for (int i = 1; i < inference->premises.count; i++)
+        fact_list_add(&placed, inference->premises.at[i]);
+    if (!speaker_said(speaker, placed.at[0]) || placed.count > 1) {
+        say(speaker->prose, ", in ");
+        say_places(speaker->prose, fact_list_pegs(&placed), "and");
+        say(speaker->prose, " place");
     }
-    unsigned pegs = 0;
-    for (int i = 0; i < inference->results.count; i++)
-        pegs |= 1U << inference->results.at[i].number;
-    say(speaker->prose, "it is ");
-    say_places(speaker->prose, pegs, "and");
 }
 
 static void say_from_notes(struct speaker *speaker, const struct inference *inference)
@@ -81,7 +92,9 @@ static void say_from_notes(struct speaker *speaker, const struct inference *infe
     case REASON_LAST_COLOR:
         say(prose, "only ");
         say_color(prose, result.color);
-        say(prose, " is left for the %s place", place_word(inference->amount));
+        say(prose, " is left for the ");
+        say_places(prose, fact_list_pegs(&inference->results), "and");
+        say(prose, " place%s", plural(inference->results.count));
         return;
     case REASON_NO_COLOR:
         say(prose, "that leaves no colour for the %s place", place_word(inference->amount));
@@ -90,22 +103,21 @@ static void say_from_notes(struct speaker *speaker, const struct inference *infe
         say_last_place(speaker, inference);
         return;
     case REASON_PLACED:
-        say_reminder(speaker, "", &grounds, ", so ");
-        say_facts(prose, &inference->results);
+        say(prose, "that makes ");
+        say_pegs(prose, "one", result.number, result.color);
         return;
     case REASON_USED_UP:
-        say(prose, "the code has no further ");
-        say_color(prose, result.color);
+        say_used_up(speaker, inference);
         break;
     case REASON_FEW_PLACES:
         say(prose, "%s%s place%s left for ", result.number > 0 ? "only " : "",
             number_word(result.number), result.number > 1 ? "s are" : " is");
-        say_color(prose, result.color);
+        say_colors(prose, fact_list_colors(&inference->results), "or");
         if (result.number == 0 && !inference->clash)
-            say(prose, ", so it is out");
+            say(prose, inference->results.count > 1 ? ", so they are out" : ", so it is out");
         return;
     case REASON_FULL:
-        say(prose, say_reminder(speaker, "", &grounds, ", which ") ? "" : "that ");
+        say(prose, say_reminder(speaker, &grounds, ", which ") ? "" : "that ");
         if (inference->amount < 0) {
             say(prose, "takes more than %s pegs", number_word(speaker->rules->pegs));
             return;
@@ -156,12 +168,12 @@ static void say_cases(struct speaker *speaker, const struct cases *cases)
         return;
     }
     const int total = count_terms(speaker->rules, turn, cases->missed).total;
-    say(prose, ", and %s would give row %d ", cases->count == 1 ? "it" : "each", cases->row + 1);
     if (cases->least < total && cases->most > total) {
-        say(prose, "more or fewer than its ");
+        say(prose, ", and none of them would give row %d exactly ", cases->row + 1);
         say_count(speaker, total, cases->missed);
         return;
     }
+    say(prose, ", and %s would give row %d ", cases->count == 1 ? "it" : "each", cases->row + 1);
     if (cases->least < cases->most)
         say(prose, cases->least > total ? "at least " : "at most ");
     say_count(speaker, cases->least > total ? cases->least : cases->most, cases->missed);
@@ -183,8 +195,7 @@ static void say_inference(struct speaker *speaker, const struct inference *infer
     else
         say_from_notes(speaker, inference);
     if (inference->clash && inference->results.count > 0) {
-        say_stop(speaker->prose);
-        say(speaker->prose, "but ");
+        say(speaker->prose, ", yet ");
         say_facts(speaker->prose,
                   &(struct fact_list){1, {inference->premises.at[inference->premises.count - 1]}});
     }
@@ -196,6 +207,29 @@ static bool is_silent(const struct inference *inference)
     return !inference->clash &&
            (inference->reason == REASON_PLACED ||
             (inference->reason == REASON_FEW_PLACES && inference->results.at[0].number > 0));
+}
+
+/* Whether two inferences in a row differ only in their colours, and so can share a sentence. */
+static bool are_alike(const struct turn *turns, const struct inference *a,
+                      const struct inference *b)
+{
+    if (a->reason != b->reason || a->clash || b->clash ||
+        a->premises.count + b->premises.count > MAX_LISTED_FACTS ||
+        a->results.count + b->results.count > MAX_LISTED_FACTS)
+        return false;
+    if (a->reason == REASON_FEW_PLACES)
+        return fact_is_absence(b->results.at[0]);
+    return a->reason == REASON_NO_WHITE && a->rows[0] == b->rows[0] &&
+           score_whites(turns[a->rows[0]].score) == 0 && a->results.at[0].kind == FACT_NOT &&
+           b->results.at[0].kind == FACT_NOT;
+}
+
+static void merge(struct inference *into, const struct inference *other)
+{
+    for (int i = 0; i < other->premises.count; i++)
+        fact_list_add(&into->premises, other->premises.at[i]);
+    for (int i = 0; i < other->results.count; i++)
+        fact_list_add(&into->results, other->results.at[i]);
 }
 
 void say_argument(struct prose *prose, const struct turn *turns, const struct step *step,
@@ -211,9 +245,12 @@ void say_argument(struct prose *prose, const struct turn *turns, const struct st
                               .white = ambiguous ? "near match" : "white"};
     int outside = -1; /* how many facts were recent before the last supposition */
     for (int i = 0; i < argument->count; i++) {
-        const struct inference *inference = &argument->at[i];
+        struct inference merged = argument->at[i];
+        const struct inference *inference = &merged;
         if (is_silent(inference))
             continue;
+        while (i + 1 < argument->count && are_alike(turns, inference, &argument->at[i + 1]))
+            merge(&merged, &argument->at[++i]);
         if (inference->reason == REASON_SUPPOSE) {
             say(prose, outside < 0 ? "suppose " : "now suppose ");
             say_facts(prose, &inference->results);
@@ -222,12 +259,14 @@ void say_argument(struct prose *prose, const struct turn *turns, const struct st
             say(prose, "so ");
             say_facts(prose, &inference->results);
             speaker.recent.count = outside;
+            if (step->turns.count > 1)
+                speaker.row = -1;
         } else if (inference->reason == REASON_CASES) {
             say_cases(&speaker, &argument->cases[inference->amount]);
         } else if (inference->reason == REASON_REST) {
-            say(prose, "checking the other cases against ");
+            say(prose, "trying the other cases against ");
             say_rows(prose, &step->turns);
-            say(prose, " in the same way shows that ");
+            say(prose, " likewise shows that ");
             say_facts(prose, &inference->results);
         } else {
             say_inference(&speaker, inference);

@@ -29,9 +29,10 @@ void say_count(struct speaker *speaker, int amount, enum count_kind kind);
 /* The premises of an inference, without the one that its result clashes with. */
 struct fact_list inference_grounds(const struct inference *inference);
 
-/* Says those of the facts that need a reminder, between two texts. False if none does. */
-bool say_reminder(struct speaker *speaker, const char *before, const struct fact_list *facts,
-                  const char *after);
+bool speaker_said(const struct speaker *speaker, struct fact fact);
+
+/* Says those of the facts that need a reminder, and then a text. False if none does. */
+bool say_reminder(struct speaker *speaker, const struct fact_list *facts, const char *after);
 
 /* Says an inference that uses a row. */
 void say_row_inference(struct speaker *speaker, const struct inference *inference);
