@@ -143,6 +143,7 @@ static bool is_implied(const struct fact_list *facts, int index)
 static int gather_clauses(const struct fact_list *facts, struct clause *clauses)
 {
     int count = 0;
+    const color_mask colors = fact_list_colors(facts);
     static const enum fact_kind kinds[] = {FACT_FIXED, FACT_AT_LEAST, FACT_AT_MOST, FACT_NOT};
     for (size_t order = 0; order < LENGTH(kinds); order++) {
         const enum fact_kind kind = kinds[order];
@@ -151,7 +152,8 @@ static int gather_clauses(const struct fact_list *facts, struct clause *clauses)
             if (facts->at[i].kind == kind && !is_implied(facts, i))
                 numbers[facts->at[i].color] |= 1U << facts->at[i].number;
         for (unsigned number = 0; number <= MAX_PEGS; number++) {
-            for (int color = 0; color < MAX_COLORS; color++) {
+            for (color_mask rest = colors; rest; rest &= rest - 1) {
+                const int color = __builtin_ctzll(rest);
                 if (!(numbers[color] >> number & 1))
                     continue;
                 struct clause clause = {kind, 0, numbers[color]};

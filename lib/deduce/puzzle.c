@@ -10,12 +10,13 @@ enum {
     MAX_IDLE_DRAWS = 16, /* guesses in a row that rule nothing out */
     CHANGES_PER_START = 48,
     MAX_SECRETS = 12,
-    /* A draft costs the square of its length, plus DRAFT_EFFORT. A secret is given up after
-     * EFFORT / (codes + EFFORT_CODES), or after LEAST_EFFORT if that is more. */
+    /* A draft costs the square of its length, plus DRAFT_EFFORT. See usual_effort(). */
     DRAFT_EFFORT = 16,
     EFFORT = 1 << 29,
     EFFORT_CODES = 2048,
+    EFFORT_PER_CODE = 128,
     LEAST_EFFORT = 4096,
+    SECOND_SEARCH_FACTOR = 24,
 };
 
 struct puzzle_maker {
@@ -163,10 +164,9 @@ static uint32_t grade(struct puzzle_maker *maker, enum puzzle_level wanted,
 /* Hill climbing: changes a turn at a time, and keeps each draft that is no further from the level.
  */
 static bool search(struct puzzle_maker *maker, struct random *random, enum puzzle_level level,
-                   struct puzzle *puzzle)
+                   int effort, struct puzzle *puzzle)
 {
-    const int codes = (int)rules_code_count(maker->sets.rules);
-    int effort = max(EFFORT / (codes + EFFORT_CODES), LEAST_EFFORT);
+    maker->secret = puzzle->secret;
     uint32_t nearest = UINT32_MAX;
     for (int drafts = 0; effort > 0 && nearest > 0; drafts++) {
         if (drafts % CHANGES_PER_START == 0) {
@@ -187,8 +187,15 @@ static bool search(struct puzzle_maker *maker, struct random *random, enum puzzl
     return nearest == 0;
 }
 
+/* Small boards have few puzzles to try, and on large ones each draft takes long. */
+static int usual_effort(const struct rules *rules)
+{
+    const int codes = (int)rules_code_count(rules);
+    return max(min(EFFORT_PER_CODE * codes, EFFORT / (codes + EFFORT_CODES)), LEAST_EFFORT);
+}
+
 /* The secret is drawn first and then kept, so that a level does not favour the secrets for which
- * it comes easily. */
+ * it comes easily. If the level is not found for it but is for another, it gets a longer search. */
 bool puzzle_make(struct puzzle_maker *maker, struct random *random, enum puzzle_level level,
                  struct puzzle *puzzle)
 {
@@ -197,10 +204,17 @@ bool puzzle_make(struct puzzle_maker *maker, struct random *random, enum puzzle_
     if ((rules->scoring == SCORING_MARKS || rules->pegs == 1) &&
         (level == PUZZLE_MEDIUM || level == PUZZLE_HARD))
         return false;
-    for (int secrets = 0; secrets < MAX_SECRETS; secrets++) {
-        puzzle->secret = maker->secret = random_code(random, rules);
-        if (search(maker, random, level, puzzle))
+    const int effort = usual_effort(rules);
+    puzzle->secret = random_code(random, rules);
+    if (search(maker, random, level, effort, puzzle))
+        return true;
+    for (int secrets = 1; secrets < MAX_SECRETS; secrets++) {
+        struct puzzle other = {.secret = random_code(random, rules)};
+        if (search(maker, random, level, effort, &other)) {
+            if (!search(maker, random, level, SECOND_SEARCH_FACTOR * effort, puzzle))
+                *puzzle = other;
             return true;
+        }
     }
     return false;
 }

@@ -138,6 +138,19 @@ static void say_from_notes(struct speaker *speaker, const struct inference *infe
     say_facts(prose, &inference->results);
 }
 
+static bool has_late_mark(const struct rules *rules, const struct turn *turn)
+{
+    color_mask unmarked = 0;
+    for (int peg = 0; peg < rules->pegs; peg++) {
+        const enum mark mark = score_mark(rules, turn->score, peg);
+        if (mark == MARK_ELSEWHERE && unmarked & color_bit(turn->guess.peg[peg]))
+            return true;
+        if (mark == MARK_NEITHER)
+            unmarked |= color_bit(turn->guess.peg[peg]);
+    }
+    return false;
+}
+
 /* "Only 1234 and 1243 fit row 1, and they would give row 2 at least two blacks, not one". */
 static void say_cases(struct speaker *speaker, const struct cases *cases)
 {
@@ -147,6 +160,13 @@ static void say_cases(struct speaker *speaker, const struct cases *cases)
         return;
     }
     const struct turn *turn = &speaker->turns[cases->row];
+    if (has_late_mark(speaker->rules, turn)) {
+        say(prose,
+            "row %d marks a repeated colour as misplaced after leaving it unmarked, but such marks "
+            "are given from the left",
+            cases->row + 1);
+        return;
+    }
     const bool named = cases->count <= MAX_NAMED_CODES;
     const char *verb = cases->count == 1 ? "s" : "";
     say(prose, named ? "only " : "%u codes", cases->count);
@@ -169,7 +189,8 @@ static void say_cases(struct speaker *speaker, const struct cases *cases)
     }
     const int total = count_terms(speaker->rules, turn, cases->missed).total;
     if (cases->least < total && cases->most > total) {
-        say(prose, ", and none of them would give row %d exactly ", cases->row + 1);
+        say(prose, ", and %s would give row %d exactly ",
+            cases->count == 2 ? "neither" : "none of them", cases->row + 1);
         say_count(speaker, total, cases->missed);
         return;
     }
@@ -178,6 +199,21 @@ static void say_cases(struct speaker *speaker, const struct cases *cases)
         say(prose, cases->least > total ? "at least " : "at most ");
     say_count(speaker, cases->least > total ? cases->least : cases->most, cases->missed);
     say(prose, ", but it has %s", total > 0 ? number_word(total) : "none");
+}
+
+/* What a list happens to lack is too much to say, and has no reason but the list. */
+static void say_rest(struct prose *prose, const struct step *step,
+                     const struct inference *inference)
+{
+    const bool listed = prose->rules->secrets.count > 0;
+    say(prose, "trying the other %s against ", listed ? "codes of the list" : "cases");
+    say_rows(prose, &step->turns);
+    if (listed && inference->results.count > MAX_NAMED_CODES) {
+        say(prose, " rules out more");
+    } else {
+        say(prose, " likewise shows that ");
+        say_facts(prose, &inference->results);
+    }
 }
 
 static bool has_name(const struct rules *rules, const char *name)
@@ -264,10 +300,7 @@ void say_argument(struct prose *prose, const struct turn *turns, const struct st
         } else if (inference->reason == REASON_CASES) {
             say_cases(&speaker, &argument->cases[inference->amount]);
         } else if (inference->reason == REASON_REST) {
-            say(prose, "trying the other cases against ");
-            say_rows(prose, &step->turns);
-            say(prose, " likewise shows that ");
-            say_facts(prose, &inference->results);
+            say_rest(prose, step, inference);
         } else {
             say_inference(&speaker, inference);
         }

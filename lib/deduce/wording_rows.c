@@ -244,7 +244,7 @@ static void say_no_white(struct speaker *speaker, const struct inference *infere
             say_colors(prose, colors, "and");
             say(prose, " can stand only where the row has them");
         }
-        say(prose, ", or the row would get %s %s", whites > 0 ? "one more" : "one", speaker->white);
+        say(prose, ", or the row would get %s %s", whites > 0 ? "another" : "a", speaker->white);
         return;
     }
     say(prose, ", so if ");

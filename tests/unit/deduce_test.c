@@ -233,7 +233,8 @@ START_TEST(puzzles_have_one_answer_and_the_right_level)
     struct code_array secrets;
     const struct rules rules = rules_of_board(_i, &secrets, &random);
     struct puzzle_maker *maker = puzzle_maker_new(&rules);
-    const bool graded = rules.pegs > 2 && rules.scoring != SCORING_MARKS && rules.colors > 2;
+    const bool graded =
+        rules.pegs > 2 && rules.scoring != SCORING_MARKS && rules.colors > 2 && !boards[_i].listed;
     for (int i = 0; i < (graded ? 12 : 4); i++) {
         const enum puzzle_level level = graded ? i % (PUZZLE_ANY + 1) : PUZZLE_ANY;
         struct puzzle puzzle;

@@ -1,0 +1,68 @@
+# shellcheck shell=sh
+# mm-puzzle and mm-solve --explain. tests/unit/deduce_test.c checks the reasoning itself.
+
+test_seeded_puzzles_never_change() {
+    printf '%s\n' stare crane slate pious mound fight abide speed erase light >words
+    sed -n 's/^# mm-puzzle //p' "$ROOT/tests/fixtures/puzzles" | while read -r options; do
+        echo "# mm-puzzle $options"
+        # shellcheck disable=SC2086 # they are several words
+        mm-puzzle $options
+    done >made
+    cmp made "$ROOT/tests/fixtures/puzzles"
+}
+
+test_seeds() {
+    agree 'mm-puzzle -n 3 --seed a' 'mm-puzzle -n 3 --seed a --reveal | grep -v ^secret'
+    agree 'mm-puzzle --seed a --reveal' 'mm-puzzle -n 9 --seed a --reveal | sed /^secret/q'
+    [ "$(mm-puzzle -n 5)" != "$(mm-puzzle -n 5)" ]
+    today=$(date -u +%F)
+    daily=$(mm-puzzle --daily)
+    [ "$(date -u +%F)" != "$today" ] || equal "$daily" "$(mm-puzzle --seed "$today")"
+}
+
+test_the_explanation_reaches_the_answer_under_every_rule() {
+    mm-secret --all -p 3 -c 10 -u | grep -v ^0 >list
+    for rules in '-p 8 -c 4' '-p 3 -c 36' '-c 10 -u' '--symbols red,green,black,white' \
+        '-p 5 -c 10 --scoring blacks' '--scoring marks' '-c 10 --codes list'; do
+        agree "mm-puzzle $rules --seed a --reveal | tail -n 1" \
+            "mm-puzzle $rules --seed a | mm-solve $rules --explain | tail -n 1"
+    done
+}
+
+test_a_try_is_left_for_the_answer() {
+    gives 'mm-puzzle -p 1 -c 6 -t 3 | sed -n 1p' '' 'game pegs=1 colors=6 tries=6 puzzle=easy\n'
+}
+
+test_the_padlock() {
+    run 'mm-solve -p 3 -c 10 --explain' '682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1\n' 0
+    equal "$(sed -n '1,2p;$p' .out)" 'step 4 # Row 4 scored nothing, so 3, 7 and 8 are out.
+absent 3
+secret 042'
+    contains "$(cat .out)" 'Row 2 has one white. 1 and 6 are out, so the white must be the 4.'
+}
+
+test_reasons_that_take_two_rows() {
+    run 'mm-solve --explain' '4256 1 2\n5364 1 1\n' 0
+    contains "$(cat .out)" 'step 1 2 # Row 1 has 2 where row 2 has 3, and it gets one match more.'
+}
+
+test_open_and_impossible_positions() {
+    gives 'mm-solve --explain' '' ''
+    gives 'mm-solve --explain --symbols red,green,blue' 'red,red,red,red 0 0\n' \
+        'step 1 # Row 1 scored nothing, so red is out.\nabsent red\n'
+    run 'mm-solve --explain' '1122 0 0\n5555 0 0\n1234 2 2\n' 1
+    contains "$(tail -n 1 .out)" 'rows 1 and 3 cannot both be right'
+    run 'mm-solve --explain --scoring marks' '1122 .Y..\n' 1
+    contains "$(cat .out)" 'given from the left'
+}
+
+test_refusals() {
+    refuses 'mm-puzzle --level tough' '' 'choose easy, medium or hard'
+    refuses 'mm-puzzle --seed a --daily' '' 'do not go together'
+    refuses 'mm-puzzle 5' '' 'unexpected operand'
+    refuses 'mm-puzzle -p 2 -c 2 --level hard' '' 'found no hard puzzle' 1
+    refuses 'mm-puzzle --scoring marks --level medium' '' 'found no medium puzzle' 1
+    refuses 'mm-puzzle -p 7 -c 8' '' 'at most 1048576 codes'
+    refuses 'mm-solve -p 7 -c 8 --explain' '' 'at most 1048576 codes'
+    refuses 'yes 1122 1 0 | head -n 100 | mm-solve --explain' '' 'at most 99 turns'
+}
