@@ -196,10 +196,12 @@ static struct fact_list open_goals(const struct arguer *arguer, const struct ste
     return goals;
 }
 
-/* Whether a result is said for its own sake. */
+/* Whether a result is said for its own sake. A `least` below 0 takes all that a row gives. */
 static bool is_wanted(const struct rules *rules, const struct step *step,
                       const struct inference *inference, struct fact fact, int least)
 {
+    if (least < 0)
+        return inference->row_count > 0 || notes_state(&step->notes, fact);
     if (inference->reason == REASON_MARK)
         return fact.kind != FACT_NOT || step->notes.most[fact.color] > 0;
     if (inference->row_count == 0 && inference->reason != REASON_REST)
@@ -274,7 +276,7 @@ void argument_build(struct arguer *arguer, const struct step *step, int supposit
         }
         notes_add(&notes, refute(arguer, step, &notes, &goals, argument));
     }
-    while (!want_results(sets->rules, step, argument, least, needed) && least > 0)
+    while (!want_results(sets->rules, step, argument, least, needed) && least >= 0)
         least--;
     prune(argument, &deduction->notes, needed);
 }

@@ -65,7 +65,7 @@ bool code_sets_init(struct code_sets *sets, const struct rules *rules)
     const size_t codes = rules_code_count(rules);
     *sets = (struct code_sets){.rules = rules, .words = (codes + WORD_BITS - 1) / WORD_BITS};
     sets->all = code_sets_allocate(sets, 1);
-    sets->by_fact = code_sets_allocate(sets, (size_t)(rules->colors * (2 * rules->pegs + 1)));
+    sets->by_fact = code_sets_allocate(sets, (size_t)rules->colors * (2 * (size_t)rules->pegs + 1));
     sets->used_words = calloc(sets->words, sizeof *sets->used_words);
     if (!sets->all || !sets->by_fact || !sets->used_words)
         return false;

@@ -128,7 +128,10 @@ static int cite_whites(const struct inferring *from, int row, color_mask colors)
         if (matches > 0 && matches > open_places(from, row, color)) {
             whites += matches - open_places(from, row, color);
             inference_cite(from, fact_of(FACT_AT_LEAST, color, matches));
-            cite_barred(from, row, color);
+            /* Not inference_cite(), which would name the colour that has the place instead. */
+            for (int peg = 0; peg < from->rules->pegs; peg++)
+                if (is_barred(from, row, color, peg))
+                    fact_list_add(&from->found->premises, fact_of(FACT_NOT, color, peg));
         }
     }
     return whites;

@@ -91,10 +91,15 @@ const char *plural_ending(const char *noun)
     return noun[1] && strchr("hsx", noun[strlen(noun) - 1]) ? "es" : "s";
 }
 
-void say_plural(struct prose *prose, int color)
+void say_plurals(struct prose *prose, color_mask colors, const char *last)
 {
-    say_color(prose, color);
-    say(prose, "%s", prose->rules->named ? plural_ending(prose->rules->names[color]) : "s");
+    const int count = __builtin_popcountll(colors);
+    for (int i = 0; i < count; i++, colors &= colors - 1) {
+        const int color = __builtin_ctzll(colors);
+        say_separator(prose, i, count, last);
+        say_color(prose, color);
+        say(prose, "%s", prose->rules->named ? plural_ending(prose->rules->names[color]) : "s");
+    }
 }
 
 void say_pegs(struct prose *prose, const char *one, int count, int color)
@@ -103,7 +108,7 @@ void say_pegs(struct prose *prose, const char *one, int count, int color)
     if (count == 1)
         say_color(prose, color);
     else
-        say_plural(prose, color);
+        say_plurals(prose, color_bit(color), "");
 }
 
 void say_places(struct prose *prose, unsigned pegs, const char *last)
@@ -126,8 +131,8 @@ void say_rows(struct prose *prose, const struct turn_list *rows)
 
 /* Facts of one kind that are said together: some colours, and some pegs or one count. */
 struct clause {
-    enum fact_kind kind;
     color_mask colors;
+    enum fact_kind kind;
     unsigned numbers; /* a bit for each */
 };
 
@@ -156,7 +161,7 @@ static int gather_clauses(const struct fact_list *facts, struct clause *clauses)
                 const int color = __builtin_ctzll(rest);
                 if (!(numbers[color] >> number & 1))
                     continue;
-                struct clause clause = {kind, 0, numbers[color]};
+                struct clause clause = {0, kind, numbers[color]};
                 for (int other = color; other < MAX_COLORS; other++) {
                     if (numbers[other] == clause.numbers) {
                         clause.colors |= color_bit(other);

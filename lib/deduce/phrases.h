@@ -30,7 +30,7 @@ const char *place_word(int peg);
 const char *plural_ending(const char *noun);
 
 void say_color(struct prose *prose, int color);
-void say_plural(struct prose *prose, int color);
+void say_plurals(struct prose *prose, color_mask colors, const char *last);
 void say_colors(struct prose *prose, color_mask colors, const char *last);
 void say_places(struct prose *prose, unsigned pegs, const char *last);
 

@@ -255,9 +255,9 @@ static bool are_alike(const struct turn *turns, const struct inference *a,
         return false;
     if (a->reason == REASON_FEW_PLACES)
         return fact_is_absence(b->results.at[0]);
-    return a->reason == REASON_NO_WHITE && a->rows[0] == b->rows[0] &&
-           score_whites(turns[a->rows[0]].score) == 0 && a->results.at[0].kind == FACT_NOT &&
-           b->results.at[0].kind == FACT_NOT;
+    return a->reason == REASON_NO_WHITE && (a->premises.count > 0) == (b->premises.count > 0) &&
+           a->rows[0] == b->rows[0] && score_whites(turns[a->rows[0]].score) == 0 &&
+           a->results.at[0].kind == FACT_NOT && b->results.at[0].kind == FACT_NOT;
 }
 
 static void merge(struct inference *into, const struct inference *other)

@@ -157,7 +157,7 @@ static void say_repeats(struct speaker *speaker, const struct inference *inferen
     if (inference->reason == REASON_TOO_LOW) {
         say_reminder(speaker, &grounds, ", and ");
         say(prose, "without its ");
-        say_plural(prose, result.color);
+        say_plurals(prose, color_bit(result.color), "");
         say(prose, " the row could score %s", inference->amount > 0 ? "at most " : "nothing");
         say(prose, "%s", inference->amount > 0 ? number_word(inference->amount) : "");
         say_results(speaker, inference);
@@ -235,7 +235,12 @@ static void say_no_white(struct speaker *speaker, const struct inference *infere
         say_stop(prose);
         const color_mask colors = fact_list_colors(&inference->results);
         say_facts(prose, &own);
-        say(prose, "%s", own.count > 0 ? ", so " : "");
+        if (own.count == 0) {
+            say(prose, "the row has fewer %s%s than ", speaker->black,
+                plural_ending(speaker->black));
+            say_plurals(prose, colors, "or");
+        }
+        say(prose, ", so ");
         if (colors == color_bit(color)) {
             say_color(prose, color);
             say(prose, " cannot be ");

@@ -9,6 +9,7 @@ slowest_seed() {
     done | sort -g | tail -n 1 >slowest
     read -r seconds megabytes <slowest
     measure_other 200 /bin/true
+    # shellcheck disable=SC2034 # report reads it
     baseline_seconds=''
     report "$1" "$other" 'slowest of 20 seeds; other: /bin/true'
 }
