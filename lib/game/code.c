@@ -18,6 +18,16 @@ int code_order(const void *a, const void *b)
     return memcmp(a, b, sizeof(struct code));
 }
 
+struct code_list code_list_of(struct code *codes, size_t count)
+{
+    qsort(codes, count, sizeof *codes, code_order);
+    uint32_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (kept == 0 || !code_equal(codes[kept - 1], codes[i]))
+            codes[kept++] = codes[i];
+    return (struct code_list){.count = kept, .codes = codes};
+}
+
 static const struct code *find(const struct code_list *list, const struct code *code)
 {
     return bsearch(code, list->codes, list->count, sizeof *code, code_order);

@@ -38,6 +38,9 @@ int code_repeated_color(int pegs, struct code code);
 /* For qsort() and bsearch(). */
 int code_order(const void *a, const void *b);
 
+/* Sorts the codes where they are, and drops those that are repeated. It sets no checksum. */
+struct code_list code_list_of(struct code *codes, size_t count);
+
 /* Whether the lists allow a code of the board as a secret, or as a guess. Any code passes where
  * there is no list, or where it has not been read. */
 bool code_is_secret(const struct rules *rules, struct code code);

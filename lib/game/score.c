@@ -5,6 +5,14 @@ int score_count(const struct rules *rules)
     return score_win(rules).number + 1;
 }
 
+int score_possibilities(const struct rules *rules)
+{
+    const int pegs = rules->pegs;
+    if (rules->scoring == SCORING_MARKS)
+        return score_count(rules);
+    return rules->scoring == SCORING_BLACKS ? pegs + 1 : (pegs + 1) * (pegs + 2) / 2;
+}
+
 struct score score_of_marks(int pegs, const enum mark *marks)
 {
     unsigned number = 0;
@@ -55,10 +63,31 @@ static int count_matches(int pegs, const struct code *secret, const struct code 
     return matches;
 }
 
+/* Up to this many colours, the unused pegs of each fit in four bits of one register. */
+enum { PACKED_COLORS = 16 };
+
+static struct score score_packed(int pegs, const struct code *secret, const struct code *guess)
+{
+    uint64_t unused = 0;
+    for (int peg = 0; peg < pegs; peg++)
+        unused += UINT64_C(1) << 4 * secret->peg[peg];
+    int blacks = 0, matches = 0;
+    for (int peg = 0; peg < pegs; peg++) {
+        const int shift = 4 * guess->peg[peg];
+        const bool found = unused >> shift & 15;
+        unused -= (uint64_t)found << shift;
+        matches += found;
+        blacks += secret->peg[peg] == guess->peg[peg];
+    }
+    return score_of(blacks, matches - blacks);
+}
+
 struct score score_guess(const struct rules *rules, const struct code *secret,
                          const struct code *guess)
 {
     const int pegs = rules->pegs;
+    if (rules->scoring == SCORING_PEGS && rules->colors <= PACKED_COLORS)
+        return score_packed(pegs, secret, guess);
     if (rules->scoring == SCORING_MARKS)
         return score_marks(pegs, secret, guess);
     int blacks = 0;

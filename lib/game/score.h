@@ -51,6 +51,9 @@ static inline struct score score_win(const struct rules *rules)
 /* One more than the highest number of a score. Not every number below it is a score. */
 int score_count(const struct rules *rules);
 
+/* No guess has more different scores than this. */
+int score_possibilities(const struct rules *rules);
+
 static inline bool score_equal(struct score a, struct score b)
 {
     return a.number == b.number;

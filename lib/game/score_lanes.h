@@ -49,4 +49,8 @@ ALWAYS_INLINE struct score_lanes score_lanes(enum scoring scoring, int pegs, con
     return score;
 }
 
+/* The same, compiled once for all callers. */
+struct score_lanes KERNEL(score_vectors)(const struct rules *rules, const lanes *secret,
+                                         const lanes *guess);
+
 #endif

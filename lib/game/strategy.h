@@ -25,6 +25,8 @@ enum strategy_method {
         "the lowest code that fits: the easiest to beat")                                        \
     ROW(STRATEGY_RANDOM, "random", METHOD_CANDIDATE,                                             \
         "any code that fits, as a careful person would")                                         \
+    ROW(STRATEGY_LOOKAHEAD, "lookahead", METHOD_SEARCH,                                          \
+        "the guess that does best when played out to the end")                                   \
     ROW(STRATEGY_OPTIMAL, "optimal", METHOD_SEARCH,                                              \
         "perfectly: no strategy needs fewer tries on average")
 

@@ -1,20 +1,31 @@
 #include "solve/engine.h"
 
+#include "solve/endgame.h"
 #include "solve/greedy/greedy.h"
 #include "solve/sampled/sampled.h"
 #include "solve/search/search.h"
 
+static bool greedy_engine_init(struct greedy_engine *greedy, const struct rules *rules,
+                               struct settings settings, enum strategy strategy, bool listed)
+{
+    settings.strategy = strategy;
+    if (listed)
+        return (greedy->listed = greedy_new(rules, &settings, true)) != NULL;
+    return (greedy->sampled = sampled_new(rules, &settings)) != NULL;
+}
+
 bool engine_init(struct engine *engine, const struct rules *rules, const struct settings *settings,
                  bool listed)
 {
-    *engine = (struct engine){.settings = *settings, .listed = listed};
+    *engine = (struct engine){.settings = *settings};
     switch (strategy_method(settings->strategy)) {
     case METHOD_GREEDY:
-        if (listed)
-            return (engine->greedy = greedy_new(rules, settings, true)) != NULL;
-        return (engine->sampled = sampled_new(rules, settings)) != NULL;
+        return greedy_engine_init(&engine->greedy[0], rules, *settings, settings->strategy, listed);
     case METHOD_SEARCH:
-        return (engine->search = search_new(rules, settings)) != NULL;
+        if (rules_code_count(rules) <= SMALL_BOARD_CODES)
+            return (engine->search = search_new(rules, settings)) != NULL;
+        return greedy_engine_init(&engine->greedy[0], rules, *settings, STRATEGY_ENTROPY, listed) &&
+               greedy_engine_init(&engine->greedy[1], rules, *settings, STRATEGY_PARTS, listed);
     case METHOD_CANDIDATE:
         break;
     }
@@ -23,9 +34,44 @@ bool engine_init(struct engine *engine, const struct rules *rules, const struct 
 
 void engine_free(struct engine *engine)
 {
-    greedy_free(engine->greedy);
-    sampled_free(engine->sampled);
+    for (int i = 0; i < GREEDY_ENGINES; i++) {
+        greedy_free(engine->greedy[i].listed);
+        sampled_free(engine->greedy[i].sampled);
+    }
     search_free(engine->search);
+}
+
+static enum outcome rank_greedily(const struct greedy_engine *greedy, struct thread_pool *pool,
+                                  struct position position, struct candidates candidates,
+                                  struct shortlist *shortlist)
+{
+    const bool had_memory =
+        greedy->listed
+            ? greedy_choose(greedy->listed, pool, position, candidates.codes,
+                            (size_t)candidates.count, shortlist)
+            : sampled_choose(greedy->sampled, pool, position, candidates.counter, shortlist);
+    return had_memory ? SOLVED : OUT_OF_MEMORY;
+}
+
+/* Plays as `entropy` until few codes fit, and then looks ahead from the greedy strategies' best. */
+static enum outcome look_ahead_on_large_board(const struct engine *engine, struct thread_pool *pool,
+                                              struct position position,
+                                              struct candidates candidates,
+                                              struct shortlist *shortlist)
+{
+    const struct settings *settings = &engine->settings;
+    if (settings->max_depth > 0 &&
+        position.count + (candidates.count > 1) >= (size_t)settings->max_depth)
+        return TOO_DEEP;
+    if (candidates.count <= 2 || candidates.count > endgame_codes(settings))
+        return rank_greedily(&engine->greedy[0], pool, position, candidates, shortlist);
+    struct shortlist others[GREEDY_ENGINES];
+    for (int i = 0; i < GREEDY_ENGINES; i++) {
+        others[i] = (struct shortlist){.limit = MAX_SHORTLIST};
+        if (rank_greedily(&engine->greedy[i], pool, position, candidates, &others[i]) != SOLVED)
+            return OUT_OF_MEMORY;
+    }
+    return endgame_choose(settings, pool, position, candidates, others, GREEDY_ENGINES, shortlist);
 }
 
 /* `first` and `random` play the candidate of some rank, and list those that follow it. */
@@ -47,21 +93,18 @@ enum outcome engine_rank(const struct engine *engine, struct thread_pool *pool,
                          struct position position, struct candidates candidates,
                          struct shortlist *shortlist)
 {
-    const size_t count = (size_t)candidates.count;
-    bool had_memory = true;
     switch (strategy_method(engine->settings.strategy)) {
     case METHOD_GREEDY:
-        had_memory =
-            engine->listed
-                ? greedy_choose(engine->greedy, pool, position, candidates.codes, count, shortlist)
-                : sampled_choose(engine->sampled, pool, position, candidates.counter, shortlist);
-        break;
+        return rank_greedily(&engine->greedy[0], pool, position, candidates, shortlist);
     case METHOD_SEARCH:
-        return search_choose(engine->search, pool, position, candidates.codes, count, shortlist);
+        if (!engine->search)
+            return look_ahead_on_large_board(engine, pool, position, candidates, shortlist);
+        return search_choose(engine->search, pool, position, candidates.codes,
+                             (size_t)candidates.count, shortlist);
     case METHOD_CANDIDATE:
         pick_candidates(&engine->settings, position, candidates, shortlist);
     }
-    return had_memory ? SOLVED : OUT_OF_MEMORY;
+    return SOLVED;
 }
 
 bool scripted_guess(const struct settings *settings, struct position position, struct code *guess)

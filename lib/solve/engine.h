@@ -7,12 +7,19 @@
 #include "solve/core/shortlist.h"
 #include "solve/core/thread_pool.h"
 
-/* Threads may share an engine, unless its method is METHOD_SEARCH. */
+/* One greedy strategy: exact if the candidates come as lists, and otherwise sampled. */
+struct greedy_engine {
+    struct greedy *listed;
+    struct sampled *sampled;
+};
+
+/* On a large board, `lookahead` takes its guesses from so many greedy strategies. */
+enum { GREEDY_ENGINES = 2 };
+
+/* Threads may share an engine, unless it has a search. */
 struct engine {
     struct settings settings;
-    bool listed; /* its candidates come as lists */
-    struct greedy *greedy;
-    struct sampled *sampled;
+    struct greedy_engine greedy[GREEDY_ENGINES];
     struct search *search;
 };
 

@@ -33,10 +33,11 @@ test_a_saved_tree_plays_as_the_search_does() {
 }
 
 test_the_tree_is_the_same_for_any_threads_and_kernel() {
-    for rules in '' '--max-depth 5' '--fitting' '-p 5 -c 4' '-c 7 -u'; do
+    for rules in '' '--max-depth 5' '--fitting' '-p 5 -c 4' '-c 7 -u' '--scoring marks -c 5'; do
         tree="mm-solve -s optimal --tree $rules"
         agree "$tree -j 1" "$tree -j 5"
         agree "$tree -j 1" "MM_KERNEL=portable $tree -j 2"
+        agree "$tree -j 1" "MM_KERNEL=avx2 $tree -j 2"
     done
 }
 

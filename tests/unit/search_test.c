@@ -24,7 +24,7 @@ struct plain_guess {
     struct code code;
     uint64_t self; /* 0 unless it fits */
     int count;
-    uint64_t groups[SCORE_NUMBERS];
+    uint64_t groups[64];
 };
 
 struct memo {
@@ -43,14 +43,20 @@ static struct plain_guess plain_guess_of(const struct rules *rules, struct codes
                                          struct code code)
 {
     struct plain_guess guess = {.code = code};
-    uint64_t groups[SCORE_NUMBERS] = {0};
+    struct score scores[64];
     for (size_t i = 0; i < set.count; i++) {
         const struct score score = score_guess(rules, &set.at[i], &code);
-        *(score_wins(rules, score) ? &guess.self : &groups[score.number]) |= UINT64_C(1) << i;
+        int group = 0;
+        while (group < guess.count && !score_equal(scores[group], score))
+            group++;
+        if (score_wins(rules, score)) {
+            guess.self = UINT64_C(1) << i;
+            continue;
+        }
+        guess.count += group == guess.count;
+        scores[group] = score;
+        guess.groups[group] |= UINT64_C(1) << i;
     }
-    for (int slot = 0; slot < SCORE_NUMBERS; slot++)
-        if (groups[slot])
-            guess.groups[guess.count++] = groups[slot];
     return guess;
 }
 
@@ -106,10 +112,11 @@ static struct shortlist plain_rank(struct position position, const struct settin
     const int depth = settings->max_depth ? settings->max_depth - (int)position.count : NO_LIMIT;
     struct plain *plain = calloc(1, sizeof *plain);
     plain->fitting = settings->fitting;
-    plain->count = rules_code_count(position.rules);
+    const struct rules guesses = rules_of_guesses(position.rules);
+    plain->count = rules_code_count(&guesses);
     plain->guesses = malloc(plain->count * sizeof *plain->guesses);
     for (size_t i = 0; i < plain->count; i++)
-        plain->guesses[i] = plain_guess_of(position.rules, set, code_at(position.rules, i));
+        plain->guesses[i] = plain_guess_of(position.rules, set, code_at(&guesses, i));
 
     struct shortlist shortlist = {.limit = MAX_SHORTLIST};
     for (size_t i = 0; i < plain->count && depth > 0; i++) {
@@ -213,13 +220,73 @@ START_TEST(agrees_on_random_positions)
     for (int round = 0; round < 12; round++) {
         struct game game = game_leaving(&random, rules, round < 4 ? 1 : 7, round < 4 ? 6 : most);
         const int left = 2 + (int)random_below(&random, 3);
-        assert_agrees(
-            game_position(&game),
-            (struct settings){.fitting = round % 3 == 0,
-                              .max_depth = round % 2 ? (int)game.count + left : 0,
-                              .kernel = round % 4 == 2 ? PORTABLE_KERNEL : kernel_detect()});
+        assert_agrees(game_position(&game),
+                      (struct settings){.fitting = round % 3 == 0,
+                                        .max_depth = round % 2 ? (int)game.count + left : 0,
+                                        .kernel = round % (kernel_detect() + 1)});
         game_free(&game);
     }
+}
+END_TEST
+
+static struct settings varied_settings(struct random *random, int round, size_t turns)
+{
+    return (struct settings){.fitting = round % 5 == 0,
+                             .max_depth =
+                                 round % 4 == 3 ? (int)(turns + 2 + random_below(random, 3)) : 0,
+                             .kernel = random_below(random, kernel_detect() + 1)};
+}
+
+START_TEST(agrees_under_blacks_and_marks)
+{
+    static const struct size sizes[] = {{2, 4}, {3, 3}, {4, 3}, {6, 3}, {3, 5, true}, {2, 6}};
+    struct rules rules = rules_of(sizes[_i / 2]);
+    rules.scoring = _i % 2 ? SCORING_MARKS : SCORING_BLACKS;
+    struct random random = {(uint64_t)_i};
+    for (int round = 0; round < 10; round++) {
+        struct game game = game_leaving(&random, rules, 3, _i % 2 ? 40 : 16);
+        assert_agrees(game_position(&game), varied_settings(&random, round, game.count));
+        game_free(&game);
+    }
+}
+END_TEST
+
+START_TEST(agrees_on_lopsided_lists)
+{
+    struct random random = {(uint64_t)_i};
+    for (int round = 0; round < 12; round++) {
+        struct rules rules =
+            board(_i, round % 2 ? 3 : MIN_COLORS + (int)random_below(&random, 35), false);
+        rules.scoring = round % SCORING_COUNT;
+        struct code secrets[150] = {0}, guesses[LENGTH(secrets)] = {0};
+        for (size_t i = 0; i < LENGTH(guesses); i++)
+            for (int peg = 0; peg < rules.pegs; peg++)
+                guesses[i].peg[peg] = secrets[i].peg[peg] =
+                    random_below(&random, 1 + random_below(&random, rules.colors));
+        rules.secrets = code_list_of(
+            secrets,
+            3 + random_below(&random, _i < 4 || rules.scoring == SCORING_BLACKS ? 10 : 36));
+        if (round % 4 > 0)
+            rules.guesses = code_list_of(guesses, LENGTH(guesses));
+        assert_agrees((struct position){.rules = &rules}, varied_settings(&random, round, 0));
+    }
+}
+END_TEST
+
+/* With no leading 1, the other colours and the other pegs can still be swapped. */
+START_TEST(agrees_on_a_list_with_some_symmetry)
+{
+    struct rules rules = board(3, 4, false);
+    struct code secrets[64], guesses[LENGTH(secrets)];
+    for (size_t i = 0; i < LENGTH(guesses); i++)
+        guesses[i] = secrets[i] = code_at(&rules, i);
+    rules.scoring = _i % 2 ? SCORING_MARKS : SCORING_PEGS;
+    rules.secrets = code_list_of(secrets + 16, 48);
+    if (_i / 2)
+        rules.guesses = code_list_of(guesses, LENGTH(guesses));
+    const struct board_symmetry symmetry = board_symmetry_of(&rules);
+    ck_assert(symmetry.colors == 0xe && symmetry.pegs == 6);
+    assert_agrees((struct position){.rules = &rules}, (struct settings){.kernel = kernel_detect()});
 }
 END_TEST
 
@@ -230,7 +297,7 @@ static int replay(struct search *search, struct thread_pool *pool, struct game *
     ck_assert_int_eq(shortlist.count, 1);
     ck_assert(max_depth == 0 || (int)game->count < max_depth);
     const struct codes set = codes_fitting(game_position(game));
-    bool seen[SCORE_NUMBERS] = {false};
+    bool seen[243] = {false};
     int total = (int)set.count;
     for (size_t i = 0; i < set.count; i++) {
         const struct turn turn = turn_against(&game->rules, set.at[i], shortlist.best[0].guess);
@@ -249,8 +316,9 @@ static int replay(struct search *search, struct thread_pool *pool, struct game *
 static const struct {
     struct size size;
     int max_depth, total;
-} known[] = {{{2, 6}, 0, 132},  {{3, 4}, 0, 206},  {{4, 4}, 0, 905},  {{5, 3}, 0, 816},
-             {{3, 9}, 0, 3596}, {{4, 6}, 0, 5625}, {{4, 6}, 5, 5626}, {{4, 6, true}, 0, 1446}};
+} known[] = {{{2, 6}, 0, 132},  {{3, 4}, 0, 206},    {{4, 4}, 0, 905},
+             {{5, 3}, 0, 816},  {{2, 34}, 0, 15455}, {{3, 9}, 0, 3596},
+             {{4, 6}, 0, 5625}, {{4, 6}, 5, 5626},   {{4, 6, true}, 0, 1446}};
 
 START_TEST(replays_to_the_known_totals)
 {
@@ -265,7 +333,7 @@ START_TEST(replays_to_the_known_totals)
 }
 END_TEST
 
-static const struct size widest_boards[] = {{8, 4}, {10, 3}, {5, 9}, {8, 8, true}};
+static const struct size widest_boards[] = {{3, 24}, {8, 4}, {10, 3}, {5, 9}, {8, 8, true}};
 
 START_TEST(agrees_late_on_the_widest_boards)
 {
@@ -285,7 +353,7 @@ static struct position_hash key_after(const struct code_table *code_table, const
     for (int code = 0; code < code_table->count; code++)
         if (turn_fits(&code_table->rules, &turn, &code_table->codes[code]))
             candidates[count++].code = (uint16_t)code;
-    return canonical_hash(code_table, (struct candidate_set){candidates, count}, depth);
+    return canonical_hash(code_table, (struct candidate_set){candidates, count}, depth, 0);
 }
 
 static bool same_key(struct position_hash a, struct position_hash b)
@@ -351,6 +419,8 @@ struct heard {
 static void hear(void *context, const char *progress, double done)
 {
     struct heard *heard = context;
+    if (strncmp(progress, "best", 4) != 0)
+        return;
     const int best = (int)strtol(progress + strlen("best total "), NULL, 10);
     ck_assert_int_le(best, heard->best);
     ck_assert_int_ge(best, 5625);
@@ -376,6 +446,9 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, agrees_on_tiny_boards, 0, LENGTH(tiny_boards));
     tcase_add_loop_test(tests, agrees_on_random_positions, 0, LENGTH(larger_boards));
     tcase_add_loop_test(tests, agrees_late_on_the_widest_boards, 0, LENGTH(widest_boards));
+    tcase_add_loop_test(tests, agrees_under_blacks_and_marks, 0, 12);
+    tcase_add_loop_test(tests, agrees_on_lopsided_lists, 1, MAX_PEGS + 1);
+    tcase_add_loop_test(tests, agrees_on_a_list_with_some_symmetry, 0, 4);
     tcase_add_loop_test(tests, replays_to_the_known_totals, 0, LENGTH(known));
     tcase_add_test(tests, keys_ignore_names_only);
     tcase_add_test(tests, a_full_cache_forgets_and_a_growing_one_does_not);

@@ -14,7 +14,8 @@
 enum {
     IMPOSSIBLE = (1 << 22) - 1, /* the total when no strategy is shallow enough */
     ANY_DEPTH = 1 << 20,
-    USELESS = 1, /* the merit of a guess that leaves all the codes in one group */
+    MAX_MERIT = 255, /* that a byte holds; a higher one is not kept */
+    USELESS = 1,     /* the merit of a guess that leaves all the codes in one group */
 };
 
 /* What is proved about a set of codes and a depth. */
@@ -34,17 +35,10 @@ static inline int least_total(int count, int merit, int depth)
     for (int round = 3, found = merit; found < count; round++) {
         if (round > depth)
             return IMPOSSIBLE;
-        found = 1 + found * merit;
-        total += max(0, count - found);
+        found = (int)min(1 + (long long)found * merit, count);
+        total += count - found;
     }
-    return total;
-}
-
-/* No bound, but a guide to which guess to try first: about size * log2(size), in sixteenths. */
-static inline int ordering_estimate(int size)
-{
-    const int log = 31 - __builtin_clz((unsigned)size + 1);
-    return size * (log * 16 + ((size + 1) * 16 >> log));
+    return min(total, IMPOSSIBLE);
 }
 
 #endif

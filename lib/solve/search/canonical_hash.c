@@ -8,7 +8,10 @@ struct peg_counts {
     uint32_t of[MAX_PEGS][MAX_COLORS];
 };
 
-/* The bit that each colour on each peg becomes. */
+/* What each colour on each peg adds to a renamed code, which has this many bits for each peg. */
+enum { COLOR_BITS = 6 };
+_Static_assert(MAX_COLORS <= 1 << COLOR_BITS && MAX_PEGS * COLOR_BITS <= 60,
+               "a code fits in a word, and leaves room for a depth");
 struct renaming {
     uint64_t place[MAX_PEGS][MAX_COLORS];
 };
@@ -58,39 +61,59 @@ static int next_peg(const struct peg_counts *counts, const int *order, const uin
 
 /* Orders pegs and colours by traits that do not depend on their names. Ties fall either way: any
  * renaming keeps the total, so a poor one only misses a match. */
-static void find_renaming(const struct peg_counts *counts, struct renaming *renaming)
+static void find_renaming(const struct peg_counts *counts, struct board_symmetry symmetry,
+                          struct renaming *renaming)
 {
     int order[MAX_PEGS];
-    uint64_t traits[MAX_COLORS] = {0};
-    memset(order, -1, sizeof order);
-    for (int placed = 0; placed < counts->pegs; placed++) {
+    uint64_t traits[MAX_COLORS];
+    for (int peg = 0; peg < MAX_PEGS; peg++)
+        order[peg] = symmetry.pegs >> peg & 1 ? -1 : peg;
+    unsigned places = symmetry.pegs;
+    do {
         describe_colors(counts, order, traits);
-        order[next_peg(counts, order, traits)] = placed;
-    }
+        order[next_peg(counts, order, traits)] = __builtin_ctz(places);
+    } while (places &= places - 1);
+
+    uint8_t alike[MAX_COLORS];
+    int count = 0;
+    for (color_mask rest = symmetry.colors; rest; rest &= rest - 1)
+        alike[count++] = (uint8_t)__builtin_ctzll(rest);
     for (int color = 0; color < counts->colors; color++) {
-        int name = 0;
-        for (int other = 0; other < counts->colors; other++)
-            name +=
-                traits[other] < traits[color] || (traits[other] == traits[color] && other < color);
+        int rank = 0;
+        for (int i = 0; i < count; i++)
+            rank += traits[alike[i]] < traits[color] ||
+                    (traits[alike[i]] == traits[color] && alike[i] < color);
+        const uint64_t name = symmetry.colors >> color & 1 ? alike[rank] : (uint64_t)color;
         for (int peg = 0; peg < counts->pegs; peg++)
-            renaming->place[peg][color] = UINT64_C(1) << (name * counts->pegs + order[peg]);
+            renaming->place[peg][color] = name << COLOR_BITS * order[peg];
     }
 }
 
 struct position_hash canonical_hash(const struct code_table *code_table,
-                                    struct candidate_set candidates, int depth)
+                                    struct candidate_set candidates, int depth, int width)
 {
+    /* No best strategy is deeper than it has codes, so such depths are all alike. */
+    struct position_hash key = {0, 0};
+    add(&key, ~((uint64_t)width << 32 | (uint64_t)min(depth, candidates.count)));
+    const struct board_symmetry symmetry = code_table->symmetry;
+    if (width > 0 ||
+        (__builtin_popcountll(symmetry.colors) == 1 && __builtin_popcount(symmetry.pegs) == 1)) {
+        for (int i = 0; i < candidates.count; i++)
+            add(&key, candidates.at[i].code);
+        return key;
+    }
+
     const int pegs = code_table->rules.pegs;
-    struct peg_counts counts = {.pegs = pegs, .colors = code_table->rules.colors};
+    struct peg_counts counts;
+    counts.pegs = pegs;
+    counts.colors = code_table->rules.colors;
+    memset(counts.of, 0, (size_t)pegs * sizeof *counts.of);
     for (int i = 0; i < candidates.count; i++)
         for (int peg = 0; peg < pegs; peg++)
             counts.of[peg][code_table->codes[candidates.at[i].code].peg[peg]]++;
     struct renaming renaming;
-    find_renaming(&counts, &renaming);
+    find_renaming(&counts, symmetry, &renaming);
 
-    /* No best strategy is deeper than it has codes, so such depths are all alike. */
-    struct position_hash key = {0, 0};
-    add(&key, ~(uint64_t)min(depth, candidates.count));
     for (int i = 0; i < candidates.count; i++) {
         uint64_t places = 0;
         for (int peg = 0; peg < pegs; peg++)

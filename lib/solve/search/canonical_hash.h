@@ -9,8 +9,12 @@ struct position_hash {
 };
 
 /* The order of the candidates does not matter. Sets that differ only by moving pegs and renaming
- * colours have the same total, and nearly always get the same key. */
+ * colours have the same total, and nearly always get the same key. With lists, only the pegs and
+ * colours that they treat alike are renamed.
+ *
+ * A total of `lookahead` depends on its `width`, and through its ties on the names too. So unless
+ * the width is 0, nothing is renamed. */
 struct position_hash canonical_hash(const struct code_table *code_table,
-                                    struct candidate_set candidates, int depth);
+                                    struct candidate_set candidates, int depth, int width);
 
 #endif

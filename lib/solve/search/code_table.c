@@ -2,10 +2,12 @@
 
 #include <stdlib.h>
 
+_Static_assert(MAX_LIST_CODES <= UINT16_MAX + 1, "a secret's number fits in a candidate");
+
 static struct code_bits bits_of(int pegs, struct code code)
 {
     struct code_bits bits = {0, 0};
-    int seen[MAX_COLORS] = {0};
+    uint8_t seen[MAX_COLORS] = {0};
     for (int peg = 0; peg < pegs; peg++) {
         const int color = code.peg[peg];
         bits.places |= UINT64_C(1) << (color * pegs + peg);
@@ -14,24 +16,44 @@ static struct code_bits bits_of(int pegs, struct code code)
     return bits;
 }
 
+static void list_codes(struct code_table *code_table)
+{
+    const struct rules *rules = &code_table->rules;
+    struct code code = code_first(rules);
+    do
+        code_table->codes[code_table->count++] = code;
+    while (code_next(rules, &code));
+    code_table->secrets = code_table->count;
+    for (uint32_t i = 0; i < rules->guesses.count; i++)
+        if (!code_is_secret(rules, rules->guesses.codes[i]))
+            code_table->codes[code_table->count++] = rules->guesses.codes[i];
+}
+
 bool code_table_init(struct code_table *code_table, const struct rules *rules, enum kernel kernel,
                      bool fitting)
 {
-    const size_t count = (size_t)rules_code_count(rules);
-    *code_table = (struct code_table){.rules = *rules,
-                                      .symmetry = board_symmetry_of(rules),
-                                      .kernel = kernel,
-                                      .fitting = fitting,
-                                      .answers = (rules->pegs + 1) * (rules->pegs + 2) / 2,
-                                      .count = (int)count,
-                                      .codes = malloc(count * sizeof *code_table->codes),
-                                      .bits = malloc(count * sizeof *code_table->bits)};
-    if (!code_table->codes || !code_table->bits)
+    const size_t count = (size_t)rules_guess_count(rules);
+    const int pegs = rules->pegs;
+    const bool dense = rules->scoring == SCORING_PEGS;
+    const bool has_bits = dense && pegs * rules->colors <= 64;
+    *code_table = (struct code_table){
+        .rules = *rules,
+        .symmetry = board_symmetry_of(rules),
+        .kernel = kernel,
+        .fitting = fitting,
+        .dense = dense,
+        .answers = score_possibilities(rules),
+        .codes = malloc(count * sizeof *code_table->codes),
+        .colors = malloc(count * sizeof *code_table->colors),
+        .bits = has_bits ? malloc(count * sizeof *code_table->bits) : NULL,
+    };
+    if (!code_table->codes || !code_table->colors || (has_bits && !code_table->bits))
         return false;
-    struct code code = code_first(rules);
-    for (size_t i = 0; i < count; i++, code_next(rules, &code)) {
-        code_table->codes[i] = code;
-        code_table->bits[i] = bits_of(rules->pegs, code);
+    list_codes(code_table);
+    for (int i = 0; i < code_table->count; i++) {
+        code_table->colors[i] = code_colors(pegs, &code_table->codes[i]);
+        if (has_bits)
+            code_table->bits[i] = bits_of(pegs, code_table->codes[i]);
     }
     return true;
 }
@@ -39,30 +61,26 @@ bool code_table_init(struct code_table *code_table, const struct rules *rules, e
 void code_table_free(struct code_table *code_table)
 {
     free(code_table->codes);
+    free(code_table->colors);
     free(code_table->bits);
 }
 
-uint16_t code_table_find(const struct code_table *code_table, struct code code)
+int code_table_find(const struct code_table *code_table, struct code code)
 {
-    int low = 0;
-    for (int high = code_table->count - 1; low < high;) {
-        const int middle = (low + high) / 2;
-        if (code_compare(code_table->codes[middle], code) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return (uint16_t)low;
+    const struct code *codes = code_table->codes;
+    const size_t secrets = (size_t)code_table->secrets,
+                 others = (size_t)code_table->count - secrets;
+    const struct code *found = bsearch(&code, codes, secrets, sizeof code, code_order);
+    if (!found)
+        found = bsearch(&code, codes + secrets, others, sizeof code, code_order);
+    return (int)(found - codes);
 }
 
 color_mask code_table_used_colors(const struct code_table *code_table,
                                   struct candidate_set candidates)
 {
-    uint64_t counts = 0;
-    for (int i = 0; i < candidates.count; i++)
-        counts |= code_table->bits[candidates.at[i].code].counts;
     color_mask used = 0;
-    for (int color = 0; color < code_table->rules.colors; color++)
-        used |= (color_mask)(counts >> color * code_table->rules.pegs & 1) << color;
+    for (int i = 0; i < candidates.count; i++)
+        used |= code_table->colors[candidates.at[i].code];
     return used;
 }

@@ -1,17 +1,18 @@
-/* Every code of a small board, numbered in ascending order, in the forms that the search reads. */
+/* Every legal guess of a small board, numbered, in the forms that the search reads. The secrets
+ * come first, in ascending order. */
 #ifndef SOLVE_SEARCH_CODE_TABLE_H
 #define SOLVE_SEARCH_CODE_TABLE_H
 
 #include "base/kernel.h"
-#include "game/code.h"
 #include "solve/core/symmetry.h"
 #include "solve/search/bounds.h"
 
-/* An answer is a score numbered densely from WIN up: by pegs unmatched, and then by whites. */
-enum { WIN = 0, MAX_ANSWERS = (MAX_PEGS + 1) * (MAX_PEGS + 2) / 2, MAX_MERIT = MAX_ANSWERS + 1 };
+/* An answer is a number that stands for a score, and WIN is the winning one. Blacks and whites are
+ * numbered densely, by pegs unmatched and then by whites, so that a few bits can tell them apart.
+ */
+enum { WIN = 0, MAX_DENSE_ANSWERS = (MAX_PEGS + 1) * (MAX_PEGS + 2) / 2 };
 
-/* A code as two sets of bits. Pegs times colours is at most 64 on every small board: the most is
- * 8x8 without repeats, for as long as there are only ten colours. */
+/* A code as two sets of bits. */
 struct code_bits {
     uint64_t places; /* bit colour * pegs + peg; two codes share one for each black */
     uint64_t counts; /* each colour's count in unary; they share one for each black or white */
@@ -22,10 +23,12 @@ struct code_table {
     struct board_symmetry symmetry;
     enum kernel kernel;
     bool fitting; /* only codes that fit may be guessed */
-    int answers;  /* one more than the highest */
-    int count;
+    bool dense;   /* the scores are blacks and whites */
+    int answers;  /* no guess has more */
+    int secrets, count;
     struct code *codes;
-    struct code_bits *bits;
+    color_mask *colors;
+    struct code_bits *bits; /* NULL unless it is dense, and pegs times colours fit in a word */
 };
 
 /* A code that fits: its number in the code table, and its row in the score table at hand. */
@@ -42,25 +45,30 @@ struct candidate_set {
 /* False when memory runs out. Either way it must be freed. */
 bool code_table_init(struct code_table *code_table, const struct rules *rules, enum kernel kernel,
                      bool fitting);
-
 void code_table_free(struct code_table *code_table);
 
-/* The number of a legal code. */
-uint16_t code_table_find(const struct code_table *code_table, struct code code);
+/* The number of a legal guess. */
+int code_table_find(const struct code_table *code_table, struct code code);
 
-/* The colours, as bits, that the candidates use. */
 color_mask code_table_used_colors(const struct code_table *code_table,
                                   struct candidate_set candidates);
 
-/* Counts the candidates that give each answer, and notes each candidate's unless `answers` is NULL.
- */
-void code_table_answers(const struct code_table *code_table, struct candidate_set candidates,
-                        int guess, uint8_t *answers, int sizes[MAX_ANSWERS]);
+/* How many sizes code_table_split() may write for so many candidates. */
+static inline size_t most_sizes(int candidates)
+{
+    return (size_t)max(candidates + 1, MAX_DENSE_ANSWERS);
+}
+
+/* Writes how many candidates give each answer, and returns how many sizes that took. Notes each
+ * candidate's answer too, unless `answers` is NULL. The numbers hold for this call only. */
+int code_table_split(const struct code_table *code_table, struct candidate_set candidates,
+                     int guess, uint16_t *answers, int *sizes);
+KERNEL_DECLARE(code_table_split);
+
+enum { MAX_FITTING_MERIT_CODES = 16 };
 
 /* The best merit of any candidate as a guess. */
 int code_table_fitting_merit(const struct code_table *code_table, struct candidate_set candidates);
-
-KERNEL_DECLARE(code_table_answers);
 KERNEL_DECLARE(code_table_fitting_merit);
 
 #endif

@@ -5,12 +5,13 @@
 static bool allocate(struct guess_columns *columns, const struct rules *rules, int count)
 {
     const size_t width = ((size_t)count + STRIP - 1) / STRIP * STRIP;
-    *columns =
-        (struct guess_columns){.count = count,
-                               .width = width,
-                               .guesses = malloc(width * sizeof *columns->guesses),
-                               .planes = malloc(width * (size_t)(rules->pegs + rules->colors)),
-                               .ceilings = malloc(width / STRIP)};
+    *columns = (struct guess_columns){
+        .count = count,
+        .width = width,
+        .stride = stride_for(width),
+        .guesses = malloc(width * sizeof *columns->guesses),
+        .planes = aligned_alloc(STRIP, stride_for(width) * (size_t)(rules->pegs + rules->colors)),
+        .ceilings = malloc(width / STRIP)};
     if (!columns->guesses || !columns->planes || !columns->ceilings)
         return false;
     memset(columns->ceilings, MAX_MERIT, width / STRIP);
@@ -21,15 +22,16 @@ static void lay_out(struct guess_columns *columns, const struct code_table *code
 {
     const size_t width = columns->width;
     const struct code *codes = code_table->codes;
-    uint16_t *guesses = columns->guesses;
+    int *guesses = columns->guesses;
     for (size_t column = (size_t)columns->count; column < width; column++)
         guesses[column] = guesses[column - 1];
     for (int peg = 0; peg < code_table->rules.pegs; peg++) {
-        uint8_t *plane = columns->planes + (size_t)peg * width;
+        uint8_t *plane = columns->planes + (size_t)peg * columns->stride;
         for (size_t column = 0; column < width; column++)
             plane[column] = codes[guesses[column]].peg[peg];
     }
-    KERNEL_PICK(code_table->kernel, columns_count_colors)(columns, &code_table->rules);
+    if (code_table->dense)
+        KERNEL_PICK(code_table->kernel, columns_count_colors)(columns, &code_table->rules);
 }
 
 bool columns_of_board(struct guess_columns *columns, const struct code_table *code_table)
@@ -37,7 +39,7 @@ bool columns_of_board(struct guess_columns *columns, const struct code_table *co
     if (!allocate(columns, &code_table->rules, code_table->count))
         return false;
     for (int code = 0; code < code_table->count; code++)
-        columns->guesses[code] = (uint16_t)code;
+        columns->guesses[code] = code;
     lay_out(columns, code_table);
     return true;
 }
@@ -53,19 +55,27 @@ bool columns_of_candidates(struct guess_columns *columns, const struct code_tabl
     return true;
 }
 
-/* The places of colours that no guess needs. Colours that no candidate has are all alike, so the
- * lowest will do for the rest, or under `unique` the lowest few. */
-static uint64_t needless_places(const struct code_table *code_table,
-                                struct candidate_set candidates)
+bool columns_of_guesses(struct guess_columns *columns, const struct code_table *code_table,
+                        const int *guesses, int count)
+{
+    if (!allocate(columns, &code_table->rules, count))
+        return false;
+    memcpy(columns->guesses, guesses, (size_t)count * sizeof *guesses);
+    lay_out(columns, code_table);
+    return true;
+}
+
+/* Colours that no candidate has are all alike, so the lowest will do for the rest, or under
+ * `unique` the lowest few. A list may lack the guesses that use those. */
+static color_mask needless_colors(const struct code_table *code_table,
+                                  struct candidate_set candidates)
 {
     const struct rules *rules = &code_table->rules;
-    const color_mask used = code_table_used_colors(code_table, candidates);
-    int needed = rules->unique ? rules->pegs - 1 : 1;
-    uint64_t places = 0;
-    for (int color = 0; color < rules->colors; color++)
-        if (!(used >> color & 1) && needed-- <= 0)
-            places |= ((UINT64_C(1) << rules->pegs) - 1) << color * rules->pegs;
-    return places;
+    color_mask needless =
+        (color_bit(rules->colors) - 1) & ~code_table_used_colors(code_table, candidates);
+    for (int needed = rules->unique ? rules->pegs - 1 : 1; needed > 0; needed--)
+        needless &= needless - 1;
+    return rules->secrets.count > 0 ? 0 : needless;
 }
 
 /* A counting sort. */
@@ -73,10 +83,10 @@ bool columns_by_merit(struct guess_columns *columns, const struct code_table *co
                       const struct guess_columns *all, const uint8_t *merits,
                       struct candidate_set candidates)
 {
-    const uint64_t needless = needless_places(code_table, candidates);
+    const color_mask needless = needless_colors(code_table, candidates);
     int next[MAX_MERIT + 1] = {0};
     for (int i = 0; i < all->count; i++)
-        next[merits[i]] += !(code_table->bits[all->guesses[i]].places & needless);
+        next[merits[i]] += !(code_table->colors[all->guesses[i]] & needless);
 
     int count = 0;
     for (int merit = MAX_MERIT; merit > USELESS; merit--) {
@@ -86,7 +96,7 @@ bool columns_by_merit(struct guess_columns *columns, const struct code_table *co
     if (!allocate(columns, &code_table->rules, count))
         return false;
     for (int i = 0; i < all->count; i++) {
-        if (merits[i] <= USELESS || code_table->bits[all->guesses[i]].places & needless)
+        if (merits[i] <= USELESS || code_table->colors[all->guesses[i]] & needless)
             continue;
         const int column = next[merits[i]]++;
         columns->guesses[column] = all->guesses[i];

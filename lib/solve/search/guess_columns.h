@@ -7,18 +7,28 @@
 /* Columns are scanned this many at a time. */
 enum { STRIP = MAX_LANES };
 
+/* An odd number of strips, so that the rows of a column do not crowd into one set of the cache. */
+static inline size_t stride_for(size_t width)
+{
+    return width | STRIP;
+}
+
 struct guess_columns {
     int count;
-    size_t width;      /* count, padded to whole strips by repeating the last guess */
-    uint16_t *guesses; /* their numbers in the code table */
-    uint8_t *planes;   /* a row of colours for each peg, then a row of counts for each colour */
+    size_t width;    /* count, padded to whole strips by repeating the last guess */
+    size_t stride;   /* from one plane to the next */
+    int *guesses;    /* their numbers in the code table */
+    uint8_t *planes; /* a row of colours for each peg, then, if dense, of counts for each colour */
     uint8_t *ceilings; /* for each strip, a merit that no guess exceeds from there on */
 };
 
-/* Each of these three is false when memory runs out. Either way the columns must be freed. */
+/* Each of these is false when memory runs out. Either way the columns must be freed. */
 bool columns_of_board(struct guess_columns *columns, const struct code_table *code_table);
 bool columns_of_candidates(struct guess_columns *columns, const struct code_table *code_table,
                            struct candidate_set candidates);
+
+bool columns_of_guesses(struct guess_columns *columns, const struct code_table *code_table,
+                        const int *guesses, int count);
 
 /* Those of `all` that any subset of the candidates could need, best first by their `merits`. */
 bool columns_by_merit(struct guess_columns *columns, const struct code_table *code_table,

@@ -1,5 +1,7 @@
 /* Bounds the groups of one guess by ever costlier methods, until they reach the limit or are exact.
  */
+#include <pthread.h>
+
 #include "solve/search/partition.h"
 
 enum {
@@ -23,7 +25,7 @@ static void probe(struct worker *worker, struct partition *partition, struct gro
         return;
     partition_gather(partition, &search->code_table, group);
     group->probed = true;
-    group->key = canonical_hash(&search->code_table, group->candidates, partition->node->depth - 1);
+    group->key = search_key(search, group->candidates, partition->node->depth - 1);
     if (transposition_probe(&search->transpositions, group->key, &bound))
         improve(partition, group, bound);
 }
@@ -40,12 +42,14 @@ static struct bound quick_bound(const struct code_table *code_table, const struc
 {
     const int count = candidates.count;
     const int depth = parent->depth - 1;
-    const bool pairwise = count <= PAIRWISE_CODES;
+    const bool pairwise = count <= (code_table->dense ? PAIRWISE_CODES : MAX_FITTING_MERIT_CODES);
     int merit =
         pairwise ? KERNEL_PICK(code_table->kernel, code_table_fitting_merit)(code_table, candidates)
                  : 0;
     /* Only a guess that fits can have more merit than there are codes. */
     const int most = min(parent->merit, pairwise ? count : count + 1);
+    if (merit < most && !score_table_scans(parent->table, count))
+        return (struct bound){.total = least_total(count, most, depth)};
     if (merit < most)
         merit = KERNEL_PICK(parent->table->kernel, score_table_best_merit)(parent->table,
                                                                            candidates, merit, most);
@@ -57,7 +61,8 @@ static struct bound quick_bound(const struct code_table *code_table, const struc
 static void bound_groups_quickly(struct worker *worker, struct partition *partition, int limit)
 {
     const struct code_table *code_table = &worker->search->code_table;
-    const size_t width = partition->node->table->columns->width;
+    const struct score_table *table = partition->node->table;
+    const size_t width = table ? table->columns->width : 0;
     int first = 0;
     while (first < partition->count &&
            partition->groups[first].candidates.count > QUICK_BOUND_CODES)
@@ -66,7 +71,9 @@ static void bound_groups_quickly(struct worker *worker, struct partition *partit
         struct group *group = &partition->groups[(first + i) % partition->count];
         if ((size_t)group->candidates.count * width >= CACHED_CELLS)
             probe(worker, partition, group);
-        if (group->bound.merit || group->bound.exact)
+        if (group->bound.merit || group->bound.exact ||
+
+            search_cuts(worker->search, group->candidates.count))
             continue;
         partition_gather(partition, code_table, group);
         improve(partition, group, quick_bound(code_table, partition->node, group->candidates));
@@ -106,6 +113,44 @@ static bool raise_groups(struct worker *worker, struct partition *partition, int
     return true;
 }
 
+struct group_jobs {
+    struct search *search;
+    struct partition *partition;
+    int limit;
+    pthread_mutex_t lock; /* guards the partition's total */
+};
+
+static void solve_group(void *context, size_t job, int thread)
+{
+    (void)thread;
+    struct group_jobs *jobs = context;
+    struct worker worker = {.search = jobs->search, .in_job = true};
+    struct partition *partition = jobs->partition;
+    struct group *group = &partition->groups[job];
+    pthread_mutex_lock(&jobs->lock);
+    const int lacking = jobs->limit - partition->total;
+    pthread_mutex_unlock(&jobs->lock);
+    if (lacking <= 0 || group->bound.exact)
+        return;
+    const struct node child = partition_child(partition, &jobs->search->code_table, group);
+    const struct bound bound =
+        search_node(&worker, &child, group->bound, min(group->bound.total + lacking, IMPOSSIBLE));
+    pthread_mutex_lock(&jobs->lock);
+    improve(partition, group, bound);
+    pthread_mutex_unlock(&jobs->lock);
+    store(&worker, group);
+    search_progress_add(&jobs->search->progress, worker.unreported);
+}
+
+/* With few guesses to a node, listing them costs more than trying them. So each group is searched
+ * once, to its end, and the threads share out the groups. */
+static void solve_groups(struct worker *worker, struct partition *partition, int limit)
+{
+    struct group_jobs jobs = {worker->search, partition, limit, PTHREAD_MUTEX_INITIALIZER};
+    thread_pool_run(worker->pool, (size_t)partition->count, solve_group, &jobs);
+    pthread_mutex_destroy(&jobs.lock);
+}
+
 int search_guess(struct worker *worker, const struct node *node, int guess, int limit)
 {
     struct partition partition;
@@ -113,10 +158,12 @@ int search_guess(struct worker *worker, const struct node *node, int guess, int 
     if (search_failed(worker) ||
         !partition_init(&partition, &worker->search->code_table, node, guess, limit))
         return search_fail(worker);
-    if (node->table)
-        bound_groups_quickly(worker, &partition, limit);
+    bound_groups_quickly(worker, &partition, limit);
     for (int i = 0; i < partition.count && partition.total < limit; i++)
         probe(worker, &partition, &partition.groups[i]);
+    if (partition.total < limit && partition.count > 0 &&
+        search_cuts(worker->search, partition.groups[0].candidates.count))
+        solve_groups(worker, &partition, limit);
     while (partition.total < limit && raise_groups(worker, &partition, limit))
         continue;
     partition_free(&partition);

@@ -3,6 +3,7 @@
 #define SOLVE_SEARCH_LOOKUPS_H
 
 #include "base/vector.h"
+#include "game/unroll.h"
 
 /* LOOK_UP() indexes 16 bytes by each lane, and gives 0 where the lane's top bit is set. */
 #if defined KERNEL_AVX512
@@ -12,7 +13,30 @@
     (lanes) _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), (__m256i)(n))
 #endif
 
-/* n - `first` where that is below 16; elsewhere something for which the next two give 0. */
+/* These add 1 to `counts` in each lane where the comparison holds. */
+ALWAYS_INLINE lanes lanes_count_equal(lanes counts, lanes a, lanes b)
+{
+#if defined KERNEL_AVX512
+    return (lanes)_mm512_mask_add_epi8((__m512i)counts,
+                                       _mm512_cmpeq_epi8_mask((__m512i)a, (__m512i)b),
+                                       (__m512i)counts, _mm512_set1_epi8(1));
+#else
+    return counts - lanes_equal(a, b);
+#endif
+}
+
+ALWAYS_INLINE lanes lanes_count_greater(lanes counts, lanes a, lanes b)
+{
+#if defined KERNEL_AVX512
+    return (lanes)_mm512_mask_add_epi8((__m512i)counts,
+                                       _mm512_cmpgt_epi8_mask((__m512i)a, (__m512i)b),
+                                       (__m512i)counts, _mm512_set1_epi8(1));
+#else
+    return counts - lanes_greater(a, b);
+#endif
+}
+
+/* n - `first` where that is below 16; elsewhere something for which a look-up gives 0. */
 ALWAYS_INLINE lanes window(lanes n, int first)
 {
 #if defined LOOK_UP
@@ -22,20 +46,32 @@ ALWAYS_INLINE lanes window(lanes n, int first)
 #endif
 }
 
-/* Byte `half` of 1 << n, for n below 16. */
-ALWAYS_INLINE lanes small_bit(lanes n, int half)
+/* 1 << (n - first) where that is from 0 to 7, and else 0. `first` is a multiple of 8, and `small`
+ * says that no n reaches 16. */
+ALWAYS_INLINE lanes answer_bit(lanes n, int first, bool small)
 {
-#if defined LOOK_UP
+    (void)small;
+#if defined KERNEL_AVX512
+    /* The look-up wraps round at 64. The two answers of ten pegs beyond that have their own bits
+     * in a later pass, and must not be taken for the first two. */
+    static const uint64_t tables[16] = {[8] = UINT64_C(0x8040201008040201)};
+    const __m512i table = _mm512_loadu_si512(&tables[8 - first % 64 / 8]);
+    const __mmask64 in_range =
+        first >= 64            ? _mm512_cmpge_epu8_mask((__m512i)n, _mm512_set1_epi8(64))
+        : first == 0 && !small ? _mm512_cmplt_epu8_mask((__m512i)n, _mm512_set1_epi8(64))
+                               : UINT64_MAX;
+    return (lanes)_mm512_maskz_permutexvar_epi8(in_range, (__m512i)n, table);
+#elif defined LOOK_UP
     const __m128i low = _mm_setr_epi8(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
-    const __m128i high = _mm_setr_epi8(0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, -128);
-    return LOOK_UP(half ? high : low, n);
+    return LOOK_UP(first % 16 ? _mm_slli_si128(low, 8) : low,
+                   small ? n : window(n, first / 16 * 16));
 #elif defined __aarch64__
-    return (lanes)vshlq_u8(vdupq_n_u8(1), (int8x16_t)(n - (uint8_t)(8 * half)));
+    return (lanes)vshlq_u8(vdupq_n_u8(1), (int8x16_t)(n - (uint8_t)first));
 #else
     lanes bit = 1 + (n & 1);
     bit += (bit + bit + bit) & lanes_equal(n & 2, lanes_all(2));
     bit ^= (bit ^ bit << 4) & lanes_equal(n & 4, lanes_all(4));
-    return bit & lanes_equal(n & 0xf8, lanes_all((uint8_t)(8 * half)));
+    return bit & lanes_equal(n & 0xf8, lanes_all((uint8_t)first));
 #endif
 }
 
@@ -55,7 +91,9 @@ ALWAYS_INLINE lanes pair_bit(lanes n, int pair)
 
 ALWAYS_INLINE lanes count_bits(lanes bits)
 {
-#if defined LOOK_UP
+#if defined KERNEL_AVX512
+    return (lanes)_mm512_popcnt_epi8((__m512i)bits);
+#elif defined LOOK_UP
     const __m128i table = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
     return LOOK_UP(table, (bits & 15)) + LOOK_UP(table, (bits >> 4));
 #elif defined __aarch64__
@@ -78,11 +116,12 @@ ALWAYS_INLINE lanes triangle(lanes n)
 #endif
 }
 
-/* The greater of `least`, below 255, and the greatest lane. Quick when that is not much more. */
+/* The greater of `least` and the greatest lane. */
 ALWAYS_INLINE int greatest_lane(lanes vector, int least)
 {
-    while (lanes_bits(lanes_equal(lanes_max(vector, lanes_all((uint8_t)(least + 1))), vector)))
-        least++;
+    for (uint64_t above; (above = ~lanes_bits(lanes_at_most(vector, lanes_all((uint8_t)least))) &
+                                  UINT64_MAX >> (64 - LANES));)
+        least = vector[__builtin_ctzll(above)];
     return least;
 }
 

@@ -2,10 +2,9 @@
 
 #include <stdlib.h>
 
-enum {
-    WORTH_A_TABLE = 32,        /* moves */
-    CELLS_TO_A_STEP = 1 << 16, /* for the progress line */
-};
+#include "solve/search/move_generator.h"
+
+enum { WORTH_A_TABLE = 32 }; /* moves */
 
 static void find_symmetry(struct move_list *list, const struct code_table *code_table)
 {
@@ -29,7 +28,7 @@ static void make_score_table(struct move_list *list, const struct code_table *co
 {
     struct node *node = &list->node;
     const size_t count = (size_t)node->candidates.count;
-    if (count * columns->width > MAX_TABLE_CELLS)
+    if (score_table_bytes(code_table, columns->width, (int)count) > MAX_TABLE_BYTES)
         return;
     if (!list->candidates) {
         list->candidates = malloc(count * sizeof *list->candidates);
@@ -42,90 +41,15 @@ static void make_score_table(struct move_list *list, const struct code_table *co
         node->table = &list->table;
 }
 
-/* Called once the node's merit is as true as it will get. */
-static void set_terms(struct move_list *list)
+static void put_likeliest_first(struct move_list *list)
 {
-    const struct node *node = &list->node;
-    for (int size = 0; size <= node->candidates.count; size++)
-        list->terms[size] = (struct group_term){least_total(size, node->merit, node->depth - 1),
-                                                ordering_estimate(size)};
-    if (!list->ranking)
-        list->terms[node->candidates.count].least = IMPOSSIBLE;
-}
-
-static void consider(struct move_list *list, int answers, uint16_t guess, const int *sizes)
-{
-    struct move move = {
-        .least = list->node.candidates.count, .guess = guess, .fits = sizes[WIN] > 0};
-    for (int answer = WIN + 1; answer < answers; answer++) {
-        move.least += list->terms[sizes[answer]].least;
-        move.estimate += list->terms[sizes[answer]].estimate;
-    }
-    if (move.least >= list->limit) {
-        list->least_left_out = min(list->least_left_out, move.least);
-        return;
-    }
     struct move *moves = list->moves;
-    moves[list->count] = move;
-    if (move.estimate < moves[0].estimate) {
-        moves[list->count] = moves[0];
-        moves[0] = move;
-    }
-    list->count++;
-}
-
-/* Counts every guess's groups at once, so that few guesses need a look of their own. */
-static bool list_at_once(struct move_list *list, const struct code_table *code_table)
-{
-    struct node *node = &list->node;
-    const struct guess_columns *columns = node->table->columns;
-    const size_t width = columns->width;
-    const int passes = (code_table->answers + PASS_ANSWERS - 1) / PASS_ANSWERS;
-    uint8_t *excess = calloc(1 + (size_t)passes * PASS_ANSWERS, width);
-    if (!excess)
-        return false;
-    uint8_t *sizes_by_column = excess + width;
-    node->merit = KERNEL_PICK(node->table->kernel, score_table_sizes)(
-        node->table, node->candidates, sizes_by_column, list->merits);
-    set_terms(list);
-
-    /* This is least_total() of every group, as far as its third round. */
-    KERNEL_PICK(node->table->kernel, score_table_excess)
-    (node->table, sizes_by_column, node->merit - 1, excess);
-    for (size_t column = 0; column < (size_t)columns->count; column++) {
-        const int least = 3 * node->candidates.count - list->merits[column] + excess[column];
-        const uint16_t guess = columns->guesses[column];
-        if (least >= list->limit) {
-            list->least_left_out = min(list->least_left_out, least);
-        } else if (symmetry_keeps(&list->symmetry, &code_table->codes[guess])) {
-            int sizes[MAX_ANSWERS] = {0};
-            for (size_t answer = 0; answer < (size_t)code_table->answers; answer++)
-                sizes[answer] = sizes_by_column[answer * width + column];
-            consider(list, code_table->answers, guess, sizes);
+    for (int i = 1; i < list->count; i++) {
+        const struct move move = moves[i];
+        if (move.estimate < moves[0].estimate) {
+            moves[i] = moves[0];
+            moves[0] = move;
         }
-    }
-    free(excess);
-    return true;
-}
-
-static void list_one_by_one(struct move_list *list, struct worker *worker,
-                            const struct guess_columns *columns)
-{
-    const struct code_table *code_table = &worker->search->code_table;
-    struct node *node = &list->node;
-    if (node->table)
-        node->merit = KERNEL_PICK(node->table->kernel, score_table_merits)(
-            node->table, node->candidates, 0, list->merits);
-    set_terms(list);
-    for (int column = 0; column < columns->count; column++) {
-        const uint16_t guess = columns->guesses[column];
-        if (!symmetry_keeps(&list->symmetry, &code_table->codes[guess]))
-            continue;
-        int sizes[MAX_ANSWERS];
-        KERNEL_PICK(code_table->kernel, code_table_answers)
-        (code_table, node->candidates, guess, NULL, sizes);
-        consider(list, code_table->answers, guess, sizes);
-        search_count(worker, 1);
     }
 }
 
@@ -151,23 +75,32 @@ bool move_list_init(struct move_list *list, struct worker *worker, const struct 
                     int limit, bool ranking)
 {
     const size_t count = (size_t)node->candidates.count;
-    *list = (struct move_list){
-        .node = *node, .limit = limit, .ranking = ranking, .least_left_out = IMPOSSIBLE};
+    *list = (struct move_list){.node = *node,
+                               .limit = limit,
+                               .ranking = ranking,
+                               .cuts = search_cuts(worker->search, (int)count),
+                               .least_left_out = IMPOSSIBLE};
     const struct guess_columns *columns = find_columns(list, worker->search);
     if (!columns)
         return false;
-    list->moves = malloc(columns->width * sizeof *list->moves);
-    list->terms = malloc((count + 1) * sizeof *list->terms);
+    list->moves = malloc((columns->width + 1) * sizeof *list->moves);
+    list->least = malloc((count + 1) * sizeof *list->least);
+    list->estimates = malloc((count + 1) * sizeof *list->estimates);
     list->merits = malloc(columns->width);
-    if (!list->moves || !list->terms || !list->merits)
+    if (!list->moves || !list->least || !list->estimates || !list->merits)
         return false;
 
     find_symmetry(list, &worker->search->code_table);
-    if (list->node.table)
-        search_count(worker, (int)(count * columns->width / CELLS_TO_A_STEP));
-    if (list->node.table && count <= MAX_COUNTED)
-        return list_at_once(list, &worker->search->code_table);
-    list_one_by_one(list, worker, columns);
+    const struct search *search = worker->search;
+    const struct widths widths = search->widths;
+    if (list->cuts)
+        move_cut_init(&list->cut, list->moves, node->level == 0 ? widths.root : widths.below_root,
+                      widths.below_root, widths.margin * (int)count);
+    if (!generate_moves(list, worker, columns))
+        return false;
+    if (list->cuts)
+        list->count = move_cut_finish(&list->cut);
+    put_likeliest_first(list);
     return true;
 }
 
@@ -191,7 +124,7 @@ void move_list_prune(struct move_list *list, const struct code_table *code_table
 
     /* Two codes leave no group to scan, and under `fitting` the score table is narrow already. */
     const struct node *node = &list->node;
-    if (kept >= WORTH_A_TABLE && node->table && !code_table->fitting &&
+    if (kept >= WORTH_A_TABLE && list->has_merits && !code_table->fitting &&
         node->candidates.count > 2 &&
         columns_by_merit(&list->columns, code_table, node->table->columns, list->merits,
                          node->candidates))
@@ -201,7 +134,8 @@ void move_list_prune(struct move_list *list, const struct code_table *code_table
 void move_list_free(struct move_list *list)
 {
     free(list->moves);
-    free(list->terms);
+    free(list->least);
+    free(list->estimates);
     free(list->merits);
     free(list->candidates);
     columns_free(&list->columns);

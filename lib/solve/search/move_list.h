@@ -2,31 +2,28 @@
 #ifndef SOLVE_SEARCH_MOVE_LIST_H
 #define SOLVE_SEARCH_MOVE_LIST_H
 
+#include "solve/search/move_cut.h"
 #include "solve/search/node.h"
-
-struct move {
-    int least;    /* a lower bound on its total */
-    int estimate; /* the lowest is likeliest to be best */
-    uint16_t guess;
-    bool fits;
-};
-
-/* What a group of some size adds to a move. */
-struct group_term {
-    int least, estimate;
-};
 
 struct move_list {
     struct node node; /* as given, but maybe with a truer merit and a score table of its own */
     int limit;
     bool ranking;
+    bool has_merits;
+    bool cuts;
+    struct move_cut cut;
     struct symmetry symmetry;
     struct move *moves; /* the lowest estimate first */
     int count;
     int least_left_out; /* a lower bound on every guess that a limit kept out */
 
-    struct group_term *terms;     /* by size */
-    uint8_t *merits;              /* by column */
+    /* What a group adds to a move, by its size. */
+    const uint64_t *entropy_costs;
+    int dense_pegs; /* 0 unless the answers are dense */
+    int *least;
+    struct group_estimate (*estimates)[GROUP_KINDS];
+
+    uint8_t *merits;              /* by column, or upper bounds on them */
     struct candidate *candidates; /* the rest is for that score table */
     struct guess_columns columns;
     struct score_table table;

@@ -120,7 +120,7 @@ static struct bound search_moves(struct worker *worker, const struct node *node,
     else
         search_fail(worker);
     const int total = min(loop.best, list->least_left_out);
-    const int merit = list->node.table ? list->node.merit : 0;
+    const int merit = list->node.merit_is_reached ? list->node.merit : 0;
     move_list_free(list);
     pthread_mutex_destroy(&loop.lock);
     return (struct bound){total, total < limit, merit};
@@ -159,7 +159,8 @@ struct bound search_node(struct worker *worker, const struct node *node, struct 
 {
     if (search_failed(worker))
         return (struct bound){.total = IMPOSSIBLE};
-    if (node->table && known.merit && node->candidates.count <= FEW_CODES)
+    if (node->table && known.merit && node->candidates.count <= FEW_CODES &&
+        !search_cuts(worker->search, node->candidates.count))
         return search_few(worker, node, known.total, limit);
     return search_moves(worker, node, known.total, limit, NULL);
 }

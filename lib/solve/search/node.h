@@ -8,15 +8,19 @@
 
 #include "solve/core/symmetry.h"
 #include "solve/core/thread_pool.h"
+#include "solve/search/estimate.h"
 #include "solve/search/score_table.h"
 #include "solve/search/search_progress.h"
 #include "solve/search/transposition.h"
+#include "solve/search/widths.h"
 
 /* What all threads share. */
 struct search {
     struct code_table code_table;
     struct guess_columns columns; /* every code */
     struct transposition_table transpositions;
+    struct estimates estimates;
+    struct widths widths;
     struct search_progress progress;
     int max_depth;      /* the longest game allowed, or 0 for any */
     atomic_bool failed; /* memory ran out, so totals mean nothing and none is cached */
@@ -32,7 +36,7 @@ struct worker {
 
 enum { MAX_PATH_TURNS = 6 };
 
-/* The guesses so far, for their symmetry. Once there are too many, they are only counted. */
+/* The turns so far, for their symmetry. Once there are too many, they are only counted. */
 struct search_path {
     size_t count;
     struct turn turns[MAX_PATH_TURNS];
@@ -44,6 +48,7 @@ struct node {
     const struct score_table *table; /* with a row for each candidate; NULL if there is none yet */
     int depth;                       /* guesses left */
     int merit;                       /* no guess has more */
+    bool merit_is_reached;           /* by some guess */
     int level;                       /* guesses made since the root */
     struct search_path path;
 };
@@ -60,9 +65,19 @@ int search_guess(struct worker *worker, const struct node *node, int guess, int 
 void search_root(struct worker *worker, const struct node *node, int least, int most,
                  struct shortlist *shortlist);
 
-/* The first guess and the total of a good strategy that takes little finding: IMPOSSIBLE if that
- * is too deep. A total of at most twice the codes is the best choice, by the rule for ties too. */
-struct choice search_upper_bound(struct worker *worker, const struct node *node);
+/* Whether only some of the guesses are tried on so many codes. */
+static inline bool search_cuts(const struct search *search, int count)
+{
+    return search->widths.root > 0 && count > search->widths.proved_codes;
+}
+
+/* The key of a set's total, which depends on the width if the set is cut. */
+static inline struct position_hash search_key(const struct search *search,
+                                              struct candidate_set candidates, int depth)
+{
+    return canonical_hash(&search->code_table, candidates, depth,
+                          search_cuts(search, candidates.count) ? search->widths.below_root : 0);
+}
 
 /* Notes that memory ran out, and returns IMPOSSIBLE so that the search unwinds. */
 static inline int search_fail(struct worker *worker)

@@ -9,7 +9,7 @@ enum { LOCAL_CANDIDATES = 256 };
 struct group {
     struct candidate_set candidates; /* `at` is NULL until partition_gather() */
     struct bound bound;
-    uint8_t answer;
+    uint16_t answer;
     bool probed; /* `key` is set, and the transposition table was asked */
     struct position_hash key;
 };
@@ -19,12 +19,13 @@ struct partition {
     int guess;
     int total; /* a guess for each candidate, plus the groups' totals so far */
     int count;
-    struct group groups[MAX_ANSWERS]; /* those of three codes or more, largest first */
+    struct group *groups; /* those of three codes or more, largest first */
 
-    uint8_t *answers;       /* each candidate's */
+    uint16_t *answers;      /* each candidate's */
     struct candidate *room; /* where the next group is gathered */
-    void *memory;           /* for both of those, if the arrays below are too short */
-    uint8_t local_answers[LOCAL_CANDIDATES + MAX_LANES];
+    void *memory;           /* for those three, if the arrays below are too short */
+    struct group local_groups[LOCAL_CANDIDATES / 3];
+    uint16_t local_answers[LOCAL_CANDIDATES + MAX_LANES];
     struct candidate local_room[LOCAL_CANDIDATES];
 };
 
@@ -45,7 +46,7 @@ struct node partition_child(const struct partition *partition, const struct code
 
 /* Copies out the candidates that gave `answer`. `answers` is padded with others to a whole vector.
  */
-void gather_group(struct candidate_set candidates, const uint8_t *answers, uint8_t answer,
+void gather_group(struct candidate_set candidates, const uint16_t *answers, uint16_t answer,
                   struct candidate *group);
 KERNEL_DECLARE(gather_group);
 

@@ -2,18 +2,33 @@
 
 #include <stdlib.h>
 
+static bool needs_words(const struct code_table *code_table)
+{
+    return code_table->answers > UINT8_MAX;
+}
+
+size_t score_table_bytes(const struct code_table *code_table, size_t columns, int rows)
+{
+    return (size_t)rows * stride_for(columns << needs_words(code_table)) + PREFETCH_BYTES;
+}
+
 bool score_table_fill(struct score_table *table, const struct code_table *code_table,
                       const struct guess_columns *columns, struct candidate *candidates, int count)
 {
-    uint8_t *cells = aligned_alloc(STRIP, (size_t)count * columns->width + PREFETCH_BYTES);
+    uint8_t *cells = aligned_alloc(STRIP, score_table_bytes(code_table, columns->width, count));
     if (!cells)
         return false;
     score_table_free(table);
-    *table = (struct score_table){code_table, columns, cells, code_table->kernel};
-    for (int row = 0; row < count; row++) {
+    *table = (struct score_table){code_table,
+                                  columns,
+                                  cells,
+                                  stride_for(columns->width << needs_words(code_table)),
+                                  needs_words(code_table),
+                                  code_table->kernel};
+    for (int row = 0; row < count; row++)
         candidates[row].row = (uint16_t)row;
-        KERNEL_PICK(code_table->kernel, score_table_fill_row)(table, candidates[row]);
-    }
+    KERNEL_PICK(code_table->kernel, score_table_fill_rows)
+    (table, (struct candidate_set){candidates, count});
     return true;
 }
 

@@ -7,10 +7,9 @@
 #include "solve/search/guess_columns.h"
 
 enum {
-    MAX_TABLE_CELLS = 16 << 20,
-    MAX_COUNTED = 255,          /* the most codes that a byte can count */
-    PASS_ANSWERS = 16,          /* one pass over the rows tells this many answers apart */
-    PREFETCH_BYTES = 2 * STRIP, /* bytes that a scan prefetches */
+    MAX_TABLE_BYTES = 16 << 20,
+    MAX_COMPARED = 128, /* the most rows that a scan compares with each other */
+    PREFETCH_BYTES = 2 * STRIP,
 };
 
 /* Starts as `{0}`. */
@@ -18,39 +17,56 @@ struct score_table {
     const struct code_table *code_table;
     const struct guess_columns *columns;
     uint8_t *cells;
+    size_t stride; /* from one row to the next */
+    bool words;    /* an answer takes two bytes: a row has all the low ones, then the high ones */
     enum kernel kernel;
 };
+
+/* The bytes that a table would take. */
+size_t score_table_bytes(const struct code_table *code_table, size_t columns, int rows);
 
 /* Scores the candidates, and gives each its row. False, with nothing changed, when memory runs out.
  */
 bool score_table_fill(struct score_table *table, const struct code_table *code_table,
                       const struct guess_columns *columns, struct candidate *candidates, int count);
-
 void score_table_free(struct score_table *table);
+
+void score_table_fill_rows(const struct score_table *table, struct candidate_set candidates);
+KERNEL_DECLARE(score_table_fill_rows);
+
+/* Whether the two scans for merit take so many candidates. The table may be NULL. */
+static inline bool score_table_scans(const struct score_table *table, int count)
+{
+    return table && (table->code_table->dense || count <= MAX_COMPARED);
+}
 
 /* The best merit of any guess, given that it is from `least` to `most`. */
 int score_table_best_merit(const struct score_table *table, struct candidate_set candidates,
                            int least, int most);
+KERNEL_DECLARE(score_table_best_merit);
 
 /* Writes each column's merit, or maybe 0 if it is below `wanted`, and returns the best written. */
 int score_table_merits(const struct score_table *table, struct candidate_set candidates, int wanted,
                        uint8_t *merits);
-
-/* The same, for every column and up to MAX_COUNTED candidates. Also counts each column's groups
- * into `sizes`: a row for each answer, rounded up to whole passes, and all 0 beforehand. */
-int score_table_sizes(const struct score_table *table, struct candidate_set candidates,
-                      uint8_t *sizes, uint8_t *merits);
-
-/* Writes, for each column of those sizes, the sum of what its groups have beyond `allowance`. */
-void score_table_excess(const struct score_table *table, const uint8_t *sizes, int allowance,
-                        uint8_t *excess);
-
-void score_table_fill_row(const struct score_table *table, struct candidate candidate);
-
-KERNEL_DECLARE(score_table_best_merit);
 KERNEL_DECLARE(score_table_merits);
-KERNEL_DECLARE(score_table_sizes);
-KERNEL_DECLARE(score_table_excess);
-KERNEL_DECLARE(score_table_fill_row);
+
+/* What the guesses of one strip of a dense table make of a set of candidates. */
+struct strip_groups {
+    /* Group sizes by answer and column. `high` is set only for more than UINT8_MAX candidates. */
+    uint8_t low[MAX_DENSE_ANSWERS + 6][STRIP], high[MAX_DENSE_ANSWERS][STRIP];
+    uint8_t merit[STRIP];
+};
+
+/* Counts the groups for the strip that starts at `column`. */
+void score_table_count(const struct score_table *table, struct candidate_set candidates,
+                       size_t column, struct strip_groups *groups);
+KERNEL_DECLARE(score_table_count);
+
+/* For fewer than UINT8_MAX candidates, whose best merit is `merit`: bounds each guess by the first
+ * three rounds of least_total() for each group. Returns the columns that may get below `limit`, as
+ * bits, and lowers `least_left_out` to a bound on the others. */
+uint64_t strip_below_limit(const struct strip_groups *groups, int answers, int candidates,
+                           int merit, int limit, int *least_left_out);
+KERNEL_DECLARE(strip_below_limit);
 
 #endif

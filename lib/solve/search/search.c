@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "solve/search/node.h"
+#include "solve/search/partition.h"
 
 enum { MIN_TRANSPOSITION_BYTES = 256 << 10, MAX_TRANSPOSITION_BYTES = 512 << 20 };
 
@@ -11,10 +11,13 @@ struct search *search_new(const struct rules *rules, const struct settings *sett
     struct search *search = calloc(1, sizeof *search);
     if (!search)
         return NULL;
+    search->estimates.answers = score_possibilities(rules);
     search->max_depth = settings->max_depth;
     search->progress.listener = settings->listener;
     if (code_table_init(&search->code_table, rules, settings->kernel, settings->fitting) &&
-        columns_of_board(&search->columns, &search->code_table))
+        columns_of_board(&search->columns, &search->code_table) &&
+        (settings->strategy != STRATEGY_LOOKAHEAD ||
+         widths_for(&search->code_table, settings->effort, &search->widths)))
         return search;
     search_free(search);
     return NULL;
@@ -27,6 +30,7 @@ void search_free(struct search *search)
     code_table_free(&search->code_table);
     columns_free(&search->columns);
     transposition_free(&search->transpositions);
+    estimates_free(&search->estimates);
     free(search);
 }
 
@@ -52,22 +56,55 @@ static struct node root_of(const struct search *search, struct position position
     return root;
 }
 
+/* A candidate that leaves no two codes together, or just one pair, cannot be beaten. False if there
+ * is none. */
+static bool choose_at_once(struct worker *worker, const struct node *root,
+                           struct shortlist *shortlist)
+{
+    const struct code_table *code_table = &worker->search->code_table;
+    const int count = root->candidates.count;
+    for (int i = 0; i < count && count <= code_table->answers + 1; i++) {
+        const int guess = root->candidates.at[i].code;
+        struct partition partition;
+        if (!partition_init(&partition, code_table, root, guess, 0))
+            return search_fail(worker);
+        if (partition.total <= 2 * count)
+            shortlist_offer(shortlist, (struct choice){(uint64_t)partition.total,
+                                                       code_table->codes[guess], true});
+        partition_free(&partition);
+    }
+    return shortlist->count > 0;
+}
+
+/* The total of a quick lookahead, for a proof to beat. */
+static int total_to_beat(struct worker *worker, const struct node *root)
+{
+    struct search *search = worker->search;
+    struct shortlist quick = {.limit = 1};
+    search->widths = QUICKEST_WIDTHS;
+    if (search_cuts(search, root->candidates.count))
+        search_root(worker, root, 0, IMPOSSIBLE, &quick);
+    search->widths = (struct widths){0};
+    return quick.count > 0 ? (int)quick.best[0].cost : IMPOSSIBLE;
+}
+
 static void choose(struct worker *worker, const struct node *root, struct shortlist *shortlist)
 {
     struct search *search = worker->search;
-    const struct choice greedy = search_upper_bound(worker, root);
-    if (shortlist->limit == 1 && (int)greedy.cost <= 2 * root->candidates.count) {
-        shortlist_offer(shortlist, greedy);
+    if (shortlist->limit == 1 && choose_at_once(worker, root, shortlist))
         return;
-    }
-    /* Under a proved position the total is known, and only the ties remain to be broken. */
+
+    /* Under a proved position the total is known, and only the ties remain to be broken. A cut
+     * root tries more guesses than it did as a group, so its total may fall. */
     struct bound known = {0};
-    transposition_probe(&search->transpositions,
-                        canonical_hash(&search->code_table, root->candidates, root->depth), &known);
-    const int most = known.exact ? known.total : (int)greedy.cost;
-    search->progress.best = most;
+    transposition_probe(&search->transpositions, search_key(search, root->candidates, root->depth),
+                        &known);
+    const int least = search_cuts(search, root->candidates.count) ? 0 : known.total;
+    int most = search->progress.best = known.exact ? known.total : IMPOSSIBLE;
+    if (!known.exact && search->widths.root == 0 && shortlist->limit == 1)
+        most = total_to_beat(worker, root);
     search_progress_stage(&search->progress, GUESS_STAGE, 0, 0);
-    search_root(worker, root, known.total, most, shortlist);
+    search_root(worker, root, least, most, shortlist);
 }
 
 /* Sets up the root. Whatever the outcome, end_search() must follow. */
@@ -77,11 +114,13 @@ static enum outcome begin_search(struct search *search, struct position position
     struct candidate *candidates = malloc(count * sizeof *candidates);
     *root = root_of(search, position, (struct candidate_set){candidates, (int)count});
     search->failed = false;
-    if (!candidates || !transposition_reserve(&search->transpositions,
-                                              transposition_bytes_for(&search->code_table, count)))
+    if (!candidates || !estimates_reserve(&search->estimates, (int)count) ||
+        !transposition_reserve(&search->transpositions,
+                               transposition_bytes_for(&search->code_table, count)))
         return OUT_OF_MEMORY;
     for (size_t i = 0; i < count; i++)
-        candidates[i] = (struct candidate){.code = code_table_find(&search->code_table, codes[i])};
+        candidates[i] =
+            (struct candidate){.code = (uint16_t)code_table_find(&search->code_table, codes[i])};
     return root->depth > 0 ? SOLVED : TOO_DEEP;
 }
 
@@ -92,6 +131,27 @@ static enum outcome end_search(struct worker *worker, const struct node *root, e
     return search_failed(worker) ? OUT_OF_MEMORY : outcome;
 }
 
+/* A cut may hold too few guesses for a ranking. The others come from a wider one, and are listed
+ * after the guess that is played, even if they do better. */
+static void rank_with_cut(struct worker *worker, const struct node *root,
+                          struct shortlist *shortlist)
+{
+    struct widths *widths = &worker->search->widths;
+    const struct widths usual = *widths;
+    struct shortlist played = {.limit = 1}, wider = {.limit = shortlist->limit};
+    choose(worker, root, &played);
+    if (played.count == 0)
+        return;
+    widths->root = max(usual.root, shortlist->limit);
+    widths->margin = ESTIMATE_UNIT;
+    choose(worker, root, &wider);
+    *widths = usual;
+    played.best[0].cost = min(played.best[0].cost, wider.best[0].cost - 1);
+    shortlist_offer(shortlist, played.best[0]);
+    for (int i = 0; i < wider.count; i++)
+        shortlist_offer(shortlist, wider.best[i]);
+}
+
 enum outcome search_choose(struct search *search, struct thread_pool *pool,
                            struct position position, const struct code *codes, size_t count,
                            struct shortlist *shortlist)
@@ -100,7 +160,10 @@ enum outcome search_choose(struct search *search, struct thread_pool *pool,
     struct node root;
     enum outcome outcome = begin_search(search, position, codes, count, &root);
     if (outcome == SOLVED) {
-        choose(&worker, &root, shortlist);
+        if (shortlist->limit > 1 && search_cuts(search, (int)count))
+            rank_with_cut(&worker, &root, shortlist);
+        else
+            choose(&worker, &root, shortlist);
         outcome = shortlist->count > 0 ? SOLVED : TOO_DEEP;
     }
     return end_search(&worker, &root, outcome);

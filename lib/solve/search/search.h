@@ -1,4 +1,5 @@
-/* The strategy with the least total of guesses, proved, on boards of up to SMALL_BOARD_CODES. */
+/* The branch and bound, on boards of up to SMALL_BOARD_CODES. `optimal` tries every guess, and so
+ * proves the least total; `lookahead` tries the most promising. */
 #ifndef SOLVE_SEARCH_SEARCH_H
 #define SOLVE_SEARCH_SEARCH_H
 
@@ -14,8 +15,8 @@ struct search *search_new(const struct rules *rules, const struct settings *sett
 
 void search_free(struct search *search);
 
-/* Fills the shortlist. A choice's cost is the least total of guesses, from this one on, over all
- * the `codes`: those that fit the position, at least one, in any order. */
+/* Fills the shortlist. A choice's cost is the least total of guesses found, from this one on, over
+ * all the `codes`: those that fit the position, at least one, in any order. */
 enum outcome search_choose(struct search *search, struct thread_pool *pool,
                            struct position position, const struct code *codes, size_t count,
                            struct shortlist *shortlist);

@@ -3,7 +3,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { WAYS = 4, MERIT_BITS = 7, BOUND_BITS = 30, FEWEST_BUCKETS = 64 };
+enum { WAYS = 4, MERIT_BITS = 8, BOUND_BITS = 31, FEWEST_BUCKETS = 64 };
 
 /* `data` is the top of the key's low word, then the bound. `check` is `data` xor the key's high
  * word, so an entry that two threads wrote at once matches no key. Zero is empty. */

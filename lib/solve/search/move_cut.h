@@ -1,0 +1,44 @@
+/* Which guesses `lookahead` tries at a node: one for each of the lowest few estimates, and the one
+ * that `entropy` would play, so that it never does worse than that. Among equals the lowest code is
+ * taken, so the cut does not depend on the order in which the guesses come, nor on any limit. */
+#ifndef SOLVE_SEARCH_MOVE_CUT_H
+#define SOLVE_SEARCH_MOVE_CUT_H
+
+#include "solve/core/shortlist.h"
+#include "solve/search/estimate.h"
+
+enum { MAX_WIDTH = 256 };
+
+struct move {
+    int least;    /* a lower bound on its total */
+    int estimate; /* the lowest is likeliest to be best */
+    int guess;
+    bool fits;
+};
+
+struct move_cut {
+    int width;  /* how many estimates are kept */
+    int narrow; /* beyond so many, only those within `margin` of the lowest */
+    int margin;
+    struct group_estimate highest; /* a guess that is above both can be passed over */
+
+    struct move *moves; /* ascending; the caller gives room for `width` + 1 */
+    int count;
+    struct move by_entropy;
+    struct choice entropy_choice;
+};
+
+void move_cut_init(struct move_cut *cut, struct move *moves, int width, int narrow, int margin);
+
+static inline bool move_cut_may_keep(const struct move_cut *cut, struct group_estimate guess)
+{
+    return (guess.total <= cut->highest.total) | (guess.entropy_cost <= cut->highest.entropy_cost);
+}
+
+/* `entropy` is the same guess with its exact cost to that strategy. */
+void move_cut_offer(struct move_cut *cut, struct move move, struct choice entropy);
+
+/* Leaves the moves to try in `moves`, and returns how many. */
+int move_cut_finish(struct move_cut *cut);
+
+#endif

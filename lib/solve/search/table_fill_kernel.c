@@ -1,0 +1,92 @@
+/* Fills a score table: a candidate against a vector of guesses. */
+#include "game/score_lanes.h"
+#include "solve/search/lookups.h"
+#include "solve/search/score_table.h"
+
+/* The planes of so many columns stay in the fastest cache while every row is filled. */
+enum { TILE = 16 * STRIP };
+
+void KERNEL(columns_count_colors)(struct guess_columns *columns, const struct rules *rules)
+{
+    const size_t width = columns->width;
+    const size_t pegs = (size_t)rules->pegs;
+    for (size_t color = 0; color < (size_t)rules->colors; color++) {
+        for (size_t column = 0; column < width; column += LANES) {
+            lanes count = {0};
+            for (size_t peg = 0; peg < pegs; peg++)
+                count -= lanes_equal(lanes_load(columns->planes + peg * columns->stride + column),
+                                     lanes_all((uint8_t)color));
+            lanes_store(columns->planes + (pegs + color) * columns->stride + column, count);
+        }
+    }
+}
+
+ALWAYS_INLINE void fill_dense_row(const struct score_table *table, struct candidate candidate,
+                                  size_t first, size_t end, int pegs)
+{
+    const size_t stride = table->columns->stride;
+    const uint8_t *planes = table->columns->planes;
+    const uint8_t *code = table->code_table->codes[candidate.code].peg;
+    const lanes last = lanes_all((uint8_t)(table->code_table->answers - 1));
+    uint8_t *row = table->cells + candidate.row * table->stride;
+
+    /* A peg is matched if the guess has more of its colour than the pegs to its left have. */
+    lanes colors[MAX_PEGS], earlier[MAX_PEGS];
+    const uint8_t *counts[MAX_PEGS];
+    UNROLL
+    for (int peg = 0; peg < pegs; peg++) {
+        colors[peg] = lanes_all(code[peg]);
+        earlier[peg] = (lanes){0};
+        UNROLL
+        for (int left = 0; left < peg; left++)
+            earlier[peg] = lanes_count_equal(earlier[peg], colors[left], colors[peg]);
+        counts[peg] = planes + (size_t)(pegs + code[peg]) * stride;
+    }
+    for (size_t column = first; column < end; column += LANES) {
+        lanes blacks = {0}, matched = {0};
+        UNROLL
+        for (int peg = 0; peg < pegs; peg++) {
+            blacks = lanes_count_equal(blacks, lanes_load(planes + (size_t)peg * stride + column),
+                                       colors[peg]);
+            matched = lanes_count_greater(matched, lanes_load(counts[peg] + column), earlier[peg]);
+        }
+        lanes_store(row + column, last - blacks - triangle(matched));
+    }
+}
+
+/* Each byte of an answer is that of the winning score, less that of the score. */
+static void fill_sparse_row(const struct score_table *table, struct candidate candidate,
+                            size_t first, size_t end)
+{
+    const struct rules *rules = &table->code_table->rules;
+    const size_t width = table->columns->width;
+    const int win = score_win(rules).number;
+    uint8_t *row = table->cells + candidate.row * table->stride;
+    lanes secret[MAX_PEGS], guess[MAX_PEGS];
+    for (int peg = 0; peg < rules->pegs; peg++)
+        secret[peg] = lanes_all(table->code_table->codes[candidate.code].peg[peg]);
+    for (size_t column = first; column < end; column += LANES) {
+        for (int peg = 0; peg < rules->pegs; peg++)
+            guess[peg] =
+                lanes_load(table->columns->planes + (size_t)peg * table->columns->stride + column);
+        const struct score_lanes score = KERNEL(score_vectors)(rules, secret, guess);
+        lanes_store(row + column, (uint8_t)(win % LOW_SCORES) - score.low);
+        if (table->words)
+            lanes_store(row + width + column, (uint8_t)(win / LOW_SCORES) - score.high);
+    }
+}
+
+void KERNEL(score_table_fill_rows)(const struct score_table *table, struct candidate_set candidates)
+{
+    for (size_t first = 0; first < table->columns->width; first += TILE) {
+        const size_t end = min(first + TILE, table->columns->width);
+        for (int i = 0; i < candidates.count; i++) {
+#define FILL(pegs) fill_dense_row(table, candidates.at[i], first, end, pegs)
+            if (table->code_table->dense) {
+                WITH_CONSTANT(table->code_table->rules.pegs, FILL)
+            } else {
+                fill_sparse_row(table, candidates.at[i], first, end);
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+#include "solve/search/widths.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "base/hash.h"
+#include "solve/core/settings.h"
+#include "solve/search/move_cut.h"
+
+/* A row for each effort at 5x8, where each takes up to four times as long as the one before. A
+ * board with an eighth of the pairs of a secret and a guess starts one row further down. */
+static const struct widths WIDTHS[] = {
+    {1, 1, 0, 12},
+    {1, 1, 0, 28},
+    {1, 2, 1, 40},
+    {1, 3, 2, 50},
+    {1, 4, 3, 60},
+    {1, 16, 60, 90},
+    {2, 24, 100, 120},
+    {3, 32, 100, 160},
+    {4, 64, 150, 200},
+    {8, 128, 200, 300},
+    {16, MAX_WIDTH, 300, 400},
+};
+enum { PAIRS_AT_5X8 = 1 << 30, BRANCHING_AT_5X8 = 75, SAMPLED_GUESSES = 32 };
+
+/* In tenths: the most by which one of a sample of openings divides the secrets, on average. */
+static bool find_branching(const struct code_table *code_table, int64_t *branching)
+{
+    const int count = code_table->secrets;
+    struct candidate *all = malloc((size_t)count * sizeof *all);
+    int *sizes = malloc(most_sizes(count) * sizeof *sizes);
+    for (int i = 0; all && i < count; i++)
+        all[i] = (struct candidate){.code = (uint16_t)i};
+    *branching = 0;
+    for (int i = 0; all && sizes && i < SAMPLED_GUESSES; i++) {
+        const int guess = (int)(hash_mix((uint64_t)i) % (uint64_t)count);
+        const int answers = KERNEL_PICK(code_table->kernel, code_table_split)(
+            code_table, (struct candidate_set){all, count}, guess, NULL, sizes);
+        int64_t squares = 0;
+        for (int answer = 0; answer < answers; answer++)
+            squares += (int64_t)sizes[answer] * sizes[answer];
+        *branching = max(*branching, (int64_t)10 * count * count / max(squares, 1));
+    }
+    free(all);
+    free(sizes);
+    return *branching > 0;
+}
+
+bool widths_for(const struct code_table *code_table, int effort, struct widths *widths)
+{
+    size_t row = (size_t)(effort - MIN_EFFORT);
+    for (int64_t pairs = (int64_t)code_table->secrets * code_table->count;
+         pairs * 8 <= PAIRS_AT_5X8 && row + 1 < LENGTH(WIDTHS); pairs *= 8)
+        row++;
+    *widths = WIDTHS[row];
+
+    /* Where answers tell little, games are long, and a proof grows very steeply with the codes. */
+    int64_t branching;
+    if (!find_branching(code_table, &branching))
+        return false;
+    const int64_t share = min(100 * branching / BRANCHING_AT_5X8, 100);
+    widths->proved_codes = max((int)(widths->proved_codes * share * share * share / 1000000),
+                               QUICKEST_WIDTHS.proved_codes);
+    return true;
+}
