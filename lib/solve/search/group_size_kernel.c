@@ -4,55 +4,86 @@
 #include "solve/search/score_table.h"
 
 enum {
-    PAIRS = 8,  /* one pass over the rows counts so many pairs of answers, each in a byte */
-    BATCH = 15, /* the most rows that half a byte can count */
+    BATCH = 8, /* rows that are added at once */
+    /* All but one black, and a white: no guess gets this answer, so it can fill up a batch. */
+    NO_ANSWER = WIN + 1,
 };
 
-/* Counts up to UINT8_MAX rows for the answers from `first` on. */
-ALWAYS_INLINE void count_pass(const struct score_table *table, struct candidate_set rows,
-                              size_t column, int first, int pairs, bool only_pass,
-                              uint8_t (*sizes)[STRIP])
+/* Adds two bits to `*digit`, in every bit of every lane, and returns the carry. */
+ALWAYS_INLINE lanes add_bits(lanes *digit, lanes a, lanes b)
 {
-    const size_t lane = column % STRIP;
-    lanes both[PAIRS] = {{0}}, odd[PAIRS] = {{0}};
-    for (int done = 0; done < rows.count; done += BATCH) {
-        lanes batch[PAIRS] = {{0}};
-        for (int i = done, end = min(done + BATCH, rows.count); i < end; i++) {
-            const uint8_t *row = table->cells + column + rows.at[i].row * table->stride;
-            __builtin_prefetch(row + PREFETCH_BYTES);
-            const lanes answers = only_pass ? lanes_load(row) : window(lanes_load(row), first);
-            UNROLL
-            for (int pair = 0; pair < pairs; pair++)
-                batch[pair] += pair_bit(answers, pair);
-        }
-        UNROLL
-        for (int pair = 0; pair < pairs; pair++) {
-            both[pair] += batch[pair];
-            odd[pair] += batch[pair] >> 4;
-        }
-    }
+    const lanes carry = adder_carry(*digit, a, b);
+    *digit = adder_sum(*digit, a, b);
+    return carry;
+}
+
+/* Swaps bit i of vector j with bit j of vector i, in every lane. */
+ALWAYS_INLINE void transpose_bits(lanes vectors[8])
+{
+    typedef uint64_t words __attribute__((vector_size(LANES)));
+    static const uint8_t low_halves[] = {0, 0x55, 0x33, 0, 0x0f};
     UNROLL
-    for (int pair = 0; pair < pairs; pair++) {
-        lanes_store(&sizes[first + 2 * pair][lane], both[pair] - (odd[pair] << 4));
-        lanes_store(&sizes[first + 2 * pair + 1][lane], odd[pair]);
+    for (int step = 1; step < 8; step *= 2) {
+        const lanes low = lanes_all(low_halves[step]);
+        UNROLL
+        for (int i = 0; i < 8; i++) {
+            if (i & step)
+                continue;
+            const lanes a = vectors[i], b = vectors[i + step];
+            vectors[i] = (a & low) | ((lanes)((words)b << step) & ~low);
+            vectors[i + step] = ((lanes)((words)a >> step) & low) | (b & ~low);
+        }
     }
 }
 
-static void count_rows(const struct score_table *table, struct candidate_set rows, size_t strip,
+/* Counts eight answers at once. Each has a bit in every lane, and each binary digit of the counts
+ * has a vector, so that a tree of full adders sums a batch of rows (Harley and Seal's method). */
+ALWAYS_INLINE void count_eight(const lanes *rows, int count, int first, int bytes, lanes digits[8])
+{
+    for (const lanes *row = rows; row < rows + count; row += BATCH) {
+        lanes carries[BATCH];
+        UNROLL
+        for (int i = 0; i < BATCH; i++)
+            carries[i] = answer_bit(row[i], first, bytes);
+        UNROLL
+        for (int digit = 0; digit < 3; digit++) {
+            UNROLL
+            for (int i = 0; i < BATCH >> (digit + 1); i++)
+                carries[i] = add_bits(&digits[digit], carries[2 * i], carries[2 * i + 1]);
+        }
+        UNROLL
+        for (int digit = 3; digit < 8; digit++) {
+            digits[digit] ^= carries[0];
+            carries[0] &= ~digits[digit];
+        }
+    }
+    transpose_bits(digits);
+}
+
+/* Counts up to UINT8_MAX rows. */
+static void count_rows(const struct score_table *table, struct candidate_set set, size_t strip,
                        uint8_t (*sizes)[STRIP])
 {
     const int answers = table->code_table->answers;
-    for (size_t column = strip; column < strip + STRIP; column += LANES) {
-        if (answers <= 2 * PAIRS) {
-            count_pass(table, rows, column, 0, PAIRS, true, sizes);
-            continue;
-        }
-        for (int first = 0; first < answers; first += 2 * PAIRS) {
-            if (answers - first > 6)
-                count_pass(table, rows, column, first, PAIRS, false, sizes);
+    for (size_t lane = 0; lane < STRIP; lane += LANES) {
+        lanes rows[UINT8_MAX + BATCH];
+        for (int i = 0; i < set.count; i++)
+            rows[i] = lanes_load(score_table_row(table, set.at[i], strip) + lane);
+        for (int i = 0; i < BATCH; i++)
+            rows[set.count + i] = lanes_all(NO_ANSWER);
+        for (int first = 0; first < answers; first += 8) {
+            lanes counts[8] = {{0}};
+            if (answers <= 16)
+                count_eight(rows, set.count, first, 2, counts);
+            else if (answers <= 64)
+                count_eight(rows, set.count, first, 8, counts);
             else
-                count_pass(table, rows, column, first, 3, false, sizes);
+                count_eight(rows, set.count, first, MOST_ANSWER_BYTES, counts);
+            UNROLL
+            for (int i = 0; i < 8; i++)
+                lanes_store(&sizes[first + i][lane], counts[i]);
         }
+        lanes_store(&sizes[NO_ANSWER][lane], (lanes){0});
     }
 }
 

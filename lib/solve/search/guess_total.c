@@ -6,8 +6,9 @@
 
 enum {
     PAIRWISE_CODES = 8, /* up to here, trying each candidate as a guess is cheaper than a scan */
-    QUICK_BOUND_CODES = 16,   /* about the size of group that gains most from a quick bound */
-    CACHED_CELLS = 128 << 10, /* a shorter quick bound is quicker to repeat than to look up */
+    QUICK_BOUND_CODES = 32,   /* about the size of group that gains most from a quick bound */
+    CACHED_CELLS = 256 << 10, /* a shorter quick bound is quicker to repeat than to look up */
+    SHARE_EIGHTHS = 9,        /* a little more than its share, which often saves a second round */
 };
 
 static void improve(struct partition *partition, struct group *group, struct bound bound)
@@ -81,14 +82,15 @@ static void bound_groups_quickly(struct worker *worker, struct partition *partit
     }
 }
 
-/* Large groups have much the loosest bounds. */
+/* About how far a group's total is above its bound: each code beyond its merit adds to that. */
 static int64_t slack_of(const struct group *group)
 {
-    return group->bound.exact ? 0 : (int64_t)group->candidates.count * group->candidates.count;
+    return group->bound.exact ? 0 : 3 + max(group->candidates.count - group->bound.merit, 0);
 }
 
 /* Asks each group for its share of what the total lacks: raising many bounds a little costs far
- * less than making one exact. False if all were exact already. */
+ * less than making one exact. The small ones go first, since they often give more than they are
+ * asked. False if all were exact already. */
 static bool raise_groups(struct worker *worker, struct partition *partition, int limit)
 {
     int64_t slack_left = 0;
@@ -96,14 +98,16 @@ static bool raise_groups(struct worker *worker, struct partition *partition, int
         slack_left += slack_of(&partition->groups[i]);
     if (slack_left == 0)
         return false;
-    for (int i = 0; i < partition->count && slack_left > 0 && partition->total < limit; i++) {
+    for (int i = partition->count - 1; i >= 0 && slack_left > 0 && partition->total < limit; i--) {
         struct group *group = &partition->groups[i];
         const int64_t slack = slack_of(group);
         if (slack == 0)
             continue;
         if (partition->node->level == 0 && !worker->in_job)
-            search_progress_stage(&worker->search->progress, GROUP_STAGE, i + 1, partition->count);
-        const int share = (int)(((limit - partition->total) * slack + slack_left - 1) / slack_left);
+            search_progress_stage(&worker->search->progress, GROUP_STAGE, partition->count - i,
+                                  partition->count);
+        const int lacking = limit - partition->total;
+        const int share = (int)min(lacking * slack * SHARE_EIGHTHS / 8 / slack_left + 1, lacking);
         const struct node child = partition_child(partition, &worker->search->code_table, group);
         improve(partition, group,
                 search_node(worker, &child, group->bound, group->bound.total + share));

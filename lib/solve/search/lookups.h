@@ -13,6 +13,25 @@
     (lanes) _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), (__m256i)(n))
 #endif
 
+/* The sum and the carry of a full adder, in every bit. */
+ALWAYS_INLINE lanes adder_sum(lanes a, lanes b, lanes c)
+{
+#if defined KERNEL_AVX512
+    return (lanes)_mm512_ternarylogic_epi64((__m512i)a, (__m512i)b, (__m512i)c, 0x96);
+#else
+    return a ^ b ^ c;
+#endif
+}
+
+ALWAYS_INLINE lanes adder_carry(lanes a, lanes b, lanes c)
+{
+#if defined KERNEL_AVX512
+    return (lanes)_mm512_ternarylogic_epi64((__m512i)a, (__m512i)b, (__m512i)c, 0xe8);
+#else
+    return (a & b) | ((a ^ b) & c);
+#endif
+}
+
 /* These add 1 to `counts` in each lane where the comparison holds. */
 ALWAYS_INLINE lanes lanes_count_equal(lanes counts, lanes a, lanes b)
 {
@@ -36,35 +55,23 @@ ALWAYS_INLINE lanes lanes_count_greater(lanes counts, lanes a, lanes b)
 #endif
 }
 
-/* n - `first` where that is below 16; elsewhere something for which a look-up gives 0. */
-ALWAYS_INLINE lanes window(lanes n, int first)
+/* 1 << (n - first) where that is from 0 to 7, and else 0. `first` is a multiple of 8, and n is
+ * below 8 * `bytes`, which should be a constant. */
+ALWAYS_INLINE lanes answer_bit(lanes n, int first, int bytes)
 {
-#if defined LOOK_UP
-    return lanes_min(n - (uint8_t)first, lanes_all(16)) + 0x70;
-#else
-    return n - (uint8_t)first;
-#endif
-}
-
-/* 1 << (n - first) where that is from 0 to 7, and else 0. `first` is a multiple of 8, and `small`
- * says that no n reaches 16. */
-ALWAYS_INLINE lanes answer_bit(lanes n, int first, bool small)
-{
-    (void)small;
+    (void)bytes;
 #if defined KERNEL_AVX512
-    /* The look-up wraps round at 64. The two answers of ten pegs beyond that have their own bits
-     * in a later pass, and must not be taken for the first two. */
-    static const uint64_t tables[16] = {[8] = UINT64_C(0x8040201008040201)};
-    const __m512i table = _mm512_loadu_si512(&tables[8 - first % 64 / 8]);
-    const __mmask64 in_range =
-        first >= 64            ? _mm512_cmpge_epu8_mask((__m512i)n, _mm512_set1_epi8(64))
-        : first == 0 && !small ? _mm512_cmplt_epu8_mask((__m512i)n, _mm512_set1_epi8(64))
-                               : UINT64_MAX;
-    return (lanes)_mm512_maskz_permutexvar_epi8(in_range, (__m512i)n, table);
+    /* Each table is a view of these bytes that has the bits in the right place. */
+    static const uint64_t tables[32] = {[16] = UINT64_C(0x8040201008040201)};
+    const uint64_t *table = &tables[16 - first / 8];
+    if (bytes <= 8)
+        return (lanes)_mm512_permutexvar_epi8((__m512i)n, _mm512_loadu_si512(table));
+    return (lanes)_mm512_permutex2var_epi8(_mm512_loadu_si512(table), (__m512i)n,
+                                           _mm512_loadu_si512(table + 8));
 #elif defined LOOK_UP
     const __m128i low = _mm_setr_epi8(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
-    return LOOK_UP(first % 16 ? _mm_slli_si128(low, 8) : low,
-                   small ? n : window(n, first / 16 * 16));
+    const lanes within = lanes_min(n - (uint8_t)(first / 16 * 16), lanes_all(16)) + 0x70;
+    return LOOK_UP(first % 16 ? _mm_slli_si128(low, 8) : low, bytes <= 2 ? n : within);
 #elif defined __aarch64__
     return (lanes)vshlq_u8(vdupq_n_u8(1), (int8x16_t)(n - (uint8_t)first));
 #else
@@ -72,20 +79,6 @@ ALWAYS_INLINE lanes answer_bit(lanes n, int first, bool small)
     bit += (bit + bit + bit) & lanes_equal(n & 2, lanes_all(2));
     bit ^= (bit ^ bit << 4) & lanes_equal(n & 4, lanes_all(4));
     return bit & lanes_equal(n & 0xf8, lanes_all((uint8_t)first));
-#endif
-}
-
-/* Two counts to a byte: 1 where n is 2 * pair, 16 where it is one more. */
-ALWAYS_INLINE lanes pair_bit(lanes n, int pair)
-{
-#if defined LOOK_UP
-    /* Each table is a view of these bytes that has the 1 and the 16 in the right place. */
-    static const uint16_t tables[16] = {[8] = 0x1001};
-    const __m128i table = _mm_loadu_si128((const __m128i *)&tables[8 - pair]);
-    return LOOK_UP(table, n);
-#else
-    return (lanes_equal(n, lanes_all((uint8_t)(2 * pair))) & 1) |
-           (lanes_equal(n, lanes_all((uint8_t)(2 * pair + 1))) & 16);
 #endif
 }
 

@@ -2,11 +2,17 @@
 #include "solve/search/lookups.h"
 #include "solve/search/score_table.h"
 
-enum { STRIP_VECTORS = STRIP / LANES };
-
 /* How a scan tells the answers of a column apart: as bits, in so many bytes; or by comparing the
  * rows. It is a constant in each copy of a loop. */
-enum scan_method { COMPARE_BYTES, COMPARE_WORDS, TWO_BYTES, THREE_BYTES, FOUR_BYTES, MORE_BYTES };
+enum scan_method {
+    COMPARE_BYTES,
+    COMPARE_WORDS,
+    TWO_BYTES,
+    THREE_BYTES,
+    FOUR_BYTES,
+    SIX_BYTES = 6,
+    ALL_BYTES = MOST_ANSWER_BYTES
+};
 
 static enum scan_method scan_method_for(const struct score_table *table, int rows)
 {
@@ -15,15 +21,9 @@ static enum scan_method scan_method_for(const struct score_table *table, int row
         return COMPARE_WORDS;
     if (!table->code_table->dense || rows <= 2 * bytes)
         return COMPARE_BYTES;
-    return (enum scan_method)min(max(bytes, TWO_BYTES), MORE_BYTES);
-}
-
-ALWAYS_INLINE const uint8_t *row_of(const struct score_table *table, struct candidate candidate,
-                                    size_t column)
-{
-    const uint8_t *row = table->cells + column + candidate.row * table->stride;
-    __builtin_prefetch(row + PREFETCH_BYTES);
-    return row;
+    return bytes <= FOUR_BYTES  ? (enum scan_method)max(bytes, TWO_BYTES)
+           : bytes <= SIX_BYTES ? SIX_BYTES
+                                : ALL_BYTES;
 }
 
 /* `fits` is 1 or 0. */
@@ -41,7 +41,7 @@ ALWAYS_INLINE lanes merits_by_comparing(const struct score_table *table,
     lanes low[MAX_COMPARED], high[MAX_COMPARED];
     lanes never_wins = lanes_all(1), groups = {0};
     for (int i = 0; i < candidates.count; i++) {
-        const uint8_t *row = row_of(table, candidates.at[i], column);
+        const uint8_t *row = score_table_row(table, candidates.at[i], column);
         const lanes own_low = low[i] = lanes_load(row);
         const lanes own_high =
             words ? (high[i] = lanes_load(row + table->columns->width)) : own_low;
@@ -60,62 +60,24 @@ ALWAYS_INLINE lanes merits_by_comparing(const struct score_table *table,
     return merit_of(table, groups, never_wins ^ 1);
 }
 
-/* Gathers the answers from `first` on as bits, in up to four bytes, and adds how many there are. */
-ALWAYS_INLINE void count_answers(const struct score_table *table, struct candidate_set candidates,
-                                 size_t column, int first, int bytes, lanes *groups, lanes *fits)
+/* Gathers the answers as bits, and counts them. */
+ALWAYS_INLINE lanes merits_by_bits(const struct score_table *table, struct candidate_set candidates,
+                                   size_t column, int bytes)
 {
-    enum { TOGETHER = LANES == 16 ? 1 : STRIP_VECTORS }; /* as many as the registers hold */
-    for (int start = 0; start < STRIP_VECTORS; start += TOGETHER) {
-        lanes seen[TOGETHER][FOUR_BYTES] = {{{0}}};
-#pragma GCC unroll 2
-        for (int i = 0; i < candidates.count; i++) {
-            const uint8_t *row = row_of(table, candidates.at[i], column);
-            UNROLL
-            for (int v = 0; v < TOGETHER; v++) {
-                const lanes answers = lanes_load(row + (size_t)(start + v) * LANES);
-                UNROLL
-                for (int byte = 0; byte < bytes; byte++)
-                    seen[v][byte] |= answer_bit(answers, first + 8 * byte, bytes == TWO_BYTES);
-            }
-        }
+    lanes seen[ALL_BYTES] = {{0}};
+    for (int i = 0; i < candidates.count; i += 2) {
+        const lanes one = lanes_load(score_table_row(table, candidates.at[i], column));
+        const lanes other = lanes_load(
+            score_table_row(table, candidates.at[min(i + 1, candidates.count - 1)], column));
         UNROLL
-        for (int v = 0; v < TOGETHER; v++) {
-            if (first == WIN)
-                fits[start + v] = seen[v][0] & 1;
-            UNROLL
-            for (int byte = 0; byte < bytes; byte++)
-                groups[start + v] += count_bits(seen[v][byte]);
-        }
+        for (int byte = 0; byte < bytes; byte++)
+            seen[byte] |= answer_bit(one, 8 * byte, bytes) | answer_bit(other, 8 * byte, bytes);
     }
-}
-
-ALWAYS_INLINE void strip_merits(const struct score_table *table, struct candidate_set candidates,
-                                size_t column, enum scan_method method, int wanted,
-                                lanes merits[STRIP_VECTORS])
-{
-    if (method <= COMPARE_WORDS) {
-        for (int v = 0; v < STRIP_VECTORS; v++)
-            merits[v] = merits_by_comparing(table, candidates, column + (size_t)v * LANES,
-                                            method == COMPARE_WORDS, wanted);
-        return;
-    }
-    lanes groups[STRIP_VECTORS] = {{0}}, fits[STRIP_VECTORS];
-    count_answers(table, candidates, column, WIN, min((int)method, FOUR_BYTES), groups, fits);
-    for (int first = 8 * FOUR_BYTES; method == MORE_BYTES && first < table->code_table->answers;
-         first += 8 * THREE_BYTES)
-        count_answers(table, candidates, column, first, THREE_BYTES, groups, fits);
+    lanes groups = {0};
     UNROLL
-    for (int v = 0; v < STRIP_VECTORS; v++)
-        merits[v] = merit_of(table, groups[v], fits[v]);
-}
-
-ALWAYS_INLINE int raise_best(int best, const lanes merits[STRIP_VECTORS])
-{
-    lanes top = merits[0];
-    UNROLL
-    for (int v = 1; v < STRIP_VECTORS; v++)
-        top = lanes_max(top, merits[v]);
-    return greatest_lane(top, best);
+    for (int byte = 0; byte < bytes; byte++)
+        groups += count_bits(seen[byte]);
+    return merit_of(table, groups, seen[0] & 1 << WIN);
 }
 
 /* Scans for as long as a column can reach `wanted`. Without `merits` to write, only the best is of
@@ -126,12 +88,14 @@ ALWAYS_INLINE int scan(const struct score_table *table, struct candidate_set can
     const struct guess_columns *columns = table->columns;
     size_t column = 0;
     for (; column < columns->width && wanted <= min(most, columns->ceilings[column / STRIP]);
-         column += STRIP) {
-        lanes strip[STRIP_VECTORS];
-        strip_merits(table, candidates, column, method, wanted, strip);
-        best = raise_best(best, strip);
+         column += LANES) {
+        const lanes found =
+            method <= COMPARE_WORDS
+                ? merits_by_comparing(table, candidates, column, method == COMPARE_WORDS, wanted)
+                : merits_by_bits(table, candidates, column, (int)method);
+        best = greatest_lane(found, best);
         if (merits)
-            memcpy(merits + column, strip, STRIP);
+            lanes_store(merits + column, found);
         else
             wanted = best + 1;
     }
@@ -150,8 +114,9 @@ static int scan_by_best_method(const struct score_table *table, struct candidate
         CASE(TWO_BYTES, SCAN)
         CASE(THREE_BYTES, SCAN)
         CASE(FOUR_BYTES, SCAN)
+        CASE(SIX_BYTES, SCAN)
     default:
-        SCAN(MORE_BYTES);
+        SCAN(ALL_BYTES);
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "solve/search/move_generator.h"
 
-enum { WORTH_A_TABLE = 32 }; /* moves */
+enum { WORTH_A_TABLE = 80 }; /* moves */
 
 static void find_symmetry(struct move_list *list, const struct code_table *code_table)
 {

@@ -5,7 +5,7 @@
 #include "solve/search/move_list.h"
 
 enum {
-    FEW_CODES = 28,       /* up to here, merit alone is a close bound and a good order */
+    FEW_CODES = 22,       /* up to here, merit alone is a close bound and a good order */
     WORTH_SHARING = 1500, /* moves times codes */
 };
 

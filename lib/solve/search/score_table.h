@@ -34,6 +34,15 @@ void score_table_free(struct score_table *table);
 void score_table_fill_rows(const struct score_table *table, struct candidate_set candidates);
 KERNEL_DECLARE(score_table_fill_rows);
 
+/* A candidate's answers from a column on. Scans go from left to right, so it prefetches more. */
+static inline const uint8_t *score_table_row(const struct score_table *table,
+                                             struct candidate candidate, size_t column)
+{
+    const uint8_t *row = table->cells + column + candidate.row * table->stride;
+    __builtin_prefetch(row + PREFETCH_BYTES);
+    return row;
+}
+
 /* Whether the two scans for merit take so many candidates. The table may be NULL. */
 static inline bool score_table_scans(const struct score_table *table, int count)
 {
@@ -50,10 +59,13 @@ int score_table_merits(const struct score_table *table, struct candidate_set can
                        uint8_t *merits);
 KERNEL_DECLARE(score_table_merits);
 
+/* The bytes that hold a bit for each dense answer. */
+enum { MOST_ANSWER_BYTES = (MAX_DENSE_ANSWERS + 7) / 8 };
+
 /* What the guesses of one strip of a dense table make of a set of candidates. */
 struct strip_groups {
     /* Group sizes by answer and column. `high` is set only for more than UINT8_MAX candidates. */
-    uint8_t low[MAX_DENSE_ANSWERS + 6][STRIP], high[MAX_DENSE_ANSWERS][STRIP];
+    uint8_t low[8 * MOST_ANSWER_BYTES][STRIP], high[MAX_DENSE_ANSWERS][STRIP];
     uint8_t merit[STRIP];
 };
 
