@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "sys/huge_pages.h"
+
 static bool needs_words(const struct code_table *code_table)
 {
     return code_table->answers > UINT8_MAX;
@@ -15,9 +17,11 @@ size_t score_table_bytes(const struct code_table *code_table, size_t columns, in
 bool score_table_fill(struct score_table *table, const struct code_table *code_table,
                       const struct guess_columns *columns, struct candidate *candidates, int count)
 {
-    uint8_t *cells = aligned_alloc(STRIP, score_table_bytes(code_table, columns->width, count));
+    const size_t bytes = score_table_bytes(code_table, columns->width, count);
+    uint8_t *cells = aligned_alloc(STRIP, bytes);
     if (!cells)
         return false;
+    prefer_huge_pages(cells, bytes);
     score_table_free(table);
     *table = (struct score_table){code_table,
                                   columns,

@@ -3,6 +3,8 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "sys/huge_pages.h"
+
 enum { WAYS = 4, MERIT_BITS = 8, BOUND_BITS = 31, FEWEST_BUCKETS = 64 };
 
 /* `data` is the top of the key's low word, then the bound. `check` is `data` xor the key's high
@@ -103,6 +105,7 @@ bool transposition_reserve(struct transposition_table *transpositions, size_t by
         char *memory = calloc(count + 1, size);
         if (!memory)
             continue;
+        prefer_huge_pages(memory, count * size);
         struct transposition_table larger = {(struct bucket *)(memory + -(uintptr_t)memory % size),
                                              count, memory};
         copy_entries(&larger, transpositions);
