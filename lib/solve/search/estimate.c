@@ -17,37 +17,36 @@ static const struct {
 
 enum { PERCENT = 100, MOST_BRANCHES = 25, MOST_USEFUL_ANSWERS = 243 };
 
-bool estimates_reserve(struct estimates *estimates, int largest)
+bool estimates_init(struct estimates *estimates, int answers, int largest)
 {
-    if (largest < estimates->count)
-        return true;
-    struct group_estimate(*of_size)[GROUP_KINDS] =
-        realloc(estimates->of_size, (size_t)(largest + 1) * sizeof *of_size);
-    if (!of_size)
-        return false;
-    estimates->of_size = of_size;
-    uint64_t *costs = realloc(estimates->entropy_costs, (size_t)(largest + 1) * sizeof *costs);
-    if (!costs)
-        return false;
-    estimates->entropy_costs = costs;
+    *estimates = (struct estimates){
+        .answers = answers,
+        .of_size = malloc((size_t)(largest + 1) * sizeof *estimates->of_size),
+        .entropy_costs = malloc((size_t)(largest + 1) * sizeof *estimates->entropy_costs),
+        .lock = PTHREAD_MUTEX_INITIALIZER};
+    return estimates->of_size && estimates->entropy_costs;
+}
 
+void estimates_extend(struct estimates *estimates, int largest)
+{
     const int knee = max(1, min(estimates->answers, MOST_USEFUL_ANSWERS) * weights.knee / PERCENT);
     const double knee_bits = bits_in((uint64_t)knee);
-    for (int size = estimates->count; size <= largest; size++) {
+    pthread_mutex_lock(&estimates->lock);
+    for (; estimates->count <= largest; estimates->count++) {
+        const int size = estimates->count;
         const int64_t seconds = (int64_t)max(size - 1, 0) * ESTIMATE_UNIT;
         const int64_t bits =
             (int64_t)((bits_in((uint64_t)(size + knee)) - knee_bits) * ESTIMATE_UNIT * size);
-        costs[size] = group_cost(STRATEGY_ENTROPY, (uint64_t)size);
-        const int entropy_cost = entropy_cost_in_units(costs[size]);
+        estimates->entropy_costs[size] = group_cost(STRATEGY_ENTROPY, (uint64_t)size);
+        const int entropy_cost = entropy_cost_in_units(estimates->entropy_costs[size]);
         for (enum group_kind kind = 0; kind < GROUP_KINDS; kind++)
-            of_size[size][kind] = (struct group_estimate){
+            estimates->of_size[size][kind] = (struct group_estimate){
                 size * ESTIMATE_UNIT +
                     (int)((seconds * weights.second_guess + bits * weights.each_bit[kind]) /
                           PERCENT),
                 entropy_cost};
     }
-    estimates->count = largest + 1;
-    return true;
+    pthread_mutex_unlock(&estimates->lock);
 }
 
 void estimates_free(struct estimates *estimates)

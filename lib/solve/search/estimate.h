@@ -3,6 +3,8 @@
 #ifndef SOLVE_SEARCH_ESTIMATE_H
 #define SOLVE_SEARCH_ESTIMATE_H
 
+#include <pthread.h>
+
 #include "solve/core/groups.h"
 
 /* One guess, in an estimate; one bit, in an entropy cost. */
@@ -23,18 +25,22 @@ struct group_estimate {
  * when their answer matches every peg, or all but one. */
 enum group_kind { ALL_MATCHED, ONE_UNMATCHED, OTHER_GROUP, GROUP_KINDS };
 
-/* Starts as all zeros but for `answers`. */
 struct estimates {
     int answers; /* that the scoring allows */
-    int count;
-    uint64_t *entropy_costs; /* by size, exactly */
     struct group_estimate (*of_size)[GROUP_KINDS];
+    uint64_t *entropy_costs; /* by size, exactly */
+
+    pthread_mutex_t lock; /* guards `count` */
+    int count;            /* of the sizes that are worked out */
 };
 
-/* Extends them to sizes up to `largest`. False when memory runs out. */
-bool estimates_reserve(struct estimates *estimates, int largest);
-
+/* Makes room for sizes up to `largest`. False when memory runs out; free them either way. */
+bool estimates_init(struct estimates *estimates, int answers, int largest);
 void estimates_free(struct estimates *estimates);
+
+/* Works them out as far as a size. Other threads may go on reading those that they have asked for.
+ */
+void estimates_extend(struct estimates *estimates, int largest);
 
 /* About the largest group that `depth` guesses can be relied on to finish. */
 int estimates_capacity(const struct estimates *estimates, int depth);

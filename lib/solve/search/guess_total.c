@@ -8,6 +8,7 @@ enum {
     PAIRWISE_CODES = 8, /* up to here, trying each candidate as a guess is cheaper than a scan */
     QUICK_BOUND_CODES = 32,   /* about the size of group that gains most from a quick bound */
     CACHED_CELLS = 256 << 10, /* a shorter quick bound is quicker to repeat than to look up */
+    LOOSE_LIMIT = 8,          /* guesses to spare for each code */
     SHARE_EIGHTHS = 9,        /* a little more than its share, which often saves a second round */
 };
 
@@ -98,14 +99,16 @@ static bool raise_groups(struct worker *worker, struct partition *partition, int
         slack_left += slack_of(&partition->groups[i]);
     if (slack_left == 0)
         return false;
-    for (int i = partition->count - 1; i >= 0 && slack_left > 0 && partition->total < limit; i--) {
-        struct group *group = &partition->groups[i];
+    /* With no total to beat, only the depth can fail, and the largest group is likeliest to. */
+    const bool largest_first =
+        limit - partition->total > LOOSE_LIMIT * partition->node->candidates.count;
+    for (int i = 0; i < partition->count && slack_left > 0 && partition->total < limit; i++) {
+        struct group *group = &partition->groups[largest_first ? i : partition->count - 1 - i];
         const int64_t slack = slack_of(group);
         if (slack == 0)
             continue;
         if (partition->node->level == 0 && !worker->in_job)
-            search_progress_stage(&worker->search->progress, GROUP_STAGE, partition->count - i,
-                                  partition->count);
+            search_progress_stage(&worker->search->progress, GROUP_STAGE, i + 1, partition->count);
         const int lacking = limit - partition->total;
         const int share = (int)min(lacking * slack * SHARE_EIGHTHS / 8 / slack_left + 1, lacking);
         const struct node child = partition_child(partition, &worker->search->code_table, group);

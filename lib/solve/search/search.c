@@ -4,20 +4,45 @@
 
 #include "solve/search/partition.h"
 
-enum { MIN_TRANSPOSITION_BYTES = 256 << 10, MAX_TRANSPOSITION_BYTES = 512 << 20 };
+enum {
+    MIN_TRANSPOSITION_BYTES = 256 << 10,
+    MAX_TRANSPOSITION_BYTES = 512 << 20,
+    LOOKAHEAD_BYTES = 128, /* for each secret and each unit of width */
+};
+
+/* Proofs grow steeply with the codes that fit, and a small table is quicker to start. */
+static size_t transposition_bytes_for(const struct code_table *code_table, size_t count)
+{
+    const uint64_t cells = (uint64_t)count * (uint64_t)code_table->count;
+    return (size_t)min(MIN_TRANSPOSITION_BYTES + cells / 4 + cells * count / 8192,
+                       MAX_TRANSPOSITION_BYTES);
+}
+
+/* Its table is sized once, so that threads can share the search. */
+static bool prepare_lookahead(struct search *search, int effort)
+{
+    const struct code_table *code_table = &search->code_table;
+    const struct widths *widths = &search->widths;
+    const size_t secrets = (size_t)code_table->secrets;
+    return widths_for(code_table, effort, &search->widths) &&
+           transposition_reserve(
+               &search->transpositions,
+               min(transposition_bytes_for(code_table, secrets),
+                   secrets * LOOKAHEAD_BYTES * (size_t)(widths->root * widths->below_root)));
+}
 
 struct search *search_new(const struct rules *rules, const struct settings *settings)
 {
     struct search *search = calloc(1, sizeof *search);
     if (!search)
         return NULL;
-    search->estimates.answers = score_possibilities(rules);
     search->max_depth = settings->max_depth;
     search->progress.listener = settings->listener;
     if (code_table_init(&search->code_table, rules, settings->kernel, settings->fitting) &&
         columns_of_board(&search->columns, &search->code_table) &&
-        (settings->strategy != STRATEGY_LOOKAHEAD ||
-         widths_for(&search->code_table, settings->effort, &search->widths)))
+        estimates_init(&search->estimates, search->code_table.answers,
+                       search->code_table.secrets) &&
+        (settings->strategy != STRATEGY_LOOKAHEAD || prepare_lookahead(search, settings->effort)))
         return search;
     search_free(search);
     return NULL;
@@ -32,14 +57,6 @@ void search_free(struct search *search)
     transposition_free(&search->transpositions);
     estimates_free(&search->estimates);
     free(search);
-}
-
-/* Proofs grow steeply with the codes that fit, and a small table is quicker to start. */
-static size_t transposition_bytes_for(const struct code_table *code_table, size_t count)
-{
-    const uint64_t cells = (uint64_t)count * (uint64_t)code_table->count;
-    const uint64_t bytes = MIN_TRANSPOSITION_BYTES + cells / 4 + cells * count / 8192;
-    return bytes < MAX_TRANSPOSITION_BYTES ? (size_t)bytes : MAX_TRANSPOSITION_BYTES;
 }
 
 static struct node root_of(const struct search *search, struct position position,
@@ -113,11 +130,12 @@ static enum outcome begin_search(struct search *search, struct position position
 {
     struct candidate *candidates = malloc(count * sizeof *candidates);
     *root = root_of(search, position, (struct candidate_set){candidates, (int)count});
-    search->failed = false;
-    if (!candidates || !estimates_reserve(&search->estimates, (int)count) ||
-        !transposition_reserve(&search->transpositions,
-                               transposition_bytes_for(&search->code_table, count)))
+    if (!candidates ||
+        (search->widths.root == 0 &&
+         !transposition_reserve(&search->transpositions,
+                                transposition_bytes_for(&search->code_table, count))))
         return OUT_OF_MEMORY;
+    estimates_extend(&search->estimates, (int)count);
     for (size_t i = 0; i < count; i++)
         candidates[i] =
             (struct candidate){.code = (uint16_t)code_table_find(&search->code_table, codes[i])};

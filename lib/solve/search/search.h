@@ -7,7 +7,8 @@
 #include "solve/core/shortlist.h"
 #include "solve/core/thread_pool.h"
 
-/* Remembers what it has proved, so the later moves of a strategy cost little. */
+/* Remembers what it has proved, so the later moves of a strategy cost little. Under `lookahead`,
+ * threads may share it, as long as each asks for one guess. */
 struct search;
 
 /* NULL when memory runs out. */
