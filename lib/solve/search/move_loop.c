@@ -154,15 +154,39 @@ static struct bound search_few(struct worker *worker, const struct node *node, i
     return (struct bound){best, best < limit, node->merit};
 }
 
+/* The total of some guess with the best merit, or a bound that reaches the limit. */
+static int try_best_merit(struct worker *worker, const struct node *node, int limit)
+{
+    const struct score_table *table = node->table;
+    uint8_t *merits = malloc(table->columns->width);
+    if (!merits)
+        return search_fail(worker);
+    const int best = KERNEL_PICK(table->kernel, score_table_merits)(table, node->candidates,
+                                                                    node->merit, merits);
+    const uint8_t *column = memchr(merits, best, table->columns->width);
+    const int guess = table->columns->guesses[column - merits];
+    free(merits);
+    return search_guess(worker, node, guess, limit);
+}
+
 struct bound search_node(struct worker *worker, const struct node *node, struct bound known,
                          int limit)
 {
+    const int count = node->candidates.count;
     if (search_failed(worker))
         return (struct bound){.total = IMPOSSIBLE};
-    if (node->table && known.merit && node->candidates.count <= FEW_CODES &&
-        !search_cuts(worker->search, node->candidates.count))
+    if (!score_table_scans(node->table, count) || !known.merit ||
+        search_cuts(worker->search, count))
+        return search_moves(worker, node, known.total, limit, NULL);
+    if (count <= FEW_CODES)
         return search_few(worker, node, known.total, limit);
-    return search_moves(worker, node, known.total, limit, NULL);
+
+    /* A loose limit would let every guess into the list. */
+    const int first = limit > known.total + count ? try_best_merit(worker, node, limit) : limit;
+    struct bound bound = search_moves(worker, node, known.total, min(first, limit), NULL);
+    if (first < limit && !bound.exact)
+        bound = (struct bound){first, true, bound.merit};
+    return bound;
 }
 
 void search_root(struct worker *worker, const struct node *node, int least, int most,
