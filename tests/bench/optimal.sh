@@ -26,3 +26,19 @@ row_optimal_4x7() {
 row_optimal_bulls_and_cows() {
     prove 'Bulls and Cows' 1 bc -c 10 -u
 }
+
+# A proof that takes seconds, once. With a second thread's gain if there is a third word.
+prove_once() {
+    set -- "$1" "$2" "${3:-}" "mm-solve -s optimal --stats -q -p $1 -c $2"
+    measure 1 sh -c "$4 >stats"
+    report "optimal $1x$2" '' "$(grep '^total' stats)"
+    [ -n "$3" ] || return 0
+    both=$seconds
+    measure_other 1 sh -c "$4 -j 1 >stats"
+    seconds=$both baseline_seconds=''
+    report "optimal $1x$2" "$other" 'other: one thread'
+}
+
+row_proof_4x9() { prove_once 4 9 threads; }
+row_proof_8x3() { prove_once 8 3; }
+row_proof_6x4() { prove_once 6 4; }

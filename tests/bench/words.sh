@@ -1,0 +1,36 @@
+# shellcheck shell=sh
+# shellcheck disable=SC2154 # measure() sets $seconds
+# Wordle. WORDLE_SECRETS and WORDLE_GUESSES name its two lists, without which these rows do nothing.
+# WORDLE_PEER is the program `wordle` from alex1770/wordle.
+
+# wordle RUNS WORK PEER_OPTIONS OPTIONS
+wordle() {
+    [ -n "${WORDLE_SECRETS:-}" ] || return 0
+    other=''
+    [ -z "${WORDLE_PEER:-}" ] ||
+        measure_other 1 sh -c "$WORDLE_PEER -a $WORDLE_GUESSES -h $WORDLE_SECRETS $3 >peer"
+    measure "$1" sh -c "mm-solve -q --scoring marks --codes $WORDLE_SECRETS --guesses $WORDLE_GUESSES $4 >ours"
+    report "Wordle, $2" "$other" "$(grep '^total' ours || :)"
+}
+
+row_wordle_salet() { wordle 3 'prove salet, -j 1' '-w salet' '-s optimal --opening salet --stats -j 1'; }
+row_wordle_trace() { wordle 3 'prove trace, -j 1' '-w trace' '-s optimal --opening trace --stats -j 1'; }
+row_wordle_lookahead() { wordle 3 'lookahead, -j 1' -n10 '-s lookahead --stats -j 1'; }
+
+row_wordle_refute() {
+    [ -n "${WORDLE_SECRETS:-}" ] || return 0
+    awk 'NR % 260 == 1' "$WORDLE_GUESSES" >openings
+    wordle 1 'refute 50 openings, -j 1' '-s -b7921 -t openings' \
+        "-s optimal -j 1 --below 7921 --totals $(xargs <openings) </dev/null"
+}
+
+# After the first turn, fuzzy leaves many more words than salet.
+row_wordle_next() {
+    [ -n "${WORDLE_SECRETS:-}" ] || return 0
+    measure_other 200 /bin/true
+    for guess in salet fuzzy; do
+        echo "$guess ....." >turn
+        measure 100 mm-solve --scoring marks --codes "$WORDLE_SECRETS" --guesses "$WORDLE_GUESSES" --from turn --next
+        report "Wordle, --next after $guess" "$other" 'other: /bin/true'
+    done
+}
