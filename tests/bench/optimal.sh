@@ -33,9 +33,7 @@ prove_once() {
     measure 1 sh -c "$4 >stats"
     report "optimal $1x$2" '' "$(grep '^total' stats)"
     [ -n "$3" ] || return 0
-    both=$seconds
     measure_other 1 sh -c "$4 -j 1 >stats"
-    seconds=$both baseline_seconds=''
     report "optimal $1x$2" "$other" 'other: one thread'
 }
 

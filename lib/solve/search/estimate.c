@@ -35,8 +35,8 @@ void estimates_extend(struct estimates *estimates, int largest)
     for (; estimates->count <= largest; estimates->count++) {
         const int size = estimates->count;
         const int64_t seconds = (int64_t)max(size - 1, 0) * ESTIMATE_UNIT;
-        const int64_t bits =
-            (int64_t)((bits_in((uint64_t)(size + knee)) - knee_bits) * ESTIMATE_UNIT * size);
+        const int64_t bits = (int64_t)((bits_in((uint64_t)size + (uint64_t)knee) - knee_bits) *
+                                       ESTIMATE_UNIT * size);
         estimates->entropy_costs[size] = group_cost(STRATEGY_ENTROPY, (uint64_t)size);
         const int entropy_cost = entropy_cost_in_units(estimates->entropy_costs[size]);
         for (enum group_kind kind = 0; kind < GROUP_KINDS; kind++)

@@ -16,9 +16,8 @@ static void set_terms(struct move_list *list, const struct estimates *estimates)
 {
     const struct node *node = &list->node;
     const int count = node->candidates.count;
-    for (int size = 0; size <= count; size++) {
+    for (int size = 0; size <= count; size++)
         list->least[size] = least_total(size, node->merit, node->depth - 1);
-    }
     memcpy(list->estimates, estimates->of_size, (size_t)(count + 1) * sizeof *list->estimates);
     list->entropy_costs = estimates->entropy_costs;
     if (!list->ranking)
@@ -129,7 +128,7 @@ static void list_by_strips(struct move_list *list, const struct score_table *tab
             int sizes[MAX_DENSE_ANSWERS] = {0};
             for (int answer = 0; answer < answers; answer++)
                 sizes[answer] = size_in_strip(&groups, large, answer, lane);
-            consider(list, table->code_table, guess, sizes, answers);
+            consider(list, code_table, guess, sizes, answers);
         }
     }
 }

@@ -117,7 +117,8 @@ static void choose(struct worker *worker, const struct node *root, struct shortl
     transposition_probe(&search->transpositions, search_key(search, root->candidates, root->depth),
                         &known);
     const int least = search_cuts(search, root->candidates.count) ? 0 : known.total;
-    int most = search->progress.best = known.exact ? known.total : IMPOSSIBLE;
+    int most = known.exact ? known.total : IMPOSSIBLE;
+    search->progress.best = most;
     if (!known.exact && search->widths.root == 0 && shortlist->limit == 1)
         most = total_to_beat(worker, root);
     search_progress_stage(&search->progress, GUESS_STAGE, 0, 0);

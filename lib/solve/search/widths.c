@@ -7,7 +7,7 @@
 #include "solve/core/settings.h"
 #include "solve/search/move_cut.h"
 
-/* A row for each effort at 5x8, where each takes up to four times as long as the one before. A
+/* A row for each effort at 5x8, where each takes several times as long as the one before. A
  * board with an eighth of the pairs of a secret and a guess starts one row further down. */
 static const struct widths WIDTHS[] = {
     {1, 1, 0, 12},
