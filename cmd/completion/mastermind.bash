@@ -30,8 +30,8 @@ _mastermind() {
     [[ ${COMP_WORDS[COMP_CWORD]} == [=:] ]] && at=$COMP_CWORD word=''
     [[ ${COMP_WORDS[at]} == : ]] && seat=${COMP_WORDS[at - 1]}
     [[ ${COMP_WORDS[at]} == = ]] && at=$((at - 1))
-    # The value of --puzzle can only follow an equals sign.
-    [[ ${COMP_WORDS[at]} == --puzzle && ${COMP_WORDS[at + 1]} != = ]] && at=0
+    # The value of --puzzle or --quest can only follow an equals sign.
+    [[ ${COMP_WORDS[at]} =~ ^--(puzzle|quest)$ && ${COMP_WORDS[at + 1]} != = ]] && at=0
 
     if [[ $seat == computer ]]; then
         [[ ${COMP_WORDS[*]:0:at} == *--maker*([ =])computer ]] ||

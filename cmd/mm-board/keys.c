@@ -19,6 +19,7 @@ enum button {
     BUTTON_LEFT = 0,
     BUTTON_RIGHT = 2,
     BUTTON_RELEASED = 3,
+    BUTTON_DRAGGED = 32,
     BUTTON_WHEEL_UP = 64,
     BUTTON_WHEEL_DOWN = 65,
     BUTTON_MODIFIERS = 4 | 8 | 16,
@@ -94,11 +95,32 @@ static struct click read_console_click(void)
     return (struct click){button, event.x, event.y};
 }
 
-static struct key key_of_click(const struct canvas *canvas, struct click click)
+/* Curses asks only for presses and releases. Motion is asked for while the button is down, so that
+ * the terminal is in the mode that curses knows whenever that has to restore it. */
+static void follow_pointer(struct canvas *canvas, FILE *tty, struct click click, int button)
+{
+    canvas->pointer = (struct pointer){button == BUTTON_DRAGGED, click.x, click.y};
+    if (button == BUTTON_LEFT || button == BUTTON_RELEASED) {
+        fputs(button == BUTTON_LEFT ? "\033[?1002h" : "\033[?1002l\033[?1000h", tty);
+        fflush(tty);
+    }
+}
+
+void keys_end(FILE *tty)
+{
+    if (has_mouse())
+        fputs("\033[?1002l", tty);
+    fflush(tty);
+}
+
+/* `tty` is NULL for a console's mouse. */
+static struct key key_of_click(struct canvas *canvas, FILE *tty, struct click click)
 {
     const struct cell *cell = canvas_at(canvas, click.x, click.y);
     const struct key target = cell ? cell->click : (struct key){0};
     const int button = click.button & ~BUTTON_MODIFIERS;
+    if (tty)
+        follow_pointer(canvas, tty, click, button);
     if (button == BUTTON_WHEEL_UP || button == BUTTON_WHEEL_DOWN)
         return (struct key){DO_SCROLL, button == BUTTON_WHEEL_UP ? -WHEEL_LINES : WHEEL_LINES};
     if (button == BUTTON_LEFT)
@@ -141,16 +163,16 @@ static bool skip_unknown_sequence(void)
     return true;
 }
 
-bool keys_next(const struct canvas *canvas, struct key *key)
+bool keys_next(struct canvas *canvas, FILE *tty, struct key *key)
 {
     const int code = getch();
     *key = (struct key){0};
     if (code == CODE_X10_MOUSE)
-        *key = key_of_click(canvas, read_x10_click());
+        *key = key_of_click(canvas, tty, read_x10_click());
     else if (code == CODE_SGR_MOUSE)
-        *key = key_of_click(canvas, read_sgr_click());
+        *key = key_of_click(canvas, tty, read_sgr_click());
     else if (code == KEY_MOUSE)
-        *key = key_of_click(canvas, read_console_click());
+        *key = key_of_click(canvas, NULL, read_console_click());
     else if (code == CONTROL_L)
         clearok(curscr, TRUE);
     else if (code != ERR && !(code == ESCAPE && skip_unknown_sequence()))

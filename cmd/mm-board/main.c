@@ -82,9 +82,15 @@ static enum status resume(struct board *board, struct problem *problem)
 }
 
 /* Returns the status to exit with if the game cannot begin. */
-static enum status begin(struct board *board, struct board_request *request,
+static enum status begin(struct pages *pages, struct board_request *request,
                          struct game_reader *reader, struct problem *problem)
 {
+    struct board *board = pages->board;
+    if (request->quest) {
+        const struct quest_options options = {request->quest_run, request->file, request->seed};
+        pages->quest = quest_page_open(options, problem);
+        return pages->quest ? STATUS_DONE : STATUS_ERROR;
+    }
     if (request->resume)
         return resume(board, problem);
     if (reader && reader->record.kind != RECORD_CODE) {
@@ -101,15 +107,16 @@ static enum status begin(struct board *board, struct board_request *request,
 }
 
 /* False when memory runs out. */
-static bool run(struct board *board, struct terminal *terminal)
+static bool run(struct pages *pages, struct terminal *terminal)
 {
+    const struct board *board = pages->board;
     int64_t draw_by = NO_DEADLINE;
-    board_step(board);
+    pages_step(pages);
     while (!board->quit && !signals_arrived() && !screen_is_gone(terminal)) {
         if (draw_by == NO_DEADLINE)
             draw_by = clock_ms() + SETTLE_MS;
         if (!board_is_busy(board) || clock_ms() >= draw_by) {
-            if (!screen_show(terminal, board))
+            if (!screen_show(terminal, pages))
                 return false;
             draw_by = NO_DEADLINE;
         }
@@ -117,10 +124,10 @@ static bool run(struct board *board, struct terminal *terminal)
         poll_set_clear(&waits);
         poll_set_add(&waits, fileno(terminal->tty), POLLIN);
         poll_set_deadline(&waits, draw_by);
-        board_watch(board, &waits);
+        pages_watch(pages, &waits);
         signals_wait(&waits);
-        board_step(board);
-        screen_read(terminal, board);
+        pages_step(pages);
+        screen_read(terminal, pages);
     }
     return true;
 }
@@ -132,10 +139,10 @@ int main(int argc, char **argv)
     struct game_reader reader;
     request_read(&request, argc, argv);
     screen_open(&terminal);
-    const bool has_input = open_input(&request, &reader);
+    const bool has_input = !request.quest && open_input(&request, &reader);
     if (has_input)
         check_input(&request, &reader);
-    if (has_input ? reader.record.kind == RECORD_CODE : !request.resume)
+    if (has_input ? reader.record.kind == RECORD_CODE : !request.resume && !request.quest)
         options_require_lists(&request.options,
                               has_input ? &reader.parser.header.rules : &request.setup.rules);
 
@@ -150,10 +157,11 @@ int main(int argc, char **argv)
     signals_catch();
     children_guard();
     struct problem problem;
-    enum status status = begin(board, &request, has_input ? &reader : NULL, &problem);
+    struct pages pages = {board, NULL};
+    enum status status = begin(&pages, &request, has_input ? &reader : NULL, &problem);
     if (status == STATUS_DONE) {
         screen_start(&terminal, request.ascii);
-        if (!run(board, &terminal)) {
+        if (!run(&pages, &terminal)) {
             refuse(&problem, "out of memory");
             status = STATUS_ERROR;
         }
@@ -166,7 +174,7 @@ int main(int argc, char **argv)
     for (const struct warning *warning;
          has_input && (warning = parser_take_warning(&reader.parser));)
         report("line %ld: warning: %s", warning->line, warning->problem.text);
-    board_free(board);
+    pages_free(&pages);
     children_end();
 
     const int ending_signal = signals_release();

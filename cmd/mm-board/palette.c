@@ -24,7 +24,7 @@ static const short inks[][2] = {
     [INK_BOARD] = {235, UNSET},
     [INK_STRIPE] = {236, UNSET},
     [INK_HIGHLIGHT] = {238, UNSET},
-    [INK_TRAY] = {243, UNSET},
+    [INK_TRAY] = {137, UNSET},
     [INK_FRAME] = {137, UNSET},
     [INK_HOLE] = {243, UNSET},
     [INK_LABEL] = {250, UNSET},
@@ -34,7 +34,7 @@ static const short inks[][2] = {
     [INK_WRONG] = {203, COLOR_RED},
     [INK_BLACK_PEG] = {16, UNSET},
     [INK_WHITE_PEG] = {231, UNSET},
-    [INK_EMPTY_PEG] = {239, UNSET},
+    [INK_EMPTY_PEG] = {94, UNSET},
 
     /* A block, then the sign on it. */
     /* clang-format off */
@@ -42,6 +42,7 @@ static const short inks[][2] = {
     {221, COLOR_YELLOW}, {16, COLOR_BLACK},
     {240, COLOR_WHITE},  {252, COLOR_BLACK}, /* the shield */
     {237, UNSET},        {243, UNSET},       /* a socket */
+    {233, UNSET},        {243, UNSET},       /* an open one */
     {253, COLOR_WHITE},  {16, COLOR_BLACK},  /* a letter */
     {240, COLOR_BLACK},  {231, COLOR_WHITE}, /* neither */
     {220, COLOR_YELLOW}, {16, COLOR_BLACK},  /* elsewhere */
@@ -80,7 +81,7 @@ void palette_use(struct palette *palette, const struct cell *cell)
     attr_t attributes = style.bold ? A_BOLD : A_NORMAL;
     short pair = 0;
     if (palette->depth == DEPTH_NONE) {
-        if (style.back >= INK_BUTTON && !text_is(text_of(cell->text), "█"))
+        if (style.back >= INK_BUTTON)
             attributes |= A_REVERSE;
     } else {
         const int column = palette->depth == DEPTH_256 ? 0 : 1;
@@ -90,5 +91,7 @@ void palette_use(struct palette *palette, const struct cell *cell)
         if (fore != UNSET || back != UNSET)
             pair = pair_of(palette, fore, back);
     }
+    if (style.underlined)
+        attributes |= A_UNDERLINE;
     attr_set(attributes, pair, NULL);
 }

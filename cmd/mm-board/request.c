@@ -11,6 +11,7 @@ enum {
     OPTION_SEED,
     OPTION_DAILY,
     OPTION_RESUME,
+    OPTION_QUEST,
     OPTION_ASCII,
 };
 
@@ -29,6 +30,7 @@ const struct tool tool = {
             {OPTION_SEED, "seed", "TEXT", "the secrets that mm-secret gives for this seed"},
             {OPTION_DAILY, "daily", NULL, "today's secret"},
             {OPTION_RESUME, "resume", NULL, "go on with the unfinished game"},
+            {OPTION_QUEST, "quest", "[=RUN]", "the quest; RUN is campaign[:ID] or endless[:ID]"},
             {OPTION_ASCII, "ascii", NULL, "draw without Unicode"},
             {0},
         },
@@ -54,6 +56,9 @@ static void read_option(struct board_request *request, struct options *options, 
         setup->rounds = (int)options_number(options, 1, MAX_ROUNDS);
     else if (id == OPTION_SEED)
         request->seed = options->argument;
+    else if (id == OPTION_QUEST)
+        request->quest_run = options->argument;
+    request->quest |= id == OPTION_QUEST;
     setup->assist |= id == OPTION_ASSIST;
     request->daily |= id == OPTION_DAILY;
     request->resume |= id == OPTION_RESUME;
@@ -83,19 +88,22 @@ void request_read(struct board_request *request, int argc, char **argv)
 {
     *request = (struct board_request){.bare = argc <= 1};
     request->setup.players[ROLE_BREAKER].kind = PLAYER_HUMAN;
-    bool maker_given = false, game_described = false;
+    bool maker_given = false, game_described = false, beyond_quest = false;
     struct options options;
     options_start(&options, argc, argv);
     for (int id; (id = options_next(&options)) != OPTIONS_END;) {
         read_option(request, &options, id);
         maker_given |= id == OPTION_MAKER;
         game_described |= id != OPTION_RESUME && id != OPTION_ASCII;
+        beyond_quest |= id != OPTION_QUEST && id != OPTION_SEED && id != OPTION_ASCII;
     }
     if (options.operand_count > 1)
         fail_usage("unexpected operand %s; give one file",
                    quote(text_of(options.operands[1])).text);
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
         game_described |= options.rules.given[rule] && rule != RULE_CODES && rule != RULE_GUESSES;
+    if (request->quest && (beyond_quest || memchr(options.rules.given, true, RULE_CODES)))
+        fail_usage("--quest sets its own rules and players; it takes only --seed and --ascii");
     if (request->resume && game_described)
         fail_usage("--resume takes its rules and players from the saved game; give it alone, or "
                    "with the game's lists");

@@ -9,8 +9,9 @@ struct board_request {
     struct setup setup;
     struct rule_options options; /* the rules that a game line may not contradict */
     const char *seed;            /* NULL for none */
-    bool daily, resume, ascii;
-    const char *file; /* NULL for none */
+    bool daily, resume, quest, ascii;
+    const char *quest_run; /* NULL for none */
+    const char *file;      /* NULL for none */
 };
 
 /* Exits on bad usage. */

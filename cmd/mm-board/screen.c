@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "board/view/view.h"
 #include "cli/report.h"
 #include "keys.h"
 #include "signals.h"
@@ -42,12 +41,12 @@ void screen_start(struct terminal *terminal, bool ascii)
     terminal->canvas.unicode = !ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
-bool screen_show(struct terminal *terminal, struct board *board)
+bool screen_show(struct terminal *terminal, struct pages *pages)
 {
     struct canvas *canvas = &terminal->canvas;
     if (!canvas_clear(canvas, COLS, LINES))
         return false;
-    view_draw(canvas, board);
+    pages_draw(canvas, pages);
     erase();
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
@@ -63,15 +62,15 @@ bool screen_show(struct terminal *terminal, struct board *board)
 }
 
 /* The canvas is drawn again after each key, because that may change what the next click hits. */
-void screen_read(struct terminal *terminal, struct board *board)
+void screen_read(struct terminal *terminal, struct pages *pages)
 {
     struct canvas *canvas = &terminal->canvas;
-    for (struct key key; !board->quit && keys_next(canvas, &key);) {
+    for (struct key key; !pages->board->quit && keys_next(canvas, terminal->tty, &key);) {
         if (key.action == DO_NOTHING)
             continue;
-        board_key(board, key);
+        pages_key(pages, key);
         if (canvas_clear(canvas, canvas->width, canvas->height))
-            view_draw(canvas, board);
+            pages_draw(canvas, pages);
     }
 }
 
@@ -82,6 +81,7 @@ bool screen_is_gone(const struct terminal *terminal)
 
 void screen_end(struct terminal *terminal)
 {
+    keys_end(terminal->tty);
     endwin();
     delscreen(terminal->curses);
     fclose(terminal->tty);

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "board/events.h"
+#include "pages.h"
 #include "palette.h"
 
 struct terminal {
@@ -21,10 +21,10 @@ void screen_open(struct terminal *terminal);
 void screen_start(struct terminal *terminal, bool ascii);
 
 /* False when memory runs out. */
-bool screen_show(struct terminal *terminal, struct board *board);
+bool screen_show(struct terminal *terminal, struct pages *pages);
 
-/* Gives the board every key and click that has come. */
-void screen_read(struct terminal *terminal, struct board *board);
+/* Gives the pages every key and click that has come. */
+void screen_read(struct terminal *terminal, struct pages *pages);
 
 bool screen_is_gone(const struct terminal *terminal);
 

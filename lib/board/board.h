@@ -19,6 +19,7 @@ struct board {
     enum action to_confirm; /* gives up the game if it is pressed again */
     int warnings_shown;     /* of the storage's */
     bool after_prefix;      /* the last key was COMMAND_PREFIX */
+    bool wants_quest;       /* the front end is to open that page */
     bool quit;
 
     struct menu menu;

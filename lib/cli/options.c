@@ -50,7 +50,9 @@ static struct option *add_options(struct options *options, struct option *next,
                                   const struct tool_option *list)
 {
     for (; list && list->name; list++) {
-        const int argument = list->argument ? required_argument : no_argument;
+        const int argument = !list->argument            ? no_argument
+                             : list->argument[0] == '[' ? optional_argument
+                                                        : required_argument;
         *next++ = (struct option){list->name, argument, NULL, list->id};
         if (list->id < LONG_ONLY && !strchr(options->letters, list->id)) {
             char *end = strchr(options->letters, '\0');
@@ -76,7 +78,8 @@ static void print_help(void)
     printf("%s%s", usage.bytes, usage.bytes[usage.length - 1] == '\n' ? "" : "\n");
     for (const struct tool_option *option = tool.options; option && option->name; option++) {
         int width = option->id < LONG_ONLY ? printf("  -%c, ", option->id) : printf("      ");
-        width += printf("--%s %s", option->name, option->argument ? option->argument : "");
+        const char *argument = option->argument ? option->argument : "";
+        width += printf("--%s%s%s", option->name, argument[0] == '[' ? "" : " ", argument);
         printf("%*s%s\n", max(HELP_COLUMN - width, 1), "", option->help);
     }
     printf("%sExample: %s\nAlso --help, --version, and the manual: man %s\n",

@@ -16,7 +16,7 @@ enum {
 struct tool_option {
     int id; /* its letter, or from LONG_ONLY up */
     const char *name;
-    const char *argument; /* such as "N"; NULL if it takes none */
+    const char *argument; /* such as "N", or "[=N]" if it may be left out; NULL for none */
     const char *help;
 };
 

@@ -109,7 +109,7 @@ test_resizing_keeps_the_game() {
     shows 'enlarge'
     terminal resize-window -x 200 -y 90
     shows '17 tries left'
-    shows '▄█████▄'
+    shows '╭───╮'
     quit
 }
 

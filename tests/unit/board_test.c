@@ -190,7 +190,7 @@ START_TEST(the_largest_board_fits_and_scrolls)
     struct rules rules = board(10, 10, false);
     rules.tries = 30;
     struct board *game = against(rules, "0123456789");
-    ck_assert(shows(game, "│ 19 ") && shows(game, "▼ 11 more") && shows(game, "Rui breaks"));
+    ck_assert(shows(game, "│ 10 ") && shows(game, "▼ 20 more") && shows(game, "Rui breaks"));
     for (int row = 0; row < 29; row++)
         type(game, "1111111111\n");
     ck_assert(shows(game, "▸30") && shows(game, "▲ 11 more"));

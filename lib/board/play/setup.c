@@ -60,7 +60,7 @@ enum strategy player_strategy(const struct player *player, const struct rules *r
 bool strategy_is_fast(enum strategy strategy, const struct rules *rules)
 {
     const uint64_t most = rules->pegs <= FEW_PEGS ? OPTIMAL_CODES_FEW_PEGS : OPTIMAL_CODES;
-    return strategy_method(strategy) != METHOD_SEARCH || rules_code_count(rules) <= most;
+    return strategy != STRATEGY_OPTIMAL || rules_code_count(rules) <= most;
 }
 
 bool setup_has(const struct setup *setup, enum player_kind kind)

@@ -68,8 +68,8 @@ static struct text in_ascii(struct text character)
     static const char *const signs[][2] = {
         {"●", "*"}, {"○", "o"}, {"·", "."}, {"▸", ">"}, {"◂", "<"}, {"▲", "^"}, {"▼", "v"},
         {"←", "<"}, {"→", ">"}, {"↑", "^"}, {"↓", "v"}, {"─", "-"}, {"│", "|"}, {"╭", "+"},
-        {"╮", "+"}, {"╰", "+"}, {"╯", "+"}, {"├", "+"}, {"┤", "+"}, {"█", " "}, {"▄", " "},
-        {"▀", " "}, {"▐", " "}, {"▌", " "}, {"■", "#"}, {"×", "x"}, {"…", "~"},
+        {"╮", "+"}, {"╰", "+"}, {"╯", "+"}, {"├", "+"}, {"┤", "+"}, {"▀", "="}, {"■", "#"},
+        {"×", "x"}, {"…", "~"}, {"━", "="}, {"★", "*"}, {"✓", "+"},
     };
     if (character.length == 1)
         return character;
@@ -132,7 +132,7 @@ void pen_format(struct pen *pen, bool bold, enum ink ink, const char *format, ..
     va_start(arguments, format);
     const struct problem formatted = problem_format(format, arguments);
     va_end(arguments);
-    pen->style = (struct style){ink, pen->style.back, bold};
+    pen->style = (struct style){.fore = ink, .back = pen->style.back, .bold = bold};
     pen_write(pen, text_of(formatted.text));
 }
 

@@ -10,7 +10,7 @@
 struct style {
     enum ink fore;
     enum ink back; /* to a pen, INK_PLAIN means what is there already */
-    bool bold;
+    bool bold, underlined;
 };
 
 struct cell {
@@ -19,12 +19,19 @@ struct cell {
     struct key click;
 };
 
+/* Where the mouse is while it moves with its button down. */
+struct pointer {
+    bool dragging;
+    int x, y;
+};
+
 /* Starts as all zeros but for the two flags. */
 struct canvas {
     bool unicode;
     bool shaded; /* the terminal has the greys that the board is painted in */
     int width, height;
     struct cell *cells;
+    struct pointer pointer;
 };
 
 struct box {

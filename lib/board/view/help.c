@@ -22,7 +22,7 @@ static void write_example(struct pen *pen, const struct rules *played)
     const char misplaced = color_sign(&rules, guess.peg[1]);
     pen_print(pen, INK_LABEL, "Secret ");
     draw_code(pen, SHAPE_NARROW, &rules, secret);
-    pen->x += score_width(rules.pegs, true) + 3;
+    pen->x += score_width(&rules, TRAY_SPACED) + 3;
     draw_legend_peg(pen, &rules, MARK_RIGHT);
     pen_print_line(pen, INK_LABEL,
                    sentence(" %sthe %c is in the right place", marks ? "" : "black: ", right).text);
@@ -33,8 +33,8 @@ static void write_example(struct pen *pen, const struct rules *played)
     struct pen tray = *pen;
     tray.x++;
     if (scores_have_tray(&rules))
-        draw_score(&tray, &rules, &turn.score, true);
-    pen->x += score_width(rules.pegs, true) + 3;
+        draw_score(&tray, &rules, &turn.score, TRAY_SPACED);
+    pen->x += score_width(&rules, TRAY_SPACED) + 3;
     if (rules.scoring == SCORING_BLACKS) {
         pen_print_line(pen, INK_LABEL, "The 4, in a wrong place, earns nothing");
         return;

@@ -72,6 +72,8 @@ enum ink {
     INK_ON_SHIELD,
     INK_SOCKET,
     INK_ON_SOCKET,
+    INK_OPEN_SOCKET, /* in the current row */
+    INK_ON_OPEN_SOCKET,
     INK_TILE, /* a letter */
     INK_ON_TILE,
     INK_NEITHER, /* a letter with each mark */

@@ -6,37 +6,47 @@ enum {
     GUTTER = 6,     /* the frame, a row's number and its marker */
     LEAST_TRAY = 7, /* holds the Enter button */
     PANEL_GAP = 2,
+    LEAST_PANEL_GAP = 1,
     WIDEST_PANEL = 39, /* holds a keyboard with gaps between its keys */
-    FEW_COLORS = 10,
     PANEL_HEIGHT = 23,
     LEAST_PANEL_HEIGHT = 19,
     LEAST_ROWS = 3,
+    USUAL_ROWS = 10,               /* pegs shrink to show these, and then only for rows in use */
     ROWS_WORTH_SHRINKING_FOR = 20, /* more would scroll on most terminals anyway */
 };
 
 static const struct board_size {
     enum shape shape;
     int step, pitch;
-    bool spaced_scores;
+    enum tray tray;
 } sizes[] = {
-    {SHAPE_LARGE, 9, 4, true},   {SHAPE_ROUND, 7, 3, true}, {SHAPE_ROUND, 6, 3, true},
-    {SHAPE_FLAT, 5, 2, true},    {SHAPE_FLAT, 4, 2, true},  {SHAPE_NARROW, 3, 2, true},
-    {SHAPE_NARROW, 3, 2, false}, {SHAPE_FLAT, 4, 1, true},  {SHAPE_NARROW, 3, 1, true},
-    {SHAPE_NARROW, 3, 1, false},
+    {SHAPE_LARGE, 9, 4, TRAY_LARGE},   {SHAPE_LARGE, 8, 4, TRAY_LARGE},
+    {SHAPE_ROUND, 7, 3, TRAY_LARGE},   {SHAPE_ROUND, 6, 3, TRAY_LARGE},
+    {SHAPE_ROUND, 6, 3, TRAY_SPACED},  {SHAPE_FLAT, 5, 2, TRAY_SPACED},
+    {SHAPE_FLAT, 4, 2, TRAY_SPACED},   {SHAPE_NARROW, 3, 2, TRAY_SPACED},
+    {SHAPE_NARROW, 3, 2, TRAY_TIGHT},  {SHAPE_FLAT, 4, 1, TRAY_SPACED},
+    {SHAPE_NARROW, 3, 1, TRAY_SPACED}, {SHAPE_NARROW, 3, 1, TRAY_TIGHT},
 };
+
+static int rows_of(struct position position)
+{
+    return max(position.rules->tries, (int)position.count);
+}
 
 /* Lays the board out at the origin, with as many rows as `height` holds. */
 static struct layout measure(struct board_size size, const struct rules *rules, int rows,
-                             int height)
+                             int height, bool shaded)
 {
     const int tall = shape_height(size.shape);
     const int gap = size.pitch - tall;
+    if (size.tray == TRAY_LARGE && !shaded) /* black and white would look alike */
+        size.tray = TRAY_SPACED;
     const int trim = tall + 3; /* the secret, and the frame's three lines */
     struct layout layout = {
         .shape = size.shape,
         .step = size.step,
         .pitch = size.pitch,
-        .spaced_scores = size.spaced_scores,
+        .tray = size.tray,
         .rows = rows,
         .visible_rows = min(rows, (height - trim + gap) / size.pitch),
         .pegs_x = GUTTER,
@@ -45,21 +55,22 @@ static struct layout measure(struct board_size size, const struct rules *rules, 
         .divider_y = 1 + tall,
         .first_row_y = 2 + tall + tall / 2,
     };
-    const int tray =
-        max(scores_have_tray(rules) ? score_width(rules->pegs, size.spaced_scores) : 0, LEAST_TRAY);
-    layout.frame.width = layout.score_x + tray + (size.spaced_scores ? 2 : 1);
+    const int tray = max(scores_have_tray(rules) ? score_width(rules, size.tray) : 0, LEAST_TRAY);
+    layout.frame.width = layout.score_x + tray + (size.tray == TRAY_TIGHT ? 1 : 2);
     layout.frame.height = trim + layout.visible_rows * size.pitch - gap;
     return layout;
 }
 
-static bool choose_size(const struct canvas *canvas, const struct rules *rules, int rows,
-                        struct box room, struct layout *layout)
+static bool choose_size(const struct canvas *canvas, struct position position, struct box room,
+                        struct layout *layout)
 {
+    const int rows = rows_of(position);
+    const int in_use = min(max((int)position.count + 1, USUAL_ROWS), ROWS_WORTH_SHRINKING_FOR);
     for (size_t i = 0; i < LENGTH(sizes); i++) {
-        *layout = measure(sizes[i], rules, rows, room.height);
-        const int rows_wanted = sizes[i].pitch > 1 ? ROWS_WORTH_SHRINKING_FOR : LEAST_ROWS;
+        *layout = measure(sizes[i], position.rules, rows, room.height, canvas->shaded);
+        const int rows_wanted = sizes[i].pitch > 1 ? in_use : LEAST_ROWS;
         if (layout->frame.width <= room.width && layout->visible_rows >= min(rows, rows_wanted) &&
-            (canvas->unicode || sizes[i].shape != SHAPE_ROUND))
+            (canvas->unicode || shape_height(sizes[i].shape) == 1))
             return true;
     }
     return false;
@@ -83,15 +94,12 @@ static void place_status(const struct canvas *canvas, struct layout *layout, int
     layout->status = (struct box){0, y, canvas->width, canvas->height - y};
 }
 
-/* Many colours, and names, get all the width that there is. */
-static void place_beside_panel(const struct canvas *canvas, const struct rules *rules,
-                               struct layout *layout)
+static void place_beside_panel(const struct canvas *canvas, struct layout *layout)
 {
-    const bool wide = rules->colors > FEW_COLORS || rules->named;
     const int spare = canvas->width - layout->frame.width - PANEL_WIDTH;
     const int gap =
-        min(max((spare - (wide ? WIDEST_PANEL - PANEL_WIDTH : 0)) / 4, PANEL_GAP), 2 * PANEL_GAP);
-    const int width = min(PANEL_WIDTH + (spare - gap) / (wide ? 1 : 2), WIDEST_PANEL);
+        min(max((spare - (WIDEST_PANEL - PANEL_WIDTH)) / 2, min(PANEL_GAP, spare)), 2 * PANEL_GAP);
+    const int width = min(PANEL_WIDTH + spare - gap, WIDEST_PANEL);
     const int height = max(layout->frame.height, min(PANEL_HEIGHT, canvas->height - 1));
     const int x = (canvas->width - layout->frame.width - gap - width) / 2;
     const int y = (canvas->height - height - 1) / 2;
@@ -109,27 +117,30 @@ static void place_above_panel(const struct canvas *canvas, struct layout *layout
     place_status(canvas, layout, layout->panel.y + COMPACT_LINES);
 }
 
-static bool fits_beside(const struct canvas *canvas, const struct rules *rules, int rows,
-                        int panel_width, struct layout *layout)
+static bool fits_beside(const struct canvas *canvas, struct position position, int panel_width,
+                        struct layout *layout)
 {
-    const struct box room = {0, 0, canvas->width - panel_width - PANEL_GAP, canvas->height - 1};
-    return room.height >= LEAST_PANEL_HEIGHT && choose_size(canvas, rules, rows, room, layout);
+    const struct box room = {0, 0, canvas->width - panel_width - LEAST_PANEL_GAP,
+                             canvas->height - 1};
+    return room.height >= LEAST_PANEL_HEIGHT && choose_size(canvas, position, room, layout);
 }
 
-bool layout_game(const struct canvas *canvas, const struct rules *rules, int rows,
-                 struct layout *layout)
+bool layout_game(const struct canvas *canvas, struct position position, struct layout *layout)
 {
+    const struct rules *rules = position.rules;
     const struct box above = {0, 0, canvas->width, canvas->height - COMPACT_LINES - 1};
-    if ((symbols_are_alphabet(rules) && fits_beside(canvas, rules, rows, WIDEST_PANEL, layout)) ||
-        fits_beside(canvas, rules, rows, PANEL_WIDTH, layout)) {
-        place_beside_panel(canvas, rules, layout);
+    if ((symbols_are_alphabet(rules) &&
+         fits_beside(canvas, position, WIDEST_PANEL + PANEL_GAP - LEAST_PANEL_GAP, layout)) ||
+        fits_beside(canvas, position, PANEL_WIDTH, layout)) {
+        place_beside_panel(canvas, layout);
         return true;
     }
-    if (choose_size(canvas, rules, rows, above, layout)) {
+    if (choose_size(canvas, position, above, layout)) {
         place_above_panel(canvas, layout);
         return true;
     }
-    *layout = measure(sizes[LENGTH(sizes) - 1], rules, min(rows, LEAST_ROWS), MAX_TRIES);
+    *layout = measure(sizes[LENGTH(sizes) - 1], rules, min(rows_of(position), LEAST_ROWS),
+                      MAX_TRIES, false);
     layout->frame.height += COMPACT_LINES + 1;
     return false;
 }

@@ -5,7 +5,7 @@
 #include "board/view/pieces.h"
 
 enum {
-    PANEL_WIDTH = 29,  /* at the least */
+    PANEL_WIDTH = 27,  /* at the least */
     COMPACT_LINES = 3, /* these replace the panel on a small terminal */
 };
 
@@ -13,7 +13,7 @@ struct layout {
     enum shape shape;
     int step;  /* columns from one peg to the next */
     int pitch; /* lines from one row to the next */
-    bool spaced_scores;
+    enum tray tray;
     int rows, visible_rows;
     bool compact;
 
@@ -23,7 +23,6 @@ struct layout {
 };
 
 /* False if the canvas is too small for any board; `frame` is then the least that would do. */
-bool layout_game(const struct canvas *canvas, const struct rules *rules, int rows,
-                 struct layout *layout);
+bool layout_game(const struct canvas *canvas, struct position position, struct layout *layout);
 
 #endif

@@ -89,7 +89,8 @@ static void write_corrections(struct notes notes, const struct play *play)
             turn_against(position.rules, play->revealed, position.turns[row].guess).score;
         pen_print_bold(notes.pen, INK_BAD, "Row %zu", row + 1);
         pen_print(notes.pen, INK_PLAIN, " must be ");
-        draw_score(notes.pen, position.rules, &right, position.rules->pegs <= 6);
+        draw_score(notes.pen, position.rules, &right,
+                   position.rules->pegs <= 5 ? TRAY_SPACED : TRAY_TIGHT);
         end_note(notes);
     }
 }

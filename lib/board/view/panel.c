@@ -74,17 +74,16 @@ static void write_replay_players(struct pen *pen, const struct replay *replay)
     pen_next_line(pen);
 }
 
-static void write_legend(struct pen *pen, const struct rules *rules)
+void write_legend(struct pen *pen, const struct rules *rules)
 {
-    const char *color = symbols_are_alphabet(rules) ? "letter" : "colour";
     draw_legend_peg(pen, rules, MARK_RIGHT);
-    pen_print_line(pen, INK_FAINT, sentence(" right %s and place", color).text);
+    pen_print_line(pen, INK_FAINT, " in the right place");
     if (rules->scoring == SCORING_BLACKS) {
         pen_print_line(pen, INK_FAINT, "No other peg is counted.");
         return;
     }
     draw_legend_peg(pen, rules, MARK_ELSEWHERE);
-    pen_print_line(pen, INK_FAINT, sentence(" right %s, wrong place", color).text);
+    pen_print_line(pen, INK_FAINT, " in a wrong place");
 }
 
 /* In two columns, at the foot of the box. Returns the lines that they take. */

@@ -3,6 +3,7 @@
 #define BOARD_VIEW_PARTS_H
 
 #include "board/view/layout.h"
+#include "board/view/words.h"
 
 enum { MAX_TIPS = 16 };
 
@@ -15,8 +16,21 @@ struct tips {
 void draw_rows(struct canvas *canvas, const struct layout *layout, const struct board *board,
                int *scroll);
 
+/* The same for rows that no play owns. `row` is the one being filled in, or NULL. `secret` is NULL
+ * while it is hidden. */
+void draw_position(struct canvas *canvas, const struct layout *layout, struct position position,
+                   const struct row_editor *row, const struct code *secret, enum ink edge,
+                   int *scroll);
+
+/* The peg under the pointer, if one is being dragged. It is drawn last. */
+void draw_dragged_peg(struct canvas *canvas, const struct layout *layout, const struct rules *rules,
+                      const struct row_editor *row);
+
 /* panel.c: what stands beside the board, or under it. */
 void draw_panel(struct canvas *canvas, const struct layout *layout, const struct board *board);
+
+/* Two lines that say what the parts of a score mean. */
+void write_legend(struct pen *pen, const struct rules *rules);
 
 /* On a small terminal the notes share one line. */
 struct notes {

@@ -5,17 +5,18 @@
 
 #include "text/width.h"
 
-/* `@` is the sign, `<` and `>` hold any brackets, `█` is solid, and a space is left as it was. */
+/* `@` is the sign, `<` and `>` hold any brackets, `#` is solid, and a space is left as it was.
+ * Tall shapes are of lines and backgrounds only: block glyphs leave seams in many fonts. */
 static const struct {
     int width, height;
     const char *art[3];
-    const char *square[3]; /* for a letter, where that differs */
 } shapes[] = {
-    [SHAPE_DOT] = {1, 1, {"@"}, {NULL}},
-    [SHAPE_NARROW] = {3, 1, {"▐@▌"}, {NULL}},
-    [SHAPE_FLAT] = {3, 1, {"<@>"}, {NULL}},
-    [SHAPE_ROUND] = {5, 3, {" ▄▄▄ ", "▐<@>▌", " ▀▀▀ "}, {"▄▄▄▄▄", "█<@>█", "▀▀▀▀▀"}},
-    [SHAPE_LARGE] = {7, 3, {"▄█████▄", "██<@>██", "▀█████▀"}, {"███████", "██<@>██", "███████"}},
+    [SHAPE_DOT] = {1, 1, {"@"}},
+    [SHAPE_BEAD] = {3, 1, {"●@ "}},
+    [SHAPE_NARROW] = {3, 1, {"▐@▌"}},
+    [SHAPE_FLAT] = {3, 1, {"<@>"}},
+    [SHAPE_ROUND] = {5, 3, {"╭───╮", "│<@>│", "╰───╯"}},
+    [SHAPE_LARGE] = {7, 3, {"#######", "##<@>##", "#######"}},
 };
 
 /* What is drawn in a shape. */
@@ -23,10 +24,13 @@ struct face {
     enum ink ink;
     char sign;
     enum mark mark;
-    bool square;
+    bool letter;
 };
 
 enum { NAME_COLUMNS = 20 };
+
+/* More pegs than this are hard to count at a glance, so a score gives its numbers too. */
+enum { COUNTABLE_PEGS = 5 };
 
 int shape_width(enum shape shape)
 {
@@ -47,32 +51,37 @@ static void draw_art(struct pen *pen, struct text art, struct face face)
 {
     static const char places[] = "<@>", opening[] = " ([", closing[] = " )]";
     const char signs[] = {opening[face.mark], face.sign, closing[face.mark]};
+    const bool bead = text_starts_with(art, "●");
     while (art.length > 0) {
         const struct text part = {art.bytes, text_printable_length(art)};
         const char *place = strchr(places, part.bytes[0]);
         art = text_after(art, part.length);
         if (part.bytes[0] == ' ') {
             pen->x++;
-        } else if (place) {
-            pen->style = (struct style){face.ink + 1, face.ink, true};
-            pen_write(pen, (struct text){&signs[place - places], 1});
-        } else {
-            pen->style = (struct style){face.ink, text_is(part, "█") ? face.ink : INK_PLAIN, false};
+        } else if (place || part.bytes[0] == '#') {
+            pen->style = bead
+                             ? (struct style){.fore = INK_BRIGHT}
+                             : (struct style){.fore = face.ink + 1, .back = face.ink, .bold = true};
+            pen_write(pen, place ? (struct text){&signs[place - places], 1} : text_of(" "));
+        } else if (pen->canvas->unicode) {
+            pen->style = (struct style){.fore = face.ink};
             pen_write(pen, part);
+        } else {
+            pen->x++;
         }
     }
 }
 
 static void draw_face(struct pen *pen, enum shape shape, struct face face)
 {
+    if (shape == SHAPE_BEAD && (face.letter || !pen->canvas->unicode))
+        shape = SHAPE_NARROW;
     if (shape == SHAPE_NARROW && (!pen->canvas->unicode || face.mark != MARK_NEITHER))
         shape = SHAPE_FLAT;
-    const char *const *art =
-        face.square && shapes[shape].square[0] ? shapes[shape].square : shapes[shape].art;
     for (int line = 0; line < shapes[shape].height; line++) {
         struct pen copy = *pen;
         copy.y += line - shapes[shape].height / 2;
-        draw_art(&copy, text_of(art[line]), face);
+        draw_art(&copy, text_of(shapes[shape].art[line]), face);
     }
     pen->x += shapes[shape].width;
 }
@@ -131,9 +140,17 @@ bool scores_have_tray(const struct rules *rules)
     return rules->scoring != SCORING_MARKS || !symbols_are_alphabet(rules);
 }
 
-int score_width(int pegs, bool spaced)
+static int numbers_width(const struct rules *rules)
 {
-    return spaced ? 2 * pegs + 1 : pegs + 2;
+    if (rules->pegs <= COUNTABLE_PEGS || rules->scoring == SCORING_MARKS)
+        return 0;
+    return rules->scoring == SCORING_PEGS ? (int)strlen(" 3 2") : (int)strlen(" 10");
+}
+
+int score_width(const struct rules *rules, enum tray tray)
+{
+    const int numbers = numbers_width(rules);
+    return (int)tray * rules->pegs + numbers + (tray == TRAY_TIGHT && numbers == 0 ? 2 : 1);
 }
 
 /* What a place in the tray holds: a black peg for right, and a white one for elsewhere. */
@@ -146,23 +163,42 @@ static enum mark tray_mark(const struct rules *rules, struct score score, int pl
     return place < score_blacks(score) + score_whites(score) ? MARK_ELSEWHERE : MARK_NEITHER;
 }
 
-void draw_score(struct pen *pen, const struct rules *rules, const struct score *score, bool spaced)
+/* Without colours, the white peg is told from the black one by being hollow. */
+static void draw_score_peg(struct pen *pen, enum mark mark, enum tray tray)
 {
+    const enum ink ink = mark == MARK_RIGHT ? INK_BLACK_PEG : INK_WHITE_PEG;
+    pen->style.back = tray == TRAY_LARGE && mark != MARK_NEITHER ? ink : INK_PLAIN;
+    if (mark == MARK_NEITHER)
+        pen_print(pen, INK_EMPTY_PEG, tray == TRAY_LARGE ? "╶╴" : "·");
+    else if (tray == TRAY_LARGE)
+        pen_print(pen, ink, "██");
+    else
+        pen_print(pen, ink, mark == MARK_RIGHT || pen->canvas->shaded ? "●" : "○");
+}
+
+void draw_score(struct pen *pen, const struct rules *rules, const struct score *score,
+                enum tray tray)
+{
+    const int width = score_width(rules, tray), height = tray == TRAY_LARGE ? 3 : 1;
     struct pen copy = *pen;
     copy.style.back = score ? INK_TRAY : INK_SOCKET;
-    for (int peg = 0; peg < rules->pegs; peg++) {
-        const enum mark mark = score ? tray_mark(rules, *score, peg) : MARK_NEITHER;
-        if (spaced || peg == 0)
-            pen_print(&copy, INK_PLAIN, " ");
-        if (mark == MARK_RIGHT)
-            pen_print_bold(&copy, INK_BLACK_PEG, "●");
-        else if (mark == MARK_ELSEWHERE)
-            pen_print_bold(&copy, INK_WHITE_PEG, "○");
-        else
-            pen_print(&copy, INK_EMPTY_PEG, score ? "·" : " ");
+    for (copy.y -= height / 2; copy.y <= pen->y + height / 2; copy.y++) {
+        copy.x = pen->x;
+        pen_print(&copy, INK_PLAIN, "%*s", width, "");
     }
-    pen_print(&copy, INK_PLAIN, " ");
-    pen->x = copy.x;
+    copy = *pen;
+    pen->x += width;
+    for (int peg = 0; score && peg < rules->pegs; peg++) {
+        copy.x += tray != TRAY_TIGHT || peg == 0;
+        draw_score_peg(&copy, tray_mark(rules, *score, peg), tray);
+    }
+    if (!score || numbers_width(rules) == 0)
+        return;
+    copy.style.back = INK_PLAIN;
+    copy.x += score_whites(*score) < MAX_PEGS && score_blacks(*score) < MAX_PEGS;
+    pen_print_bold(&copy, INK_BLACK_PEG, "%d", score_blacks(*score));
+    if (rules->scoring == SCORING_PEGS)
+        pen_print_bold(&copy, INK_WHITE_PEG, " %d", score_whites(*score));
 }
 
 void draw_legend_peg(struct pen *pen, const struct rules *rules, enum mark mark)
@@ -174,7 +210,7 @@ void draw_legend_peg(struct pen *pen, const struct rules *rules, enum mark mark)
     }
     const struct rules one_peg = rules_of_size(1, MIN_COLORS);
     const struct score score = score_of(mark == MARK_RIGHT, mark == MARK_ELSEWHERE);
-    draw_score(pen, &one_peg, &score, false);
+    draw_score(pen, &one_peg, &score, TRAY_TIGHT);
 }
 
 static void draw_across(struct pen *pen, enum ink ink, const char *left, const char *middle,

@@ -9,7 +9,17 @@
 #define LOGO "MASTERMIND"
 enum { LOGO_LETTERS = sizeof LOGO - 1 };
 
-enum shape { SHAPE_DOT, SHAPE_NARROW, SHAPE_FLAT, SHAPE_ROUND, SHAPE_LARGE };
+enum shape {
+    SHAPE_DOT,
+    SHAPE_BEAD, /* beside its sign, so that pegs on adjacent lines do not touch */
+    SHAPE_NARROW,
+    SHAPE_FLAT,
+    SHAPE_ROUND,
+    SHAPE_LARGE,
+};
+
+/* The size of a score, as the columns from one of its pegs to the next. */
+enum tray { TRAY_TIGHT = 1, TRAY_SPACED = 2, TRAY_LARGE = 3 };
 
 int shape_width(enum shape shape);
 int shape_height(enum shape shape);
@@ -22,7 +32,7 @@ void draw_block(struct pen *pen, enum shape shape, enum ink ink, char sign);
 void draw_peg(struct pen *pen, enum shape shape, const struct rules *rules, int color);
 void draw_code(struct pen *pen, enum shape shape, const struct rules *rules, struct code code);
 
-/* A block in the outline of this game's pegs, which is square for letters. */
+/* A block in the outline of this game's pegs. */
 void draw_piece(struct pen *pen, enum shape shape, const struct rules *rules, enum ink ink,
                 char sign);
 
@@ -41,8 +51,9 @@ void draw_button(struct pen *pen, const char *label, struct key click);
 bool scores_have_tray(const struct rules *rules);
 
 /* The black and white pegs in their tray; a NULL score leaves it empty. Marks keep their places. */
-int score_width(int pegs, bool spaced);
-void draw_score(struct pen *pen, const struct rules *rules, const struct score *score, bool spaced);
+int score_width(const struct rules *rules, enum tray tray);
+void draw_score(struct pen *pen, const struct rules *rules, const struct score *score,
+                enum tray tray);
 
 /* What stands for a mark in this game's scores, three columns wide. */
 void draw_legend_peg(struct pen *pen, const struct rules *rules, enum mark mark);

@@ -4,14 +4,6 @@
 #include "board/view/parts.h"
 #include "text/width.h"
 
-static void write_centered(struct pen *pen, enum ink ink, bool bold, const char *words)
-{
-    pen_center(pen, text_width(text_of(words)));
-    pen->style = (struct style){.fore = ink, .bold = bold};
-    pen_write(pen, text_of(words));
-    pen_next_line(pen);
-}
-
 static void write_bar(struct pen *pen, enum ink ink, int length)
 {
     for (int i = 0; i < length; i++)
@@ -95,19 +87,19 @@ void write_result(struct pen *pen, const struct board *board)
 /* Where the review's columns start. */
 struct review_columns {
     enum shape shape;
-    bool spaced;
+    enum tray tray;
     int guess, score, left, best, skill, luck, bar;
 };
 
 static struct review_columns place_review(const struct pen *pen, const struct rules *rules)
 {
     struct review_columns at = {.shape = rules->pegs <= 5 ? SHAPE_NARROW : SHAPE_DOT};
-    at.spaced = at.shape == SHAPE_NARROW;
+    at.tray = at.shape == SHAPE_NARROW ? TRAY_SPACED : TRAY_TIGHT;
     const int code = max(rules->pegs * shape_width(at.shape), (int)strlen("Guess"));
     const int count = max((int)strlen(format_count(rules_code_count(rules)).text), 5);
     at.guess = pen->box.x + 3;
     at.score = at.guess + code + 1;
-    at.left = at.score + max(score_width(rules->pegs, at.spaced), 5) + 1 + count;
+    at.left = at.score + max(score_width(rules, at.tray), 5) + 1 + count;
     at.best = at.left + 2;
     at.luck = at.best + code + 2;
     at.skill = at.luck + 8;
@@ -162,7 +154,7 @@ void write_review(struct pen *pen, const struct board *board)
         for (int peg = 0; peg < position.rules->pegs; peg++)
             draw_scored_peg(pen, at.shape, position.rules, &position.turns[row], peg);
         pen->x = at.score;
-        draw_score(pen, position.rules, &position.turns[row].score, at.spaced);
+        draw_score(pen, position.rules, &position.turns[row].score, at.tray);
         if (row < board->grades.count)
             write_grade(pen, &at, position.rules, &board->grades.rows[row]);
         else if (subprocess_running(&board->grades.subprocess))

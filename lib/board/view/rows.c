@@ -6,9 +6,10 @@ struct scene {
     struct canvas *canvas;
     const struct layout *layout;
     struct position position;
-    const struct play *play;   /* in a replay, an empty one */
-    const struct code *secret; /* NULL while it is hidden */
-    bool over;
+    const struct play *play;      /* an empty one, if no play owns the rows */
+    const struct row_editor *row; /* the one being filled in; else NULL */
+    const struct code *secret;    /* NULL while it is hidden */
+    enum ink edge;
 };
 
 static struct pen pen_at(const struct scene *scene, int x, int y)
@@ -46,11 +47,17 @@ static void draw_code_row(const struct scene *scene, int y, struct code code)
     }
 }
 
-static void draw_hole(const struct scene *scene, int hole, int y, enum ink ink, const char *sign)
+/* An empty hole. Those of the current row are darker than it, and the others lighter. */
+static void draw_socket(const struct scene *scene, int hole, int y, bool current)
 {
     struct pen pen = pen_at_hole(scene, hole, y);
-    pen.x += shape_width(scene->layout->shape) / 2;
-    pen_print(&pen, ink, "%s", sign);
+    struct pen middle = pen;
+    middle.x += shape_width(scene->layout->shape) / 2;
+    if (scene->canvas->shaded && (current || scene->layout->pitch > 1))
+        draw_piece(&pen, scene->layout->shape, scene->position.rules,
+                   current ? INK_OPEN_SOCKET : INK_SOCKET, ' ');
+    pen_print(&middle, current ? INK_BRIGHT : INK_HOLE,
+              current && !scene->canvas->shaded ? "_" : "·");
 }
 
 static void draw_cursor(const struct scene *scene, int hole, int y)
@@ -67,12 +74,18 @@ static void draw_cursor(const struct scene *scene, int hole, int y)
     pen_print_bold(&pen, INK_GOLD, marks ? "◂" : "]");
 }
 
-static void draw_hold_mark(const struct scene *scene, int hole, int y, enum ink ink)
+/* A bar under the peg, or a line under its sign where the next row starts at once. */
+static void draw_hold_mark(const struct scene *scene, int hole, int y)
 {
-    struct pen pen = pen_at_hole(scene, hole, y);
-    pen.x += shape_width(scene->layout->shape) / 2 + 1;
-    pen.style.back = ink;
-    pen_print_bold(&pen, ink + 1, "+");
+    const struct layout *layout = scene->layout;
+    struct pen pen = pen_at_hole(scene, hole, y + layout->pitch / 2);
+    for (int column = 0; column < shape_width(layout->shape); column++) {
+        struct cell *cell = canvas_at(scene->canvas, pen.x + column, y);
+        if (layout->pitch == 1 && cell)
+            cell->style.underlined = true;
+    }
+    for (int column = 0; layout->pitch > 1 && column < shape_width(layout->shape); column++)
+        pen_print_bold(&pen, INK_GOLD, "▀");
 }
 
 /* The row that a person is filling in; a secret shows only which holes are filled. */
@@ -80,13 +93,16 @@ static void draw_row_editor(const struct scene *scene, int y, bool unseen)
 {
     const struct rules *rules = scene->position.rules;
     const struct layout *layout = scene->layout;
-    const struct row_editor *row = &scene->play->row;
+    struct row_editor shown = *scene->row;
+    const struct row_editor *row = &shown;
+    if (scene->canvas->pointer.dragging && row->dragged_from >= 0)
+        shown.color[row->dragged_from] = row->covered;
     for (int hole = 0; hole < rules->pegs; hole++) {
         struct pen pen = pen_at_hole(scene, hole, y);
         canvas_link(scene->canvas, row_box(scene, pen.x, layout->step, y),
                     (struct key){DO_HOLE, hole});
         if (row->color[hole] == NO_PEG)
-            draw_hole(scene, hole, y, INK_BRIGHT, "_");
+            draw_socket(scene, hole, y, true);
         else if (unseen)
             draw_piece(&pen, layout->shape, rules, INK_SHIELD, '*');
         else
@@ -96,7 +112,7 @@ static void draw_row_editor(const struct scene *scene, int y, bool unseen)
         draw_cursor(scene, row->cursor, y);
     for (int hole = 0; hole < rules->pegs; hole++)
         if (row->held[hole])
-            draw_hold_mark(scene, hole, y, color_ink(rules, row->color[hole]));
+            draw_hold_mark(scene, hole, y);
     struct pen pen = pen_at(scene, layout->score_x, y);
     if (row_is_full(row, rules))
         draw_button(&pen, " Enter ", (struct key){DO_ENTER, 0});
@@ -137,12 +153,15 @@ static void draw_turn(const struct scene *scene, int y, struct turn turn, struct
     for (int hole = 0; hole < rules->pegs; hole++) {
         struct pen pen = pen_at_hole(scene, hole, y);
         pen.click = corrects ? correct : (struct key){DO_COLOR, turn.guess.peg[hole]};
-        draw_scored_peg(&pen, scene->layout->shape, rules, &turn, hole);
+        if (scene->layout->pitch == 1 && !symbols_are_alphabet(rules))
+            draw_peg(&pen, SHAPE_BEAD, rules, turn.guess.peg[hole]);
+        else
+            draw_scored_peg(&pen, scene->layout->shape, rules, &turn, hole);
     }
     struct pen pen = pen_at(scene, scene->layout->score_x, y);
     pen.click = correct;
     if (scores_have_tray(rules))
-        draw_score(&pen, rules, &turn.score, scene->layout->spaced_scores);
+        draw_score(&pen, rules, &turn.score, scene->layout->tray);
 }
 
 static void draw_score_editor(const struct scene *scene, int y)
@@ -182,22 +201,18 @@ static void draw_empty_row(const struct scene *scene, size_t row, int y)
     draw_number(scene, row, y, INK_HOLE);
     const int pegs = scene->position.rules->pegs;
     const bool sockets = scene->canvas->shaded && scene->layout->pitch > 1;
-    for (int hole = 0; hole < pegs; hole++) {
-        struct pen pen = pen_at_hole(scene, hole, y);
-        if (sockets)
-            draw_piece(&pen, scene->layout->shape, scene->position.rules, INK_SOCKET, ' ');
-        draw_hole(scene, hole, y, INK_HOLE, "·");
-    }
+    for (int hole = 0; hole < pegs; hole++)
+        draw_socket(scene, hole, y, false);
     struct pen pen = pen_at(scene, scene->layout->score_x, y);
-    if (sockets && scores_have_tray(scene->position.rules))
-        draw_score(&pen, scene->position.rules, NULL, scene->layout->spaced_scores);
+    if (sockets && scene->layout->shape != SHAPE_ROUND && scores_have_tray(scene->position.rules))
+        draw_score(&pen, scene->position.rules, NULL, scene->layout->tray);
 }
 
 static void draw_current_row(const struct scene *scene, size_t row, int y)
 {
     const struct play *play = scene->play;
     highlight_row(scene, y);
-    if (play->phase == PHASE_GUESSING) {
+    if (play->phase == PHASE_GUESSING || play->phase == PHASE_NO_GAME) {
         draw_row_editor(scene, y, false);
     } else if (play->phase == PHASE_SCORING) {
         draw_score_editor(scene, y);
@@ -211,8 +226,11 @@ static void draw_current_row(const struct scene *scene, size_t row, int y)
     draw_number(scene, row, y, INK_GOLD);
 }
 
-static bool is_current_row(const struct play *play, size_t row)
+static bool is_current_row(const struct scene *scene, size_t row)
 {
+    const struct play *play = scene->play;
+    if (play->phase == PHASE_NO_GAME)
+        return scene->row && row == scene->position.count;
     return row == play->at &&
            (play->phase == PHASE_GUESSING || play->phase == PHASE_SCORING ||
             play->phase == PHASE_PICKING_ROW ||
@@ -223,7 +241,7 @@ static void draw_row(const struct scene *scene, size_t row, int y)
 {
     if (scene->layout->pitch == 1 && row % 2 == 1)
         paint_row(scene, y, INK_STRIPE);
-    if (is_current_row(scene->play, row))
+    if (is_current_row(scene, row))
         draw_current_row(scene, row, y);
     else if (row < scene->position.count)
         draw_played_row(scene, row, y);
@@ -258,40 +276,56 @@ static void draw_more(const struct scene *scene, int y, const char *arrow, int r
     pen_print(&pen, INK_LABEL, " %s %d more ", arrow, rows);
 }
 
-static struct scene scene_of(struct canvas *canvas, const struct layout *layout,
-                             const struct board *board)
+static void draw_scene(const struct scene *scene, int *scroll)
+{
+    const struct layout *layout = scene->layout;
+    draw_frame(scene->canvas, layout->frame, scene->edge);
+    draw_divider(scene->canvas, layout->frame, layout->divider_y, scene->edge);
+    draw_secret(scene);
+
+    const int first = first_visible_row(scene, scroll);
+    for (int i = 0; i < layout->visible_rows; i++)
+        draw_row(scene, (size_t)first + (size_t)i, layout->first_row_y + i * layout->pitch);
+    draw_more(scene, layout->divider_y, "▲", first, -layout->visible_rows);
+    draw_more(scene, layout->frame.y + layout->frame.height - 1, "▼",
+              layout->rows - first - layout->visible_rows, layout->visible_rows);
+}
+
+void draw_position(struct canvas *canvas, const struct layout *layout, struct position position,
+                   const struct row_editor *row, const struct code *secret, enum ink edge,
+                   int *scroll)
 {
     static const struct play no_play;
-    const struct recorded_game *recorded = &board->replay.recorded;
-    struct scene scene = {
-        .canvas = canvas,
-        .layout = layout,
-        .position = board_position(board),
-        .play = board->replaying ? &no_play : &board->series.play,
-        .over = board_game_is_over(board),
-    };
-    if (scene.over && board->replaying)
-        scene.secret = recorded->has_secret ? &recorded->secret : NULL;
-    else if (scene.over)
-        scene.secret = play_secret(scene.play);
-    else if (scene.play->phase == PHASE_CORRECTING)
-        scene.secret = &scene.play->revealed;
-    return scene;
+    draw_scene(&(struct scene){canvas, layout, position, &no_play, row, secret, edge}, scroll);
 }
 
 void draw_rows(struct canvas *canvas, const struct layout *layout, const struct board *board,
                int *scroll)
 {
-    const struct scene scene = scene_of(canvas, layout, board);
-    const enum ink edge = !scene.over ? INK_FRAME : board_game_is_won(board) ? INK_WON : INK_WRONG;
-    draw_frame(canvas, layout->frame, edge);
-    draw_divider(canvas, layout->frame, layout->divider_y, edge);
-    draw_secret(&scene);
+    const struct recorded_game *recorded = &board->replay.recorded;
+    const struct play *play = &board->series.play;
+    const struct position position = board_position(board);
+    const bool over = board_game_is_over(board);
+    const enum ink edge = !over ? INK_FRAME : position_won(position) ? INK_WON : INK_WRONG;
+    if (board->replaying) {
+        draw_position(canvas, layout, position, NULL,
+                      over && recorded->has_secret ? &recorded->secret : NULL, edge, scroll);
+        return;
+    }
+    const struct code *secret = over                              ? play_secret(play)
+                                : play->phase == PHASE_CORRECTING ? &play->revealed
+                                                                  : NULL;
+    draw_scene(&(struct scene){canvas, layout, position, play, &play->row, secret, edge}, scroll);
+}
 
-    const int first = first_visible_row(&scene, scroll);
-    for (int i = 0; i < layout->visible_rows; i++)
-        draw_row(&scene, (size_t)first + (size_t)i, layout->first_row_y + i * layout->pitch);
-    draw_more(&scene, layout->divider_y, "▲", first, -layout->visible_rows);
-    draw_more(&scene, layout->frame.y + layout->frame.height - 1, "▼",
-              layout->rows - first - layout->visible_rows, layout->visible_rows);
+void draw_dragged_peg(struct canvas *canvas, const struct layout *layout, const struct rules *rules,
+                      const struct row_editor *row)
+{
+    if (!canvas->pointer.dragging || row->dragged_from < 0 ||
+        row->color[row->dragged_from] == NO_PEG)
+        return;
+    struct pen pen = pen_in(canvas, (struct box){0, 0, canvas->width, canvas->height});
+    pen.x = canvas->pointer.x - shape_width(layout->shape) / 2;
+    pen.y = canvas->pointer.y;
+    draw_peg(&pen, layout->shape, rules, row->color[row->dragged_from]);
 }

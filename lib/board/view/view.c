@@ -4,41 +4,7 @@
 #include "board/view/parts.h"
 #include "text/width.h"
 
-enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 10, MOST_STATUS_LINES = 4, FOOTER_LINES = 2 };
-
-/* Takes from the front of the text the words that fit on a line. */
-static struct text take_line(struct text *text, int width)
-{
-    struct text line = text_cut(*text, width);
-    size_t end = line.length;
-    while (line.length < text->length && end > 0 && text->bytes[end] != ' ')
-        end--;
-    line.length = end > 0 ? end : line.length > 0 ? line.length : text->length;
-    *text = text_trim(text_after(*text, line.length));
-    return line;
-}
-
-/* Draws centred text, wrapped if need be. Lines that do not fit in the box cover the page above it.
- */
-static void draw_words(struct canvas *canvas, struct box box, struct style style, const char *words)
-{
-    struct text lines[MOST_STATUS_LINES], rest = text_trim(text_of(words));
-    int count = 0;
-    while (rest.length > 0 && count < MOST_STATUS_LINES)
-        lines[count++] = take_line(&rest, box.width);
-    box.y = max(box.y - max(count - box.height, 0), 0);
-    box.height = count;
-
-    struct pen pen = pen_in(canvas, box);
-    pen.style = style;
-    for (int i = 0; i < count; i++) {
-        for (int x = 0; x < box.width && pen.y < canvas->height; x++)
-            *canvas_at(canvas, x, pen.y) = (struct cell){.text = " "};
-        pen_center(&pen, text_width(lines[i]));
-        pen_write(&pen, lines[i]);
-        pen_next_line(&pen);
-    }
-}
+enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 10, FOOTER_LINES = 2 };
 
 static void draw_status(struct canvas *canvas, struct box box, const struct board *board,
                         struct style style, const char *prompt)
@@ -53,15 +19,6 @@ static void draw_status(struct canvas *canvas, struct box box, const struct boar
         !text_starts_with(text_of(notice.text), "mm-"))
         notice.text[0] += 'A' - 'a';
     draw_words(canvas, box, (struct style){.fore = INK_BAD, .bold = true}, notice.text);
-}
-
-static void draw_too_small(struct canvas *canvas, int width, int height)
-{
-    const struct problem words =
-        sentence("Too small: enlarge the terminal to %dx%d. Your game is kept.", width, height);
-    const struct box box = {0, canvas->height / 3, canvas->width,
-                            canvas->height - canvas->height / 3};
-    draw_words(canvas, box, (struct style){.bold = true}, words.text);
 }
 
 /* Under a frame: the status line and the keys. */
@@ -150,14 +107,15 @@ static void draw_game_page(struct canvas *canvas, struct board *board)
 {
     const struct position position = board_position(board);
     struct layout layout;
-    if (!layout_game(canvas, position.rules, max(position.rules->tries, (int)position.count),
-                     &layout)) {
+    if (!layout_game(canvas, position, &layout)) {
         draw_too_small(canvas, max(layout.frame.width, LEAST_WIDTH),
                        max(layout.frame.height, LEAST_HEIGHT));
         return;
     }
     draw_rows(canvas, &layout, board, &board->scroll);
     draw_panel(canvas, &layout, board);
+    if (!board->replaying)
+        draw_dragged_peg(canvas, &layout, position.rules, &board->series.play.row);
     const bool over = board_game_is_over(board);
     const enum ink ink = !over ? INK_PLAIN : board_game_is_won(board) ? INK_GOOD : INK_BAD;
     draw_status(canvas, layout.status, board, (struct style){.fore = ink, .bold = over},
