@@ -27,13 +27,7 @@ static uint64_t *at_least_set(const struct code_sets *sets, int color, int count
     return fixed_set(sets, color, sets->rules->pegs + count - 1);
 }
 
-/* A fact holds for the members of `set`, or for the others if `flip` is all ones. */
-struct fact_set {
-    const uint64_t *set;
-    uint64_t flip;
-};
-
-static struct fact_set set_of_fact(const struct code_sets *sets, struct fact fact)
+struct fact_set set_of_fact(const struct code_sets *sets, struct fact fact)
 {
     const struct fact positive = fact_is_positive(fact) ? fact : fact_opposite(fact);
     return (struct fact_set){positive.kind == FACT_FIXED

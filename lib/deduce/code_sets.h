@@ -36,6 +36,14 @@ void code_sets_fitting(const struct code_sets *sets, const struct turn *turn, ui
  * whether that changed them. */
 bool code_sets_notes(const struct code_sets *sets, const uint64_t *set, struct code_notes *notes);
 
+/* A fact holds for the members of `set`, or for the others if `flip` is all ones. */
+struct fact_set {
+    const uint64_t *set;
+    uint64_t flip;
+};
+
+struct fact_set set_of_fact(const struct code_sets *sets, struct fact fact);
+
 void set_copy(const struct code_sets *sets, uint64_t *set, const uint64_t *from);
 
 /* Makes `set` the secrets that are in both, and returns whether there are any. */

@@ -6,6 +6,9 @@
  * The budget comes to a fraction of a second on any board. */
 enum { BUDGET_WORDS = 1 << 24, OVERHEAD_WORDS = 32, UNBUDGETED_WIDTH = 2 };
 
+/* With fewer turns, there are too few choices to repay the start of the witnesses. */
+enum { MANY_TURNS = 10 };
+
 struct turn_list turn_list_without(struct turn_list turns, int index)
 {
     turns.count--;
@@ -17,13 +20,14 @@ bool deduction_init(struct deduction *deduction, const struct code_sets *sets)
 {
     *deduction = (struct deduction){
         .sets = sets, .live = code_sets_allocate(sets, 1), .scratch = code_sets_allocate(sets, 1)};
-    return deduction->live && deduction->scratch;
+    return deduction->live && deduction->scratch && witnesses_init(&deduction->witnesses, sets);
 }
 
 void deduction_free(struct deduction *deduction)
 {
     free(deduction->live);
     free(deduction->scratch);
+    witnesses_free(&deduction->witnesses);
 }
 
 void deduction_start(struct deduction *deduction, const uint64_t *fitting, int turn_count)
@@ -59,6 +63,15 @@ static bool try_step(const struct deduction *deduction, struct step *step)
     step->notes = deduction->notes;
     step->clash = !deduction_fitting(deduction, deduction->scratch, deduction->live, &step->turns);
     return step->clash || code_sets_notes(deduction->sets, deduction->scratch, &step->notes);
+}
+
+/* Whether a step of these turns would tell anything new. */
+static bool adds_to_notes(struct deduction *deduction, const struct turn_list *turns)
+{
+    const uint64_t *fitting[MAX_TRIES];
+    for (int i = 0; i < turns->count; i++)
+        fitting[i] = fitting_turn(deduction, turns->at[i]);
+    return !witnesses_found(&deduction->witnesses, fitting, turns->count);
 }
 
 /* The turns that some live secret does not fit, without those that repeat another. */
@@ -106,16 +119,17 @@ static int steps_of_width(struct deduction *deduction, const struct turn_list *o
         steps[found].turns.count = width;
         for (int i = 0; i < width; i++)
             steps[found].turns.at[i] = open->at[choice.at[i]];
-        found += try_step(deduction, &steps[found]);
+        if (open->count < MANY_TURNS || adds_to_notes(deduction, &steps[found].turns))
+            found += try_step(deduction, &steps[found]);
     } while (found < room && next_choice(&choice, open->count));
     return found;
 }
 
 int deduction_find_steps(struct deduction *deduction, struct step *steps, int room)
 {
-    const struct turn_list open = open_turns(deduction);
-    struct step widest = {.turns = open};
-    if (!try_step(deduction, &widest))
+    struct turn_list open = open_turns(deduction);
+    witnesses_start(&deduction->witnesses, deduction->sets, &deduction->notes, deduction->live);
+    if (!adds_to_notes(deduction, &open))
         return 0;
     for (int width = 1; width < open.count; width++) {
         const int found = steps_of_width(deduction, &open, width, steps, room);
@@ -123,12 +137,12 @@ int deduction_find_steps(struct deduction *deduction, struct step *steps, int ro
             return found;
     }
     for (int i = open.count - 1; i >= 0; i--) {
-        struct step narrower = {.turns = turn_list_without(widest.turns, i)};
-        if (try_step(deduction, &narrower))
-            widest = narrower;
+        const struct turn_list fewer = turn_list_without(open, i);
+        if (adds_to_notes(deduction, &fewer))
+            open = fewer;
     }
-    steps[0] = widest;
-    return 1;
+    steps[0].turns = open;
+    return try_step(deduction, &steps[0]);
 }
 
 void deduction_take(struct deduction *deduction, const struct step *step)
@@ -142,6 +156,9 @@ uint32_t deduction_exhaust(struct deduction *deduction, int width)
     for (int next = 1; next <= width;) {
         const struct turn_list open = open_turns(deduction);
         struct step step;
+        if (open.count >= MANY_TURNS)
+            witnesses_start(&deduction->witnesses, deduction->sets, &deduction->notes,
+                            deduction->live);
         if (steps_of_width(deduction, &open, next, &step, 1) > 0) {
             deduction_take(deduction, &step);
             next = 1;

@@ -5,7 +5,7 @@
 #ifndef DEDUCE_STEPS_H
 #define DEDUCE_STEPS_H
 
-#include "deduce/code_sets.h"
+#include "deduce/witnesses.h"
 
 /* Turns of a position by their indexes, ascending. */
 struct turn_list {
@@ -29,6 +29,7 @@ struct deduction {
     struct code_notes notes;
     uint64_t *live; /* the secrets that the notes allow */
     uint64_t *scratch;
+    struct witnesses witnesses;
     int64_t budget; /* how many more choices of three or more turns may be tried */
 };
 
