@@ -1,10 +1,14 @@
 #include "deduce/argument.h"
 
+#include "base/minmax.h"
+
 enum {
     MAX_REFUTATION = 20, /* inferences, before the needless ones are dropped */
     MAX_SUPPOSED_FACTS = 12,
     CASES_LENGTH = 22, /* a longer refutation is harder to follow than a list of cases */
-    TEDIOUS = 7,       /* inferences under suppositions, after which no other is begun */
+    MAX_SUPPOSED = 18, /* inferences under suppositions, after which no other is begun */
+    MAX_LENGTH = 46,   /* a longer argument, or one that the rules cannot finish, is cut */
+    CUT_LENGTH = 16,   /* to about this length */
 };
 
 static struct inference *append(struct argument *argument, enum reason reason)
@@ -16,11 +20,16 @@ static struct inference *append(struct argument *argument, enum reason reason)
 
 /* Adds inferences until there is none, or the argument has `limit`. True if it ends in a clash. */
 static bool propagate(const struct arguer *arguer, const struct step *step,
-                      struct code_notes *notes, struct argument *argument, int limit)
+                      struct code_notes *notes, const struct inference *avoided,
+                      struct argument *argument, int limit)
 {
-    while (argument->count < limit &&
-           infer(arguer->position, &step->turns, notes, &argument->at[argument->count])) {
-        const struct inference *found = &argument->at[argument->count++];
+    while (argument->count < limit) {
+        struct inference *found = &argument->at[argument->count];
+        const struct inferring from = {arguer->position.rules, arguer->position.turns, notes,
+                                       avoided, found};
+        if (!infer(&from, &step->turns))
+            break;
+        argument->count++;
         if (found->clash)
             return true;
         for (int i = 0; i < found->results.count; i++)
@@ -29,14 +38,15 @@ static bool propagate(const struct arguer *arguer, const struct step *step,
     return false;
 }
 
-/* How much a fact tells a person. A loose bound on repeats is rarely worth a sentence. */
 static int fact_worth(struct fact fact)
 {
     if (fact.kind == FACT_FIXED)
-        return 14;
+        return WORTH_FIXED;
     if (fact.kind == FACT_AT_LEAST || fact_is_absence(fact))
-        return 12;
-    return fact.kind == FACT_NOT ? 2 : fact.number == 1;
+        return WORTH_IN_OR_OUT;
+    if (fact.kind == FACT_NOT)
+        return WORTH_NOT;
+    return fact.number == 1 ? WORTH_ONCE : fact.number == 2 ? WORTH_TWICE : 0;
 }
 
 /* Marks the first result before `end` that implies the premise. What was found under another
@@ -92,18 +102,22 @@ static void prune(struct argument *argument, const struct code_notes *notes, uin
     argument->count = kept;
 }
 
+static int inference_length(const struct inference *inference)
+{
+    if (inference->repeated)
+        return inference->reason == REASON_SUPPOSE;
+    if (inference->reason == REASON_CASES || inference->reason == REASON_REST)
+        return CASES_LENGTH;
+    if (inference->row_count > 0)
+        return 1 + 2 * inference->row_count + min(inference->premises.count / 2, 2);
+    return inference->reason == REASON_PLACED ? 0 : 2;
+}
+
 int argument_length(const struct argument *argument)
 {
     int length = 1;
-    for (int i = 0; i < argument->count; i++) {
-        const struct inference *inference = &argument->at[i];
-        if (inference->reason == REASON_CASES || inference->reason == REASON_REST)
-            length += CASES_LENGTH;
-        else if (inference->row_count > 0)
-            length += 1 + 2 * inference->row_count + inference->premises.count / 2;
-        else if (inference->reason != REASON_PLACED)
-            length += 2;
-    }
+    for (int i = 0; i < argument->count; i++)
+        length += inference_length(&argument->at[i]);
     return length;
 }
 
@@ -123,22 +137,22 @@ static void append_cases(struct arguer *arguer, const struct step *step, const u
 {
     struct inference *inference = append(argument, REASON_CASES);
     inference->clash = true;
-    inference->amount = argument->case_count++;
-    argument->cases[inference->amount] =
-        cases_find(arguer->deduction, arguer->position, set, step->turns);
+    argument->has_cases = true;
+    argument->cases = cases_find(arguer->deduction, arguer->position, set, step->turns);
 }
 
 /* Leaves in `arguer->attempt` the supposition that the goal is false and, if the rules find one,
  * the way to a clash. Returns the length that the refutation will have. */
 static int try_refutation(struct arguer *arguer, const struct step *step,
-                          const struct code_notes *notes, struct fact goal)
+                          const struct code_notes *notes, struct fact goal,
+                          const struct inference *avoided)
 {
     struct argument *attempt = &arguer->attempt;
     struct code_notes supposed = *notes;
     notes_add(&supposed, fact_opposite(goal));
     attempt->count = 0;
     fact_list_add(&append(attempt, REASON_SUPPOSE)->results, fact_opposite(goal));
-    if (propagate(arguer, step, &supposed, attempt, MAX_REFUTATION)) {
+    if (propagate(arguer, step, &supposed, avoided, attempt, MAX_REFUTATION)) {
         uint64_t needed[MAX_REFUTATION] = {0};
         prune(attempt, notes, needed);
         if (argument_length(attempt) < CASES_LENGTH)
@@ -148,25 +162,42 @@ static int try_refutation(struct arguer *arguer, const struct step *step,
     return 2 * CASES_LENGTH;
 }
 
+static void keep_attempt(struct arguer *arguer)
+{
+    arguer->shortest.count = arguer->attempt.count;
+    memcpy(arguer->shortest.at, arguer->attempt.at,
+           (size_t)arguer->attempt.count * sizeof *arguer->attempt.at);
+}
+
+/* The rules take the first way that they find. Doing without one of them often shows a shorter. */
+static void shorten(struct arguer *arguer, const struct step *step, const struct code_notes *notes,
+                    struct fact goal)
+{
+    const struct argument *shortest = &arguer->shortest;
+    for (int i = 1; i < shortest->count - 1; i++)
+        if (shortest->at[i].reason != REASON_PLACED &&
+            try_refutation(arguer, step, notes, goal, &shortest->at[i]) < argument_length(shortest))
+            keep_attempt(arguer);
+}
+
 /* Proves the goal that tells the most for the least reading, and returns it. */
 static struct fact refute(struct arguer *arguer, const struct step *step,
                           const struct code_notes *notes, const struct fact_list *goals,
                           struct argument *argument)
 {
-    struct argument *shortest = &arguer->shortest;
+    const struct argument *shortest = &arguer->shortest;
     struct fact goal = goals->at[0];
     int best = -1;
     for (int i = 0; i < goals->count && i < MAX_SUPPOSED_FACTS; i++) {
-        const int value = 1000 * (fact_worth(goals->at[i]) + 4) /
-                          try_refutation(arguer, step, notes, goals->at[i]);
+        const int value = 1000 * (fact_worth(goals->at[i]) + 2 * WORTH_NOT) /
+                          try_refutation(arguer, step, notes, goals->at[i], NULL);
         if (value > best) {
             best = value;
             goal = goals->at[i];
-            shortest->count = arguer->attempt.count;
-            memcpy(shortest->at, arguer->attempt.at,
-                   (size_t)shortest->count * sizeof *shortest->at);
+            keep_attempt(arguer);
         }
     }
+    shorten(arguer, step, notes, goal);
     for (int i = 0; i < shortest->count; i++) {
         argument->at[argument->count] = shortest->at[i];
         argument->at[argument->count++].supposed = true;
@@ -205,7 +236,7 @@ static bool is_wanted(const struct rules *rules, const struct step *step,
     if (inference->reason == REASON_MARK)
         return fact.kind != FACT_NOT || step->notes.most[fact.color] > 0;
     if (inference->row_count == 0 && inference->reason != REASON_REST)
-        return rules->secrets.count == 0 && fact.kind != FACT_NOT && fact_worth(fact) > 1 &&
+        return rules->secrets.count == 0 && fact_worth(fact) > WORTH_NOT &&
                notes_state(&step->notes, fact) &&
                (fact.kind == FACT_FIXED || step->notes.fixed + 1 < 1 << rules->pegs);
     return fact_worth(fact) >= least &&
@@ -238,45 +269,119 @@ static int supposed_length(const struct argument *argument)
 /* The least worth of a fact that the sentence gives: bounds on repeats only if there is no more. */
 static int least_worth(const struct arguer *arguer, const struct step *step)
 {
-    int least = fact_worth(fact_of(FACT_NOT, 0, 0));
+    int least = WORTH_NOT;
     while (least > 0 && open_goals(arguer, step, &arguer->deduction->notes, least).count == 0)
         least--;
     return least;
 }
 
-void argument_build(struct arguer *arguer, const struct step *step, int suppositions,
+/* Whether two suppositions of `count` inferences use the same rules on the same rows. */
+static bool are_alike(const struct inference *a, const struct inference *b, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (a[i].reason != b[i].reason || a[i].counted != b[i].counted ||
+            a[i].rows[0] != b[i].rows[0])
+            return false;
+    return a->results.at[0].kind == b->results.at[0].kind;
+}
+
+/* Marks each supposition that comes straight after one like it. */
+static void mark_repeated(struct argument *argument)
+{
+    for (int start = 0, end = 0; end < argument->count; end++) {
+        if (argument->at[end].reason == REASON_SUPPOSE)
+            start = end;
+        const int count = end + 1 - start;
+        if (argument->at[end].reason == REASON_REFUTED && start >= count &&
+            are_alike(&argument->at[start - count], &argument->at[start], count))
+            for (int i = start; i < end; i++)
+                argument->at[i].repeated = true;
+    }
+}
+
+/* Keeps the results that are worth saying, and what they rest on. */
+static void keep_wanted(const struct arguer *arguer, const struct step *step, int least,
+                        struct argument *argument)
+{
+    uint64_t needed[MAX_INFERENCES] = {0};
+    while (!want_results(arguer->position.rules, step, argument, least, needed) && least >= 0)
+        least--;
+    prune(argument, &arguer->deduction->notes, needed);
+    mark_repeated(argument);
+}
+
+static void append_rest(struct argument *argument, const struct fact_list *goals)
+{
+    append(argument, REASON_REST)->results = *goals;
+    argument->complete = false;
+}
+
+/* Keeps the start of the argument, up to a result that is worth having, and only states the rest.
+ */
+static void cut_short(struct arguer *arguer, const struct step *step, int least,
+                      struct argument *argument)
+{
+    const struct deduction *deduction = arguer->deduction;
+    struct code_notes notes = deduction->notes;
+    int kept = 0;
+    bool told = false;
+    for (int i = 0, length = 0; i < argument->count; i++) {
+        const struct inference *inference = &argument->at[i];
+        length += inference_length(inference);
+        if (inference->reason == REASON_REST || (told && length > CUT_LENGTH))
+            break;
+        if (inference->supposed || inference->clash)
+            continue;
+        kept = i + 1;
+        for (int j = 0; j < inference->results.count; j++) {
+            notes_add(&notes, inference->results.at[j]);
+            told |= fact_worth(inference->results.at[j]) >= least;
+        }
+    }
+    set_copy(deduction->sets, arguer->left, deduction->live);
+    set_keep_notes(deduction->sets, arguer->left, &deduction->notes, &notes);
+    const struct fact_list goals = open_goals(arguer, step, &notes, least);
+    argument->count = kept;
+    if (goals.count > 0)
+        append_rest(argument, &goals);
+    deduction_fitting(deduction, arguer->supposed, deduction->live, &step->turns);
+    argument->fitting = few_codes_of(deduction->sets, arguer->supposed);
+    keep_wanted(arguer, step, least, argument);
+}
+
+void argument_build(struct arguer *arguer, const struct step *step, bool suppose,
                     struct argument *argument)
 {
     const struct deduction *deduction = arguer->deduction;
     const struct code_sets *sets = deduction->sets;
     struct code_notes notes = deduction->notes;
-    uint64_t needed[MAX_INFERENCES] = {0};
-    argument->count = argument->case_count = 0;
+    argument->count = 0;
+    argument->has_cases = false;
     argument->complete = true;
     set_copy(sets, arguer->left, deduction->live);
     if (step->clash) {
-        if (!propagate(arguer, step, &notes, argument, MAX_INFERENCES - 1))
+        if (!propagate(arguer, step, &notes, NULL, argument, MAX_INFERENCES - 1))
             append_cases(arguer, step, deduction->live, argument);
-        prune(argument, &deduction->notes, needed);
+        prune(argument, &deduction->notes, (uint64_t[MAX_INFERENCES]){0});
         return;
     }
 
-    int least = least_worth(arguer, step);
-    for (;; suppositions--) {
-        propagate(arguer, step, &notes, argument,
-                  MAX_INFERENCES - 1 - suppositions * (MAX_REFUTATION + 1));
+    const int least = least_worth(arguer, step);
+    for (;;) {
+        propagate(arguer, step, &notes, NULL, argument, MAX_INFERENCES - 1);
         set_keep_notes(sets, arguer->left, &deduction->notes, &notes);
         const struct fact_list goals = open_goals(arguer, step, &notes, least);
         if (goals.count == 0)
             break;
-        if (suppositions == 0 || argument->case_count > 0 || supposed_length(argument) > TEDIOUS) {
-            append(argument, REASON_REST)->results = goals;
-            argument->complete = false;
+        if (!suppose || argument->has_cases ||
+            argument->count + MAX_REFUTATION + 2 > MAX_INFERENCES ||
+            supposed_length(argument) > MAX_SUPPOSED) {
+            append_rest(argument, &goals);
             break;
         }
         notes_add(&notes, refute(arguer, step, &notes, &goals, argument));
     }
-    while (!want_results(sets->rules, step, argument, least, needed) && least >= 0)
-        least--;
-    prune(argument, &deduction->notes, needed);
+    keep_wanted(arguer, step, least, argument);
+    if (argument->complete ? argument_length(argument) > MAX_LENGTH : suppose)
+        cut_short(arguer, step, least, argument);
 }

@@ -8,15 +8,16 @@
 
 #include "deduce/cases.h"
 
-enum { MAX_INFERENCES = 96, MAX_SUPPOSITIONS = 3 };
+enum { MAX_INFERENCES = 96 };
 
 /* A supposition runs from REASON_SUPPOSE over a clash to REASON_REFUTED. */
 struct argument {
     int count;
     struct inference at[MAX_INFERENCES];
-    int case_count;
-    struct cases cases[MAX_SUPPOSITIONS]; /* by the `amount` of REASON_CASES */
-    bool complete;                        /* it has no REASON_REST */
+    bool has_cases;
+    struct cases cases;       /* for its one REASON_CASES */
+    struct few_codes fitting; /* for REASON_REST: the codes that fit the notes and the step */
+    bool complete;            /* it has no REASON_REST */
 };
 
 /* Room to work in. */
@@ -28,9 +29,13 @@ struct arguer {
     struct argument attempt, shortest;
 };
 
-/* Argues for a step that the deduction has found, and not yet taken. */
-void argument_build(struct arguer *arguer, const struct step *step, int suppositions,
+/* Argues for a step that the deduction has found, and not yet taken. Without `suppose`, it
+ * uses the rules alone. */
+void argument_build(struct arguer *arguer, const struct step *step, bool suppose,
                     struct argument *argument);
+
+/* How much a fact tells a person. The last two are upper bounds on a colour. */
+enum { WORTH_FIXED = 28, WORTH_IN_OR_OUT = 24, WORTH_NOT = 3, WORTH_ONCE = 2, WORTH_TWICE = 1 };
 
 /* How much there is to read, and how much it tells, on scales of their own. */
 int argument_length(const struct argument *argument);

@@ -2,6 +2,14 @@
 
 #include "base/minmax.h"
 
+struct few_codes few_codes_of(const struct code_sets *sets, const uint64_t *set)
+{
+    struct few_codes codes = {.count = set_count(sets, set)};
+    for (uint32_t i = 0, rank = 0; i < MAX_NAMED_CODES && set_next(sets, set, &rank); rank++)
+        codes.at[i++] = code_at(sets->rules, rank);
+    return codes;
+}
+
 struct turn_list cases_clashing_turns(const struct deduction *deduction, const uint64_t *set,
                                       struct turn_list turns)
 {

@@ -4,7 +4,15 @@
 
 #include "deduce/inference.h"
 
-enum { MAX_NAMED_CODES = 4 };
+enum { MAX_NAMED_CODES = 6 };
+
+/* The members of a set, if they are few enough to be named. */
+struct few_codes {
+    uint32_t count;
+    struct code at[MAX_NAMED_CODES];
+};
+
+struct few_codes few_codes_of(const struct code_sets *sets, const uint64_t *set);
 
 /* The codes that fit all the turns but one, and how they miss that one. */
 struct cases {

@@ -4,7 +4,7 @@
 
 #include "deduce/wording.h"
 
-enum { MAX_COMPARED_STEPS = 12, MAX_SUPPOSING_STEPS = 3 };
+enum { MAX_COMPARED_STEPS = 12, MAX_SUPPOSING_STEPS = 4 };
 
 struct explainer {
     struct code_sets sets;
@@ -12,7 +12,8 @@ struct explainer {
     struct arguer arguer;
     uint64_t *fitting;
     bool clashed;
-    bool used[MAX_TRIES]; /* the turns of the steps so far */
+    bool used[MAX_TRIES];                          /* the turns of the steps so far */
+    struct bound_source bound_sources[MAX_COLORS]; /* the turns behind a bound that no text gave */
     struct step steps[MAX_COMPARED_STEPS];
     struct argument arguments[2]; /* the best so far, and the one that is compared with it */
     struct prose prose;
@@ -66,7 +67,7 @@ static int appeal(const struct rules *rules, const struct step *step,
         return 1;
     const int worth = step->clash ? 1000 : argument_worth(argument);
     const int length = argument_length(argument);
-    return 1 + 100000 * worth / (length * (length + 16));
+    return 1 + 10000 * (worth + 1) / (length * (length + 16));
 }
 
 /* Leaves the best of the steps and its argument in `explained`. Suppositions are slow to find and
@@ -77,13 +78,14 @@ static void choose_step(struct explainer *explainer, int count, struct explained
     int best = 0;
     bool incomplete[MAX_COMPARED_STEPS] = {0};
     for (int pass = 0, supposing = 0; pass < 2; pass++) {
-        if (best > 0 && (explained->step->clash || argument_worth(explained->argument) > 1))
+        if (best > 0 &&
+            (explained->step->clash || argument_worth(explained->argument) >= WORTH_NOT))
             return;
         for (int i = 0; i < count; i++) {
             if (pass == 1 && (!incomplete[i] || supposing++ >= MAX_SUPPOSING_STEPS))
                 continue;
             const struct step *step = &explainer->steps[i];
-            argument_build(&explainer->arguer, step, pass * MAX_SUPPOSITIONS, spare);
+            argument_build(&explainer->arguer, step, pass == 1, spare);
             incomplete[i] = !spare->complete;
             const int value = appeal(explainer->sets.rules, step, spare);
             if (value > best && (pass == 1 || spare->complete)) {
@@ -127,31 +129,37 @@ static void list_facts(struct explainer *explainer, struct explained_step *expla
     }
 }
 
+/* Most bounds on repeats are never needed, so the text skips them. One that is needed later is
+ * given with the rows that it came from. */
+static void note_bound_sources(struct explainer *explainer, const struct explained_step *explained)
+{
+    const struct step *step = explained->step;
+    for (int color = 0; color < explainer->sets.rules->colors; color++) {
+        const struct fact bound = fact_of(FACT_AT_MOST, color, step->notes.most[color]);
+        if (!notes_have(&explainer->deduction.notes, bound) &&
+            !is_stated(explained->argument, bound))
+            explainer->bound_sources[color] = (struct bound_source){bound.number, step->turns};
+    }
+}
+
 /* A list rules out much that no row does, so the reader is told what is left of it. */
 static void say_listed(struct explainer *explainer)
 {
-    const struct code_sets *sets = &explainer->sets;
-    const uint32_t count = set_count(sets, explainer->deduction.live);
-    if (count > MAX_NAMED_CODES) {
-        say(&explainer->prose, "that leaves %u codes of the list", count);
+    const struct few_codes left = few_codes_of(&explainer->sets, explainer->deduction.live);
+    if (left.count > MAX_NAMED_CODES) {
+        say(&explainer->prose, "that leaves %u codes of the list", left.count);
     } else {
-        struct code codes[MAX_NAMED_CODES];
-        for (uint32_t i = 0, rank = 0; set_next(sets, explainer->deduction.live, &rank); rank++)
-            codes[i++] = code_at(sets->rules, rank);
         say(&explainer->prose, "of the list, that leaves only ");
-        say_codes(&explainer->prose, codes, (int)count);
+        say_codes(&explainer->prose, left.at, (int)left.count);
     }
     say_stop(&explainer->prose);
 }
 
 static void say_clashing_rows(struct explainer *explainer)
 {
-    struct turn_list rows = {0};
-    for (int turn = 0; turn < MAX_TRIES; turn++)
-        if (explainer->used[turn])
-            rows.at[rows.count++] = (uint8_t)turn;
-    rows = cases_clashing_turns(&explainer->deduction, explainer->sets.all, rows);
-    say(&explainer->prose, "so no code fits: ");
+    const struct turn_list rows = cases_clashing_turns(&explainer->deduction, explainer->sets.all,
+                                                       turn_list_of(explainer->used));
+    say(&explainer->prose, "so no code fits. ");
     say_rows(&explainer->prose, &rows);
     say(&explainer->prose, " cannot %sbe right",
         rows.count == 1   ? ""
@@ -175,13 +183,16 @@ bool explainer_next(struct explainer *explainer, struct explained_step *explaine
 
     struct prose *prose = &explainer->prose;
     prose->length = 0;
-    say_argument(prose, explainer->arguer.position.turns, step, explained->argument);
+    const struct background background = {explainer->arguer.position.turns, &deduction->notes,
+                                          explainer->bound_sources};
+    say_argument(prose, &background, step, explained->argument);
     explained->fact_count = 0;
     explainer->clashed = step->clash;
     if (step->clash) {
         say_clashing_rows(explainer);
     } else {
         list_facts(explainer, explained);
+        note_bound_sources(explainer, explained);
         deduction_take(deduction, step);
         if (prose->rules->secrets.count > 0)
             say_listed(explainer);

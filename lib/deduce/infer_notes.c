@@ -53,7 +53,7 @@ static bool infer_last_color(const struct inferring *from, int first)
     if (notes->fixed >> first & 1 || allowed & (allowed - 1))
         return false;
     inference_start(from, allowed ? REASON_LAST_COLOR : REASON_NO_COLOR, -1, -1);
-    from->found->amount = first;
+    from->found->pegs = 1U << first;
     from->found->clash = !allowed;
     for (int peg = first; peg < from->rules->pegs; peg++) {
         if (notes->fixed >> peg & 1 || notes->allowed[peg] != allowed)

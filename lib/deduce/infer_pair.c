@@ -48,6 +48,7 @@ bool infer_from_cover(const struct inferring *from, int row, int other_row)
     for (int peg = 0; peg < from->rules->pegs; peg++) {
         either[peg] = color_bit(a->guess.peg[peg]) | color_bit(b->guess.peg[peg]);
         if (either[peg] & from->notes->allowed[peg]) {
+            from->found->pegs |= 1U << peg;
             from->found->amount += 1 + (a->guess.peg[peg] == b->guess.peg[peg]);
         } else {
             inference_cite(from, fact_of(FACT_NOT, a->guess.peg[peg], peg));

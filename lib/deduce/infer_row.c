@@ -1,6 +1,4 @@
-/* The rules that use one row. */
-#include <stdlib.h>
-
+/* The rules that use one row: its counts, its matches and its marks. */
 #include "base/minmax.h"
 #include "deduce/inference.h"
 
@@ -77,117 +75,81 @@ bool infer_from_repeats(const struct inferring *from, int row)
     return false;
 }
 
-/* A code of one colour would give the row as many blacks as it has of that colour. Each black more
- * or fewer takes a peg of another colour. */
-bool infer_from_black_gap(const struct inferring *from, int row)
+/* A place that can only have colours that would be a new match takes the last match. */
+bool infer_from_last_match(const struct inferring *from, int row)
 {
     const struct rules *rules = from->rules;
-    const struct turn *turn = &from->turns[row];
-    for (int times = 0; times <= rules->pegs; times++) {
-        inference_start(from, REASON_BLACK_GAP, row, -1);
-        from->found->amount = times;
-        const int most = rules->pegs - abs(score_blacks(turn->score) - times);
+    const struct count_terms terms = count_terms(rules, &from->turns[row], COUNT_MATCHES);
+    color_mask fresh = 0;
+    int known = 0;
+    for (int at = 0; at < rules->pegs; at++) {
+        known += notes_have(from->notes, terms.at[at]);
+        if (from->notes->least[terms.at[at].color] == 0)
+            fresh |= color_bit(terms.at[at].color);
+    }
+    for (int peg = 0; known == terms.total - 1 && peg < rules->pegs; peg++) {
+        const color_mask allowed = from->notes->allowed[peg];
+        if (allowed & ~fresh || !(allowed & (allowed - 1)))
+            continue;
+        inference_start(from, REASON_LAST_MATCH, row, -1);
+        from->found->amount = known;
+        from->found->colors = allowed;
+        from->found->pegs = 1U << peg;
+        cite_terms(from, &terms, true, -1);
         for (int color = 0; color < rules->colors; color++)
-            if (from->notes->most[color] > most && times_guessed(rules, turn, color) == times)
-                inference_conclude(from, fact_of(FACT_AT_MOST, color, most));
+            if (!(allowed >> color & 1))
+                inference_cite(from, fact_of(FACT_NOT, color, peg));
+        for (int at = 0; at < rules->pegs; at++)
+            if (!(allowed >> terms.at[at].color & 1) && !notes_have(from->notes, terms.at[at]))
+                inference_conclude(from, fact_opposite(terms.at[at]));
         if (inference_finish(from))
             return true;
     }
     return false;
 }
 
-static bool is_barred(const struct inferring *from, int row, int color, int peg)
+/* The most pegs that the colours of a row can have in a code that gives it its matches. */
+static int most_filled(const struct inferring *from, const struct turn *turn)
 {
-    return from->turns[row].guess.peg[peg] == color &&
-           notes_have(from->notes, fact_of(FACT_NOT, color, peg));
+    const int matches = score_blacks(turn->score) + score_whites(turn->score);
+    int filled[MAX_PEGS + 1] = {0}; /* by the colours so far, with at most so many matches */
+    for (color_mask rest = colors_guessed(from->rules, turn); rest; rest &= rest - 1) {
+        const int color = __builtin_ctzll(rest);
+        const int times = times_guessed(from->rules, turn, color);
+        for (int total = matches; total > 0; total--)
+            for (int count = 1; count <= from->notes->most[color]; count++)
+                if (min(count, times) <= total)
+                    filled[total] = max(filled[total], filled[total - min(count, times)] + count);
+    }
+    return filled[matches];
 }
 
-static int open_places(const struct inferring *from, int row, int color)
+/* The places that the row's colours cannot fill are left to the other colours. */
+bool infer_from_unmatched(const struct inferring *from, int row)
 {
-    int open = times_guessed(from->rules, &from->turns[row], color);
-    for (int peg = 0; peg < from->rules->pegs; peg++)
-        open -= is_barred(from, row, color, peg);
-    return open;
-}
-
-static void cite_barred(const struct inferring *from, int row, int color)
-{
-    for (int peg = 0; peg < from->rules->pegs; peg++)
-        if (is_barred(from, row, color, peg))
-            inference_cite(from, fact_of(FACT_NOT, color, peg));
-}
-
-/* Cites the colours that are in but cannot be blacks, and returns how many whites they make. */
-static int cite_whites(const struct inferring *from, int row, color_mask colors)
-{
-    int whites = 0;
-    for (; colors; colors &= colors - 1) {
-        const int color = __builtin_ctzll(colors);
-        const int matches =
-            min(from->notes->least[color], times_guessed(from->rules, &from->turns[row], color));
-        if (matches > 0 && matches > open_places(from, row, color)) {
-            whites += matches - open_places(from, row, color);
-            inference_cite(from, fact_of(FACT_AT_LEAST, color, matches));
-            /* Not inference_cite(), which would name the colour that has the place instead. */
-            for (int peg = 0; peg < from->rules->pegs; peg++)
-                if (is_barred(from, row, color, peg))
-                    fact_list_add(&from->found->premises, fact_of(FACT_NOT, color, peg));
+    const struct rules *rules = from->rules;
+    const color_mask guessed = colors_guessed(rules, &from->turns[row]);
+    const int filled = most_filled(from, &from->turns[row]);
+    if (filled >= rules->pegs)
+        return false;
+    inference_start(from, REASON_UNMATCHED, row, -1);
+    from->found->amount = filled;
+    int spare = filled - rules->pegs;
+    for (int color = 0; color < rules->colors; color++) {
+        inference_cite(from, fact_of(FACT_AT_MOST, color, from->notes->most[color]));
+        if (!(guessed >> color & 1) && from->notes->most[color] > 0) {
+            from->found->colors |= color_bit(color);
+            spare += from->notes->most[color];
         }
     }
-    return whites;
-}
-
-/* A colour that gives no white fills all of its places in the guess, or stands nowhere else. */
-static void conclude_no_white(const struct inferring *from, int row, int color)
-{
-    const struct turn *turn = &from->turns[row];
-    const int pegs = from->rules->pegs;
-    const int times = times_guessed(from->rules, &from->turns[row], color);
-    const int open = open_places(from, row, color);
-    const int most = from->notes->most[color];
-    if (from->notes->least[color] >= times) {
-        inference_cite(from, fact_of(FACT_AT_LEAST, color, times));
-        for (int peg = 0; peg < pegs; peg++)
-            if (turn->guess.peg[peg] == color)
-                inference_conclude(from, fact_of(FACT_FIXED, color, peg));
-    } else if (open == 0) {
-        cite_barred(from, row, color);
-        inference_conclude(from, fact_of(FACT_AT_MOST, color, 0));
-    } else if (open < times || times > score_blacks(turn->score) || most <= times) {
-        if (open < times && times <= score_blacks(turn->score))
-            cite_barred(from, row, color);
-        else if (times <= score_blacks(turn->score))
-            inference_cite(from, fact_of(FACT_AT_MOST, color, most));
-        for (int peg = 0; peg < pegs; peg++)
-            if (turn->guess.peg[peg] != color)
-                inference_conclude(from, fact_of(FACT_NOT, color, peg));
-    }
-}
-
-bool infer_from_whites(const struct inferring *from, int row)
-{
-    const struct turn *turn = &from->turns[row];
-    const int whites = score_whites(turn->score);
-    color_mask guessed = 0;
-    for (int peg = 0; peg < from->rules->pegs; peg++)
-        guessed |= color_bit(turn->guess.peg[peg]);
-
-    inference_start(from, REASON_EXTRA_WHITES, row, -1);
-    from->found->amount = cite_whites(from, row, guessed);
-    if (from->found->amount != whites)
-        return from->found->clash = from->found->amount > whites;
-
-    for (color_mask rest = guessed; rest; rest &= rest - 1) {
+    from->found->clash = spare < 0;
+    for (color_mask rest = from->found->colors; rest; rest &= rest - 1) {
         const int color = __builtin_ctzll(rest);
-        inference_start(from, REASON_NO_WHITE, row, -1);
-        if (whites > 0 && cite_whites(from, row, guessed & ~color_bit(color)) < whites)
-            continue;
-        from->found->amount = color;
-        conclude_no_white(from, row, color);
-        if (inference_finish(from))
-            return true;
+        if (from->notes->most[color] > spare)
+            inference_conclude(from,
+                               fact_of(FACT_AT_LEAST, color, from->notes->most[color] - spare));
     }
-    return false;
+    return inference_finish(from);
 }
 
 static void conclude_mark(const struct inferring *from, const struct turn *turn, int peg)

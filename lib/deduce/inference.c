@@ -10,6 +10,12 @@ void fact_list_add(struct fact_list *list, struct fact fact)
         list->at[list->count++] = fact;
 }
 
+void fact_list_add_all(struct fact_list *list, const struct fact_list *facts)
+{
+    for (int i = 0; i < facts->count; i++)
+        fact_list_add(list, facts->at[i]);
+}
+
 color_mask fact_list_colors(const struct fact_list *list)
 {
     color_mask colors = 0;
@@ -27,6 +33,22 @@ unsigned fact_list_pegs(const struct fact_list *list)
     return pegs;
 }
 
+struct fact_list inference_grounds(const struct inference *inference)
+{
+    struct fact_list grounds = inference->premises;
+    grounds.count -= inference->clash && inference->results.count > 0;
+    return grounds;
+}
+
+struct code_notes inference_notes(const struct rules *rules, const struct inference *inference)
+{
+    const struct fact_list grounds = inference_grounds(inference);
+    struct code_notes notes = notes_blank(rules);
+    for (int i = 0; i < grounds.count; i++)
+        notes_add(&notes, grounds.at[i]);
+    return notes;
+}
+
 struct count_terms count_terms(const struct rules *rules, const struct turn *turn,
                                enum count_kind kind)
 {
@@ -40,6 +62,22 @@ struct count_terms count_terms(const struct rules *rules, const struct turn *tur
                                              : fact_of(FACT_AT_LEAST, color, ++seen[color]);
     }
     return terms;
+}
+
+color_mask colors_guessed(const struct rules *rules, const struct turn *turn)
+{
+    color_mask colors = 0;
+    for (int peg = 0; peg < rules->pegs; peg++)
+        colors |= color_bit(turn->guess.peg[peg]);
+    return colors;
+}
+
+unsigned pegs_guessed(const struct rules *rules, const struct turn *turn, int color)
+{
+    unsigned pegs = 0;
+    for (int peg = 0; peg < rules->pegs; peg++)
+        pegs |= (unsigned)(turn->guess.peg[peg] == color) << peg;
+    return pegs;
 }
 
 int times_guessed(const struct rules *rules, const struct turn *turn, int color)
@@ -67,7 +105,8 @@ void inference_start(const struct inferring *from, enum reason reason, int row, 
     found->rows[0] = row;
     found->rows[1] = other_row;
     found->amount = found->premises.count = found->results.count = 0;
-    found->clash = found->supposed = false;
+    found->colors = found->pegs = 0;
+    found->clash = found->supposed = found->repeated = false;
 }
 
 /* People say that a colour is out, and not that it is missing from some place. */
@@ -102,6 +141,10 @@ void inference_conclude(const struct inferring *from, struct fact fact)
 bool inference_finish(const struct inferring *from)
 {
     struct inference *found = from->found;
+    const struct inference *avoided = from->avoided;
+    if (avoided && !found->clash && avoided->reason == found->reason &&
+        avoided->rows[0] == found->rows[0] && avoided->counted == found->counted)
+        return false;
     if (found->clash && found->results.count > 0)
         found->premises.at[found->premises.count++] =
             as_said(from->notes, fact_opposite(found->results.at[0]));
@@ -115,10 +158,13 @@ static bool infer_from_row(const struct inferring *from, int row)
         return infer_from_marks(from, row);
     if (from->rules->scoring == SCORING_BLACKS)
         return infer_from_count(from, row, COUNT_BLACKS);
-    /* Colours come before places, unless the row has only blacks. */
+    /* Colours come before places, but a row that has only blacks shows both at once. */
     const bool only_blacks = score_blacks(score) > 0 && score_whites(score) == 0;
-    return infer_from_count(from, row, only_blacks ? COUNT_BLACKS : COUNT_MATCHES) ||
-           infer_from_count(from, row, only_blacks ? COUNT_MATCHES : COUNT_BLACKS) ||
+    if (infer_from_count(from, row, COUNT_MATCHES) &&
+        !(only_blacks && from->found->reason == REASON_NEEDED))
+        return true;
+    return infer_from_count(from, row, COUNT_BLACKS) ||
+           (only_blacks && infer_from_count(from, row, COUNT_MATCHES)) ||
            infer_from_whites(from, row);
 }
 
@@ -131,29 +177,40 @@ static bool infer_from_pair(const struct inferring *from, int row, int other)
            (row < other && infer_from_cover(from, row, other));
 }
 
-bool infer(struct position position, const struct turn_list *turns, const struct code_notes *notes,
-           struct inference *inference)
+/* The rules for one row that take a second look. */
+static bool infer_more_from_row(const struct inferring *from, int row)
 {
-    const struct inferring from = {position.rules, position.turns, notes, inference};
-    const enum scoring scoring = position.rules->scoring;
-    if (scoring != SCORING_MARKS && infer_from_fixed_pegs(&from))
+    const bool whites = from->rules->scoring == SCORING_PEGS;
+    if (whites && (infer_from_repeats(from, row) || infer_from_room(from, row, -1) ||
+                   infer_from_last_match(from, row)))
+        return true;
+    return infer_from_sure_blacks(from, row) || infer_from_few_blacks(from, row) ||
+           (whites ? infer_from_few_whites(from, row) : infer_from_black_gap(from, row));
+}
+
+bool infer(const struct inferring *from, const struct turn_list *turns)
+{
+    const enum scoring scoring = from->rules->scoring;
+    if (scoring != SCORING_MARKS && infer_from_fixed_pegs(from))
         return true;
     for (int i = 0; i < turns->count; i++)
-        if (infer_from_row(&from, turns->at[i]))
+        if (infer_from_row(from, turns->at[i]))
             return true;
-    if (infer_from_fixed_pegs(&from) || infer_from_places(&from))
+    if (scoring == SCORING_MARKS)
+        return infer_from_fixed_pegs(from) || infer_from_places(from) || infer_from_length(from);
+    if (infer_from_places(from))
         return true;
-    for (int i = 0; scoring == SCORING_PEGS && i < turns->count; i++)
-        if (infer_from_repeats(&from, turns->at[i]) || infer_from_room(&from, turns->at[i], -1))
+    for (int i = 0; i < turns->count; i++)
+        if (infer_more_from_row(from, turns->at[i]))
             return true;
-    for (int i = 0; scoring == SCORING_BLACKS && i < turns->count; i++)
-        if (infer_from_black_gap(&from, turns->at[i]))
-            return true;
-    if (infer_from_length(&from))
+    if (infer_from_length(from))
         return true;
-    for (int i = 0; scoring != SCORING_MARKS && i < turns->count; i++)
+    for (int i = 0; i < turns->count; i++)
         for (int j = 0; j < turns->count; j++)
-            if (i != j && infer_from_pair(&from, turns->at[i], turns->at[j]))
+            if (i != j && infer_from_pair(from, turns->at[i], turns->at[j]))
                 return true;
+    for (int i = 0; scoring == SCORING_PEGS && i < turns->count; i++)
+        if (infer_from_unmatched(from, turns->at[i]))
+            return true;
     return false;
 }

@@ -17,15 +17,23 @@ enum reason {
     REASON_EXCESS,    /* a clash: `amount` terms are true */
     REASON_SHORTFALL, /* a clash: only `amount` terms are left */
 
-    REASON_BLACK_GAP, /* the row has `amount` pegs of a colour, and more or fewer blacks */
+    /* From the blacks, a colour at a time. */
+    REASON_SURE_BLACKS, /* `colors` give `amount` blacks wherever they go */
+    REASON_FEW_BLACKS,  /* a colour has too few pegs for all its places, so `amount` are left */
+    REASON_BLACK_GAP,   /* the row has `amount` pegs of a colour, and more or fewer blacks */
+
+    /* From the matches and the places. */
+    REASON_LAST_MATCH, /* whichever of `colors` the one of `pegs` has, that is the last match */
+    REASON_UNMATCHED,  /* the row's colours can fill only `amount` places */
 
     /* From the whites. */
-    REASON_NO_WHITE,     /* a colour cannot be a white, so it is in its place or nowhere */
-    REASON_EXTRA_WHITES, /* a clash: `amount` pegs are whites */
+    REASON_NO_WHITE,      /* the one of `colors` gives no white, so it is in its place or nowhere */
+    REASON_EXTRA_WHITES,  /* a clash: `amount` pegs are whites */
+    REASON_WHITES_NEEDED, /* only `amount` pegs can be whites; `colors` are short of other places */
 
     /* From one row or two. */
     REASON_ROOM,       /* the matches leave room for only `amount` other pegs */
-    REASON_COVERED,    /* the blacks of two rows take every place where they can be */
+    REASON_COVERED,    /* the blacks of two rows take all the `pegs` where they can be */
     REASON_DIFFERENCE, /* the counts of two rows differ by the terms that they do not share */
 
     REASON_MARK, /* `amount` is the mark */
@@ -34,7 +42,7 @@ enum reason {
     REASON_PLACED,  /* fixed pegs count towards their colour */
     REASON_USED_UP, /* every peg of a colour has its place */
     REASON_LAST_COLOR,
-    REASON_NO_COLOR, /* a clash: `amount` is the peg */
+    REASON_NO_COLOR, /* a clash, at the one of `pegs` */
     REASON_LAST_PLACE,
     REASON_FEW_PLACES,
     REASON_FULL,   /* the colours that are in leave room for only `amount` more pegs */
@@ -58,6 +66,7 @@ struct fact_list {
 
 /* Does nothing if the list is full, or has the fact. */
 void fact_list_add(struct fact_list *list, struct fact fact);
+void fact_list_add_all(struct fact_list *list, const struct fact_list *facts);
 
 /* The colours that the facts are about, and the pegs of those that are about pegs. */
 color_mask fact_list_colors(const struct fact_list *list);
@@ -70,12 +79,21 @@ struct inference {
     enum count_kind counted;
     int row_count;
     int rows[2];
-    int amount;
+    int amount; /* for these three, see the reason */
+    color_mask colors;
+    unsigned pegs;
     bool clash;
     bool supposed; /* it holds only under a supposition */
+    bool repeated; /* that supposition fails just as the one before it did */
     struct fact_list premises;
     struct fact_list results;
 };
+
+/* The premises, without the one that the result clashes with. */
+struct fact_list inference_grounds(const struct inference *inference);
+
+/* Notes that hold those alone. */
+struct code_notes inference_notes(const struct rules *rules, const struct inference *inference);
 
 struct count_terms {
     int total; /* how many are true */
@@ -86,23 +104,26 @@ struct count_terms {
 struct count_terms count_terms(const struct rules *rules, const struct turn *turn,
                                enum count_kind kind);
 
+/* The colours of a guess, a bit for each peg that has one of them, and how many do. */
+color_mask colors_guessed(const struct rules *rules, const struct turn *turn);
+unsigned pegs_guessed(const struct rules *rules, const struct turn *turn, int color);
 int times_guessed(const struct rules *rules, const struct turn *turn, int color);
 
 bool count_has_term(const struct rules *rules, const struct count_terms *terms, struct fact term);
-
-/* Finds the simplest inference from the notes and these turns that adds to the notes, or that is
- * a clash. False if there is none, although the turns may still tell something. */
-bool infer(struct position position, const struct turn_list *turns, const struct code_notes *notes,
-           struct inference *inference);
-
-/* The rest is for the files that hold the rules. Each rule returns whether it found something. */
 
 struct inferring {
     const struct rules *rules;
     const struct turn *turns;
     const struct code_notes *notes;
+    const struct inference *avoided; /* if not NULL, its rule is not used on its row */
     struct inference *found;
 };
+
+/* Finds the simplest inference from the notes and these turns that adds to the notes, or that is
+ * a clash. False if there is none, although the turns may still tell something. */
+bool infer(const struct inferring *from, const struct turn_list *turns);
+
+/* The rest is for the files that hold the rules. Each rule returns whether it found something. */
 
 /* Empties the inference. A row that is not used is -1. */
 void inference_start(const struct inferring *from, enum reason reason, int row, int other_row);
@@ -118,8 +139,13 @@ bool inference_finish(const struct inferring *from);
 
 bool infer_from_count(const struct inferring *from, int row, enum count_kind kind);
 bool infer_from_repeats(const struct inferring *from, int row);
+bool infer_from_sure_blacks(const struct inferring *from, int row);
+bool infer_from_few_blacks(const struct inferring *from, int row);
 bool infer_from_black_gap(const struct inferring *from, int row);
 bool infer_from_whites(const struct inferring *from, int row);
+bool infer_from_few_whites(const struct inferring *from, int row);
+bool infer_from_last_match(const struct inferring *from, int row);
+bool infer_from_unmatched(const struct inferring *from, int row);
 bool infer_from_marks(const struct inferring *from, int row);
 bool infer_from_room(const struct inferring *from, int row, int other_row);
 bool infer_from_cover(const struct inferring *from, int row, int other_row);

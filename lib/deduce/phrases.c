@@ -12,13 +12,14 @@ static char capital(char letter)
 
 static bool between_sentences(const struct prose *prose)
 {
-    return prose->length < 2 || strcmp(&prose->text[prose->length - 2], ". ") == 0;
+    return prose->length == 0 ||
+           (prose->length > 1 && memcmp(&prose->text[prose->length - 2], ". ", 2) == 0);
 }
 
 void say(struct prose *prose, const char *format, ...)
 {
     char *start = &prose->text[prose->length];
-    const bool first = prose->length == 0 || (prose->length > 1 && between_sentences(prose));
+    const bool first = between_sentences(prose);
     va_list arguments;
     va_start(arguments, format);
     const int length = vsnprintf(start, MAX_PROSE - prose->length, format, arguments);
@@ -32,6 +33,12 @@ void say_stop(struct prose *prose)
 {
     if (!between_sentences(prose))
         say(prose, ". ");
+}
+
+void say_more(struct prose *prose, const char *text)
+{
+    prose->length -= strlen(". ");
+    say(prose, "%s", text);
 }
 
 void say_separator(struct prose *prose, int index, int count, const char *last)
@@ -175,6 +182,24 @@ static int gather_clauses(const struct fact_list *facts, struct clause *clauses)
     return count;
 }
 
+/* " (from row 2)", for a bound that a step noted without saying so. */
+static void say_sources(struct prose *prose, struct clause clause,
+                        const struct bound_source *sources)
+{
+    bool used[MAX_TRIES] = {0};
+    for (color_mask rest = clause.colors; rest; rest &= rest - 1) {
+        const struct bound_source *source = &sources[__builtin_ctzll(rest)];
+        for (int i = 0; clause.numbers >> source->most & 1 && i < source->rows.count; i++)
+            used[source->rows.at[i]] = true;
+    }
+    const struct turn_list rows = turn_list_of(used);
+    if (rows.count > 0) {
+        say(prose, " (from ");
+        say_rows(prose, &rows);
+        say(prose, ")");
+    }
+}
+
 static void say_predicate(struct prose *prose, struct clause clause)
 {
     const bool several = clause.colors & (clause.colors - 1);
@@ -185,13 +210,16 @@ static void say_predicate(struct prose *prose, struct clause clause)
         say_places(prose, clause.numbers, clause.kind == FACT_NOT ? "or" : "and");
     } else if (number == (clause.kind == FACT_AT_LEAST)) {
         say(prose, " %s %s", is, number ? "in" : "out");
+    } else if (number == 1) {
+        say(prose, " %s not repeat", several ? "do" : "does");
     } else {
         say(prose, " %s at %s %s", several ? "each appear" : "appears",
             clause.kind == FACT_AT_LEAST ? "least" : "most", times_word(number));
     }
 }
 
-void say_facts(struct prose *prose, const struct fact_list *facts)
+void say_known_facts(struct prose *prose, const struct fact_list *facts,
+                     const struct bound_source *sources)
 {
     struct clause clauses[MAX_LISTED_FACTS];
     const int count = gather_clauses(facts, clauses);
@@ -200,14 +228,27 @@ void say_facts(struct prose *prose, const struct fact_list *facts)
         lists |= clauses[i].colors & (clauses[i].colors - 1) ||
                  clauses[i].numbers & (clauses[i].numbers - 1);
     for (int i = 0; i < count; i++) {
-        if (count == 2 && i == 1 && clauses[0].kind == FACT_AT_LEAST &&
-            clauses[1].kind == FACT_NOT && clauses[0].colors == clauses[1].colors) {
-            say(prose, " but");
+        const bool same = count == 2 && i == 1 && clauses[0].colors == clauses[1].colors;
+        const bool contrast = clauses[0].kind == FACT_AT_LEAST || clauses[0].kind == FACT_FIXED;
+        if (same && contrast && clauses[1].kind == FACT_NOT) {
+            say(prose, " but not ");
+            say_places(prose, clauses[1].numbers, "or");
+            break;
+        }
+        if (same) {
+            say(prose, " and");
         } else {
             say(prose, "%s", lists && i > 0 && i == count - 1 ? "," : "");
             say_separator(prose, i, count, "and");
             say_colors(prose, clauses[i].colors, "and");
         }
         say_predicate(prose, clauses[i]);
+        if (sources && clauses[i].kind == FACT_AT_MOST && clauses[i].numbers > 1)
+            say_sources(prose, clauses[i], sources);
     }
+}
+
+void say_facts(struct prose *prose, const struct fact_list *facts)
+{
+    say_known_facts(prose, facts, NULL);
 }

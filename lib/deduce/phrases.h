@@ -18,6 +18,9 @@ PRINTF_LIKE(2, 3) void say(struct prose *prose, const char *format, ...);
 /* Ends a sentence, if one is open. */
 void say_stop(struct prose *prose);
 
+/* Reopens the sentence that was just ended, and adds to it. */
+void say_more(struct prose *prose, const char *text);
+
 /* What goes before item `index` of `count`: nothing, a comma, or a word such as "and". */
 void say_separator(struct prose *prose, int index, int count, const char *last);
 
@@ -42,5 +45,15 @@ void say_rows(struct prose *prose, const struct turn_list *rows);
 
 /* "3 is first, and 5 and 6 are out". Leaves out a fact that another implies. */
 void say_facts(struct prose *prose, const struct fact_list *facts);
+
+/* An upper bound on a colour that a step noted without saying so. */
+struct bound_source {
+    int most;
+    struct turn_list rows;
+};
+
+/* The same for facts from earlier steps. `sources` has one for each colour, or is NULL. */
+void say_known_facts(struct prose *prose, const struct fact_list *facts,
+                     const struct bound_source *sources);
 
 #endif

@@ -9,6 +9,15 @@ enum { BUDGET_WORDS = 1 << 24, OVERHEAD_WORDS = 32, UNBUDGETED_WIDTH = 2 };
 /* With fewer turns, there are too few choices to repay the start of the witnesses. */
 enum { MANY_TURNS = 10 };
 
+struct turn_list turn_list_of(const bool chosen[MAX_TRIES])
+{
+    struct turn_list turns = {0};
+    for (int turn = 0; turn < MAX_TRIES; turn++)
+        if (chosen[turn])
+            turns.at[turns.count++] = (uint8_t)turn;
+    return turns;
+}
+
 struct turn_list turn_list_without(struct turn_list turns, int index)
 {
     turns.count--;
@@ -125,9 +134,36 @@ static int steps_of_width(struct deduction *deduction, const struct turn_list *o
     return found;
 }
 
+/* The first `count` of the turns, and then the others. */
+static struct turn_list joined(struct turn_list turns, int count, const struct turn_list *others)
+{
+    memcpy(&turns.at[count], others->at, (size_t)others->count);
+    turns.count = count + others->count;
+    return turns;
+}
+
+/* Narrows turns that tell something until each is needed. The shortest run from the first that
+ * still tells something ends in a turn that must stay, and bisection finds it. */
+static struct turn_list needed_turns(struct deduction *deduction, struct turn_list turns)
+{
+    struct turn_list needed = {0};
+    for (int enough = turns.count; !adds_to_notes(deduction, &needed); enough--) {
+        for (int too_few = 0; too_few + 1 < enough;) {
+            const int middle = (too_few + enough) / 2;
+            const struct turn_list tried = joined(turns, middle, &needed);
+            if (adds_to_notes(deduction, &tried))
+                enough = middle;
+            else
+                too_few = middle;
+        }
+        needed = joined((struct turn_list){1, {turns.at[enough - 1]}}, 1, &needed);
+    }
+    return needed;
+}
+
 int deduction_find_steps(struct deduction *deduction, struct step *steps, int room)
 {
-    struct turn_list open = open_turns(deduction);
+    const struct turn_list open = open_turns(deduction);
     witnesses_start(&deduction->witnesses, deduction->sets, &deduction->notes, deduction->live);
     if (!adds_to_notes(deduction, &open))
         return 0;
@@ -136,12 +172,7 @@ int deduction_find_steps(struct deduction *deduction, struct step *steps, int ro
         if (found > 0)
             return found;
     }
-    for (int i = open.count - 1; i >= 0; i--) {
-        const struct turn_list fewer = turn_list_without(open, i);
-        if (adds_to_notes(deduction, &fewer))
-            open = fewer;
-    }
-    steps[0].turns = open;
+    steps[0].turns = needed_turns(deduction, open);
     return try_step(deduction, &steps[0]);
 }
 

@@ -13,6 +13,7 @@ struct turn_list {
     uint8_t at[MAX_TRIES];
 };
 
+struct turn_list turn_list_of(const bool chosen[MAX_TRIES]);
 struct turn_list turn_list_without(struct turn_list turns, int index);
 
 struct step {

@@ -1,20 +1,10 @@
-/* Joins the sentences of an argument, and words the inferences that use no single row. */
+/* Joins the sentences of an argument, and words its suppositions and cases. */
 #include "deduce/wording.h"
 
 #include <strings.h>
 
+#include "deduce/sentences.h"
 #include "text/write.h"
-
-void say_amount(struct speaker *speaker, int amount, const char *noun)
-{
-    const char *ending = plural_ending(noun);
-    say(speaker->prose, "%s %s%s", number_word(amount), noun, amount > 1 ? ending : "");
-}
-
-void say_count(struct speaker *speaker, int amount, enum count_kind kind)
-{
-    say_amount(speaker, amount, kind == COUNT_BLACKS ? speaker->black : "match");
-}
 
 void say_codes(struct prose *prose, const struct code *codes, int count)
 {
@@ -26,116 +16,6 @@ void say_codes(struct prose *prose, const struct code *codes, int count)
             *comma = '-';
         say(prose, "%s", code.text);
     }
-}
-
-struct fact_list inference_grounds(const struct inference *inference)
-{
-    struct fact_list grounds = inference->premises;
-    grounds.count -= inference->clash && inference->results.count > 0;
-    return grounds;
-}
-
-bool speaker_said(const struct speaker *speaker, struct fact fact)
-{
-    for (int i = 0; i < speaker->recent.count; i++)
-        if (fact_implies(speaker->recent.at[i], fact))
-            return true;
-    return false;
-}
-
-bool say_reminder(struct speaker *speaker, const struct fact_list *facts, const char *after)
-{
-    struct fact_list older = {0};
-    for (int i = 0; i < facts->count; i++)
-        if (!speaker_said(speaker, facts->at[i]))
-            fact_list_add(&older, facts->at[i]);
-    if (older.count == 0)
-        return false;
-
-    say_facts(speaker->prose, &older);
-    say(speaker->prose, "%s", after);
-    for (int i = 0; i < older.count; i++)
-        fact_list_add(&speaker->recent, older.at[i]);
-    return true;
-}
-
-static void say_last_place(struct speaker *speaker, const struct inference *inference)
-{
-    const struct fact_list count = {1, {inference->premises.at[0]}};
-    if (!say_reminder(speaker, &count, " and"))
-        say_color(speaker->prose, count.at[0].color);
-    say(speaker->prose, " has nowhere else to go, so it is ");
-    say_places(speaker->prose, fact_list_pegs(&inference->results), "and");
-}
-
-static void say_used_up(struct speaker *speaker, const struct inference *inference)
-{
-    const struct fact most = inference->premises.at[0];
-    say(speaker->prose, most.number == 1 ? "there can be only " : "there can be no more than ");
-    say_pegs(speaker->prose, "one", most.number, most.color);
-    struct fact_list placed = {0};
-    for (int i = 1; i < inference->premises.count; i++)
-        fact_list_add(&placed, inference->premises.at[i]);
-    if (!speaker_said(speaker, placed.at[0]) || placed.count > 1) {
-        say(speaker->prose, ", in ");
-        say_places(speaker->prose, fact_list_pegs(&placed), "and");
-        say(speaker->prose, " place");
-    }
-}
-
-static void say_from_notes(struct speaker *speaker, const struct inference *inference)
-{
-    struct prose *prose = speaker->prose;
-    const struct fact result = inference->results.at[0];
-    const struct fact_list grounds = inference_grounds(inference);
-    switch (inference->reason) {
-    case REASON_LAST_COLOR:
-        say(prose, "only ");
-        say_color(prose, result.color);
-        say(prose, " is left for the ");
-        say_places(prose, fact_list_pegs(&inference->results), "and");
-        say(prose, " place%s", plural(inference->results.count));
-        return;
-    case REASON_NO_COLOR:
-        say(prose, "that leaves no colour for the %s place", place_word(inference->amount));
-        return;
-    case REASON_LAST_PLACE:
-        say_last_place(speaker, inference);
-        return;
-    case REASON_PLACED:
-        say(prose, "that makes ");
-        say_pegs(prose, "one", result.number, result.color);
-        return;
-    case REASON_USED_UP:
-        say_used_up(speaker, inference);
-        break;
-    case REASON_FEW_PLACES:
-        say(prose, "%s%s place%s left for ", result.number > 0 ? "only " : "",
-            number_word(result.number), result.number > 1 ? "s are" : " is");
-        say_colors(prose, fact_list_colors(&inference->results), "or");
-        if (result.number == 0 && !inference->clash)
-            say(prose, inference->results.count > 1 ? ", so they are out" : ", so it is out");
-        return;
-    case REASON_FULL:
-        say(prose, say_reminder(speaker, &grounds, ", which ") ? "" : "that ");
-        if (inference->amount < 0) {
-            say(prose, "takes more than %s pegs", number_word(speaker->rules->pegs));
-            return;
-        }
-        if (inference->amount == 0)
-            say(prose, "accounts for all %s pegs", number_word(speaker->rules->pegs));
-        else
-            say(prose, "leaves only %s peg%s open", number_word(inference->amount),
-                plural(inference->amount));
-        break;
-    default:
-        say(prose, "the colours other than ");
-        say_color(prose, result.color);
-        say(prose, " can fill only %s place%s", number_word(inference->amount),
-            plural(inference->amount));
-    }
-    say(prose, ", so ");
-    say_facts(prose, &inference->results);
 }
 
 static bool has_late_mark(const struct rules *rules, const struct turn *turn)
@@ -151,7 +31,7 @@ static bool has_late_mark(const struct rules *rules, const struct turn *turn)
     return false;
 }
 
-/* "Only 1234 and 1243 fit row 1, and they would give row 2 at least two blacks, not one". */
+/* "Then only 1234 and 1243 fit row 1, but each would give row 2 two blacks, not one". */
 static void say_cases(struct speaker *speaker, const struct cases *cases)
 {
     struct prose *prose = speaker->prose;
@@ -169,50 +49,70 @@ static void say_cases(struct speaker *speaker, const struct cases *cases)
     }
     const bool named = cases->count <= MAX_NAMED_CODES;
     const char *verb = cases->count == 1 ? "s" : "";
+    say(prose, "%s", speaker->last ? "then " : "");
     say(prose, named ? "only " : "%u codes", cases->count);
     say_codes(prose, cases->codes, named ? (int)cases->count : 0);
     if (cases->fitted.count > 0) {
-        say(prose, " still fit%s ", verb);
+        say(prose, " fit%s ", verb);
         say_rows(prose, &cases->fitted);
     }
     if (cases->with_matches) {
-        say(prose, " %s give%s row %d its ", cases->fitted.count > 0 ? "and" : "still", verb,
-            cases->row + 1);
-        say_count(speaker, count_terms(speaker->rules, turn, COUNT_MATCHES).total, COUNT_MATCHES);
+        say(prose, "%s give%s ", cases->fitted.count > 0 ? " and" : "", verb);
+        say_row(speaker, cases->row);
+        say(prose, " its ");
+        say_count(speaker, speaker_total(speaker, cases->row, COUNT_MATCHES), COUNT_MATCHES);
     } else if (cases->fitted.count == 0) {
         say(prose, " remain%s", verb);
     }
-    if (speaker->rules->scoring == SCORING_MARKS) {
-        say(prose, ", and %s give row %d its marks",
-            cases->count == 1 ? "it does not" : "they do not", cases->row + 1);
-        return;
+    const int total = speaker_total(speaker, cases->row, cases->missed);
+    const bool marks = speaker->rules->scoring == SCORING_MARKS;
+    const bool either_side = marks || (cases->least < total && cases->most > total);
+    if (cases->with_matches) {
+        say(prose, ", but %swith", either_side ? "none " : "");
+    } else {
+        const char *one = marks ? "it would not" : "it would";
+        const char *none = cases->count == 2 ? "neither would" : "none would";
+        say(prose, ", but %s give ", cases->count == 1 ? one : either_side ? none : "each would");
+        say_row(speaker, cases->row);
     }
-    const int total = count_terms(speaker->rules, turn, cases->missed).total;
-    if (cases->least < total && cases->most > total) {
-        say(prose, ", and %s would give row %d exactly ",
-            cases->count == 2 ? "neither" : "none of them", cases->row + 1);
+    if (marks) {
+        say(prose, " its marks");
+    } else if (either_side) {
+        say(prose, " exactly ");
         say_count(speaker, total, cases->missed);
-        return;
+    } else {
+        say(prose, " too %s %s%s", cases->least > total ? "many" : "few",
+            cases->missed == COUNT_BLACKS ? speaker->black : "match",
+            plural_ending(cases->missed == COUNT_BLACKS ? speaker->black : "match"));
     }
-    say(prose, ", and %s would give row %d ", cases->count == 1 ? "it" : "each", cases->row + 1);
-    if (cases->least < cases->most)
-        say(prose, cases->least > total ? "at least " : "at most ");
-    say_count(speaker, cases->least > total ? cases->least : cases->most, cases->missed);
-    say(prose, ", but it has %s", total > 0 ? number_word(total) : "none");
 }
 
-/* What a list happens to lack is too much to say, and has no reason but the list. */
-static void say_rest(struct prose *prose, const struct step *step,
-                     const struct inference *inference)
+/* A few codes are named, and then show the lesser facts by themselves. What a list happens to lack
+ * is too much to say, and has no reason but the list. */
+static void say_rest(struct prose *prose, const struct step *step, const struct few_codes *fitting,
+                     const struct fact_list *facts)
 {
     const bool listed = prose->rules->secrets.count > 0;
-    say(prose, "trying the other %s against ", listed ? "codes of the list" : "cases");
+    if (!listed && fitting->count <= MAX_NAMED_CODES) {
+        say(prose, "now only ");
+        say_codes(prose, fitting->at, (int)fitting->count);
+        say(prose, fitting->count == 1 ? " fits " : " fit ");
+        say_rows(prose, &step->turns);
+        struct fact_list chief = {0};
+        for (int i = 0; fitting->count > 1 && i < facts->count; i++)
+            if (fact_is_positive(facts->at[i]) || fact_is_absence(facts->at[i]))
+                fact_list_add(&chief, facts->at[i]);
+        say(prose, "%s", chief.count > 0 ? ", so " : "");
+        say_facts(prose, &chief);
+        return;
+    }
+    say(prose, "trying %s against ", listed ? "the list" : "more cases");
     say_rows(prose, &step->turns);
-    if (listed && inference->results.count > MAX_NAMED_CODES) {
+    if (listed && facts->count > MAX_NAMED_CODES) {
         say(prose, " rules out more");
     } else {
-        say(prose, " likewise shows that ");
-        say_facts(prose, &inference->results);
+        say(prose, " shows that ");
+        say_facts(prose, facts);
     }
 }
 
@@ -224,88 +124,138 @@ static bool has_name(const struct rules *rules, const char *name)
     return false;
 }
 
+static void say_row_inference(struct speaker *speaker, const struct inference *inference)
+{
+    static say_reason *const sentences[] = {
+        [REASON_ACCOUNTED] = say_accounted,
+        [REASON_NEEDED] = say_needed,
+        [REASON_TOO_HIGH] = say_too_high,
+        [REASON_TOO_LOW] = say_too_low,
+        [REASON_EXCESS] = say_count_clash,
+        [REASON_SHORTFALL] = say_count_clash,
+        [REASON_SURE_BLACKS] = say_sure_blacks,
+        [REASON_FEW_BLACKS] = say_few_blacks,
+        [REASON_BLACK_GAP] = say_black_gap,
+        [REASON_LAST_MATCH] = say_last_match,
+        [REASON_UNMATCHED] = say_unmatched,
+        [REASON_NO_WHITE] = say_no_white,
+        [REASON_EXTRA_WHITES] = say_count_clash,
+        [REASON_WHITES_NEEDED] = say_whites_needed,
+        [REASON_ROOM] = say_room,
+        [REASON_COVERED] = say_covered,
+        [REASON_DIFFERENCE] = say_difference,
+        [REASON_MARK] = say_marks,
+    };
+    sentences[inference->reason](speaker, inference);
+}
+
 static void say_inference(struct speaker *speaker, const struct inference *inference)
 {
     if (inference->row_count > 0)
         say_row_inference(speaker, inference);
     else
-        say_from_notes(speaker, inference);
-    if (inference->clash && inference->results.count > 0) {
+        say_notes_inference(speaker, inference);
+    if (inference->clash && inference->results.count > 0 &&
+        inference->reason != REASON_FEW_PLACES) {
+        const struct fact_list denial = {1,
+                                         {inference->premises.at[inference->premises.count - 1]}};
         say(speaker->prose, ", yet ");
-        say_facts(speaker->prose,
-                  &(struct fact_list){1, {inference->premises.at[inference->premises.count - 1]}});
+        say_grounds(speaker, &denial);
     }
 }
 
-/* Counting the pegs that are already placed goes without saying. */
-static bool is_silent(const struct inference *inference)
+/* Counting the pegs and places of a colour goes without saying. */
+static bool is_silent(const struct speaker *speaker, const struct inference *inference)
 {
-    return !inference->clash &&
-           (inference->reason == REASON_PLACED ||
-            (inference->reason == REASON_FEW_PLACES && inference->results.at[0].number > 0));
-}
-
-/* Whether two inferences in a row differ only in their colours, and so can share a sentence. */
-static bool are_alike(const struct turn *turns, const struct inference *a,
-                      const struct inference *b)
-{
-    if (a->reason != b->reason || a->clash || b->clash ||
-        a->premises.count + b->premises.count > MAX_LISTED_FACTS ||
-        a->results.count + b->results.count > MAX_LISTED_FACTS)
+    if (inference->clash)
         return false;
-    if (a->reason == REASON_FEW_PLACES)
-        return fact_is_absence(b->results.at[0]);
-    return a->reason == REASON_NO_WHITE && (a->premises.count > 0) == (b->premises.count > 0) &&
-           a->rows[0] == b->rows[0] && score_whites(turns[a->rows[0]].score) == 0 &&
-           a->results.at[0].kind == FACT_NOT && b->results.at[0].kind == FACT_NOT;
+    if (inference->reason == REASON_USED_UP)
+        return speaker_said(speaker, inference->premises.at[0]);
+    if (inference->reason == REASON_LAST_PLACE)
+        return inference->supposed && inference->results.count == speaker->rules->pegs;
+    return inference->reason == REASON_PLACED ||
+           (inference->reason == REASON_FEW_PLACES && inference->results.at[0].number > 0);
 }
 
-static void merge(struct inference *into, const struct inference *other)
+/* A supposition that gives a row the wrong count at once takes one sentence: "4 is not first, or
+ * row 3 would get two blacks, not one". Returns its last inference, or NULL if it is longer. */
+static const struct inference *say_short_refutation(struct speaker *speaker,
+                                                    const struct inference *supposition)
 {
-    for (int i = 0; i < other->premises.count; i++)
-        fact_list_add(&into->premises, other->premises.at[i]);
-    for (int i = 0; i < other->results.count; i++)
-        fact_list_add(&into->results, other->results.at[i]);
+    const struct inference *clash = supposition + 1;
+    if (clash->reason != REASON_EXCESS && clash->reason != REASON_SHORTFALL &&
+        clash->reason != REASON_EXTRA_WHITES)
+        return NULL;
+    struct fact_list grounds = {0};
+    for (int i = 0; i < clash->premises.count; i++)
+        if (!fact_implies(supposition->results.at[0], clash->premises.at[i]))
+            fact_list_add(&grounds, clash->premises.at[i]);
+    say_reminder(speaker, &grounds, ", so ");
+    say_facts(speaker->prose, &clash[1].results);
+    say(speaker->prose, ", or ");
+    say_wrong_count(speaker, clash);
+    return clash + 1;
 }
 
-void say_argument(struct prose *prose, const struct turn *turns, const struct step *step,
+/* Gives only the results of a run of repeated suppositions. Returns its last inference. */
+static const struct inference *say_repeated(struct speaker *speaker, const struct inference *at,
+                                            const struct inference *end)
+{
+    struct fact_list results = {0};
+    for (; at < end && (at->repeated || at->reason == REASON_REFUTED); at++)
+        if (at->reason == REASON_REFUTED)
+            fact_list_add_all(&results, &at->results);
+    say(speaker->prose, "in the same way, ");
+    say_facts(speaker->prose, &results);
+    fact_list_add_all(&speaker->said, &results);
+    return at - 1;
+}
+
+void say_argument(struct prose *prose, const struct background *background, const struct step *step,
                   const struct argument *argument)
 {
-    const struct rules *rules = prose->rules;
-    const bool ambiguous = has_name(rules, "black") || has_name(rules, "white");
-    struct speaker speaker = {prose,
-                              rules,
-                              turns,
-                              .row = -1,
+    const bool ambiguous = has_name(prose->rules, "black") || has_name(prose->rules, "white");
+    struct speaker speaker = {.prose = prose,
+                              .rules = prose->rules,
+                              .turns = background->turns,
+                              .notes = background->notes,
+                              .bound_sources = background->bound_sources,
                               .black = ambiguous ? "exact match" : "black",
-                              .white = ambiguous ? "near match" : "white"};
-    int outside = -1; /* how many facts were recent before the last supposition */
-    for (int i = 0; i < argument->count; i++) {
-        struct inference merged = argument->at[i];
-        const struct inference *inference = &merged;
-        if (is_silent(inference))
+                              .white = ambiguous ? "near match" : "white",
+                              .one_row =
+                                  step->turns.count == 1 && prose->rules->scoring != SCORING_MARKS};
+    int outside = -1; /* how many facts had been said before the last supposition */
+    for (const struct inference *at = argument->at; at < argument->at + argument->count; at++) {
+        if (is_silent(&speaker, at)) {
+            if (at->reason == REASON_USED_UP || at->reason == REASON_LAST_PLACE)
+                fact_list_add_all(&speaker.said, &at->results);
             continue;
-        while (i + 1 < argument->count && are_alike(turns, inference, &argument->at[i + 1]))
-            merge(&merged, &argument->at[++i]);
-        if (inference->reason == REASON_SUPPOSE) {
-            say(prose, outside < 0 ? "suppose " : "now suppose ");
-            say_facts(prose, &inference->results);
-            outside = speaker.recent.count;
-        } else if (inference->reason == REASON_REFUTED) {
+        }
+        if (at->repeated) {
+            at = say_repeated(&speaker, at, argument->at + argument->count);
+        } else if (at->reason == REASON_SUPPOSE) {
+            say_score(&speaker, step->turns.at[0]);
+            const struct inference *end = say_short_refutation(&speaker, at);
+            if (end) {
+                at = end;
+            } else {
+                say(prose, outside < 0 ? "suppose " : "now suppose ");
+                say_facts(prose, &at->results);
+                outside = speaker.said.count;
+            }
+        } else if (at->reason == REASON_REFUTED) {
             say(prose, "so ");
-            say_facts(prose, &inference->results);
-            speaker.recent.count = outside;
-            if (step->turns.count > 1)
-                speaker.row = -1;
-        } else if (inference->reason == REASON_CASES) {
-            say_cases(&speaker, &argument->cases[inference->amount]);
-        } else if (inference->reason == REASON_REST) {
-            say_rest(prose, step, inference);
+            say_facts(prose, &at->results);
+            speaker.said.count = outside;
+        } else if (at->reason == REASON_CASES) {
+            say_cases(&speaker, &argument->cases);
+        } else if (at->reason == REASON_REST) {
+            say_rest(prose, step, &argument->fitting, &at->results);
         } else {
-            say_inference(&speaker, inference);
+            say_inference(&speaker, at);
         }
         say_stop(prose);
-        for (int j = 0; j < inference->results.count; j++)
-            fact_list_add(&speaker.recent, inference->results.at[j]);
+        fact_list_add_all(&speaker.said, &at->results);
+        speaker.last = at;
     }
 }

@@ -40,12 +40,19 @@ row_puzzle_5x8() {
     for level in easy medium hard; do mean_puzzle 5 8 "$level"; done
 }
 
-# Guesses that all have three blacks of eight tell little alone, so the steps are wide.
-row_explain_99_turns() {
-    set -- -p 8 -c 4 --scoring blacks
-    mm-secret "$@" --seed bench -n 2000 | sed 's/^/12341234 /' | mm-score "$@" --pairs |
+# explain_weak_turns SECRET: guesses that all have three blacks tell little alone, so the steps are
+# wide.
+explain_weak_turns() {
+    secret=$1
+    set -- -p "${#secret}" -c 4 --scoring blacks
+    mm-secret "$@" --seed bench -n 2000 | sed "s/^/$secret /" | mm-score "$@" --pairs |
         awk '$3 == 3 && ++turns <= 99 { print $2, $3 }' >turns
     measure_other 200 /bin/true
     measure 3 mm-solve "$@" --explain --from turns
-    report '--explain of 99 turns 8x4' "$other" 'other: /bin/true'
+    report "--explain of 99 turns ${#secret}x4" "$other" 'other: /bin/true'
+}
+
+row_explain_99_turns() {
+    explain_weak_turns 12341234
+    explain_weak_turns 1234123412
 }

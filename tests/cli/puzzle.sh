@@ -38,12 +38,44 @@ test_the_padlock() {
     equal "$(sed -n '1,2p;$p' .out)" 'step 4 # Row 4 scored nothing, so 3, 7 and 8 are out.
 absent 3
 secret 042'
-    contains "$(cat .out)" 'Row 2 has one white. 1 and 6 are out, so the white must be the 4.'
+    contains "$(cat .out)" 'Row 5 has one white. 7 and 8 are out, so the white must be the 0.'
 }
 
 test_reasons_that_take_two_rows() {
     run 'mm-solve --explain' '4256 1 2\n5364 1 1\n' 0
-    contains "$(cat .out)" 'step 1 2 # Row 1 has 2 where row 2 has 3, and it gets one match more.'
+    contains "$(cat .out)" 'step 1 2 # Compared with row 2, row 1 has the 2 instead of the 3,'
+}
+
+# explains 'TURNS' 'TEXT': some step of a position that a code fits says the text.
+explains() {
+    run 'mm-solve --explain' "$1" 0
+    contains "$(cat .out)" "$2"
+}
+
+test_a_colour_with_nowhere_to_go_gives_no_white() {
+    explains '5444 1 2\n' 'A misplaced 4 could only go first, so the row gets its two whites only if'
+}
+
+test_a_bound_that_was_not_said_names_its_row() {
+    explains '1313 1 1\n2431 0 3\n4523 1 1\n5233 1 0\n' '5 does not repeat (from row 2)'
+}
+
+test_a_like_supposition_is_not_spelled_out() {
+    explains '1326 1 0\n3641 0 1\n3563 0 2\n' 'So 1 is out. In the same way, 2 is out.'
+}
+
+test_steps_are_short() {
+    for seed in $(seq 20); do
+        mm-puzzle --level hard --seed "$seed" | mm-solve --explain
+    done >steps
+    equal "$(grep -c ^secret steps) $(awk 'length > 900' steps)" '20 '
+}
+
+test_many_weak_turns() {
+    rules='-p 6 -c 4 --scoring blacks'
+    run "mm-secret $rules --seed a -n 999 | sed 's/^/123412 /' | mm-score $rules --pairs |
+        awk '\$3 == 2 && ++turns <= 99 { print \$2, \$3 }' | mm-solve $rules --explain" '' 0
+    equal "$(tail -n 1 .out)" 'secret 123412'
 }
 
 test_open_and_impossible_positions() {
@@ -51,7 +83,7 @@ test_open_and_impossible_positions() {
     gives 'mm-solve --explain --symbols red,green,blue' 'red,red,red,red 0 0\n' \
         'step 1 # Row 1 scored nothing, so red is out.\nabsent red\n'
     run 'mm-solve --explain' '1122 0 0\n5555 0 0\n1234 2 2\n' 1
-    contains "$(tail -n 1 .out)" 'rows 1 and 3 cannot both be right'
+    contains "$(tail -n 1 .out)" 'Rows 1 and 3 cannot both be right'
     run 'mm-solve --explain --scoring marks' '1122 .Y..\n' 1
     contains "$(cat .out)" 'given from the left'
 }
