@@ -95,6 +95,25 @@ ALWAYS_INLINE lanes lanes_at_most(lanes a, lanes b)
     return lanes_equal(lanes_min(a, b), a);
 }
 
+/* The sum and the carry of a full adder, in every bit. */
+ALWAYS_INLINE lanes lanes_parity(lanes a, lanes b, lanes c)
+{
+#if defined KERNEL_AVX512
+    return (lanes)_mm512_ternarylogic_epi64((__m512i)a, (__m512i)b, (__m512i)c, 0x96);
+#else
+    return a ^ b ^ c;
+#endif
+}
+
+ALWAYS_INLINE lanes lanes_majority(lanes a, lanes b, lanes c)
+{
+#if defined KERNEL_AVX512
+    return (lanes)_mm512_ternarylogic_epi64((__m512i)a, (__m512i)b, (__m512i)c, 0xe8);
+#else
+    return (a & b) | ((a ^ b) & c);
+#endif
+}
+
 /* A bit for each of the first `count` lanes, of which there is at least one. */
 ALWAYS_INLINE uint64_t first_lanes(size_t count)
 {
@@ -119,6 +138,16 @@ ALWAYS_INLINE uint64_t lanes_bits(lanes mask)
     for (int lane = 0; lane < LANES; lane++)
         bits |= (uint32_t)(mask[lane] & 1) << lane;
     return bits;
+#endif
+}
+
+/* A bit for each lane that is not 0. */
+ALWAYS_INLINE uint64_t lanes_nonzero(lanes vector)
+{
+#if defined KERNEL_AVX512
+    return _mm512_test_epi8_mask((__m512i)vector, (__m512i)vector);
+#else
+    return lanes_bits(lanes_equal(vector, (lanes){0})) ^ first_lanes(LANES);
 #endif
 }
 

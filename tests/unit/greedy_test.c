@@ -196,11 +196,13 @@ static void keep_share(void *context, const char *line, double done)
 /* The move is also large enough for threads to share it. */
 START_TEST(a_long_move_reports_its_share_done)
 {
-    struct rules rules = board(6, 6, false);
+    struct rules rules = board(6, 7, false);
     rules.scoring = _i;
-    const struct position opening = {&rules, NULL, 0};
+    const struct turn turn =
+        turn_against(&rules, code_of(&rules, "222222"), code_of(&rules, "111111"));
+    const struct position position = {&rules, &turn, 1};
     size_t count;
-    struct code *codes = plain_candidates(opening, &count);
+    struct code *codes = plain_candidates(position, &count);
     double done = 0;
     struct settings settings = solver_defaults(&rules);
     struct shortlist found[2] = {{.limit = MAX_SHORTLIST}, {.limit = MAX_SHORTLIST}};
@@ -208,7 +210,7 @@ START_TEST(a_long_move_reports_its_share_done)
         settings.listener = (struct progress_listener){i == 0 ? keep_share : NULL, &done};
         struct greedy *greedy = greedy_new(&rules, &settings, false);
         struct thread_pool *pool = thread_pool_new(1 + 3 * i);
-        ck_assert(greedy_choose(greedy, pool, opening, codes, count, &found[i]));
+        ck_assert(greedy_choose(greedy, pool, position, codes, count, &found[i]));
         thread_pool_free(pool);
         greedy_free(greedy);
     }
@@ -253,6 +255,7 @@ START_TEST(kernels_match_the_plain_scorer_on_every_size)
         size_t count = colors % 3 ? 40 : LENGTH(codes);
         for (size_t i = 0; i < count; i++)
             codes[i] = random_code(&random, &rules);
+        count = list_of(codes, (uint32_t)count).count;
 
         struct shortlist wanted = {.limit = MAX_SHORTLIST};
         for (size_t i = 0; i < count; i++) {

@@ -4,16 +4,13 @@
 
 #include "base/hash_table.h"
 #include "base/minmax.h"
+#include "solve/greedy/multisets.h"
 
-/* The product of a prime for each peg's colour. It fits on every board within MAX_BOARD_CODES. */
 static uint64_t multiset_key(int pegs, const struct code *code)
 {
-    static const uint8_t primes[MAX_COLORS] = {
-        2,  3,  5,  7,  11, 13, 17, 19,  23,  29,  31,  37,  41,  43,  47,  53,  59,  61,
-        67, 71, 73, 79, 83, 89, 97, 101, 103, 107, 109, 113, 127, 131, 137, 139, 149, 151};
     uint64_t key = 1;
     for (int peg = 0; peg < pegs; peg++)
-        key *= primes[code->peg[peg]];
+        key *= key_prime(code->peg[peg]);
     return key;
 }
 

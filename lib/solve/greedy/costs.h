@@ -41,7 +41,13 @@ static inline uint64_t costs_join(const struct costs *costs, uint64_t a, uint64_
  * the most even split. */
 uint64_t costs_of_even_split(const struct costs *costs, uint32_t codes, uint32_t groups);
 
-/* The same, quickly, for at most pegs + 1 groups. */
+/* The least that any guess can cost. Only one that fits can win, which is one more group. */
+static inline uint64_t costs_lowest(const struct costs *costs, uint32_t codes, bool fitting)
+{
+    return costs_of_even_split(costs, codes, costs->answers - !fitting);
+}
+
+/* The cost of an even split, quickly, for at most pegs + 1 groups. */
 static inline uint64_t costs_of_class(const struct costs *costs, uint32_t codes, uint32_t groups)
 {
     return codes < TABLED_SPLITS ? costs->even[groups][codes]

@@ -5,7 +5,7 @@
 
 #include "base/kernel.h"
 #include "solve/greedy/candidate_layout.h"
-#include "solve/greedy/guess_batch.h"
+#include "solve/greedy/guess_block.h"
 #include "solve/greedy/ranking.h"
 
 /* How the current multiset splits the candidates. Class n shares n pegs with it. */
@@ -21,8 +21,22 @@ struct evaluator {
     const struct costs *costs;
     const struct candidate_layout *candidates;
     struct ranking *ranking;
+    struct palette palette;
     struct classes classes;
+    /* If not NULL, a guess that ties is looked for as if it were as low as this, until one is
+     * found. */
+    const struct code *lowest;
+    uint64_t least_cost; /* of the guesses that met the bounds */
 };
+
+/* What the multiset's guesses from `guess` up must do; NULL if none of them can matter. */
+static inline const struct pruning_bounds *evaluator_bounds(const struct evaluator *evaluator,
+                                                            const struct code *guess)
+{
+    const bool seeks_tie =
+        evaluator->lowest && evaluator->least_cost > evaluator->ranking->to_tie.cost;
+    return ranking_bounds(evaluator->ranking, seeks_tie ? evaluator->lowest : guess);
+}
 
 /* With every peg shared, one black short of a win cannot be, and only a candidate can win. */
 static inline uint32_t groups_in_class(int pegs, int shared, bool fitting)
@@ -36,7 +50,8 @@ static inline uint32_t groups_in_class(int pegs, int shared, bool fitting)
  * classes leave any of its guesses a chance. The second evaluates guesses of that multiset. */
 typedef bool evaluator_classify(struct evaluator *evaluator, const struct code *lowest,
                                 const struct pruning_bounds *bounds);
-typedef void evaluator_run(struct evaluator *evaluator, const struct guess_batch *batch);
+typedef void evaluator_run(struct evaluator *evaluator, const struct guess_block *blocks,
+                           uint32_t count);
 
 KERNEL_DECLARE(evaluator_classify);
 KERNEL_DECLARE(evaluator_run);

@@ -1,285 +1,436 @@
-/* Evaluates a vector of guesses at once, against one candidate at a time. */
-#include "base/minmax.h"
-#include "base/vector.h"
-#include "game/unroll.h"
+/* Evaluates a block of guesses at once, with a bit of each vector for each guess. */
+#include "solve/greedy/bit_slices.h"
 #include "solve/greedy/evaluator.h"
 
-/* The size of each group, by class and blacks, in each lane. Large classes use `wide`. */
-struct lane_sizes {
-    lanes narrow[MAX_PEGS + 1][MAX_PEGS + 1];
-    uint32_t wide[MAX_PEGS + 1][MAX_PEGS + 1][LANES];
+enum {
+    BLACK_BITS = 4,
+    CHUNK_BITS = 4, /* a class is counted in chunks whose counts fit in these */
+    CHUNK = (1 << CHUNK_BITS) - 1,
+    MAX_SIZE_BITS = 25,
+    QUAD = 4, /* groups that are counted together: their blacks differ in the last two bits */
+    MAX_QUADS = MAX_PEGS / QUAD + 1,
+    GROUP_BITS = 7, /* for a number of groups */
+    MAX_GROUPS = (MAX_PEGS + 1) * (MAX_PEGS + 2) / 2,
+    MAX_DIGITS = (MAX_SIZE_BITS + 7) / 8,
+    MAX_PAIRED = 24,
+};
+_Static_assert(MAX_PEGS < 1 << BLACK_BITS, "blacks, and the number of a class, fit in four bits");
+
+/* The blacks that one candidate gives each guess. */
+struct sliced_blacks {
+    lanes bit[BLACK_BITS];
 };
 
-ALWAYS_INLINE bool is_wide(uint32_t class_size)
+struct size_class {
+    int shared;
+    uint32_t size;
+    uint32_t later_groups; /* the most that the classes after it can make */
+    int bits;              /* of each number in `groups` */
+    lanes *groups;         /* the size of each group, by blacks */
+};
+
+struct block_run {
+    struct evaluator *evaluator;
+    const lanes *pegs_of[MAX_COLORS]; /* for each peg, the guesses that have this colour there */
+    int class_count;
+    struct size_class classes[MAX_PEGS]; /* largest first, without class 0 and empty ones */
+    lanes sizes[MAX_PEGS * MAX_QUADS * QUAD * MAX_SIZE_BITS];
+};
+
+/* A place in the members of a class. */
+struct member_cursor {
+    const uint64_t *word;
+    uint64_t rest;
+    const struct code *codes;
+};
+
+ALWAYS_INLINE struct member_cursor first_member(const struct evaluator *evaluator, int shared)
 {
-    return class_size > UINT8_MAX;
+    const struct candidate_layout *candidates = evaluator->candidates;
+    const uint64_t *word = evaluator->classes.members + (size_t)shared * candidates->words;
+    return (struct member_cursor){word, *word, candidates->codes};
 }
 
-ALWAYS_INLINE void sort_into_classes(struct evaluator *evaluator, int pegs,
-                                     const struct code *lowest)
+ALWAYS_INLINE const struct code *next_member(struct member_cursor *cursor)
 {
-    /* The k-th peg of a colour is shared with the candidates that have k or more of it. */
-    const struct candidate_layout *candidates = evaluator->candidates;
-    const uint32_t words = candidates->words;
-    const uint8_t *counts[MAX_PEGS];
-    lanes earlier[MAX_PEGS];
-    UNROLL
-    for (int peg = 0, repeats = 0; peg < pegs; peg++) {
-        repeats = peg > 0 && lowest->peg[peg] == lowest->peg[peg - 1] ? repeats + 1 : 0;
-        earlier[peg] = lanes_all((uint8_t)repeats);
-        counts[peg] = candidates->counts + (size_t)lowest->peg[peg] * words * WORD_BITS;
-    }
+    for (; cursor->rest == 0; cursor->codes += WORD_BITS)
+        cursor->rest = *++cursor->word;
+    const struct code *code = &cursor->codes[__builtin_ctzll(cursor->rest)];
+    cursor->rest &= cursor->rest - 1;
+    return code;
+}
 
-    uint32_t size[MAX_PEGS + 1] = {0};
-    for (uint32_t word = 0; word < words; word++) {
-        uint64_t members[MAX_PEGS + 1] = {0};
-        const uint32_t first = word * WORD_BITS;
-        const uint32_t count = min(candidates->count - first, WORD_BITS);
-        for (uint32_t at = 0; at < count; at += LANES) {
-            lanes in_common = {0};
-            UNROLL
-            for (int peg = 0; peg < pegs; peg++)
-                in_common -= lanes_greater(lanes_load(counts[peg] + first + at), earlier[peg]);
-            UNROLL
-            for (int shared = 1; shared <= pegs; shared++)
-                members[shared] |= lanes_bits(lanes_equal(in_common, lanes_all((uint8_t)shared)))
-                                   << at;
-        }
+ALWAYS_INLINE void add_up_blacks(const struct block_run *run, int pegs,
+                                 struct member_cursor *members, uint32_t count,
+                                 struct sliced_blacks *blacks)
+{
+    struct member_cursor cursor = *members;
+    for (uint32_t i = 0; i < count; i++) {
+        const struct code *code = next_member(&cursor);
+        lanes right[MAX_PEGS];
         UNROLL
-        for (int shared = 1; shared <= pegs; shared++) {
-            evaluator->classes.members[(size_t)shared * words + word] = members[shared];
-            size[shared] += (uint32_t)__builtin_popcountll(members[shared]);
+        for (int peg = 0; peg < pegs; peg++)
+            right[peg] = run->pegs_of[code->peg[peg]][peg];
+        slices_count(right, pegs, blacks[i].bit);
+    }
+    *members = cursor;
+}
+
+/* The blacks of the next `count` members. */
+static void find_blacks(const struct block_run *run, struct member_cursor *members, uint32_t count,
+                        struct sliced_blacks *blacks)
+{
+#define ADD_UP(pegs) add_up_blacks(run, pegs, members, count, blacks)
+    WITH_CONSTANT(run->evaluator->pegs, ADD_UP)
+}
+
+ALWAYS_INLINE lanes same_blacks(const struct sliced_blacks *a, const struct sliced_blacks *b)
+{
+    return ~((a->bit[0] ^ b->bit[0]) | (a->bit[1] ^ b->bit[1]) | (a->bit[2] ^ b->bit[2]) |
+             (a->bit[3] ^ b->bit[3]));
+}
+
+/* Small classes are quicker to compare in pairs than to count. This drops the guesses under which
+ * too many candidates share a group with an earlier one, or one does with `most` earlier ones. */
+ALWAYS_INLINE lanes compare_pairs(const struct block_run *run, lanes alive, uint32_t may_share,
+                                  int most)
+{
+    enum { MOST = 3, SHARE_BITS = 4 };
+    lanes sharing[SHARE_BITS]; /* overflows after `may_share` */
+    UNROLL
+    for (int bit = 0; bit < SHARE_BITS; bit++)
+        sharing[bit] = slice_of(~may_share, bit);
+
+    for (int i = 0; i < run->class_count && run->classes[i].size > (uint32_t)max(most, 1); i++) {
+        const struct size_class *class = &run->classes[i];
+        struct sliced_blacks blacks[MAX_PAIRED];
+        struct member_cursor members = first_member(run->evaluator, class->shared);
+        find_blacks(run, &members, class->size, blacks);
+        for (uint32_t member = (uint32_t)max(most, 1); member < class->size; member++) {
+            lanes more_than[MOST] = {{0}}; /* earlier candidates in its group */
+            for (uint32_t other = 0; other < member; other++) {
+                const lanes same = same_blacks(&blacks[member], &blacks[other]);
+                UNROLL
+                for (int n = most - 1; n > 0; n--)
+                    more_than[n] |= more_than[n - 1] & same;
+                more_than[0] |= same;
+            }
+            alive &= ~(most > 0 ? more_than[most - 1]
+                                : slices_increment(sharing, SHARE_BITS, more_than[0]));
         }
-    }
-    /* Class 0 is one group whatever the guess, so only its size matters. */
-    size[0] = candidates->count;
-    UNROLL
-    for (int shared = pegs; shared >= 0; shared--) {
-        evaluator->classes.size[shared] = size[shared];
-        size[0] -= shared > 0 ? size[shared] : 0;
-    }
-}
-
-ALWAYS_INLINE bool classify(struct evaluator *evaluator, int pegs, const struct code *lowest,
-                            const struct pruning_bounds *bounds)
-{
-    sort_into_classes(evaluator, pegs, lowest);
-    uint64_t bound = 0;
-    uint32_t groups = 0;
-    UNROLL
-    for (int shared = 0; shared <= pegs; shared++) {
-        const uint32_t size = evaluator->classes.size[shared];
-        const uint32_t room = groups_in_class(pegs, shared, evaluator->ranking->fitting);
-        bound = costs_join(evaluator->costs, bound, costs_of_class(evaluator->costs, size, room));
-        groups += min(size, room);
-    }
-    evaluator->classes.most_groups = groups;
-    return bound <= bounds->cost;
-}
-
-bool KERNEL(evaluator_classify)(struct evaluator *evaluator, const struct code *lowest,
-                                const struct pruning_bounds *bounds)
-{
-    bool possible = false;
-#define CLASSIFY(pegs) possible = classify(evaluator, pegs, lowest, bounds)
-    WITH_CONSTANT(evaluator->pegs, CLASSIFY)
-    return possible;
-}
-
-/* The inner loop: for each lane, how many of these candidates give 1, 2, ... `shared` blacks. */
-ALWAYS_INLINE void count_blacks(int pegs, int shared, const lanes *guess, const struct code *codes,
-                                const uint64_t *members, uint32_t words, lanes *counts)
-{
-    lanes count[MAX_PEGS + 1] = {{0}};
-    for (uint32_t word = 0; word < words; word++, codes += WORD_BITS) {
-        for (uint64_t rest = members[word]; rest; rest &= rest - 1) {
-            const uint8_t *code = codes[__builtin_ctzll(rest)].peg;
-            lanes minus_blacks = lanes_equal(guess[0], lanes_all(code[0]));
-            UNROLL
-            for (int peg = 1; peg < pegs; peg++)
-                minus_blacks += lanes_equal(guess[peg], lanes_all(code[peg]));
-            UNROLL
-            for (int black = 1; black <= shared; black++)
-                count[black] -= lanes_equal(minus_blacks, lanes_all((uint8_t)-black));
-        }
-    }
-    UNROLL
-    for (int black = 1; black <= shared; black++)
-        counts[black] = count[black];
-}
-
-/* What a class adds to each lane's split. */
-struct class_result {
-    uint64_t small_enough; /* the lanes with no group over the limit, as bits */
-    lanes empty_groups;
-};
-
-ALWAYS_INLINE struct class_result finish_narrow(lanes *counts, int shared, uint32_t size,
-                                                uint32_t most)
-{
-    lanes no_blacks = lanes_all((uint8_t)size);
-    lanes largest = {0};
-    lanes empty = {0};
-    UNROLL
-    for (int black = shared; black >= 0; black--) {
-        const lanes count = black > 0 ? counts[black] : no_blacks;
-        counts[black] = count;
-        no_blacks -= count;
-        largest = lanes_max(largest, count);
-        empty -= lanes_equal(count, (lanes){0});
-    }
-    const lanes limit = lanes_all((uint8_t)min(most, UINT8_MAX));
-    return (struct class_result){lanes_bits(lanes_at_most(largest, limit)), empty};
-}
-
-static void add_counts(uint32_t (*restrict counts)[LANES], const lanes *restrict more, int shared,
-                       bool first)
-{
-    if (first)
-        memset(counts, 0, (size_t)(shared + 1) * sizeof *counts);
-    for (int black = 1; black <= shared; black++) {
-        uint8_t bytes[LANES];
-        lanes_store(bytes, more[black]);
-        for (int lane = 0; lane < LANES; lane++)
-            counts[black][lane] += bytes[lane];
-    }
-}
-
-static struct class_result finish_wide(uint32_t (*counts)[LANES], int shared, uint32_t size,
-                                       uint32_t most)
-{
-    uint32_t no_blacks[LANES];
-    uint8_t over[LANES] = {0};
-    uint8_t empty[LANES] = {0};
-    for (int lane = 0; lane < LANES; lane++)
-        no_blacks[lane] = size;
-    for (int black = shared; black >= 0; black--) {
-        if (black == 0)
-            memcpy(counts[0], no_blacks, sizeof no_blacks);
-        for (int lane = 0; lane < LANES; lane++) {
-            const uint32_t count = counts[black][lane];
-            no_blacks[lane] -= count;
-            over[lane] |= count > most;
-            empty[lane] = (uint8_t)(empty[lane] + (count == 0));
-        }
-    }
-    return (struct class_result){lanes_bits(lanes_equal(lanes_load(over), (lanes){0})),
-                                 lanes_load(empty)};
-}
-
-/* How many of these words hold few enough members for a byte to count. */
-static uint32_t words_for_a_byte(const uint64_t *members, uint32_t words)
-{
-    uint32_t taken = 0;
-    for (int held = 0; taken < words && held <= UINT8_MAX - WORD_BITS; taken++)
-        held += __builtin_popcountll(members[taken]);
-    return taken;
-}
-
-ALWAYS_INLINE struct class_result split_class(const struct evaluator *evaluator, int pegs,
-                                              int shared, const lanes *guess, uint32_t most,
-                                              struct lane_sizes *sizes)
-{
-    const struct candidate_layout *candidates = evaluator->candidates;
-    const uint64_t *members = evaluator->classes.members + (size_t)shared * candidates->words;
-    const uint32_t size = evaluator->classes.size[shared];
-    for (uint32_t word = 0, words; word < candidates->words; word += words) {
-        words = candidates->words - word;
-        if (is_wide(size))
-            words = words_for_a_byte(members + word, words);
-        count_blacks(pegs, shared, guess, candidates->codes + (size_t)word * WORD_BITS,
-                     members + word, words, sizes->narrow[shared]);
-        if (!is_wide(size))
-            return finish_narrow(sizes->narrow[shared], shared, size, most);
-        add_counts(sizes->wide[shared], sizes->narrow[shared], shared, word == 0);
-    }
-    return finish_wide(sizes->wide[shared], shared, size, most);
-}
-
-_Static_assert(MAX_PEGS < 16, "a class takes four bits of a key");
-
-/* Size above class, so that the greatest key is the largest class. */
-ALWAYS_INLINE uint32_t largest_class_below(const struct evaluator *evaluator, int pegs,
-                                           uint32_t key)
-{
-    uint32_t largest = 0;
-    UNROLL
-    for (int shared = 1; shared <= pegs; shared++) {
-        const uint32_t other = evaluator->classes.size[shared] << 4 | (uint32_t)shared;
-        const uint32_t allowed = other < key ? other : 0;
-        largest = allowed > largest ? allowed : largest;
-    }
-    return largest;
-}
-
-/* Splits class after class, largest first, while any lane can still meet the pruning bounds. */
-ALWAYS_INLINE uint64_t split_classes(const struct evaluator *evaluator, int pegs,
-                                     const lanes *guess, uint64_t alive,
-                                     const struct pruning_bounds *bounds, struct lane_sizes *sizes)
-{
-    /* The most groups that each lane can still reach. */
-    lanes groups = lanes_all((uint8_t)evaluator->classes.most_groups);
-    const lanes too_few = lanes_all((uint8_t)(bounds->fewest_groups - 1));
-    const uint32_t most = bounds->most_in_group;
-
-    for (uint32_t key = UINT32_MAX;
-         alive && (key = largest_class_below(evaluator, pegs, key)) >> 4;) {
-        const int shared = (int)(key & 15);
-        const uint32_t size = key >> 4;
-        struct class_result result = {0};
-#define SPLIT(n) result = (n) <= pegs ? split_class(evaluator, pegs, n, guess, most, sizes) : result
-        WITH_CONSTANT(shared, SPLIT)
-        const uint32_t assumed =
-            min(size, groups_in_class(pegs, shared, evaluator->ranking->fitting));
-        groups += lanes_all((uint8_t)((uint32_t)shared + 1 - assumed)) - result.empty_groups;
-        alive &= result.small_enough & lanes_bits(lanes_greater(groups, too_few));
+        if (!lanes_nonzero(alive))
+            break;
     }
     return alive;
 }
 
-static uint64_t cost_of_lane(const struct evaluator *evaluator, const struct lane_sizes *sizes,
-                             int lane)
+/* Where the blacks are QUAD * quad + last. */
+ALWAYS_INLINE lanes has_blacks(const struct sliced_blacks *blacks, int quad, int last)
+{
+    const lanes *bit = blacks->bit;
+    const lanes in_quad = quad == 0 ? ~(bit[2] | bit[3]) : bit[1 + quad];
+    return in_quad & (last & 2 ? bit[1] : ~bit[1]) & (last & 1 ? bit[0] : ~bit[0]);
+}
+
+/* The inner loop: adds a chunk of candidates to four groups of their class. */
+ALWAYS_INLINE void count_quad(const struct size_class *class, int quad,
+                              const struct sliced_blacks *blacks, uint32_t count, bool first)
+{
+    lanes sizes[QUAD][CHUNK_BITS] = {{{0}}};
+    UNROLL
+    for (int last = 0; last < QUAD; last++)
+        sizes[last][0] = has_blacks(blacks, quad, last) & slice_of(count, 0);
+    for (uint32_t i = count & 1; i < count; i += 2) {
+        UNROLL
+        for (int last = 0; last < QUAD; last++) {
+            const lanes twos = full_add(&sizes[last][0], has_blacks(&blacks[i], quad, last),
+                                        has_blacks(&blacks[i + 1], quad, last));
+            slices_increment(&sizes[last][1], CHUNK_BITS - 1, twos);
+        }
+    }
+    const int bits = class->bits;
+    lanes *group = class->groups + quad * QUAD * bits;
+    UNROLL
+    for (int last = 0; last < QUAD; last++, group += bits) {
+        if (!first) {
+            slices_add(group, bits, sizes[last], CHUNK_BITS);
+            continue;
+        }
+        UNROLL
+        for (int bit = 0; bit < CHUNK_BITS; bit++)
+            group[bit] = sizes[last][bit];
+    }
+}
+
+static void count_groups(const struct block_run *run, const struct size_class *class)
+{
+    const int quads = class->shared / QUAD + 1;
+    if (class->bits > CHUNK_BITS)
+        memset(class->groups, 0, (size_t)(quads * QUAD * class->bits) * sizeof(lanes));
+    struct member_cursor members = first_member(run->evaluator, class->shared);
+    for (uint32_t done = 0; done < class->size; done += CHUNK) {
+        struct sliced_blacks blacks[CHUNK];
+        const uint32_t count = min(class->size - done, CHUNK);
+        find_blacks(run, &members, count, blacks);
+        count_quad(class, 0, blacks, count, done == 0);
+        if (quads > 1)
+            count_quad(class, 1, blacks, count, done == 0);
+        if (quads > 2)
+            count_quad(class, 2, blacks, count, done == 0);
+    }
+}
+
+ALWAYS_INLINE lanes has_group_above(const struct size_class *class, int groups, uint32_t most)
+{
+    lanes above = {0};
+    for (int blacks = 0; blacks < groups && most < class->size; blacks++)
+        above |= slices_above(class->groups + blacks * class->bits, class->bits, most);
+    return above;
+}
+
+/* Most guesses get too large a group from the fewest blacks of the largest class. */
+static lanes filter_by_first_quad(const struct block_run *run, lanes alive, uint32_t most)
+{
+    const struct size_class *class = &run->classes[0];
+    if (class->bits > CHUNK_BITS)
+        memset(class->groups, 0, (size_t)(QUAD * class->bits) * sizeof(lanes));
+    struct member_cursor members = first_member(run->evaluator, class->shared);
+    for (uint32_t done = 0; done < class->size && lanes_nonzero(alive);) {
+        struct sliced_blacks blacks[CHUNK];
+        const uint32_t count = min(class->size - done, CHUNK);
+        find_blacks(run, &members, count, blacks);
+        count_quad(class, 0, blacks, count, done == 0);
+        done += count;
+        if (done > 5 * most / 2 || done == class->size)
+            alive &= ~has_group_above(class, QUAD, most);
+    }
+    return alive;
+}
+
+ALWAYS_INLINE void add_groups(lanes *groups, const struct size_class *class)
+{
+    const lanes *slice = class->groups;
+    for (int blacks = 0; blacks <= class->shared; blacks += QUAD) {
+        lanes used[QUAD] = {{0}}, count[4];
+        for (int bit = 0; bit < class->bits; bit++) {
+            UNROLL
+            for (int last = 0; last < QUAD; last++)
+                used[last] |= slice[last * class->bits + bit];
+        }
+        slice += QUAD * class->bits;
+        slices_count(used, QUAD, count);
+        slices_add(groups, GROUP_BITS, count, 3);
+    }
+}
+
+/* Goes through the classes while any guess can still meet the bounds, and returns those that do.
+ * `counted` says that an earlier call has found the sizes of all groups. */
+static lanes filter_by_sizes(const struct block_run *run, lanes alive,
+                             const struct pruning_bounds *bounds, bool counted)
+{
+    const bool needs_groups = run->evaluator->costs->strategy != STRATEGY_KNUTH;
+    lanes groups[GROUP_BITS] = {{0}};
+    for (int i = 0; i < run->class_count && lanes_nonzero(alive); i++) {
+        const struct size_class *class = &run->classes[i];
+        if (!counted)
+            count_groups(run, class);
+        alive &= ~has_group_above(class, class->shared + 1, bounds->most_in_group);
+        if (needs_groups)
+            add_groups(groups, class);
+        if (needs_groups && bounds->fewest_groups > class->later_groups)
+            alive &=
+                slices_above(groups, GROUP_BITS, bounds->fewest_groups - class->later_groups - 1);
+    }
+    return alive;
+}
+
+/* The sizes of all groups but class 0, as bytes. */
+struct byte_sizes {
+    int groups, digits;
+    lanes bytes[MAX_GROUPS * MAX_DIGITS][8]; /* by digit, group and the bit of the lanes */
+};
+
+static void find_byte_sizes(const struct block_run *run, uint32_t most, struct byte_sizes *sizes)
+{
+    sizes->digits = (bit_width(min(most, run->classes[0].size) | 1) + 7) / 8;
+    int row = 0;
+    for (int first = 0; first < 8 * sizes->digits; first += 8) {
+        for (const struct size_class *class = run->classes; class < run->classes + run->class_count;
+             class ++) {
+            for (int blacks = 0; blacks <= class->shared; blacks++, row++) {
+                const lanes *group = class->groups + blacks * class->bits;
+                lanes vectors[8];
+                UNROLL
+                for (int bit = 0; bit < 8; bit++)
+                    vectors[bit] = first + bit < class->bits ? group[first + bit] : (lanes){0};
+                slices_to_bytes(vectors);
+                UNROLL
+                for (int bit = 0; bit < 8; bit++)
+                    sizes->bytes[row][bit] = vectors[bit];
+            }
+        }
+    }
+    sizes->groups = row / sizes->digits;
+}
+
+ALWAYS_INLINE uint64_t cost_at(const struct evaluator *evaluator, const struct byte_sizes *sizes,
+                               uint64_t cost, int place, int lane)
 {
     const struct costs *costs = evaluator->costs;
-    uint64_t cost = costs_of_group(costs, evaluator->classes.size[0]);
-    for (int shared = 1; shared <= evaluator->pegs; shared++) {
-        const uint32_t size = evaluator->classes.size[shared];
-        for (int black = 0; black <= shared && size > 0; black++) {
-            const uint32_t count = is_wide(size) ? sizes->wide[shared][black][lane]
-                                                 : sizes->narrow[shared][black][lane];
-            cost = costs_join(costs, cost, costs_of_group(costs, count));
-        }
+    if (sizes->digits == 1 && costs->strategy != STRATEGY_KNUTH) {
+        _Pragma("GCC unroll 4") for (int group = 0; group < sizes->groups; group++) cost +=
+            costs->group[sizes->bytes[group][place][lane]];
+        return cost;
+    }
+    for (int group = 0; group < sizes->groups; group++) {
+        uint32_t size = 0;
+        for (int digit = sizes->digits - 1; digit >= 0; digit--)
+            size = size << 8 | sizes->bytes[digit * sizes->groups + group][place][lane];
+        cost = costs_join(costs, cost, costs_of_group(costs, size));
     }
     return cost;
 }
 
-ALWAYS_INLINE void evaluate(struct evaluator *evaluator, int pegs, const struct guess_batch *batch)
+static struct code guess_at(const struct block_run *run, int place, int lane)
 {
-    struct lane_sizes sizes;
-    for (uint32_t first = 0; first < batch->count; first += LANES) {
-        const struct code lowest = batch_code(batch, pegs, first);
-        const struct pruning_bounds *bounds = ranking_bounds(evaluator->ranking, &lowest);
-        if (!bounds)
-            return;
-        lanes guess[MAX_PEGS];
-        UNROLL
-        for (int peg = 0; peg < pegs; peg++)
-            guess[peg] = lanes_load(batch->columns + (size_t)peg * batch->stride + first);
+    const struct palette *palette = &run->evaluator->palette;
+    struct code guess = {{0}};
+    for (int rank = 0; rank < palette->count; rank++) {
+        const uint8_t color = palette->color[rank];
+        for (int peg = 0; peg < run->evaluator->pegs; peg++)
+            guess.peg[peg] |= (uint8_t)(color * (run->pegs_of[color][peg][lane] >> place & 1));
+    }
+    return guess;
+}
 
-        uint64_t alive = UINT64_MAX >> (64 - min(batch->count - first, LANES));
-        alive = split_classes(evaluator, pegs, guess, alive, bounds, &sizes);
-        for (; alive; alive &= alive - 1) {
-            const int lane = __builtin_ctzll(alive);
-            const uint64_t cost = cost_of_lane(evaluator, &sizes, lane);
-            if (cost <= evaluator->ranking->to_tie.cost)
-                ranking_offer(evaluator->ranking, batch_code(batch, pegs, first + (uint32_t)lane),
-                              cost);
+/* Offers the guesses that met the bounds, lowest first. Each may tighten them for the rest. */
+static void offer_guesses(const struct block_run *run, lanes alive, struct pruning_bounds bounds)
+{
+    struct evaluator *evaluator = run->evaluator;
+    struct byte_sizes sizes;
+    find_byte_sizes(run, bounds.most_in_group, &sizes);
+    const uint64_t unshared = costs_of_group(evaluator->costs, evaluator->classes.size[0]);
+    for (int place = 0; place < 8; place++) {
+        const struct pruning_bounds before = bounds;
+        for (uint64_t rest = lanes_nonzero(alive & (uint8_t)(1 << place)); rest; rest &= rest - 1) {
+            const int lane = __builtin_ctzll(rest);
+            const uint64_t cost = cost_at(evaluator, &sizes, unshared, place, lane);
+            if (cost > bounds.cost)
+                continue;
+            const struct code guess = guess_at(run, place, lane);
+            evaluator->least_cost = min(evaluator->least_cost, cost);
+            ranking_offer(evaluator->ranking, guess, cost);
+            const struct pruning_bounds *next = evaluator_bounds(evaluator, &guess);
+            if (!next)
+                return;
+            bounds = *next;
         }
+        if (bounds.most_in_group < before.most_in_group ||
+            bounds.fewest_groups > before.fewest_groups)
+            alive = filter_by_sizes(run, alive, &bounds, true);
     }
 }
 
-void KERNEL(evaluator_run)(struct evaluator *evaluator, const struct guess_batch *batch)
+/* Drops most of the guesses that fail the bounds, in the quickest way that there is. */
+static lanes filter_quickly(const struct block_run *run, lanes alive,
+                            const struct pruning_bounds *bounds)
 {
-#define EVALUATE(pegs) evaluate(evaluator, pegs, batch)
-    WITH_CONSTANT(evaluator->pegs, EVALUATE)
+    const struct evaluator *evaluator = run->evaluator;
+    const bool pairs = run->classes[0].size <= MAX_PAIRED;
+    const uint32_t most = bounds->most_in_group;
+    if (pairs && most == 1)
+        return compare_pairs(run, alive, 0, 1);
+    if (evaluator->costs->strategy == STRATEGY_KNUTH)
+        return pairs && most == 2            ? compare_pairs(run, alive, 0, 2)
+               : most < run->classes[0].size ? filter_by_first_quad(run, alive, most)
+                                             : alive;
+    const uint32_t unshared = evaluator->classes.size[0];
+    const uint32_t may_share =
+        evaluator->candidates->count - bounds->fewest_groups - (unshared - (unshared > 0));
+    return pairs && may_share < 16 ? compare_pairs(run, alive, may_share, 0) : alive;
+}
+
+static struct code lowest_alive(const struct block_run *run, lanes alive)
+{
+    int place = 0;
+    while (!lanes_nonzero(alive & (uint8_t)(1 << place)))
+        place++;
+    return guess_at(run, place, __builtin_ctzll(lanes_nonzero(alive & (uint8_t)(1 << place))));
+}
+
+static void evaluate_block(const struct block_run *run, lanes alive,
+                           const struct pruning_bounds *bounds)
+{
+    alive = filter_quickly(run, alive, bounds);
+    /* A tie is enough only for a guess that is lower than the best, and those may be gone. */
+    if (bounds == &run->evaluator->ranking->to_tie && lanes_nonzero(alive)) {
+        const struct code lowest = lowest_alive(run, alive);
+        const struct pruning_bounds *stricter = evaluator_bounds(run->evaluator, &lowest);
+        if (stricter != bounds) {
+            if (stricter)
+                evaluate_block(run, alive, stricter);
+            return;
+        }
+    }
+    if (lanes_nonzero(alive))
+        alive = filter_by_sizes(run, alive, bounds, false);
+    if (lanes_nonzero(alive))
+        offer_guesses(run, alive, *bounds);
+}
+
+static void sort_classes(struct block_run *run)
+{
+    const struct evaluator *evaluator = run->evaluator;
+    const int pegs = evaluator->pegs;
+    uint32_t key[MAX_PEGS + 1] = {0};
+    run->class_count = 0;
+    run->classes[0].size = 0;
+    for (int shared = 1; shared <= pegs; shared++) {
+        run->class_count += evaluator->classes.size[shared] > 0;
+        uint32_t next = evaluator->classes.size[shared] << BLACK_BITS | (uint32_t)shared;
+        for (int i = 0; i < shared; i++) {
+            const uint32_t smaller = min(key[i], next);
+            key[i] = max(key[i], next);
+            next = smaller;
+        }
+    }
+    uint32_t groups = evaluator->classes.most_groups;
+    lanes *sizes = run->sizes;
+    for (int i = 0; i < run->class_count; i++) {
+        const int shared = key[i] & ((1 << BLACK_BITS) - 1);
+        const uint32_t size = key[i] >> BLACK_BITS;
+        const int bits = bit_width(size | CHUNK);
+        groups -= min(size, groups_in_class(pegs, shared, evaluator->ranking->fitting));
+        run->classes[i] = (struct size_class){shared, size, groups, bits, sizes};
+        sizes += (shared / QUAD + 1) * QUAD * bits;
+    }
+}
+
+void KERNEL(evaluator_run)(struct evaluator *evaluator, const struct guess_block *blocks,
+                           uint32_t count)
+{
+    static const lanes nowhere[MAX_PEGS];
+    const int pegs = evaluator->pegs;
+    const struct palette *palette = &evaluator->palette;
+    struct block_run run;
+    run.evaluator = evaluator;
+    for (int color = 0; color < MAX_COLORS; color++)
+        run.pegs_of[color] = nowhere;
+    sort_classes(&run);
+
+    for (const struct guess_block *block = blocks; block < blocks + count; block++) {
+        struct code lowest = {{0}};
+        for (int peg = 0; peg < pegs; peg++)
+            lowest.peg[peg] = palette->color[block->lowest.peg[peg]];
+        const struct pruning_bounds *bounds = evaluator_bounds(evaluator, &lowest);
+        if (!bounds)
+            return;
+        lanes alive = {0};
+        for (int rank = 0; rank < palette->count; rank++) {
+            const lanes *slices = (const lanes *)(const void *)block->slices + rank * pegs;
+            run.pegs_of[palette->color[rank]] = slices;
+            alive |= slices[0];
+        }
+        evaluate_block(&run, alive, bounds);
+    }
 }

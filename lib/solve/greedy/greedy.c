@@ -35,9 +35,11 @@ struct greedy *greedy_new(const struct rules *rules, const struct settings *sett
     const bool lay_out = many_moves && rules_guess_count(rules) <= MAX_LISTED_CODES;
     if (!goes_by_multisets(rules)) {
         guess_table_init(&greedy->guesses, rules, lay_out);
-    } else if (!multiset_table_init(&greedy->multisets, rules, lay_out)) {
+    } else if (!multiset_table_init(&greedy->multisets, rules)) {
         greedy_free(greedy);
         return NULL;
+    } else if (lay_out) {
+        multiset_table_lay_out(&greedy->multisets, rules->pegs, settings->kernel);
     }
     return greedy;
 }
@@ -67,13 +69,14 @@ bool greedy_choose(const struct greedy *greedy, struct thread_pool *pool, struct
         choose_among_two(greedy, candidates, count, shortlist);
         return true;
     }
+    const uint64_t guesses = rules_guess_count(&greedy->rules);
     struct move_search search = {
         .rules = &greedy->rules,
         .settings = &greedy->settings,
         .costs = &greedy->costs,
         .candidates = candidates,
         .count = (uint32_t)count,
-        .guesses = greedy->settings.fitting ? 0 : rules_guess_count(&greedy->rules),
+        .guesses = greedy->settings.fitting || guesses == count ? 0 : guesses,
         .pool = pool,
         .shortlist = shortlist,
     };

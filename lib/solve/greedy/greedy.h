@@ -16,7 +16,7 @@ struct greedy *greedy_new(const struct rules *rules, const struct settings *sett
 
 void greedy_free(struct greedy *greedy);
 
-/* Fills the shortlist. `candidates` are all the codes that fit the position, in any order: from 1
+/* Fills the shortlist. `candidates` are all the codes that fit the position, ascending: from 1
  * to MAX_LISTED_CODES of them. False when memory runs out. */
 bool greedy_choose(const struct greedy *greedy, struct thread_pool *pool, struct position position,
                    const struct code *candidates, size_t count, struct shortlist *shortlist);

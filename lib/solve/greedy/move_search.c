@@ -4,7 +4,7 @@
 
 /* Below these, threads and checking single guesses against the symmetries cost more than they
  * save. */
-enum { PAIRS_FOR_THREADS = 1 << 24, CANDIDATES_FOR_SYMMETRY = 128 };
+enum { PAIRS_FOR_THREADS = 1 << 24, CANDIDATES_FOR_SYMMETRY = 32 };
 
 /* A smaller move is too quick to need a progress line. */
 #define PAIRS_FOR_PROGRESS (UINT64_C(1) << 30)
@@ -26,7 +26,7 @@ static void find_symmetry(struct move_search *search, struct board_symmetry boar
         symmetry_add_automorphisms(symmetry, position);
 
     search->checks_symmetry =
-        symmetry->automorphism_count > 0 || __builtin_popcountll(symmetry->unguessed) > 2;
+        symmetry->automorphism_count > 0 || __builtin_popcountll(symmetry->unguessed) > 1;
     for (int peg = 0; peg < symmetry->pegs; peg++)
         search->checks_symmetry |= symmetry->twin[peg] >= 0;
 }
@@ -65,6 +65,14 @@ void move_search_pass(const struct move_search *search, bool fitting, size_t job
         for (int i = 0; i < found->count; i++)
             shortlist_offer(search->shortlist, found->best[i]);
     }
+}
+
+bool move_search_is_over(const struct move_search *search)
+{
+    const struct shortlist *shortlist = search->shortlist;
+    return search->guesses == 0 || (shortlist->count == shortlist->limit &&
+                                    shortlist->best[shortlist->count - 1].cost <=
+                                        costs_lowest(search->costs, search->count, false));
 }
 
 void move_search_report(const struct move_search *search, int worker, uint64_t done, uint64_t all)

@@ -12,7 +12,7 @@ struct move_search {
     const struct costs *costs;
     const struct code *candidates;
     uint32_t count;
-    uint64_t guesses; /* on the board; 0 if only candidates may be guessed */
+    uint64_t guesses; /* on the board; 0 if there are none to try but the candidates */
     struct thread_pool *pool;
     struct shortlist *shortlist;
 
@@ -32,6 +32,9 @@ void move_search_free(struct move_search *search);
  * candidates go first, with `fitting`: they win ties, and give tight bounds for the others. */
 void move_search_pass(const struct move_search *search, bool fitting, size_t jobs, thread_job *job,
                       void *context);
+
+/* After the candidates: whether no other guess can make the shortlist. */
+bool move_search_is_over(const struct move_search *search);
 
 /* Tells the listener of a long move that `done` of the `all` parts of this pass are over. */
 void move_search_report(const struct move_search *search, int worker, uint64_t done, uint64_t all);

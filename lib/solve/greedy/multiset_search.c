@@ -2,89 +2,143 @@
 
 #include <stdlib.h>
 
+#include "solve/greedy/orbits.h"
+#include "solve/greedy/plain_search.h"
 #include "solve/greedy/prefilter.h"
 
-enum { BATCH_GUESSES = 256 };
+enum { FEW_CANDIDATES = 100, PAIRS_PER_LAID_OUT_GUESS = 1500 };
 
 struct multiset_search {
     const struct move_search *move;
     const struct multiset_table *multisets;
     struct candidate_layout candidates;
     struct evaluator *evaluator;
+    struct orbit_table orbits; /* of this pass */
 };
 
-/* Guesses that wait to be evaluated as a batch. */
-struct batch_buffer {
-    uint8_t columns[MAX_PEGS * BATCH_GUESSES];
-    uint32_t count;
-};
+enum { MAX_BLOCK_BYTES = MAX_PEGS * MAX_PEGS * MAX_LANES };
 
-static void flush_batch(struct evaluator *evaluator, struct batch_buffer *buffer)
+static void flush_block(struct evaluator *evaluator, struct guess_block *block)
 {
-    KERNEL_PICK(evaluator->kernel, evaluator_run)
-    (evaluator, &(struct guess_batch){buffer->columns, BATCH_GUESSES, buffer->count});
-    buffer->count = 0;
+    if (block->count > 0)
+        KERNEL_PICK(evaluator->kernel, evaluator_run)(evaluator, block, 1);
+    block->count = 0;
 }
 
-static void add_to_batch(struct evaluator *evaluator, struct batch_buffer *buffer,
-                         const struct code *guess)
+static void add_guess(struct evaluator *evaluator, struct guess_block *block,
+                      const struct code *guess)
 {
-    for (int peg = 0; peg < evaluator->pegs; peg++)
-        buffer->columns[(uint32_t)peg * BATCH_GUESSES + buffer->count] = guess->peg[peg];
-    if (++buffer->count == BATCH_GUESSES)
-        flush_batch(evaluator, buffer);
+    if (block_add(block, evaluator->kernel, evaluator->pegs, &evaluator->palette, guess))
+        flush_block(evaluator, block);
+}
+
+/* About how many guesses of a multiset the symmetries within it turn into one. */
+static uint32_t symmetry_order(const struct symmetry *within)
+{
+    uint32_t order = (uint32_t)within->automorphism_count + 1;
+    uint32_t twins[MAX_PEGS];
+    for (int peg = 0; peg < within->pegs; peg++)
+        order *= twins[peg] = within->twin[peg] < 0 ? 1 : twins[within->twin[peg]] + 1;
+    return order * (uint32_t)max(__builtin_popcountll(within->unguessed), 1);
+}
+
+static void evaluate_permutations(const struct multiset_search *search, struct evaluator *evaluator,
+                                  const struct multiset *multiset)
+{
+    const struct move_search *move = search->move;
+    const struct pattern_blocks *pattern = &search->multisets->patterns[multiset->pattern];
+    struct symmetry within;
+    bool checks = move->checks_symmetry && pattern->count != 1;
+    if (checks)
+        symmetry_within(&within, &move->symmetry, &multiset->lowest);
+    if (checks && pattern->blocks)
+        checks = (uint64_t)(min(symmetry_order(&within), pattern->count) - 1) * move->count >=
+                 PAIRS_PER_LAID_OUT_GUESS;
+    if (pattern->blocks && !checks) {
+        KERNEL_PICK(evaluator->kernel, evaluator_run)(evaluator, pattern->blocks, pattern->count);
+        return;
+    }
+
+    _Alignas(MAX_LANES) uint8_t slices[MAX_BLOCK_BYTES];
+    struct guess_block block = {.slices = slices};
+    struct code guess = multiset->lowest;
+    for (bool more = true; more;) {
+        const int prefix = checks ? symmetry_redundant_prefix(&within, &guess) : 0;
+        if (prefix > 0) {
+            more = permutation_skip(evaluator->pegs, &guess, prefix);
+        } else {
+            add_guess(evaluator, &block, &guess);
+            more = permutation_next(evaluator->pegs, &guess) &&
+                   (block.count > 0 || evaluator_bounds(evaluator, &guess));
+        }
+    }
+    flush_block(evaluator, &block);
+}
+
+/* Readies the evaluator for the guesses of a multiset from `first` up; false if none has a chance.
+ */
+static bool start_multiset(const struct multiset_search *search, struct evaluator *evaluator,
+                           const struct code *lowest, const struct code *first,
+                           struct orbit **orbit)
+{
+    const struct pruning_bounds *bounds = ranking_bounds(evaluator->ranking, first);
+    if (!bounds)
+        return false;
+    *orbit = orbit_table_find(&search->orbits, &search->move->symmetry, lowest);
+    if (*orbit && (*orbit)->least_cost > bounds->cost)
+        return false;
+    evaluator->lowest = *orbit ? first : NULL;
+    evaluator->least_cost = UINT64_MAX;
+    if (KERNEL_PICK(evaluator->kernel, evaluator_classify)(evaluator, lowest, bounds))
+        return true;
+    if (*orbit)
+        (*orbit)->least_cost = bounds->cost + 1;
+    return false;
+}
+
+static void finish_multiset(const struct evaluator *evaluator, struct orbit *orbit)
+{
+    const struct pruning_bounds *bounds =
+        orbit ? ranking_bounds(evaluator->ranking, evaluator->lowest) : NULL;
+    if (bounds)
+        orbit->least_cost =
+            bounds->cost < evaluator->least_cost ? bounds->cost + 1 : evaluator->least_cost;
 }
 
 static void evaluate_run(void *context, size_t run, int worker)
 {
     const struct multiset_search *search = context;
+    const struct move_search *move = search->move;
     struct evaluator *evaluator = &search->evaluator[worker];
     const struct code *code = search->candidates.codes + search->candidates.run_start[run];
     const struct code *end = search->candidates.codes + search->candidates.run_start[run + 1];
     const struct code lowest = permutation_lowest(evaluator->pegs, *code);
-    move_search_report(search->move, worker, run, search->candidates.runs);
-    if (!KERNEL_PICK(evaluator->kernel, evaluator_classify)(evaluator, &lowest,
-                                                            &evaluator->ranking->to_tie))
+    move_search_report(move, worker, run, search->candidates.runs);
+    struct orbit *orbit;
+    if (!start_multiset(search, evaluator, &lowest, code, &orbit))
         return;
 
-    struct batch_buffer buffer;
-    buffer.count = 0;
+    struct symmetry within;
+    const bool checks = move->checks_symmetry && end - code > 8 * kernel_lanes(evaluator->kernel);
+    if (checks)
+        symmetry_within(&within, &move->symmetry, &lowest);
+    _Alignas(MAX_LANES) uint8_t slices[MAX_BLOCK_BYTES];
+    struct guess_block block = {.slices = slices};
     for (; code < end; code++)
-        if (!search->move->checks_symmetry || symmetry_keeps(&search->move->symmetry, code))
-            add_to_batch(evaluator, &buffer, code);
-    flush_batch(evaluator, &buffer);
+        if (!checks || symmetry_keeps(&within, code))
+            add_guess(evaluator, &block, code);
+    flush_block(evaluator, &block);
+    finish_multiset(evaluator, orbit);
 }
 
 static void evaluate_multiset(const struct multiset_search *search, struct evaluator *evaluator,
                               const struct multiset *multiset)
 {
-    const struct pruning_bounds *bounds = ranking_bounds(evaluator->ranking, &multiset->lowest);
-    if (!bounds ||
-        !KERNEL_PICK(evaluator->kernel, evaluator_classify)(evaluator, &multiset->lowest, bounds))
-        return;
-    if (search->multisets->columns && !search->move->checks_symmetry) {
-        KERNEL_PICK(evaluator->kernel, evaluator_run)
-        (evaluator, &(struct guess_batch){search->multisets->columns + multiset->first,
-                                          search->multisets->stride, multiset->size});
-        return;
+    struct orbit *orbit;
+    if (start_multiset(search, evaluator, &multiset->lowest, &multiset->lowest, &orbit)) {
+        evaluate_permutations(search, evaluator, multiset);
+        finish_multiset(evaluator, orbit);
     }
-
-    struct batch_buffer buffer;
-    buffer.count = 0;
-    struct code guess = multiset->lowest;
-    for (bool more = true; more;) {
-        const int prefix = search->move->checks_symmetry
-                               ? symmetry_redundant_prefix(&search->move->symmetry, &guess)
-                               : 0;
-        if (prefix > 0) {
-            more = permutation_skip(evaluator->pegs, &guess, prefix);
-        } else {
-            add_to_batch(evaluator, &buffer, &guess);
-            more = permutation_next(evaluator->pegs, &guess) &&
-                   (buffer.count > 0 || ranking_bounds(evaluator->ranking, &guess));
-        }
-    }
-    flush_batch(evaluator, &buffer);
 }
 
 static void evaluate_multisets(void *context, size_t job, int worker)
@@ -101,7 +155,7 @@ static void evaluate_multisets(void *context, size_t job, int worker)
         KERNEL_PICK(evaluator->kernel, prefilter_multisets)(evaluator, multisets, first, bounds);
     for (; kept; kept &= kept - 1) {
         const size_t multiset = first + (size_t)__builtin_ctzll(kept);
-        move_search_report(search->move, worker, multiset, multisets->count);
+        move_search_report(search->move, worker, multisets->before + multiset, multisets->all);
         evaluate_multiset(search, evaluator, &multisets->multiset[multiset]);
     }
 }
@@ -129,19 +183,61 @@ static bool make_evaluators(struct multiset_search *search)
     return true;
 }
 
+/* A pass knows its own orbits, since a bound on candidates says nothing of other guesses. */
+static void run_pass(struct multiset_search *search, bool fitting, size_t multisets, size_t jobs,
+                     thread_job *job)
+{
+    const struct symmetry *symmetry = &search->move->symmetry;
+    const bool renames =
+        symmetry->automorphism_count > 0 || __builtin_popcountll(symmetry->unguessed) > 1;
+    search->orbits = search->move->checks_symmetry && renames ? orbit_table_new(multisets)
+                                                              : (struct orbit_table){0};
+    move_search_pass(search->move, fitting, jobs, job, search);
+    free(search->orbits.orbits);
+}
+
+static void evaluate_stretch(struct multiset_search *search)
+{
+    const size_t count = search->multisets->count;
+    run_pass(search, false, count, (count + MAX_LANES - 1) / MAX_LANES, evaluate_multisets);
+}
+
+static bool evaluate_every_guess(struct multiset_search *search)
+{
+    if (search->multisets->count == search->multisets->all) {
+        evaluate_stretch(search);
+        return true;
+    }
+    /* Other moves share the table, so this one needs its own to advance. */
+    const struct multiset_table *shared = search->multisets;
+    struct multiset_table own;
+    search->multisets = &own;
+    const bool ready = multiset_table_init(&own, search->move->rules);
+    for (bool more = ready; more; more = multiset_table_advance(&own, search->move->rules))
+        evaluate_stretch(search);
+    multiset_table_free(&own);
+    search->multisets = shared;
+    return ready;
+}
+
 bool multiset_search_run(struct move_search *move, const struct multiset_table *multisets)
 {
+    /* Few candidates have too few of each multiset to fill a vector. */
+    const bool few = move->count <= FEW_CANDIDATES;
+    if (few && !plain_search_run(move, NULL))
+        return false;
+    if (few && move_search_is_over(move))
+        return true;
+
     struct multiset_search search = {.move = move, .multisets = multisets};
-    const bool ready =
+    bool ready =
         candidate_layout_init(&search.candidates, move->rules, move->candidates, move->count,
-                              multisets->count ? multisets->count : move->count) &&
+                              multisets->all > 0 ? multisets->all : move->count) &&
         make_evaluators(&search);
-    if (ready) {
-        move_search_pass(move, true, search.candidates.runs, evaluate_run, &search);
-        if (!move->settings->fitting)
-            move_search_pass(move, false, (multisets->count + MAX_LANES - 1) / MAX_LANES,
-                             evaluate_multisets, &search);
-    }
+    if (ready && !few)
+        run_pass(&search, true, search.candidates.runs, search.candidates.runs, evaluate_run);
+    if (ready && !move_search_is_over(move))
+        ready = evaluate_every_guess(&search);
     free(search.evaluator);
     candidate_layout_free(&search.candidates);
     return ready;

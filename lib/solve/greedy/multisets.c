@@ -3,7 +3,9 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "base/kernel.h"
+#include "base/minmax.h"
+
+enum { MAX_STRETCH = 1 << 17 };
 
 static void swap(uint8_t *a, uint8_t *b)
 {
@@ -62,58 +64,91 @@ static bool next_lowest(const struct rules *rules, struct code *code)
 
 static struct multiset multiset_from(int pegs, struct code lowest)
 {
-    struct multiset multiset = {.lowest = lowest, .size = 1};
-    uint32_t repeats = 0;
-    for (int peg = 0; peg < pegs; peg++) {
-        repeats = peg > 0 && lowest.peg[peg] == lowest.peg[peg - 1] ? repeats + 1 : 1;
-        multiset.size = multiset.size * (uint32_t)(peg + 1) / repeats;
-    }
-    return multiset;
+    unsigned pattern = 0;
+    for (int peg = 1; peg < pegs; peg++)
+        pattern |= (unsigned)(lowest.peg[peg] != lowest.peg[peg - 1]) << (peg - 1);
+    return (struct multiset){lowest, (uint16_t)pattern};
 }
 
-static void lay_out_columns(struct multiset_table *multisets, const struct rules *rules)
+static uint32_t count_permutations(int pegs, const struct code *lowest)
 {
-    const int pegs = rules->pegs;
-    const size_t stride = (size_t)rules_code_count(rules) + MAX_LANES;
-    uint8_t *columns = calloc((size_t)pegs, stride);
-    uint32_t at = 0;
-    for (size_t i = 0; columns && i < multisets->count; i++) {
-        struct code code = multisets->multiset[i].lowest;
-        multisets->multiset[i].first = at;
-        do {
-            for (int peg = 0; peg < pegs; peg++)
-                columns[(size_t)peg * stride + at] = code.peg[peg];
-            at++;
-        } while (permutation_next(pegs, &code));
+    uint32_t count = 1;
+    for (uint32_t peg = 0, repeats = 0; peg < (uint32_t)pegs; peg++) {
+        repeats = peg > 0 && lowest->peg[peg] == lowest->peg[peg - 1] ? repeats + 1 : 1;
+        count = count * (peg + 1) / repeats;
     }
-    multisets->columns = columns;
-    multisets->stride = stride;
+    return count;
 }
 
-bool multiset_table_init(struct multiset_table *multisets, const struct rules *rules, bool lay_out)
+static struct pattern_blocks lay_out_pattern(int pegs, enum kernel kernel, struct code guess)
 {
-    *multisets = (struct multiset_table){0};
-    size_t capacity = 0;
-    struct code lowest = code_first(rules);
-    do {
-        struct multiset *multiset =
-            array_reserve(multisets->multiset, &capacity, multisets->count + 1, sizeof *multiset);
-        if (!multiset)
-            return false;
-        multisets->multiset = multiset;
-        multiset[multisets->count++] = multiset_from(rules->pegs, lowest);
-    } while (next_lowest(rules, &lowest));
+    struct palette palette;
+    palette_init(&palette, pegs, &guess);
+    const uint32_t count = (count_permutations(pegs, &guess) - 1) / (8 * kernel_lanes(kernel)) + 1;
+    const size_t bytes = block_bytes(kernel, pegs, palette.count);
+    struct guess_block *blocks = calloc(count, sizeof *blocks);
+    uint8_t *slices = blocks ? aligned_alloc(kernel_lanes(kernel), count * bytes) : NULL;
+    if (!slices) {
+        free(blocks);
+        return (struct pattern_blocks){0};
+    }
+    for (uint32_t i = 0; i < count; i++)
+        blocks[i].slices = slices + i * bytes;
+    struct guess_block *block = blocks;
+    do
+        block += block_add(block, kernel, pegs, &palette, &guess);
+    while (permutation_next(pegs, &guess));
+    return (struct pattern_blocks){blocks, count};
+}
 
-    multisets->counts_stride = multisets->count + MAX_LANES;
-    multisets->counts = calloc((size_t)rules->colors, multisets->counts_stride);
-    if (!multisets->counts)
-        return false;
-    for (size_t i = 0; i < multisets->count; i++)
+void multiset_table_lay_out(struct multiset_table *multisets, int pegs, enum kernel kernel)
+{
+    for (size_t i = 0; i < multisets->count; i++) {
+        struct pattern_blocks *pattern = &multisets->patterns[multisets->multiset[i].pattern];
+        if (!pattern->blocks)
+            *pattern = lay_out_pattern(pegs, kernel, multisets->multiset[i].lowest);
+    }
+}
+
+static void fill_stretch(struct multiset_table *multisets, const struct rules *rules,
+                         struct code lowest)
+{
+    multisets->count = min(multisets->all - multisets->before, MAX_STRETCH);
+    memset(multisets->counts, 0, (size_t)rules->colors * multisets->counts_stride);
+    for (size_t i = 0; i < multisets->count; i++) {
+        multisets->multiset[i] = multiset_from(rules->pegs, lowest);
         for (int peg = 0; peg < rules->pegs; peg++)
-            multisets
-                ->counts[multisets->multiset[i].lowest.peg[peg] * multisets->counts_stride + i]++;
-    if (lay_out)
-        lay_out_columns(multisets, rules);
+            multisets->counts[lowest.peg[peg] * multisets->counts_stride + i]++;
+        next_lowest(rules, &lowest);
+    }
+}
+
+bool multiset_table_init(struct multiset_table *multisets, const struct rules *rules)
+{
+    const size_t pegs = (size_t)rules->pegs;
+    const size_t choices = (size_t)rules->colors + (rules->unique ? 0 : pegs - 1);
+    size_t all = 1;
+    for (size_t peg = 0; peg < pegs; peg++)
+        all = all * (choices - peg) / (peg + 1);
+
+    const size_t stride = min(all, MAX_STRETCH) + MAX_LANES;
+    *multisets = (struct multiset_table){.multiset = malloc(stride * sizeof *multisets->multiset),
+                                         .all = all,
+                                         .counts = malloc((size_t)rules->colors * stride),
+                                         .counts_stride = stride};
+    if (!multisets->multiset || !multisets->counts)
+        return false;
+    fill_stretch(multisets, rules, code_first(rules));
+    return true;
+}
+
+bool multiset_table_advance(struct multiset_table *multisets, const struct rules *rules)
+{
+    struct code lowest = multisets->multiset[multisets->count - 1].lowest;
+    if (!next_lowest(rules, &lowest))
+        return false;
+    multisets->before += multisets->count;
+    fill_stretch(multisets, rules, lowest);
     return true;
 }
 
@@ -121,5 +156,9 @@ void multiset_table_free(struct multiset_table *multisets)
 {
     free(multisets->multiset);
     free(multisets->counts);
-    free(multisets->columns);
+    for (size_t i = 0; i < LENGTH(multisets->patterns); i++) {
+        if (multisets->patterns[i].blocks)
+            free(multisets->patterns[i].blocks->slices);
+        free(multisets->patterns[i].blocks);
+    }
 }

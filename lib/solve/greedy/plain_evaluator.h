@@ -15,7 +15,7 @@ struct plain_evaluator {
     uint32_t *scores_met; /* room for every score, and one more */
 };
 
-/* Offers the ranking each guess that may make it. Guesses that need not fit must ascend. */
+/* Offers the ranking each guess that may make it. The guesses ascend. */
 typedef void plain_evaluator_run(const struct plain_evaluator *evaluator,
                                  const struct guess_batch *guesses);
 

@@ -59,21 +59,21 @@ static uint64_t meet_bounds(const struct plain_evaluator *evaluator, const lanes
 }
 
 /* The groups of one guess, so far. */
-struct histogram {
+struct guess_groups {
     uint32_t *size, *score;
-    uint32_t groups, largest;
+    uint32_t count, largest;
 };
 
 /* The scores that were met first are likely to be the most common. */
-ALWAYS_INLINE void add_scores(struct histogram *histogram, struct score_lanes scores, uint64_t left)
+ALWAYS_INLINE void add_scores(struct guess_groups *groups, struct score_lanes scores, uint64_t left)
 {
-    for (uint32_t group = 0; group < min(histogram->groups, COMMON_SCORES); group++) {
-        const uint32_t score = histogram->score[group];
+    for (uint32_t group = 0; group < min(groups->count, COMMON_SCORES); group++) {
+        const uint32_t score = groups->score[group];
         const struct score_lanes wanted = {lanes_all((uint8_t)(score % LOW_SCORES)),
                                            lanes_all((uint8_t)(score / LOW_SCORES))};
         const uint64_t members = left & lanes_bits(same_score(scores, wanted));
-        histogram->size[score] += (uint32_t)__builtin_popcountll(members);
-        histogram->largest = max(histogram->largest, histogram->size[score]);
+        groups->size[score] += (uint32_t)__builtin_popcountll(members);
+        groups->largest = max(groups->largest, groups->size[score]);
         left &= ~members;
     }
     uint8_t low[LANES], high[LANES];
@@ -82,10 +82,10 @@ ALWAYS_INLINE void add_scores(struct histogram *histogram, struct score_lanes sc
     for (; left; left &= left - 1) {
         const int lane = __builtin_ctzll(left);
         const uint32_t score = high[lane] * (uint32_t)LOW_SCORES + low[lane];
-        const uint32_t size = ++histogram->size[score];
-        histogram->score[histogram->groups] = score;
-        histogram->groups += size == 1;
-        histogram->largest = max(histogram->largest, size);
+        const uint32_t size = ++groups->size[score];
+        groups->score[groups->count] = score;
+        groups->count += size == 1;
+        groups->largest = max(groups->largest, size);
     }
 }
 
@@ -94,24 +94,23 @@ static uint64_t cost_of_guess(const struct plain_evaluator *evaluator, const lan
                               uint32_t most)
 {
     const struct guess_batch *candidates = &evaluator->candidates;
-    struct histogram histogram = {evaluator->group_size, evaluator->scores_met, 0, 0};
-    for (uint32_t first = 0; first < candidates->count && histogram.largest <= most;
-         first += LANES) {
+    struct guess_groups groups = {evaluator->group_size, evaluator->scores_met, 0, 0};
+    for (uint32_t first = 0; first < candidates->count && groups.largest <= most; first += LANES) {
         lanes secrets[MAX_PEGS];
         load_codes(secrets, evaluator->rules->pegs, candidates, first);
-        add_scores(&histogram, score_pairs(evaluator->rules, secrets, guess),
+        add_scores(&groups, score_pairs(evaluator->rules, secrets, guess),
                    first_lanes(candidates->count - first));
     }
 
     const struct costs *costs = evaluator->ranking->costs;
     uint64_t cost = 0;
-    for (uint32_t group = 0; group < histogram.groups; group++) {
-        uint32_t *size = &histogram.size[histogram.score[group]];
-        if (histogram.largest <= most)
+    for (uint32_t group = 0; group < groups.count; group++) {
+        uint32_t *size = &groups.size[groups.score[group]];
+        if (groups.largest <= most)
             cost = costs_join(costs, cost, costs_of_group(costs, *size));
         *size = 0;
     }
-    return histogram.largest <= most ? cost : UINT64_MAX;
+    return groups.largest <= most ? cost : UINT64_MAX;
 }
 
 void KERNEL(plain_evaluator_run)(const struct plain_evaluator *evaluator,

@@ -112,9 +112,11 @@ bool plain_search_run(struct move_search *move, const struct guess_table *guesse
             put_code(columns, stride, pegs, i, &move->candidates[i]);
         move_search_pass(move, true, (move->count + MAX_LANES - 1) / MAX_LANES, evaluate_candidates,
                          &search);
-        move_search_pass(move, false,
-                         (size_t)((move->guesses + search.job_guesses - 1) / search.job_guesses),
-                         evaluate_guesses, &search);
+        if (guesses && !move_search_is_over(move))
+            move_search_pass(
+                move, false,
+                (size_t)((move->guesses + search.job_guesses - 1) / search.job_guesses),
+                evaluate_guesses, &search);
     }
     free(search.counters);
     free(columns);

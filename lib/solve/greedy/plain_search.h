@@ -15,7 +15,7 @@ struct guess_table {
 /* The columns are left out if there is no room for them. The caller frees them. */
 void guess_table_init(struct guess_table *table, const struct rules *rules, bool lay_out);
 
-/* False when memory runs out. */
+/* Without `guesses`, it tries only the candidates. False when memory runs out. */
 bool plain_search_run(struct move_search *move, const struct guess_table *guesses);
 
 #endif

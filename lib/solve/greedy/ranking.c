@@ -14,8 +14,7 @@ static void update_bounds(struct ranking *ranking)
         return;
     if (ranking->to_tie.cost != last->cost)
         ranking->to_tie = costs_pruning_bounds(ranking->costs, codes, last->cost);
-    if (!ranking->fitting && last->cost > ranking->lowest_cost &&
-        ranking->to_beat.cost != last->cost - 1)
+    if (last->cost > ranking->lowest_cost && ranking->to_beat.cost != last->cost - 1)
         ranking->to_beat = costs_pruning_bounds(ranking->costs, codes, last->cost - 1);
 }
 
@@ -25,13 +24,13 @@ void ranking_init(struct ranking *ranking, const struct costs *costs,
     ranking->costs = costs;
     ranking->symmetry = symmetry;
     ranking->candidates = candidates;
-    ranking->lowest_cost = costs_of_even_split(costs, candidates, costs->answers - 1);
     ranking->to_tie = ranking->to_beat = (struct pruning_bounds){UINT64_MAX, candidates, 1};
 }
 
 void ranking_start(struct ranking *ranking, const struct shortlist *shortlist, bool fitting)
 {
     ranking->fitting = fitting;
+    ranking->lowest_cost = costs_lowest(ranking->costs, ranking->candidates, fitting);
     ranking->shortlist = *shortlist;
     update_bounds(ranking);
 }
@@ -40,7 +39,7 @@ const struct pruning_bounds *ranking_bounds(const struct ranking *ranking,
                                             const struct code *lowest)
 {
     const struct choice *last = choice_to_beat(ranking);
-    if (!last || ranking->fitting || (!last->fits && code_compare(*lowest, last->guess) < 0))
+    if (!last || (last->fits == ranking->fitting && code_compare(*lowest, last->guess) < 0))
         return &ranking->to_tie;
     return last->cost > ranking->lowest_cost ? &ranking->to_beat : NULL;
 }

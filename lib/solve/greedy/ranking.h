@@ -10,7 +10,7 @@ struct ranking {
     const struct symmetry *symmetry;
     uint32_t candidates;
     bool fitting;         /* the guesses are candidates, which all come before any other guess */
-    uint64_t lowest_cost; /* the least that a guess which does not fit can cost */
+    uint64_t lowest_cost; /* the least that a guess of this pass can cost */
 
     struct shortlist shortlist;
     struct pruning_bounds to_tie, to_beat; /* the last on the shortlist */
