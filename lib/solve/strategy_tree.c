@@ -367,13 +367,13 @@ static bool builder_prepare(struct tree_builder *builder, int threads)
     if (!builder->scores || !builder->spare_scores || !builder->spare_codes)
         return false;
 
-    /* A proof reports its progress by itself, and any search shares out its threads. */
+    /* A proof reports its progress, and shares out its threads, by itself. */
     struct settings *settings = &builder->settings;
     if (settings->strategy != STRATEGY_OPTIMAL)
         settings->listener = (struct progress_listener){report_solved, builder};
     if (rules_code_count(builder->rules) > MAX_LISTED_CODES)
         return (builder->solver = solver_new(builder->rules, settings, threads)) != NULL;
-    if (strategy_method(settings->strategy) != METHOD_SEARCH)
+    if (settings->strategy != STRATEGY_OPTIMAL)
         builder->subtree_codes = count / SUBTREES_PER_THREAD / (size_t)threads;
     return engine_init(&builder->engine, builder->rules, settings, true);
 }

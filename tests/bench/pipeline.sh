@@ -27,6 +27,28 @@ row_stats_5x8_parts() { whole_strategy 3 5 8 parts 11223; }
 row_stats_5x8_entropy() { whole_strategy 3 5 8 entropy 11223; }
 row_stats_6x6_knuth() { whole_strategy 1 6 6 knuth 111234; }
 row_stats_6x8_knuth() { whole_strategy 1 6 8 knuth 112234; }
+row_stats_4x15_knuth() { whole_strategy 1 4 15 knuth 0123; }
+row_stats_5x12_knuth() { whole_strategy 1 5 12 knuth 01234; }
+
+# many_pegs PEGS COLORS STRATEGY: from its own opening, on boards that take the peer too long.
+many_pegs() {
+    measure 1 mm-solve --stats -q -p "$1" -c "$2" -s "$3"
+    report "--stats $1x$2 $3" ''
+}
+
+row_pegs_6x8() { many_pegs 6 8 knuth; }
+row_pegs_7x7() { many_pegs 7 7 knuth; }
+row_pegs_8x5() { many_pegs 8 5 knuth; }
+row_pegs_9x4() { many_pegs 9 4 parts; }
+row_pegs_7x6() { many_pegs 7 6 entropy; }
+row_long_8x6() { many_pegs 8 6 knuth; }
+row_long_10x4() { many_pegs 10 4 knuth; }
+
+row_threads_7x7() {
+    measure_other 1 mm-solve --stats -q -p 7 -c 7 -s knuth -j 1
+    measure 1 mm-solve --stats -q -p 7 -c 7 -s knuth -j 2
+    report '--stats 7x7 knuth -j 2' "$other" 'other: -j 1'
+}
 
 row_play_5x8() {
     run_greedy_peer 3 5 8 knuth 11223

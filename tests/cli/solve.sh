@@ -69,6 +69,10 @@ test_published_totals() {
     total '-c 7 -s parts' 11388 6
     total '-c 7 -s entropy --opening 1123' 11373 6
     total '-p 5 -c 8 --opening 11223' 183775 7
+    total '-p 3 -c 12 --opening 012' 10591 8
+    total '-p 3 -c 12 --opening 012 -s parts' 10428 8
+    total '-p 4 -c 12 --opening 0123' 133078 8
+    total '-p 4 -c 12 --opening 0123 -s parts' 132247 9
     total '-p 5 -c 8 --opening 11223 -s parts' 181834 8
     total '-p 6 --opening 111234' 248146 7
     total '-p 6 --opening 112233 -s parts' 244179 8

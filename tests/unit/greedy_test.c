@@ -130,17 +130,6 @@ START_TEST(strategies_match_a_plain_chooser)
 }
 END_TEST
 
-/* Sorts codes into a list, and drops duplicates. */
-static struct code_list list_of(struct code *codes, uint32_t count)
-{
-    qsort(codes, count, sizeof *codes, code_order);
-    struct code_list list = {.codes = codes};
-    for (uint32_t i = 0; i < count; i++)
-        if (i == 0 || !code_equal(codes[i], codes[i - 1]))
-            codes[list.count++] = codes[i];
-    return list;
-}
-
 /* This also holds the vector scorer against the plain one, for each scoring and number of pegs. */
 START_TEST(lopsided_lists_match_a_plain_chooser)
 {
@@ -153,9 +142,10 @@ START_TEST(lopsided_lists_match_a_plain_chooser)
             for (int peg = 0; peg < rules.pegs; peg++)
                 guesses[i].peg[peg] = secrets[i].peg[peg] = (uint8_t)random_below(
                     &random, 1 + random_below(&random, (uint64_t)rules.colors));
-        rules.secrets = list_of(secrets, 3 + (uint32_t)random_below(&random, round % 2 ? 40 : 400));
+        rules.secrets =
+            code_list_of(secrets, 3 + (uint32_t)random_below(&random, round % 2 ? 40 : 400));
         if (round % 5 > 0)
-            rules.guesses = list_of(guesses, LENGTH(guesses));
+            rules.guesses = code_list_of(guesses, LENGTH(guesses));
         check_random_position(&random, &rules, round % 4 == 3, greedy_strategy(round / 2),
                               round % 7 == 0);
     }
@@ -176,9 +166,9 @@ START_TEST(symmetric_lists_match_a_plain_chooser)
                 secrets[count++] = code;
         }
         rules.scoring = _i;
-        rules.secrets = list_of(secrets, count);
+        rules.secrets = code_list_of(secrets, count);
         if (round % 3 > 0)
-            rules.guesses = list_of(guesses, all);
+            rules.guesses = code_list_of(guesses, all);
         for (int turns = 0; turns < 3; turns++)
             check_random_position(&random, &rules, turns, greedy_strategy(round + (size_t)turns),
                                   false);
@@ -255,7 +245,7 @@ START_TEST(kernels_match_the_plain_scorer_on_every_size)
         size_t count = colors % 3 ? 40 : LENGTH(codes);
         for (size_t i = 0; i < count; i++)
             codes[i] = random_code(&random, &rules);
-        count = list_of(codes, (uint32_t)count).count;
+        count = code_list_of(codes, count).count;
 
         struct shortlist wanted = {.limit = MAX_SHORTLIST};
         for (size_t i = 0; i < count; i++) {

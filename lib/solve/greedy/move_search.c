@@ -4,7 +4,7 @@
 
 /* Below these, threads and checking single guesses against the symmetries cost more than they
  * save. */
-enum { PAIRS_FOR_THREADS = 1 << 24, CANDIDATES_FOR_SYMMETRY = 32 };
+enum { PAIRS_FOR_THREADS = 1 << 24, CANDIDATES_FOR_SYMMETRY = 64 };
 
 /* A smaller move is too quick to need a progress line. */
 #define PAIRS_FOR_PROGRESS (UINT64_C(1) << 30)

@@ -6,7 +6,7 @@
 #include "solve/greedy/plain_search.h"
 #include "solve/greedy/prefilter.h"
 
-enum { FEW_CANDIDATES = 100, PAIRS_PER_LAID_OUT_GUESS = 1500 };
+enum { FEW_CANDIDATES = 32, PAIRS_PER_LAID_OUT_GUESS = 1500 };
 
 struct multiset_search {
     const struct move_search *move;
