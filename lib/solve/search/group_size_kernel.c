@@ -47,8 +47,9 @@ ALWAYS_INLINE void count_eight(const lanes *rows, int count, int first, int byte
             carries[i] = answer_bit(row[i], first, bytes);
         UNROLL
         for (int digit = 0; digit < 3; digit++) {
+            const int pairs = BATCH >> (digit + 1);
             UNROLL
-            for (int i = 0; i < BATCH >> (digit + 1); i++)
+            for (int i = 0; i < pairs; i++)
                 carries[i] = add_bits(&digits[digit], carries[2 * i], carries[2 * i + 1]);
         }
         UNROLL
