@@ -134,31 +134,15 @@ static int steps_of_width(struct deduction *deduction, const struct turn_list *o
     return found;
 }
 
-/* The first `count` of the turns, and then the others. */
-static struct turn_list joined(struct turn_list turns, int count, const struct turn_list *others)
-{
-    memcpy(&turns.at[count], others->at, (size_t)others->count);
-    turns.count = count + others->count;
-    return turns;
-}
-
-/* Narrows turns that tell something until each is needed. The shortest run from the first that
- * still tells something ends in a turn that must stay, and bisection finds it. */
+/* Drops each turn without which the others still tell something. */
 static struct turn_list needed_turns(struct deduction *deduction, struct turn_list turns)
 {
-    struct turn_list needed = {0};
-    for (int enough = turns.count; !adds_to_notes(deduction, &needed); enough--) {
-        for (int too_few = 0; too_few + 1 < enough;) {
-            const int middle = (too_few + enough) / 2;
-            const struct turn_list tried = joined(turns, middle, &needed);
-            if (adds_to_notes(deduction, &tried))
-                enough = middle;
-            else
-                too_few = middle;
-        }
-        needed = joined((struct turn_list){1, {turns.at[enough - 1]}}, 1, &needed);
+    for (int i = turns.count - 1; i >= 0; i--) {
+        const struct turn_list fewer = turn_list_without(turns, i);
+        if (adds_to_notes(deduction, &fewer))
+            turns = fewer;
     }
-    return needed;
+    return turns;
 }
 
 int deduction_find_steps(struct deduction *deduction, struct step *steps, int room)

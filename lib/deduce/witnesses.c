@@ -23,7 +23,7 @@ static void add(struct witnesses *witnesses, const struct code_sets *sets, struc
     for (size_t i = 0, end = sets->words; i < end; i++)
         if (live[i] && live[i] & (holds.set[i] ^ holds.flip))
             words[count++] = (uint32_t)i;
-    witnesses->at[witnesses->count++] = (struct possibility){holds, words, count, 0};
+    witnesses->at[witnesses->count++] = (struct possibility){holds, words, count};
 }
 
 void witnesses_start(struct witnesses *witnesses, const struct code_sets *sets,
@@ -45,17 +45,17 @@ void witnesses_start(struct witnesses *witnesses, const struct code_sets *sets,
 static bool has_witness(struct possibility *possibility, const uint64_t *live,
                         const uint64_t *const *fitting, int count)
 {
-    uint32_t at = possibility->last;
-    for (uint32_t left = possibility->count; left > 0; left--) {
+    for (uint32_t at = 0; at < possibility->count; at++) {
         const uint32_t word = possibility->words[at];
         uint64_t secrets = live[word] & (possibility->holds.set[word] ^ possibility->holds.flip);
         for (int i = 0; secrets && i < count; i++)
             secrets &= fitting[i][word];
         if (secrets) {
-            possibility->last = at;
+            /* Words that give witnesses move forward, and stay in the cache. */
+            possibility->words[at] = possibility->words[at / 2];
+            possibility->words[at / 2] = word;
             return true;
         }
-        at = at + 1 < possibility->count ? at + 1 : 0;
     }
     return false;
 }

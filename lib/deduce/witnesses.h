@@ -12,7 +12,6 @@ struct possibility {
     struct fact_set holds;
     uint32_t *words; /* those of the live set in which it holds for some secret */
     uint32_t count;
-    uint32_t last; /* where in `words` the last witness was */
 };
 
 struct witnesses {

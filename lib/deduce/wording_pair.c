@@ -199,11 +199,11 @@ void say_difference(struct speaker *speaker, const struct inference *inference)
     }
     const struct fact_list grounds = inference_grounds(inference);
     if (grounds.count > 0) {
-        say_stop(prose);
+        say(prose, inference->results.count > 0 ? ". " : ". But ");
         say_grounds(speaker, &grounds);
     }
     if (inference->results.count > 0)
         say_results(speaker, inference);
     else
-        say(prose, ", so that cannot happen");
+        say(prose, grounds.count > 0 ? ", which rules that out" : ", which is impossible");
 }
