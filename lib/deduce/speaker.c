@@ -132,8 +132,11 @@ int say_found_pegs(struct speaker *speaker, const struct fact_list *facts)
 void say_accounting(struct speaker *speaker, const struct fact_list *facts, int row, int total,
                     const char *noun)
 {
+    int pegs = 0;
+    for (int i = 0; i < facts->count; i++)
+        pegs += facts->at[i].kind == FACT_AT_LEAST ? facts->at[i].number : 0;
     say_score(speaker, row);
-    if (speaker_said_all(speaker, facts)) {
+    if (speaker_said_all(speaker, facts) && (pegs <= total || noun != speaker->white)) {
         say(speaker->prose,
             say_found_pegs(speaker, facts) > 1 ? " account for " : " accounts for ");
     } else {

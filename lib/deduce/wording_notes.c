@@ -63,8 +63,12 @@ static void say_full(struct speaker *speaker, const struct inference *inference)
 {
     struct prose *prose = speaker->prose;
     const struct fact_list grounds = inference_grounds(inference);
-    if (!say_reminder(speaker, &grounds, ", which "))
+    if (speaker_said_all(speaker, &grounds)) {
         say(prose, "that ");
+    } else {
+        say_grounds(speaker, &grounds);
+        say(prose, ", which ");
+    }
     if (inference->amount < 0) {
         say(prose, "takes more than %s peg%s", number_word(speaker->rules->pegs),
             plural(speaker->rules->pegs));

@@ -117,7 +117,8 @@ void say_room(struct speaker *speaker, const struct inference *inference)
         say(prose, "that");
         verb = "s";
     } else {
-        say_share(speaker, inference->rows[0], matched, "match");
+        say_owner(speaker, inference->rows[0]);
+        say_count(speaker, matched, COUNT_MATCHES);
     }
     say(prose, "%s", unmatched.count > 0 ? " plus " : "");
     say_known_pegs(speaker, inference, &unmatched);

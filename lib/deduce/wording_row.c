@@ -79,6 +79,11 @@ void say_too_low(struct speaker *speaker, const struct inference *inference)
 {
     struct prose *prose = speaker->prose;
     const struct fact_list grounds = inference_grounds(inference);
+    if (speaker_continues(speaker, inference) && speaker_said_all(speaker, &grounds)) {
+        say(prose, "likewise, ");
+        say_facts(prose, &inference->results);
+        return;
+    }
     say_score(speaker, inference->rows[0]);
     say_reminder(speaker, &grounds, ", and ");
     say(prose, "without its ");
