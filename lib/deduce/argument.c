@@ -3,12 +3,13 @@
 #include "base/minmax.h"
 
 enum {
-    MAX_REFUTATION = 20, /* inferences, before the needless ones are dropped */
+    MAX_REFUTATION = 16, /* inferences, before the needless ones are dropped */
     MAX_SUPPOSED_FACTS = 12,
-    CASES_LENGTH = 22, /* a longer refutation is harder to follow than a list of cases */
-    MAX_SUPPOSED = 18, /* inferences under suppositions, after which no other is begun */
-    MAX_LENGTH = 46,   /* a longer argument, or one that the rules cannot finish, is cut */
-    CUT_LENGTH = 16,   /* to about this length */
+    SHORT_REFUTATION = 10, /* a length that is not worth trying to beat */
+    CASES_LENGTH = 22,     /* a longer refutation is harder to follow than a list of cases */
+    MAX_SUPPOSED = 13,     /* inferences under suppositions, after which no other is begun */
+    MAX_LENGTH = 46,       /* a longer argument, or one that the rules cannot finish, is cut */
+    CUT_LENGTH = 16,       /* to about this length */
 };
 
 static struct inference *append(struct argument *argument, enum reason reason)
@@ -97,7 +98,9 @@ static void prune(struct argument *argument, const struct code_notes *notes, uin
         for (int j = 0; j < count; j++)
             if (needed[i] >> j & 1)
                 results->at[results->count++] = results->at[j];
-        argument->at[kept++] = argument->at[i];
+        if (kept < i)
+            argument->at[kept] = argument->at[i];
+        kept++;
     }
     argument->count = kept;
 }
@@ -174,7 +177,7 @@ static void shorten(struct arguer *arguer, const struct step *step, const struct
                     struct fact goal)
 {
     const struct argument *shortest = &arguer->shortest;
-    for (int i = 1; i < shortest->count - 1; i++)
+    for (int i = 1; i < shortest->count - 1 && argument_length(shortest) > SHORT_REFUTATION; i++)
         if (shortest->at[i].reason != REASON_PLACED &&
             try_refutation(arguer, step, notes, goal, &shortest->at[i]) < argument_length(shortest))
             keep_attempt(arguer);
@@ -189,8 +192,10 @@ static struct fact refute(struct arguer *arguer, const struct step *step,
     struct fact goal = goals->at[0];
     int best = -1;
     for (int i = 0; i < goals->count && i < MAX_SUPPOSED_FACTS; i++) {
-        const int value = 1000 * (fact_worth(goals->at[i]) + 2 * WORTH_NOT) /
-                          try_refutation(arguer, step, notes, goals->at[i], NULL);
+        const int worth = 1000 * (fact_worth(goals->at[i]) + 2 * WORTH_NOT);
+        if (worth / SHORT_REFUTATION <= best)
+            continue;
+        const int value = worth / try_refutation(arguer, step, notes, goals->at[i], NULL);
         if (value > best) {
             best = value;
             goal = goals->at[i];

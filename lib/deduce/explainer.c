@@ -4,7 +4,7 @@
 
 #include "deduce/wording.h"
 
-enum { MAX_COMPARED_STEPS = 12, MAX_SUPPOSING_STEPS = 4 };
+enum { MAX_COMPARED_STEPS = 12, MAX_SUPPOSING_STEPS = 3 };
 
 struct explainer {
     struct code_sets sets;

@@ -10,9 +10,9 @@ static bool is_barred(const struct inferring *from, int row, int color, int peg)
 
 static int open_places(const struct inferring *from, int row, int color)
 {
-    int open = times_guessed(from->rules, &from->turns[row], color);
+    int open = 0;
     for (int peg = 0; peg < from->rules->pegs; peg++)
-        open -= is_barred(from, row, color, peg);
+        open += from->turns[row].guess.peg[peg] == color && from->notes->allowed[peg] >> color & 1;
     return open;
 }
 
@@ -29,10 +29,13 @@ static int cite_whites(const struct inferring *from, int row, color_mask colors)
     int whites = 0;
     for (; colors; colors &= colors - 1) {
         const int color = __builtin_ctzll(colors);
+        if (from->notes->least[color] == 0)
+            continue;
         const int matches =
             min(from->notes->least[color], times_guessed(from->rules, &from->turns[row], color));
-        if (matches > 0 && matches > open_places(from, row, color)) {
-            whites += matches - open_places(from, row, color);
+        const int open = open_places(from, row, color);
+        if (matches > open) {
+            whites += matches - open;
             inference_cite(from, fact_of(FACT_AT_LEAST, color, matches));
             /* Not inference_cite(), which would name the colour that has the place instead. */
             for (int peg = 0; peg < from->rules->pegs; peg++)
@@ -83,6 +86,8 @@ bool infer_from_whites(const struct inferring *from, int row)
 
     for (color_mask rest = guessed; rest; rest &= rest - 1) {
         const int color = __builtin_ctzll(rest);
+        if (from->notes->most[color] == 0)
+            continue;
         inference_start(from, REASON_NO_WHITE, row, -1);
         if (whites > 0 && cite_whites(from, row, guessed & ~color_bit(color)) < whites)
             continue;

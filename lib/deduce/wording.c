@@ -149,14 +149,21 @@ static void say_row_inference(struct speaker *speaker, const struct inference *i
     sentences[inference->reason](speaker, inference);
 }
 
+/* Whether the sentence of a clash ends in a result, and leaves unsaid what that clashes with. */
+static bool needs_denial(const struct inference *inference)
+{
+    return inference->clash && inference->results.count > 0 &&
+           inference->reason != REASON_FEW_PLACES &&
+           !(inference->reason == REASON_NO_WHITE && inference->results.at[0].kind == FACT_NOT);
+}
+
 static void say_inference(struct speaker *speaker, const struct inference *inference)
 {
     if (inference->row_count > 0)
         say_row_inference(speaker, inference);
     else
         say_notes_inference(speaker, inference);
-    if (inference->clash && inference->results.count > 0 &&
-        inference->reason != REASON_FEW_PLACES) {
+    if (needs_denial(inference)) {
         const struct fact_list denial = {1,
                                          {inference->premises.at[inference->premises.count - 1]}};
         say(speaker->prose, ", yet ");

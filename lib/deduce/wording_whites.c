@@ -22,6 +22,13 @@ static void say_confined(struct speaker *speaker, const struct inference *infere
         say(prose, " cannot %s be %s%s", __builtin_popcount(pegs) == 2 ? "both" : "all",
             speaker->black, plural_ending(speaker->black));
     }
+    if (inference->clash) {
+        say(prose, ", so ");
+        say_pegs(prose, "the", 1, color);
+        say(prose, " in %s place would make one %s too many",
+            place_word(inference->results.at[0].number), speaker->white);
+        return;
+    }
     const struct code_notes notes = inference_notes(speaker->rules, inference);
     unsigned open = 0;
     for (int peg = 0; peg < speaker->rules->pegs; peg++)
