@@ -124,30 +124,34 @@ static bool has_name(const struct rules *rules, const char *name)
     return false;
 }
 
-static void say_row_inference(struct speaker *speaker, const struct inference *inference)
-{
-    static say_reason *const sentences[] = {
-        [REASON_ACCOUNTED] = say_accounted,
-        [REASON_NEEDED] = say_needed,
-        [REASON_TOO_HIGH] = say_too_high,
-        [REASON_TOO_LOW] = say_too_low,
-        [REASON_EXCESS] = say_count_clash,
-        [REASON_SHORTFALL] = say_count_clash,
-        [REASON_SURE_BLACKS] = say_sure_blacks,
-        [REASON_FEW_BLACKS] = say_few_blacks,
-        [REASON_BLACK_GAP] = say_black_gap,
-        [REASON_LAST_MATCH] = say_last_match,
-        [REASON_UNMATCHED] = say_unmatched,
-        [REASON_NO_WHITE] = say_no_white,
-        [REASON_EXTRA_WHITES] = say_count_clash,
-        [REASON_WHITES_NEEDED] = say_whites_needed,
-        [REASON_ROOM] = say_room,
-        [REASON_COVERED] = say_covered,
-        [REASON_DIFFERENCE] = say_difference,
-        [REASON_MARK] = say_marks,
-    };
-    sentences[inference->reason](speaker, inference);
-}
+static say_reason *const sentences[REASON_SUPPOSE] = {
+    [REASON_ACCOUNTED] = say_accounted,
+    [REASON_NEEDED] = say_needed,
+    [REASON_TOO_HIGH] = say_too_high,
+    [REASON_TOO_LOW] = say_too_low,
+    [REASON_EXCESS] = say_count_clash,
+    [REASON_SHORTFALL] = say_count_clash,
+    [REASON_SURE_BLACKS] = say_sure_blacks,
+    [REASON_FEW_BLACKS] = say_few_blacks,
+    [REASON_BLACK_GAP] = say_black_gap,
+    [REASON_LAST_MATCH] = say_last_match,
+    [REASON_UNMATCHED] = say_unmatched,
+    [REASON_NO_WHITE] = say_no_white,
+    [REASON_EXTRA_WHITES] = say_count_clash,
+    [REASON_WHITES_NEEDED] = say_whites_needed,
+    [REASON_ROOM] = say_room,
+    [REASON_COVERED] = say_covered,
+    [REASON_DIFFERENCE] = say_difference,
+    [REASON_MARK] = say_marks,
+    [REASON_PLACED] = say_placed,
+    [REASON_USED_UP] = say_used_up,
+    [REASON_LAST_COLOR] = say_last_color,
+    [REASON_NO_COLOR] = say_no_color,
+    [REASON_LAST_PLACE] = say_last_place,
+    [REASON_FEW_PLACES] = say_few_places,
+    [REASON_FULL] = say_full,
+    [REASON_FILLER] = say_filler,
+};
 
 /* Whether the sentence of a clash ends in a result, and leaves unsaid what that clashes with. */
 static bool needs_denial(const struct inference *inference)
@@ -159,10 +163,7 @@ static bool needs_denial(const struct inference *inference)
 
 static void say_inference(struct speaker *speaker, const struct inference *inference)
 {
-    if (inference->row_count > 0)
-        say_row_inference(speaker, inference);
-    else
-        say_notes_inference(speaker, inference);
+    sentences[inference->reason](speaker, inference);
     if (needs_denial(inference)) {
         const struct fact_list denial = {1,
                                          {inference->premises.at[inference->premises.count - 1]}};

@@ -2,7 +2,7 @@
 #include "deduce/sentences.h"
 
 /* "the 3 can only go fourth, then the other 5 first". */
-static void say_last_place(struct speaker *speaker, const struct inference *inference)
+void say_last_place(struct speaker *speaker, const struct inference *inference)
 {
     struct prose *prose = speaker->prose;
     const struct fact least = inference->premises.at[0];
@@ -26,7 +26,7 @@ static void say_last_place(struct speaker *speaker, const struct inference *infe
 }
 
 /* "only 5 is left for first place, then 3 for second". */
-static void say_last_color(struct speaker *speaker, const struct inference *inference)
+void say_last_color(struct speaker *speaker, const struct inference *inference)
 {
     struct prose *prose = speaker->prose;
     const bool more = speaker_continues(speaker, inference);
@@ -40,7 +40,7 @@ static void say_last_color(struct speaker *speaker, const struct inference *infe
     say(prose, "%s", more ? "" : " place");
 }
 
-static void say_few_places(struct speaker *speaker, const struct inference *inference)
+void say_few_places(struct speaker *speaker, const struct inference *inference)
 {
     struct prose *prose = speaker->prose;
     const struct fact most = inference->results.at[0];
@@ -59,7 +59,7 @@ static void say_few_places(struct speaker *speaker, const struct inference *infe
     }
 }
 
-static void say_full(struct speaker *speaker, const struct inference *inference)
+void say_full(struct speaker *speaker, const struct inference *inference)
 {
     struct prose *prose = speaker->prose;
     const struct fact_list grounds = inference_grounds(inference);
@@ -82,43 +82,34 @@ static void say_full(struct speaker *speaker, const struct inference *inference)
     say_results(speaker, inference);
 }
 
-void say_notes_inference(struct speaker *speaker, const struct inference *inference)
+void say_no_color(struct speaker *speaker, const struct inference *inference)
+{
+    say(speaker->prose, "that leaves no colour for %s place",
+        place_word(__builtin_ctz(inference->pegs)));
+}
+
+void say_placed(struct speaker *speaker, const struct inference *inference)
+{
+    const struct fact least = inference->results.at[0];
+    say(speaker->prose, "that makes ");
+    say_pegs(speaker->prose, "one", least.number, least.color);
+}
+
+void say_used_up(struct speaker *speaker, const struct inference *inference)
+{
+    say_reminder(speaker, &inference->premises, ", so it is not ");
+    say_places(speaker->prose, fact_list_pegs(&inference->results), "or");
+}
+
+void say_filler(struct speaker *speaker, const struct inference *inference)
 {
     struct prose *prose = speaker->prose;
-    const struct fact result = inference->results.at[0];
-    switch (inference->reason) {
-    case REASON_LAST_COLOR:
-        say_last_color(speaker, inference);
-        break;
-    case REASON_NO_COLOR:
-        say(prose, "that leaves no colour for %s place",
-            place_word(__builtin_ctz(inference->pegs)));
-        break;
-    case REASON_LAST_PLACE:
-        say_last_place(speaker, inference);
-        break;
-    case REASON_PLACED:
-        say(prose, "that makes ");
-        say_pegs(prose, "one", result.number, result.color);
-        break;
-    case REASON_USED_UP:
-        say_reminder(speaker, &inference->premises, ", so it is not ");
-        say_places(prose, fact_list_pegs(&inference->results), "or");
-        break;
-    case REASON_FEW_PLACES:
-        say_few_places(speaker, inference);
-        break;
-    case REASON_FULL:
-        say_full(speaker, inference);
-        break;
-    default:
-        say(prose, "the colours other than ");
-        say_color(prose, result.color);
-        if (inference->amount == 0)
-            say(prose, " are out");
-        else
-            say(prose, " can fill only %s place%s", number_word(inference->amount),
-                plural(inference->amount));
-        say_results(speaker, inference);
-    }
+    say(prose, "the colours other than ");
+    say_color(prose, inference->results.at[0].color);
+    if (inference->amount == 0)
+        say(prose, " are out");
+    else
+        say(prose, " can fill only %s place%s", number_word(inference->amount),
+            plural(inference->amount));
+    say_results(speaker, inference);
 }
