@@ -109,6 +109,8 @@ static int plain_least(struct plain *plain, uint64_t set, int depth)
 static struct shortlist plain_rank(struct position position, const struct settings *settings)
 {
     const struct codes set = codes_fitting(position);
+    if (set.count < 1 || set.count > 64)
+        abort();
     const int depth = settings->max_depth ? settings->max_depth - (int)position.count : NO_LIMIT;
     struct plain *plain = calloc(1, sizeof *plain);
     plain->fitting = settings->fitting;
@@ -418,6 +420,7 @@ struct heard {
 
 static void hear(void *context, const char *progress, double done)
 {
+    (void)done;
     struct heard *heard = context;
     if (strncmp(progress, "best", 4) != 0)
         return;
