@@ -1,6 +1,7 @@
 #include "listing.h"
 
 #include "base/minmax.h"
+#include "quest/hero.h"
 
 void list_character(FILE *out, const struct character *character)
 {
@@ -13,6 +14,10 @@ void list_stats(const struct character *character)
     printf("name %s\nlife %d\nattack %d\ndefense %d\nspecial %d\nbest %d\nown %d\n",
            character->name.text, character->life, character->attack, character->defense,
            SPECIAL_DAMAGE, character->best, character->own);
+    if (character->own)
+        printf("class %s\nlevel %d\nexperience %d\nvictories %d\nfight %d\n",
+               class_traits(character->hero_class)->name, level_of(character->experience),
+               character->experience, character->victories, character->progress.fight);
 }
 
 static int columns_for(int number, int least)
@@ -21,9 +26,9 @@ static int columns_for(int number, int least)
 }
 
 /* The name comes last, so no terminal's idea of its width can bend a column. */
-void draw_character_table(const struct display *display, const struct roster *roster, bool own)
+void print_character_table(const struct roster *roster, bool own)
 {
-    display_heading(display, own ? "Your heroes" : "Enemies");
+    puts(own ? "Your heroes" : "Enemies");
     if (roster_count(roster, own) == 0) {
         puts("  None.");
         return;
@@ -33,8 +38,7 @@ void draw_character_table(const struct display *display, const struct roster *ro
         id_columns = columns_for(roster->characters[i].id, id_columns);
         best_columns = columns_for(roster->characters[i].best, best_columns);
     }
-    printf("%s%*s Life Attack Defense Special %*s  Name%s\n", display_style(display, STYLE_FAINT),
-           id_columns, "Id", best_columns, "Best", display_style(display, STYLE_PLAIN));
+    printf("%*s Life Attack Defense Special %*s  Name\n", id_columns, "Id", best_columns, "Best");
     for (size_t i = 0; i < roster->count; i++) {
         const struct character *one = &roster->characters[i];
         if (one->own == own)
@@ -43,30 +47,22 @@ void draw_character_table(const struct display *display, const struct roster *ro
     }
 }
 
-void draw_roster(const struct display *display, const struct roster *roster)
+void print_roster(const struct roster *roster)
 {
-    draw_character_table(display, roster, false);
-    draw_character_table(display, roster, true);
+    print_character_table(roster, false);
+    print_character_table(roster, true);
 }
 
-static void draw_stat(const struct display *display, const char *label, enum text_style color,
-                      int value, int most)
+void print_character(const struct character *character)
 {
-    printf("  %-8s%4d", label, value);
-    if (display->terminal) {
-        fputs("  ", stdout);
-        display_bar(display, color, min(value, most), most);
-    }
-    putchar('\n');
-}
-
-void draw_character(const struct display *display, const struct character *character)
-{
-    display_heading(display, character->name.text);
-    printf("  %s, id %d\n", character->own ? "Your hero" : "A built-in enemy", character->id);
-    draw_stat(display, "Life", STYLE_GREEN, character->life, NEW_HERO_LIFE);
-    draw_stat(display, "Attack", STYLE_RED, character->attack, MAX_SKILL);
-    draw_stat(display, "Defense", STYLE_CYAN, character->defense, MAX_SKILL);
-    draw_stat(display, "Special", STYLE_YELLOW, SPECIAL_DAMAGE, SPECIAL_DAMAGE);
-    printf("  %-8s%4d\n", "Best", character->best);
+    printf("%s\n  %s, id %d\n", character->name.text,
+           character->own ? "Your hero" : "A built-in enemy", character->id);
+    printf("  Life    %4d\n  Attack  %4d\n  Defense %4d\n  Special %4d\n  Best    %4d\n",
+           character->life, character->attack, character->defense, SPECIAL_DAMAGE, character->best);
+    if (!character->own)
+        return;
+    printf("  A %s of level %d, with %d experience\n", class_traits(character->hero_class)->name,
+           level_of(character->experience), character->experience);
+    if (character->progress.fight > 0)
+        printf("  In fight %d of a campaign\n", character->progress.fight);
 }

@@ -4,7 +4,6 @@
 
 #include <stdio.h>
 
-#include "cli/display.h"
 #include "quest/roster.h"
 
 /* ID OWN BEST NAME, and KEY VALUE lines. */
@@ -12,9 +11,9 @@ void list_character(FILE *out, const struct character *character);
 void list_stats(const struct character *character);
 
 /* A table of the heroes (`own`) or of the enemies, and one of both. */
-void draw_character_table(const struct display *display, const struct roster *roster, bool own);
-void draw_roster(const struct display *display, const struct roster *roster);
+void print_character_table(const struct roster *roster, bool own);
+void print_roster(const struct roster *roster);
 
-void draw_character(const struct display *display, const struct character *character);
+void print_character(const struct character *character);
 
 #endif

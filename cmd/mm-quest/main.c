@@ -1,19 +1,32 @@
 /* mm-quest: a role-playing campaign in which a good guess hits harder. */
-#include <errno.h>
+#include <unistd.h>
 
 #include "base/array.h"
 #include "cli/options.h"
 #include "listing.h"
 #include "menu.h"
 #include "play.h"
-#include "sys/store.h"
+#include "quest/hero.h"
+#include "quest/roster_file.h"
 
-enum { OPTION_NAME = LONG_ONLY, OPTION_LIFE, OPTION_ATTACK, OPTION_SEED, OPTION_ROSTER };
+enum {
+    OPTION_NAME = LONG_ONLY,
+    OPTION_LIFE,
+    OPTION_ATTACK,
+    OPTION_CLASS,
+    OPTION_CAMPAIGN,
+    OPTION_RESTART,
+    OPTION_SEED,
+    OPTION_ROSTER
+};
 
 static const struct tool_option tool_options[] = {
     {OPTION_NAME, "name", "TEXT", "edit: a new name, of 1 to 40 characters"},
     {OPTION_LIFE, "life", "N", "edit: a new life, 1 to 999"},
     {OPTION_ATTACK, "attack", "N", "edit: a new attack, 1 to 50"},
+    {OPTION_CLASS, "class", "CLASS", "new, edit: the hero's class (knight|seer|rogue)"},
+    {OPTION_CAMPAIGN, "campaign", NULL, "play: eleven fights, saved when you leave"},
+    {OPTION_RESTART, "restart", NULL, "play: give up the saved campaign, and start anew"},
     {OPTION_SEED, "seed", "TEXT", "play: the same enemies and codes every time"},
     {OPTION_ROSTER, "roster", "FILE", "instead of $XDG_DATA_HOME/mastermind/roster"},
     {0},
@@ -24,11 +37,11 @@ const struct tool tool = {
     .usage = "usage: mm-quest                          a menu\n"
              "       mm-quest new NAME ATTACK DEFENSE  make a hero; each stat is 1 to 50\n"
              "       mm-quest list | show ID | edit ID OPTION... | delete ID\n"
-             "       mm-quest play [ID]                fight until the hero falls\n"
-             "A role-playing campaign. In a fight, 1 attacks, 2 is the special, and a guess\n"
+             "       mm-quest play [ID]                fight; on a terminal, on the board\n"
+             "A role-playing game. In a fight, 1 attacks, 2 is the special, and a guess\n"
              "at the enemy's code is an aimed attack: a better score hits harder.",
     .options = tool_options,
-    .example = "mm-quest new Ana 25 25 && mm-quest play",
+    .example = "mm-quest new Ana 25 25 --class seer && mm-quest play --campaign",
 };
 
 /* What the command line asks of a command. */
@@ -36,7 +49,7 @@ struct quest_request {
     char **operands;
     int operand_count;
     struct character edits; /* zero where no option was given */
-    bool has_edits;
+    bool has_edits, has_class;
 };
 
 static int read_stat(enum stat_kind stat, const char *text)
@@ -57,9 +70,19 @@ static struct name read_name(const char *text)
     return name;
 }
 
+static enum hero_class read_class(const char *text)
+{
+    struct problem problem;
+    enum hero_class hero_class;
+    if (!class_from_text(text_of(text), &hero_class, &problem))
+        fail("%s", problem.text);
+    return hero_class;
+}
+
 static enum status command_new(struct quest *quest, const struct quest_request *request)
 {
-    struct roster_change change = {.kind = CHANGE_NEW};
+    struct roster_change change = {.kind = CHANGE_NEW,
+                                   .values.hero_class = request->edits.hero_class};
     change.values.name = read_name(request->operands[0]);
     change.values.attack = read_stat(STAT_ATTACK, request->operands[1]);
     change.values.defense = read_stat(STAT_DEFENSE, request->operands[2]);
@@ -73,8 +96,8 @@ static enum status command_list(struct quest *quest, const struct quest_request 
 {
     (void)request;
     struct roster roster = quest_load(quest);
-    if (quest->display.terminal)
-        draw_roster(&quest->display, &roster);
+    if (quest->on_terminal)
+        print_roster(&roster);
     else
         for (size_t i = 0; i < roster.count; i++)
             list_character(stdout, &roster.characters[i]);
@@ -90,8 +113,8 @@ static enum status command_show(struct quest *quest, const struct quest_request 
     const struct character *character = roster_find(&roster, id, &problem);
     if (!character)
         report("%s", problem.text);
-    else if (quest->display.terminal)
-        draw_character(&quest->display, character);
+    else if (quest->on_terminal)
+        print_character(character);
     else
         list_stats(character);
     const enum status status = character ? STATUS_DONE : STATUS_ERROR;
@@ -101,16 +124,17 @@ static enum status command_show(struct quest *quest, const struct quest_request 
 
 static enum status command_edit(struct quest *quest, const struct quest_request *request)
 {
-    if (!request->has_edits)
-        fail_usage("edit needs --name, --life or --attack");
-    struct roster_change change = {CHANGE_EDIT, request->edits};
+    if (!request->has_edits && !request->has_class)
+        fail_usage("edit needs --name, --life, --attack or --class");
+    struct roster_change change = {CHANGE_EDIT, request->edits, request->has_class};
     change.values.id = read_stat(STAT_ID, request->operands[0]);
     return quest_change(quest, &change) ? STATUS_DONE : STATUS_ERROR;
 }
 
 static enum status command_delete(struct quest *quest, const struct quest_request *request)
 {
-    struct roster_change change = {CHANGE_DELETE, {.id = read_stat(STAT_ID, request->operands[0])}};
+    struct roster_change change = {.kind = CHANGE_DELETE,
+                                   .values = {.id = read_stat(STAT_ID, request->operands[0])}};
     return quest_change(quest, &change) ? STATUS_DONE : STATUS_ERROR;
 }
 
@@ -167,8 +191,13 @@ static struct quest_request read_options(int argc, char **argv, struct quest *qu
             request.edits.attack = read_stat(STAT_ATTACK, options.argument);
         else if (id == OPTION_SEED)
             quest->seed = options.argument;
-        else
+        else if (id == OPTION_CLASS)
+            request.edits.hero_class = read_class(options.argument);
+        else if (id == OPTION_ROSTER)
             quest->file = options.argument;
+        request.has_class |= id == OPTION_CLASS;
+        quest->campaign |= id == OPTION_CAMPAIGN;
+        quest->restart |= id == OPTION_RESTART;
     }
     request.has_edits = request.edits.name.text[0] || request.edits.life || request.edits.attack;
     request.operands = options.operands;
@@ -179,18 +208,26 @@ static struct quest_request read_options(int argc, char **argv, struct quest *qu
 int main(int argc, char **argv)
 {
     struct path usual_file;
-    struct quest quest = {.display = display_detect()};
+    struct quest quest = {.on_terminal = isatty(STDOUT_FILENO)};
+    struct problem problem;
     struct quest_request request = read_options(argc, argv, &quest);
     const struct subcommand *command = take_command(&request);
     if (request.has_edits && !(command && command->run == command_edit))
         fail_usage("--name, --life and --attack go only with edit");
     if (quest.seed && command && command->run != command_play)
         fail_usage("--seed goes only with play or the menu");
+    if (request.has_class &&
+        !(command && (command->run == command_new || command->run == command_edit)))
+        fail_usage("--class goes only with new or edit");
+    if (quest.campaign && command && command->run != command_play)
+        fail_usage("--campaign goes only with play or the menu");
+    if (quest.restart && !(quest.campaign && command))
+        fail_usage("--restart goes only with play --campaign");
     if (quest.file && !quest.file[0])
         fail_usage("--roster needs the name of a file");
     if (!quest.file) {
-        if (!store_path(STORE_DATA, "roster", &usual_file))
-            fail("cannot find a place for the roster (%s); give --roster FILE", strerror(errno));
+        if (!roster_usual_file(&usual_file, &problem))
+            fail("%s", problem.text);
         quest.file = usual_file.text;
     }
 

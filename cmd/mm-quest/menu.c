@@ -51,12 +51,12 @@ static bool confirm(struct quest *quest, const char *question)
 static int choose_character(struct quest *quest)
 {
     struct roster roster = quest_load(quest);
-    draw_roster(&quest->display, &roster);
+    print_roster(&roster);
     const struct character *chosen =
         roster.count ? quest_ask_character(quest, &roster, false) : NULL;
     const int id = chosen ? chosen->id : 0;
     if (chosen)
-        draw_character(&quest->display, chosen);
+        print_character(chosen);
     roster_free(&roster);
     return id;
 }
@@ -71,7 +71,7 @@ static enum status commit(const struct quest *quest, struct roster_change *chang
     struct problem gone;
     const struct character *character = roster_find(&roster, change->values.id, &gone);
     if (character)
-        draw_character(&quest->display, character);
+        print_character(character);
     roster_free(&roster);
     puts(message);
     return STATUS_DONE;
@@ -96,7 +96,7 @@ static enum status item_new(struct quest *quest)
 static enum status item_list(struct quest *quest)
 {
     struct roster roster = quest_load(quest);
-    draw_roster(&quest->display, &roster);
+    print_roster(&roster);
     roster_free(&roster);
     return STATUS_DONE;
 }
@@ -109,7 +109,7 @@ static enum status item_show(struct quest *quest)
 
 static enum status item_edit(struct quest *quest)
 {
-    struct roster_change change = {CHANGE_EDIT, {.id = choose_character(quest)}};
+    struct roster_change change = {.kind = CHANGE_EDIT, .values = {.id = choose_character(quest)}};
     struct character *values = &change.values;
     if (!values->id || ask_name(quest, "Name (Enter keeps it)? ", &values->name) == REPLY_ENDED ||
         !ask_stat(quest, "Life (1 to 999, Enter keeps it)? ", STAT_LIFE, true, &values->life) ||
@@ -120,7 +120,8 @@ static enum status item_edit(struct quest *quest)
 
 static enum status item_delete(struct quest *quest)
 {
-    struct roster_change change = {CHANGE_DELETE, {.id = choose_character(quest)}};
+    struct roster_change change = {.kind = CHANGE_DELETE,
+                                   .values = {.id = choose_character(quest)}};
     if (!change.values.id)
         return STATUS_DONE;
     if (confirm(quest, "Delete this character for good (y/N)? "))
@@ -138,14 +139,11 @@ static const struct menu_entry {
     {"Edit", item_edit}, {"Delete", item_delete}, {"Quit", NULL},
 };
 
-static void draw_menu(const struct display *display)
+static void print_menu(void)
 {
-    putchar('\n');
-    display_heading(display, "Mastermind Quest");
+    puts("\nMastermind Quest");
     for (size_t i = 0; i < LENGTH(items); i++)
-        printf("  %s%zu%s %s%c", display_style(display, STYLE_BOLD), i + 1,
-               display_style(display, STYLE_PLAIN), items[i].label,
-               i + 1 < LENGTH(items) ? ' ' : '\n');
+        printf("  %zu %s%c", i + 1, items[i].label, i + 1 < LENGTH(items) ? ' ' : '\n');
 }
 
 /* NULL to leave. */
@@ -172,7 +170,7 @@ static void welcome(const struct quest *quest)
     if (roster_count(&roster, true) == 0)
         puts("You have no hero yet: make one first.");
     else
-        draw_character_table(&quest->display, &roster, true);
+        print_character_table(&roster, true);
     roster_free(&roster);
 }
 
@@ -183,7 +181,7 @@ enum status menu(struct quest *quest)
     quest->input.parser.interactive = true; /* so that not even an overlong line is fatal */
     welcome(quest);
     while (!quest->input_ended) {
-        draw_menu(&quest->display);
+        print_menu();
         const struct menu_entry *item = choose_item(quest);
         if (!item)
             break;

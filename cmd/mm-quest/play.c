@@ -1,59 +1,58 @@
 #include "play.h"
 
+#include <stdlib.h>
+#include <unistd.h>
+
 #include "cli/seed.h"
 #include "listing.h"
-#include "view.h"
+#include "runs.h"
+#include "seat/program.h"
 
-/* The end of input is a retreat. */
-static struct hero_action read_action(struct quest *quest, const struct rules *rules)
+/* Hands the terminal to mm-board. Returns only if there is no board to be had. */
+static void open_board(const struct quest *quest, int hero_id)
 {
-    struct text line;
-    while (quest_read(quest, "> ", &line)) {
-        struct hero_action action;
-        struct problem problem;
-        if (action_from_text(rules, line, &action, &problem)) {
-            if (action.kind != ACTION_NONE)
-                return action;
-        } else if (quest->in_menu || quest->typing) {
-            report("%s", problem.text);
-        } else {
-            input_reject(&quest->input, "%s", problem.text);
-        }
-    }
-    return (struct hero_action){.kind = ACTION_QUIT};
+    const char *term = getenv("TERM");
+    if (!quest->typing || !quest->on_terminal || !term || !*term || strcmp(term, "dumb") == 0)
+        return;
+    char run[64];
+    snprintf(run, sizeof run, hero_id == ANY_HERO ? "--quest=%s" : "--quest=%s:%d",
+             quest->campaign ? "campaign" : "endless", hero_id);
+    const char *const unseeded[] = {"mm-board", run, "--", quest->file, NULL};
+    const char *const seeded[] = {"mm-board", run, "--seed", quest->seed, "--", quest->file, NULL};
+    struct path path;
+    fflush(stdout);
+    execvp(program_find_tool("mm-board", &path), (char *const *)(quest->seed ? seeded : unseeded));
 }
 
-static bool save_best(const struct quest *quest, const struct run *run)
+/* Gives up the saved campaign if that was asked for, and else checks that the seed is its own. */
+static bool prepare_campaign(const struct quest *quest, struct character *hero)
 {
-    struct roster_change change = {CHANGE_BEST, {.id = run->hero->id, .best = run->beaten}};
-    return run->beaten <= run->hero->best || quest_change(quest, &change);
+    if (hero->progress.fight == 0)
+        return true;
+    if (quest->restart) {
+        struct roster_change change = {.kind = CHANGE_PROGRESS, .values.id = hero->id};
+        hero->progress = change.values.progress;
+        return quest_change(quest, &change);
+    }
+    if (!quest->seed || seed_random(quest->seed).state == hero->progress.seed)
+        return true;
+    report("%s is in fight %d of a campaign from another seed; leave out --seed to go on with it, "
+           "or add --restart to give it up",
+           hero->name.text, hero->progress.fight);
+    return false;
 }
 
 static enum status play_run(struct quest *quest, const struct roster *roster,
-                            const struct character *hero)
+                            const struct character *chosen)
 {
-    const struct run_view *view = quest->display.terminal ? &scene_view : &event_view;
-    bool saved = true;
-    struct run run;
-    run_start(&run, roster, hero, seed_random(quest->seed));
-    view->enemy(&quest->display, &run);
-    while (run.life > 0) {
-        const struct hero_action action = read_action(quest, &run.fight.rules);
-        if (action.kind == ACTION_QUIT)
-            break;
-        const struct exchange exchange = run_act(&run, action);
-        /* Saved before it is shown, so no signal can lose a win that the player has seen. */
-        if (exchange.won && saved)
-            saved = save_best(quest, &run);
-        view->exchange(&quest->display, &run, &exchange);
-        if (exchange.won) {
-            run_next_fight(&run);
-            view->enemy(&quest->display, &run);
-        }
-    }
-    view->over(&quest->display, &run);
-    /* A second try: the trouble may have passed, or its message been cleared from the screen. */
-    return saved || save_best(quest, &run) ? STATUS_DONE : STATUS_ERROR;
+    struct character hero = *chosen;
+    if (quest->campaign && !prepare_campaign(quest, &hero))
+        return STATUS_ERROR;
+    open_board(quest, hero.id);
+    struct teller teller = {.in_sentences = quest->on_terminal};
+    run_report_start(&teller.report, roster, &hero, quest->campaign);
+    return quest->campaign ? play_campaign(quest, &teller, &hero)
+                           : play_endless(quest, &teller, roster, &hero);
 }
 
 static enum status choose_and_play(struct quest *quest, const struct roster *roster)
@@ -65,7 +64,9 @@ static enum status choose_and_play(struct quest *quest, const struct roster *ros
                 list_character(stderr, &roster->characters[i]);
         return STATUS_ERROR;
     }
-    draw_character_table(&quest->display, roster, true);
+    if (!quest->restart)
+        open_board(quest, ANY_HERO);
+    print_character_table(roster, true);
     const struct character *hero = quest_ask_character(quest, roster, true);
     return hero ? play_run(quest, roster, hero) : STATUS_DONE;
 }
@@ -86,7 +87,7 @@ static enum status play_with(struct quest *quest, const struct roster *roster, i
         report("%s", problem.text);
         return STATUS_ERROR;
     }
-    if (heroes == roster->count) {
+    if (heroes == roster->count && !quest->campaign) {
         report("every enemy has been deleted; start a new roster with --roster FILE");
         return STATUS_NO;
     }

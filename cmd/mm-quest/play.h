@@ -6,7 +6,7 @@
 
 enum { ANY_HERO = 0 };
 
-/* A run whose best could not be saved is played to its end, and then gives STATUS_ERROR. */
+/* On a terminal this process becomes mm-board, if that is installed. */
 enum status play(struct quest *quest, int hero_id);
 
 #endif

@@ -56,3 +56,22 @@ const struct character *quest_ask_character(struct quest *quest, const struct ro
     }
     return NULL;
 }
+
+struct hero_action quest_read_action(struct quest *quest, const struct rules *rules)
+{
+    struct text line;
+    while (quest_read(quest, "> ", &line)) {
+        struct hero_action action;
+        struct problem problem;
+        if (rules ? action_from_text(rules, line, &action, &problem)
+                  : choice_from_text(line, &action, &problem)) {
+            if (action.kind != ACTION_NONE)
+                return action;
+        } else if (quest->in_menu || quest->typing) {
+            report("%s", problem.text);
+        } else {
+            input_reject(&quest->input, "%s", problem.text);
+        }
+    }
+    return (struct hero_action){.kind = ACTION_QUIT};
+}

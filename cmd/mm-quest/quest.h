@@ -2,9 +2,9 @@
 #ifndef MM_QUEST_QUEST_H
 #define MM_QUEST_QUEST_H
 
-#include "cli/display.h"
 #include "cli/input.h"
 #include "cli/report.h"
+#include "quest/action.h"
 #include "quest/roster.h"
 
 struct quest {
@@ -12,8 +12,9 @@ struct quest {
     const char *seed; /* NULL for the system's entropy */
     bool in_menu;     /* a bad line is asked for again, even if no person is typing */
     bool typing;      /* stdin is a terminal */
+    bool on_terminal; /* stdout is one */
+    bool campaign, restart;
     bool input_ended;
-    struct display display;
     struct input input;
 };
 
@@ -33,5 +34,8 @@ bool quest_ask(struct quest *quest, const char *question, struct text *answer);
 /* Asks until it is given the id of a character, or of a hero. NULL for an empty line or none. */
 const struct character *quest_ask_character(struct quest *quest, const struct roster *roster,
                                             bool hero);
+
+/* A move under these rules, or the choice of a reward if they are NULL. The end of input quits. */
+struct hero_action quest_read_action(struct quest *quest, const struct rules *rules);
 
 #endif

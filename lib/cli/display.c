@@ -8,10 +8,7 @@
 
 #include "base/array.h"
 #include "base/minmax.h"
-#include "text/width.h"
 #include "text/write.h"
-
-enum { SCREEN_COLUMNS = 76, BAR_COLUMNS = 24 };
 
 static bool takes_escapes(void)
 {
@@ -35,16 +32,11 @@ struct display display_detect(void)
 const char *display_style(const struct display *display, enum text_style style)
 {
     static const char *const escapes[] = {
-        [STYLE_PLAIN] = "\033[m",    [STYLE_BOLD] = "\033[0;1m",   [STYLE_FAINT] = "\033[0;2m",
-        [STYLE_RED] = "\033[0;31m",  [STYLE_GREEN] = "\033[0;32m", [STYLE_YELLOW] = "\033[0;33m",
-        [STYLE_CYAN] = "\033[0;36m",
+        [STYLE_PLAIN] = "\033[m",     [STYLE_BOLD] = "\033[0;1m",    [STYLE_FAINT] = "\033[0;2m",
+        [STYLE_GREEN] = "\033[0;32m", [STYLE_YELLOW] = "\033[0;33m",
+
     };
     return display->styled ? escapes[style] : "";
-}
-
-void display_clear(const struct display *display)
-{
-    fputs(display->styled ? "\033[H\033[2J" : "\n", stdout);
 }
 
 void display_glyphs(const struct display *display, enum glyph glyph, int count)
@@ -52,40 +44,12 @@ void display_glyphs(const struct display *display, enum glyph glyph, int count)
     static const struct {
         const char *unicode, *ascii;
     } glyphs[] = {
-        [GLYPH_FULL] = {"█", "#"},  [GLYPH_EMPTY] = {"░", "."}, [GLYPH_BLACK] = {"●", "*"},
-        [GLYPH_WHITE] = {"○", "o"}, [GLYPH_MISS] = {"·", "."},  [GLYPH_RULE] = {"─", "-"},
+        [GLYPH_BLACK] = {"●", "*"},
+        [GLYPH_WHITE] = {"○", "o"},
+        [GLYPH_MISS] = {"·", "."},
     };
     for (int i = 0; i < count; i++)
         fputs(display->unicode ? glyphs[glyph].unicode : glyphs[glyph].ascii, stdout);
-}
-
-void display_name(const char *name, int columns)
-{
-    const struct text whole = text_of(name);
-    const char *dots = text_width(whole) > columns ? "..." : "";
-    const int room = columns - (int)strlen(dots);
-    const struct text part = text_cut(whole, room);
-    printf("%.*s%s%*s", (int)part.length, part.bytes, dots, room - text_width(part), "");
-}
-
-void display_heading(const struct display *display, const char *title)
-{
-    fputs(display_style(display, STYLE_FAINT), stdout);
-    display_glyphs(display, GLYPH_RULE, 2);
-    printf("%s %s %s", display_style(display, STYLE_BOLD), title,
-           display_style(display, STYLE_FAINT));
-    display_glyphs(display, GLYPH_RULE, SCREEN_COLUMNS - 4 - text_width(text_of(title)));
-    puts(display_style(display, STYLE_PLAIN));
-}
-
-void display_bar(const struct display *display, enum text_style color, int value, int most)
-{
-    const int full = max((int)((int64_t)value * BAR_COLUMNS / most), value > 0);
-    printf("%s%s", display->unicode ? "" : "[", display_style(display, color));
-    display_glyphs(display, GLYPH_FULL, full);
-    fputs(display_style(display, STYLE_FAINT), stdout);
-    display_glyphs(display, GLYPH_EMPTY, BAR_COLUMNS - full);
-    printf("%s%s", display_style(display, STYLE_PLAIN), display->unicode ? "" : "]");
 }
 
 void display_code(const struct display *display, const struct rules *rules, struct code code)

@@ -26,6 +26,43 @@ bool action_from_text(const struct rules *rules, struct text line, struct hero_a
     if (action->kind != ACTION_AIM || code_from_fields(rules, fields, &action->guess, problem))
         return true;
     /* The notation's own message would advise options that change the rules, and there are none. */
-    return refuse(problem, "%s is no action; type 1, 2, or a code of %d pegs, each from 1 to %d",
-                  fields_quote(fields).text, rules->pegs, rules->colors);
+    return refuse(problem, "%s is no action; type 1, 2, or a code of %d pegs, each from %c to %c%s",
+                  fields_quote(fields).text, rules->pegs, rules->symbols[0],
+                  rules->symbols[rules->colors - 1], rules->unique ? ", with no repeats" : "");
+}
+
+const char *reward_name(enum reward reward)
+{
+    static const char *const names[REWARD_COUNT] = {"heal", "clue", "sharpen"};
+    return names[reward];
+}
+
+bool choice_from_text(struct text line, struct hero_action *action, struct problem *problem)
+{
+    struct field_store store;
+    const struct fields fields = fields_split(line, &store);
+    *action = (struct hero_action){.kind = kind_of(fields)};
+    if (action->kind == ACTION_NONE || action->kind == ACTION_QUIT)
+        return true;
+    action->kind = ACTION_REWARD;
+    for (; fields.count == 1 && action->reward < REWARD_COUNT; action->reward++) {
+        const char number[] = {(char)('1' + action->reward), '\0'};
+        if (text_is(fields.field[0], number) ||
+            text_is(fields.field[0], reward_name(action->reward)))
+            return true;
+    }
+    return refuse(problem, "%s is no reward; type heal, clue or sharpen, or 1, 2 or 3",
+                  fields_quote(fields).text);
+}
+
+struct exchange exchange_begin(enum action_kind kind, int *attacks_to_special)
+{
+    struct exchange exchange = {.kind = kind};
+    if (kind != ACTION_SPECIAL && *attacks_to_special > 0)
+        exchange.became_ready = --*attacks_to_special == 0;
+    else if (kind == ACTION_SPECIAL && *attacks_to_special > 0)
+        exchange.too_early = true;
+    else if (kind == ACTION_SPECIAL)
+        *attacks_to_special = SPECIAL_CHARGE;
+    return exchange;
 }

@@ -7,9 +7,14 @@ static const struct stat_range {
     const char *what;
     int least, most;
 } ranges[] = {
-    [STAT_ID] = {"an id", 1, MAX_ID},           [STAT_OWN] = {"own", 0, 1},
-    [STAT_LIFE] = {"life", 1, MAX_LIFE},        [STAT_ATTACK] = {"attack", 1, MAX_SKILL},
-    [STAT_DEFENSE] = {"defense", 1, MAX_SKILL}, [STAT_BEST] = {"best", 0, INT_MAX},
+    [STAT_ID] = {"an id", 1, MAX_ID},
+    [STAT_OWN] = {"own", 0, 1},
+    [STAT_LIFE] = {"life", 1, MAX_LIFE},
+    [STAT_ATTACK] = {"attack", 1, MAX_SKILL},
+    [STAT_DEFENSE] = {"defense", 1, MAX_SKILL},
+    [STAT_BEST] = {"best", 0, INT_MAX},
+    [STAT_EXPERIENCE] = {"experience", 0, MAX_EXPERIENCE},
+    [STAT_VICTORIES] = {"victories", 0, MAX_EXPERIENCE},
 };
 
 bool stat_from_text(enum stat_kind stat, struct text text, int *value, struct problem *problem)

@@ -1,11 +1,10 @@
-/* The numbers of a fight. mm-quest(6) gives the same formulas. Fights count from 1. */
+/* The numbers of a fight in an endless run. mm-quest(6) gives the same formulas. Fights count
+ * from 1. */
 #ifndef QUEST_COMBAT_H
 #define QUEST_COMBAT_H
 
 #include "game/random.h"
 #include "quest/character.h"
-
-enum { SPECIAL_CHARGE = 3 }; /* attacks that make the special ready */
 
 /* The size of the code that the enemy hides. */
 struct rules combat_rules(int fight);

@@ -1,21 +1,39 @@
-/* The built-in enemies, with which every roster starts. */
+/* The built-in enemies: how they look and act, and the values with which a roster starts. */
 #ifndef QUEST_ENEMIES_H
 #define QUEST_ENEMIES_H
 
 #include "quest/character.h"
 
-enum { BUILTIN_ENEMIES = 8, PORTRAIT_ROWS = 3, PORTRAIT_COLUMNS = 11 };
+/* Up to BUILTIN_ENEMIES these are ids in the roster. The rest are met only in the campaign. */
+enum enemy_kind {
+    STRANGER, /* added to a roster by hand */
+    LATCH_RAT,
+    INK_SLIME,
+    RIDDLE_MOTH,
+    TUMBLER_CRAB,
+    CIPHER_WRAITH,
+    ABACUS_OWL,
+    PADLOCK_KNIGHT,
+    VAULT_WYRM,
+    PRISM_TOAD,
+    GATE_SPHINX,
+    CODEMAKER,
+};
 
-/* How an enemy looks and acts. Each phrase follows its name. */
+enum { BUILTIN_ENEMIES = VAULT_WYRM };
+
+/* Each phrase follows the enemy's name. */
 struct enemy_flavor {
+    struct name name;
     const char *enters, *strikes, *falls;
-    const char *portrait[PORTRAIT_ROWS];
 };
 
 /* The built-in enemy with this id, from 1 to BUILTIN_ENEMIES. */
 struct character enemy_builtin(int id);
 
-/* An enemy keeps its flavor when it is renamed. One added to the file by hand gets a plain one. */
-const struct enemy_flavor *enemy_flavor(const struct character *enemy);
+const struct enemy_flavor *enemy_flavor(enum enemy_kind kind);
+
+/* An enemy keeps its kind when it is renamed. */
+enum enemy_kind enemy_kind_of(const struct character *enemy);
 
 #endif

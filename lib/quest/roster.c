@@ -60,6 +60,13 @@ static void edit(struct character *character, const struct character *values)
         character->attack = values->attack;
 }
 
+static void advance(struct character *hero, const struct character *values)
+{
+    hero->progress = values->progress;
+    hero->experience = min(hero->experience + values->experience, MAX_EXPERIENCE);
+    hero->victories = min(hero->victories + values->victories, MAX_EXPERIENCE);
+}
+
 static void remove_character(struct roster *roster, struct character *character)
 {
     const struct character *last = &roster->characters[--roster->count];
@@ -72,11 +79,18 @@ bool roster_apply(struct roster *roster, struct roster_change *change, struct pr
         return add_hero(roster, &change->values, problem);
     struct character *character = roster_find(roster, change->values.id, problem);
     if (!character)
-        return change->kind == CHANGE_BEST;
+        return change->kind == CHANGE_BEST || change->kind == CHANGE_PROGRESS;
+    if (change->edits_class && !character->own)
+        return refuse(problem, "%s is a built-in enemy, and only a hero has a class",
+                      character->name.text);
+    if (change->edits_class)
+        character->hero_class = change->values.hero_class;
     if (change->kind == CHANGE_EDIT)
         edit(character, &change->values);
     else if (change->kind == CHANGE_DELETE)
         remove_character(roster, character);
+    else if (change->kind == CHANGE_PROGRESS)
+        advance(character, &change->values);
     else
         character->best = max(character->best, change->values.best);
     return true;
@@ -84,7 +98,8 @@ bool roster_apply(struct roster *roster, struct roster_change *change, struct pr
 
 struct character *roster_find(const struct roster *roster, int id, struct problem *problem)
 {
-    for (size_t i = 0; i < roster->count; i++)
+    /* From the end, because a roster that is being read asks for its latest character. */
+    for (size_t i = roster->count; i-- > 0;)
         if (roster->characters[i].id == id)
             return &roster->characters[i];
     refuse(problem, "no character has the id %d; pick one from the list", id);

@@ -14,15 +14,17 @@ struct roster {
 };
 
 enum change_kind {
-    CHANGE_NEW,    /* takes the name, attack and defense, and sets the id */
-    CHANGE_EDIT,   /* takes whichever of the name, life and attack are not empty or 0 */
-    CHANGE_DELETE, /* takes only the id */
-    CHANGE_BEST,   /* takes the best, if it is higher and the hero still exists */
+    CHANGE_NEW,      /* takes the name, attack, defense and class, and sets the id */
+    CHANGE_EDIT,     /* takes whichever of the name, life and attack are not empty or 0 */
+    CHANGE_DELETE,   /* takes only the id */
+    CHANGE_BEST,     /* takes the best, if it is higher and the hero still exists */
+    CHANGE_PROGRESS, /* takes the progress and adds the experience and victories, likewise */
 };
 
 struct roster_change {
     enum change_kind kind;
     struct character values;
+    bool edits_class;
 };
 
 /* Fills an empty roster with the built-in enemies. */

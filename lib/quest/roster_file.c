@@ -5,15 +5,21 @@
 #include <string.h>
 
 #include "quest/roster_text.h"
-#include "sys/store.h"
 
-/* Twice what the fullest roster needs. */
+/* Twice what the fullest roster needs, apart from its campaigns. */
 enum { MAX_MEBIBYTES = 4 };
 
 static bool cannot(const char *verb, const char *file, struct problem *problem)
 {
     const char *cause = strerror(errno);
     return refuse(problem, "cannot %s %s: %s", verb, escape(text_of(file)).text, cause);
+}
+
+bool roster_usual_file(struct path *file, struct problem *problem)
+{
+    return store_path(STORE_DATA, "roster", file) ||
+           refuse(problem, "cannot find a place for the roster (%s); give --roster FILE",
+                  strerror(errno));
 }
 
 bool roster_load(const char *file, struct roster *roster, struct problem *problem)
@@ -40,8 +46,11 @@ static bool save(const char *file, const struct roster *roster, struct problem *
     if (!memory)
         return cannot("save", file, problem);
     const bool written = roster_write(memory, roster);
-    const bool saved =
-        fclose(memory) == 0 && written && bytes && store_replace(file, bytes, length);
+    const bool whole = fclose(memory) == 0 && written && bytes;
+    const bool readable = length <= MAX_MEBIBYTES << 20;
+    if (!readable)
+        errno = EFBIG;
+    const bool saved = whole && readable && store_replace(file, bytes, length);
     if (!saved)
         cannot("save", file, problem);
     free(bytes);

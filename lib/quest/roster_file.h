@@ -3,6 +3,9 @@
 #define QUEST_ROSTER_FILE_H
 
 #include "quest/roster.h"
+#include "sys/store.h"
+
+bool roster_usual_file(struct path *file, struct problem *problem);
 
 /* A file that does not exist gives the built-in enemies. The caller frees what was loaded. */
 bool roster_load(const char *file, struct roster *roster, struct problem *problem);

@@ -1,32 +1,26 @@
 #include "quest/roster_text.h"
 
+#include "quest/hero.h"
+#include "quest/progress_text.h"
 #include "text/lines.h"
 
-enum { FORMAT_VERSION = 1 };
+enum { FIRST_VERSION = 1, CAMPAIGN_VERSION = 2, FORMAT_VERSION = CAMPAIGN_VERSION };
 
 struct roster_reader {
     struct roster *roster;
     bool has_title;
+    int last_id;    /* of the character to which a class or a campaign line belongs */
     long next_line; /* where `next` stood, or 0 */
 };
-
-static struct text take_word(struct text *line)
-{
-    struct text word = {line->bytes, 0};
-    while (word.length < line->length && !text_blank_length(text_after(*line, word.length)))
-        word.length++;
-    *line = text_trim(text_after(*line, word.length));
-    return word;
-}
 
 static bool read_title(struct text line, struct problem *problem)
 {
     struct text rest = line;
     uint64_t version;
-    if (!text_is(take_word(&rest), "mm-quest") || !text_is(take_word(&rest), "roster") ||
+    if (!text_is(text_take_word(&rest), "mm-quest") || !text_is(text_take_word(&rest), "roster") ||
         !text_to_number(rest, 1, UINT64_MAX, &version))
-        return refuse(problem, "a roster starts with \"mm-quest roster %d\", not %s",
-                      FORMAT_VERSION, quote(line).text);
+        return refuse(problem, "a roster starts with \"mm-quest roster %d\", not %s", FIRST_VERSION,
+                      quote(line).text);
     if (version > FORMAT_VERSION)
         return refuse(problem, "version %s is newer than this mm-quest, which reads %d; upgrade it",
                       escape(rest).text, FORMAT_VERSION);
@@ -42,20 +36,46 @@ static bool read_name(struct text text, struct name *name, struct problem *probl
     return name_from_text((struct text){text.bytes + 1, text.length - 2}, name, problem);
 }
 
-static bool read_character(struct roster *roster, struct text line, struct problem *problem)
+static bool read_character(struct roster_reader *reader, struct text line, struct problem *problem)
 {
     struct character character = {0};
     int own;
-    if (!stat_from_text(STAT_ID, take_word(&line), &character.id, problem) ||
-        !stat_from_text(STAT_OWN, take_word(&line), &own, problem) ||
-        !stat_from_text(STAT_LIFE, take_word(&line), &character.life, problem) ||
-        !stat_from_text(STAT_ATTACK, take_word(&line), &character.attack, problem) ||
-        !stat_from_text(STAT_DEFENSE, take_word(&line), &character.defense, problem) ||
-        !stat_from_text(STAT_BEST, take_word(&line), &character.best, problem) ||
+    if (!stat_from_text(STAT_ID, text_take_word(&line), &character.id, problem) ||
+        !stat_from_text(STAT_OWN, text_take_word(&line), &own, problem) ||
+        !stat_from_text(STAT_LIFE, text_take_word(&line), &character.life, problem) ||
+        !stat_from_text(STAT_ATTACK, text_take_word(&line), &character.attack, problem) ||
+        !stat_from_text(STAT_DEFENSE, text_take_word(&line), &character.defense, problem) ||
+        !stat_from_text(STAT_BEST, text_take_word(&line), &character.best, problem) ||
         !read_name(line, &character.name, problem))
         return false;
     character.own = own;
-    return roster_insert(roster, &character, problem);
+    reader->last_id = character.id;
+    return roster_insert(reader->roster, &character, problem);
+}
+
+static bool read_class(struct character *hero, struct text line, struct problem *problem)
+{
+    return class_from_text(text_take_word(&line), &hero->hero_class, problem) &&
+           stat_from_text(STAT_EXPERIENCE, text_take_word(&line), &hero->experience, problem) &&
+           stat_from_text(STAT_VICTORIES, line, &hero->victories, problem);
+}
+
+static bool has_class_line(const struct character *hero)
+{
+    return hero->hero_class != CLASS_KNIGHT || hero->experience > 0 || hero->victories > 0;
+}
+
+static bool read_about_hero(const struct roster_reader *reader, struct text word, struct text rest,
+                            struct problem *problem)
+{
+    struct character *hero = roster_find_hero(reader->roster, reader->last_id, problem);
+    const bool is_class = text_is(word, "class");
+    if (!hero)
+        return refuse(problem, "%s must follow the line of a hero", quote(word).text);
+    if (is_class ? has_class_line(hero) : hero->progress.fight > 0)
+        return refuse(problem, "this hero has a second %s line; keep one", quote(word).text);
+    return is_class ? read_class(hero, rest, problem)
+                    : progress_read(rest, &hero->progress, problem);
 }
 
 static bool read_line(struct roster_reader *reader, struct text line, long number,
@@ -68,8 +88,11 @@ static bool read_line(struct roster_reader *reader, struct text line, long numbe
         return read_title(line, problem);
     }
     struct text rest = line;
-    if (!text_is(take_word(&rest), "next"))
-        return read_character(reader->roster, line, problem);
+    const struct text word = text_take_word(&rest);
+    if (text_is(word, "class") || text_is(word, "campaign"))
+        return read_about_hero(reader, word, rest, problem);
+    if (!text_is(word, "next"))
+        return read_character(reader, line, problem);
     if (reader->next_line)
         return refuse(problem, "\"next\" is also on line %ld; keep the higher", reader->next_line);
     reader->next_line = number;
@@ -112,16 +135,35 @@ bool roster_read(struct text bytes, struct roster *roster, struct problem *probl
     return all_blank ? roster_start(roster, problem) : check_whole(&reader, lines.number, problem);
 }
 
+/* The lowest that can hold the roster, so that older releases can read it for as long as may be. */
+static int version_needed(const struct roster *roster)
+{
+    for (size_t i = 0; i < roster->count; i++)
+        if (has_class_line(&roster->characters[i]) || roster->characters[i].progress.fight > 0)
+            return CAMPAIGN_VERSION;
+    return FIRST_VERSION;
+}
+
+static bool write_character(FILE *out, const struct character *one)
+{
+    if (fprintf(out, "%d %d %d %d %d %d \"%s\"\n", one->id, one->own, one->life, one->attack,
+                one->defense, one->best, one->name.text) < 0)
+        return false;
+    if (has_class_line(one) && fprintf(out, "class %s %d %d\n", class_traits(one->hero_class)->name,
+                                       one->experience, one->victories) < 0)
+        return false;
+    return one->progress.fight == 0 ||
+           (fputs("campaign", out) >= 0 && progress_write(out, &one->progress) &&
+            fputs("\n", out) >= 0);
+}
+
 bool roster_write(FILE *out, const struct roster *roster)
 {
     if (fprintf(out, "mm-quest roster %d\n# id own life attack defense best name\n",
-                FORMAT_VERSION) < 0)
+                version_needed(roster)) < 0)
         return false;
-    for (size_t i = 0; i < roster->count; i++) {
-        const struct character *one = &roster->characters[i];
-        if (fprintf(out, "%d %d %d %d %d %d \"%s\"\n", one->id, one->own, one->life, one->attack,
-                    one->defense, one->best, one->name.text) < 0)
+    for (size_t i = 0; i < roster->count; i++)
+        if (!write_character(out, &roster->characters[i]))
             return false;
-    }
     return fprintf(out, "next %d\n", roster->next_id) > 0;
 }

@@ -43,6 +43,7 @@ static void aim(struct run *run, struct code guess, struct exchange *exchange)
     struct fight *fight = &run->fight;
     const struct turn turn = turn_against(&fight->rules, fight->secret, guess);
     fight->turns[fight->turn_count++] = exchange->turn = turn;
+    exchange->guessed = true;
     exchange->damage = combat_aimed(run->hero, fight->enemy, fight->rules.pegs, turn.score);
     exchange->cracked = score_wins(&fight->rules, turn.score);
     if (exchange->cracked)
@@ -52,21 +53,15 @@ static void aim(struct run *run, struct code guess, struct exchange *exchange)
 struct exchange run_act(struct run *run, struct hero_action action)
 {
     struct fight *fight = &run->fight;
-    struct exchange exchange = {.kind = action.kind};
-    if (action.kind == ACTION_SPECIAL) {
-        exchange.too_early = run->attacks_to_special > 0;
-        if (exchange.too_early)
-            return exchange;
+    struct exchange exchange = exchange_begin(action.kind, &run->attacks_to_special);
+    if (exchange.too_early)
+        return exchange;
+    if (action.kind == ACTION_SPECIAL)
         exchange.damage = SPECIAL_DAMAGE;
-        run->attacks_to_special = SPECIAL_CHARGE;
-    } else {
-        if (action.kind == ACTION_AIM)
-            aim(run, action.guess, &exchange);
-        else
-            exchange.damage = combat_attack(run->hero, fight->enemy);
-        if (run->attacks_to_special > 0)
-            exchange.became_ready = --run->attacks_to_special == 0;
-    }
+    else if (action.kind == ACTION_AIM)
+        aim(run, action.guess, &exchange);
+    else
+        exchange.damage = combat_attack(run->hero, fight->enemy);
 
     fight->life = max(fight->life - exchange.damage, 0);
     exchange.won = fight->life == 0;

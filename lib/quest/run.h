@@ -1,4 +1,4 @@
-/* A run: one hero against one enemy after another, until the hero's life is 0. */
+/* An endless run: one hero against one enemy after another, until the hero's life is 0. */
 #ifndef QUEST_RUN_H
 #define QUEST_RUN_H
 
@@ -26,18 +26,6 @@ struct run {
     struct fight fight;
     /* Two generators, so that a seed gives the same enemies and codes however they are fought. */
     struct random draws, dice;
-};
-
-/* The result of one action and of the enemy's reply. */
-struct exchange {
-    enum action_kind kind;
-    bool too_early;   /* for the special, so nothing happened */
-    struct turn turn; /* of an aimed attack */
-    int damage;
-    bool cracked;
-    bool became_ready;
-    bool won;
-    int hurt;
 };
 
 /* Opens the first fight. The roster must have an enemy. */

@@ -13,8 +13,7 @@
 
 enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127, SHELL_SIGNAL_BASE = 128 };
 
-/* The tool's path beside our own file; failing that its bare name, for a search of PATH. */
-static const char *find_tool(const char *name, struct path *path)
+const char *program_find_tool(const char *name, struct path *path)
 {
     char *slash = executable_path(path) ? strrchr(path->text, '/') : NULL;
     if (!slash || (size_t)(slash + 1 - path->text) + strlen(name) >= sizeof path->text)
@@ -26,7 +25,7 @@ static const char *find_tool(const char *name, struct path *path)
 static bool start_tool(struct child *child, const char *const *argv, struct launch launch)
 {
     struct path path;
-    launch.path = find_tool(argv[0], &path);
+    launch.path = program_find_tool(argv[0], &path);
     launch.argv = argv;
     return child_start(child, &launch);
 }

@@ -5,6 +5,7 @@
 #include "base/problem.h"
 #include "game/rules.h"
 #include "sys/child.h"
+#include "sys/store.h"
 #include "text/text.h"
 
 /* Set either `command` or `tool`. The strings need only last until the program has started. */
@@ -15,6 +16,9 @@ struct program {
     const char *const *tool;
     struct stderr_handler on_stderr; /* its stderr never reaches ours by itself */
 };
+
+/* The tool's path beside our own file; failing that its bare name, for a search of PATH. */
+const char *program_find_tool(const char *name, struct path *path);
 
 /* Starts it with every MM_ rule overwritten in its environment. See also sys/child_guard.h. */
 bool program_start(struct child *child, const struct program *program, const struct rules *rules,

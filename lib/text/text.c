@@ -103,6 +103,15 @@ size_t text_printable_length(struct text text)
     return character.printable ? character.length : 0;
 }
 
+struct text text_take_word(struct text *line)
+{
+    struct text word = {line->bytes, 0};
+    while (word.length < line->length && !text_blank_length(text_after(*line, word.length)))
+        word.length++;
+    *line = text_trim(text_after(*line, word.length));
+    return word;
+}
+
 bool text_is_printable(struct text text)
 {
     for (size_t length; (length = text_printable_length(text)) > 0;)

@@ -56,6 +56,9 @@ size_t text_blank_length(struct text text);
 struct text text_skip_blanks(struct text text);
 struct text text_trim(struct text text);
 
+/* Takes from a trimmed line what stands before its first blank, and leaves the rest trimmed. */
+struct text text_take_word(struct text *line);
+
 struct utf8_char {
     size_t length; /* in bytes */
     int columns;   /* on a terminal; 1 if it is not printable */

@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# mm-quest's runs, through pipes.
+# mm-quest's endless runs, through pipes.
 
 attacks() {
     yes "$(printf '1\n1\n1\n2')" | head -n "$1"
@@ -95,15 +95,4 @@ test_a_best_that_cannot_be_saved_is_reported_and_play_goes_on() {
     contains "$said" 'won 2'
     contains "$said" 'cannot save'
     contains "$said" 'status 2'
-}
-
-test_the_manual_s_script_lets_the_solver_play() {
-    sed -n '/^#!\/bin\/sh/,/^done/{ s/\\e/\\/g; p; }' "$ROOT/man/mm-quest.6" >autoplay
-    mm-quest new Ana 25 25
-    sh autoplay --seed 1 2>events
-    solver=$(sed -n '$s/^over //p' events)
-    equal "$(tail -n 2 events | sed -n '1s/^hurt [0-9]* //p')" 0
-    equal "$(best_of 9)" "$solver"
-    plain=$(attacks 400 | mm-quest play --seed 1 | sed -n 's/^over //p')
-    [ "$solver" -ge $((2 * plain)) ] || fail "the solver beat $solver, and plain attacks $plain"
 }

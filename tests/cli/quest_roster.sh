@@ -3,6 +3,7 @@
 
 roster=data/mastermind/roster
 sample_list='1 0 0 Latch Rat\n8 0 0 Vault Wyrm\n9 1 7 João Ç\n11 1 0 #1 "Ace" \\ 勇者\n'
+new_knight='class knight\nlevel 1\nexperience 0\nvictories 0\nfight 0\n'
 
 hero_count() {
     mm-quest list | awk '$2 == 1 { n++ } END { print n + 0 }'
@@ -16,10 +17,10 @@ test_a_fresh_roster_has_the_cast_and_writes_nothing() {
 
 test_new_show_edit_delete() {
     gives 'mm-quest new Ana 20 10' '' '9\n'
-    gives 'mm-quest show 9' '' 'name Ana\nlife 100\nattack 20\ndefense 10\nspecial 50\nbest 0\nown 1\n'
+    gives 'mm-quest show 9' '' 'name Ana\nlife 100\nattack 20\ndefense 10\nspecial 50\nbest 0\nown 1\n'"$new_knight"
     gives 'mm-quest edit 9 --life 999' '' ''
     gives 'mm-quest edit --attack 1 --name Rita 9' '' ''
-    gives 'mm-quest show 9' '' 'name Rita\nlife 999\nattack 1\ndefense 10\nspecial 50\nbest 0\nown 1\n'
+    gives 'mm-quest show 9' '' 'name Rita\nlife 999\nattack 1\ndefense 10\nspecial 50\nbest 0\nown 1\n'"$new_knight"
     gives 'mm-quest delete 9' '' ''
     refuses 'mm-quest show 9' '' 'no character has the id 9'
     gives 'mm-quest new Ana 20 10' '' '10\n'
@@ -46,6 +47,11 @@ test_bad_commands_change_nothing() {
     refuses 'mm-quest delete 99' '' 'id 99'
     refuses 'mm-quest delete Ana' '' 'an id must be'
     refuses 'mm-quest list --seed 1' '' 'only with play'
+    refuses 'mm-quest new A 5 5 --class bard' '' 'knight, seer or rogue'
+    refuses 'mm-quest edit 1 --class seer' '' 'only a hero has a class'
+    refuses 'mm-quest play --class seer' '' 'only with new or edit'
+    refuses 'mm-quest list --campaign' '' 'only with play'
+    refuses 'mm-quest play --restart' '' 'only with play --campaign'
     refuses 'mm-quest fly' '' 'no command'
     cmp before $roster
 }
@@ -67,6 +73,26 @@ test_version_1_is_read_and_written() {
     gives 'mm-quest --roster r new A 1 1' '' '13\n'
 }
 
+test_version_2_is_read_and_written() {
+    cp "$ROOT/tests/fixtures/roster-2" r
+    contains "$(mm-quest --roster r show 9 | xargs)" 'class seer level 4 experience 670 victories 1 fight 2'
+    mm-quest --roster r edit 9 --life 100
+    cmp r "$ROOT/tests/fixtures/roster-2"
+    equal "$(mm-quest --roster r play 9 --campaign </dev/null | grep -E '^(turn|fixed)' | xargs)" 'turn 1234 1 1 fixed 1 1'
+}
+
+test_a_damaged_campaign_is_refused_and_untouched() {
+    sample='roster-2'
+    damaged '4d' 'line 4: "class" must follow the line of a hero'
+    damaged '5p' 'line 6: this hero has a second "class"'
+    damaged '5s/seer/bard/' 'line 5: the class must be'
+    damaged '6s/^campaign 7 2/campaign 7 12/' 'line 6: the fight must be'
+    damaged '6s/1234$/1134/' 'line 6: "1134" is not a code'
+    damaged '6s/1234$/1562/' 'line 6: the code has been cracked'
+    damaged '6s/ 0 1562/ 1 1562/' 'line 6: the secret has a colour that is marked absent'
+    damaged "6s/\$/$(printf ' 1234%.0s' $(seq 98))/" 'line 6: the campaign has more guesses'
+}
+
 test_a_roster_saved_by_an_editor_opens() {
     { printf '\357\273\277' && sed 's/ /\t /; s/$/ \r\n\r/' "$ROOT/tests/fixtures/roster-1"; } >r
     gives 'mm-quest --roster r list' '' "$sample_list"
@@ -76,7 +102,7 @@ test_a_roster_saved_by_an_editor_opens() {
 
 # damaged SED_SCRIPT PART_OF_MESSAGE
 damaged() {
-    sed "$1" "$ROOT/tests/fixtures/roster-1" >r
+    sed "$1" "$ROOT/tests/fixtures/${sample:-roster-1}" >r
     cp r before
     for command in list 'new A 1 1' 'delete 9' 'play 9' ''; do
         refuses "mm-quest --roster r $command" '' "r: $2"
@@ -85,7 +111,7 @@ damaged() {
 }
 
 test_a_damaged_or_newer_roster_is_refused_and_untouched() {
-    damaged '1s/1/2/' 'line 1: version 2 is newer'
+    damaged '1s/1/3/' 'line 1: version 3 is newer'
     damaged 1d 'line 2: a roster starts with'
     damaged '5s/120/1200/' 'line 5: life must be'
     damaged '5s/"$//' 'line 5: the line must end with a name'

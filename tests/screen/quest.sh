@@ -1,60 +1,127 @@
 # shellcheck shell=sh
-# mm-quest on a terminal.
+# The quest on a terminal: on the board, and in sentences where there is no board.
 
-test_a_newcomer_plays_from_the_menu() {
-    open 'mm-quest --seed 1'
+# shellcheck source=tests/board.sh
+. "$ROOT/tests/board.sh"
+
+saved_secret() {
+    awk '$1 == "campaign" { print $12 }' data/mastermind/roster
+}
+
+test_a_newcomer_makes_a_hero_and_fights() {
+    board '--quest --seed 1'
+    shows 'no hero yet'
+    press Enter Enter
+    shows 'The name is blank'
+    press 'João q' BSpace BSpace Down Right Down 30 Enter
+    shows 'João  *seer, level 1' 'Attack  *30' 'Defense  *20'
+    press Enter
+    shows 'Fight 1 of 11' 'Latch Rat' 'João  *100/100'
+    press 112 Enter s
+    shows 'needs 2 more attacks'
+    press a
+    shows 'Special ●●○'
+    press "$(saved_secret)" Enter
+    shows 'You crack the code' 'secret' 'Latch Rat  *0/' 'Press a key'
+    press x
+    shows 'Choose a reward' 'Next: Tumbler Crab'
+    press 2
+    shows 'Fight 2 of 11' 'Peg . is .'
+    press 1123 Enter
+    shows 'No repeats'
+    press m
+    shows 'saved at fight 2 of 11'
+    quit
+    equal "$(cat out err)" ''
+    contains "$(mm-quest show 9 | xargs)" 'name João life 100 attack 30 defense 20'
+}
+
+test_play_opens_the_board_and_a_campaign_goes_on() {
+    mm-quest --roster r new Ana 25 25
+    echo 112 | mm-quest --roster r play --campaign --seed 1
+    start 'mm-quest --roster r play --campaign'
+    shows 'Fight 1 of 11' '1   *1   *1   *2' 'Ana  *9./100'
+    press m r
+    shows 'Press r again'
+    press r
+    shows 'Ana  *100/100'
+    quit
+}
+
+test_heroes_are_edited_and_deleted_by_key_and_mouse() {
+    mm-quest new Ana 25 25
+    mm-quest new Rita 5 5
+    board '--quest --ascii'
+    click_on Rita
+    click_on 'e edit'
+    click_on 'knight >'
+    press Down Down 120 Enter
+    shows 'Rita  *seer, level 1'
+    press k d
+    shows 'Press d again'
+    press d
+    quit
+    equal "$(mm-quest list | sed 1,8d)" '10 1 0 Rita'
+    contains "$(mm-quest show 10 | xargs)" 'life 120'
+}
+
+test_an_endless_run_ends_at_life_0() {
+    mm-quest new Ana 5 5
+    mm-quest new Rita 1 1
+    mm-quest edit 10 --life 1
+    start 'mm-quest play --seed 1'
+    shows 'Choose a hero for an endless run'
+    press j Enter
+    shows 'Ink Slime  *70/70'
+    press a
+    shows 'Rita  *0/1' 'You fall'
+    press Enter
+    shows 'Rita falls, having beaten 0'
+    quit
+}
+
+test_a_best_survives_ctrl_c() {
+    mm-quest new Ana 50 50
+    start 'mm-quest play --seed 1'
+    shows 'Fight 1'
+    press a a
+    shows 'dries to a smudge'
+    press C-c
+    ends 130
+    contains "$(mm-quest show 9)" 'best 1'
+}
+
+test_the_board_tells_why_mm_quest_will_not_play() {
+    mm-quest new Ana 5 5
+    for id in $(seq 8); do mm-quest delete "$id"; done
+    board --quest=endless:9
+    shows 'every enemy has been deleted'
+    quit
+}
+
+test_without_the_board_a_run_is_told_in_sentences() {
+    cp "$BUILD/bin/mm-quest" .
+    open 'PATH=/nowhere ./mm-quest --seed 1'
     answer 'Your choice' 2
     answer Name João
     answer Attack 25
     answer Defense 25
     answer 'ready to play' 1
-    shows 'Fight 1: Ink Slime' '3 pegs' 'João  *█* 100/100' '1 attack for 31' '2 special'
-    answer '^>' 112 134
-    shows '1   1  1  2   ●··' '2   1  3  4   ···' 'Ink Slime  *██*░░* 49/70' 'splatters you for'
-    answer '^>' 77
-    answer 'no action' 1
-    answer 'ready!' 2
+    shows 'Fight 1: Ink Slime' '3 pegs from 12345'
+    answer '^>' 112 77
+    shows '112 has 1 in place and 0 misplaced' 'You hit for 20' 'splatters you for'
+    answer 'no action' 1 1
     answer 'Fight 2' q
-    shows 'João retreats' 'You beat 1 enemy. A new best!'
+    shows 'João retreats, having beaten 1 enemy. A new best!'
     answer 'Your choice' 7
     shows 'status 0'
 }
 
-test_several_heroes_give_a_choice_and_the_run_ends_at_life_0() {
-    mm-quest new Ana 5 5
-    mm-quest new Rita 1 1
-    mm-quest edit 10 --life 1
-    open 'mm-quest play --seed 1'
-    answer 'Which hero' 1
-    answer 'built-in enemy' 10
-    answer 'Rita goes down' 1
-    shows 'Rita  *░* 0/1' 'Rita falls. The code was' 'status 0'
-}
-
-test_a_best_survives_ctrl_c() {
-    mm-quest new Ana 50 50
-    open 'mm-quest play --seed 1'
-    answer '^>' 1 1
-    shows 'Fight 2'
-    terminal send-keys C-c
-    shows 'status 130'
-    contains "$(mm-quest show 9)" 'best 1'
-}
-
-test_wide_names_keep_tables_and_bars_aligned() {
+test_wide_names_keep_the_table_aligned() {
     mm-quest new João 5 50
     mm-quest new 勇者勇者勇者勇者勇者勇者 50 5
-    open 'mm-quest list; read -r _; mm-quest play 10 --seed 1'
+    open 'mm-quest list'
     shows '^ Id Life Attack Defense Special Best  Name' \
         '^  9  100      5      50      50    0  João' \
         '^ 10  100     50       5      50    0  勇者'
-    terminal send-keys Enter
-    shows '^  Ink Slime            █' '^  勇者勇者勇者勇者\.\.\.  █'
-}
-
-test_a_plain_terminal_gets_plain_ascii() {
-    mm-quest new Ana 25 25
-    open 'echo 112 | LC_ALL=C NO_COLOR=1 mm-quest play --seed 1'
-    shows '1  1  2   \*\.\.' 'Ink Slime  *\[##*\.\.*\] 50/70' 'status 0'
-    equal "$(terminal capture-pane -p -e | LC_ALL=C tr -d ' -~\n')" ''
 }

@@ -1,104 +1,197 @@
-/* mm-quest's balance, by simulation. Run by itself, it prints the figures in mastermind(7). */
+/* The campaign's balance, by simulation. BALANCE_SEEDS=1000 gives the table in mastermind(7). */
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "quest/run.h"
+#include "base/array.h"
+#include "base/hash.h"
+#include "base/minmax.h"
+#include "quest/campaign.h"
 #include "solve/solver.h"
 #include "support.h"
 
-enum { RUNS = 1000 };
+enum { QUICK_SEEDS = 16, FULL_SEEDS = 1000, FIRST_LATE_FIGHT = 7 };
 
-enum style { ONLY_ATTACKS, ATTACKS_AND_SPECIALS, AIMS_AT_RANDOM, AIMS_WITH_SOLVER };
+enum style { ONLY_ATTACKS, FITS, FITS_WITHOUT_SPECIAL, SOLVES };
 
 struct player {
     enum style style;
-    struct random random;
-    struct solver *solvers[MAX_PEGS + 1][MAX_COLORS + 1];
+    enum hero_class hero_class;
+    int attack, defense;
 };
 
-static struct code solved_guess(struct player *player, const struct fight *fight)
+struct tally {
+    int runs, victories, guesses, late_fallen, late_uncracked;
+};
+
+/* What the player knows: the rules, with the codes that fit the clues as the list of secrets. */
+static struct code guess_of(enum style style, const struct campaign *campaign,
+                            struct random *random)
 {
-    struct solver **solver = &player->solvers[fight->rules.pegs][fight->rules.colors];
-    const struct settings settings = solver_defaults(&fight->rules);
-    if (!*solver)
-        *solver = solver_new(&fight->rules, &settings, 1);
-    const struct position position = {&fight->rules, fight->turns, fight->turn_count};
-    struct code guess;
-    if (!*solver || solver_guess(*solver, position, &guess) != SOLVED)
-        ck_abort_msg("the solver gave no guess");
+    const struct clues clues = campaign->hero.progress.clues;
+    struct rules rules = campaign->rules;
+    struct position position = campaign_position(campaign);
+    struct code *secrets = NULL, guess = {{0}};
+    struct candidates all = {0}, fitting;
+    position.rules = &rules;
+    if (clues.fixed || clues.absent) {
+        if (!campaign_list_by_clues(campaign, &secrets, &rules.secrets.count) ||
+            !candidates_list(&all, (struct position){.rules = &campaign->rules}))
+            ck_abort();
+        rules.secrets.codes = secrets;
+        rules.guesses = (struct code_list){.count = (uint32_t)all.count, .codes = all.codes};
+    }
+    if (style == SOLVES) {
+        const struct settings settings = solver_defaults(&rules);
+        struct solver *solver = solver_new(&rules, &settings, 1);
+        if (!solver || solver_guess(solver, position, &guess) != SOLVED)
+            ck_abort_msg("the solver gave no guess");
+        solver_free(solver);
+    } else {
+        if (!candidates_find(&fitting, position))
+            ck_abort();
+        guess = candidates_nth(fitting, random_below(random, fitting.count));
+        candidates_free(&fitting);
+    }
+    candidates_free(&all);
+    free(secrets);
     return guess;
 }
 
-static struct hero_action choose(struct player *player, const struct run *run)
+/* Thousands of campaigns ask the solver the same first few questions. */
+static struct code solver_guess_of(const struct campaign *campaign)
 {
-    if (player->style == AIMS_WITH_SOLVER)
-        return (struct hero_action){ACTION_AIM, solved_guess(player, &run->fight)};
-    if (player->style == AIMS_AT_RANDOM)
-        return (struct hero_action){ACTION_AIM, random_code(&player->random, &run->fight.rules)};
-    const bool special = player->style == ATTACKS_AND_SPECIALS && run->attacks_to_special == 0;
-    return (struct hero_action){.kind = special ? ACTION_SPECIAL : ACTION_ATTACK};
+    static struct {
+        uint64_t key;
+        struct code guess;
+    } known[1 << 18];
+    const struct campaign_progress *progress = &campaign->hero.progress;
+    uint64_t key =
+        hash_mix(progress->clues.absent * (CAMPAIGN_FIGHTS + 1) + (uint64_t)progress->fight);
+    for (int peg = 0; peg < campaign->rules.pegs; peg++)
+        key =
+            hash_mix(key + (progress->clues.fixed >> peg & 1 ? progress->secret.peg[peg] + 1U : 0));
+    for (int i = 0; i < progress->guess_count; i++)
+        key = turn_hash(key, &campaign->turns[i]);
+    const size_t slot = key % LENGTH(known);
+    if (known[slot].key != key) {
+        known[slot].key = key;
+        known[slot].guess = guess_of(SOLVES, campaign, NULL);
+    }
+    return known[slot].guess;
 }
 
-/* Over the runs that --seed 1, --seed 2 and so on give. */
-static double mean_beaten(struct player *player, enum style style, const struct character *hero)
+/* As the manual's script does: the special whenever it is ready, except against a puzzle. */
+static struct hero_action choose(enum style style, const struct campaign *campaign,
+                                 struct random *random)
 {
-    struct roster roster = {0};
-    struct problem problem;
-    ck_assert(roster_start(&roster, &problem));
-    player->style = style;
-    const int runs = getenv("SANITIZED") ? RUNS / 20 : RUNS;
-    int beaten = 0;
-    for (int number = 1; number <= runs; number++) {
-        char seed[16];
-        snprintf(seed, sizeof seed, "%d", number);
-        struct run run;
-        run_start(&run, &roster, hero, random_from_text(seed));
-        while (run.life > 0)
-            if (run_act(&run, choose(player, &run)).won)
-                run_next_fight(&run);
-        beaten += run.beaten;
-    }
-    roster_free(&roster);
-    return (double)beaten / runs;
+    if (style == ONLY_ATTACKS)
+        return (struct hero_action){.kind = ACTION_ATTACK};
+    if (style != FITS_WITHOUT_SPECIAL && campaign->hero.progress.attacks_to_special == 0 &&
+        campaign->stage->maker != MAKER_PUZZLE)
+        return (struct hero_action){.kind = ACTION_SPECIAL};
+    return (struct hero_action){ACTION_AIM, style == SOLVES ? solver_guess_of(campaign)
+                                                            : guess_of(style, campaign, random)};
 }
 
-START_TEST(skill_pays_and_luck_does_not)
+static void play(struct player player, const char *seed, struct tally *tally)
 {
-    static const int stats[][2] = {{25, 25}, {1, 1}, {50, 1}, {1, 50}, {50, 50}};
-    struct player player = {.random = {1}};
-    puts("attack defense only-1 1-and-2 random solver");
-    for (size_t i = 0; i < LENGTH(stats); i++) {
-        const struct character hero = {
-            .own = true, .life = NEW_HERO_LIFE, .attack = stats[i][0], .defense = stats[i][1]};
-        const double plain = mean_beaten(&player, ONLY_ATTACKS, &hero);
-        const double special = mean_beaten(&player, ATTACKS_AND_SPECIALS, &hero);
-        const double random = mean_beaten(&player, AIMS_AT_RANDOM, &hero);
-        const double solver = mean_beaten(&player, AIMS_WITH_SOLVER, &hero);
-        printf("%6d %7d %6.2f %7.2f %6.2f %6.2f\n", hero.attack, hero.defense, plain, special,
-               random, solver);
-        ck_assert(solver >= 2 * plain && solver >= 2 * special);
-        ck_assert(random <= plain && random <= special);
+    const struct character hero = {.own = true,
+                                   .life = NEW_HERO_LIFE,
+                                   .attack = player.attack,
+                                   .defense = player.defense,
+                                   .hero_class = player.hero_class};
+    struct random random = random_from_text(seed);
+    struct campaign campaign;
+    bool fine = campaign_open(&campaign, &hero, random.state);
+    while (fine && campaign.phase < CAMPAIGN_WON) {
+        const struct campaign_progress *progress = &campaign.hero.progress;
+        struct exchange exchange;
+        if (campaign.phase == CAMPAIGN_CHOOSING) {
+            /* It heals unless some of that would be wasted. */
+            const bool heals = progress->wounds >= HEAL_LIFE;
+            fine = campaign_choose(&campaign, heals ? REWARD_HEAL : REWARD_SHARPEN);
+            continue;
+        }
+        fine = campaign_act(&campaign, choose(player.style, &campaign, &random), &exchange);
+        const bool late = exchange.won && progress->fight >= FIRST_LATE_FIGHT;
+        tally->guesses += exchange.kind == ACTION_AIM;
+        tally->late_fallen += late;
+        tally->late_uncracked += late && !exchange.cracked;
     }
+    ck_assert(fine);
+    tally->runs++;
+    tally->victories += campaign.phase == CAMPAIGN_WON;
+}
+
+static int seed_count(void)
+{
+    const char *given = getenv("BALANCE_SEEDS");
+    return given ? (int)strtol(given, NULL, 10) : getenv("SANITIZED") ? 2 : QUICK_SEEDS;
+}
+
+/* The points by which a figure may miss its target, because so few seeds are played. */
+static double slack(void)
+{
+    return seed_count() >= FULL_SEEDS ? 0 : seed_count() >= QUICK_SEEDS ? 25 : 100;
+}
+
+struct shares {
+    double least, most, mean; /* of the classes' victories */
+    double uncracked;
+};
+
+/* Plays the campaigns that --seed 1, --seed 2 and so on give, and prints a row of the table. */
+static struct shares measure(const char *label, enum style style, int attack, int defense)
+{
+    struct shares shares = {.least = 100};
+    struct tally tally = {0};
+    printf("%-20s %2d:%-2d", label, attack, defense);
+    for (enum hero_class hero_class = 0; hero_class < CLASS_COUNT; hero_class++) {
+        const int before = tally.victories;
+        for (int number = 1; number <= seed_count(); number++) {
+            char seed[16];
+            snprintf(seed, sizeof seed, "%d", number);
+            play((struct player){style, hero_class, attack, defense}, seed, &tally);
+        }
+        const double share = 100.0 * (tally.victories - before) / seed_count();
+        shares.least = share < shares.least ? share : shares.least;
+        shares.most = share > shares.most ? share : shares.most;
+        printf(" %6.1f", share);
+    }
+    shares.mean = 100.0 * tally.victories / tally.runs;
+    shares.uncracked = 100.0 * tally.late_uncracked / max(tally.late_fallen, 1);
+    printf(" %9.1f %7.1f\n", shares.uncracked, (double)tally.guesses / tally.runs);
     fflush(stdout);
-    for (int pegs = 0; pegs <= MAX_PEGS; pegs++)
-        for (int colors = 0; colors <= MAX_COLORS; colors++)
-            if (player.solvers[pegs][colors])
-                solver_free(player.solvers[pegs][colors]);
+    return shares;
 }
-END_TEST
 
-START_TEST(a_middling_hero_wins_a_few_fights_by_attacking)
+START_TEST(skill_wins_and_no_class_or_split_does)
 {
-    const struct character hero = {.own = true, .life = NEW_HERO_LIFE, .attack = 25, .defense = 25};
-    struct player player = {0};
-    const double beaten = mean_beaten(&player, ONLY_ATTACKS, &hero);
-    ck_assert(beaten >= 2.5 && beaten <= 5);
+    static const int splits[][2] = {{1, 3}, {1, 1}, {3, 1}};
+    puts("player               split knight   seer  rogue uncracked guesses");
+    double least = 100, most = 0;
+    bool met = true;
+    for (size_t i = 0; i < LENGTH(splits); i++) {
+        const int attack = splits[i][0], defense = splits[i][1];
+        const struct shares attacks = measure("only attacks", ONLY_ATTACKS, attack, defense);
+        const struct shares plain =
+            measure("fits, no special", FITS_WITHOUT_SPECIAL, attack, defense);
+        const struct shares fits = measure("fits", FITS, attack, defense);
+        /* The solver's rows take the most time. */
+        if (attack == defense || seed_count() > QUICK_SEEDS)
+            met &= measure("solver", SOLVES, attack, defense).least > 85 - slack();
+        least = fits.least < least ? fits.least : least;
+        most = fits.most > most ? fits.most : most;
+        met &= attacks.most == 0 && plain.most <= fits.least - 10 + slack() &&
+               fits.uncracked >= 25 - slack();
+    }
+    ck_assert(met);
+    ck_assert(least >= 35 - slack() && most <= 65 + slack() && most - least <= 15 + 2 * slack());
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_set_timeout(tests, 120);
-    tcase_add_test(tests, skill_pays_and_luck_does_not);
-    tcase_add_test(tests, a_middling_hero_wins_a_few_fights_by_attacking);
+    tcase_set_timeout(tests, 3600);
+    tcase_add_test(tests, skill_wins_and_no_class_or_split_does);
 }

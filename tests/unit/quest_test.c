@@ -1,6 +1,7 @@
 /* mm-quest's combat, and its roster's parser. */
 #include <stdlib.h>
 
+#include "quest/campaign.h"
 #include "quest/enemies.h"
 #include "quest/roster_text.h"
 #include "quest/run.h"
@@ -149,7 +150,8 @@ START_TEST(the_fullest_roster_is_read_back_and_takes_no_more)
 {
     struct roster roster = builtin_roster(), again;
     struct problem problem;
-    struct roster_change change = {CHANGE_NEW, {.attack = 1, .defense = 1, .name = {"A"}}};
+    struct roster_change change = {.kind = CHANGE_NEW,
+                                   .values = {.attack = 1, .defense = 1, .name = {"A"}}};
     while (roster_apply(&roster, &change, &problem))
         continue;
     ck_assert_uint_eq(roster.count, MAX_CHARACTERS);
@@ -163,6 +165,54 @@ START_TEST(the_fullest_roster_is_read_back_and_takes_no_more)
 }
 END_TEST
 
+/* Random actions, with the hero read back from a roster's text after each. */
+START_TEST(a_campaign_keeps_its_word_and_can_always_be_saved)
+{
+    struct random random = {(uint64_t)_i};
+    const struct character hero = {.id = 1,
+                                   .own = true,
+                                   .life = MAX_LIFE,
+                                   .attack = 1,
+                                   .defense = MAX_SKILL,
+                                   .name = {"A"},
+                                   .hero_class = _i % CLASS_COUNT};
+    struct campaign campaign, resumed;
+    ck_assert(campaign_open(&campaign, &hero, random_next(&random)));
+    while (campaign.phase < CAMPAIGN_WON) {
+        struct roster roster = {&campaign.hero, 1, 1, 2}, again;
+        struct problem problem;
+        char *bytes;
+        ck_assert_msg(roster_read(written(&roster, &bytes), &again, &problem), "%s", problem.text);
+        ck_assert(campaign_open(&resumed, again.characters, 0));
+        ck_assert_int_eq(resumed.phase, campaign.phase);
+        /* So an evil maker has never lied: its latest secret gives every score that it gave. */
+        for (int i = 0; i < campaign.hero.progress.guess_count; i++)
+            ck_assert(turn_equal(&resumed.turns[i], &campaign.turns[i]));
+        free(bytes);
+        roster_free(&again);
+
+        const struct hero_action action = {ACTION_ATTACK + random_below(&random, 3),
+                                           random_code(&random, &campaign.rules)};
+        struct exchange exchange = {0};
+        campaign.hero.progress.wounds = 0;
+        if (campaign.phase == CAMPAIGN_CHOOSING)
+            ck_assert(campaign_choose(&campaign, random_below(&random, REWARD_COUNT)));
+        else
+            ck_assert(campaign_act(&campaign, action, &exchange));
+        ck_assert(!exchange.fled || campaign_next_fight(&campaign));
+    }
+    ck_assert_int_eq(campaign.phase, CAMPAIGN_WON);
+}
+END_TEST
+
+/* A saved fight is refused unless the rows that it may still need are sure to fit. */
+START_TEST(every_enemy_falls_before_the_rows_run_out)
+{
+    for (int fight = 1; fight <= CAMPAIGN_FIGHTS; fight++)
+        ck_assert_int_lt(stage_of(fight)->life / LEAST_AIMED_DAMAGE + 1, MAX_TRIES);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, damage_follows_the_manual);
@@ -170,6 +220,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, cracking_fells_ever_tougher_enemies_with_larger_codes);
     tcase_add_loop_test(tests, every_run_ends, 0, 64);
     tcase_add_test(tests, a_seed_fixes_the_enemies_however_they_are_fought);
+    tcase_add_loop_test(tests, a_campaign_keeps_its_word_and_can_always_be_saved, 0, 12);
+    tcase_add_test(tests, every_enemy_falls_before_the_rows_run_out);
     tcase_add_test(tests, a_roster_cut_anywhere_is_refused);
     tcase_add_test(tests, the_fullest_roster_is_read_back_and_takes_no_more);
 }

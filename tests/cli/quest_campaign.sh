@@ -1,0 +1,110 @@
+# shellcheck shell=sh
+# mm-quest's campaign, through pipes.
+
+stat_of() {
+    mm-quest show "$1" | sed -n "s/^$2 //p"
+}
+
+make_autoplay() {
+    sed -n '/^#!\/bin\/sh/,/^done/{ s/\\e/\\/g; p; }' "$ROOT/man/mm-quest.6" >autoplay
+}
+
+# Prints the secret of the saved campaign.
+saved_secret() {
+    awk '$1 == "campaign" { print $12 }' data/mastermind/roster
+}
+
+# win_fights COUNT: cracks each code from the save, or wears the enemy down, and then heals.
+win_fights() {
+    until [ "$(stat_of 9 fight)" -gt "$1" ]; do
+        if mm-quest play --campaign </dev/null | grep -q '^ask reward'; then move=heal; else move=$(saved_secret); fi
+        echo "${move:-1}" | mm-quest play --campaign >/dev/null
+    done
+}
+
+test_the_manual_s_script_wins_with_each_class() {
+    make_autoplay
+    for class in knight seer rogue; do
+        id=$(mm-quest new Ana 25 25 --class $class)
+        sh autoplay "$id" --seed 1 2>$class
+        equal "$(tail -n 2 $class | xargs)" 'victory over 11'
+        contains "$(mm-quest show "$id" | xargs)" "best 0 own 1 class $class level 4 experience 660 victories 1 fight 0"
+    done
+    equal "$(awk '$1 == "fight" { print $3 }' seer | xargs)" \
+        'short unique marks puzzle blacks evil colors marks puzzle long evil'
+    equal "$(grep -l '^absent' knight seer rogue) $(grep -l '^fixed' knight seer rogue)" 'knight seer'
+    grep -B1 '^special' rogue | grep -q '^turn' || fail "a rogue's special played no guess"
+    equal "$(awk '$1 == "special" { print $2 }' knight seer rogue | sort -u)" 50
+}
+
+test_a_hero_who_only_attacks_falls_and_keeps_the_experience() {
+    mm-quest new Ana 50 1
+    yes 1 | mm-quest play --campaign --seed 1 >events
+    equal "$(tail -n 3 events | awk '{ print $1, $3 }' | xargs)" 'hurt 0 secret over'
+    equal "$(stat_of 9 fight)" 0
+    equal "$(stat_of 9 experience)" "$(awk '$1 == "experience" { total += $2 } END { print total }' events)"
+}
+
+test_attack_and_defense_share_a_budget() {
+    for stats in '50 50' '1 1' '10 30' '50 1'; do
+        # shellcheck disable=SC2086 # two operands
+        mm-quest play --campaign "$(mm-quest new A $stats)" </dev/null
+    done >events
+    equal "$(awk '$1 == "hero" { print $4 ":" $5 }' events | xargs)" '25:25 25:25 13:37 49:1'
+}
+
+test_leaving_after_any_action_changes_nothing() {
+    printf '%s\n' 112 1 1 2 1 1 2 1 1 1 2 1 2 1 1 2 1 1 1 2 1 1 1 2 >moves
+    for class in knight seer rogue; do
+        rm -f whole parts
+        mm-quest --roster whole new Ana 25 25 --class $class
+        cp whole parts
+        mm-quest --roster whole play --campaign --seed 3 <moves >once
+        while read -r move; do echo "$move" | mm-quest --roster parts play --campaign --seed 3; done <moves >often
+        cmp whole parts
+        equal "$(grep -E '^(hit|special|hurt|won|secret)' often)" "$(grep -E '^(hit|special|hurt|won|secret)' once)"
+        equal "$(tail -n 2 once | head -n 1)" saved
+    done
+}
+
+test_another_seed_needs_a_restart() {
+    mm-quest new Ana 25 25
+    run 'mm-quest play --campaign --seed 1' '112\n' 0
+    refuses 'mm-quest play --campaign --seed 2' '' 'add --restart'
+    gives 'mm-quest play --campaign | grep -c ^turn' '' '1\n'
+    gives 'mm-quest play --campaign --restart --seed 2 | tail -n 2 | cut -c1-8' '' 'ask move\nover 0\n'
+    equal "$(stat_of 9 fight)" 0
+}
+
+test_each_reward_does_what_it_offers() {
+    mm-quest new Ana 25 25
+    run 'mm-quest play --campaign --seed 1' '1\n1\n' 0
+    saved_secret | mm-quest play --campaign >offers
+    life=$(awk '$1 == "hero" { life = $2 } END { print life }' offers)
+    attack=$((25 + $(sed -n 's/^offer sharpen //p' offers)))
+    for reward in heal 2 SHARPEN; do
+        cp data/mastermind/roster r
+        echo $reward | mm-quest --roster r play --campaign | awk '
+            $1 == "hero" { hero = $2 " " $4 } $1 == "fixed" { clues++ } END { print hero, clues + 0 }'
+    done >results
+    equal "$(xargs <results)" "100 25 0 $life 25 1 $life $attack 0"
+    refuses 'mm-quest play --campaign' '4\n' 'line 1: "4" is no reward'
+}
+
+test_a_wrong_answer_to_a_puzzle_ends_its_fight() {
+    mm-quest new Ana 25 25
+    win_fights 3
+    mm-quest play --campaign </dev/null >puzzle
+    equal "$(sed -n 's/^turn //p' puzzle | mm-solve --list)" "$(saved_secret)"
+    awk '$1 == "turn" { print $2; exit }' puzzle | mm-quest play --campaign >events
+    equal "$(sed '1,/^ask/d; s/ .*//' events | grep -v ready | head -n 6 | xargs)" 'turn hit hurt fled secret fight'
+    equal "$(tail -n 1 events) $(stat_of 9 fight) $(stat_of 9 experience)" 'over 3 5 60'
+}
+
+test_a_campaign_that_cannot_be_saved_is_reported_and_goes_on() {
+    mm-quest new Ana 25 25
+    said=$(ulimit -f 0 && { yes 1 | mm-quest play --campaign --seed 1 2>&1 || echo "status $?"; })
+    contains "$said" 'won 1'
+    contains "$said" 'cannot save'
+    contains "$said" 'status 2'
+}
