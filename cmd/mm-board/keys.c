@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/minmax.h"
+#include "board/input/notes.h"
 
 enum { CONTROL_L = 12, ESCAPE = 27, DELETE = 127 };
 enum { DEFAULT_ESCAPE_DELAY_MS = 100, WHEEL_LINES = 2 };
@@ -125,6 +126,8 @@ static struct key key_of_click(struct canvas *canvas, FILE *tty, struct click cl
         return (struct key){DO_SCROLL, button == BUTTON_WHEEL_UP ? -WHEEL_LINES : WHEEL_LINES};
     if (button == BUTTON_LEFT)
         return target;
+    if (target.action == DO_COLOR && button == BUTTON_RIGHT)
+        return note_key(WHOLE_CODE, target.value);
     if (target.action == DO_HOLE && (button == BUTTON_RELEASED || button == BUTTON_RIGHT))
         return (struct key){button == BUTTON_RIGHT ? DO_HOLD : DO_DROP, target.value};
     return (struct key){0};
@@ -133,11 +136,21 @@ static struct key key_of_click(struct canvas *canvas, FILE *tty, struct click cl
 static struct key key_of_code(int code)
 {
     static const enum action actions[KEY_MAX] = {
-        [KEY_LEFT] = DO_LEFT, [KEY_RIGHT] = DO_RIGHT,     [KEY_UP] = DO_UP,
-        [KEY_DOWN] = DO_DOWN, ['\t'] = DO_DOWN,           [KEY_HOME] = DO_HOME,
-        [KEY_END] = DO_END,   [KEY_ENTER] = DO_ENTER,     ['\n'] = DO_ENTER,
-        ['\r'] = DO_ENTER,    [KEY_BACKSPACE] = DO_ERASE, [KEY_DC] = DO_ERASE,
-        ['\b'] = DO_ERASE,    [DELETE] = DO_ERASE,        [ESCAPE] = DO_ESCAPE,
+        [KEY_LEFT] = DO_LEFT,
+        [KEY_RIGHT] = DO_RIGHT,
+        [KEY_UP] = DO_UP,
+        [KEY_DOWN] = DO_DOWN,
+        ['\t'] = DO_TAB,
+        [KEY_HOME] = DO_HOME,
+        [KEY_END] = DO_END,
+        [KEY_ENTER] = DO_ENTER,
+        ['\n'] = DO_ENTER,
+        ['\r'] = DO_ENTER,
+        [KEY_BACKSPACE] = DO_ERASE,
+        [KEY_DC] = DO_ERASE,
+        ['\b'] = DO_ERASE,
+        [DELETE] = DO_ERASE,
+        [ESCAPE] = DO_ESCAPE,
     };
     if (code < KEY_MAX && actions[code] != DO_NOTHING)
         return (struct key){actions[code], 0};

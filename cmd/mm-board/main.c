@@ -62,6 +62,10 @@ static void check_input(const struct board_request *request, const struct game_r
         fail_input(request, reader->problem.text);
     if (reader->state == READER_ENDED)
         fail_input(request, "the input holds no code to break and no game to replay");
+    if (request->setup.puzzle.text[0] && !reader->parser.header.puzzle)
+        fail_input(
+            request,
+            "the input is no puzzle, since its game line has no puzzle=; leave out --puzzle");
     if (request->resume || request->setup.assist ||
         (maker != PLAYER_COMPUTER && maker != PLAYER_HUMAN))
         fail_usage("--resume, --assist and a maker of its own take no input; leave it out");
@@ -94,15 +98,20 @@ static enum status begin(struct pages *pages, struct board_request *request,
     if (request->resume)
         return resume(board, problem);
     if (reader && reader->record.kind != RECORD_CODE) {
-        board_replay(board, reader);
+        const struct player *breaker = &request->setup.players[ROLE_BREAKER];
+        board_replay(board, reader,
+                     breaker->kind == PLAYER_HUMAN ? breaker
+                                                   : &(struct player){.kind = PLAYER_HUMAN});
         return STATUS_DONE;
     }
     if (!reader && request->bare)
         return STATUS_DONE;
     if (reader)
         request->setup.rules = reader->parser.header.rules;
-    const struct date today = clock_today();
-    const struct random random = seed_random(request->daily ? today.text : request->seed);
+    if (request->daily && !reader && setup_is_solitaire(&request->setup))
+        request->setup.daily = request->today;
+    board->series.seed = request->daily ? request->today.text : request->seed;
+    const struct random random = seed_random(board->series.seed);
     return board_play(board, &request->setup, random, reader, problem) ? STATUS_DONE : STATUS_ERROR;
 }
 
@@ -142,7 +151,8 @@ int main(int argc, char **argv)
     const bool has_input = !request.quest && open_input(&request, &reader);
     if (has_input)
         check_input(&request, &reader);
-    if (has_input ? reader.record.kind == RECORD_CODE : !request.resume && !request.quest)
+    if (has_input ? reader.record.kind == RECORD_CODE || reader.parser.header.puzzle
+                  : !request.resume && !request.quest)
         options_require_lists(&request.options,
                               has_input ? &reader.parser.header.rules : &request.setup.rules);
 
@@ -174,13 +184,17 @@ int main(int argc, char **argv)
     for (const struct warning *warning;
          has_input && (warning = parser_take_warning(&reader.parser));)
         report("line %ld: warning: %s", warning->line, warning->problem.text);
+    series_end(&board->series);
+    const bool shares = isatty(STDOUT_FILENO) && board->series.shown_daily.text[0];
+    if (shares) /* in place of the transcript, which would give the answer away */
+        board_write_shares(board, stdout, terminal.unicode);
     pages_free(&pages);
     children_end();
 
     const int ending_signal = signals_release();
     if (fclose(transcript) != 0)
         fail_memory();
-    if (!setup_has(&request.setup, PLAYER_PIPE))
+    if (!shares && !setup_has(&request.setup, PLAYER_PIPE))
         fwrite(games, 1, length, stdout);
     free(games);
     if (ending_signal != 0) {

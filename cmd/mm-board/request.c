@@ -1,5 +1,7 @@
 #include "request.h"
 
+#include <unistd.h>
+
 #include "cli/options.h"
 #include "cli/report.h"
 
@@ -10,6 +12,7 @@ enum {
     OPTION_ASSIST,
     OPTION_SEED,
     OPTION_DAILY,
+    OPTION_PUZZLE,
     OPTION_RESUME,
     OPTION_QUEST,
     OPTION_ASCII,
@@ -28,7 +31,8 @@ const struct tool tool = {
             {OPTION_ROUNDS, "rounds", "N", "a match: in each round both break one code"},
             {OPTION_ASSIST, "assist", NULL, "help with a game that is played elsewhere"},
             {OPTION_SEED, "seed", "TEXT", "the secrets that mm-secret gives for this seed"},
-            {OPTION_DAILY, "daily", NULL, "today's secret"},
+            {OPTION_DAILY, "daily", NULL, "today's secret, or puzzle: one attempt a day"},
+            {OPTION_PUZZLE, "puzzle", "[=LEVEL]", "puzzles, one guess each: easy, medium or hard"},
             {OPTION_RESUME, "resume", NULL, "go on with the unfinished game"},
             {OPTION_QUEST, "quest", "[=RUN]", "the quest; RUN is campaign[:ID] or endless[:ID]"},
             {OPTION_ASCII, "ascii", NULL, "draw without Unicode"},
@@ -45,6 +49,14 @@ static void read_seat(const struct options *options, const char *option, struct 
         fail_usage("%s: %s", option, problem.text);
 }
 
+static struct puzzle_name read_level(const char *level)
+{
+    if (level && strcmp(level, "easy") != 0 && strcmp(level, "medium") != 0 &&
+        strcmp(level, "hard") != 0)
+        fail_usage("unknown level %s; choose easy, medium or hard", quote(text_of(level)).text);
+    return puzzle_name_of(level ? level : ANY_PUZZLE);
+}
+
 static void read_option(struct board_request *request, struct options *options, int id)
 {
     struct setup *setup = &request->setup;
@@ -56,6 +68,8 @@ static void read_option(struct board_request *request, struct options *options, 
         setup->rounds = (int)options_number(options, 1, MAX_ROUNDS);
     else if (id == OPTION_SEED)
         request->seed = options->argument;
+    else if (id == OPTION_PUZZLE)
+        setup->puzzle = read_level(options->argument);
     else if (id == OPTION_QUEST)
         request->quest_run = options->argument;
     request->quest |= id == OPTION_QUEST;
@@ -80,13 +94,16 @@ static void check(struct board_request *request)
         fail_usage("--seed and --daily choose the computer's secrets, and here it hides none");
     if (request->file && maker->kind == PLAYER_PIPE)
         fail_usage("with --maker - the secret is the maker's; leave out the file");
+    if (setup->puzzle.text[0] && request->file && access(request->file, F_OK) != 0)
+        fail_usage("there is no file %s; a level follows an equals sign, as --puzzle=hard",
+                   quote(text_of(request->file)).text);
     if (!setup_complete(setup, &problem))
         fail_usage("%s", problem.text);
 }
 
 void request_read(struct board_request *request, int argc, char **argv)
 {
-    *request = (struct board_request){.bare = argc <= 1};
+    *request = (struct board_request){.bare = argc <= 1, .today = clock_today()};
     request->setup.players[ROLE_BREAKER].kind = PLAYER_HUMAN;
     bool maker_given = false, game_described = false, beyond_quest = false;
     struct options options;

@@ -8,7 +8,8 @@ struct board_request {
     bool bare; /* no arguments at all */
     struct setup setup;
     struct rule_options options; /* the rules that a game line may not contradict */
-    const char *seed;            /* NULL for none */
+    struct date today;
+    const char *seed; /* NULL for none */
     bool daily, resume, quest, ascii;
     const char *quest_run; /* NULL for none */
     const char *file;      /* NULL for none */

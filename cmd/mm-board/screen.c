@@ -38,7 +38,8 @@ void screen_start(struct terminal *terminal, bool ascii)
     signals_catch_resize();
     palette_start(&terminal->palette);
     terminal->canvas.shaded = terminal->palette.depth == DEPTH_256;
-    terminal->canvas.unicode = !ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    terminal->canvas.unicode = terminal->unicode =
+        !ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
 bool screen_show(struct terminal *terminal, struct pages *pages)

@@ -10,6 +10,7 @@
 struct terminal {
     FILE *tty;
     void *curses;
+    bool unicode;
     struct palette palette;
     struct canvas canvas; /* as last shown, for the mouse */
 };

@@ -13,19 +13,24 @@ enum { MAX_TYPEAHEAD = 256 };
 
 struct board {
     enum page page;
-    enum page return_page;  /* where the review, the statistics and the help lead back to */
-    int scroll;             /* lines from the default position; the view keeps it in range */
-    struct problem notice;  /* for the status line, until the next key */
-    enum action to_confirm; /* gives up the game if it is pressed again */
-    int warnings_shown;     /* of the storage's */
-    bool after_prefix;      /* the last key was COMMAND_PREFIX */
-    bool wants_quest;       /* the front end is to open that page */
+    enum page return_page; /* where the review, the statistics and the help lead back to */
+    int scroll;            /* lines from the default position; the view keeps it in range */
+    struct problem notice; /* for the status line, until the next key */
+    struct key to_confirm; /* gives up a game if it is pressed again */
+    int warnings_shown;    /* of the storage's */
+    bool after_prefix;     /* the last key was COMMAND_PREFIX */
+    bool wants_quest;      /* the front end is to open that page */
     bool quit;
 
     struct menu menu;
+    struct rules given_rules; /* by the command line; the menu does not remember them */
+    bool from_menu;           /* it started the game */
+    size_t person;            /* on the page of statistics */
     struct series series;
     bool replaying; /* the game page shows the replay, rather than the series */
     struct replay replay;
+    bool solving_piped;   /* the series plays a puzzle that the replay came to */
+    struct player solver; /* of such puzzles */
     struct grades grades;
     struct storage storage;
     struct random random; /* seeds the games that the menu starts */
@@ -35,8 +40,9 @@ struct board {
     size_t typeahead_count;
 };
 
-/* Opens on the menu. `lists` has the files that a saved game may need. Games are written to
- * `transcript` as they are left. NULL without memory. */
+/* Opens on the menu, with the rules that it had last unless `rules` are not the usual ones. `lists`
+ * has the files that a saved game may need. Games are written to `transcript` as they are left.
+ * NULL without memory. */
 struct board *board_new(const struct rules *rules, const struct rule_options *lists,
                         struct random random, FILE *transcript);
 void board_free(struct board *board);
@@ -45,10 +51,22 @@ void board_free(struct board *board);
 bool board_play(struct board *board, const struct setup *setup, struct random random,
                 struct game_reader *secrets, struct problem *problem);
 bool board_resume(struct board *board, struct problem *problem);
-void board_replay(struct board *board, struct game_reader *games);
+bool board_resume_file(struct board *board, const struct path *file, struct problem *problem);
+
+/* `solver` is the person who solves any puzzles among the games. */
+void board_replay(struct board *board, struct game_reader *games, const struct player *solver);
 
 void board_show_page(struct board *board, enum page page);
 void board_open_menu(struct board *board);
+
+/* Stores what the menu has been set to. */
+void board_remember_choices(struct board *board);
+
+/* The figures of the person who breaks the code on the board; zeros for a new name. */
+struct person board_breaker(const struct board *board);
+
+/* Writes the results of today's dailies, to be passed on. */
+void board_write_shares(const struct board *board, FILE *out, bool unicode);
 
 /* Whether there is a game to go back to from the menu. */
 bool board_has_game(const struct board *board);

@@ -1,100 +1,45 @@
 #include "board/menu.h"
 
-#include "base/array.h"
+#include "board/play/presets.h"
 
-enum { DEFAULT_ROUNDS = 3 };
-
-static const struct menu_mode {
-    const char *label, *explanation;
+static const struct mode_seats {
     enum player_kind maker, breaker;
     bool match, assist;
-} modes[] = {
-    {"Break the computer's code", "Classic Mastermind: the computer hides a code, and you find it.",
-     PLAYER_COMPUTER, PLAYER_HUMAN, false, false},
-    {"Break the evil maker's code", "It never lies, but it changes its code to stay ahead of you.",
-     PLAYER_EVIL, PLAYER_HUMAN, false, false},
-    {"Break a friend's code", "Your friend types a code unseen, and hands you the keyboard.",
-     PLAYER_HUMAN, PLAYER_HUMAN, false, false},
-    {"The computer breaks yours", "Type a code, or keep it in your head and score by hand.",
-     PLAYER_HUMAN, PLAYER_COMPUTER, false, false},
-    {"Match against the computer", "Take turns to hide and to break. Fewer tries in all wins.",
-     PLAYER_COMPUTER, PLAYER_HUMAN, true, false},
-    {"Match against a friend", "Take turns to hide and to break. Fewer tries in all wins.",
-     PLAYER_HUMAN, PLAYER_HUMAN, true, false},
-    {"Watch the computer play", "See how a strategy narrows the codes down.", PLAYER_COMPUTER,
-     PLAYER_COMPUTER, false, false},
-    {"Assist at a real board", "Type each guess and its score, and see what follows from them.",
-     PLAYER_HUMAN, PLAYER_HUMAN, false, true},
+} seats[MODE_COUNT] = {
+    [MODE_CODE] = {PLAYER_COMPUTER, PLAYER_HUMAN, false, false},
+    [MODE_EVIL] = {PLAYER_EVIL, PLAYER_HUMAN, false, false},
+    [MODE_PUZZLE] = {PLAYER_COMPUTER, PLAYER_HUMAN, false, false},
+    [MODE_FRIEND] = {PLAYER_HUMAN, PLAYER_HUMAN, false, false},
+    [MODE_COMPUTER_BREAKS] = {PLAYER_HUMAN, PLAYER_COMPUTER, false, false},
+    [MODE_COMPUTER_MATCH] = {PLAYER_COMPUTER, PLAYER_HUMAN, true, false},
+    [MODE_FRIEND_MATCH] = {PLAYER_HUMAN, PLAYER_HUMAN, true, false},
+    [MODE_WATCH] = {PLAYER_COMPUTER, PLAYER_COMPUTER, false, false},
+    [MODE_ASSIST] = {PLAYER_HUMAN, PLAYER_HUMAN, false, true},
 };
-
-static const struct {
-    const char *label, *explanation;
-} items[ITEM_COUNT] = {
-    [ITEM_PLAY] = {"Play", NULL},
-    [ITEM_RESUME] = {"Resume", "Go on with the game that you left unfinished."},
-    [ITEM_DAILY] = {"Daily code", "Today's code is the same for everyone who plays this board."},
-    [ITEM_MODE] = {"Mode", NULL},
-    [ITEM_NAME] = {"Your name", "Type a name, or leave it empty."},
-    [ITEM_FRIEND] = {"Friend", "Type a name, or leave it empty."},
-    [ITEM_STRATEGY] = {"Strategy", NULL},
-    [ITEM_ROUNDS] = {"Rounds", "In each round, both players break one code."},
-    [ITEM_LIST] = {"List", "The secrets come from a list, which sets the pegs and the colours."},
-    [ITEM_PEGS] = {"Pegs", "The length of the code."},
-    [ITEM_COLORS] = {"Colours", "How many colours a peg can have."},
-    [ITEM_REPEATS] = {"Repeats", "Whether a colour may stand twice, in the code and in a guess."},
-    [ITEM_TRIES] = {"Tries", "How many guesses the breaker has."},
-    [ITEM_SCORING] = {"Scoring", NULL},
-    [ITEM_STATISTICS] = {"Statistics", "Your wins, your streak, and the tries that you needed."},
-    [ITEM_HELP] = {"How to play", "The rules and the keys, on one page."},
-    [ITEM_QUIT] = {"Quit", "An unfinished game is kept for next time."},
-};
-
-static const struct {
-    const char *label, *explanation;
-} scorings[SCORING_COUNT] = {
-    [SCORING_PEGS] = {"black and white",
-                      "A score counts the pegs in the right place, and those in a wrong one."},
-    [SCORING_BLACKS] = {"blacks only",
-                        "A score counts only the pegs in the right place, which is harder."},
-    [SCORING_MARKS] = {"marks",
-                       "Each peg is marked as right, elsewhere or neither, which is easier."},
-};
-
-struct menu menu_new(const struct rules *rules)
-{
-    return (struct menu){
-        .strategy = strategy_default(rules), .rounds = DEFAULT_ROUNDS, .rules = *rules};
-}
 
 bool menu_offers(const struct menu *menu, enum menu_item item)
 {
-    const struct menu_mode *mode = &modes[menu->mode];
-    const int people = (mode->maker == PLAYER_HUMAN) + (mode->breaker == PLAYER_HUMAN);
-    switch (item) {
-    case ITEM_RESUME:
-        return menu->can_resume;
-    case ITEM_NAME:
-        return people > 0;
-    case ITEM_FRIEND:
-        return people == 2 && !mode->assist;
-    case ITEM_STRATEGY:
-        return mode->breaker == PLAYER_COMPUTER || (mode->match && people == 1);
-    case ITEM_ROUNDS:
-        return mode->match;
-    case ITEM_LIST:
-        return menu->rules.secrets.count > 0;
-    case ITEM_PEGS:
-    case ITEM_COLORS:
-    case ITEM_REPEATS:
-        return menu->rules.secrets.count == 0;
-    default:
-        return true;
-    }
+    const bool listed = menu->chosen.rules.secrets.count > 0;
+    if (item_is_saved(item))
+        return (int)(item - ITEM_FIRST_SAVED) < menu->unfinished_count;
+    if (item >= ITEM_LIST && item <= ITEM_REPEATS)
+        return listed == (item == ITEM_LIST);
+    return item != ITEM_RESUME || menu->can_resume;
 }
 
-bool item_has_choices(enum menu_item item)
+enum menu_item item_of_mode(enum game_mode mode)
 {
-    return item == ITEM_MODE || (item >= ITEM_STRATEGY && item <= ITEM_SCORING);
+    return (enum menu_item)(ITEM_FIRST_MODE + (int)mode);
+}
+
+bool item_is_mode(enum menu_item item)
+{
+    return item >= ITEM_FIRST_MODE && item < ITEM_RESUME;
+}
+
+bool item_is_saved(enum menu_item item)
+{
+    return item >= ITEM_FIRST_SAVED && item < ITEM_PRESET;
 }
 
 bool item_is_name(enum menu_item item)
@@ -102,60 +47,16 @@ bool item_is_name(enum menu_item item)
     return item == ITEM_NAME || item == ITEM_FRIEND;
 }
 
-const char *scoring_label(enum scoring scoring)
+bool item_has_choices(enum menu_item item)
 {
-    return scorings[scoring].label;
+    return item >= ITEM_PRESET && item <= ITEM_ROUNDS;
 }
 
-const char *item_label(enum menu_item item)
+/* Under marks one row at a time solves any puzzle, so all of them are easy. */
+const char *menu_level(const struct menu *menu)
 {
-    return items[item].label;
-}
-
-static struct escaped format_number(int number)
-{
-    struct escaped shown;
-    snprintf(shown.text, sizeof shown.text, "%d", number);
-    return shown;
-}
-
-struct escaped menu_value(const struct menu *menu, enum menu_item item)
-{
-    switch (item) {
-    case ITEM_MODE:
-        return escape(text_of(modes[menu->mode].label));
-    case ITEM_NAME:
-    case ITEM_FRIEND:
-        return escape(text_of(item == ITEM_NAME ? menu->name : menu->friend));
-    case ITEM_STRATEGY:
-        return escape(text_of(strategy_name(menu->strategy)));
-    case ITEM_ROUNDS:
-        return format_number(menu->rounds);
-    case ITEM_LIST:
-        return format_number((int)menu->rules.secrets.count);
-    case ITEM_SCORING:
-        return escape(text_of(scoring_label(menu->rules.scoring)));
-    case ITEM_PEGS:
-        return format_number(menu->rules.pegs);
-    case ITEM_COLORS:
-        return format_number(menu->rules.colors);
-    case ITEM_REPEATS:
-        return escape(text_of(menu->rules.unique ? "not allowed" : "allowed"));
-    case ITEM_TRIES:
-        return format_number(menu->rules.tries);
-    default:
-        return (struct escaped){""};
-    }
-}
-
-const char *menu_explain(const struct menu *menu)
-{
-    if (menu->item == ITEM_STRATEGY)
-        return strategy_summary(menu->strategy);
-    if (menu->item == ITEM_SCORING)
-        return scorings[menu->rules.scoring].explanation;
-    const char *explanation = items[menu->item].explanation;
-    return explanation ? explanation : modes[menu->mode].explanation;
+    static const char *const levels[PUZZLE_LEVELS] = {"easy", "medium", "hard"};
+    return levels[menu->chosen.rules.scoring == SCORING_MARKS ? 0 : menu->chosen.level];
 }
 
 /* Steps within a range, and wraps around at its ends. */
@@ -173,12 +74,12 @@ static bool is_too_large(int pegs, int colors, bool unique)
     return !rules_check_size(&rules, &ignored);
 }
 
-/* The tries and the strategy follow the board's size until the user changes them. Changing either
- * number may change the other: without repeats there must be a colour for every peg, and a board
- * may have only so many codes. */
-static void resize(struct menu *menu, int pegs, int colors, bool unique)
+/* The tries follow the board's size until the user changes them. Changing either number may change
+ * the other: without repeats there must be a colour for every peg, and a board may have only so
+ * many codes. */
+static void resize(struct choices *chosen, int pegs, int colors, bool unique)
 {
-    const struct rules old = menu->rules;
+    const struct rules old = chosen->rules;
     const bool keeps_colors = colors != old.colors;
     if (unique && pegs > colors && keeps_colors)
         pegs = colors;
@@ -189,45 +90,61 @@ static void resize(struct menu *menu, int pegs, int colors, bool unique)
         colors -= !keeps_colors;
     }
     const struct rules plain = rules_of_size(pegs, colors);
-    menu->rules = colors == old.colors ? old : plain;
-    menu->rules.pegs = pegs;
-    menu->rules.unique = unique;
-    menu->rules.scoring = old.scoring;
-    menu->rules.tries =
-        old.tries == rules_of_size(old.pegs, old.colors).tries ? plain.tries : old.tries;
-    if (menu->strategy == strategy_default(&old) || !strategy_is_fast(menu->strategy, &menu->rules))
-        menu->strategy = strategy_default(&menu->rules);
+    struct rules rules = colors == old.colors ? old : plain;
+    rules.pegs = pegs;
+    rules.unique = unique;
+    rules.scoring = old.scoring;
+    rules.tries = old.tries == rules_of_size(old.pegs, old.colors).tries ? plain.tries : old.tries;
+    choices_set_rules(chosen, rules);
+}
+
+static void change_preset(struct menu *menu, int step)
+{
+    const int last = menu->words ? PRESET_WORDS : PRESET_WORDS - 1;
+    const int now = (int)preset_of(&menu->chosen.rules);
+    const enum preset next = (enum preset)(now > last ? PRESET_CLASSIC : wrap(now, step, 0, last));
+    choices_set_rules(&menu->chosen,
+                      menu->words && next == PRESET_WORDS ? *menu->words : preset_rules(next));
 }
 
 static void change(struct menu *menu, int step)
 {
-    struct rules *rules = &menu->rules;
+    struct choices *chosen = &menu->chosen;
+    struct rules *rules = &chosen->rules;
     switch (menu->item) {
-    case ITEM_MODE:
-        menu->mode = wrap(menu->mode, step, 0, (int)LENGTH(modes) - 1);
-        break;
-    case ITEM_STRATEGY:
-        do
-            menu->strategy = (enum strategy)wrap((int)menu->strategy, step, 0, STRATEGY_COUNT - 1);
-        while (!strategy_is_fast(menu->strategy, rules));
-        break;
-    case ITEM_ROUNDS:
-        menu->rounds = wrap(menu->rounds, step, 1, MAX_ROUNDS);
+    case ITEM_PRESET:
+        change_preset(menu, step);
         break;
     case ITEM_PEGS:
-        resize(menu, wrap(rules->pegs, step, 1, MAX_PEGS), rules->colors, rules->unique);
+        resize(chosen, wrap(rules->pegs, step, 1, MAX_PEGS), rules->colors, rules->unique);
         break;
     case ITEM_COLORS:
-        resize(menu, rules->pegs, wrap(rules->colors, step, MIN_COLORS, MAX_COLORS), rules->unique);
+        resize(chosen, rules->pegs, wrap(rules->colors, step, MIN_COLORS, MAX_COLORS),
+               rules->unique);
         break;
     case ITEM_REPEATS:
-        resize(menu, rules->pegs, rules->colors, !rules->unique);
+        resize(chosen, rules->pegs, rules->colors, !rules->unique);
+        break;
+    case ITEM_TRIES:
+        rules->tries = wrap(rules->tries, step, 1, MAX_TRIES);
         break;
     case ITEM_SCORING:
         rules->scoring = (enum scoring)wrap((int)rules->scoring, step, 0, SCORING_COUNT - 1);
         break;
-    case ITEM_TRIES:
-        rules->tries = wrap(rules->tries, step, 1, MAX_TRIES);
+    case ITEM_CHECKS:
+        chosen->checking = (enum checking)wrap((int)chosen->checking, step, 0, CHECKING_COUNT - 1);
+        break;
+    case ITEM_LEVEL:
+        chosen->level = wrap(chosen->level, step, 0, PUZZLE_LEVELS - 1);
+        break;
+    case ITEM_STRATEGY:
+        do
+            chosen->strategy =
+                (enum strategy)wrap((int)chosen->strategy, step, 0, STRATEGY_COUNT - 1);
+        while (!strategy_is_fast(chosen->strategy, rules));
+        break;
+    case ITEM_ROUNDS:
+        chosen->rounds = wrap(chosen->rounds, step, 1, MAX_ROUNDS);
         break;
     default:
         break;
@@ -243,7 +160,7 @@ static void move(struct menu *menu, int step)
 
 bool menu_takes_text(const struct menu *menu, int byte)
 {
-    return item_is_name(menu->item) && (menu->editing || (byte != 'q' && byte != '?'));
+    return item_is_name(menu->item) && (menu->editing || !strchr("q?jk", byte));
 }
 
 static bool continues_character(char byte)
@@ -253,7 +170,7 @@ static bool continues_character(char byte)
 
 static void edit_name(struct menu *menu, struct key key)
 {
-    char *name = menu->item == ITEM_NAME ? menu->name : menu->friend;
+    char *name = menu->item == ITEM_NAME ? menu->chosen.name : menu->chosen.friend;
     size_t length = strlen(name);
     menu->editing = true;
     if (key.action == DO_ERASE) {
@@ -261,13 +178,14 @@ static void edit_name(struct menu *menu, struct key key)
             continue;
     } else if (continues_character((char)key.value)
                    ? length < MAX_MENU_NAME && !text_is_printable(text_of(name))
-                   : length + sizeof "\U0010FFFF" <= sizeof menu->name) {
+                   : length + sizeof "\U0010FFFF" <= sizeof menu->chosen.name) {
         name[length++] = (char)key.value;
     }
     name[length] = '\0';
 }
 
-/* Enter on a setting starts the game, to save moving to Play. A click changes the setting. */
+/* Enter on a setting starts the last mode again, to save moving there. A click changes the setting.
+ */
 static enum menu_item choose(struct menu *menu, bool clicked, bool was_editing)
 {
     if (item_is_name(menu->item) && was_editing && !clicked)
@@ -279,7 +197,7 @@ static enum menu_item choose(struct menu *menu, bool clicked, bool was_editing)
     else if (clicked)
         change(menu, +1);
     else
-        return ITEM_PLAY;
+        return item_of_mode(menu->chosen.mode);
     return ITEM_COUNT;
 }
 
@@ -289,6 +207,10 @@ enum menu_item menu_key(struct menu *menu, struct key key)
     menu->editing = false;
     if (key.action == DO_ITEM || key.action == DO_ITEM_BACK)
         menu->item = (enum menu_item)key.value;
+    if (!was_editing)
+        key = key_with_arrows_for_letters(key);
+    const bool sideways =
+        key.action == DO_LEFT || key.action == DO_ITEM_BACK || key.action == DO_RIGHT;
 
     if (item_is_name(menu->item) && (key.action == DO_TYPE || key.action == DO_ERASE))
         edit_name(menu, key);
@@ -296,31 +218,39 @@ enum menu_item menu_key(struct menu *menu, struct key key)
         return choose(menu, key.action == DO_ITEM, was_editing);
     else if (key.action == DO_TYPE && key.value == ' ')
         return choose(menu, true, false);
-    else if (key.action == DO_LEFT || key.action == DO_ITEM_BACK || key.action == DO_RIGHT)
+    else if (sideways && item_has_choices(menu->item))
         change(menu, key.action == DO_RIGHT ? +1 : -1);
+    else if (sideways || key.action == DO_TAB)
+        menu->item = menu->item < ITEM_PRESET ? ITEM_PRESET : item_of_mode(menu->chosen.mode);
     else if (key.action == DO_UP || key.action == DO_DOWN || key.action == DO_SCROLL)
         move(menu, key.action == DO_UP || key.value < 0 ? -1 : +1);
     else if (key.action == DO_HOME || key.action == DO_END)
-        menu->item = key.action == DO_HOME ? ITEM_PLAY : ITEM_QUIT;
+        menu->item = key.action == DO_HOME ? ITEM_DAILY : ITEM_QUIT;
     return ITEM_COUNT;
 }
 
 struct setup menu_setup(const struct menu *menu, enum menu_item item)
 {
-    const struct menu_mode *mode = &modes[item == ITEM_DAILY ? 0 : menu->mode];
+    const struct choices *chosen = &menu->chosen;
+    const struct mode_seats *mode = &seats[item_is_mode(item) ? item - ITEM_FIRST_MODE : MODE_CODE];
     struct setup setup = {
-        .rules = menu->rules,
+        .rules = chosen->rules,
         .players = {[ROLE_MAKER].kind = mode->maker, [ROLE_BREAKER].kind = mode->breaker},
-        .rounds = mode->match ? menu->rounds : 0,
+        .rounds = mode->match ? chosen->rounds : 0,
         .assist = mode->assist,
+        .checking = chosen->checking,
     };
+    if (!item_is_mode(item))
+        setup.daily = clock_today();
+    if (item == ITEM_DAILY_PUZZLE || item == item_of_mode(MODE_PUZZLE))
+        setup.puzzle = puzzle_name_of(item == ITEM_DAILY_PUZZLE ? ANY_PUZZLE : menu_level(menu));
     for (enum role role = 0; role < ROLE_COUNT; role++) {
         struct player *player = &setup.players[role];
         const bool is_friend = role == ROLE_MAKER && mode->breaker == PLAYER_HUMAN;
         if (player->kind == PLAYER_HUMAN)
-            strcpy(player->text, is_friend ? menu->friend : menu->name);
+            strcpy(player->text, is_friend ? chosen->friend : chosen->name);
         else if (player->kind == PLAYER_COMPUTER)
-            snprintf(player->text, sizeof player->text, "%s", strategy_name(menu->strategy));
+            snprintf(player->text, sizeof player->text, "%s", strategy_name(chosen->strategy));
     }
     return setup;
 }

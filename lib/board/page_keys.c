@@ -1,54 +1,59 @@
 #include "board/page_keys.h"
 
-#include "sys/clock.h"
+#include "base/minmax.h"
+#include "board/menu_keys.h"
 
+/* It opens on the person at the board, or else on the name in the menu. */
 static void open_statistics(struct board *board)
 {
-    if (!board->storage
-             .warned[STORAGE_UNSAVED]) /* after an error, some games may be in memory only */
-        storage_load(&board->storage);
+    const struct statistics *statistics = &board->storage.statistics;
+    const struct play *play = &board->series.play;
+    const bool in_a_game = board->page != PAGE_MENU && play_is_human(play, ROLE_BREAKER);
+    storage_refresh(&board->storage);
+    board->person = statistics_find(statistics, in_a_game ? board_breaker(board).name
+                                                          : board->menu.chosen.name);
+    if (board->person == statistics->people_count)
+        board->person = 0;
     board_show_page(board, PAGE_STATISTICS);
+}
+
+/* The strategy that the hints follow, or the one that played if mm-review can grade by it. */
+static enum strategy review_strategy(const struct board *board)
+{
+    const struct rules *rules = board_position(board).rules;
+    const struct play *play = &board->series.play;
+    const enum strategy played = player_strategy(&play->setup.players[ROLE_BREAKER], rules);
+    return !board->replaying && play_shows_worst_cases(play) &&
+                   strategy_method(played) == METHOD_GREEDY
+               ? played
+               : strategy_default(rules);
 }
 
 static bool open_review(struct board *board, struct problem *problem)
 {
     if (!board_game_is_over(board))
         return refuse(problem, "The review opens when the game is over.");
+    if (!board->replaying && play_is_puzzle(&board->series.play))
+        return refuse(problem, "A puzzle has only one guess, so there is nothing to review.");
     if (board_position(board).count == 0)
         return refuse(problem, "This game has no rows to review.");
     if (!rules_check_searchable(board_position(board).rules, problem))
         return false;
     board_show_page(board, PAGE_REVIEW);
-    return grades_start(&board->grades, board_position(board), problem);
+    return grades_start(&board->grades, board_position(board), review_strategy(board), problem);
 }
 
-static bool play_from_menu(struct board *board, enum menu_item item, struct problem *problem)
+/* After a daily from the menu come fresh codes: the day's next ones are the same all day. */
+static bool play_again(struct board *board, struct problem *problem)
 {
-    if (setup_has(&board->series.setup, PLAYER_PIPE))
-        return refuse(problem, "The pipe sits for one game only.");
-    const struct setup setup = menu_setup(&board->menu, item);
-    if (!setup_check_rules(&setup, problem))
-        return false;
-    const struct random random = item == ITEM_DAILY ? random_from_text(clock_today().text)
-                                                    : (struct random){random_next(&board->random)};
-    return board_play(board, &setup, random, NULL, problem);
-}
-
-static bool key_in_menu(struct board *board, struct key key, struct problem *problem)
-{
-    if (key.action == DO_ESCAPE && !board->menu.editing && board_has_game(board))
-        return board_resume(board, problem);
-    const enum menu_item item = key.action == DO_NEW ? ITEM_PLAY : menu_key(&board->menu, key);
-    if (item == ITEM_PLAY || item == ITEM_DAILY)
-        return play_from_menu(board, item, problem);
-    if (item == ITEM_RESUME)
-        return board_resume(board, problem);
-    if (item == ITEM_STATISTICS)
-        open_statistics(board);
-    else if (item == ITEM_HELP)
-        board_show_page(board, PAGE_HELP);
-    board->quit = item == ITEM_QUIT;
-    return true;
+    struct series *series = &board->series;
+    if (board->solving_piped) {
+        board->replay.wants_next = true;
+        return true;
+    }
+    if (board->from_menu && series->setup.daily.text[0])
+        series->random = (struct random){random_next(&board->random)};
+    return series_next(series, problem);
 }
 
 static bool key_after_game(struct board *board, struct key key, struct problem *problem)
@@ -59,7 +64,7 @@ static bool key_after_game(struct board *board, struct key key, struct problem *
     if (key.action == DO_ENTER && match_is_over(&series->match, &series->setup))
         board_show_page(board, PAGE_RESULT);
     else if (goes_on)
-        return series_next(series, problem);
+        return play_again(board, problem);
     else if (key.action == DO_TYPE || key.action == DO_HINT || key.action == DO_GIVE_UP)
         return refuse(problem, "This game is over.");
     return true;
@@ -73,11 +78,11 @@ static bool give_up(struct board *board, struct key key, struct problem *problem
         return refuse(problem, "This game has not begun yet.");
     if (!play_may_be_given_up(play))
         return refuse(problem, "The computer does not give up.");
-    if (board->to_confirm != key.action) {
-        board->to_confirm = key.action;
+    if (board->to_confirm.action != key.action) {
+        board->to_confirm = key;
         return refuse(problem, "Press that again to give up this game.");
     }
-    board->to_confirm = DO_NOTHING;
+    board->to_confirm = (struct key){0};
     play_give_up(play);
     if (key.action == DO_NEW && series->setup.rounds == 0)
         board->typeahead[board->typeahead_count++] = key; /* repeated once the secret is shown */
@@ -100,8 +105,13 @@ static bool key_in_game(struct board *board, struct key key, struct problem *pro
 static bool key_on_text_page(struct board *board, struct key key, struct problem *problem)
 {
     const bool on_a_game = board->page == PAGE_RESULT || board->page == PAGE_REVIEW;
+    key = key_with_arrows_for_letters(key);
     if (key.action == DO_UP || key.action == DO_DOWN) {
         board->scroll += key.action == DO_UP ? -1 : +1;
+    } else if (board->page == PAGE_STATISTICS &&
+               (key.action == DO_LEFT || key.action == DO_RIGHT)) {
+        const size_t count = max(board->storage.statistics.people_count, 1);
+        board->person = (board->person + (key.action == DO_LEFT ? count - 1 : 1)) % count;
     } else if (key.action == DO_NEW && on_a_game) {
         board_show_page(board, PAGE_GAME);
         return key_in_game(board, key, problem);
@@ -117,7 +127,8 @@ static bool key_on_text_page(struct board *board, struct key key, struct problem
 
 bool page_key(struct board *board, struct key key, struct problem *problem)
 {
-    const enum action action = key.action;
+    const enum action action =
+        board->page == PAGE_MENU ? menu_command(&board->menu, key) : key.action;
     const bool closes_page = (action == DO_HELP && board->page == PAGE_HELP) ||
                              (action == DO_REVIEW && board->page == PAGE_REVIEW) ||
                              (action == DO_STATISTICS && board->page == PAGE_STATISTICS);
@@ -130,7 +141,7 @@ bool page_key(struct board *board, struct key key, struct problem *problem)
     else if (action == DO_STATISTICS)
         open_statistics(board);
     else if (board->page == PAGE_MENU)
-        return key_in_menu(board, key, problem);
+        return menu_page_key(board, key, problem);
     else if (action == DO_REVIEW)
         return open_review(board, problem);
     else if (action == DO_MENU)

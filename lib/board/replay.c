@@ -48,9 +48,22 @@ static bool go_to_next_game(struct replay *replay, FILE *transcript, struct prob
     return true;
 }
 
+bool replay_has_puzzle(const struct replay *replay)
+{
+    return replay->recorded.begun && replay->recorded.header.puzzle;
+}
+
+void replay_hand_over(struct replay *replay)
+{
+    recorded_game_clear(&replay->recorded);
+    replay->recorded.complete = true;
+    replay->shown = 0;
+}
+
 static bool has_row_to_show(const struct replay *replay)
 {
-    return !replay->paused && replay->shown < replay->recorded.game.count;
+    return !replay->paused && !replay_has_puzzle(replay) &&
+           replay->shown < replay->recorded.game.count;
 }
 
 bool replay_step(struct replay *replay, FILE *transcript, struct problem *problem)

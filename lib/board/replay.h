@@ -29,6 +29,12 @@ void replay_key(struct replay *replay, struct key key);
 struct position replay_position(const struct replay *replay);
 bool replay_is_over(const struct replay *replay);
 
+/* Whether the game in hand is a puzzle, whose rows are not to be shown one by one. */
+bool replay_has_puzzle(const struct replay *replay);
+
+/* Leaves the game in hand to the caller, which has taken what it needs. It is not written out. */
+void replay_hand_over(struct replay *replay);
+
 void replay_end(struct replay *replay, FILE *transcript);
 
 #endif

@@ -58,12 +58,14 @@ test_a_piped_list_serves_the_evil_maker_hints_and_the_review() {
 test_names_are_played_hinted_and_reviewed() {
     echo red,red,blue,green >secret
     board '--symbols red,green,blue,black secret'
-    press 'black black black black' Enter F3 F3
+    press 'black black black black' Enter F3
+    shows 'Row 1'
+    press F3 F3
     shows 'Not in: .4'
     press 'red red blue green' Enter
     shows 'solved it'
     press r
-    shows ' 81 .*%'
+    shows '256 codes to 81'
     quit
     played 'black,black,black,black 0 0' 'red,red,blue,green 4 0'
 }

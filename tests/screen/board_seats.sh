@@ -12,14 +12,16 @@ test_piped_secrets_are_lost_and_won() {
     shows 'You solved it in 1 try'
     quit
     played '1111 0 0' '2222 1 0' 'secret 3632' '1122 4 0'
-    cmp out "$XDG_STATE_HOME/mastermind/history"
+    history=$XDG_STATE_HOME/mastermind/history
+    contains "$(cat "$history")" "date=$(date -u +%Y)"
+    sed 's/ seconds=.*//' "$history" | cmp - out
 }
 
 test_the_menu_starts_the_daily_code() {
     board ''
     shows 'Daily code'
     secret=$(mm-secret --daily)
-    press Down Enter "$secret" Enter
+    press k k Enter "$secret" Enter
     shows 'solved it'
     quit
     played "$secret 4 0"
@@ -32,16 +34,18 @@ test_the_evil_maker_loses_no_early_key() {
     press g g
     shows 'Given up. The secret was'
     quit
-    equal "$(grep -v '^game' out)" "$(printf '1122\n3344\n' | mm-score --evil || :)"
+    equal "$(grep -Ec '^(1122|3344|secret) ' out)" 3
+    mm-review out >/dev/null
 }
 
 test_the_computer_breaks_a_typed_secret() {
     board '--maker human --breaker computer'
     press 3632 Enter
     shows '256 codes fit'
+    shows ' 1  *1  *2  *2 .*256'
     shows 'Computer solved it in 5 tries'
     press r
-    shows '256 .*-0.55  *94%'
+    shows 'Row 1 cut 1,296 codes to 256. It was the solver.s choice too'
     quit
     played '1122 1 0' '1344 0 1' '3526 1 2' '1462 1 1' '3632 4 0'
 }

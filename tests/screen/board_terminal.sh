@@ -9,8 +9,10 @@ test_hints_come_in_steps_and_end_the_streak() {
     press 1111 Enter
     shows 'Streak 1'
     press n 1111 Enter h
-    shows '625 codes fit'
+    shows 'Row 1 scored nothing'
     shows 'Streak 0'
+    press h
+    shows '625 codes fit'
     press h
     shows 'Not in: .1'
     press h
@@ -18,7 +20,7 @@ test_hints_come_in_steps_and_end_the_streak() {
     press 3632 Enter s
     shows 'Games 2  *Wins 2  *Streak 0  *Best streak 1'
     quit
-    contains "$(cat out)" 'hints=3'
+    contains "$(cat out)" 'hints=4'
 }
 
 test_the_mouse_plays_a_game() {

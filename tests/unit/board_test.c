@@ -47,8 +47,9 @@ static struct board *at_menu(struct rules rules)
 /* \n is Enter, \b Backspace, and < > ^ _ are the arrows. */
 static void type(struct board *game, const char *keys)
 {
-    static const char signs[] = "\n\b<>^_";
-    static const enum action actions[] = {DO_ENTER, DO_ERASE, DO_LEFT, DO_RIGHT, DO_UP, DO_DOWN};
+    static const char signs[] = "\n\b<>^_\t\033";
+    static const enum action actions[] = {DO_ENTER, DO_ERASE, DO_LEFT, DO_RIGHT,
+                                          DO_UP,    DO_DOWN,  DO_TAB,  DO_ESCAPE};
     for (; *keys; keys++) {
         const char *sign = strchr(signs, *keys);
         board_key(game, sign ? (struct key){actions[sign - signs], 0}
@@ -60,7 +61,10 @@ static void type(struct board *game, const char *keys)
 static struct board *against(struct rules rules, const char *secret)
 {
     struct board *game = at_menu(rules);
-    const struct setup setup = {rules, {{PLAYER_HUMAN, "Ana"}, {PLAYER_HUMAN, "Rui"}}, 0, false};
+    const struct setup setup = {.rules = rules,
+                                .players = {{PLAYER_HUMAN, "Ana"}, {PLAYER_HUMAN, "Rui"}},
+                                .rounds = 0,
+                                .assist = false};
     struct problem problem;
     ck_assert(board_play(game, &setup, random_from_text(""), NULL, &problem));
     type(game, secret);
@@ -299,8 +303,10 @@ START_TEST(every_scoring_is_given_by_hand)
                  {SCORING_MARKS, "gy.-", "GY.."}, {SCORING_MARKS, "0120", ".YG."},
                  {SCORING_MARKS, "^>^^", "YG.."}, {SCORING_MARKS, "gggg\b\by", "GGY."}};
     for (size_t i = 0; i < LENGTH(cases); i++) {
-        struct setup setup = {
-            board(4, 6, false), {{PLAYER_HUMAN, ""}, {PLAYER_HUMAN, ""}}, 0, true};
+        struct setup setup = {.rules = board(4, 6, false),
+                              .players = {{PLAYER_HUMAN, ""}, {PLAYER_HUMAN, ""}},
+                              .rounds = 0,
+                              .assist = true};
         setup.rules.scoring = cases[i].scoring;
         struct board *game = at_menu(setup.rules);
         struct problem problem;
@@ -321,7 +327,7 @@ END_TEST
 START_TEST(the_menu_reaches_every_colour_and_scoring_within_the_limit)
 {
     struct board *game = at_menu(board(10, 2, false));
-    const struct rules *rules = &game->menu.rules;
+    const struct rules *rules = &game->menu.chosen.rules;
     game->menu.item = ITEM_SCORING;
     type(game, "<^^^<");
     ck_assert(rules->pegs == 7 && rules->colors == 36 && rules->scoring == SCORING_MARKS);
@@ -336,7 +342,7 @@ END_TEST
 START_TEST(the_menu_sets_up_a_match)
 {
     struct board *game = at_menu(board(4, 6, false));
-    type(game, "__>>>>>_Zoé\bë quick\nRui\n<_>>>__>\n");
+    type(game, "\t_>>>__>______<_Zoé\bë quick\nRui\n\tjjjjjjj\n");
     const struct setup *setup = &game->series.setup;
     ck_assert_str_eq(setup->players[ROLE_BREAKER].text, "Zoë quick");
     ck_assert_str_eq(setup->players[ROLE_MAKER].text, "Rui");
@@ -402,8 +408,8 @@ START_TEST(a_bad_line_of_the_history_costs_one_game)
         put_file("history", histories[i]);
         struct board *game = against(board(4, 6, false), "1234");
         ck_assert_msg(game->storage.statistics.games == 2, "case %zu", i);
-        type(game, "1234\ns");
-        ck_assert_msg(shows(game, "Games 3    Wins 3    Streak 3"), "case %zu", i);
+        type(game, "1234\ns>");
+        ck_assert_msg(shows(game, "Games 2    Wins 2    Streak 2"), "case %zu", i);
         ck_assert_int_eq(game->storage.warning_count, 1);
         ck_assert(strstr(game->storage.warnings[0].text, "1 damaged game of"));
         board_free(game);
@@ -420,10 +426,11 @@ START_TEST(statistics_keep_boards_scorings_and_lists_apart)
     struct header header = {.rules = board(4, 6, false)};
     for (uint64_t checksum = 0; checksum < 3; checksum++) {
         header.rules.secrets = (struct code_list){.count = 9, .checksum = checksum % 2};
-        statistics_add(&game->storage.statistics, &header, &(struct game){.rules = header.rules});
+        statistics_add(&game->storage.statistics, &header, &(struct game){.rules = header.rules},
+                       NULL);
     }
-    ck_assert_uint_eq(game->storage.statistics.board_count, 6);
-    ck_assert_uint_eq(game->storage.statistics.boards[0].summary.games, 2);
+    ck_assert_uint_eq(game->storage.statistics.people[0].board_count, 6);
+    ck_assert_uint_eq(game->storage.statistics.people[0].boards[0].summary.games, 2);
     board_free(game);
 }
 END_TEST
@@ -434,12 +441,15 @@ START_TEST(no_name_hides_a_person_from_the_statistics)
     struct board *game = at_menu(board(4, 6, false));
     struct problem problem;
     for (size_t i = 0; i < LENGTH(names); i++) {
-        struct setup setup = {
-            board(4, 6, false), {{PLAYER_HUMAN, ""}, {PLAYER_HUMAN, ""}}, 1, false};
+        struct setup setup = {.rules = board(4, 6, false),
+                              .players = {{PLAYER_HUMAN, ""}, {PLAYER_HUMAN, ""}},
+                              .rounds = 1,
+                              .assist = false};
         strcpy(setup.players[ROLE_MAKER].text, names[i]);
         ck_assert(board_play(game, &setup, random_from_text(""), NULL, &problem));
         type(game, "1234\n\n1234\n\n1234\n\n1234\n");
     }
+    series_end(&game->series);
     storage_load(&game->storage);
     ck_assert_uint_eq(game->storage.statistics.games, 2 * LENGTH(names));
     board_free(game);
@@ -484,7 +494,7 @@ START_TEST(a_saved_game_reads_with_a_bom_and_any_line_ends)
         struct problem problem;
         ck_assert(saved_game_read(text_of(bytes), &saved, &problem) && saved.snapshot.count == 1);
     }
-    ck_assert(saved_game_is_newer(text_of("\xef\xbb\xbfmm-board 2\r\n")));
+    ck_assert(saved_game_is_newer(text_of("\xef\xbb\xbfmm-board 3\r\n")));
 }
 END_TEST
 
@@ -505,7 +515,7 @@ START_TEST(damaged_files_are_set_aside_and_newer_ones_left)
     static const char *const files[][3] = {
         {"history", "1122 9 9\n", "history"},
         {"saved-1", "mm-board 1\nassist", "saved-1.damaged-1"},
-        {"saved-2", "mm-board 2\n", "saved-2"},
+        {"saved-2", "mm-board 3\n", "saved-2"},
     };
     struct path path;
     struct problem problem;
@@ -534,6 +544,7 @@ START_TEST(a_version_1_game_reads_and_writes_the_same_and_no_part_of_it_does)
     FILE *out = fmemopen(written, sizeof written, "w");
     saved_game_write(out, &saved);
     fclose(out);
+    written[strlen("mm-board ")] = '1';
     ck_assert(strlen(written) == length && memcmp(written, bytes, length) == 0);
     for (size_t cut = 0; cut + 1 < length; cut++)
         ck_assert_msg(!saved_game_read((struct text){bytes, cut}, &saved, &problem), "cut at %zu",
@@ -545,17 +556,18 @@ END_TEST
 /* With the real tools as children, whose timing only adds to the variety. */
 START_TEST(any_keys_leave_a_history_that_reads_back)
 {
-    static const char keys[] = "11122200\n\n\n\n\n\b <>^_hngger?sm";
+    static const char keys[] = "11122200\n\n\n\n\n\b <>^_hnggerw\t\033?sm";
     struct random random = random_from_text("keys");
-    for (int mode = 0; mode < 8; mode++) {
+    for (int mode = 0; mode < MODE_COUNT; mode += 1 + (mode == MODE_PUZZLE)) {
         struct rules rules = board(2, 3, false);
         rules.tries = 3;
         rules.scoring = (enum scoring)(mode % SCORING_COUNT);
         struct board *game = at_menu(rules);
-        game->menu.mode = mode;
         for (int handle_key = 0; handle_key < 250; handle_key++) {
             if (game->page == PAGE_MENU)
-                game->menu.item = handle_key % 2 && game->menu.can_resume ? ITEM_RESUME : ITEM_PLAY;
+                game->menu.item = handle_key % 2 && game->menu.can_resume
+                                      ? ITEM_RESUME
+                                      : item_of_mode((enum game_mode)mode);
             type(game, (char[]){keys[random_below(&random, sizeof keys - 1)], '\0'});
             screen(game, 80, 24);
             struct poll_set waits;

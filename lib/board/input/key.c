@@ -4,9 +4,9 @@
 #include "text/text.h"
 
 static const struct shortcut shortcuts[] = {
-    {DO_HELP, '?', 1},    {DO_NEW, 'n', 2},        {DO_HINT, 'h', 3},
-    {DO_REVIEW, 'r', 4},  {DO_MENU, 'm', 5},       {DO_GIVE_UP, 'g', 6},
-    {DO_CORRECT, 'e', 7}, {DO_STATISTICS, 's', 8}, {DO_QUIT, 'q', 10},
+    {DO_HELP, '?', 1},   {DO_NEW, 'n', 2},     {DO_HINT, 'h', 3},    {DO_REVIEW, 'r', 4},
+    {DO_MENU, 'm', 5},   {DO_GIVE_UP, 'g', 6}, {DO_CORRECT, 'e', 7}, {DO_STATISTICS, 's', 8},
+    {DO_CHECKS, 'w', 9}, {DO_QUIT, 'q', 10},
 };
 
 /* The shortcut that has any one of these three. A zero matches none. */
@@ -31,4 +31,11 @@ enum action action_for_letter(int letter)
 enum action action_for_function_key(int number)
 {
     return find(DO_NOTHING, 0, number).action;
+}
+
+struct key key_with_arrows_for_letters(struct key key)
+{
+    if (key.action != DO_TYPE || (key.value != 'j' && key.value != 'k'))
+        return key;
+    return (struct key){key.value == 'j' ? DO_DOWN : DO_UP, 0};
 }

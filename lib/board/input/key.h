@@ -14,6 +14,7 @@ enum action {
     DO_ENTER,
     DO_ERASE,
     DO_ESCAPE,
+    DO_TAB,
     DO_SCROLL, /* by the value, in lines; down is positive */
 
     /* The commands. Each has a shortcut: a letter and a function key. */
@@ -25,6 +26,7 @@ enum action {
     DO_GIVE_UP,
     DO_CORRECT,
     DO_STATISTICS,
+    DO_CHECKS,
     DO_QUIT,
 
     /* Clicks. The value says on which colour, hole, count, mark, row or menu item. */
@@ -35,6 +37,7 @@ enum action {
     DO_BLACKS,
     DO_WHITES,
     DO_MARK,
+    DO_NOTE, /* see note_key() */
     DO_ROW,
     DO_ITEM,
     DO_ITEM_BACK,
@@ -59,5 +62,8 @@ struct shortcut shortcut_for_action(enum action action);
 /* These give DO_NOTHING for a key that is no shortcut. */
 enum action action_for_letter(int letter);
 enum action action_for_function_key(int number);
+
+/* Turns j and k into the arrows down and up. */
+struct key key_with_arrows_for_letters(struct key key);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef BOARD_INPUT_SYMBOLS_H
 #define BOARD_INPUT_SYMBOLS_H
 
-#include "game/rules.h"
+#include "game/score.h"
 #include "text/text.h"
 
 enum { NO_PEG = -1 };
@@ -19,6 +19,9 @@ int color_typed(const struct rules *rules, int byte);
 
 /* Whether a byte is a symbol, or stands in a name. */
 bool colors_use(const struct rules *rules, int byte);
+
+/* What a place of a score shows: a black peg is MARK_RIGHT, and a white one MARK_ELSEWHERE. */
+enum mark mark_at(const struct rules *rules, struct score score, int place);
 
 /* What the start of a name means, in any case. */
 struct name_match {

@@ -29,6 +29,14 @@ struct totals match_totals(const struct match *match, enum role side)
     return totals;
 }
 
+int match_hints(const struct match *match, enum role side)
+{
+    int hints = 0;
+    for (int game = 0; game < match->played; game++)
+        hints += match_breaker(game) == side ? match->hints[game] : 0;
+    return hints;
+}
+
 bool match_winner(const struct match *match, enum role *side)
 {
     const struct totals maker = match_totals(match, ROLE_MAKER);

@@ -12,6 +12,7 @@ enum { GAMES_PER_ROUND = 2 };
 struct match {
     int played;
     struct result results[GAMES_PER_ROUND * MAX_ROUNDS];
+    int hints[GAMES_PER_ROUND * MAX_ROUNDS];
 };
 
 bool match_is_over(const struct match *match, const struct setup *setup);
@@ -23,6 +24,8 @@ enum role match_breaker(int game);
 struct setup match_next_game(const struct match *match, const struct setup *setup);
 
 struct totals match_totals(const struct match *match, enum role side);
+
+int match_hints(const struct match *match, enum role side);
 
 /* False for a tie. */
 bool match_winner(const struct match *match, enum role *side);

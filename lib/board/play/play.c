@@ -1,8 +1,10 @@
 #include "board/play/play.h"
 
 #include <fcntl.h>
+#include <limits.h>
 #include <unistd.h>
 
+#include "base/minmax.h"
 #include "sys/clock.h"
 
 bool play_is_human(const struct play *play, enum role role)
@@ -46,18 +48,63 @@ const struct code *play_secret(const struct play *play)
     return play->referee.secret_known ? &play->referee.secret : NULL;
 }
 
-struct snapshot play_snapshot(const struct play *play)
+struct snapshot snapshot_of(const struct header *header, struct position position,
+                            const struct code *secret)
 {
-    const struct position position = play_position(play);
     struct snapshot snapshot = {
-        .count = position.count,
-        .has_secret = play->has_secret,
-        .secret = play->secret,
-        .hints_used = play->hints_used,
-    };
+        .count = position.count, .has_secret = secret != NULL, .hints_used = header->hints};
+    uint64_t seconds;
+    if (secret)
+        snapshot.secret = *secret;
+    if (header->seconds && text_to_number(text_of(header->seconds), 0, INT_MAX, &seconds))
+        snapshot.seconds = (int)seconds;
     for (size_t i = 0; i < position.count; i++)
         snapshot.turns[i] = position.turns[i];
     return snapshot;
+}
+
+struct snapshot play_snapshot(const struct play *play)
+{
+    struct snapshot snapshot =
+        snapshot_of(&(struct header){.hints = play->hints_used}, play_position(play),
+                    play->has_secret ? &play->secret : NULL);
+    snapshot.seconds = (int)min(play->played_ms / 1000, INT_MAX);
+    snapshot.notes = play->notes;
+    return snapshot;
+}
+
+bool play_is_puzzle(const struct play *play)
+{
+    return play->setup.puzzle.text[0] != '\0';
+}
+
+bool play_earns_card(const struct play *play)
+{
+    return play_is_human(play, ROLE_BREAKER) && !play->setup.assist;
+}
+
+bool play_awaits_hint(const struct play *play)
+{
+    return hint_is_pending(&play->hint) || subprocess_running(&play->explanation.subprocess);
+}
+
+bool play_shows_worst_cases(const struct play *play)
+{
+    return play->setup.players[ROLE_BREAKER].kind == PLAYER_COMPUTER;
+}
+
+size_t play_contradicted_row(const struct play *play)
+{
+    struct position position = play_position(play);
+    const struct rules *rules = position.rules;
+    struct code guess = play->guess;
+    if (play_is_puzzle(play) && position.count == (size_t)rules->tries)
+        guess = position.turns[--position.count].guess;
+    else if (!play->objected || !row_is_full(&play->row, rules) ||
+             !code_equal(row_as_code(&play->row, rules), guess))
+        return MAX_TRIES;
+    const size_t row = row_against(position, guess);
+    return row < position.count ? row : MAX_TRIES;
 }
 
 /* Moves stdin and stdout to new descriptors. If stdout stayed open, the partner would see no end of
@@ -79,11 +126,10 @@ static struct seat seat_on_standard_streams(void)
 /* `solver` is the computer's argv. */
 static struct seat seat_for(const struct play *play, enum role role, const char *const *solver)
 {
-    static const char *const evil[] = {"mm-score", "--evil", NULL};
     const struct player *player = &play->setup.players[role];
     if (role == ROLE_MAKER && play->has_secret)
         return (struct seat){.kind = SEAT_SECRET, .secret = play->secret};
-    if (player->kind == PLAYER_HUMAN || play->given_up)
+    if (player->kind == PLAYER_HUMAN || player->kind == PLAYER_EVIL || play->given_up)
         return (struct seat){.kind = SEAT_PERSON};
     if (player->kind == PLAYER_PIPE)
         return seat_on_standard_streams();
@@ -92,7 +138,7 @@ static struct seat seat_for(const struct play *play, enum role role, const char 
     if (player->kind == PLAYER_COMMAND)
         seat.program.command = player->text;
     else
-        seat.program.tool = player->kind == PLAYER_EVIL ? evil : solver;
+        seat.program.tool = solver;
     return seat;
 }
 
@@ -102,6 +148,8 @@ void play_rows_changed(struct play *play)
     const bool by_hand = play_is_scored_by_hand(play);
     const bool over = game_over(&play->referee.game);
     hint_clear(&play->hint);
+    explanation_clear(&play->explanation);
+    play->objected = false;
     struct problem ignored;
     if ((by_hand || (watched && !over)) && rules_check_searchable(&play->setup.rules, &ignored))
         play->hint.wanted = play->setup.assist && !over ? HINT_GUESS : HINT_COUNT;
@@ -122,6 +170,7 @@ bool play_seat_players(struct play *play, struct position past, struct problem *
         return false;
     referee_end(&play->referee);
     play->referee = referee;
+    worst_cases_clear(&play->worst_cases);
     play_rows_changed(play);
     if (play->given_up)
         referee_give_up(&play->referee);
@@ -129,7 +178,7 @@ bool play_seat_players(struct play *play, struct position past, struct problem *
 }
 
 bool play_start(struct play *play, const struct setup *setup, const struct snapshot *snapshot,
-                struct problem *problem)
+                struct random random, struct problem *problem)
 {
     *play = (struct play){
         .setup = *setup,
@@ -137,6 +186,9 @@ bool play_start(struct play *play, const struct setup *setup, const struct snaps
         .secret = snapshot->secret,
         .hints_used = snapshot->hints_used,
         .row = row_empty(),
+        .notes = snapshot->notes,
+        .evil.random = random,
+        .played_ms = (int64_t)snapshot->seconds * 1000,
     };
     const bool keeps_a_secret = setup->players[ROLE_MAKER].kind == PLAYER_COMPUTER ||
                                 (play_is_human(play, ROLE_MAKER) && !setup->assist);
@@ -193,25 +245,71 @@ static bool stop_waiting(struct play *play)
     return play->phase != PHASE_WAITING;
 }
 
+/* The evil maker has a guess to answer or, after a lost game, a secret to name. */
+static bool is_evil_to_move(const struct play *play)
+{
+    return play->setup.players[ROLE_MAKER].kind == PLAYER_EVIL &&
+           (play->referee.stage == STAGE_SCORE ||
+            (play->referee.stage > STAGE_SCORE && !play_secret(play)));
+}
+
+static enum evil_answer step_evil(struct play *play, struct problem *problem)
+{
+    const struct code *guess = play->referee.stage == STAGE_SCORE ? &play->referee.guess : NULL;
+    const enum evil_answer answer =
+        evil_maker_step(&play->evil, play_position(play), guess, problem);
+    if (answer == EVIL_ANSWERED && guess) {
+        referee_score(&play->referee,
+                      turn_against(&play->setup.rules, play->evil.best, *guess).score);
+        play_rows_changed(play);
+    } else if (answer == EVIL_ANSWERED) {
+        play->has_secret = true;
+        play->secret = play->evil.best;
+    }
+    return answer;
+}
+
+/* Where reasoning has nothing new to tell, the hint goes on to the count of codes. */
+static bool step_queries(struct play *play, struct problem *problem)
+{
+    if (explanation_step(&play->explanation, &play->setup.rules, &play->notes)) {
+        play->unsaved = true;
+        if (play->explanation.exhausted)
+            play->hint.wanted = HINT_COUNT;
+    }
+    if (play_shows_worst_cases(play))
+        worst_cases_step(&play->worst_cases, play_position(play));
+    return hint_step(&play->hint, play_position(play), problem);
+}
+
 bool play_step(struct play *play, struct problem *problem)
 {
-    bool hint_ok = true;
-    for (;;) {
-        hint_ok &= hint_step(&play->hint, play_position(play), problem);
+    for (bool fine = true;;) {
+        fine &= step_queries(play, problem);
         if (play->phase != PHASE_WAITING || is_checking(play) || clock_ms() < play->due_ms)
-            return hint_ok;
+            return fine;
         play->due_ms = 0;
         const size_t rows = play->referee.game.count;
-        if (stop_waiting(play) || !referee_step(&play->referee))
-            return hint_ok;
-        if (play->referee.game.count != rows)
+        if (is_evil_to_move(play)) {
+            const enum evil_answer answer = step_evil(play, problem);
+            if (answer == EVIL_FAILED)
+                play_end(play);
+            if (answer != EVIL_ANSWERED)
+                return fine && answer == EVIL_THINKING;
+        } else if (stop_waiting(play) || !referee_step(&play->referee)) {
+            return fine;
+        } else if (play->referee.game.count != rows) {
             play_rows_changed(play);
+        }
     }
 }
 
 void play_watch(const struct play *play, struct poll_set *waits)
 {
     subprocess_watch(&play->hint.subprocess, waits);
+    subprocess_watch(&play->explanation.subprocess, waits);
+    subprocess_watch(&play->worst_cases.subprocess, waits);
+    subprocess_watch(&play->evil.subprocess, waits);
     if (play->phase != PHASE_WAITING || is_checking(play))
         return;
     if (play->due_ms != 0)
@@ -229,6 +327,9 @@ void play_give_up(struct play *play)
 {
     referee_give_up(&play->referee);
     hint_clear(&play->hint);
+    explanation_clear(&play->explanation);
+    evil_maker_stop(&play->evil);
+    play->notes_editor.open = false;
     play->given_up = true;
     play->at = play->referee.game.count;
     play->due_ms = 0;
@@ -239,5 +340,8 @@ void play_end(struct play *play)
 {
     referee_end(&play->referee);
     hint_clear(&play->hint);
+    explanation_clear(&play->explanation);
+    evil_maker_stop(&play->evil);
+    worst_cases_clear(&play->worst_cases);
     play->phase = PHASE_NO_GAME;
 }

@@ -6,7 +6,10 @@
 #include "board/input/row_editor.h"
 #include "board/input/score_editor.h"
 #include "board/play/setup.h"
+#include "board/queries/evil_maker.h"
+#include "board/queries/explanation.h"
 #include "board/queries/hint.h"
+#include "board/queries/worst_cases.h"
 
 /* The pause between rows that no person typed, long enough to read a row and its score. */
 enum { PACE_MS = 750 };
@@ -31,7 +34,13 @@ struct snapshot {
     bool has_secret;
     struct code secret;
     int hints_used;
+    int seconds; /* of play */
+    struct player_notes notes;
 };
+
+/* A game with at most MAX_TRIES rows, and no notes. `secret` is NULL if it is unknown. */
+struct snapshot snapshot_of(const struct header *header, struct position position,
+                            const struct code *secret);
 
 /* All zeros is no game. */
 struct play {
@@ -51,12 +60,19 @@ struct play {
     struct code revealed; /* at PHASE_CORRECTING */
     bool asked_to_reveal;
     struct hint hint;
+    struct explanation explanation;
+    struct player_notes notes;
+    struct notes_editor notes_editor;
+    bool objected; /* to `guess`, which the rows rule out */
+    struct evil_maker evil;
+    struct worst_cases worst_cases;
+    int64_t played_ms;
     int64_t due_ms; /* a program's next guess waits until then */
 };
 
-/* Starts or resumes a game. The play must be new or ended. */
+/* Starts or resumes a game. The play must be new or ended. `random` is for the evil maker. */
 bool play_start(struct play *play, const struct setup *setup, const struct snapshot *snapshot,
-                struct problem *problem);
+                struct random random, struct problem *problem);
 
 /* At PHASE_HIDING: sets the secret. NULL means that the maker keeps it in their head. */
 bool play_set_secret(struct play *play, const struct code *secret, struct problem *problem);
@@ -78,6 +94,16 @@ struct snapshot play_snapshot(const struct play *play);
 
 /* The secret, if the board or the referee has learnt it; else NULL. */
 const struct code *play_secret(const struct play *play);
+
+bool play_is_puzzle(const struct play *play);
+bool play_earns_card(const struct play *play);
+bool play_offers_checks(const struct play *play);
+bool play_awaits_hint(const struct play *play);
+bool play_shows_worst_cases(const struct play *play);
+
+/* The row that rules out the guess that was objected to, or a puzzle's wrong answer. MAX_TRIES for
+ * none. */
+size_t play_contradicted_row(const struct play *play);
 
 bool play_is_human(const struct play *play, enum role role);
 bool play_is_scored_by_hand(const struct play *play);

@@ -3,6 +3,11 @@
 #include "board/play/correction.h"
 #include "board/play/play.h"
 
+bool play_offers_checks(const struct play *play)
+{
+    return play_earns_card(play) && !play_is_puzzle(play);
+}
+
 static bool is_typed(struct key key, char byte)
 {
     return key.action == DO_TYPE && key.value == byte;
@@ -67,10 +72,34 @@ static void ask_for_score(struct play *play)
     play->phase = PHASE_SCORING;
 }
 
+/* A warning is given once, and the same guess is then let through. */
+static bool passes_checks(struct play *play, struct code guess, struct problem *problem)
+{
+    const bool insists = play->objected && code_equal(guess, play->guess);
+    const bool warns = play->setup.checking == CHECKING_WARNS;
+    struct problem why;
+    play->guess = guess;
+    play->objected = play->setup.checking != CHECKING_OFF && play_offers_checks(play) &&
+                     !(warns && insists) && !check_guess(play_position(play), guess, &why);
+    return !play->objected ||
+           refuse(problem, "%s %s", why.text, warns ? "Enter plays it." : "Hard mode refuses it.");
+}
+
+/* A puzzle that was piped in may have several answers, and each of them is right. */
+static bool accept_any_answer(struct play *play, struct problem *problem)
+{
+    if (!play_is_puzzle(play) || !position_fits(play_position(play), play->guess))
+        return true;
+    play->secret = play->guess;
+    return play_seat_players(play, play_position(play), problem);
+}
+
 /* With --assist the referee gets a guess only with its score, so both can still be changed. */
 static bool submit_guess(struct play *play, struct problem *problem)
 {
-    if (!row_guess(&play->row, &play->setup.rules, &play->guess, problem))
+    struct code guess;
+    if (!row_guess(&play->row, &play->setup.rules, &guess, problem) ||
+        !passes_checks(play, guess, problem) || !accept_any_answer(play, problem))
         return false;
     if (play->setup.assist) {
         ask_for_score(play);
@@ -78,9 +107,18 @@ static bool submit_guess(struct play *play, struct problem *problem)
     }
     referee_guess(&play->referee, play->guess);
     hint_clear(&play->hint);
+    explanation_clear(&play->explanation);
     play->row = row_after(&play->row, &play->setup.rules);
     play->phase = PHASE_WAITING;
     return true;
+}
+
+/* A game gets one step of reasoning for each row, and a puzzle as many as it has. */
+static bool next_hint_is_a_step(const struct play *play)
+{
+    const struct explanation *explanation = &play->explanation;
+    return play->hint.wanted == HINT_NONE && play->at > 0 && !play->setup.assist &&
+           (play_is_puzzle(play) ? !explanation->exhausted : !explanation->asked);
 }
 
 static bool ask_for_hint(struct play *play, struct problem *problem)
@@ -88,7 +126,16 @@ static bool ask_for_hint(struct play *play, struct problem *problem)
     struct hint *hint = &play->hint;
     if (!rules_check_searchable(&play->setup.rules, problem))
         return false;
-    if (hint->known == HINT_GUESS) {
+    if (subprocess_running(&play->explanation.subprocess))
+        return true;
+    explanation_hide(&play->explanation);
+    hint->must_fit = play->setup.checking == CHECKING_REFUSES;
+    if (next_hint_is_a_step(play)) {
+        if (!explanation_ask(&play->explanation, play_position(play), problem))
+            return false;
+        play->hints_used++;
+        play->unsaved = true;
+    } else if (hint->known == HINT_GUESS) {
         play->row = row_of_code(&play->setup.rules, hint->guess);
     } else if (hint_found_no_code(hint)) {
         return refuse(problem, "No code fits these scores, so there is no hint to give.");
@@ -105,7 +152,10 @@ static void cancel_hint(struct play *play)
 {
     struct hint *hint = &play->hint;
     const bool passed_over_facts = hint->known == HINT_FACTS && !hint->facts.any;
-    const int unseen = (int)hint->wanted - (int)hint->known;
+    const bool explaining = subprocess_running(&play->explanation.subprocess);
+    const int unseen = explaining ? 1 : (int)hint->wanted - (int)hint->known;
+    if (explaining)
+        explanation_clear(&play->explanation);
     play->hints_used -= min(unseen, play->hints_used);
     play->unsaved = true;
     hint->known -= passed_over_facts;
@@ -122,9 +172,22 @@ static bool starts_score(const struct play *play, struct key key)
            (is_typed(key, ' ') || is_part_of_score(play, key));
 }
 
+/* While the notes are open they take the keyboard. A click on the board closes them. */
+static bool is_for_notes(struct play *play, struct key key)
+{
+    if (key.action == DO_COLOR || key.action == DO_HOLE || key.action == DO_HOLD)
+        play->notes_editor.open = false;
+    return key.action == DO_TAB || key.action == DO_NOTE ||
+           (play->notes_editor.open && key.action != DO_HINT);
+}
+
 static bool key_guessing(struct play *play, struct key key, struct problem *problem)
 {
     const struct rules *rules = &play->setup.rules;
+    if (is_for_notes(play, key)) {
+        play->unsaved = true;
+        return notes_editor_key(&play->notes_editor, &play->notes, rules, key, problem);
+    }
     if (starts_score(play, key))
         return submit_guess(play, problem) && key_scoring(play, key, problem);
     if (key.action == DO_ENTER)
@@ -133,8 +196,10 @@ static bool key_guessing(struct play *play, struct key key, struct problem *prob
         return ask_for_hint(play, problem);
     if (key.action != DO_ESCAPE)
         return row_editor_key(&play->row, rules, key, problem);
-    if (hint_is_pending(&play->hint))
+    if (play_awaits_hint(play))
         cancel_hint(play);
+    else if (play->explanation.text[0])
+        explanation_hide(&play->explanation);
     else
         play->row = row_empty();
     return true;
@@ -224,6 +289,14 @@ bool play_key(struct play *play, struct key key, struct problem *problem)
 {
     if (play->phase == PHASE_OVER || play->phase == PHASE_NO_GAME || step_back(play, key))
         return true;
+    if (key.action == DO_CHECKS) {
+        if (!play_offers_checks(play))
+            return refuse(problem, "Checks are for a game in which you guess on this board.");
+        play->setup.checking = (play->setup.checking + 1) % CHECKING_COUNT;
+        play->objected = false;
+        play->unsaved = true;
+        return true;
+    }
     if (key.action == DO_CORRECT || key.action == DO_ROW)
         return correction_pick_row(play, key.action == DO_ROW ? (size_t)key.value : MAX_TRIES,
                                    problem);

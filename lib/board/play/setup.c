@@ -63,6 +63,35 @@ bool strategy_is_fast(enum strategy strategy, const struct rules *rules)
     return strategy != STRATEGY_OPTIMAL || rules_code_count(rules) <= most;
 }
 
+struct puzzle_name puzzle_name_of(const char *level)
+{
+    struct puzzle_name name = {""};
+    if (!level)
+        return name;
+    const size_t letters = text_leading(text_of(level), ascii_is_letter).length;
+    const bool is_word = !level[letters] && letters < sizeof name.text;
+    snprintf(name.text, sizeof name.text, "%s", is_word ? level : ANY_PUZZLE);
+    return name;
+}
+
+bool setup_is_solitaire(const struct setup *setup)
+{
+    return setup->players[ROLE_MAKER].kind == PLAYER_COMPUTER &&
+           setup->players[ROLE_BREAKER].kind == PLAYER_HUMAN && setup->rounds == 0;
+}
+
+bool rules_share_daily(const struct rules *a, const struct rules *b, bool puzzle)
+{
+    return rules_same_board(a, b) && rules_same_symbols(a, b) && (puzzle || a->tries == b->tries);
+}
+
+bool setup_is_same_daily(const struct setup *a, const struct setup *b)
+{
+    const bool puzzle = a->puzzle.text[0];
+    return a->daily.text[0] && strcmp(a->daily.text, b->daily.text) == 0 &&
+           puzzle == (b->puzzle.text[0] != '\0') && rules_share_daily(&a->rules, &b->rules, puzzle);
+}
+
 bool setup_has(const struct setup *setup, enum player_kind kind)
 {
     return setup->players[ROLE_MAKER].kind == kind || setup->players[ROLE_BREAKER].kind == kind;
@@ -78,6 +107,9 @@ static bool check_seats(const struct setup *setup, struct problem *problem)
         return refuse(problem, "only one seat can be -; use exec:COMMAND for the other");
     if (setup->assist && (maker->kind != PLAYER_HUMAN || breaker->kind != PLAYER_HUMAN))
         return refuse(problem, "--assist is for a game between people");
+    if ((setup->puzzle.text[0] || setup->daily.text[0]) && !setup_is_solitaire(setup))
+        return refuse(problem,
+                      "a puzzle or a daily is for one person, with no maker and no rounds");
     for (const struct player *player = maker; player <= breaker; player++) {
         if (setup->rounds > 0 && player->kind != PLAYER_HUMAN && player->kind != PLAYER_COMPUTER)
             return refuse(problem, "a match is between humans or computers, since they swap roles");
@@ -124,7 +156,8 @@ bool setup_complete(struct setup *setup, struct problem *problem)
     struct player_spelling names[ROLE_COUNT];
     struct header header = setup_header(setup, names);
     /* Reserves room for the keys that a finished or saved game adds to its line. */
-    header.forfeit = "room for the longest keys that may follow";
+    header.forfeit = "room for the longest keys that may follow: a forfeit, the hints, the "
+                     "seconds, the date, the daily and the skill";
     return header_fits(&header) || refuse(problem, "the names are too long for a game line");
 }
 
@@ -182,6 +215,7 @@ struct header setup_header(const struct setup *setup, struct player_spelling nam
         .rules = setup->rules,
         .maker = transcript_name(setup, ROLE_MAKER, &names[ROLE_MAKER]),
         .breaker = transcript_name(setup, ROLE_BREAKER, &names[ROLE_BREAKER]),
+        .puzzle = setup->puzzle.text[0] ? setup->puzzle.text : NULL,
     };
 }
 

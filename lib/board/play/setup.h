@@ -2,8 +2,10 @@
 #ifndef BOARD_PLAY_SETUP_H
 #define BOARD_PLAY_SETUP_H
 
+#include "board/play/checks.h"
 #include "game/strategy.h"
 #include "seat/referee.h"
+#include "sys/clock.h"
 #include "text/header.h"
 
 enum { MAX_ROUNDS = 99, MAX_PLAYER_TEXT = 2000 };
@@ -15,11 +17,25 @@ struct player {
     char text[MAX_PLAYER_TEXT + 1]; /* a name, a strategy or a command; maybe empty */
 };
 
+/* A puzzle's level, as its game line gives it. */
+struct puzzle_name {
+    char text[16];
+};
+
+/* Stands for the level until mm-puzzle has chosen one. */
+#define ANY_PUZZLE "any"
+
+/* NULL gives an empty one, and a level that is not a short word gives ANY_PUZZLE. */
+struct puzzle_name puzzle_name_of(const char *level);
+
 struct setup {
     struct rules rules;
     struct player players[ROLE_COUNT];
     int rounds;  /* of a match; 0 for single games */
     bool assist; /* the game is played elsewhere, and a person types both sides of it */
+    enum checking checking;
+    struct puzzle_name puzzle; /* empty unless all rows but the last try are given */
+    struct date daily;         /* empty unless this is the game of that day */
 };
 
 /* A player as an option or a transcript spells it. */
@@ -41,6 +57,13 @@ bool setup_complete(struct setup *setup, struct problem *problem);
 
 /* Refuses rules whose lists are missing, or that are too large for a player who searches. */
 bool setup_check_rules(const struct setup *setup, struct problem *problem);
+
+/* Whether one person breaks single codes of the computer's, as in a daily or a puzzle. */
+bool setup_is_solitaire(const struct setup *setup);
+
+/* Whether two games would be the same day's attempt. A puzzle brings its own number of tries. */
+bool rules_share_daily(const struct rules *a, const struct rules *b, bool puzzle);
+bool setup_is_same_daily(const struct setup *a, const struct setup *b);
 
 bool setup_has(const struct setup *setup, enum player_kind kind);
 

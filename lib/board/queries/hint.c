@@ -45,6 +45,12 @@ static void read_fact(struct hint_facts *facts, const struct rules *rules, struc
     facts->any = true;
 }
 
+void hint_facts_read(struct hint_facts *facts, const struct rules *rules, const char *output)
+{
+    while (*output)
+        read_fact(facts, rules, query_take_line(&output));
+}
+
 static bool read_answer(struct hint *hint, const struct rules *rules)
 {
     const char *output = hint->subprocess.output;
@@ -55,8 +61,7 @@ static bool read_answer(struct hint *hint, const struct rules *rules)
         return text_to_number(query_take_line(&output), 0, UINT64_MAX, &hint->fitting);
     if (hint->known + 1 == HINT_GUESS)
         return code_from_text(rules, query_take_line(&output), &hint->guess, &unused);
-    while (*output)
-        read_fact(&hint->facts, rules, query_take_line(&output));
+    hint_facts_read(&hint->facts, rules, output);
     return true;
 }
 
@@ -76,7 +81,9 @@ static bool ask_next(struct hint *hint, struct position position, struct problem
 {
     if (!hint_is_pending(hint) || subprocess_running(&hint->subprocess))
         return true;
-    const char *const tool[] = {solver, level_options[hint->known + 1], NULL};
+    const bool fitting = hint->must_fit && hint->known + 1 == HINT_GUESS;
+    const char *const tool[] = {solver, level_options[hint->known + 1],
+                                fitting ? "--fitting" : NULL, NULL};
     return query_start(&hint->subprocess, tool, position, problem);
 }
 

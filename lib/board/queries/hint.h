@@ -19,11 +19,15 @@ struct hint_facts {
 /* The hint for one position. Starts as all zeros. */
 struct hint {
     enum hint_level known, wanted; /* each level includes those below it */
+    bool must_fit;                 /* the guess has to be a code that fits */
     uint64_t fitting;
     struct hint_facts facts;
     struct code guess;
     struct subprocess subprocess;
 };
+
+/* Adds what `mm-solve --facts` has printed. */
+void hint_facts_read(struct hint_facts *facts, const struct rules *rules, const char *output);
 
 bool hint_is_pending(const struct hint *hint);
 

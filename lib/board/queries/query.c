@@ -25,6 +25,25 @@ bool query_start(struct subprocess *subprocess, const char *const *tool, struct 
     return started;
 }
 
+bool query_rank(struct subprocess *subprocess, struct position position, struct code guess,
+                struct problem *problem)
+{
+    const struct formatted code = format_code(position.rules, guess);
+    const char *const tool[] = {"mm-solve", "--rank", "--", code.text, NULL};
+    return query_start(subprocess, tool, position, problem);
+}
+
+uint64_t query_largest_group(const struct subprocess *subprocess)
+{
+    const char *blank = strchr(subprocess->output, ' ');
+    uint64_t largest;
+    return subprocess->status == 0 && blank &&
+                   text_to_number(text_leading(text_of(blank + 1), ascii_is_digit), 0, UINT64_MAX,
+                                  &largest)
+               ? largest
+               : 0;
+}
+
 struct text query_take_line(const char **answer)
 {
     const struct text line = {*answer, strcspn(*answer, "\n")};

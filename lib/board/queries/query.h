@@ -9,6 +9,11 @@
 bool query_start(struct subprocess *subprocess, const char *const *tool, struct position position,
                  struct problem *problem);
 
+/* The first asks how a guess splits the codes that fit. The second reads the answer; 0 for none. */
+bool query_rank(struct subprocess *subprocess, struct position position, struct code guess,
+                struct problem *problem);
+uint64_t query_largest_group(const struct subprocess *subprocess);
+
 /* Takes the first line from the front of an answer. */
 struct text query_take_line(const char **answer);
 

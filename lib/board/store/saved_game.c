@@ -3,11 +3,20 @@
 #include <inttypes.h>
 
 #include "board/store/game_reader.h"
+#include "board/store/keyed_lines.h"
 #include "text/write.h"
 
 bool setup_can_be_saved(const struct setup *setup)
 {
     return !setup_has(setup, PLAYER_COMMAND) && !setup_has(setup, PLAYER_PIPE);
+}
+
+static void write_notes(FILE *out, const struct rules *rules, const struct player_notes *notes)
+{
+    for (int line = 0; line <= rules->pegs; line++)
+        for (int color = 0; color < rules->colors; color++)
+            if (notes->note[line][color] != NOTE_NONE)
+                fprintf(out, "note %d %d %d\n", line, color + 1, notes->note[line][color]);
 }
 
 void saved_game_write(FILE *out, const struct saved_game *saved)
@@ -19,81 +28,85 @@ void saved_game_write(FILE *out, const struct saved_game *saved)
     for (int game = 0; game < saved->match.played; game++) {
         const struct result *result = &saved->match.results[game];
         fprintf(out, "result %zu\n", result->solved ? result->guesses : 0);
+        if (saved->match.hints[game] > 0)
+            fprintf(out, "hints %d\n", saved->match.hints[game]);
     }
     fprintf(out, "random %" PRIu64 "\nrows %zu\n", saved->random.state, snapshot->count);
+    if (setup->checking != CHECKING_OFF)
+        fprintf(out, "checks %d\n", (int)setup->checking);
+    write_notes(out, &setup->rules, &snapshot->notes);
 
+    char seconds[16];
+    snprintf(seconds, sizeof seconds, "%d", snapshot->seconds);
     const struct player_spelling maker = player_spell(&setup->players[ROLE_MAKER]);
     const struct player_spelling breaker = player_spell(&setup->players[ROLE_BREAKER]);
     header_write(out, &(struct header){.rules = setup->rules,
                                        .maker = maker.text,
                                        .breaker = breaker.text,
-                                       .hints = snapshot->hints_used});
+                                       .hints = snapshot->hints_used,
+                                       .seconds = snapshot->seconds > 0 ? seconds : NULL,
+                                       .date = setup->daily.text,
+                                       .daily = setup->daily.text[0] ? "1" : NULL,
+                                       .puzzle = setup->puzzle.text});
     for (size_t i = 0; i < snapshot->count; i++)
         write_turn(out, &setup->rules, snapshot->turns[i]);
     if (snapshot->has_secret)
         write_secret(out, &setup->rules, snapshot->secret);
 }
 
-/* Takes the fields of the next line that has any, however it ends. None if no line ends. */
-static struct fields take_fields(struct text *rest, struct field_store *store)
-{
-    for (size_t length = 0; length < rest->length && length <= MAX_LINE;) {
-        if (rest->bytes[length] != '\n' && rest->bytes[length] != '\r') {
-            length++;
-            continue;
-        }
-        const struct fields fields = fields_split((struct text){rest->bytes, length}, store);
-        *rest = text_after(*rest, length + 1);
-        if (fields.count > 0)
-            return fields;
-        length = 0;
-    }
-    return (struct fields){0};
-}
-
-/* Takes the line `KEY NUMBER` from the front of `rest`, if it is there. */
-static bool take_number(struct text *rest, const char *key, uint64_t most, uint64_t *number)
-{
-    struct text after = *rest;
-    struct field_store store;
-    const struct fields fields = take_fields(&after, &store);
-    if (fields.count != 2 || !text_is(fields.field[0], key) ||
-        !text_to_number(fields.field[1], 0, most, number))
-        return false;
-    *rest = after;
-    return true;
-}
-
 bool saved_game_is_newer(struct text bytes)
 {
     uint64_t version;
-    return take_number(&bytes, "mm-board", UINT64_MAX, &version) && version > SAVED_VERSION;
+    return keyed_take_number(&bytes, "mm-board", UINT64_MAX, &version) && version > SAVED_VERSION;
 }
 
+static bool read_notes(struct text *rest, struct player_notes *notes, struct problem *problem)
+{
+    struct field_store store;
+    for (struct fields fields; (fields = keyed_take(rest, "note", 3, &store)).count > 0;) {
+        uint64_t line, color, note;
+        if (!text_to_number(fields.field[0], 0, MAX_PEGS, &line) ||
+            !text_to_number(fields.field[1], 1, MAX_COLORS, &color) ||
+            !text_to_number(fields.field[2], 1, NOTE_KINDS - 1, &note))
+            return refuse(problem, "a note line is wrong");
+        notes_set(notes, (int)line, (int)color - 1, (enum note)note);
+    }
+    return true;
+}
+
+/* Version 1 differs only in having none of the lines and keys that may be left out. */
 static bool read_preamble(struct text *rest, struct saved_game *saved, struct problem *problem)
 {
-    uint64_t version, assist, rounds, guesses, rows;
-    if (!take_number(rest, "mm-board", SAVED_VERSION, &version) || version != SAVED_VERSION)
+    uint64_t version, assist, rounds, guesses, hints, rows, checking;
+    if (!keyed_take_number(rest, "mm-board", SAVED_VERSION, &version) || version == 0)
         return refuse(problem, "it does not start with \"mm-board %d\"", SAVED_VERSION);
-    if (!take_number(rest, "assist", 1, &assist) ||
-        !take_number(rest, "rounds", assist ? 0 : MAX_ROUNDS, &rounds))
+    if (!keyed_take_number(rest, "assist", 1, &assist) ||
+        !keyed_take_number(rest, "rounds", assist ? 0 : MAX_ROUNDS, &rounds))
         return refuse(problem, "its assist or rounds line is wrong");
     struct match *match = &saved->match;
     while (match->played + 1 < GAMES_PER_ROUND * (int)rounds &&
-           take_number(rest, "result", MAX_TRIES, &guesses))
+           keyed_take_number(rest, "result", MAX_TRIES, &guesses)) {
+        if (keyed_take_number(rest, "hints", INT16_MAX, &hints))
+            match->hints[match->played] = (int)hints;
         match->results[match->played++] = (struct result){.guesses = guesses, .solved = guesses};
-    if (!take_number(rest, "random", UINT64_MAX, &saved->random.state) ||
-        !take_number(rest, "rows", MAX_TRIES, &rows))
+    }
+    if (!keyed_take_number(rest, "random", UINT64_MAX, &saved->random.state) ||
+        !keyed_take_number(rest, "rows", MAX_TRIES, &rows))
         return refuse(problem, "its result, random or rows line is wrong");
     saved->setup.assist = assist;
     saved->setup.rounds = (int)rounds;
     saved->snapshot.count = rows;
-    return true;
+    if (keyed_take_number(rest, "checks", CHECKING_COUNT - 1, &checking))
+        saved->setup.checking = (enum checking)checking;
+    return read_notes(rest, &saved->snapshot.notes, problem);
 }
 
 static bool read_players(const struct header *header, struct setup *setup, struct problem *problem)
 {
     setup->rules = header->rules;
+    setup->puzzle = puzzle_name_of(header->puzzle);
+    if (header->daily && header->date)
+        snprintf(setup->daily.text, sizeof setup->daily.text, "%.10s", header->date);
     if (!header->maker || !header->breaker)
         return refuse(problem, "it does not say who plays");
     return player_read(header->maker, &setup->players[ROLE_MAKER], problem) &&
@@ -144,6 +157,7 @@ bool saved_game_read(struct text bytes, struct saved_game *saved, struct problem
                       read_players(header, &saved->setup, problem) &&
                       take_game(&recorded, saved, problem) && check_secret(saved, problem);
     saved->snapshot.hints_used = header->hints;
+    saved->snapshot.seconds = snapshot_of(header, (struct position){0}, NULL).seconds;
     for (int game = 0; game < saved->match.played; game++)
         saved->match.results[game].tries = header->rules.tries;
     recorded_game_clear(&recorded);

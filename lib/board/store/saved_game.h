@@ -6,7 +6,7 @@
 #include "board/play/play.h"
 #include "game/random.h"
 
-enum { SAVED_VERSION = 1, MAX_SAVED_BYTES = 65536 };
+enum { SAVED_VERSION = 2, MAX_SAVED_BYTES = 65536 };
 
 struct saved_game {
     struct setup setup; /* with the players as they sat in a match's first game */

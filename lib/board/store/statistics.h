@@ -2,9 +2,11 @@
 #ifndef BOARD_STORE_STATISTICS_H
 #define BOARD_STORE_STATISTICS_H
 
-#include "game/game.h"
-#include "text/header.h"
+#include "base/hash_table.h"
+#include "board/store/daily.h"
 #include "text/summary.h"
+
+enum { RECENT_SKILLS = 50 };
 
 /* The games of one board, as rules_same_board() tells boards apart. */
 struct board_summary {
@@ -12,17 +14,39 @@ struct board_summary {
     struct summary summary;
 };
 
-/* Starts as all zeros. */
-struct statistics {
+/* The figures of one name. Puzzles count apart from games. */
+struct person {
+    char *name; /* empty for whoever gave none */
     uint64_t games, wins;
     uint64_t streak, best_streak; /* games in a row that were solved without a hint */
-    struct board_summary *boards; /* by pegs, then by colours */
+    uint64_t puzzles, puzzles_solved;
+    uint64_t graded, skill_total;
+    uint8_t skills[RECENT_SKILLS]; /* of the graded game n, at n modulo their number */
+    struct board_summary *boards;  /* by pegs, then by colours */
     size_t board_count, capacity;
 };
 
-/* Counts a finished game, if a person broke it. False when memory runs out. */
+/* Starts as all zeros. */
+struct statistics {
+    uint64_t games; /* of everyone */
+    struct person *people;
+    size_t people_count, people_capacity;
+    struct hash_table names; /* from the hash of a name to the number of its person */
+    struct daily *dailies;
+    size_t daily_count, daily_capacity;
+};
+
+/* Counts a finished game, if a person broke it. `secret` is NULL if it is unknown. False when
+ * memory runs out. */
 bool statistics_add(struct statistics *statistics, const struct header *header,
-                    const struct game *game);
+                    const struct game *game, const struct code *secret);
+
+/* The number of the person with this name, which may be NULL; `people_count` if there is none. */
+size_t statistics_find(const struct statistics *statistics, const char *name);
+
+/* NULL if no such daily was ever finished. */
+const struct daily *statistics_daily(const struct statistics *statistics, const struct rules *rules,
+                                     bool puzzle);
 
 /* Leaves them as all zeros. */
 void statistics_free(struct statistics *statistics);

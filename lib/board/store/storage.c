@@ -69,13 +69,14 @@ static bool append_game(const struct storage *storage, const struct path *histor
            store_append(history->text, game.bytes, game.length);
 }
 
-void storage_record(struct storage *storage, const struct header *header, const struct game *game,
-                    const struct code *secret, const struct saved_game *next)
+static void add_to_history(struct storage *storage, const struct header *header,
+                           const struct game *game, const struct code *secret,
+                           const struct saved_game *next)
 {
     struct path history;
     struct memory_file memory = {0};
     if (game)
-        statistics_add(&storage->statistics, header, game);
+        statistics_add(&storage->statistics, header, game, secret);
     bool stored = find_file("history", &history) && memory_file_open(&memory);
     if (stored) {
         if (game)
@@ -90,6 +91,12 @@ void storage_record(struct storage *storage, const struct header *header, const 
     if (!stored)
         warn_of_errno(storage, &history);
     memory_file_free(&memory);
+}
+
+void storage_record(struct storage *storage, const struct header *header, const struct game *game,
+                    const struct code *secret, const struct saved_game *next)
+{
+    add_to_history(storage, header, game, secret, next);
     if (!next)
         storage_release(storage);
     else if (!storage->holds_file)
@@ -156,7 +163,7 @@ void storage_load(struct storage *storage)
     char *bytes;
     size_t length;
     recover(storage);
-    if (!find_file("history", &file) ||
+    if (!find_file("history", &file) || !store_modified(file.text, &storage->history_changed) ||
         !store_read(file.text, MAX_HISTORY_BYTES, &bytes, &length)) {
         if (errno != ENOENT)
             warn_of_errno(storage, &file);
@@ -165,13 +172,74 @@ void storage_load(struct storage *storage)
     statistics_free(&storage->statistics);
     struct history history;
     history_open(&history, (struct text){bytes, length});
-    while (history_next(&history))
-        statistics_add(&storage->statistics, &history.recorded.header, &history.recorded.game);
+    for (const struct recorded_game *recorded = &history.recorded; history_next(&history);)
+        statistics_add(&storage->statistics, &recorded->header, &recorded->game,
+                       recorded->has_secret ? &recorded->secret : NULL);
     if (history.bad_games > 0)
         warn(storage, STORAGE_HISTORY, "Warning: left out %zu damaged game%s of %s: %s",
              history.bad_games, history.bad_games == 1 ? "" : "s", name_of(&file).text,
              history.first_problem.text);
     free(bytes);
+}
+
+/* After an error, some games may be in memory only, and must not be forgotten. */
+void storage_refresh(struct storage *storage)
+{
+    struct path file;
+    struct timespec changed;
+    if (!storage->warned[STORAGE_UNSAVED] && find_file("history", &file) &&
+        store_modified(file.text, &changed) &&
+        (changed.tv_sec != storage->history_changed.tv_sec ||
+         changed.tv_nsec != storage->history_changed.tv_nsec))
+        storage_load(storage);
+}
+
+void storage_free(struct storage *storage)
+{
+    statistics_free(&storage->statistics);
+    dictionary_free(&storage->dictionary);
+}
+
+static bool attach_lists(const struct storage *storage, struct rules *rules,
+                         struct problem *problem)
+{
+    return dictionary_attach(&storage->dictionary, rules) ||
+           rule_options_attach_lists(&storage->lists, rules, problem);
+}
+
+struct choices storage_load_choices(const struct storage *storage)
+{
+    struct choices choices = choices_default();
+    struct problem ignored;
+    struct path file;
+    char *bytes;
+    size_t length;
+    if (!find_file("choices", &file) || !store_read(file.text, MAX_SAVED_BYTES, &bytes, &length))
+        return choices;
+    choices_read((struct text){bytes, length}, &choices);
+    free(bytes);
+    if (choices.rules.secrets.count > 0 && !attach_lists(storage, &choices.rules, &ignored))
+        choices.rules = choices_default().rules;
+    return choices;
+}
+
+/* Frees the memory file, which may have failed to open. */
+static void replace_file(struct storage *storage, const struct path *file,
+                         struct memory_file *memory)
+{
+    if (!memory->out || fflush(memory->out) != 0 || !store_make_folders(file->text) ||
+        !store_replace(file->text, memory->bytes, memory->length))
+        warn_of_errno(storage, file);
+    memory_file_free(memory);
+}
+
+void storage_save_choices(struct storage *storage, const struct choices *choices)
+{
+    struct path file;
+    struct memory_file memory = {0};
+    if (find_file("choices", &file) && memory_file_open(&memory))
+        choices_write(memory.out, choices);
+    replace_file(storage, &file, &memory);
 }
 
 enum saved_content { CONTENT_NONE, CONTENT_GAME, CONTENT_UNUSABLE };
@@ -217,6 +285,21 @@ static enum saved_content read_saved_file(struct storage *storage, const struct 
     return content;
 }
 
+/* Else leaving a game would be a way never to lose it. The file must be held. */
+static void record_as_lost(struct storage *storage, struct saved_game *saved)
+{
+    const struct setup setup = match_next_game(&saved->match, &saved->setup);
+    struct snapshot *snapshot = &saved->snapshot;
+    struct player_spelling names[ROLE_COUNT];
+    struct header header = setup_header(&setup, names);
+    const struct game game = {setup.rules, snapshot->turns, snapshot->count, 0};
+    header.hints = snapshot->hints_used;
+    if (game.count > 0 && !header.puzzle && header_has_human_breaker(&header))
+        add_to_history(storage, &header, &game, snapshot->has_secret ? &snapshot->secret : NULL,
+                       NULL);
+}
+
+/* Today's daily is never replaced, since it could then be started afresh. */
 static bool claim_file(struct storage *storage)
 {
     struct saved_file files[SAVED_FILES];
@@ -231,8 +314,12 @@ static bool claim_file(struct storage *storage)
         if (!lock_saved_file(storage, &storage->file, &storage->lock))
             continue;
         storage->holds_file = true;
-        if (read_saved_file(storage, &storage->file, &old, &ignored) == CONTENT_UNUSABLE)
+        const enum saved_content content = read_saved_file(storage, &storage->file, &old, &ignored);
+        if (content == CONTENT_UNUSABLE ||
+            (content == CONTENT_GAME && strcmp(old.setup.daily.text, clock_today().text) == 0))
             storage_release(storage);
+        else if (content == CONTENT_GAME)
+            record_as_lost(storage, &old);
     }
     return storage->holds_file;
 }
@@ -240,21 +327,30 @@ static bool claim_file(struct storage *storage)
 void storage_save(struct storage *storage, const struct saved_game *saved)
 {
     struct memory_file memory = {0};
-    bool stored = (storage->holds_file || claim_file(storage)) && memory_file_open(&memory);
-    if (stored) {
+    if ((storage->holds_file || claim_file(storage)) && memory_file_open(&memory))
         saved_game_write(memory.out, saved);
-        stored = fflush(memory.out) == 0 && store_make_folders(storage->file.text) &&
-                 store_replace(storage->file.text, memory.bytes, memory.length);
-    }
-    if (!stored)
-        warn_of_errno(storage, &storage->file);
-    memory_file_free(&memory);
+    replace_file(storage, &storage->file, &memory);
 }
 
-bool storage_has_saved(void)
+/* Reading needs no lock, since a file is replaced whole. */
+int storage_list_unfinished(struct unfinished games[SAVED_FILES])
 {
     struct saved_file files[SAVED_FILES];
-    return list_saved_files(files) && files[SAVED_FILES - 1].error == 0;
+    int count = 0;
+    for (int i = list_saved_files(files) ? SAVED_FILES - 1 : -1; i >= 0; i--) {
+        struct saved_game saved;
+        struct problem ignored;
+        char *bytes;
+        size_t length;
+        if (!store_read(files[i].path.text, MAX_SAVED_BYTES, &bytes, &length))
+            continue;
+        if (saved_game_read((struct text){bytes, length}, &saved, &ignored))
+            games[count++] =
+                (struct unfinished){files[i].path, match_next_game(&saved.match, &saved.setup),
+                                    saved.snapshot.count, saved.match.played};
+        free(bytes);
+    }
+    return count;
 }
 
 /* Locks and reads a saved file. Only CONTENT_GAME leaves it locked. */
@@ -272,8 +368,7 @@ static enum saved_content open_saved_file(struct storage *storage, const struct 
     }
     enum saved_content content = read_saved_file(storage, file, saved, problem);
     struct problem why;
-    if (content == CONTENT_GAME &&
-        !rule_options_attach_lists(&storage->lists, &saved->setup.rules, &why)) {
+    if (content == CONTENT_GAME && !attach_lists(storage, &saved->setup.rules, &why)) {
         refuse(problem, "cannot resume %s: %s", name_of(file).text, why.text);
         storage->lacks_list = true;
         content = CONTENT_UNUSABLE;
@@ -281,6 +376,15 @@ static enum saved_content open_saved_file(struct storage *storage, const struct 
     if (content != CONTENT_GAME)
         store_unlock(&storage->lock);
     return content;
+}
+
+bool storage_resume_file(struct storage *storage, const struct path *file, struct saved_game *saved,
+                         struct problem *problem)
+{
+    storage_release(storage);
+    storage->file = *file;
+    storage->holds_file = open_saved_file(storage, file, saved, problem) == CONTENT_GAME;
+    return storage->holds_file;
 }
 
 bool storage_resume(struct storage *storage, struct saved_game *saved, struct problem *problem)

@@ -1,7 +1,7 @@
 /* What there is to click on: the colours, a keyboard of letters, or the parts of a score. */
 #include "board/view/parts.h"
 
-/* What the rows and the hints have shown about a colour. */
+/* What the rows, the notes and the hints have shown about a colour. */
 struct knowledge {
     bool known;
     enum mark mark; /* the best that it has earned */
@@ -20,6 +20,10 @@ static struct knowledge knowledge_of(const struct board *board, int color)
     const struct rules *rules = position.rules;
     const struct hint_facts *facts = &board->series.play.hint.facts;
     struct knowledge knowledge = {0};
+    const enum note note =
+        board->replaying ? NOTE_NONE : notes_get(&board->series.play.notes, WHOLE_CODE, color);
+    if (note != NOTE_NONE)
+        learn(&knowledge, note == NOTE_CROSSED ? MARK_NEITHER : MARK_ELSEWHERE);
     if (rules->scoring != SCORING_MARKS && !symbols_are_alphabet(rules))
         return knowledge;
     for (const struct turn *turn = position.turns; turn && turn < position.turns + position.count;
@@ -120,14 +124,15 @@ static struct grid choose_grid(const struct rules *rules, int width, int most_li
     return *grid;
 }
 
-static void write_colors(struct notes notes, const struct board *board, int most_lines, bool large)
+static void write_colors(struct panel_pen out, const struct board *board, int most_lines,
+                         bool large)
 {
-    struct pen *pen = notes.pen;
+    struct pen *pen = out.pen;
     const struct rules *rules = board_position(board).rules;
     const struct grid grid = choose_grid(rules, pen->box.width, most_lines, large);
     const int lines = lines_in(grid, rules->colors, pen->box.width);
     const int per_line = (rules->colors + lines - 1) / lines;
-    if (notes.compact)
+    if (out.compact)
         pen_center(pen, per_line * grid.step - 1);
     for (int color = 0; color < rules->colors; color++) {
         struct pen copy = *pen;
@@ -142,15 +147,15 @@ static void write_colors(struct notes notes, const struct board *board, int most
     pen->y += grid_height(grid, lines);
 }
 
-static void write_counts(struct notes notes, const struct play *play, enum score_field field)
+static void write_counts(struct panel_pen out, const struct play *play, enum score_field field)
 {
-    struct pen *pen = notes.pen;
+    struct pen *pen = out.pen;
     const int pegs = play->setup.rules.pegs;
     const bool scoring = play->phase == PHASE_SCORING;
-    const bool roomy = !notes.compact && 3 * pegs + 11 <= pen->box.width;
+    const bool roomy = !out.compact && 3 * pegs + 11 <= pen->box.width;
     pen_print_bold(pen, INK_ACCENT, scoring && play->score_editor.field == field ? "▸" : " ");
     pen_print(pen, INK_PLAIN, field == FIELD_BLACK ? "black" : "white");
-    pen->x += roomy || notes.compact;
+    pen->x += roomy || out.compact;
     for (int count = 0; count <= pegs; count++) {
         char label[16];
         snprintf(label, sizeof label, roomy ? " %d " : count < 10 ? " %d" : "%d", count);
@@ -162,36 +167,36 @@ static void write_counts(struct notes notes, const struct play *play, enum score
             pen_print(pen, INK_PLAIN, "%s", label);
     }
     pen->click = (struct key){0};
-    end_note(notes);
+    end_entry(out);
 }
 
-static void write_marks(struct notes notes)
+static void write_marks(struct panel_pen out)
 {
     static const char *const labels[MARK_COUNT] = {[MARK_NEITHER] = " . none ",
                                                    [MARK_ELSEWHERE] = " Y elsewhere ",
                                                    [MARK_RIGHT] = " G right "};
     for (int mark = MARK_RIGHT; mark >= 0; mark--) {
-        struct pen button = *notes.pen;
+        struct pen button = *out.pen;
         button.click = (struct key){DO_MARK, mark};
         button.style.back = mark_ink((enum mark)mark);
         pen_print_bold(&button, button.style.back + 1, "%-13s", labels[mark]);
-        notes.pen->x = button.x;
-        end_note(notes);
+        out.pen->x = button.x;
+        end_entry(out);
     }
 }
 
-void write_choices(struct notes notes, const struct board *board, int most_lines, bool large)
+void write_choices(struct panel_pen out, const struct board *board, int most_lines, bool large)
 {
     const struct play *play = &board->series.play;
     const struct rules *rules = board_position(board).rules;
     if (board->replaying || (play->phase != PHASE_SCORING && play->phase != PHASE_PICKING_ROW)) {
-        if (!symbols_are_alphabet(rules) || !write_keyboard(notes.pen, board, most_lines))
-            write_colors(notes, board, most_lines, large);
+        if (!symbols_are_alphabet(rules) || !write_keyboard(out.pen, board, most_lines))
+            write_colors(out, board, most_lines, large);
     } else if (rules->scoring == SCORING_MARKS) {
-        write_marks(notes);
+        write_marks(out);
     } else {
-        write_counts(notes, play, FIELD_BLACK);
+        write_counts(out, play, FIELD_BLACK);
         if (rules->scoring == SCORING_PEGS)
-            write_counts(notes, play, FIELD_WHITE);
+            write_counts(out, play, FIELD_WHITE);
     }
 }

@@ -59,8 +59,9 @@ static void write_keys(struct pen *pen)
         {"Bksp", "clear a peg; Esc, the row", DO_REVIEW, "review a finished game"},
         {"Space", "hold a peg for the next row", DO_CORRECT, "correct a score you gave"},
         {"Enter", "submit the row", DO_STATISTICS, "statistics"},
+        {"Tab", "notes: cross colours out", DO_CHECKS, "warnings, or hard mode"},
         {"PgUp", "scroll a long board", DO_MENU, "menu"},
-        {"Mouse", "click or drag; right holds", DO_QUIT, "quit; the game is kept"},
+        {"Mouse", "click, drag or right-click", DO_QUIT, "quit; the game is kept"},
     };
     for (size_t i = 0; i < LENGTH(lines); i++) {
         const struct shortcut shortcut = shortcut_for_action(lines[i].shortcut);
@@ -79,7 +80,7 @@ static void write_keys(struct pen *pen)
 void write_help(struct pen *pen, const struct board *board)
 {
     const struct rules *rules =
-        board->return_page == PAGE_MENU ? &board->menu.rules : board_position(board).rules;
+        board->return_page == PAGE_MENU ? &board->menu.chosen.rules : board_position(board).rules;
     pen_print_line(pen, INK_BRIGHT,
                    "One player hides a code of coloured pegs. The other tries to find it");
     pen_print_line(pen, INK_BRIGHT, "in as few guesses as possible. Each guess earns a score:");

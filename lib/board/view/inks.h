@@ -54,6 +54,8 @@ enum ink {
     INK_BOARD, /* the board itself, then what is drawn on it */
     INK_STRIPE,
     INK_HIGHLIGHT,
+    INK_POINTED,
+    INK_CONTRADICTED,
     INK_TRAY,
     INK_FRAME,
     INK_HOLE,

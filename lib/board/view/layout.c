@@ -8,6 +8,7 @@ enum {
     PANEL_GAP = 2,
     LEAST_PANEL_GAP = 1,
     WIDEST_PANEL = 39, /* holds a keyboard with gaps between its keys */
+    USUAL_PANEL = 31,  /* holds the logo */
     PANEL_HEIGHT = 23,
     LEAST_PANEL_HEIGHT = 19,
     LEAST_ROWS = 3,
@@ -34,7 +35,7 @@ static int rows_of(struct position position)
 }
 
 /* Lays the board out at the origin, with as many rows as `height` holds. */
-static struct layout measure(struct board_size size, const struct rules *rules, int rows,
+static struct layout measure(struct board_size size, const struct rules *rules, int rows, int aside,
                              int height, bool shaded)
 {
     const int tall = shape_height(size.shape);
@@ -56,18 +57,19 @@ static struct layout measure(struct board_size size, const struct rules *rules, 
         .first_row_y = 2 + tall + tall / 2,
     };
     const int tray = max(scores_have_tray(rules) ? score_width(rules, size.tray) : 0, LEAST_TRAY);
-    layout.frame.width = layout.score_x + tray + (size.tray == TRAY_TIGHT ? 1 : 2);
+    layout.aside_x = aside > 0 ? layout.score_x + tray : 0;
+    layout.frame.width = layout.score_x + tray + aside + (size.tray == TRAY_TIGHT ? 1 : 2);
     layout.frame.height = trim + layout.visible_rows * size.pitch - gap;
     return layout;
 }
 
-static bool choose_size(const struct canvas *canvas, struct position position, struct box room,
-                        struct layout *layout)
+static bool choose_size(const struct canvas *canvas, struct position position, int aside,
+                        struct box room, struct layout *layout)
 {
     const int rows = rows_of(position);
     const int in_use = min(max((int)position.count + 1, USUAL_ROWS), ROWS_WORTH_SHRINKING_FOR);
     for (size_t i = 0; i < LENGTH(sizes); i++) {
-        *layout = measure(sizes[i], position.rules, rows, room.height, canvas->shaded);
+        *layout = measure(sizes[i], position.rules, rows, aside, room.height, canvas->shaded);
         const int rows_wanted = sizes[i].pitch > 1 ? in_use : LEAST_ROWS;
         if (layout->frame.width <= room.width && layout->visible_rows >= min(rows, rows_wanted) &&
             (canvas->unicode || shape_height(sizes[i].shape) == 1))
@@ -81,6 +83,7 @@ static void move_board(struct layout *layout, int x, int y)
     layout->frame.x = x;
     layout->pegs_x += x;
     layout->score_x += x;
+    layout->aside_x += layout->aside_x > 0 ? x : 0;
     layout->frame.y = y;
     layout->secret_y += y;
     layout->divider_y += y;
@@ -117,30 +120,38 @@ static void place_above_panel(const struct canvas *canvas, struct layout *layout
     place_status(canvas, layout, layout->panel.y + COMPACT_LINES);
 }
 
-static bool fits_beside(const struct canvas *canvas, struct position position, int panel_width,
-                        struct layout *layout)
+static bool fits_beside(const struct canvas *canvas, struct position position, int aside,
+                        int panel_width, struct layout *layout)
 {
     const struct box room = {0, 0, canvas->width - panel_width - LEAST_PANEL_GAP,
                              canvas->height - 1};
-    return room.height >= LEAST_PANEL_HEIGHT && choose_size(canvas, position, room, layout);
+    return room.height >= LEAST_PANEL_HEIGHT && choose_size(canvas, position, aside, room, layout);
 }
 
-bool layout_game(const struct canvas *canvas, struct position position, struct layout *layout)
+bool layout_game_with_aside(const struct canvas *canvas, struct position position, int aside,
+                            struct layout *layout)
 {
     const struct rules *rules = position.rules;
     const struct box above = {0, 0, canvas->width, canvas->height - COMPACT_LINES - 1};
     if ((symbols_are_alphabet(rules) &&
-         fits_beside(canvas, position, WIDEST_PANEL + PANEL_GAP - LEAST_PANEL_GAP, layout)) ||
-        fits_beside(canvas, position, PANEL_WIDTH, layout)) {
+         fits_beside(canvas, position, aside, WIDEST_PANEL + PANEL_GAP - LEAST_PANEL_GAP,
+                     layout)) ||
+        fits_beside(canvas, position, aside, USUAL_PANEL, layout) ||
+        fits_beside(canvas, position, aside, PANEL_WIDTH, layout)) {
         place_beside_panel(canvas, layout);
         return true;
     }
-    if (choose_size(canvas, position, above, layout)) {
+    if (choose_size(canvas, position, aside, above, layout)) {
         place_above_panel(canvas, layout);
         return true;
     }
-    *layout = measure(sizes[LENGTH(sizes) - 1], rules, min(rows_of(position), LEAST_ROWS),
+    *layout = measure(sizes[LENGTH(sizes) - 1], rules, min(rows_of(position), LEAST_ROWS), aside,
                       MAX_TRIES, false);
     layout->frame.height += COMPACT_LINES + 1;
     return false;
+}
+
+bool layout_game(const struct canvas *canvas, struct position position, struct layout *layout)
+{
+    return layout_game_with_aside(canvas, position, 0, layout);
 }

@@ -19,10 +19,15 @@ struct layout {
 
     struct box frame, panel, status;
     int pegs_x, score_x;
+    int aside_x;                          /* 0 if nothing stands beside the scores */
     int secret_y, divider_y, first_row_y; /* of the middle line of a row */
 };
 
 /* False if the canvas is too small for any board; `frame` is then the least that would do. */
 bool layout_game(const struct canvas *canvas, struct position position, struct layout *layout);
+
+/* The same, with so many columns beside each score. */
+bool layout_game_with_aside(const struct canvas *canvas, struct position position, int aside,
+                            struct layout *layout);
 
 #endif

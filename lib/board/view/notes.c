@@ -1,107 +1,63 @@
-/* What is known about the game: the hints, and the corrections to wrong scores. */
-#include "board/play/correction.h"
+/* The notes: a line of colours for the whole code, and one for each peg. */
 #include "board/view/parts.h"
 
-void end_note(struct notes notes)
+enum { LABEL_COLUMNS = sizeof "▸Peg 10" - sizeof "▸" + 2, WIDEST_STEP = 4 };
+
+static void draw_note(struct pen pen, int step, const struct play *play, int line, int color)
 {
-    if (notes.compact)
-        notes.pen->x += 2;
+    const struct rules *rules = &play->setup.rules;
+    const struct notes_editor *editor = &play->notes_editor;
+    const enum note note = notes_get(&play->notes, line, color);
+    const struct box box = {pen.x, pen.y, min(step, shape_width(SHAPE_FLAT)), 1};
+    const bool wide = box.width > 2,
+               chosen = editor->open && editor->line == line && editor->color == color;
+    canvas_link(pen.canvas, box, note_key(line, color));
+    if (chosen)
+        canvas_paint(pen.canvas, box, INK_SHIELD);
+    if (note == NOTE_CONFIRMED && wide)
+        draw_marked_peg(&pen, SHAPE_FLAT, rules, color, MARK_RIGHT);
+    else if (note == NOTE_CONFIRMED)
+        draw_block(&pen, SHAPE_DOT, INK_RIGHT, color_sign(rules, color));
+    else if (note == NOTE_CROSSED)
+        pen_print(&pen, chosen ? INK_ON_SHIELD : INK_HOLE, wide ? " ×" : "×");
+    else if (wide && pen.canvas->shaded && pen.canvas->unicode && !symbols_are_alphabet(rules))
+        draw_peg(&pen, SHAPE_BEAD, rules, color);
     else
-        pen_next_line(notes.pen);
+        pen_print(&pen, chosen ? INK_ON_SHIELD : INK_LABEL, "%*c", 1 + wide,
+                  color_sign(rules, color));
+    struct cell *sign = canvas_at(pen.canvas, box.x + wide, box.y);
+    if (chosen && sign)
+        sign->style.underlined = true;
 }
 
-static enum shape shape_to_fit(const struct pen *pen, int count)
+/* The first of `shown` out of `count`, such that the cursor is among them. */
+static int first_shown(int cursor, int shown, int count)
 {
-    return pen->x + 3 * count <= pen->box.x + pen->box.width ? SHAPE_NARROW : SHAPE_DOT;
+    return min(max(cursor - shown / 2, 0), count - shown);
 }
 
-static void write_colors(struct notes notes, const char *label, const struct rules *rules,
-                         const bool *chosen)
+void write_notes(struct pen *pen, const struct play *play, int most_lines)
 {
-    int count = 0;
-    for (int color = 0; color < rules->colors; color++)
-        count += chosen[color];
-    if (count == 0)
-        return;
-    pen_print(notes.pen, INK_PLAIN, "%s", label);
-    const enum shape shape = shape_to_fit(notes.pen, count);
-    for (int color = 0; color < rules->colors; color++) {
-        struct pen *pen = notes.pen;
-        if (chosen[color] && !notes.compact && pen->x == pen->box.x + pen->box.width) {
-            pen_next_line(pen);
-            pen->x += (int)strlen(label);
-        }
-        if (chosen[color])
-            draw_peg(pen, shape, rules, color);
-    }
-    end_note(notes);
-}
-
-static void write_fixed(struct notes notes, const struct rules *rules,
-                        const struct hint_facts *facts)
-{
-    if (!memchr(facts->fixed, true, sizeof facts->fixed))
-        return;
-    pen_print(notes.pen, INK_PLAIN, "Placed: ");
-    const enum shape shape = shape_to_fit(notes.pen, rules->pegs);
-    for (int peg = 0; peg < rules->pegs; peg++) {
-        if (facts->fixed[peg])
-            draw_peg(notes.pen, shape, rules, facts->fixed_colors.peg[peg]);
+    const struct rules *rules = &play->setup.rules;
+    const struct notes_editor *editor = &play->notes_editor;
+    const int room = max(pen->box.width - LABEL_COLUMNS, 1);
+    const int step = min(max(room / rules->colors, 1), WIDEST_STEP);
+    const int colors = min(rules->colors, room), lines = min(rules->pegs + 1, most_lines);
+    const int first_color = first_shown(editor->color, colors, rules->colors);
+    const int first_line = first_shown(editor->line, lines, rules->pegs + 1);
+    canvas_paint(pen->canvas,
+                 (struct box){pen->box.x, pen->y, LABEL_COLUMNS + colors * step, lines}, INK_BOARD);
+    for (int line = first_line; line < first_line + lines; line++) {
+        const bool chosen = editor->open && editor->line == line;
+        pen_print_bold(pen, INK_GOLD, chosen ? "▸" : " ");
+        if (line == WHOLE_CODE)
+            pen_print(pen, chosen ? INK_GOLD : INK_LABEL, "Code");
         else
-            pen_print(notes.pen, INK_FAINT, shape == SHAPE_DOT ? "·" : " · ");
+            pen_print(pen, chosen ? INK_GOLD : INK_HOLE, "Peg %d", line);
+        for (int i = 0; i < colors; i++) {
+            pen->x = pen->box.x + LABEL_COLUMNS + i * step;
+            draw_note(*pen, step, play, line, first_color + i);
+        }
+        pen_next_line(pen);
     }
-    end_note(notes);
-}
-
-static void write_hint(struct notes notes, const struct rules *rules, const struct hint *hint)
-{
-    struct pen *pen = notes.pen;
-    const bool guess_known = hint->known == HINT_GUESS;
-    if (hint->known >= HINT_COUNT) {
-        const bool one = hint->fitting <= 1;
-        pen_print_bold(pen, hint->fitting > 0 ? INK_ACCENT : INK_BAD, "%s",
-                       hint->fitting > 0 ? format_count(hint->fitting).text : "No");
-        pen_print(pen, INK_PLAIN, one ? " %s fits" : " %ss fit",
-                  symbols_are_alphabet(rules) ? "word" : "code");
-        end_note(notes);
-    }
-    if (!(notes.compact && guess_known)) {
-        write_colors(notes, "Not in: ", rules, hint->facts.absent);
-        write_colors(notes, "In it:  ", rules, hint->facts.present);
-        write_fixed(notes, rules, &hint->facts);
-    }
-    if (guess_known) {
-        pen->click = (struct key){DO_HINT, 0};
-        pen_print(pen, INK_PLAIN, "Try:    ");
-        draw_code(pen, shape_to_fit(pen, rules->pegs), rules, hint->guess);
-    } else if (hint_is_pending(hint)) {
-        pen_print(pen, INK_FAINT, "Thinking…");
-    }
-}
-
-static void write_corrections(struct notes notes, const struct play *play)
-{
-    const struct position position = play_position(play);
-    for (size_t row = 0; row < position.count; row++) {
-        if (!row_is_suspect(play, row))
-            continue;
-        const struct score right =
-            turn_against(position.rules, play->revealed, position.turns[row].guess).score;
-        pen_print_bold(notes.pen, INK_BAD, "Row %zu", row + 1);
-        pen_print(notes.pen, INK_PLAIN, " must be ");
-        draw_score(notes.pen, position.rules, &right,
-                   position.rules->pegs <= 5 ? TRAY_SPACED : TRAY_TIGHT);
-        end_note(notes);
-    }
-}
-
-void write_notes(struct notes notes, const struct board *board)
-{
-    const struct play *play = &board->series.play;
-    if (board->replaying)
-        return;
-    if (play->phase == PHASE_CORRECTING)
-        write_corrections(notes, play);
-    else
-        write_hint(notes, &play->setup.rules, &play->hint);
 }

@@ -135,6 +135,23 @@ void draw_button(struct pen *pen, const char *label, struct key click)
     pen->x = copy.x;
 }
 
+void write_bar(struct pen *pen, enum ink ink, int length)
+{
+    for (int i = 0; i < length; i++)
+        pen_print(pen, ink, "■");
+}
+
+enum ink skill_ink(int skill)
+{
+    return skill >= 90 ? INK_WON : skill >= 60 ? INK_GOLD : INK_WRONG;
+}
+
+void write_skill(struct pen *pen, int skill, int width)
+{
+    pen_print_bold(pen, INK_BRIGHT, "%-5s", sentence("%d%%", skill).text);
+    write_bar(pen, skill_ink(skill), (skill * width + 50) / 100);
+}
+
 bool scores_have_tray(const struct rules *rules)
 {
     return rules->scoring != SCORING_MARKS || !symbols_are_alphabet(rules);
@@ -153,17 +170,8 @@ int score_width(const struct rules *rules, enum tray tray)
     return (int)tray * rules->pegs + numbers + (tray == TRAY_TIGHT && numbers == 0 ? 2 : 1);
 }
 
-/* What a place in the tray holds: a black peg for right, and a white one for elsewhere. */
-static enum mark tray_mark(const struct rules *rules, struct score score, int place)
-{
-    if (rules->scoring == SCORING_MARKS)
-        return score_mark(rules, score, place);
-    if (place < score_blacks(score))
-        return MARK_RIGHT;
-    return place < score_blacks(score) + score_whites(score) ? MARK_ELSEWHERE : MARK_NEITHER;
-}
-
-/* Without colours, the white peg is told from the black one by being hollow. */
+/* Black and white differ in their characters too, for text that is copied from the screen. Only
+ * without colours is the white peg hollow. */
 static void draw_score_peg(struct pen *pen, enum mark mark, enum tray tray)
 {
     const enum ink ink = mark == MARK_RIGHT ? INK_BLACK_PEG : INK_WHITE_PEG;
@@ -171,9 +179,9 @@ static void draw_score_peg(struct pen *pen, enum mark mark, enum tray tray)
     if (mark == MARK_NEITHER)
         pen_print(pen, INK_EMPTY_PEG, tray == TRAY_LARGE ? "╶╴" : "·");
     else if (tray == TRAY_LARGE)
-        pen_print(pen, ink, "██");
+        pen_print(pen, ink, mark == MARK_RIGHT ? "██" : "░░");
     else
-        pen_print(pen, ink, mark == MARK_RIGHT || pen->canvas->shaded ? "●" : "○");
+        pen_print(pen, ink, mark == MARK_RIGHT ? "●" : pen->canvas->shaded ? "◉" : "○");
 }
 
 void draw_score(struct pen *pen, const struct rules *rules, const struct score *score,
@@ -190,7 +198,7 @@ void draw_score(struct pen *pen, const struct rules *rules, const struct score *
     pen->x += width;
     for (int peg = 0; score && peg < rules->pegs; peg++) {
         copy.x += tray != TRAY_TIGHT || peg == 0;
-        draw_score_peg(&copy, tray_mark(rules, *score, peg), tray);
+        draw_score_peg(&copy, mark_at(rules, *score, peg), tray);
     }
     if (!score || numbers_width(rules) == 0)
         return;

@@ -47,6 +47,12 @@ void draw_scored_peg(struct pen *pen, enum shape shape, const struct rules *rule
 
 void draw_button(struct pen *pen, const char *label, struct key click);
 
+void write_bar(struct pen *pen, enum ink ink, int length);
+
+/* A percentage, and a bar that is `width` columns at 100. */
+void write_skill(struct pen *pen, int skill, int width);
+enum ink skill_ink(int skill);
+
 /* Under marks, a word's letters are its whole score. */
 bool scores_have_tray(const struct rules *rules);
 

@@ -25,6 +25,20 @@ struct problem match_outcome(const struct series *series)
     return sentence("%s wins the match!", name_of(&series->setup, winner).text);
 }
 
+static struct problem puzzle_outcome(const struct play *play, struct code secret)
+{
+    struct position given = play_position(play);
+    const struct formatted answer = format_code(given.rules, secret);
+    struct problem why = {"Given up."};
+    if (position_won(given))
+        return sentence("You solved it: %s is the code that fits!", answer.text);
+    if (given.count == (size_t)given.rules->tries) {
+        const struct code guess = given.turns[--given.count].guess;
+        check_guess(given, guess, &why);
+    }
+    return sentence("%s It was %s.", why.text, answer.text);
+}
+
 static struct problem outcome(const struct play *play)
 {
     const struct referee *referee = &play->referee;
@@ -33,6 +47,8 @@ static struct problem outcome(const struct play *play)
     const struct code *secret = play_secret(play);
     if (referee->forfeit != FORFEIT_NONE)
         return sentence("Game over: %s. %s", referee->details.text, referee->last_error.text);
+    if (play_is_puzzle(play) && secret)
+        return puzzle_outcome(play, *secret);
     if (game_won(&referee->game))
         return sentence("%s solved it in %zu %s!", name.text[0] ? name.text : "You", count,
                         tries_word(count));
@@ -55,7 +71,8 @@ static struct problem prompt_over(const struct series *series)
 static struct problem prompt_hiding(const struct play *play)
 {
     if (!play_is_human(play, ROLE_MAKER))
-        return sentence("Waiting for the next secret.");
+        return sentence(play_is_puzzle(play) ? "Setting up the puzzle."
+                                             : "Waiting for the next secret.");
     return address_player(&play->setup, ROLE_MAKER,
                           play_is_human(play, ROLE_BREAKER)
                               ? "type your secret code, then Enter. It will not show."
@@ -65,15 +82,20 @@ static struct problem prompt_hiding(const struct play *play)
 static struct problem prompt_guessing(const struct play *play)
 {
     const struct rules *rules = &play->setup.rules;
-    if (play->setup.assist)
+    if (play->setup.assist && !play->notes_editor.open)
         return sentence("Type the guess in row %zu of your board, then Enter.", play->at + 1);
-    if (hint_is_pending(&play->hint))
+    if (play->notes_editor.open && !play_awaits_hint(play))
+        return sentence(
+            "Type a colour to cross it out, and again to confirm it. ↑ and ↓ pick a peg.");
+    if (play_awaits_hint(play))
         return sentence("Looking for a hint. Play on, or press Esc to cancel.");
     if (row_is_full(&play->row, rules) && rules->named)
         return sentence("Press Enter to try %s.",
                         format_code(rules, row_as_code(&play->row, rules)).text);
     if (row_is_full(&play->row, rules))
         return sentence("Press Enter to try this row.");
+    if (play_is_puzzle(play))
+        return sentence("Find the code that fits all these rows. You have one guess.");
     if (play->at + 1 == (size_t)rules->tries)
         return sentence("This is the last try.");
     if (play->at > 0)
@@ -82,15 +104,6 @@ static struct problem prompt_guessing(const struct play *play)
                           symbols_are_alphabet(rules)
                               ? "guess the word: type or click the letters, then press Enter."
                               : "guess the code: type or click the colours, then press Enter.");
-}
-
-static struct problem describe_score(const struct rules *rules, struct score score)
-{
-    if (rules->scoring == SCORING_MARKS)
-        return sentence("%s", format_score(rules, score).text);
-    if (rules->scoring == SCORING_BLACKS)
-        return sentence("%d black", score_blacks(score));
-    return sentence("%d black, %d white", score_blacks(score), score_whites(score));
 }
 
 static struct problem prompt_scoring(const struct play *play)
@@ -171,10 +184,12 @@ struct problem game_prompt(const struct board *board)
     const struct replay *replay = &board->replay;
     if (board->after_prefix)
         return sentence("Press the letter of a command, or Esc.");
+    if (replay->wants_next && (board->replaying || board->solving_piped))
+        return sentence("Waiting for the next game.");
     if (!board->replaying)
         return prompt_playing(&board->series);
-    if (replay->wants_next)
-        return sentence("Waiting for the next game.");
+    if (replay_has_puzzle(replay))
+        return sentence("Waiting for the rest of the puzzle.");
     if (!replay_is_over(replay))
         return sentence(replay->paused ? "Paused." : "Replaying.");
     return sentence("%s %zu %s.", board_game_is_won(board) ? "Solved in" : "Not solved after",
@@ -201,8 +216,8 @@ static void add_row_tips(struct tips *tips, const struct rules *rules, const cha
     const char range[] = {rules->symbols[0], '-', rules->symbols[rules->colors - 1], '\0'};
     const bool as_range = rules_have_default_symbols(rules) || rules->colors > FEW_SYMBOLS;
     add(tips, rules->named ? "Names" : as_range ? range : rules->symbols, "place", DO_NOTHING, 0);
-    add(tips, "Enter", enter, DO_ENTER, 0);
     add(tips, "Bksp", "clear", DO_ERASE, 0);
+    add(tips, "Enter", enter, DO_ENTER, 0);
 }
 
 static void add_over_tips(struct tips *tips, const struct board *board)
@@ -214,23 +229,37 @@ static void add_over_tips(struct tips *tips, const struct board *board)
     } else if (series->setup.rounds > 0) {
         add(tips, "Enter", "go on", DO_ENTER, 0);
     } else if (!setup_has(&series->setup, PLAYER_PIPE)) {
-        add_command(tips, board, DO_NEW, "play again");
+        add_command(tips, board, DO_NEW,
+                    play_is_puzzle(&series->play) ? "next one"
+                    : series->setup.daily.text[0] ? "practise"
+                                                  : "play again");
     }
-    add_command(tips, board, DO_REVIEW, "review");
+    if (!play_is_puzzle(&series->play))
+        add_command(tips, board, DO_REVIEW, "review");
     add_command(tips, board, DO_STATISTICS, "statistics");
 }
 
 static void add_play_tips(struct tips *tips, const struct board *board)
 {
     const struct play *play = &board->series.play;
+    static const char *const checks[CHECKING_COUNT] = {"no checks", "warnings", "hard mode"};
     const enum phase phase = play_is_about_to_ask(play) ? PHASE_GUESSING : play->phase;
     if (phase == PHASE_HIDING || phase == PHASE_REVEALING) {
         add_row_tips(tips, &play->setup.rules, "done");
+    } else if (phase == PHASE_GUESSING && play->notes_editor.open) {
+        add(tips, "←→↑↓", "move", DO_RIGHT, 0);
+        add(tips, "Space", "note", DO_TYPE, ' ');
+        add(tips, "Bksp", "clear", DO_ERASE, 0);
+        add(tips, "Tab", "done", DO_TAB, 0);
+        add_command(tips, board, DO_HINT, "hint");
     } else if (phase == PHASE_GUESSING && play_is_human(play, ROLE_BREAKER)) {
         add_row_tips(tips, &play->setup.rules, "submit");
-        if (!play->setup.rules.named)
+        add(tips, "Tab", "notes", DO_TAB, 0);
+        if (!play->setup.rules.named && !play_is_puzzle(play))
             add(tips, "Space", "hold", DO_TYPE, ' ');
         add_command(tips, board, DO_HINT, play->hint.known == HINT_GUESS ? "use hint" : "hint");
+        if (play_offers_checks(play))
+            add_command(tips, board, DO_CHECKS, checks[play->setup.checking]);
     } else if (phase == PHASE_GUESSING || phase == PHASE_SCORING) {
         add(tips, "Enter", "confirm", DO_ENTER, 0);
         add(tips, "Bksp", "clear", DO_ERASE, 0);

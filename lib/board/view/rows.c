@@ -1,6 +1,8 @@
 /* The board itself: the secret behind its shield, and the rows with their scores. */
 #include "board/play/correction.h"
+
 #include "board/view/parts.h"
+#include <inttypes.h>
 
 struct scene {
     struct canvas *canvas;
@@ -125,6 +127,15 @@ static void highlight_row(const struct scene *scene, int y)
     pen_print_bold(&pen, INK_GOLD, "▸");
 }
 
+/* The shield shows the colour that the person has confirmed for a peg. */
+static char noted_sign(const struct scene *scene, int hole)
+{
+    for (int color = 0; color < scene->position.rules->colors; color++)
+        if (notes_get(&scene->play->notes, hole + 1, color) == NOTE_CONFIRMED)
+            return color_sign(scene->position.rules, color);
+    return '?';
+}
+
 static void draw_secret(const struct scene *scene)
 {
     const struct play *play = scene->play;
@@ -140,7 +151,8 @@ static void draw_secret(const struct scene *scene)
     } else {
         for (int hole = 0; hole < scene->position.rules->pegs; hole++) {
             struct pen pen = pen_at_hole(scene, hole, y);
-            draw_piece(&pen, scene->layout->shape, scene->position.rules, INK_SHIELD, '?');
+            draw_piece(&pen, scene->layout->shape, scene->position.rules, INK_SHIELD,
+                       noted_sign(scene, hole));
         }
     }
 }
@@ -237,10 +249,35 @@ static bool is_current_row(const struct scene *scene, size_t row)
             (play->phase == PHASE_WAITING && play->referee.stage <= STAGE_SCORE));
 }
 
+/* Four characters at the most, rounded up, as 256, 12k or 3M. */
+static struct problem abbreviate(uint64_t count)
+{
+    const char *unit = "kMG";
+    if (count < 10000)
+        return sentence("%" PRIu64, count);
+    for (count = (count + 999) / 1000; count >= 1000; unit++)
+        count = (count + 999) / 1000;
+    return sentence("%" PRIu64 "%c", count, *unit);
+}
+
+/* A row that a hint reasons from, or that a guess contradicts, is lit and marked. */
+static void point_at_row(const struct scene *scene, size_t row, int y)
+{
+    const struct play *play = scene->play;
+    const bool contradicted =
+        play->phase != PHASE_NO_GAME && row < MAX_TRIES && row == play_contradicted_row(play);
+    if (!contradicted && !(row < MAX_TRIES && play->explanation.rows[row]))
+        return;
+    struct pen pen = pen_at(scene, scene->layout->frame.x + 4, y);
+    paint_row(scene, y, contradicted ? INK_CONTRADICTED : INK_POINTED);
+    pen_print_bold(&pen, contradicted ? INK_BRIGHT : INK_GOLD, contradicted ? "×" : "→");
+}
+
 static void draw_row(const struct scene *scene, size_t row, int y)
 {
     if (scene->layout->pitch == 1 && row % 2 == 1)
         paint_row(scene, y, INK_STRIPE);
+    point_at_row(scene, row, y);
     if (is_current_row(scene, row))
         draw_current_row(scene, row, y);
     else if (row < scene->position.count)
@@ -248,6 +285,11 @@ static void draw_row(const struct scene *scene, size_t row, int y)
     else
         draw_empty_row(scene, row, y);
 
+    const struct worst_cases *cases = &scene->play->worst_cases;
+    if (scene->layout->aside_x > 0 && row < cases->count && cases->largest[row] > 0) {
+        struct pen pen = pen_at(scene, scene->layout->aside_x + 1, y);
+        pen_print(&pen, INK_GOLD, "≤%s", abbreviate(cases->largest[row]).text);
+    }
     if (row_is_suspect(scene->play, row)) {
         struct pen pen = pen_at(scene, scene->layout->frame.x + 4, y);
         pen_print_bold(&pen, INK_WRONG, scene->play->phase == PHASE_CORRECTING ? "×" : "?");
@@ -258,7 +300,9 @@ static void draw_row(const struct scene *scene, size_t row, int y)
 static int first_visible_row(const struct scene *scene, int *scroll)
 {
     const struct play *play = scene->play;
+    const size_t contradicted = play->phase == PHASE_OVER ? play_contradicted_row(play) : MAX_TRIES;
     const size_t focus = play->phase == PHASE_CORRECTING ? first_suspect_row(play)
+                         : contradicted < MAX_TRIES      ? contradicted
                          : correction_is_under_way(play) ? play->at
                                                          : scene->position.count;
     const int last = scene->layout->rows - scene->layout->visible_rows;

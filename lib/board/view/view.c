@@ -4,22 +4,7 @@
 #include "board/view/parts.h"
 #include "text/width.h"
 
-enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 10, FOOTER_LINES = 2 };
-
-static void draw_status(struct canvas *canvas, struct box box, const struct board *board,
-                        struct style style, const char *prompt)
-{
-    if (!board->notice.text[0]) {
-        draw_words(canvas, box, style, prompt);
-        return;
-    }
-    /* Problems start in lower case, because they usually follow a tool's name. */
-    struct problem notice = board->notice;
-    if (notice.text[0] >= 'a' && notice.text[0] <= 'z' &&
-        !text_starts_with(text_of(notice.text), "mm-"))
-        notice.text[0] += 'A' - 'a';
-    draw_words(canvas, box, (struct style){.fore = INK_BAD, .bold = true}, notice.text);
-}
+enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 10, FOOTER_LINES = 2, WORST_CASE_COLUMNS = 6 };
 
 /* Under a frame: the status line and the keys. */
 static void draw_footer(struct canvas *canvas, struct box frame, const struct board *board,
@@ -28,7 +13,8 @@ static void draw_footer(struct canvas *canvas, struct box frame, const struct bo
     const int spare = canvas->height - frame.y - frame.height - FOOTER_LINES;
     const int y = frame.y + frame.height + (spare > 1);
     struct pen pen = pen_in(canvas, (struct box){0, y + 1 + (spare > 2), canvas->width, 1});
-    draw_status(canvas, (struct box){0, y, canvas->width, 1}, board, (struct style){0}, prompt);
+    draw_status(canvas, (struct box){0, y, canvas->width, 1}, &board->notice, (struct style){0},
+                prompt);
     draw_tip_line(&pen, tips, tip_count);
 }
 
@@ -36,14 +22,15 @@ static void draw_menu_page(struct canvas *canvas, const struct board *board)
 {
     const struct box room = {0, 0, canvas->width, canvas->height - FOOTER_LINES};
     const struct tip tips[] = {
-        {"↑↓", "choose", {DO_DOWN, 0}},
+        {"↑↓ jk", "choose", {DO_DOWN, 0}},
         {"←→", "change", {DO_RIGHT, 0}},
+        {"Tab", board->menu.item < ITEM_PRESET ? "settings" : "games", {DO_TAB, 0}},
         {"Enter", item_has_choices(board->menu.item) ? "play" : "select", {DO_ENTER, 0}},
         command_tip(board, DO_HELP, "help"),
         command_tip(board, DO_QUIT, "quit"),
     };
-    draw_footer(canvas, draw_menu(canvas, room, &board->menu), board, menu_explain(&board->menu),
-                tips, LENGTH(tips));
+    draw_footer(canvas, draw_menu(canvas, room, board), board, menu_explanation(board).text, tips,
+                LENGTH(tips));
 }
 
 /* The pages that are only read. The game page is one of them while the keyboard is handed over. */
@@ -97,6 +84,8 @@ static void draw_text_page(struct canvas *canvas, struct board *board)
         tips[count++] = command_tip(board, DO_NEW, "rematch");
         tips[count++] = command_tip(board, DO_MENU, "menu");
     }
+    if (board->page == PAGE_STATISTICS && board->storage.statistics.people_count > 1)
+        tips[count++] = (struct tip){"←→", "other names", {DO_RIGHT, 0}};
     if (board->page != PAGE_GAME)
         tips[count++] = (struct tip){"Esc", "back", {DO_ESCAPE, 0}};
     tips[count++] = command_tip(board, DO_QUIT, "quit");
@@ -107,19 +96,25 @@ static void draw_game_page(struct canvas *canvas, struct board *board)
 {
     const struct position position = board_position(board);
     struct layout layout;
-    if (!layout_game(canvas, position, &layout)) {
+    const int aside =
+        !board->replaying && play_shows_worst_cases(&board->series.play) ? WORST_CASE_COLUMNS : 0;
+    if (!layout_game_with_aside(canvas, position, aside, &layout)) {
         draw_too_small(canvas, max(layout.frame.width, LEAST_WIDTH),
                        max(layout.frame.height, LEAST_HEIGHT));
         return;
     }
-    draw_rows(canvas, &layout, board, &board->scroll);
-    draw_panel(canvas, &layout, board);
+    int at_rest = 0;
+    const bool panel_scrolls = draw_panel(canvas, &layout, board, &board->scroll);
+    draw_rows(canvas, &layout, board, panel_scrolls ? &at_rest : &board->scroll);
+    if (board->series.flourish_ends_ms != 0)
+        draw_flourish(canvas, &layout, &board->series);
     if (!board->replaying)
         draw_dragged_peg(canvas, &layout, position.rules, &board->series.play.row);
     const bool over = board_game_is_over(board);
     const enum ink ink = !over ? INK_PLAIN : board_game_is_won(board) ? INK_GOOD : INK_BAD;
-    draw_status(canvas, layout.status, board, (struct style){.fore = ink, .bold = over},
-                game_prompt(board).text);
+    const char *step = board->series.play.explanation.text;
+    draw_status(canvas, layout.status, &board->notice, (struct style){.fore = ink, .bold = over},
+                layout.compact && step[0] ? step : game_prompt(board).text);
 }
 
 void view_draw(struct canvas *canvas, struct board *board)

@@ -54,6 +54,21 @@ void draw_words(struct canvas *canvas, struct box box, struct style style, const
     }
 }
 
+void draw_status(struct canvas *canvas, struct box box, const struct problem *notice,
+                 struct style style, const char *prompt)
+{
+    if (!notice->text[0]) {
+        draw_words(canvas, box, style, prompt);
+        return;
+    }
+    /* Problems start in lower case, because they usually follow a tool's name. */
+    struct problem shown = *notice;
+    if (shown.text[0] >= 'a' && shown.text[0] <= 'z' &&
+        !text_starts_with(text_of(shown.text), "mm-"))
+        shown.text[0] += 'A' - 'a';
+    draw_words(canvas, box, (struct style){.fore = INK_BAD, .bold = true}, shown.text);
+}
+
 void draw_too_small(struct canvas *canvas, int width, int height)
 {
     const struct problem words =

@@ -1,0 +1,124 @@
+/* The review: each row of a finished game, with its grade in words. */
+#include "board/view/parts.h"
+#include "text/write.h"
+
+enum { GOOD_SKILL = 90, FULL_SKILL = 100, SKILL_BAR = 10, ROW_NUMBER = 3 };
+
+static const char *noun(const struct rules *rules)
+{
+    return symbols_are_alphabet(rules) ? "word" : "code";
+}
+
+/* As "1 and 2 were already out". The set must not be empty. */
+static struct problem describe_absent(const struct rules *rules, color_mask colors)
+{
+    const bool several = colors & (colors - 1);
+    struct problem list = {""};
+    for (int color = 0; color < rules->colors; color++) {
+        if (!(colors & color_bit(color)))
+            continue;
+        colors &= ~color_bit(color);
+        list = sentence("%s%s%s", list.text,
+                        !list.text[0] ? ""
+                        : colors      ? ", "
+                                      : " and ",
+                        format_color(rules, color).text);
+    }
+    return sentence("%s %s already out", list.text, several ? "were" : "was");
+}
+
+static struct problem why_idle(struct position before, struct code guess,
+                               const struct row_grade *grade)
+{
+    const size_t row = row_against(before, guess);
+    const color_mask used = code_colors(before.rules->pegs, &guess);
+    if (row < before.count && code_equal(before.turns[row].guess, guess))
+        return sentence("it was played already, in row %zu", row + 1);
+    if (grade->before == 1)
+        return sentence("only one %s was left", noun(before.rules));
+    if (!(used & ~grade->absent))
+        return describe_absent(before.rules, used);
+    return sentence("all %s %ss that were left give it that score",
+                    format_count((uint64_t)grade->before).text, noun(before.rules));
+}
+
+/* How the guess compares with the best, and then how the score fell. */
+static struct problem describe_choice(struct position before, struct code guess,
+                                      const struct row_grade *grade)
+{
+    const char *luck = grade->luck > 0   ? " The score was lucky."
+                       : grade->luck < 0 ? " The score was unlucky."
+                                         : "";
+    const size_t row = row_against(before, guess);
+    if (grade->skill < 0 || !grade->has_best)
+        return sentence("%s", luck);
+    if (code_equal(guess, grade->best))
+        return sentence(" It was the solver's choice too.%s", luck);
+    if (grade->skill >= GOOD_SKILL)
+        return sentence(grade->skill == FULL_SKILL ? " It was as good as the solver's.%s"
+                                                   : " It was a good guess.%s",
+                        luck);
+    const struct formatted best = format_code(before.rules, grade->best);
+    if (row < before.count)
+        return sentence(" It contradicts row %zu; %s was better.%s", row + 1, best.text, luck);
+    return sentence(" %s was better.%s", best.text, luck);
+}
+
+static struct problem describe_row(struct position position, size_t row,
+                                   const struct row_grade *grade)
+{
+    const struct rules *rules = position.rules;
+    const struct turn turn = position.turns[row];
+    const struct escaped before = format_count((uint64_t)max(grade->before, 0));
+    position.count = row;
+    if (grade->before <= 0)
+        return sentence("No %s fitted before row %zu.", noun(rules), row + 1);
+    if (grade->after <= 0)
+        return sentence("No %s fits row %zu and those above: a score is wrong.", noun(rules),
+                        row + 1);
+    if (score_wins(rules, turn.score) && grade->before == 1)
+        return sentence("Row %zu was the only %s left.", row + 1, noun(rules));
+    if (score_wins(rules, turn.score))
+        return sentence("Row %zu won, at a chance of 1 in %s.", row + 1, before.text);
+    if (grade->after == grade->before)
+        return sentence("Row %zu told you nothing: %s.", row + 1,
+                        why_idle(position, turn.guess, grade).text);
+    return sentence("Row %zu cut %s %ss to %s.%s", row + 1, before.text, noun(rules),
+                    format_count((uint64_t)grade->after).text,
+                    describe_choice(position, turn.guess, grade).text);
+}
+
+static void write_row(struct pen *pen, const struct board *board, size_t row)
+{
+    const struct position position = board_position(board);
+    const struct rules *rules = position.rules;
+    const struct row_grade *grade = row < board->grades.count ? &board->grades.rows[row] : NULL;
+    const bool roomy = 6 * rules->pegs + 2 * SKILL_BAR + ROW_NUMBER <= pen->box.width;
+    pen_print(pen, INK_LABEL, "%2zu ", row + 1);
+    for (int peg = 0; peg < rules->pegs; peg++, pen->x += roomy)
+        draw_scored_peg(pen, roomy ? SHAPE_FLAT : SHAPE_NARROW, rules, &position.turns[row], peg);
+    pen->x++;
+    if (scores_have_tray(rules))
+        draw_score(pen, rules, &position.turns[row].score, roomy ? TRAY_SPACED : TRAY_TIGHT);
+    if (grade && grade->skill >= 0) {
+        pen_print(pen, INK_LABEL, "  Skill ");
+        write_skill(pen, grade->skill, SKILL_BAR);
+    }
+    pen_next_line(pen);
+    pen->x += ROW_NUMBER;
+    if (grade)
+        write_wrapped(pen, INK_LABEL, describe_row(position, row, grade).text);
+    else
+        pen_print_line(pen, INK_HOLE,
+                       subprocess_running(&board->grades.subprocess) ? "Thinking…" : "");
+}
+
+void write_review(struct pen *pen, const struct board *board)
+{
+    const size_t count = min(board_position(board).count, MAX_TRIES);
+    const bool spaced = 3 * count + 5 <= (size_t)pen->canvas->height;
+    for (size_t row = 0; row < count; row++, pen->y += spaced)
+        write_row(pen, board, row);
+    write_wrapped(pen, INK_HOLE,
+                  "Skill is what a guess could be expected to tell, beside the solver's.");
+}
