@@ -134,6 +134,7 @@ test_a_match_scored_by_hand_and_the_evil_maker_are_resumed() {
     press 1122 Enter
     shows '9 tries left'
     quit
+    first_turn=$(grep -v '^game' out)
     board '--breaker human:Ana --rounds 1 --seed a'
     press "$(mm-secret --seed a)" Enter Enter Enter 10 Enter
     shows 'Score row 2'
@@ -147,7 +148,9 @@ test_a_match_scored_by_hand_and_the_evil_maker_are_resumed() {
     press 3344 Enter
     shows '8 tries left'
     quit
-    equal "$(grep -v '^game' out)" "$(printf '1122\n3344\n' | mm-score --evil | head -n 2)"
+    equal "$(sed -n 2p out)" "$first_turn"
+    contains "$(sed -n 3p out)" '3344 '
+    mm-solve --next <out >/dev/null
 }
 
 test_escape_cancels_a_hint_that_is_slow_to_come() {

@@ -56,14 +56,12 @@ static void draw_art(struct pen *pen, struct text art, struct face face)
         const struct text part = {art.bytes, text_printable_length(art)};
         const char *place = strchr(places, part.bytes[0]);
         art = text_after(art, part.length);
-        if (part.bytes[0] == ' ') {
-            pen->x++;
-        } else if (place || part.bytes[0] == '#') {
+        if (place || part.bytes[0] == '#') {
             pen->style = bead
                              ? (struct style){.fore = INK_BRIGHT}
                              : (struct style){.fore = face.ink + 1, .back = face.ink, .bold = true};
             pen_write(pen, place ? (struct text){&signs[place - places], 1} : text_of(" "));
-        } else if (pen->canvas->unicode) {
+        } else if (pen->canvas->unicode && part.bytes[0] != ' ') {
             pen->style = (struct style){.fore = face.ink};
             pen_write(pen, part);
         } else {

@@ -1,8 +1,8 @@
 /* The board itself: the secret behind its shield, and the rows with their scores. */
-#include "board/play/correction.h"
-
-#include "board/view/parts.h"
 #include <inttypes.h>
+
+#include "board/play/correction.h"
+#include "board/view/parts.h"
 
 struct scene {
     struct canvas *canvas;
@@ -141,7 +141,7 @@ static void draw_secret(const struct scene *scene)
     const struct play *play = scene->play;
     const int y = scene->layout->secret_y;
     const bool hiding = play->phase == PHASE_HIDING && play_is_human(play, ROLE_MAKER);
-    if (hiding || play->phase == PHASE_REVEALING) {
+    if (scene->row && (hiding || play->phase == PHASE_REVEALING)) {
         highlight_row(scene, y);
         draw_row_editor(scene, y, hiding);
     } else if (scene->secret) {
