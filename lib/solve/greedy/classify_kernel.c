@@ -52,13 +52,17 @@ ALWAYS_INLINE bool classify(struct evaluator *evaluator, int pegs, const struct 
                             const struct pruning_bounds *bounds)
 {
     sort_into_classes(evaluator, pegs, lowest);
+    const bool by_largest = evaluator->costs->strategy == STRATEGY_KNUTH;
     uint64_t bound = 0;
     uint32_t groups = 0;
     UNROLL
     for (int shared = 0; shared <= pegs; shared++) {
         const uint32_t size = evaluator->classes.size[shared];
         const uint32_t room = groups_in_class(pegs, shared, evaluator->ranking->fitting);
-        bound = costs_join(evaluator->costs, bound, costs_of_class(evaluator->costs, size, room));
+        if (by_largest && size > room * bounds->most_in_group)
+            return false;
+        if (!by_largest)
+            bound += costs_of_class(evaluator->costs, size, room);
         groups += min(size, room);
     }
     evaluator->classes.most_groups = groups;

@@ -132,17 +132,18 @@ ALWAYS_INLINE lanes has_blacks(const struct sliced_blacks *blacks, int quad, int
     return in_quad & (last & 2 ? bit[1] : ~bit[1]) & (last & 1 ? bit[0] : ~bit[0]);
 }
 
-/* The inner loop: adds a chunk of candidates to four groups of their class. */
-ALWAYS_INLINE void count_quad(const struct size_class *class, int quad,
+/* The inner loop: adds a chunk of candidates to four groups of their class. Those after the
+ * first `used` are known to be empty. */
+ALWAYS_INLINE void count_quad(const struct size_class *class, int quad, int used,
                               const struct sliced_blacks *blacks, uint32_t count, bool first)
 {
     lanes sizes[QUAD][CHUNK_BITS] = {{{0}}};
     UNROLL
-    for (int last = 0; last < QUAD; last++)
+    for (int last = 0; last < used; last++)
         sizes[last][0] = has_blacks(blacks, quad, last) & slice_of(count, 0);
     for (uint32_t i = count & 1; i < count; i += 2) {
         UNROLL
-        for (int last = 0; last < QUAD; last++) {
+        for (int last = 0; last < used; last++) {
             const lanes twos = full_add(&sizes[last][0], has_blacks(&blacks[i], quad, last),
                                         has_blacks(&blacks[i + 1], quad, last));
             slices_increment(&sizes[last][1], CHUNK_BITS - 1, twos);
@@ -153,13 +154,26 @@ ALWAYS_INLINE void count_quad(const struct size_class *class, int quad,
     UNROLL
     for (int last = 0; last < QUAD; last++, group += bits) {
         if (!first) {
-            slices_add(group, bits, sizes[last], CHUNK_BITS);
+            if (last < used)
+                slices_add(group, bits, sizes[last], CHUNK_BITS);
             continue;
         }
         UNROLL
         for (int bit = 0; bit < CHUNK_BITS; bit++)
             group[bit] = sizes[last][bit];
     }
+}
+
+ALWAYS_INLINE void count_quads(const struct size_class *class, int quads,
+                               const struct sliced_blacks *blacks, uint32_t count, bool first)
+{
+    count_quad(class, 0, QUAD, blacks, count, first);
+    if (quads > 1 && class->shared < QUAD + 2)
+        count_quad(class, 1, 2, blacks, count, first);
+    else if (quads > 1)
+        count_quad(class, 1, QUAD, blacks, count, first);
+    if (quads > 2)
+        count_quad(class, 2, QUAD, blacks, count, first);
 }
 
 static void count_groups(const struct block_run *run, const struct size_class *class)
@@ -172,11 +186,7 @@ static void count_groups(const struct block_run *run, const struct size_class *c
         struct sliced_blacks blacks[CHUNK];
         const uint32_t count = min(class->size - done, CHUNK);
         find_blacks(run, &members, count, blacks);
-        count_quad(class, 0, blacks, count, done == 0);
-        if (quads > 1)
-            count_quad(class, 1, blacks, count, done == 0);
-        if (quads > 2)
-            count_quad(class, 2, blacks, count, done == 0);
+        count_quads(class, quads, blacks, count, done == 0);
     }
 }
 
@@ -199,7 +209,7 @@ static lanes filter_by_first_quad(const struct block_run *run, lanes alive, uint
         struct sliced_blacks blacks[CHUNK];
         const uint32_t count = min(class->size - done, CHUNK);
         find_blacks(run, &members, count, blacks);
-        count_quad(class, 0, blacks, count, done == 0);
+        count_quad(class, 0, QUAD, blacks, count, done == 0);
         done += count;
         if (done > 5 * most / 2 || done == class->size)
             alive &= ~has_group_above(class, QUAD, most);
@@ -340,10 +350,14 @@ static lanes filter_quickly(const struct block_run *run, lanes alive,
     const uint32_t most = bounds->most_in_group;
     if (pairs && most == 1)
         return compare_pairs(run, alive, 0, 1);
-    if (evaluator->costs->strategy == STRATEGY_KNUTH)
-        return pairs && most == 2            ? compare_pairs(run, alive, 0, 2)
-               : most < run->classes[0].size ? filter_by_first_quad(run, alive, most)
-                                             : alive;
+    if (evaluator->costs->strategy == STRATEGY_KNUTH) {
+        const struct size_class *largest = &run->classes[0];
+        if (pairs && most == 2)
+            return compare_pairs(run, alive, 0, 2);
+        return most < largest->size && largest->shared >= QUAD
+                   ? filter_by_first_quad(run, alive, most)
+                   : alive;
+    }
     const uint32_t unshared = evaluator->classes.size[0];
     const uint32_t may_share =
         evaluator->candidates->count - bounds->fewest_groups - (unshared - (unshared > 0));
@@ -378,16 +392,17 @@ static void evaluate_block(const struct block_run *run, lanes alive,
         offer_guesses(run, alive, *bounds);
 }
 
-static void sort_classes(struct block_run *run)
+ALWAYS_INLINE void sort_classes(struct block_run *run, int pegs)
 {
     const struct evaluator *evaluator = run->evaluator;
-    const int pegs = evaluator->pegs;
     uint32_t key[MAX_PEGS + 1] = {0};
     run->class_count = 0;
     run->classes[0].size = 0;
+    UNROLL
     for (int shared = 1; shared <= pegs; shared++) {
         run->class_count += evaluator->classes.size[shared] > 0;
         uint32_t next = evaluator->classes.size[shared] << BLACK_BITS | (uint32_t)shared;
+        UNROLL
         for (int i = 0; i < shared; i++) {
             const uint32_t smaller = min(key[i], next);
             key[i] = max(key[i], next);
@@ -416,7 +431,8 @@ void KERNEL(evaluator_run)(struct evaluator *evaluator, const struct guess_block
     run.evaluator = evaluator;
     for (int color = 0; color < MAX_COLORS; color++)
         run.pegs_of[color] = nowhere;
-    sort_classes(&run);
+#define SORT(pegs) sort_classes(&run, pegs)
+    WITH_CONSTANT(pegs, SORT)
 
     for (const struct guess_block *block = blocks; block < blocks + count; block++) {
         struct code lowest = {{0}};

@@ -1,14 +1,8 @@
 #include "solve/greedy/ranking.h"
 
-static const struct choice *choice_to_beat(const struct ranking *ranking)
-{
-    const struct shortlist *shortlist = &ranking->shortlist;
-    return shortlist->count == shortlist->limit ? &shortlist->best[shortlist->count - 1] : NULL;
-}
-
 static void update_bounds(struct ranking *ranking)
 {
-    const struct choice *last = choice_to_beat(ranking);
+    const struct choice *last = ranking_last(ranking);
     const uint32_t codes = ranking->candidates;
     if (!last)
         return;
@@ -35,19 +29,10 @@ void ranking_start(struct ranking *ranking, const struct shortlist *shortlist, b
     update_bounds(ranking);
 }
 
-const struct pruning_bounds *ranking_bounds(const struct ranking *ranking,
-                                            const struct code *lowest)
-{
-    const struct choice *last = choice_to_beat(ranking);
-    if (!last || (last->fits == ranking->fitting && code_compare(*lowest, last->guess) < 0))
-        return &ranking->to_tie;
-    return last->cost > ranking->lowest_cost ? &ranking->to_beat : NULL;
-}
-
 void ranking_offer(struct ranking *ranking, struct code guess, uint64_t cost)
 {
     const struct choice choice = {cost, guess, ranking->fitting};
-    const struct choice *last = choice_to_beat(ranking);
+    const struct choice *last = ranking_last(ranking);
     if (last && !choice_beats(&choice, last))
         return;
     symmetry_offer(ranking->symmetry, &ranking->shortlist, choice);

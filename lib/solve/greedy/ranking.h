@@ -22,9 +22,22 @@ void ranking_init(struct ranking *ranking, const struct costs *costs,
 /* Starts a pass over the candidates, or over every guess, from the best guesses so far. */
 void ranking_start(struct ranking *ranking, const struct shortlist *shortlist, bool fitting);
 
+/* The choice that a guess must beat; NULL while the shortlist has room. */
+static inline const struct choice *ranking_last(const struct ranking *ranking)
+{
+    const struct shortlist *shortlist = &ranking->shortlist;
+    return shortlist->count == shortlist->limit ? &shortlist->best[shortlist->count - 1] : NULL;
+}
+
 /* What guesses from `lowest` up must do to make the shortlist; NULL if none of them can. */
-const struct pruning_bounds *ranking_bounds(const struct ranking *ranking,
-                                            const struct code *lowest);
+static inline const struct pruning_bounds *ranking_bounds(const struct ranking *ranking,
+                                                          const struct code *lowest)
+{
+    const struct choice *last = ranking_last(ranking);
+    if (!last || (last->fits == ranking->fitting && code_compare(*lowest, last->guess) < 0))
+        return &ranking->to_tie;
+    return last->cost > ranking->lowest_cost ? &ranking->to_beat : NULL;
+}
 
 void ranking_offer(struct ranking *ranking, struct code guess, uint64_t cost);
 
