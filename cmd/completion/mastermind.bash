@@ -2,7 +2,7 @@
 # Completes the Mastermind tools' options, which it reads from their --help.
 
 _mastermind_strategies() {
-    "$1" --help 2>/dev/null | sed -n 's/.*--strategy NAME//p'
+    "$1" --help 2>/dev/null | awk 'sub(/.*--strategy NAME/, "") { on = 1 } /--/ { on = 0 } on'
 }
 
 # Sets `words` to the values of an option, and `files` if it takes a file. Fails if it takes nothing.

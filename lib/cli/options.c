@@ -18,7 +18,7 @@ enum {
     OPTION_HELP,
     OPTION_VERSION
 };
-enum { HELP_COLUMN = 24 };
+enum { HELP_COLUMN = 24, HELP_WIDTH = 80 };
 
 static const struct tool_option rule_options[] = {
     {'p', "pegs", "N", NULL},
@@ -72,6 +72,20 @@ void options_start(struct options *options, int argc, char **argv)
     add_options(options, next, common_options);
 }
 
+/* Wraps at spaces. The completions join such lines again. */
+static void print_description(const char *text)
+{
+    enum { ROOM = HELP_WIDTH - HELP_COLUMN };
+    while (strlen(text) > ROOM) {
+        int length = ROOM;
+        while (length > 0 && text[length] != ' ')
+            length--;
+        printf("%.*s\n%*s", length, text, HELP_COLUMN, "");
+        text += length + 1;
+    }
+    puts(text);
+}
+
 static void print_help(void)
 {
     const struct text usage = text_of(tool.usage);
@@ -80,7 +94,8 @@ static void print_help(void)
         int width = option->id < LONG_ONLY ? printf("  -%c, ", option->id) : printf("      ");
         const char *argument = option->argument ? option->argument : "";
         width += printf("--%s%s%s", option->name, argument[0] == '[' ? "" : " ", argument);
-        printf("%*s%s\n", max(HELP_COLUMN - width, 1), "", option->help);
+        printf("%*s", max(HELP_COLUMN - width, 1), "");
+        print_description(option->help);
     }
     printf("%sExample: %s\nAlso --help, --version, and the manual: man %s\n",
            tool.takes_rules ? rules_help : "", tool.example, tool.name);

@@ -7,6 +7,8 @@
 _Static_assert(MAX_PEGS == 10, "UNROLL and WITH_CONSTANT must reach MAX_PEGS");
 
 #define UNROLL _Pragma("GCC unroll 11")
+/* For a short loop whose length is not always a constant. */
+#define UNROLL_4 _Pragma("GCC unroll 4")
 
 /* Calls `call(n)` with `value` as a constant, so that loops up to it unroll into registers. */
 #define CASE(n, call) \

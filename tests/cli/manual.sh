@@ -87,12 +87,12 @@ test_help_pages_and_completions_list_the_same_options() {
 }
 
 test_every_strategy_is_completed_and_described() {
-    for name in $(mm-solve --help | sed -n 's/.*--strategy NAME//p'); do
+    for name in $(mm-solve -s none 2>&1 | sed -n 's/.*choose one of//p'); do
         contains " $(bash "$ROOT/tests/complete.bash" mm-solve -s '' | xargs) " " $name "
         zsh_specs mm-solve | grep -q -e "^--strategy=.*(.*$name" || fail "zsh lacks $name"
         grep -qE "^\.It .*$name" "$ROOT/man/mm-solve.1" || fail "mm-solve.1 lacks $name"
     done
-    [ -n "${name:-}" ] || fail '--help names no strategy'
+    [ -n "${name:-}" ] || fail 'no strategy is named'
 }
 
 test_bash_completes_values() {

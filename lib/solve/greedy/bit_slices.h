@@ -22,8 +22,8 @@ ALWAYS_INLINE lanes full_add(lanes *sum, lanes a, lanes b)
 /* Adds 1 where `carry` is set, and returns where that overflows. */
 ALWAYS_INLINE lanes slices_increment(lanes *number, int bits, lanes carry)
 {
-    _Pragma("GCC unroll 4") for (int bit = 0; bit < bits; bit++)
-    {
+    UNROLL_4
+    for (int bit = 0; bit < bits; bit++) {
         const lanes before = number[bit];
         number[bit] ^= carry;
         carry &= before;
@@ -68,13 +68,13 @@ ALWAYS_INLINE lanes slice_of(uint32_t number, int bit)
 ALWAYS_INLINE lanes slices_above(const lanes *number, int bits, uint32_t limit)
 {
     lanes above = {0};
-    _Pragma("GCC unroll 4") for (int bit = 0; bit < bits; bit++) above =
-        lanes_majority(number[bit], slice_of(~limit, bit), above);
+    UNROLL_4
+    for (int bit = 0; bit < bits; bit++)
+        above = lanes_majority(number[bit], slice_of(~limit, bit), above);
     return above;
 }
 
-/* Turns eight slices into bytes: vector i then holds the numbers that stood at bit i of each lane.
- */
+/* Turns eight slices into bytes: vector i gets the numbers that stood at bit i of each lane. */
 ALWAYS_INLINE void slices_to_bytes(lanes *vectors)
 {
     typedef uint64_t words __attribute__((vector_size(LANES)));

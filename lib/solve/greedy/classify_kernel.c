@@ -68,7 +68,7 @@ ALWAYS_INLINE bool classify(struct evaluator *evaluator, int pegs, const struct 
     evaluator->classes.most_groups = groups;
     if (bound > bounds->cost)
         return false;
-    palette_init(&evaluator->palette, pegs, lowest);
+    color_ranks_init(&evaluator->ranks, pegs, lowest);
     return true;
 }
 

@@ -1,5 +1,4 @@
-/* One thread's evaluator. It finds the costs of guesses, a multiset at a time, and keeps the best.
- */
+/* One thread's evaluator: it finds the costs of guesses, a multiset at a time. */
 #ifndef SOLVE_GREEDY_EVALUATOR_H
 #define SOLVE_GREEDY_EVALUATOR_H
 
@@ -21,10 +20,10 @@ struct evaluator {
     const struct costs *costs;
     const struct candidate_layout *candidates;
     struct ranking *ranking;
-    struct palette palette;
+    struct color_ranks ranks;
     struct classes classes;
-    /* If not NULL, a guess that ties is looked for as if it were as low as this, until one is
-     * found. */
+    /* The multiset's first guess, if it has an orbit. The orbit's bound must hold for its other
+     * multisets too, so ties are sought as if every guess were this low, until one is found. */
     const struct code *lowest;
     uint64_t least_cost; /* of the guesses that met the bounds */
 };

@@ -6,13 +6,13 @@ enum {
     BLACK_BITS = 4,
     CHUNK_BITS = 4, /* a class is counted in chunks whose counts fit in these */
     CHUNK = (1 << CHUNK_BITS) - 1,
-    MAX_SIZE_BITS = 25,
+    MAX_SIZE_BITS = 25, /* for up to MAX_LISTED_CODES */
     QUAD = 4, /* groups that are counted together: their blacks differ in the last two bits */
     MAX_QUADS = MAX_PEGS / QUAD + 1,
     GROUP_BITS = 7, /* for a number of groups */
     MAX_GROUPS = (MAX_PEGS + 1) * (MAX_PEGS + 2) / 2,
     MAX_DIGITS = (MAX_SIZE_BITS + 7) / 8,
-    MAX_PAIRED = 24,
+    MAX_PAIRED = 24, /* the largest class that is compared in pairs */
 };
 _Static_assert(MAX_PEGS < 1 << BLACK_BITS, "blacks, and the number of a class, fit in four bits");
 
@@ -211,12 +211,14 @@ static lanes filter_by_first_quad(const struct block_run *run, lanes alive, uint
         find_blacks(run, &members, count, blacks);
         count_quad(class, 0, QUAD, blacks, count, done == 0);
         done += count;
+        /* Before this, too few groups have passed `most` for the test to pay. */
         if (done > 5 * most / 2 || done == class->size)
             alive &= ~has_group_above(class, QUAD, most);
     }
     return alive;
 }
 
+/* Adds how many groups of the class are not empty. */
 ALWAYS_INLINE void add_groups(lanes *groups, const struct size_class *class)
 {
     const lanes *slice = class->groups;
@@ -288,8 +290,9 @@ ALWAYS_INLINE uint64_t cost_at(const struct evaluator *evaluator, const struct b
 {
     const struct costs *costs = evaluator->costs;
     if (sizes->digits == 1 && costs->strategy != STRATEGY_KNUTH) {
-        _Pragma("GCC unroll 4") for (int group = 0; group < sizes->groups; group++) cost +=
-            costs->group[sizes->bytes[group][place][lane]];
+        UNROLL_4
+        for (int group = 0; group < sizes->groups; group++)
+            cost += costs->group[sizes->bytes[group][place][lane]];
         return cost;
     }
     for (int group = 0; group < sizes->groups; group++) {
@@ -303,10 +306,10 @@ ALWAYS_INLINE uint64_t cost_at(const struct evaluator *evaluator, const struct b
 
 static struct code guess_at(const struct block_run *run, int place, int lane)
 {
-    const struct palette *palette = &run->evaluator->palette;
+    const struct color_ranks *ranks = &run->evaluator->ranks;
     struct code guess = {{0}};
-    for (int rank = 0; rank < palette->count; rank++) {
-        const uint8_t color = palette->color[rank];
+    for (int rank = 0; rank < ranks->count; rank++) {
+        const uint8_t color = ranks->color[rank];
         for (int peg = 0; peg < run->evaluator->pegs; peg++)
             guess.peg[peg] |= (uint8_t)(color * (run->pegs_of[color][peg][lane] >> place & 1));
     }
@@ -392,6 +395,7 @@ static void evaluate_block(const struct block_run *run, lanes alive,
         offer_guesses(run, alive, *bounds);
 }
 
+/* An insertion sort without branches, on keys that hold a size above the number of its class. */
 ALWAYS_INLINE void sort_classes(struct block_run *run, int pegs)
 {
     const struct evaluator *evaluator = run->evaluator;
@@ -426,7 +430,7 @@ void KERNEL(evaluator_run)(struct evaluator *evaluator, const struct guess_block
 {
     static const lanes nowhere[MAX_PEGS];
     const int pegs = evaluator->pegs;
-    const struct palette *palette = &evaluator->palette;
+    const struct color_ranks *ranks = &evaluator->ranks;
     struct block_run run;
     run.evaluator = evaluator;
     for (int color = 0; color < MAX_COLORS; color++)
@@ -437,14 +441,14 @@ void KERNEL(evaluator_run)(struct evaluator *evaluator, const struct guess_block
     for (const struct guess_block *block = blocks; block < blocks + count; block++) {
         struct code lowest = {{0}};
         for (int peg = 0; peg < pegs; peg++)
-            lowest.peg[peg] = palette->color[block->lowest.peg[peg]];
+            lowest.peg[peg] = ranks->color[block->lowest.peg[peg]];
         const struct pruning_bounds *bounds = evaluator_bounds(evaluator, &lowest);
         if (!bounds)
             return;
         lanes alive = {0};
-        for (int rank = 0; rank < palette->count; rank++) {
+        for (int rank = 0; rank < ranks->count; rank++) {
             const lanes *slices = (const lanes *)(const void *)block->slices + rank * pegs;
-            run.pegs_of[palette->color[rank]] = slices;
+            run.pegs_of[ranks->color[rank]] = slices;
             alive |= slices[0];
         }
         evaluate_block(&run, alive, bounds);

@@ -6,7 +6,13 @@
 #include "solve/greedy/plain_search.h"
 #include "solve/greedy/prefilter.h"
 
-enum { FEW_CANDIDATES = 32, PAIRS_PER_LAID_OUT_GUESS = 1500 };
+enum {
+    FEW_CANDIDATES = 32,
+    /* Laying out a guess takes as long as scoring so many pairs. So a symmetry must save that much
+     * before it pays to leave the ready blocks of a pattern. */
+    PAIRS_PER_LAID_OUT_GUESS = 1500,
+    MAX_BLOCK_BYTES = MAX_PEGS * MAX_PEGS * MAX_LANES,
+};
 
 struct multiset_search {
     const struct move_search *move;
@@ -15,8 +21,6 @@ struct multiset_search {
     struct evaluator *evaluator;
     struct orbit_table orbits; /* of this pass */
 };
-
-enum { MAX_BLOCK_BYTES = MAX_PEGS * MAX_PEGS * MAX_LANES };
 
 static void flush_block(struct evaluator *evaluator, struct guess_block *block)
 {
@@ -28,7 +32,7 @@ static void flush_block(struct evaluator *evaluator, struct guess_block *block)
 static void add_guess(struct evaluator *evaluator, struct guess_block *block,
                       const struct code *guess)
 {
-    if (block_add(block, evaluator->kernel, evaluator->pegs, &evaluator->palette, guess))
+    if (block_add(block, evaluator->kernel, evaluator->pegs, &evaluator->ranks, guess))
         flush_block(evaluator, block);
 }
 
@@ -75,8 +79,7 @@ static void evaluate_permutations(const struct multiset_search *search, struct e
     flush_block(evaluator, &block);
 }
 
-/* Readies the evaluator for the guesses of a multiset from `first` up; false if none has a chance.
- */
+/* Readies the evaluator for a multiset's guesses from `first` up; false if none has a chance. */
 static bool start_multiset(const struct multiset_search *search, struct evaluator *evaluator,
                            const struct code *lowest, const struct code *first,
                            struct orbit **orbit)
@@ -96,6 +99,7 @@ static bool start_multiset(const struct multiset_search *search, struct evaluato
     return false;
 }
 
+/* Leaves the orbit the least cost that was found, or else the bound that no guess met. */
 static void finish_multiset(const struct evaluator *evaluator, struct orbit *orbit)
 {
     const struct pruning_bounds *bounds =
@@ -105,6 +109,7 @@ static void finish_multiset(const struct evaluator *evaluator, struct orbit *orb
             bounds->cost < evaluator->least_cost ? bounds->cost + 1 : evaluator->least_cost;
 }
 
+/* Tries as guesses the candidates of one multiset. */
 static void evaluate_run(void *context, size_t run, int worker)
 {
     const struct multiset_search *search = context;
@@ -141,6 +146,7 @@ static void evaluate_multiset(const struct multiset_search *search, struct evalu
     }
 }
 
+/* Tries every guess of MAX_LANES multisets. */
 static void evaluate_multisets(void *context, size_t job, int worker)
 {
     const struct multiset_search *search = context;

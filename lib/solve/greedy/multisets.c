@@ -82,10 +82,10 @@ static uint32_t count_permutations(int pegs, const struct code *lowest)
 
 static struct pattern_blocks lay_out_pattern(int pegs, enum kernel kernel, struct code guess)
 {
-    struct palette palette;
-    palette_init(&palette, pegs, &guess);
+    struct color_ranks ranks;
+    color_ranks_init(&ranks, pegs, &guess);
     const uint32_t count = (count_permutations(pegs, &guess) - 1) / (8 * kernel_lanes(kernel)) + 1;
-    const size_t bytes = block_bytes(kernel, pegs, palette.count);
+    const size_t bytes = block_bytes(kernel, pegs, ranks.count);
     struct guess_block *blocks = calloc(count, sizeof *blocks);
     uint8_t *slices = blocks ? aligned_alloc(kernel_lanes(kernel), count * bytes) : NULL;
     if (!slices) {
@@ -96,7 +96,7 @@ static struct pattern_blocks lay_out_pattern(int pegs, enum kernel kernel, struc
         blocks[i].slices = slices + i * bytes;
     struct guess_block *block = blocks;
     do
-        block += block_add(block, kernel, pegs, &palette, &guess);
+        block += block_add(block, kernel, pegs, &ranks, &guess);
     while (permutation_next(pegs, &guess));
     return (struct pattern_blocks){blocks, count};
 }

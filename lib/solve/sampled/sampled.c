@@ -23,7 +23,6 @@ enum {
     FEW_CODES = 256,     /* up to here, each code that fits is evaluated as a guess */
     LOWEST_TRIED = 4096, /* in the hope of filling a list with perfect guesses */
     VERIFY_RATIO = 10,   /* of the effort's work to that of verifying one finalist, at the least */
-
 };
 
 /* The exact search gets through so many pairs for one of work, and makes a guess in the time of so
@@ -88,6 +87,7 @@ static bool choose_exactly(const struct sampled *sampled, struct thread_pool *po
     if (!codes)
         return false;
     counter_list(counter, codes);
+    qsort(codes, count, sizeof *codes, code_order);
     const bool ok = greedy_choose(sampled->greedy, pool, position, codes, count, shortlist);
     free(codes);
     return ok;
