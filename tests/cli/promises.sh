@@ -30,6 +30,10 @@ test_a_history_of_version_1_opens_whole() {
     open mm-board
     shows Statistics
     terminal send-keys F8
-    shows 'Games 5  *Wins 4  *Streak 2'
+    shows 'No name .* 1 of 3, with 5 games in all' 'Games 2  *Wins 1 '
+    terminal send-keys Right
+    shows 'Player 2 .* 2 of 3' 'Games 2  *Wins 2 '
+    terminal send-keys Right
+    shows 'Player 1 .* 3 of 3' 'Games 1  *Wins 1 '
     cmp "$ROOT/tests/fixtures/history-1" state/mastermind/history
 }

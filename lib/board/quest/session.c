@@ -124,9 +124,12 @@ bool session_step(struct quest_session *session, struct problem *problem)
     session->finished |= !understood;
     const struct escaped complaint = program_last_error(child);
     child->stderr_tail.length = 0;
-    if (complaint.text[0])
+    if (complaint.text[0]) {
+        session->complained = true;
         return refuse(problem, "%s", complaint.text);
-    return understood || refuse(problem, "mm-quest stopped before the run was over.");
+    }
+    return understood || session->complained ||
+           refuse(problem, "mm-quest stopped before the run was over.");
 }
 
 static bool is_animating(const struct quest_session *session, struct blow blow)
@@ -156,6 +159,7 @@ static void send_line(struct quest_session *session, const char *action)
     refuse(&line, "%s\n", action);
     pipe_write(session->child.to, line.text, strlen(line.text));
     session->report.prompt = PROMPT_NONE;
+    session->complained = false;
     session->story.text[0] = '\0';
 }
 

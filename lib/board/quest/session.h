@@ -30,7 +30,8 @@ struct quest_session {
     struct lines lines;
     struct text held; /* a line that would clear the last fight away, and so waits for a key */
     bool outcome_seen;
-    bool finished; /* the ending has been seen, or the child has failed */
+    bool complained; /* since the last action; the end of its lines may come a step later */
+    bool finished;   /* the ending has been seen, or the child has failed */
 
     struct run_report report;
     enum session_view view;
