@@ -16,7 +16,7 @@ struct greedy_engine {
 /* On a large board, `lookahead` takes its guesses from so many greedy strategies. */
 enum { GREEDY_ENGINES = 2 };
 
-/* Threads may share an engine, unless it has a search. */
+/* Threads may share an engine, unless its strategy is `optimal`. */
 struct engine {
     struct settings settings;
     struct greedy_engine greedy[GREEDY_ENGINES];

@@ -99,8 +99,8 @@ static const char *const tables[] = {
     "\"\",\"guess\",\"black\",\"white\"\n\"1\",1122,1,0\n\"2\",1344,0,1\n",
     "\"guess\" \"black\" \"white\"\n\"1\" 1122 1 0\n\"2\" 1344 0 1\n",
     "Guess,Whites,Blacks,Remarks\n1122,0,1,a good start, this\n1344,1,0,\n",
-    "Player;Guess no.;Note;Black pegs;My guess;White (misplaced)\nAna B;1;;1;1122;0\n"
-    "Ana #2;2;\"a;b\";0;1,3,4,4;1\n",
+    ("Player;Guess no.;Note;Black pegs;My guess;White (misplaced)\nAna B;1;;1;1122;0\n"
+     "Ana #2;2;\"a;b\";0;1,3,4,4;1\n"),
     "guess white black remarks\n1122 0 1 a good start\n1 3 4 4 1 0\n",
     "guess,black,white,left\n1,1,2,2,1,0,256\n1344,0,1,44\n",
     "Peg 1,Peg 2,Peg 3,Peg 4,Cows,Bulls\n1,1,2,2,0,1\n1,3,4,4,1,0\n",

@@ -39,8 +39,8 @@ static uint64_t largest_class(const struct rules *rules, code_swap *swap, int co
     for (uint64_t left = (UINT64_C(1) << count) - 1; left;) {
         const uint8_t first = (uint8_t)__builtin_ctzll(left);
         uint64_t class = UINT64_C(1) << first;
-        for (uint8_t other = first + 1; other < count; other++)
-            if (left >> other & 1 && keeps_lists(rules, swap, first, other))
+        for (int other = first + 1; other < count; other++)
+            if (left >> other & 1 && keeps_lists(rules, swap, first, (uint8_t)other))
                 class |= UINT64_C(1) << other;
         if (__builtin_popcountll(class) > __builtin_popcountll(largest))
             largest = class;

@@ -416,7 +416,7 @@ ALWAYS_INLINE void sort_classes(struct block_run *run, int pegs)
     uint32_t groups = evaluator->classes.most_groups;
     lanes *sizes = run->sizes;
     for (int i = 0; i < run->class_count; i++) {
-        const int shared = key[i] & ((1 << BLACK_BITS) - 1);
+        const int shared = (int)(key[i] % (1U << BLACK_BITS));
         const uint32_t size = key[i] >> BLACK_BITS;
         const int bits = bit_width(size | CHUNK);
         groups -= min(size, groups_in_class(pegs, shared, evaluator->ranking->fitting));
