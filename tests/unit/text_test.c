@@ -106,8 +106,8 @@ static const char *const tables[] = {
     "Peg 1,Peg 2,Peg 3,Peg 4,Cows,Bulls\n1,1,2,2,0,1\n1,3,4,4,1,0\n",
     "Guess\tB\tH\n1122\t0\t1\n1344\t1\t0\n",
     "Score,Guess\n1A0B,1122\n\"0,1\",1344\n",
-    "## Mine\n| # | **Guess** | White | Black |\n|--|:-:|---|---|\n| 1 | `1122` | 0 | 1 |\n"
-    "| 2 | 1344 | 1 | 0 |\n",
+    ("## Mine\n| # | **Guess** | White | Black |\n|--|:-:|---|---|\n| 1 | `1122` | 0 | 1 |\n"
+     "| 2 | 1344 | 1 | 0 |\n"),
     "1122 => 1 bull 0 cows\n1344 - 0 blacks and 1 white\n",
     "1122 \u2013 1 hit, 0 blows\n1344 0H1B\n",
     "Guess 1: [1, 1, 2, 2] -> 1 Black 0 White\nTurn #2 - 1344 black=0 white=1\n",
