@@ -73,8 +73,10 @@ static void tell_move(struct teller *teller, const struct campaign *campaign,
                                      progress->attacks_to_special, progress->beaten});
     if (exchange->won)
         tell(teller, "experience %d %d", exchange->experience, hero->experience);
-    if (level > level_of(hero->experience - exchange->experience))
+    if (level > level_of(hero->experience - exchange->experience)) {
         tell(teller, "level %d", level);
+        tell_hero(teller, campaign);
+    }
 }
 
 /* These two are false if the player leaves. Each saves before it tells, so that an interrupt can

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "listing.h"
 #include "play.h"
+#include "quest/hero.h"
 
 enum prompt_reply { REPLY_GIVEN, REPLY_EMPTY, REPLY_ENDED };
 
@@ -28,6 +29,20 @@ static bool ask_stat(struct quest *quest, const char *question, enum stat_kind s
     while (quest_ask(quest, question, &answer)) {
         struct problem problem;
         if ((optional && answer.length == 0) || stat_from_text(stat, answer, value, &problem))
+            return true;
+        report("%s", problem.text);
+    }
+    return false;
+}
+
+static bool ask_class(struct quest *quest, enum hero_class *hero_class)
+{
+    struct text answer;
+    for (enum hero_class one = 0; one < CLASS_COUNT; one++)
+        printf("A %s's special %s.\n", class_traits(one)->name, class_traits(one)->special);
+    while (quest_ask(quest, "Class? ", &answer)) {
+        struct problem problem;
+        if (class_from_text(answer, hero_class, &problem))
             return true;
         report("%s", problem.text);
     }
@@ -88,7 +103,8 @@ static enum status item_new(struct quest *quest)
     struct character *hero = &change.values;
     if (ask_name(quest, "Name (Enter goes back)? ", &hero->name) != REPLY_GIVEN ||
         !ask_stat(quest, "Attack (1 to 50)? ", STAT_ATTACK, false, &hero->attack) ||
-        !ask_stat(quest, "Defense (1 to 50)? ", STAT_DEFENSE, false, &hero->defense))
+        !ask_stat(quest, "Defense (1 to 50)? ", STAT_DEFENSE, false, &hero->defense) ||
+        (quest->campaign && !ask_class(quest, &hero->hero_class)))
         return STATUS_DONE;
     return commit(quest, &change, "Your hero is ready to play.");
 }
@@ -167,6 +183,8 @@ static void welcome(const struct quest *quest)
 {
     struct roster roster = quest_load(quest);
     puts("Every creature in the Locked Halls hides a code. Crack it to fell it.");
+    if (quest->on_terminal && !quest->campaign)
+        puts("Play starts an endless run. For the campaign, run: mm-quest play --campaign");
     if (roster_count(&roster, true) == 0)
         puts("You have no hero yet: make one first.");
     else

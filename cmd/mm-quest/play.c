@@ -1,6 +1,8 @@
 #include "play.h"
 
+#include <signal.h>
 #include <stdlib.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "cli/seed.h"
@@ -8,20 +10,45 @@
 #include "runs.h"
 #include "seat/program.h"
 
-/* Hands the terminal to mm-board. Returns only if there is no board to be had. */
-static void open_board(const struct quest *quest, int hero_id)
+/* Runs the board as a child, so that the menu can go on afterwards. */
+static bool run_and_wait(const char *program, char *const *argv)
+{
+    enum { NOT_FOUND = 127 };
+    const pid_t child = fork();
+    if (child == 0) {
+        execvp(program, argv);
+        _exit(NOT_FOUND);
+    }
+    /* Ctrl-C must not bring the shell back before the board has restored the terminal. */
+    sigset_t interrupt, before;
+    int status = 0;
+    sigemptyset(&interrupt);
+    sigaddset(&interrupt, SIGINT);
+    sigprocmask(SIG_BLOCK, &interrupt, &before);
+    const bool waited = child > 0 && waitpid(child, &status, 0) == child;
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return waited && !(WIFEXITED(status) && WEXITSTATUS(status) == NOT_FOUND);
+}
+
+/* False if there is no board to be had. Outside the menu, this process becomes the board. */
+static bool play_on_board(const struct quest *quest, int hero_id)
 {
     const char *term = getenv("TERM");
     if (!quest->typing || !quest->on_terminal || !term || !*term || strcmp(term, "dumb") == 0)
-        return;
+        return false;
     char run[64];
     snprintf(run, sizeof run, hero_id == ANY_HERO ? "--quest=%s" : "--quest=%s:%d",
              quest->campaign ? "campaign" : "endless", hero_id);
     const char *const unseeded[] = {"mm-board", run, "--", quest->file, NULL};
     const char *const seeded[] = {"mm-board", run, "--seed", quest->seed, "--", quest->file, NULL};
+    char *const *argv = (char *const *)(quest->seed ? seeded : unseeded);
     struct path path;
+    const char *program = program_find_tool("mm-board", &path);
     fflush(stdout);
-    execvp(program_find_tool("mm-board", &path), (char *const *)(quest->seed ? seeded : unseeded));
+    if (quest->in_menu)
+        return run_and_wait(program, argv);
+    execvp(program, argv);
+    return false;
 }
 
 /* Gives up the saved campaign if that was asked for, and else checks that the seed is its own. */
@@ -48,7 +75,8 @@ static enum status play_run(struct quest *quest, const struct roster *roster,
     struct character hero = *chosen;
     if (quest->campaign && !prepare_campaign(quest, &hero))
         return STATUS_ERROR;
-    open_board(quest, hero.id);
+    if (play_on_board(quest, hero.id))
+        return STATUS_DONE;
     struct teller teller = {.in_sentences = quest->on_terminal};
     run_report_start(&teller.report, roster, &hero, quest->campaign);
     return quest->campaign ? play_campaign(quest, &teller, &hero)
@@ -64,8 +92,8 @@ static enum status choose_and_play(struct quest *quest, const struct roster *ros
                 list_character(stderr, &roster->characters[i]);
         return STATUS_ERROR;
     }
-    if (!quest->restart)
-        open_board(quest, ANY_HERO);
+    if (!quest->restart && play_on_board(quest, ANY_HERO))
+        return STATUS_DONE;
     print_character_table(roster, true);
     const struct character *hero = quest_ask_character(quest, roster, true);
     return hero ? play_run(quest, roster, hero) : STATUS_DONE;
@@ -74,6 +102,8 @@ static enum status choose_and_play(struct quest *quest, const struct roster *ros
 static enum status play_with(struct quest *quest, const struct roster *roster, int hero_id)
 {
     const size_t heroes = roster_count(roster, true);
+    if (heroes == 0 && hero_id == ANY_HERO && play_on_board(quest, ANY_HERO))
+        return STATUS_DONE;
     if (heroes == 0) {
         report("a run needs a hero of your own; make one with%s",
                quest->in_menu ? " \"New hero\"" : ": mm-quest new NAME ATTACK DEFENSE");

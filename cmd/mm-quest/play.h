@@ -6,7 +6,7 @@
 
 enum { ANY_HERO = 0 };
 
-/* On a terminal this process becomes mm-board, if that is installed. */
+/* On a terminal mm-board takes over, if that is installed. */
 enum status play(struct quest *quest, int hero_id);
 
 #endif

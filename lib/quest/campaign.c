@@ -11,7 +11,6 @@ enum {
     BASE_DAMAGE = 15,      /* added to attack */
     HALVING_DEFENSE = 280, /* the defense that halves a blow */
     DOUBLING_MOVES = 3,    /* after this many in one fight, the enemy hits twice as hard */
-    PUZZLE_BLOWS = 3,      /* that a wrong answer costs */
     SHARPEN_ATTACK = 4,
     STRUCK_COLORS = 3, /* by a knight's special */
     EXPERIENCE_PER_FIGHT = 10,

@@ -101,8 +101,12 @@ static bool read_enemy(struct run_report *report, struct text line)
         fight->kind = stage->enemy;
     else
         find_enemy(report);
-    return say(report, "%s %s.%s%s", enemy.name.text, enemy_flavor(fight->kind)->enters,
-               stage ? " " : "", stage ? stage->rule : "");
+    say(report, "%s %s.", enemy.name.text, enemy_flavor(fight->kind)->enters);
+    if (stage)
+        say(report, "%s %s", report->sentence.text, stage->rule);
+    if (stage && stage->maker == MAKER_PUZZLE)
+        say(report, "%s A miss costs %d blows.", report->sentence.text, PUZZLE_BLOWS);
+    return true;
 }
 
 static bool read_turn(struct run_report *report, struct text line)
@@ -166,10 +170,13 @@ static bool read_hit(struct run_report *report, struct text line)
 
 static bool read_special(struct run_report *report, struct text line)
 {
+    struct fighter *enemy = &report->fight.enemy;
+    const bool guessed = report->campaign && report->character.hero_class == CLASS_ROGUE;
     report->attacks_to_special = SPECIAL_CHARGE;
-    return read_blow(&report->fight.enemy, line) &&
-           say(report, "Your special hits for %d%s.", report->fight.enemy.damage,
-               report->campaign && report->fight.enemy.life > 0 ? ", and stuns" : "");
+    return read_blow(enemy, line) &&
+           say(report, "%s hits for %d%s.",
+               guessed ? "Your special plays that row. It" : "Your special", enemy->damage,
+               report->campaign && enemy->life > 0 ? ", and stuns" : "");
 }
 
 static bool read_ready(struct run_report *report, struct text line)

@@ -7,6 +7,7 @@
 
 enum {
     CAMPAIGN_FIGHTS = 11,
+    PUZZLE_BLOWS = 3,       /* that a wrong answer costs */
     LEAST_AIMED_DAMAGE = 5, /* so that an enemy falls before the rows run out */
 };
 

@@ -22,8 +22,8 @@ test_a_newcomer_makes_a_hero_and_fights() {
     press a
     shows 'Special ●●○'
     press "$(saved_secret)" Enter
-    shows 'You crack the code' 'secret' 'Latch Rat  *0/' 'Press a key'
-    press x
+    shows 'You crack the code' 'secret' 'Latch Rat  *0/' 'Press Enter'
+    press 123 Enter # a guess that comes too late chooses nothing
     shows 'Choose a reward' 'Next: Tumbler Crab'
     press 2
     shows 'Fight 2 of 11' 'Peg . is .'

@@ -47,6 +47,14 @@ struct tip letter_tip(char letter, const char *label)
     return (struct tip){{letter}, label, {DO_TYPE, letter}};
 }
 
+void mark_line(struct pen *pen, bool chosen)
+{
+    if (chosen)
+        canvas_paint(pen->canvas, (struct box){pen->box.x, pen->y, pen->box.width, 1},
+                     INK_HIGHLIGHT);
+    pen_print_bold(pen, INK_GOLD, chosen ? "▸ " : "  ");
+}
+
 void write_at_right(struct pen *pen, enum ink ink, const char *words)
 {
     pen->x = pen->box.x + pen->box.width - text_width(text_of(words));

@@ -20,6 +20,9 @@ void draw_quest_status(struct canvas *canvas, struct box box, const struct quest
 /* The key is a letter, which a click on the tip types. */
 struct tip letter_tip(char letter, const char *label);
 
+/* Starts a line of a list, and highlights it if it is the chosen one. */
+void mark_line(struct pen *pen, bool chosen);
+
 /* Ends at the right edge of the pen's box. */
 void write_at_right(struct pen *pen, enum ink ink, const char *words);
 

@@ -50,12 +50,10 @@ void draw_rewards(struct canvas *canvas, const struct quest_page *page)
     pen.y += roomy;
     write_hero(&pen, report);
     for (enum reward reward = 0; reward < REWARD_COUNT; reward++) {
-        const bool chosen = reward == page->session.reward;
-        const struct box line = {pen.x, pen.y, pen.box.width, 1};
-        canvas_paint(canvas, line, chosen ? INK_HIGHLIGHT : INK_BOARD);
-        canvas_link(canvas, line, (struct key){DO_TYPE, '1' + (int)reward});
-        pen_print_bold(&pen, INK_GOLD, "%s %d %-9s", chosen ? "▸" : " ", reward + 1,
-                       reward_name(reward));
+        canvas_link(canvas, (struct box){pen.x, pen.y, pen.box.width, 1},
+                    (struct key){DO_TYPE, '1' + (int)reward});
+        mark_line(&pen, reward == page->session.reward);
+        pen_print_bold(&pen, INK_GOLD, "%d %-9s", reward + 1, reward_name(reward));
         pen_print_line(&pen, INK_BRIGHT, run_report_offer(report, reward).text);
     }
     pen.y++;

@@ -94,12 +94,22 @@ static struct problem fight_prompt(const struct quest_session *session)
 {
     const struct fight_report *fight = &session->report.fight;
     if (fight->outcome != FIGHT_GOES_ON)
-        return sentence("%s%s Press a key.", session->story.text,
+        return sentence("%s%s Press Enter.", session->story.text,
                         fight->outcome == FIGHT_LOST ? " You fall." : "");
     if (fight->number == 1 && fight->enemy.life == fight->enemy.full_life)
         return sentence("%s Type a guess and press Enter: a closer one hits harder.",
                         session->story.text);
-    return session->story;
+    struct problem prompt = session->story;
+    const char *before = " The code has no";
+    for (int color = 0; color < fight->rules.colors; color++) {
+        const color_mask later = fight->clues.absent >> (color + 1);
+        if (!(fight->clues.absent & color_bit(color)))
+            continue;
+        prompt = sentence("%s%s %c%s", prompt.text, before, color_sign(&fight->rules, color),
+                          later ? "" : ".");
+        before = later & (later - 1) ? "," : " or";
+    }
+    return prompt;
 }
 
 void draw_fight(struct canvas *canvas, struct quest_page *page)
@@ -143,7 +153,7 @@ void draw_fight(struct canvas *canvas, struct quest_page *page)
     draw_quest_status(canvas, layout.status, page, style, fight_prompt(session).text);
     if (goes_on)
         draw_dragged_peg(canvas, &layout, &rules, &session->row);
-    else /* any click goes on, as any key does */
+    else /* a click anywhere goes on */
         canvas_link(canvas, (struct box){0, 0, canvas->width, canvas->height},
                     (struct key){DO_ENTER, 0});
 }

@@ -47,14 +47,6 @@ static void write_sheet(struct pen *pen, const struct character *hero)
                       .text);
 }
 
-static void mark_line(struct pen *pen, bool chosen)
-{
-    if (chosen)
-        canvas_paint(pen->canvas, (struct box){pen->box.x, pen->y, pen->box.width, 1},
-                     INK_HIGHLIGHT);
-    pen_print_bold(pen, INK_GOLD, chosen ? "▸ " : "  ");
-}
-
 static void write_list(struct pen *pen, const struct quest_page *page)
 {
     const int count = (int)roster_count(&page->roster, true), chosen = (int)page->chosen;

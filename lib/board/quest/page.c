@@ -132,9 +132,8 @@ static bool key_on_hero(struct quest_page *page, struct key key, int letter,
                change_roster(page, &deletion, problem);
     if (letter == 'e')
         open_form(page, hero);
-    const int step = key.action == DO_SCROLL ? key.value
-                                             : (key.action == DO_DOWN || letter == 'j') -
-                                                   (key.action == DO_UP || letter == 'k');
+    const int step =
+        key.action == DO_SCROLL ? key.value : (key.action == DO_DOWN) - (key.action == DO_UP);
     const int place = key.action == DO_ITEM ? key.value : (int)page->chosen + step;
     page->chosen = (size_t)min(max(place, 0), count - 1);
     return true;
@@ -148,7 +147,7 @@ static bool key_in_heroes(struct quest_page *page, struct key key, int letter,
     else if (letter == 'n' || (key.action == DO_ENTER && !chosen_hero(page)))
         open_form(page, NULL);
     else if (chosen_hero(page))
-        return key_on_hero(page, key, letter, problem);
+        return key_on_hero(page, key_with_arrows_for_letters(key), letter, problem);
     return true;
 }
 

@@ -185,14 +185,14 @@ static bool key_in_fight(struct quest_session *session, struct key key, struct p
 
 static void key_in_rewards(struct quest_session *session, struct key key)
 {
-    const int letter = key.action == DO_TYPE ? key.value : 0;
-    const bool numbered = letter >= '1' && letter < '1' + REWARD_COUNT;
-    if (key.action == DO_UP || letter == 'k')
+    const bool numbered =
+        key.action == DO_TYPE && key.value >= '1' && key.value < '1' + REWARD_COUNT;
+    if (key.action == DO_UP)
         session->reward = (session->reward + REWARD_COUNT - 1) % REWARD_COUNT;
-    else if (key.action == DO_DOWN || letter == 'j')
+    else if (key.action == DO_DOWN)
         session->reward = (session->reward + 1) % REWARD_COUNT;
     else if (numbered)
-        session->reward = (enum reward)(letter - '1');
+        session->reward = (enum reward)(key.value - '1');
     if (numbered || key.action == DO_ENTER)
         send_line(session, reward_name(session->reward));
 }
@@ -207,10 +207,11 @@ bool session_key(struct quest_session *session, struct key key, struct problem *
     if (key.action == DO_DROP) /* the end of the click that won */
         return true;
     if (session->report.prompt == PROMPT_REWARD) {
-        key_in_rewards(session, key);
+        key_in_rewards(session, key_with_arrows_for_letters(key));
     } else if (session->view == VIEW_ENDING) {
         session->finished = true;
-    } else {
+    } else if (key.action != DO_TYPE || !ascii_is_digit((char)key.value)) {
+        /* Digits are a guess typed too late, and would go on to choose a reward. */
         session->outcome_seen = true;
         session->story.text[0] = '\0';
         if (session->report.over)
