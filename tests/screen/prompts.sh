@@ -38,10 +38,10 @@ test_an_interrupt_brings_the_echo_back() {
 }
 
 test_long_searches_show_progress_and_stop_at_once() {
-    open 'mm-solve --stats -p 10 -c 4; echo "survey $?"; mm-solve --stats -s optimal -p 5 -c 8'
+    open 'mm-solve --stats -p 10 -c 4; echo "survey $?"; mm-solve --stats -s optimal -p 5 -c 7'
     shows 'of 1048576 secrets solved'
     terminal send-keys C-c
-    shows 'survey 130' 'best total'
+    shows 'survey 130' 'total.* steps'
     terminal send-keys C-c
     shows 'status 130'
 }
