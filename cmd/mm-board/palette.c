@@ -27,6 +27,7 @@ static const short inks[][2] = {
     [INK_POINTED] = {23, UNSET},
     [INK_CONTRADICTED] = {52, UNSET},
     [INK_TRAY] = {137, UNSET},
+    [INK_OTHER_TRAY] = {180, UNSET},
     [INK_FRAME] = {137, UNSET},
     [INK_HOLE] = {243, UNSET},
     [INK_LABEL] = {250, UNSET},

@@ -25,13 +25,30 @@ static void list_unfinished(struct board *board)
             menu->unfinished[menu->unfinished_count++] = menu->unfinished[i];
 }
 
+const struct daily *board_menu_daily(const struct board *board, enum menu_item item)
+{
+    return statistics_daily(&board->storage.statistics, &board->menu.chosen.rules,
+                            item == ITEM_DAILY_PUZZLE);
+}
+
+/* Whether yesterday's daily was solved under the menu's rules, and today's is still to play. */
+static bool streak_is_at_stake(const struct board *board, enum menu_item item)
+{
+    const struct date today = clock_today();
+    const struct daily *daily = board_menu_daily(board, item);
+    return daily_streak(daily, &today) > 0 && !daily_is_over(daily, &today);
+}
+
 void board_open_menu(struct board *board)
 {
     struct menu *menu = &board->menu;
     board_show_page(board, PAGE_MENU);
     storage_refresh(&board->storage);
     list_unfinished(board);
-    menu->item = menu->can_resume ? ITEM_RESUME : item_of_mode(menu->chosen.mode);
+    menu->item = menu->can_resume                               ? ITEM_RESUME
+                 : streak_is_at_stake(board, ITEM_DAILY)        ? ITEM_DAILY
+                 : streak_is_at_stake(board, ITEM_DAILY_PUZZLE) ? ITEM_DAILY_PUZZLE
+                                                                : item_of_mode(menu->chosen.mode);
 }
 
 static bool has_given_rules(const struct board *board)

@@ -59,6 +59,9 @@ void board_replay(struct board *board, struct game_reader *games, const struct p
 void board_show_page(struct board *board, enum page page);
 void board_open_menu(struct board *board);
 
+/* The daily code or puzzle under the menu's rules; NULL if none was ever finished. */
+const struct daily *board_menu_daily(const struct board *board, enum menu_item item);
+
 /* Stores what the menu has been set to. */
 void board_remember_choices(struct board *board);
 

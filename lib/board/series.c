@@ -92,7 +92,7 @@ static void write_out_game(struct series *series, bool finished)
     const bool empty = referee->game.count == 0 && !secret;
     if (!empty)
         write_game(series->transcript, &header, &referee->game, secret);
-    if (finished)
+    if (finished && !series->recorded)
         add_to_history(series, header, empty ? NULL : &referee->game, secret);
 }
 
@@ -109,13 +109,13 @@ static void record(struct series *series)
 {
     const bool finished = !was_aborted(&series->play);
     const struct game *game = &series->play.referee.game;
-    series->recorded = true;
     if (finished && series->setup.rounds > 0) {
         series->match.hints[series->match.played] = series->play.hints_used;
         series->match.results[series->match.played++] = (struct result){
             .guesses = game->count, .tries = game->rules.tries, .solved = game_won(game)};
     }
     write_out_game(series, finished);
+    series->recorded = true;
     if (!finished)
         storage_release(series->storage);
 }
@@ -187,12 +187,9 @@ static bool show_daily(struct series *series, const struct daily *daily, struct 
         return false;
     if (!game_over(&play->referee.game))
         play_give_up(play);
-    struct player_spelling names[ROLE_COUNT];
-    struct header header = setup_header(&play->setup, names);
-    header.hints = play->hints_used;
-    write_game(series->transcript, &header, &play->referee.game, &play->secret);
+    series->recorded = true; /* so it goes to the transcript, but not to the history again */
+    write_out_game(series, true);
     series->puzzles_made = 1;
-    series->recorded = true;
     series->shown_daily = daily->date;
     return true;
 }

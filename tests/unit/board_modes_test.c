@@ -127,10 +127,24 @@ START_TEST(the_daily_streak_is_of_days)
         const struct date today = clock_today();
         ck_assert_uint_eq(daily_streak(statistics_daily(statistics, &rules, false), &today),
                           cases[i].streak);
+        ck_assert((game->menu.item == ITEM_DAILY) == (cases[i].streak > 0));
         ck_assert(!statistics_daily(statistics, &other, false) &&
                   !statistics_daily(statistics, &rules, true));
         board_free(game);
     }
+}
+END_TEST
+
+START_TEST(a_daily_is_in_the_statistics_of_its_player_alone)
+{
+    put_file("history", "game pegs=4 breaker=Ana\n1111 4 0\n"
+                        "game pegs=4 breaker=Rui daily=1 date=2020-01-01\n1111 4 0\n");
+    struct board *game = at_menu(board(4, 6, false));
+    enter(game, "s");
+    ck_assert(shows(game, "Ana") && !shows(game, "Daily"));
+    enter(game, ">");
+    ck_assert(shows(game, "Rui") && shows(game, "Daily code, Classic  0 days in a row, best 1"));
+    board_free(game);
 }
 END_TEST
 
@@ -255,6 +269,20 @@ START_TEST(the_review_says_why_a_row_told_nothing)
 }
 END_TEST
 
+/* After 1234 the solver's 1135 cannot be the secret. */
+START_TEST(the_review_does_not_advise_what_hard_mode_refuses)
+{
+    for (int hard = 0; hard < 2; hard++) {
+        struct board *game = against(board(4, 6, false), "3632");
+        enter(game, hard ? "ww" : "");
+        enter(game, "1234\n1112\n3632\n");
+        enter(game, "r");
+        ck_assert(shows(game, hard ? "1135 is not allowed" : "1135 was better"));
+        board_free(game);
+    }
+}
+END_TEST
+
 START_TEST(a_guests_hint_is_the_guests_and_shows_on_the_result)
 {
     struct board *game = at_menu(board(4, 6, false));
@@ -302,6 +330,7 @@ START_TEST(a_game_left_on_its_last_try_is_lost_to_the_next)
         enter(game, "n");
         guess(game, wrong_code(game));
         enter(game, "m");
+        ck_assert(shows(game, "▸ 4x6, row 2 of 2"));
         if (quits) {
             board_free(game);
             game = at_menu(rules);
@@ -400,12 +429,29 @@ START_TEST(a_dragged_peg_follows_the_pointer_and_a_long_score_has_numbers)
 }
 END_TEST
 
+START_TEST(score_pegs_grow_with_the_board_and_rows_stay_apart)
+{
+    struct board *game = against(board(4, 6, false), "1234");
+    enter(game, "1355\n1355\n");
+    ck_assert(strstr(screen(game, 130, 50), "│●││○│ ·  · "));
+    rig.canvas.shaded = true;
+    ck_assert(strstr(screen(game, 130, 50), " ██ ░░ ╶╴ ╶╴ "));
+    screen(game, 110, 38);
+    int cells[INK_COUNT] = {0};
+    for (int i = 0; i < 110 * 38; i++)
+        cells[rig.canvas.cells[i].style.back]++;
+    ck_assert(cells[INK_TRAY] > 30 && cells[INK_OTHER_TRAY] > 30);
+    board_free(game);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_set_timeout(tests, 60);
     tcase_add_test(tests, the_daily_is_one_attempt_that_can_be_left);
     tcase_add_test(tests, the_daily_streak_is_of_days);
+    tcase_add_test(tests, a_daily_is_in_the_statistics_of_its_player_alone);
     tcase_add_test(tests, two_boards_record_one_daily);
     tcase_add_test(tests, a_wrong_answer_to_a_puzzle_shows_its_row_under_every_scoring);
     tcase_add_test(tests, steps_alone_solve_a_puzzle_in_the_notes);
@@ -413,6 +459,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_warning_yields_and_hard_mode_does_not);
     tcase_add_test(tests, hinted_guesses_get_full_marks_on_the_card_and_in_the_review);
     tcase_add_test(tests, the_review_says_why_a_row_told_nothing);
+    tcase_add_test(tests, the_review_does_not_advise_what_hard_mode_refuses);
     tcase_add_test(tests, a_guests_hint_is_the_guests_and_shows_on_the_result);
     tcase_add_test(tests, the_evil_maker_varies_among_the_large_groups);
     tcase_add_test(tests, a_game_left_on_its_last_try_is_lost_to_the_next);
@@ -420,5 +467,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_menu_remembers_its_choices_but_not_given_rules);
     tcase_add_test(tests, words_come_from_a_dictionary);
     tcase_add_test(tests, the_stored_formats_read_and_write_the_same);
+    tcase_add_test(tests, score_pegs_grow_with_the_board_and_rows_stay_apart);
     tcase_add_test(tests, a_dragged_peg_follows_the_pointer_and_a_long_score_has_numbers);
 }

@@ -4,7 +4,6 @@
 
 #include "base/hash.h"
 #include "board/queries/query.h"
-#include "text/notation.h"
 
 bool explanation_ask(struct explanation *explanation, struct position position,
                      struct problem *problem)
@@ -15,27 +14,20 @@ bool explanation_ask(struct explanation *explanation, struct position position,
                        (const char *const[]){"mm-solve", "--explain", NULL}, position, problem);
 }
 
-/* Adds a fact to the notes. False if they already said all of it. */
+/* Adds a fact to the notes. False if they already said all of it, which they cannot of a count. */
 static bool note_fact(struct player_notes *notes, const struct rules *rules, struct text line)
 {
-    struct field_store store;
-    const struct fields fields = fields_split(line, &store);
-    if (fields.count < 2)
+    struct stated_fact fact;
+    if (!query_read_fact(rules, line, &fact))
         return false;
-    const struct text kind = fields.field[0];
-    const bool counts = text_is(kind, "count") && fields.count == 4;
-    const int color = color_from_text(rules, fields.field[counts ? 1 : fields.count - 1]);
-    uint64_t peg = WHOLE_CODE;
-    if (color < 0 || (fields.count == 3 && !text_to_number(fields.field[1], 1, MAX_PEGS, &peg)))
-        return false;
-    if (counts && text_is(fields.field[2], "0"))
+    if (fact.kind == STATED_COUNT && fact.least == 0)
         return true;
     const enum note note =
-        text_is(kind, "absent") || text_is(kind, "not") ? NOTE_CROSSED : NOTE_CONFIRMED;
-    const bool is_new = notes_get(notes, (int)peg, color) != note;
+        fact.kind == STATED_ABSENT || fact.kind == STATED_NOT ? NOTE_CROSSED : NOTE_CONFIRMED;
+    const bool is_new = notes_get(notes, fact.peg, fact.color) != note;
     if (is_new)
-        notes_set(notes, (int)peg, color, note);
-    return is_new || counts;
+        notes_set(notes, fact.peg, fact.color, note);
+    return is_new || fact.kind == STATED_COUNT;
 }
 
 static bool was_told(const struct explanation *explanation, uint64_t hash)

@@ -23,24 +23,20 @@ bool hint_found_no_code(const struct hint *hint)
 
 static void read_fact(struct hint_facts *facts, const struct rules *rules, struct text line)
 {
-    struct field_store store;
-    const struct fields fields = fields_split(line, &store);
-    if (fields.count < 2)
+    static const char suspect[] = "suspect ";
+    struct stated_fact fact;
+    uint64_t row;
+    if (text_starts_with(line, suspect) &&
+        text_to_number(text_after(line, strlen(suspect)), 1, MAX_TRIES, &row)) {
+        facts->suspect[row - 1] = true;
+    } else if (!query_read_fact(rules, line, &fact)) {
         return;
-    const struct text kind = fields.field[0];
-    const int color = color_from_text(rules, fields.field[fields.count - 1]);
-    uint64_t number;
-    if (text_is(kind, "suspect") && text_to_number(fields.field[1], 1, MAX_TRIES, &number)) {
-        facts->suspect[number - 1] = true;
-    } else if (color < 0) {
-        return;
-    } else if (text_is(kind, "absent")) {
-        facts->absent[color] = true;
-    } else if (text_is(kind, "present")) {
-        facts->present[color] = true;
-    } else if (text_is(kind, "fixed") && text_to_number(fields.field[1], 1, MAX_PEGS, &number)) {
-        facts->fixed[number - 1] = true;
-        facts->fixed_colors.peg[number - 1] = (uint8_t)color;
+    } else if (fact.kind == STATED_FIXED) {
+        facts->fixed[fact.peg - 1] = true;
+        facts->fixed_colors.peg[fact.peg - 1] = (uint8_t)fact.color;
+    } else {
+        facts->absent[fact.color] |= fact.kind == STATED_ABSENT;
+        facts->present[fact.color] |= fact.kind == STATED_PRESENT;
     }
     facts->any = true;
 }

@@ -17,6 +17,17 @@ uint64_t query_largest_group(const struct subprocess *subprocess);
 /* Takes the first line from the front of an answer. */
 struct text query_take_line(const char **answer);
 
+/* A line of --facts or --explain that is about a colour. */
+struct stated_fact {
+    enum { STATED_ABSENT, STATED_PRESENT, STATED_FIXED, STATED_NOT, STATED_COUNT } kind;
+    int color;
+    int peg;   /* from 1; 0 for the whole code */
+    int least; /* of a count */
+};
+
+/* False for any other line. */
+bool query_read_fact(const struct rules *rules, struct text line, struct stated_fact *fact);
+
 /* Says why a finished subprocess gave no answer. Returns false. */
 bool query_refuse(const struct subprocess *subprocess, const char *tool, struct problem *problem);
 

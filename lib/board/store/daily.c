@@ -24,12 +24,12 @@ static int64_t day_of(const char *date)
            DAYS_BEFORE_1970;
 }
 
-void daily_add(struct daily *daily, const struct header *header, const struct game *game,
+bool daily_add(struct daily *daily, const struct header *header, const struct game *game,
                const struct code *secret)
 {
     const int64_t day = day_of(header->date);
     if (day <= daily->day || game->count > (size_t)header->rules.tries || !secret)
-        return;
+        return false;
     const uint64_t before = day == daily->day + 1 ? daily->streak : 0;
     daily->streak = game_won(game) && header->hints == 0 ? before + 1 : 0;
     daily->best_streak = max(daily->best_streak, daily->streak);
@@ -38,6 +38,7 @@ void daily_add(struct daily *daily, const struct header *header, const struct ga
     daily->puzzle = puzzle_name_of(header->puzzle);
     snprintf(daily->date.text, sizeof daily->date.text, "%s", header->date);
     daily->game = snapshot_of(header, game_position(game), secret);
+    return true;
 }
 
 bool daily_is_over(const struct daily *daily, const struct date *date)

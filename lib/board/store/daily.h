@@ -10,11 +10,13 @@ struct daily {
     struct date date;
     int64_t day; /* the same, counted from 1970 */
     struct snapshot game;
+    size_t person;                /* who played it, by their number in the statistics */
     uint64_t streak, best_streak; /* days in a row that were solved without a hint */
 };
 
-/* Takes the game if it is of a later day than the last. `secret` is NULL if it is unknown. */
-void daily_add(struct daily *daily, const struct header *header, const struct game *game,
+/* Takes the game, or returns false if it is of no later day than the last or is not whole.
+ * `secret` is NULL if it is unknown. */
+bool daily_add(struct daily *daily, const struct header *header, const struct game *game,
                const struct code *secret);
 
 /* These take NULL for a daily that was never played. A streak ends when a whole day is missed. */

@@ -93,8 +93,9 @@ const struct daily *statistics_daily(const struct statistics *statistics, const 
     return at < statistics->daily_count ? &statistics->dailies[at] : NULL;
 }
 
-static bool add_daily(struct statistics *statistics, const struct header *header,
-                      const struct game *game, const struct code *secret)
+static bool add_daily(struct statistics *statistics, const struct person *person,
+                      const struct header *header, const struct game *game,
+                      const struct code *secret)
 {
     const size_t at = find_daily(statistics, &header->rules, header->puzzle != NULL);
     struct daily *dailies =
@@ -104,8 +105,10 @@ static bool add_daily(struct statistics *statistics, const struct header *header
     statistics->dailies = dailies;
     if (at == statistics->daily_count)
         dailies[at] = (struct daily){0};
-    daily_add(&dailies[at], header, game, secret);
-    statistics->daily_count += at == statistics->daily_count && dailies[at].day > 0;
+    if (daily_add(&dailies[at], header, game, secret)) {
+        dailies[at].person = (size_t)(person - statistics->people);
+        statistics->daily_count += at == statistics->daily_count;
+    }
     return true;
 }
 
@@ -115,7 +118,8 @@ bool statistics_add(struct statistics *statistics, const struct header *header,
     if (!header_has_human_breaker(header))
         return true;
     struct person *person = person_of(statistics, person_name(header->breaker));
-    if (!person || (header->daily && header->date && !add_daily(statistics, header, game, secret)))
+    if (!person ||
+        (header->daily && header->date && !add_daily(statistics, person, header, game, secret)))
         return false;
     const bool won = game_won(game);
     if (header->puzzle) {

@@ -177,7 +177,7 @@ void storage_load(struct storage *storage)
                        recorded->has_secret ? &recorded->secret : NULL);
     if (history.bad_games > 0)
         warn(storage, STORAGE_HISTORY, "Warning: left out %zu damaged game%s of %s: %s",
-             history.bad_games, history.bad_games == 1 ? "" : "s", name_of(&file).text,
+             history.bad_games, plural((long long)history.bad_games), name_of(&file).text,
              history.first_problem.text);
     free(bytes);
 }

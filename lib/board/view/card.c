@@ -6,7 +6,13 @@
 
 enum { CARD_LABEL = 8, CELLS_FOR_A_PIECE = 24, FASTEST_FALL = 3 };
 
-/* Confetti falls on blank cells only, so the game stays readable. */
+static bool is_blank(const struct canvas *canvas, int x, int y)
+{
+    const struct cell *cell = canvas_at(canvas, x, y);
+    return cell && strcmp(cell->text, " ") == 0 && cell->style.back <= INK_STRIPE;
+}
+
+/* Confetti keeps clear of pegs and words, so the game stays readable. */
 static void draw_confetti(struct canvas *canvas, int elapsed_ms)
 {
     static const char *const signs[] = {"●", "★", "■", "*"};
@@ -17,8 +23,8 @@ static void draw_confetti(struct canvas *canvas, int elapsed_ms)
         const int speed = 2 + (int)random_below(&random, FASTEST_FALL);
         pen.x = (int)random_below(&random, (uint64_t)canvas->width);
         pen.y = speed * canvas->height * elapsed_ms / (2 * FLOURISH_MS) - start;
-        const struct cell *cell = canvas_at(canvas, pen.x, pen.y);
-        if (cell && strcmp(cell->text, " ") == 0 && cell->style.back <= INK_STRIPE)
+        if (is_blank(canvas, pen.x - 1, pen.y) && is_blank(canvas, pen.x, pen.y) &&
+            is_blank(canvas, pen.x + 1, pen.y))
             pen_print_bold(&pen, peg_ink(piece % DEFAULT_COLORS), "%s", signs[piece % 4]);
     }
 }
@@ -58,6 +64,8 @@ struct problem describe_streak(const struct board *board)
         const uint64_t days = lost ? 0 : daily_streak(daily, &setup->daily);
         return sentence("Streak %" PRIu64 " day%s", days, plural((long long)days));
     }
+    if (play_is_puzzle(play) && person.puzzles == 0)
+        return sentence("Your first puzzle");
     if (play_is_puzzle(play))
         return sentence("Solved %" PRIu64 " of %" PRIu64, person.puzzles_solved, person.puzzles);
     return sentence("Streak %" PRIu64, lost ? 0 : person.streak);

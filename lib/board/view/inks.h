@@ -57,6 +57,7 @@ enum ink {
     INK_POINTED,
     INK_CONTRADICTED,
     INK_TRAY,
+    INK_OTHER_TRAY,
     INK_FRAME,
     INK_HOLE,
     INK_LABEL,

@@ -36,12 +36,10 @@ static int rows_of(struct position position)
 
 /* Lays the board out at the origin, with as many rows as `height` holds. */
 static struct layout measure(struct board_size size, const struct rules *rules, int rows, int aside,
-                             int height, bool shaded)
+                             int height)
 {
     const int tall = shape_height(size.shape);
     const int gap = size.pitch - tall;
-    if (size.tray == TRAY_LARGE && !shaded) /* black and white would look alike */
-        size.tray = TRAY_SPACED;
     const int trim = tall + 3; /* the secret, and the frame's three lines */
     struct layout layout = {
         .shape = size.shape,
@@ -69,7 +67,7 @@ static bool choose_size(const struct canvas *canvas, struct position position, i
     const int rows = rows_of(position);
     const int in_use = min(max((int)position.count + 1, USUAL_ROWS), ROWS_WORTH_SHRINKING_FOR);
     for (size_t i = 0; i < LENGTH(sizes); i++) {
-        *layout = measure(sizes[i], position.rules, rows, aside, room.height, canvas->shaded);
+        *layout = measure(sizes[i], position.rules, rows, aside, room.height);
         const int rows_wanted = sizes[i].pitch > 1 ? in_use : LEAST_ROWS;
         if (layout->frame.width <= room.width && layout->visible_rows >= min(rows, rows_wanted) &&
             (canvas->unicode || shape_height(sizes[i].shape) == 1))
@@ -146,7 +144,7 @@ bool layout_game_with_aside(const struct canvas *canvas, struct position positio
         return true;
     }
     *layout = measure(sizes[LENGTH(sizes) - 1], rules, min(rows_of(position), LEAST_ROWS), aside,
-                      MAX_TRIES, false);
+                      MAX_TRIES);
     layout->frame.height += COMPACT_LINES + 1;
     return false;
 }

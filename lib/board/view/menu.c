@@ -31,7 +31,7 @@ static const struct {
     [MODE(WATCH)] = {"Watch the computer play", "See how a strategy narrows the codes down."},
     [MODE(ASSIST)] = {"Assist at a real board",
                       "Type each guess and its score, and see what follows from them."},
-    [ITEM_RESUME] = {"Back to the board", "Go on with the game that is on the board."},
+    [ITEM_RESUME] = {"Back to the replay", "Go back to the board, as Esc does."},
     [ITEM_PRESET] = {"Preset", NULL},
     [ITEM_LIST] = {"List", "The secrets come from a list, which sets the pegs and the colours."},
     [ITEM_PEGS] = {"Pegs", "The length of the code."},
@@ -68,10 +68,18 @@ const char *scoring_label(enum scoring scoring)
     return scorings[scoring].label;
 }
 
-static const struct daily *daily_of(const struct board *board, enum menu_item item)
+static const char *kind_of(const struct setup *setup)
 {
-    return statistics_daily(&board->storage.statistics, &board->menu.chosen.rules,
-                            item == ITEM_DAILY_PUZZLE);
+    const bool person_breaks = setup->players[ROLE_BREAKER].kind == PLAYER_HUMAN;
+    if (setup->assist)
+        return "Assist, ";
+    if (setup_is_solitaire(setup))
+        return setup->daily.text[0] ? "Daily " : "";
+    if (setup->players[ROLE_MAKER].kind == PLAYER_HUMAN)
+        return person_breaks ? "Friend's code, " : "Your code, ";
+    if (!person_breaks)
+        return "Watching, ";
+    return setup_has(setup, PLAYER_EVIL) ? "Evil maker, " : "Program's code, ";
 }
 
 static struct problem describe_unfinished(const struct unfinished *game)
@@ -86,15 +94,21 @@ static struct problem describe_unfinished(const struct unfinished *game)
     if (setup->rounds > 0)
         return sentence("Match, %s, round %d of %d", rules.text,
                         game->games_played / GAMES_PER_ROUND + 1, setup->rounds);
-    const char *kind = setup->assist                       ? "Assist, "
-                       : setup_has(setup, PLAYER_EVIL)     ? "Evil maker, "
-                       : setup->daily.text[0]              ? "Daily "
-                       : setup_is_solitaire(setup)         ? ""
-                       : setup_has(setup, PLAYER_COMPUTER) ? "Your code, "
-                                                           : "Friend's code, ";
-    return sentence("%s%s%s%s, row %zu of %d", kind, setup->daily.text,
+    return sentence("%s%s%s%s, row %zu of %d", kind_of(setup), setup->daily.text,
                     setup->daily.text[0] ? ", " : "", rules.text, game->rows + 1,
                     setup->rules.tries);
+}
+
+static struct problem label_of(const struct board *board, enum menu_item item)
+{
+    const struct series *series = &board->series;
+    if (item_is_saved(item))
+        return describe_unfinished(&board->menu.unfinished[item - ITEM_FIRST_SAVED]);
+    if (item == ITEM_RESUME && !board->replaying)
+        return describe_unfinished(&(struct unfinished){.setup = series->play.setup,
+                                                        .rows = play_position(&series->play).count,
+                                                        .games_played = series->match.played});
+    return sentence("%s", items[item].label);
 }
 
 struct problem menu_explanation(const struct board *board)
@@ -107,7 +121,8 @@ struct problem menu_explanation(const struct board *board)
         return sentence("Go on with this game: %s%s%s.", describe_codes(&setup->rules).text,
                         name.text[0] ? "; the breaker is " : "", name.text);
     }
-    if (menu->item <= ITEM_DAILY_PUZZLE && daily_is_over(daily_of(board, menu->item), &today))
+    if (menu->item <= ITEM_DAILY_PUZZLE &&
+        daily_is_over(board_menu_daily(board, menu->item), &today))
         return sentence("Look at today's game again. The next comes in %s.", describe_wait().text);
     return sentence("%s", menu->item == ITEM_PRESET ? preset_summary(preset_of(&menu->chosen.rules))
                           : menu->item == ITEM_STRATEGY ? strategy_summary(menu->chosen.strategy)
@@ -168,7 +183,7 @@ static bool has_begun(const struct board *board, const struct setup *daily)
 
 static void write_daily(struct pen *pen, const struct board *board, enum menu_item item)
 {
-    const struct daily *daily = daily_of(board, item);
+    const struct daily *daily = board_menu_daily(board, item);
     const struct setup setup = menu_setup(&board->menu, item);
     const uint64_t days = daily_streak(daily, &setup.daily);
     pen->x = pen->box.x + (int)strlen(" > Daily puzzle  ");
@@ -189,9 +204,8 @@ static void write_item(struct pen pen, const struct board *board, enum menu_item
     const struct menu *menu = &board->menu;
     const bool chosen = item == menu->item;
     const struct box line = {pen.box.x, pen.y, pen.box.width, 1};
-    const struct problem label =
-        item_is_saved(item) ? describe_unfinished(&menu->unfinished[item - ITEM_FIRST_SAVED])
-                            : sentence("%s", items[item].label);
+    const struct escaped label =
+        shorten(escape(text_of(label_of(board, item).text)), pen.box.width - (int)strlen(" >  "));
     if (pen.y < pen.box.y || pen.y >= pen.box.y + pen.box.height)
         return;
     canvas_link(pen.canvas, line, (struct key){DO_ITEM, (int)item});
@@ -225,8 +239,8 @@ static struct problem heading_of(const struct board *board, enum menu_item item)
 {
     const struct menu *menu = &board->menu;
     const struct date today = clock_today();
-    if (item == ITEM_DAILY && (daily_is_over(daily_of(board, ITEM_DAILY), &today) ||
-                               daily_is_over(daily_of(board, ITEM_DAILY_PUZZLE), &today)))
+    if (item == ITEM_DAILY && (daily_is_over(board_menu_daily(board, ITEM_DAILY), &today) ||
+                               daily_is_over(board_menu_daily(board, ITEM_DAILY_PUZZLE), &today)))
         return sentence("%s, next in %s", today.text, describe_wait().text);
     if (item == ITEM_DAILY)
         return sentence("Today, %s", today.text);

@@ -98,19 +98,37 @@ void write_legend(struct pen *pen, const struct rules *rules)
     pen_print_line(pen, INK_FAINT, " in a wrong place");
 }
 
-/* In as many columns as fit, at the foot of the box. Returns the lines that they take. */
-static int draw_tips(struct canvas *canvas, struct box box, const struct tips *tips)
+static int column_width(const struct tips *tips, int columns, int column)
 {
     int widest = 0;
-    for (int i = 0; i < tips->count; i++)
-        widest = max(widest, tip_width(&tips->list[i]) + 1);
-    const int columns = max((box.width + 1) / max(widest, 1), 2);
+    for (int i = column; i < tips->count; i += columns)
+        widest = max(widest, tip_width(&tips->list[i]));
+    return widest;
+}
+
+/* The space between the columns, if they are spread over this width. */
+static int column_gap(const struct tips *tips, int columns, int width)
+{
+    for (int column = 0; column < columns; column++)
+        width -= column_width(tips, columns, column);
+    return width / (columns - 1);
+}
+
+/* In two or three columns, at the foot of the box. Returns the lines that they take. */
+static int draw_tips(struct canvas *canvas, struct box box, const struct tips *tips)
+{
+    enum { LEAST_GAP = 2, WIDEST_GAP = 4 };
+    const int columns = column_gap(tips, 3, box.width) >= LEAST_GAP ? 3 : 2;
+    const int gap = min(max(column_gap(tips, columns, box.width), 1), WIDEST_GAP);
     const int lines = (tips->count + columns - 1) / columns;
     struct pen pen = pen_in(canvas, box);
-    for (int i = 0; i < tips->count; i++) {
-        pen.x = box.x + i % columns * ((box.width + 1) / columns);
-        pen.y = box.y + box.height - lines + i / columns;
-        draw_tip(&pen, &tips->list[i]);
+    for (int column = 0; column < columns; column++) {
+        for (int i = column; i < tips->count; i += columns) {
+            struct pen tip = pen;
+            tip.y = box.y + box.height - lines + i / columns;
+            draw_tip(&tip, &tips->list[i]);
+        }
+        pen.x += column_width(tips, columns, column) + gap;
     }
     return lines;
 }
@@ -181,7 +199,7 @@ static struct panel_lines share_lines(const struct pen *pen, const struct board 
     const int wanted = rules->pegs + 1 + (lines.hints == 0 ? legend : 0);
     if (!open && takes_notes(board) && !symbols_are_alphabet(rules) && spare >= wanted)
         spare -= lines.notes = rules->pegs + 1;
-    if (spare >= legend + (lines.hints > 0 ? GAPS + 1 : 0))
+    if (spare >= legend + (lines.hints > 0 ? GAPS + 2 : 0))
         spare -= lines.legend = legend;
     lines.gaps = spare >= GAPS;
     return lines;

@@ -169,25 +169,30 @@ int score_width(const struct rules *rules, enum tray tray)
 }
 
 /* Black and white differ in their characters too, for text that is copied from the screen. Only
- * without colours is the white peg hollow. */
+ * without colours is the white peg hollow, and a large peg then gets an outline for its size. */
 static void draw_score_peg(struct pen *pen, enum mark mark, enum tray tray)
 {
     const enum ink ink = mark == MARK_RIGHT ? INK_BLACK_PEG : INK_WHITE_PEG;
-    pen->style.back = tray == TRAY_LARGE && mark != MARK_NEITHER ? ink : INK_PLAIN;
+    const bool solid = tray == TRAY_LARGE && pen->canvas->shaded;
+    const bool outlined = tray == TRAY_LARGE && !solid;
+    if (outlined && mark != MARK_NEITHER)
+        draw_outline(pen->canvas, (struct box){pen->x - 1, pen->y - 1, 3, 3}, ink);
+    pen->style.back = solid && mark != MARK_NEITHER ? ink : INK_PLAIN;
     if (mark == MARK_NEITHER)
-        pen_print(pen, INK_EMPTY_PEG, tray == TRAY_LARGE ? "╶╴" : "·");
-    else if (tray == TRAY_LARGE)
+        pen_print(pen, INK_EMPTY_PEG, solid ? "╶╴" : "·");
+    else if (solid)
         pen_print(pen, ink, mark == MARK_RIGHT ? "██" : "░░");
     else
         pen_print(pen, ink, mark == MARK_RIGHT ? "●" : pen->canvas->shaded ? "◉" : "○");
+    pen->x += outlined;
 }
 
-void draw_score(struct pen *pen, const struct rules *rules, const struct score *score,
-                enum tray tray)
+void draw_tray(struct pen *pen, const struct rules *rules, const struct score *score,
+               enum tray tray, enum ink ink)
 {
     const int width = score_width(rules, tray), height = tray == TRAY_LARGE ? 3 : 1;
     struct pen copy = *pen;
-    copy.style.back = score ? INK_TRAY : INK_SOCKET;
+    copy.style.back = ink;
     for (copy.y -= height / 2; copy.y <= pen->y + height / 2; copy.y++) {
         copy.x = pen->x;
         pen_print(&copy, INK_PLAIN, "%*s", width, "");
@@ -205,6 +210,12 @@ void draw_score(struct pen *pen, const struct rules *rules, const struct score *
     pen_print_bold(&copy, INK_BLACK_PEG, "%d", score_blacks(*score));
     if (rules->scoring == SCORING_PEGS)
         pen_print_bold(&copy, INK_WHITE_PEG, " %d", score_whites(*score));
+}
+
+void draw_score(struct pen *pen, const struct rules *rules, const struct score *score,
+                enum tray tray)
+{
+    draw_tray(pen, rules, score, tray, INK_TRAY);
 }
 
 void draw_legend_peg(struct pen *pen, const struct rules *rules, enum mark mark)
@@ -229,14 +240,19 @@ static void draw_across(struct pen *pen, enum ink ink, const char *left, const c
     pen_next_line(pen);
 }
 
-void draw_frame(struct canvas *canvas, struct box box, enum ink ink)
+void draw_outline(struct canvas *canvas, struct box box, enum ink ink)
 {
-    canvas_paint(canvas, box, INK_BOARD);
     struct pen pen = pen_in(canvas, box);
     draw_across(&pen, ink, "╭", "─", "╮");
     for (int line = 2; line < box.height; line++)
         draw_across(&pen, ink, "│", " ", "│");
     draw_across(&pen, ink, "╰", "─", "╯");
+}
+
+void draw_frame(struct canvas *canvas, struct box box, enum ink ink)
+{
+    canvas_paint(canvas, box, INK_BOARD);
+    draw_outline(canvas, box, ink);
 }
 
 void draw_divider(struct canvas *canvas, struct box frame, int y, enum ink ink)

@@ -56,15 +56,20 @@ enum ink skill_ink(int skill);
 /* Under marks, a word's letters are its whole score. */
 bool scores_have_tray(const struct rules *rules);
 
-/* The black and white pegs in their tray; a NULL score leaves it empty. Marks keep their places. */
+/* The black and white pegs in their tray. Marks keep their places. */
 int score_width(const struct rules *rules, enum tray tray);
 void draw_score(struct pen *pen, const struct rules *rules, const struct score *score,
                 enum tray tray);
 
+/* The same in a tray of another colour, which a NULL score leaves empty. */
+void draw_tray(struct pen *pen, const struct rules *rules, const struct score *score,
+               enum tray tray, enum ink ink);
+
 /* What stands for a mark in this game's scores, three columns wide. */
 void draw_legend_peg(struct pen *pen, const struct rules *rules, enum mark mark);
 
-/* The first fills a box and draws its border. The second draws a line across it. */
+/* A frame is an outline that is filled with the board's colour. A divider is a line across it. */
+void draw_outline(struct canvas *canvas, struct box box, enum ink ink);
 void draw_frame(struct canvas *canvas, struct box box, enum ink ink);
 void draw_divider(struct canvas *canvas, struct box frame, int y, enum ink ink);
 

@@ -42,35 +42,42 @@ static struct problem why_idle(struct position before, struct code guess,
                     format_count((uint64_t)grade->before).text, noun(before.rules));
 }
 
-/* How the guess compares with the best, and then how the score fell. */
-static struct problem describe_choice(struct position before, struct code guess,
-                                      const struct row_grade *grade)
+/* How a guess compares with the solver's. A winning one is only questioned if it was poor. */
+static struct problem describe_choice(struct position before, struct turn turn,
+                                      const struct row_grade *grade, bool hard_mode)
 {
-    const char *luck = grade->luck > 0   ? " The score was lucky."
-                       : grade->luck < 0 ? " The score was unlucky."
-                                         : "";
-    const size_t row = row_against(before, guess);
-    if (grade->skill < 0 || !grade->has_best)
-        return sentence("%s", luck);
-    if (code_equal(guess, grade->best))
-        return sentence(" It was the solver's choice too.%s", luck);
+    const size_t row = row_against(before, turn.guess);
+    const bool won = score_wins(before.rules, turn.score);
+    if (grade->skill < 0 || !grade->has_best || (won && grade->skill >= GOOD_SKILL))
+        return (struct problem){""};
+    if (code_equal(turn.guess, grade->best))
+        return sentence(" It was the solver's choice too.");
     if (grade->skill >= GOOD_SKILL)
-        return sentence(grade->skill == FULL_SKILL ? " It was as good as the solver's.%s"
-                                                   : " It was a good guess.%s",
-                        luck);
+        return sentence(grade->skill == FULL_SKILL ? " It was as good as the solver's."
+                                                   : " It was a good guess.");
     const struct formatted best = format_code(before.rules, grade->best);
+    if (hard_mode && !position_fits(before, grade->best))
+        return sentence(" The solver's %s is not allowed in hard mode.", best.text);
     if (row < before.count)
-        return sentence(" It contradicts row %zu; %s was better.%s", row + 1, best.text, luck);
-    return sentence(" %s was better.%s", best.text, luck);
+        return sentence(" It contradicts row %zu; %s was better.", row + 1, best.text);
+    return sentence(won ? " %s was the safer guess." : " %s was better.", best.text);
+}
+
+static const char *describe_luck(const struct row_grade *grade)
+{
+    return grade->luck > 0   ? " The score was lucky."
+           : grade->luck < 0 ? " The score was unlucky."
+                             : "";
 }
 
 static struct problem describe_row(struct position position, size_t row,
-                                   const struct row_grade *grade)
+                                   const struct row_grade *grade, bool hard_mode)
 {
     const struct rules *rules = position.rules;
     const struct turn turn = position.turns[row];
     const struct escaped before = format_count((uint64_t)max(grade->before, 0));
     position.count = row;
+    const struct problem choice = describe_choice(position, turn, grade, hard_mode);
     if (grade->before <= 0)
         return sentence("No %s fitted before row %zu.", noun(rules), row + 1);
     if (grade->after <= 0)
@@ -79,13 +86,13 @@ static struct problem describe_row(struct position position, size_t row,
     if (score_wins(rules, turn.score) && grade->before == 1)
         return sentence("Row %zu was the only %s left.", row + 1, noun(rules));
     if (score_wins(rules, turn.score))
-        return sentence("Row %zu won, at a chance of 1 in %s.", row + 1, before.text);
+        return sentence("Row %zu won, at a chance of 1 in %s.%s", row + 1, before.text,
+                        choice.text);
     if (grade->after == grade->before)
         return sentence("Row %zu told you nothing: %s.", row + 1,
                         why_idle(position, turn.guess, grade).text);
-    return sentence("Row %zu cut %s %ss to %s.%s", row + 1, before.text, noun(rules),
-                    format_count((uint64_t)grade->after).text,
-                    describe_choice(position, turn.guess, grade).text);
+    return sentence("Row %zu cut %s %ss to %s.%s%s", row + 1, before.text, noun(rules),
+                    format_count((uint64_t)grade->after).text, choice.text, describe_luck(grade));
 }
 
 static void write_row(struct pen *pen, const struct board *board, size_t row)
@@ -93,6 +100,8 @@ static void write_row(struct pen *pen, const struct board *board, size_t row)
     const struct position position = board_position(board);
     const struct rules *rules = position.rules;
     const struct row_grade *grade = row < board->grades.count ? &board->grades.rows[row] : NULL;
+    const bool hard_mode =
+        !board->replaying && board->series.play.setup.checking == CHECKING_REFUSES;
     const bool roomy = 6 * rules->pegs + 2 * SKILL_BAR + ROW_NUMBER <= pen->box.width;
     pen_print(pen, INK_LABEL, "%2zu ", row + 1);
     for (int peg = 0; peg < rules->pegs; peg++, pen->x += roomy)
@@ -107,7 +116,7 @@ static void write_row(struct pen *pen, const struct board *board, size_t row)
     pen_next_line(pen);
     pen->x += ROW_NUMBER;
     if (grade)
-        write_wrapped(pen, INK_LABEL, describe_row(position, row, grade).text);
+        write_wrapped(pen, INK_LABEL, describe_row(position, row, grade, hard_mode).text);
     else
         pen_print_line(pen, INK_HOLE,
                        subprocess_running(&board->grades.subprocess) ? "Thinking…" : "");

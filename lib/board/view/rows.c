@@ -58,6 +58,9 @@ static void draw_socket(const struct scene *scene, int hole, int y, bool current
     if (scene->canvas->shaded && (current || scene->layout->pitch > 1))
         draw_piece(&pen, scene->layout->shape, scene->position.rules,
                    current ? INK_OPEN_SOCKET : INK_SOCKET, ' ');
+    else if (shape_height(scene->layout->shape) > 1)
+        draw_outline(scene->canvas, row_box(scene, pen.x, shape_width(scene->layout->shape), y),
+                     INK_HOLE);
     pen_print(&middle, current ? INK_BRIGHT : INK_HOLE,
               current && !scene->canvas->shaded ? "_" : "·");
 }
@@ -87,7 +90,7 @@ static void draw_hold_mark(const struct scene *scene, int hole, int y)
             cell->style.underlined = true;
     }
     for (int column = 0; layout->pitch > 1 && column < shape_width(layout->shape); column++)
-        pen_print_bold(&pen, INK_GOLD, "▀");
+        pen_print_bold(&pen, INK_GOLD, "━");
 }
 
 /* The row that a person is filling in; a secret shows only which holes are filled. */
@@ -157,6 +160,13 @@ static void draw_secret(const struct scene *scene)
     }
 }
 
+/* Trays that touch take turns between two shades, so that the eye can follow a row. */
+static enum ink tray_ink(const struct layout *layout, int y)
+{
+    const bool touching = layout->pitch == (layout->tray == TRAY_LARGE ? 3 : 1);
+    return touching && y / layout->pitch % 2 == 1 ? INK_OTHER_TRAY : INK_TRAY;
+}
+
 /* A click on the score does `correct`. Where the marks are the score, so does one on a peg. */
 static void draw_turn(const struct scene *scene, int y, struct turn turn, struct key correct)
 {
@@ -173,7 +183,7 @@ static void draw_turn(const struct scene *scene, int y, struct turn turn, struct
     struct pen pen = pen_at(scene, scene->layout->score_x, y);
     pen.click = correct;
     if (scores_have_tray(rules))
-        draw_score(&pen, rules, &turn.score, scene->layout->tray);
+        draw_tray(&pen, rules, &turn.score, scene->layout->tray, tray_ink(scene->layout, y));
 }
 
 static void draw_score_editor(const struct scene *scene, int y)
@@ -217,7 +227,7 @@ static void draw_empty_row(const struct scene *scene, size_t row, int y)
         draw_socket(scene, hole, y, false);
     struct pen pen = pen_at(scene, scene->layout->score_x, y);
     if (sockets && scene->layout->shape != SHAPE_ROUND && scores_have_tray(scene->position.rules))
-        draw_score(&pen, scene->position.rules, NULL, scene->layout->tray);
+        draw_tray(&pen, scene->position.rules, NULL, scene->layout->tray, INK_SOCKET);
 }
 
 static void draw_current_row(const struct scene *scene, size_t row, int y)

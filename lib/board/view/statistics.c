@@ -51,23 +51,25 @@ static void write_figure(struct pen *pen, const char *label, uint64_t figure)
     pen_print_bold(pen, INK_BRIGHT, "%" PRIu64 "    ", figure);
 }
 
-/* A column for each recent game, two lines high, the oldest first. */
+/* A column for each recent game, the oldest first. */
 static void write_skills(struct pen *pen, const struct person *person)
 {
     static const char *const columns[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"};
-    enum { LATELY = 10, STEPS = 7, LINES = 2 };
-    const uint64_t shown = min(person->graded, (uint64_t)min(RECENT_SKILLS, pen->box.width));
+    enum { LATELY = 10, STEPS = 7, LINES = 3, AXIS = sizeof "100% " - 1 };
+    const uint64_t shown = min(person->graded, (uint64_t)min(RECENT_SKILLS, pen->box.width - AXIS));
     const uint64_t lately = min(person->graded, LATELY);
     uint64_t total = 0;
     for (uint64_t game = person->graded - lately; game < person->graded; game++)
         total += person->skills[game % RECENT_SKILLS];
     pen_next_line(pen);
     pen_print_bold(pen, INK_GOLD, "Skill");
-    pen_print(
-        pen, INK_LABEL, "  %" PRIu64 "%% in all, and %" PRIu64 "%% in the last %" PRIu64 " game%s",
-        person->skill_total / person->graded, total / lately, lately, plural((long long)lately));
+    pen_print(pen, INK_LABEL, "  %" PRIu64 "%% on average", person->skill_total / person->graded);
+    if (person->graded > lately)
+        pen_print(pen, INK_LABEL, ", and %" PRIu64 "%% in the last %d games", total / lately,
+                  LATELY);
     for (int line = LINES - 1; line >= 0; line--) {
         pen_next_line(pen);
+        pen_print(pen, INK_HOLE, "%4s ", line == LINES - 1 ? "100%" : line == 0 ? "0" : "");
         for (uint64_t game = person->graded - shown; game < person->graded; game++) {
             const int skill = person->skills[game % RECENT_SKILLS];
             const int height = 1 + skill * (LINES * STEPS - 1) / 100 - line * STEPS;
@@ -77,12 +79,17 @@ static void write_skills(struct pen *pen, const struct person *person)
     pen_next_line(pen);
 }
 
-static void write_dailies(struct pen *pen, const struct statistics *statistics)
+/* A daily is on the page of whoever played it last. Returns whether there was one. */
+static bool write_dailies(struct pen *pen, const struct statistics *statistics, size_t person)
 {
     const struct date today = clock_today();
-    pen->y += statistics->daily_count > 0;
+    bool any = false;
     for (size_t i = 0; i < statistics->daily_count; i++) {
         const struct daily *daily = &statistics->dailies[i];
+        if (daily->person != person)
+            continue;
+        pen->y += !any;
+        any = true;
         const bool puzzle = daily->puzzle.text[0];
         const uint64_t days = daily_streak(daily, &today);
         pen_print_bold(pen, INK_GOLD, "Daily %s, %s", puzzle ? "puzzle" : "code",
@@ -91,6 +98,7 @@ static void write_dailies(struct pen *pen, const struct statistics *statistics)
                   plural((long long)days), daily->best_streak);
         pen_next_line(pen);
     }
+    return any;
 }
 
 static void write_name(struct pen *pen, const struct board *board, const struct person *person)
@@ -125,9 +133,9 @@ void write_statistics(struct pen *pen, const struct board *board)
     pen_print_line(pen, INK_HOLE, "A streak is of games solved in a row with no hint.");
     if (person->graded > 0)
         write_skills(pen, person);
-    write_dailies(pen, statistics);
+    const bool has_dailies = write_dailies(pen, statistics, board->person);
     if (person->puzzles > 0) {
-        pen->y += statistics->daily_count == 0;
+        pen->y += !has_dailies;
         pen_print_bold(pen, INK_GOLD, "Puzzles");
         pen_print(pen, INK_LABEL, "  solved %" PRIu64 " of %" PRIu64, person->puzzles_solved,
                   person->puzzles);

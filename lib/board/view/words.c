@@ -5,7 +5,8 @@
 
 enum { MOST_STATUS_LINES = 4 };
 
-struct text take_line(struct text *text, int width)
+/* Takes as many whole words as fit from the front of the text. */
+static struct text take_line(struct text *text, int width)
 {
     struct text line = text_cut(*text, width);
     size_t end = line.length;

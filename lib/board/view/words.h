@@ -4,9 +4,6 @@
 
 #include "board/view/canvas.h"
 
-/* Takes from the front of the text the words that fit on a line. */
-struct text take_line(struct text *text, int width);
-
 /* Wraps the text between the pen's column and the edge of its box, and ends the last line. */
 void write_wrapped(struct pen *pen, enum ink ink, const char *words);
 
