@@ -9,10 +9,11 @@
 
 enum {
     BASE_DAMAGE = 15,      /* added to attack */
-    HALVING_DEFENSE = 280, /* the defense that halves a blow */
+    HALVING_DEFENSE = 320, /* the defense that halves a blow */
     DOUBLING_MOVES = 3,    /* after this many in one fight, the enemy hits twice as hard */
     SHARPEN_ATTACK = 4,
     STRUCK_COLORS = 3, /* by a knight's special */
+    TRIED_GUESSES = 2, /* by a rogue's special */
     EXPERIENCE_PER_FIGHT = 10,
 };
 
@@ -196,14 +197,37 @@ static bool strike_colors(struct campaign *campaign, struct clues *shown)
     return true;
 }
 
+/* Of some random codes that fit, plays the one that leaves the fewest codes on average. */
+static bool play_good_guess(struct campaign *campaign, struct exchange *exchange)
+{
+    const struct rules *rules = &campaign->rules;
+    struct random random = {fight_random(campaign).state + 1};
+    struct candidates candidates;
+    struct code best = {{0}};
+    uint64_t fewest_pairs = UINT64_MAX;
+    if (!list_codes(campaign, campaign_position(campaign), &candidates))
+        return false;
+    for (int tried = 0; tried < TRIED_GUESSES; tried++) {
+        const struct code guess = candidates.codes[random_below(&random, candidates.count)];
+        uint64_t sizes[SCORE_NUMBERS] = {0}, pairs = 0; /* of codes that get the same score */
+        for (uint64_t i = 0; i < candidates.count; i++)
+            pairs += sizes[turn_against(rules, candidates.codes[i], guess).score.number]++;
+        if (pairs < fewest_pairs) {
+            fewest_pairs = pairs;
+            best = guess;
+        }
+    }
+    candidates_free(&candidates);
+    return play_guess(campaign, best, exchange);
+}
+
 static bool use_special(struct campaign *campaign, struct exchange *exchange)
 {
-    struct code guess;
     exchange->damage = SPECIAL_DAMAGE;
     if (campaign->hero.hero_class == CLASS_SEER)
         return show_peg(campaign, &exchange->clues);
     if (campaign->hero.hero_class == CLASS_ROGUE)
-        return draw_fitting_code(campaign, 1, &guess) && play_guess(campaign, guess, exchange);
+        return play_good_guess(campaign, exchange);
     return strike_colors(campaign, &exchange->clues);
 }
 

@@ -5,7 +5,7 @@ enum { BUDGET = 50, BUDGET_PER_LEVEL = 2, LIFE_PER_LEVEL = 4, EXPERIENCE_STEP = 
 static const struct class_traits classes[] = {
     [CLASS_KNIGHT] = {"knight", "strikes out up to three colours that the code lacks"},
     [CLASS_SEER] = {"seer", "shows a peg of the code"},
-    [CLASS_ROGUE] = {"rogue", "plays a guess that fits every row"},
+    [CLASS_ROGUE] = {"rogue", "plays a good guess that fits every row"},
 };
 
 const struct class_traits *class_traits(enum hero_class hero_class)

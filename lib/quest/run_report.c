@@ -260,7 +260,7 @@ struct problem run_report_offer(const struct run_report *report, enum reward rew
     else if (reward == REWARD_CLUE)
         refuse(&offer, "See a peg of the next code.");
     else
-        refuse(&offer, "Gain %d attack for this campaign.", amount);
+        refuse(&offer, "Gain %d attack until the end.", amount);
     return offer;
 }
 

@@ -8,6 +8,13 @@ saved_secret() {
     awk '$1 == "campaign" { print $12 }' data/mastermind/roster
 }
 
+# saved_hero CLASS LIFE CAMPAIGN: a roster whose one hero has this saved campaign.
+saved_hero() {
+    mkdir -p data/mastermind
+    printf 'mm-quest roster 2\n9 1 %s 25 25 0 "Ana"\nclass %s 550 0\ncampaign %s\nnext 10\n' \
+        "$2" "$1" "$3" >data/mastermind/roster
+}
+
 test_a_newcomer_makes_a_hero_and_fights() {
     board '--quest --seed 1'
     shows 'no hero yet'
@@ -63,6 +70,87 @@ test_heroes_are_edited_and_deleted_by_key_and_mouse() {
     quit
     equal "$(mm-quest list | sed 1,8d)" '10 1 0 Rita'
     contains "$(mm-quest show 10 | xargs)" 'life 120'
+}
+
+test_a_fight_and_its_reward_are_played_by_mouse() {
+    saved_hero knight 100 '1 1 0 0 0 0 120 0 0 0 112'
+    board '--quest=campaign --ascii'
+    click_on 's special'
+    shows 'hits for 50, and stuns. The code has no 3, 4 or 5\.' 'Latch Rat  *70/120'
+    for further in 0 0 4; do click_on '1   2   x   x   x   6' $further; done
+    click_on Enter
+    shows 'You crack the code' '1   *1   *2  *secret'
+    click 1 1
+    click_on sharpen
+    shows 'Fight 2 of 11' 'a attack 23'
+    quit
+}
+
+test_each_class_s_special_tells_what_it_did() {
+    saved_hero seer 100 '1 1 0 0 0 0 120 0 0 0 666'
+    board --quest=campaign
+    press s
+    shows 'Peg 1 is 6' '6   *?   *?'
+    quit
+    saved_hero rogue 100 '1 10 9 0 0 0 190 0 0 0 66666'
+    board --quest=campaign
+    press s
+    shows 'Your special plays that row' '▸ 2'
+    quit
+}
+
+test_a_missed_puzzle_shows_its_code_until_a_key() {
+    saved_hero knight 100 '1 4 3 0 3 0 150 0 0 0 5235 5155 6451 2264'
+    board --quest=campaign
+    shows 'A miss costs 3 blows'
+    press 1111 Enter
+    shows 'It leaves' '5.*2.*3.*5.*secret'
+    press Space
+    shows 'Fight 5 of 11'
+    quit
+}
+
+test_the_last_win_ends_the_campaign() {
+    saved_hero seer 100 '1 11 10 40 3 0 10 0 0 0 1234'
+    board --quest=campaign
+    press a
+    shows 'lowers the shield' 'You reach level 4' 'Ana  *72/112'
+    press Enter
+    shows 'V.*I.*C.*T.*O.*R.*Y' 'Attack 28, defense 28'
+    press Enter
+    shows 'Campaigns won  *1' 'The campaign has 11 fights'
+    quit
+}
+
+test_a_small_terminal_keeps_the_lives_and_the_card_whole() {
+    saved_hero knight 100 '1 1 0 0 3 0 20 0 0 0 112'
+    board '--quest=campaign --ascii'
+    terminal resize-window -x 50 -y 20
+    shows 'You 108  Enemy 20'
+    press a Enter
+    shows 'Gain 4 attack until the end\.' '^+--*+$'
+    quit
+}
+
+test_play_without_a_hero_opens_the_board() {
+    start 'mm-quest play --campaign'
+    shows 'no hero yet'
+    quit
+}
+
+test_the_numbered_menu_goes_on_after_the_board() {
+    start 'mm-quest --campaign'
+    answer 'Your choice' 2
+    answer Name Ana
+    answer Attack 25
+    answer Defense 25
+    answer 'Class?' thief
+    answer 'must be knight' rogue
+    answer 'A rogue of level 1' 1
+    shows 'Fight 1 of 11'
+    press q
+    answer 'Your choice? *$' 7
+    ends 0
 }
 
 test_an_endless_run_ends_at_life_0() {

@@ -20,7 +20,8 @@ struct player {
 };
 
 struct tally {
-    int runs, victories, guesses, late_fallen, late_uncracked;
+    int victories, late_fallen, late_uncracked;
+    int moves; /* in the campaigns that were won */
 };
 
 /* What the player knows: the rules, with the codes that fit the clues as the list of secrets. */
@@ -102,6 +103,7 @@ static void play(struct player player, const char *seed, struct tally *tally)
                                    .hero_class = player.hero_class};
     struct random random = random_from_text(seed);
     struct campaign campaign;
+    int moves = 0;
     bool fine = campaign_open(&campaign, &hero, random.state);
     while (fine && campaign.phase < CAMPAIGN_WON) {
         const struct campaign_progress *progress = &campaign.hero.progress;
@@ -114,12 +116,12 @@ static void play(struct player player, const char *seed, struct tally *tally)
         }
         fine = campaign_act(&campaign, choose(player.style, &campaign, &random), &exchange);
         const bool late = exchange.won && progress->fight >= FIRST_LATE_FIGHT;
-        tally->guesses += exchange.kind == ACTION_AIM;
+        moves++;
         tally->late_fallen += late;
         tally->late_uncracked += late && !exchange.cracked;
     }
     ck_assert(fine);
-    tally->runs++;
+    tally->moves += campaign.phase == CAMPAIGN_WON ? moves : 0;
     tally->victories += campaign.phase == CAMPAIGN_WON;
 }
 
@@ -136,7 +138,7 @@ static double slack(void)
 }
 
 struct shares {
-    double least, most, mean; /* of the classes' victories */
+    double least, most; /* of the classes' victories */
     double uncracked;
 };
 
@@ -145,7 +147,7 @@ static struct shares measure(const char *label, enum style style, int attack, in
 {
     struct shares shares = {.least = 100};
     struct tally tally = {0};
-    printf("%-20s %2d:%-2d", label, attack, defense);
+    printf("%-16s %2d:%-2d", label, attack, defense);
     for (enum hero_class hero_class = 0; hero_class < CLASS_COUNT; hero_class++) {
         const int before = tally.victories;
         for (int number = 1; number <= seed_count(); number++) {
@@ -158,9 +160,10 @@ static struct shares measure(const char *label, enum style style, int attack, in
         shares.most = share > shares.most ? share : shares.most;
         printf(" %6.1f", share);
     }
-    shares.mean = 100.0 * tally.victories / tally.runs;
     shares.uncracked = 100.0 * tally.late_uncracked / max(tally.late_fallen, 1);
-    printf(" %9.1f %7.1f\n", shares.uncracked, (double)tally.guesses / tally.runs);
+    if (tally.victories > 0)
+        printf(" %9.1f %5.1f", shares.uncracked, (double)tally.moves / tally.victories);
+    putchar('\n');
     fflush(stdout);
     return shares;
 }
@@ -168,7 +171,7 @@ static struct shares measure(const char *label, enum style style, int attack, in
 START_TEST(skill_wins_and_no_class_or_split_does)
 {
     static const int splits[][2] = {{1, 3}, {1, 1}, {3, 1}};
-    puts("player               split knight   seer  rogue uncracked guesses");
+    puts("player           split knight   seer  rogue uncracked moves");
     double least = 100, most = 0;
     bool met = true;
     for (size_t i = 0; i < LENGTH(splits); i++) {

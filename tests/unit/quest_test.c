@@ -213,6 +213,16 @@ START_TEST(every_enemy_falls_before_the_rows_run_out)
 }
 END_TEST
 
+/* A rogue's special counts the codes for each score in a table of this size. */
+START_TEST(no_fight_has_more_scores_than_a_counted_one)
+{
+    for (int fight = 1; fight <= CAMPAIGN_FIGHTS; fight++) {
+        const struct rules rules = stage_rules(stage_of(fight));
+        ck_assert_int_le(score_count(&rules), SCORE_NUMBERS);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, damage_follows_the_manual);
@@ -222,6 +232,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_seed_fixes_the_enemies_however_they_are_fought);
     tcase_add_loop_test(tests, a_campaign_keeps_its_word_and_can_always_be_saved, 0, 12);
     tcase_add_test(tests, every_enemy_falls_before_the_rows_run_out);
+    tcase_add_test(tests, no_fight_has_more_scores_than_a_counted_one);
     tcase_add_test(tests, a_roster_cut_anywhere_is_refused);
     tcase_add_test(tests, the_fullest_roster_is_read_back_and_takes_no_more);
 }

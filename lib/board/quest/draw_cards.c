@@ -71,8 +71,7 @@ void draw_rewards(struct canvas *canvas, const struct quest_page *page)
                                {"Enter", "take it", {DO_ENTER, 0}},
                                letter_tip('m', "heroes"),
                                letter_tip('q', "quit")};
-    draw_card_footer(&pen, page, "The campaign is saved, so you can leave at any time.", tips,
-                     LENGTH(tips));
+    draw_card_footer(&pen, page, "The campaign is saved: leave at any time.", tips, LENGTH(tips));
 }
 
 void draw_ending(struct canvas *canvas, const struct quest_page *page)
@@ -94,15 +93,14 @@ void draw_ending(struct canvas *canvas, const struct quest_page *page)
                   report->victory ? "The Codemaker is beaten, and the Locked Halls stand open."
                                   : report->sentence.text);
     const struct tip tips[] = {{"Enter", "heroes", {DO_ENTER, 0}}, letter_tip('q', "quit")};
-    draw_card_footer(&pen, page,
-                     report->campaign ? "Experience and levels last into the next campaign." : "",
+    draw_card_footer(&pen, page, report->campaign ? "Your level lasts into the next campaign." : "",
                      tips, LENGTH(tips));
 }
 
 static void write_help_text(struct pen *pen, const struct quest_page *page)
 {
     const struct run_report *report = &page->session.report;
-    const bool has_class = page->screen == QUEST_RUN && report->campaign;
+    const bool in_run = page->screen == QUEST_RUN, has_class = in_run && report->campaign;
     const struct problem special = sentence(
         "Do %d damage, after every %d attacks or guesses.%s%s%s", SPECIAL_DAMAGE, SPECIAL_CHARGE,
         has_class ? " It also stuns the enemy, and " : "",
@@ -112,14 +110,15 @@ static void write_help_text(struct pen *pen, const struct quest_page *page)
         {"Enter", "Guess. A closer guess hits harder, and the right one wins."},
         {"a", "Attack weakly, and learn nothing."},
         {"s", special.text},
-        {"m, q", "Go to the heroes, or quit. A campaign is saved."},
+        {in_run ? "m, q" : "n, e, d", in_run ? "Go to the heroes, or quit. A campaign is saved."
+                                             : "Make, edit or delete a hero."},
     };
     write_wrapped(pen, INK_BRIGHT,
                   "Each enemy hides a code, and strikes back when you hit it. In the campaign its "
                   "blows grow as the fight goes on.");
     pen->y++;
     for (size_t i = 0; i < LENGTH(keys); i++) {
-        pen_print_bold(pen, INK_GOLD, "%-8s", keys[i][0]);
+        pen_print_bold(pen, INK_GOLD, "%-9s", keys[i][0]);
         write_wrapped(pen, INK_LABEL, keys[i][1]);
     }
 }

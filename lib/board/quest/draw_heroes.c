@@ -113,9 +113,8 @@ void draw_heroes(struct canvas *canvas, const struct quest_page *page)
     const struct problem prompt =
         page->enter_is_endless ? sentence("Choose a hero for an endless run.")
         : hero->progress.fight == 0
-            ? sentence("The campaign has %d fights, and is saved when you leave.", CAMPAIGN_FIGHTS)
-            : sentence("The campaign is saved at fight %d of %d. Press r to start anew.", fight,
-                       CAMPAIGN_FIGHTS);
+            ? sentence("The campaign has %d fights, saved as you play.", CAMPAIGN_FIGHTS)
+            : sentence("Campaign saved at fight %d of %d; r starts anew.", fight, CAMPAIGN_FIGHTS);
     const struct tip tips[] = {
         {"Enter", page->enter_is_endless ? "endless" : "campaign", {DO_ENTER, 0}},
         page->enter_is_endless ? letter_tip('c', "campaign") : letter_tip('f', "endless"),
@@ -168,8 +167,8 @@ void draw_hero_form(struct canvas *canvas, const struct quest_page *page)
     enum { FORM_HEIGHT = 16, LEAST_FORM_WIDTH = 34 };
     static const char *const prompts[] = {
         [HERO_NAME] = "Type a name.",
-        [HERO_CLASS] = "Each class's special helps with the code in its own way.",
-        [HERO_ATTACK] = "Attack and defense share a budget: hit harder, or last longer.",
+        [HERO_CLASS] = "Each class's special helps in its own way.",
+        [HERO_ATTACK] = "They share a budget: hit harder, or last longer.",
         [HERO_LIFE] = "The campaign is balanced for a life of 100.",
     };
     const struct hero_form *form = &page->form;

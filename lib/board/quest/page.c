@@ -125,7 +125,7 @@ static bool key_on_hero(struct quest_page *page, struct key key, int letter,
         return start_run(page, letter ? letter == 'c' : !page->enter_is_endless, false, problem);
     if (letter == 'r')
         return (hero->progress.fight == 0 ||
-                confirmed(page, letter, "give up this campaign and start anew", problem)) &&
+                confirmed(page, letter, "give up this campaign", problem)) &&
                start_run(page, true, true, problem);
     if (letter == 'd')
         return confirmed(page, letter, "delete this hero for good", problem) &&
