@@ -125,6 +125,7 @@ int main(int argc, char **argv)
     const struct puzzle_request request = read_request(argc, argv);
     const struct display display = display_detect();
     struct random random = seed_random(request.daily ? clock_today().text : request.seed);
+    random.state = random_next(&random); /* or the daily code would give the daily puzzle away */
     struct puzzle_maker *maker = puzzle_maker_new(&request.rules);
     if (!maker)
         fail_memory();

@@ -11,6 +11,12 @@ test_seeded_puzzles_never_change() {
     cmp made "$ROOT/tests/fixtures/puzzles"
 }
 
+test_a_seed_gives_a_puzzle_another_secret_than_a_game() {
+    for seed in a b 2026-12-25; do
+        [ "$(mm-puzzle --seed $seed --reveal | tail -n 1)" != "secret $(mm-secret --seed $seed)" ]
+    done
+}
+
 test_seeds() {
     agree 'mm-puzzle -n 3 --seed a' 'mm-puzzle -n 3 --seed a --reveal | grep -v ^secret'
     agree 'mm-puzzle --seed a --reveal' 'mm-puzzle -n 9 --seed a --reveal | sed /^secret/q'
