@@ -18,30 +18,100 @@ static bool append(void *context, struct code code)
     return true;
 }
 
+struct playout {
+    const struct greedy *greedy;
+    struct thread_pool *pool;
+    const struct rules *rules;
+    struct turn *turns; /* with room for one more for each code */
+    bool failed;
+};
+
+/* The total of the codes if `guess` is played after so many turns, and the greedy strategy then. */
+static uint64_t play_out(struct playout *playout, size_t played, struct code guess,
+                         const struct code *codes, size_t count)
+{
+    const struct rules *rules = playout->rules;
+    struct code *group = malloc(count * sizeof *group);
+    bool *done = calloc(count, sizeof *done);
+    playout->failed |= !group || !done;
+    uint64_t total = count;
+    for (size_t first = 0; first < count && !playout->failed; first++) {
+        if (done[first] || code_equal(codes[first], guess))
+            continue;
+        const struct turn turn = playout->turns[played] = turn_against(rules, codes[first], guess);
+        size_t size = 0;
+        for (size_t i = first; i < count; i++) {
+            if (score_guess(rules, &codes[i], &guess).number == turn.score.number) {
+                group[size++] = codes[i];
+                done[i] = true;
+            }
+        }
+        struct shortlist next = {.limit = 1};
+        if (size <= 2)
+            total += 2 * size - 1;
+        else if (greedy_choose(playout->greedy, playout->pool,
+                               (struct position){rules, playout->turns, played + 1}, group, size,
+                               &next))
+            total += play_out(playout, played + 1, next.best[0].guess, group, size);
+        else
+            playout->failed = true;
+    }
+    free(done);
+    free(group);
+    return total;
+}
+
+/* The search knew only some of the guesses, so it may be wrong about its own. If every move does no
+ * worse when the greedy strategy takes over after it, then neither does the whole game. */
+static enum outcome keep_if_no_worse(struct thread_pool *pool, struct position position,
+                                     const struct code *codes, size_t count,
+                                     const struct greedy_moves *moves, struct shortlist *shortlist)
+{
+    const struct shortlist *greedy = &moves->best[0];
+    const struct code ours = shortlist->best[0].guess, theirs = greedy->best[0].guess;
+    if (code_equal(ours, theirs))
+        return SOLVED;
+    struct playout playout = {moves->exact, pool, position.rules,
+                              malloc((position.count + count + 1) * sizeof *playout.turns), false};
+    if (!playout.turns)
+        return OUT_OF_MEMORY;
+    for (size_t i = 0; i < position.count; i++)
+        playout.turns[i] = position.turns[i];
+    const uint64_t our_total = play_out(&playout, position.count, ours, codes, count);
+    if (our_total > play_out(&playout, position.count, theirs, codes, count)) {
+        shortlist->count = 0;
+        for (int i = 0; i < greedy->count; i++)
+            shortlist_offer(shortlist, greedy->best[i]);
+    }
+    free(playout.turns);
+    return playout.failed ? OUT_OF_MEMORY : SOLVED;
+}
+
 enum outcome endgame_choose(const struct settings *settings, struct thread_pool *pool,
                             struct position position, struct candidates candidates,
-                            const struct shortlist *others, size_t other_count,
-                            struct shortlist *shortlist)
+                            const struct greedy_moves *moves, struct shortlist *shortlist)
 {
     const size_t count = (size_t)candidates.count;
-    struct code *secrets = malloc((2 * count + other_count * MAX_SHORTLIST) * sizeof *secrets);
+    struct code *secrets = malloc((2 * count + GREEDY_ENGINES * MAX_SHORTLIST) * sizeof *secrets);
     if (!secrets)
         return OUT_OF_MEMORY;
     struct code *end = secrets, *guesses = secrets + count;
     candidates_each(candidates, append, &end);
     candidates_each(candidates, append, &end);
-    for (const struct shortlist *other = others; other < others + other_count; other++)
-        for (int i = 0; i < other->count; i++)
-            *end++ = other->best[i].guess;
+    for (const struct shortlist *list = moves->best; list < moves->best + GREEDY_ENGINES; list++)
+        for (int i = 0; i < list->count; i++)
+            *end++ = list->best[i].guess;
 
     struct rules rules = *position.rules;
     rules.secrets = code_list_of(secrets, count);
     rules.guesses = code_list_of(guesses, (size_t)(end - guesses));
-    position.rules = &rules;
+    const struct position small = {&rules, position.turns, position.count};
     struct search *search = search_new(&rules, settings);
-    const enum outcome outcome =
-        search ? search_choose(search, pool, position, secrets, count, shortlist) : OUT_OF_MEMORY;
+    enum outcome outcome =
+        search ? search_choose(search, pool, small, secrets, count, shortlist) : OUT_OF_MEMORY;
     search_free(search);
+    if (outcome == SOLVED && moves->exact && settings->max_depth == 0)
+        outcome = keep_if_no_worse(pool, position, secrets, count, moves, shortlist);
     free(secrets);
     shortlist->estimated = true;
     return outcome;

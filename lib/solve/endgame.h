@@ -6,14 +6,23 @@
 #include "solve/candidates.h"
 #include "solve/core/settings.h"
 #include "solve/core/thread_pool.h"
+#include "solve/greedy/greedy.h"
 
 /* The most candidates that make an endgame. */
 uint64_t endgame_codes(const struct settings *settings);
 
-/* Fills the shortlist from the candidates and the guesses of `others`. */
+/* `lookahead` takes guesses from so many greedy strategies. */
+enum { GREEDY_ENGINES = 2 };
+
+struct greedy_moves {
+    struct shortlist best[GREEDY_ENGINES];
+    const struct greedy *exact; /* what found the first list, if it is exact, and otherwise NULL */
+};
+
+/* Fills the shortlist from the candidates and the greedy moves. Without a depth to meet, its total
+ * is never higher than that of the exact strategy. */
 enum outcome endgame_choose(const struct settings *settings, struct thread_pool *pool,
                             struct position position, struct candidates candidates,
-                            const struct shortlist *others, size_t other_count,
-                            struct shortlist *shortlist);
+                            const struct greedy_moves *moves, struct shortlist *shortlist);
 
 #endif

@@ -1,7 +1,5 @@
 #include "solve/engine.h"
 
-#include "solve/endgame.h"
-#include "solve/greedy/greedy.h"
 #include "solve/sampled/sampled.h"
 #include "solve/search/search.h"
 
@@ -24,7 +22,8 @@ bool engine_init(struct engine *engine, const struct rules *rules, const struct 
     case METHOD_SEARCH:
         if (rules_code_count(rules) <= SMALL_BOARD_CODES)
             return (engine->search = search_new(rules, settings)) != NULL;
-        return greedy_engine_init(&engine->greedy[0], rules, *settings, STRATEGY_ENTROPY, listed) &&
+        return greedy_engine_init(&engine->greedy[0], rules, *settings,
+                                  listed ? STRATEGY_ENTROPY : STRATEGY_LOOKAHEAD, listed) &&
                greedy_engine_init(&engine->greedy[1], rules, *settings, STRATEGY_PARTS, listed);
     case METHOD_CANDIDATE:
         break;
@@ -53,7 +52,7 @@ static enum outcome rank_greedily(const struct greedy_engine *greedy, struct thr
     return had_memory ? SOLVED : OUT_OF_MEMORY;
 }
 
-/* Plays as `entropy` until few codes fit, and then looks ahead from the greedy strategies' best. */
+/* Plays greedily until few codes fit, and then looks ahead from the greedy strategies' best. */
 static enum outcome look_ahead_on_large_board(const struct engine *engine, struct thread_pool *pool,
                                               struct position position,
                                               struct candidates candidates,
@@ -65,13 +64,16 @@ static enum outcome look_ahead_on_large_board(const struct engine *engine, struc
         return TOO_DEEP;
     if (candidates.count <= 2 || candidates.count > endgame_codes(settings))
         return rank_greedily(&engine->greedy[0], pool, position, candidates, shortlist);
-    struct shortlist others[GREEDY_ENGINES];
+    const struct greedy_engine *first = &engine->greedy[0];
+    struct greedy_moves moves = {
+        .exact =
+            first->listed ? first->listed : sampled_exact_search(first->sampled, candidates.count)};
     for (int i = 0; i < GREEDY_ENGINES; i++) {
-        others[i] = (struct shortlist){.limit = MAX_SHORTLIST};
-        if (rank_greedily(&engine->greedy[i], pool, position, candidates, &others[i]) != SOLVED)
+        moves.best[i].limit = MAX_SHORTLIST;
+        if (rank_greedily(&engine->greedy[i], pool, position, candidates, &moves.best[i]) != SOLVED)
             return OUT_OF_MEMORY;
     }
-    return endgame_choose(settings, pool, position, candidates, others, GREEDY_ENGINES, shortlist);
+    return endgame_choose(settings, pool, position, candidates, &moves, shortlist);
 }
 
 /* `first` and `random` play the candidate of some rank, and list those that follow it. */

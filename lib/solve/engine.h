@@ -6,15 +6,13 @@
 #include "solve/core/settings.h"
 #include "solve/core/shortlist.h"
 #include "solve/core/thread_pool.h"
+#include "solve/endgame.h"
 
 /* One greedy strategy: exact if the candidates come as lists, and otherwise sampled. */
 struct greedy_engine {
     struct greedy *listed;
     struct sampled *sampled;
 };
-
-/* On a large board, `lookahead` takes its guesses from so many greedy strategies. */
-enum { GREEDY_ENGINES = 2 };
 
 /* Threads may share an engine, unless its strategy is `optimal`. */
 struct engine {

@@ -1,11 +1,12 @@
 # shellcheck shell=sh
 # shellcheck disable=SC2154 # measure() sets $seconds
-# Estimated play, on one thread. Times are for one game. LARGE_GAMES, PEER_GAMES and EFFORT_9_GAMES
-# say how many to play; SAMPLING_PEER is `mn` from radurosu/mastermind.
+# Estimated play, on one thread. Times are for one game. The variables that end in _GAMES say how
+# many to play; SAMPLING_PEER is `mn` from radurosu/mastermind.
 
 # QUICK leaves enough games to compare times, but too few to compare means.
-[ -z "${QUICK:-}" ] || : "${LARGE_GAMES:=40}" "${PEER_GAMES:=5}" "${EFFORT_9_GAMES:=2}"
-: "${LARGE_GAMES:=2000}" "${PEER_GAMES:=100}" "${EFFORT_9_GAMES:=200}"
+[ -z "${QUICK:-}" ] || : "${LARGE_GAMES:=40}" "${PEER_GAMES:=5}" "${EFFORT_9_GAMES:=2}" \
+    "${LOOKAHEAD_GAMES:=10}"
+: "${LARGE_GAMES:=2000}" "${PEER_GAMES:=100}" "${EFFORT_9_GAMES:=200}" "${LOOKAHEAD_GAMES:=200}"
 
 quotient() {
     awk -v a="$1" -v b="$2" 'BEGIN { print a / b }'
@@ -64,6 +65,13 @@ row_large_efforts() {
         play_large 10 8 "${effort#*:}" "--effort ${effort%:*}"
         report "a game of 10x8, effort ${effort%:*}" '' "mean $strength"
     done
+}
+
+row_large_lookahead() {
+    play_large 10 8 100 '-s entropy'
+    entropy=${baseline_seconds:-$seconds}
+    play_large 10 8 "$LOOKAHEAD_GAMES" '-s lookahead'
+    report 'a game of 10x8 by lookahead' "$entropy" "mean $strength; other: entropy"
 }
 
 # The same positions for each effort show a gain that the luck of whole games would hide.

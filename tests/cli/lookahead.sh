@@ -43,9 +43,21 @@ test_a_limit_of_depth_is_met_or_not_found() {
 }
 
 test_a_large_board_is_played_the_same_on_any_threads() {
-    play='mm-secret -H -p 8 -c 7 --seed a -n 3 | mm-solve -s lookahead --effort 2 --play'
-    agree "$play -j 1" "$play -j 3"
-    contains "$(sh -c "$play" | mm-review --summary)" 'solved 3'
+    for rules in '-p 8 -c 7' '-p 6 -c 12' '-p 9 -c 9 -u' '-p 9 -c 4 --scoring blacks'; do
+        play="mm-secret -H $rules --seed a -n 3 | mm-solve -s lookahead --effort 1 --play"
+        agree "$play -j 1" "$play -j 3"
+        contains "$(sh -c "$play" | mm-review --summary)" 'solved 3'
+    done
+}
+
+# From these positions, the search's own choices do worse than entropy's.
+test_a_large_board_never_does_worse_than_entropy() {
+    for turns in '552242 0 1\n271754 3 0\n452541 0 2' '713366 1 2\n431223 2 1\n745436 1 3'; do
+        printf '%b\n' "$turns" >position
+        ours=$(total_of -p 6 -c 7 --from position -s lookahead)
+        theirs=$(total_of -p 6 -c 7 --from position -s entropy)
+        [ "$ours" -le "$theirs" ] || fail "$ours, and entropy has $theirs"
+    done
 }
 
 test_a_large_board_does_better_than_entropy_from_a_position() {

@@ -109,8 +109,54 @@ START_TEST(a_sample_weighs_as_the_plain_scorer_does)
         const struct groups groups = groups_of(&rules, codes, CODES, trial->guess);
         ck_assert_uint_eq(trial->cost, groups_cost(&groups, strategy));
     }
-    free(sample.rows);
+    sample_free(&sample);
     free(group_costs);
+}
+END_TEST
+
+START_TEST(the_total_estimate_counts_each_multiset_in_each_group)
+{
+    enum { CODES = 300, PART = 170 };
+    struct random random = {_i};
+    const struct rules rules = board(6 + _i, 4, false);
+    struct code codes[CODES];
+    for (int i = 0; i < CODES; i++)
+        codes[i] = random_code(&random, &rules);
+    struct total_costs costs;
+    ck_assert(total_costs_init(&costs, CODES));
+    struct sample sample = {rules.pegs,
+                            rules.colors,
+                            rules.scoring,
+                            STRATEGY_ENTROPY,
+                            codes,
+                            CODES,
+                            .group_costs = costs.of_group,
+                            .total_costs = &costs};
+    ck_assert(sample_lay_out(&sample));
+    sample_use_first(&sample, PART);
+
+    uint8_t scores[CODES + MAX_LANES];
+    for (int turn = 0; turn < 20; turn++) {
+        struct trial trial = {.guess = codes[turn], .scores = scores};
+        sample_evaluate(&sample, NULL, &trial);
+        const struct groups groups = groups_of(&rules, codes, PART, trial.guess);
+        uint64_t expected = 0;
+        for (int score = 0; score < SCORE_NUMBERS; score++)
+            expected += costs.of_group[groups.size[score]];
+        for (int i = 0; i < PART; i++) {
+            int alike = 0;
+            for (int j = 0; j < i; j++) {
+                const struct score between = score_guess(&rules, &codes[i], &codes[j]);
+                alike += score_blacks(between) + score_whites(between) == rules.pegs &&
+                         score_guess(&rules, &codes[i], &trial.guess).number ==
+                             score_guess(&rules, &codes[j], &trial.guess).number;
+            }
+            expected += costs.of_joiner[alike];
+        }
+        ck_assert_uint_eq(trial.cost, expected);
+    }
+    sample_free(&sample);
+    total_costs_free(&costs);
 }
 END_TEST
 
@@ -265,6 +311,7 @@ void add_tests(TCase *tests)
                         7 * GREEDY_STRATEGIES);
     tcase_add_test(tests, a_sweep_reports_its_share_done);
     tcase_add_loop_test(tests, a_sample_weighs_as_the_plain_scorer_does, 0, 4 * GREEDY_STRATEGIES);
+    tcase_add_loop_test(tests, the_total_estimate_counts_each_multiset_in_each_group, 0, 5);
     tcase_add_loop_test(tests, a_sweep_finds_the_plain_best, 0, GREEDY_STRATEGIES);
     tcase_add_loop_test(tests, what_is_called_exact_is_exact, 0, GREEDY_STRATEGIES);
     tcase_add_loop_test(tests, an_estimate_is_nearly_as_good_as_the_best, 0, 4);

@@ -128,7 +128,7 @@ bool hill_climb_run(struct hill_climb climb, struct thread_pool *pool, struct sh
     for (int to_come = ROUNDS - 1; to_come >= 0; to_come--, climbers /= SURVIVOR_RATIO) {
         const size_t part = climb.effort.sample >> GROWTH_BITS * to_come;
         const bool whole = part >= climb.sample.count;
-        round.climb.sample.count = whole ? climb.sample.count : part;
+        sample_use_first(&round.climb.sample, whole ? climb.sample.count : part);
         round.steps =
             climb.effort.work / ROUNDS / climbers / (round.climb.sample.count + STEP_WORK);
         thread_pool_run(pool, climbers, run_climber, &round);

@@ -58,7 +58,25 @@ bool sample_lay_out(struct sample *sample)
         for (int color = 0; color < counted_colors(sample); color++)
             count_color(colors, count, (uint8_t)color, color_row(sample, color));
     }
-    return true;
+    if (!sample->total_costs)
+        return true;
+    sample->alike = malloc(sample->stride * sizeof *sample->alike);
+    if (sample->alike)
+        sample_use_first(sample, count);
+    return sample->alike != NULL;
+}
+
+void sample_free(struct sample *sample)
+{
+    free(sample->rows);
+    free(sample->alike);
+}
+
+void sample_use_first(struct sample *sample, size_t count)
+{
+    sample->count = count;
+    if (sample->total_costs)
+        sample->alike_count = list_alike_codes(sample->codes, count, sample->pegs, sample->alike);
 }
 
 static void change_peg(const struct sample *sample, int peg, uint8_t old, uint8_t new,
@@ -125,6 +143,9 @@ static uint64_t cost_of(const struct sample *sample, const uint8_t *scores)
             largest = cost > largest ? cost : largest;
         }
     }
+    if (sample->total_costs)
+        sum += cost_beyond_sizes(sample->total_costs, sample->alike, sample->alike_count, scores,
+                                 sizes[score_of(sample->pegs, 0).number] > 0);
     return sample->strategy == STRATEGY_KNUTH ? largest : sum;
 }
 

@@ -6,16 +6,22 @@
 #include "game/score.h"
 #include "game/strategy.h"
 #include "solve/core/shortlist.h"
+#include "solve/sampled/total_estimate.h"
 
 struct sample {
     int pegs, colors;
     enum scoring scoring;
     enum strategy strategy;
     const struct code *codes;
-    size_t count;  /* may be lowered, to use only the first few */
+    size_t count;
     size_t stride; /* the bytes in a row, which has one for each code */
     uint8_t *rows; /* for each peg its colour, then for each colour its number of pegs */
     const uint64_t *group_costs; /* from sample_group_costs(), for at least `count` */
+
+    /* Only for `lookahead`. `alike` has room for every code. */
+    const struct total_costs *total_costs;
+    struct alike_code *alike;
+    size_t alike_count;
 };
 
 /* A guess and the number of its score against each code. `scores` is as long as a row. */
@@ -28,8 +34,13 @@ struct trial {
 /* group_cost() of every size up to `largest`. The caller frees it. NULL when memory runs out. */
 uint64_t *sample_group_costs(enum strategy strategy, size_t largest);
 
-/* Fills `stride` and `rows`, which the caller frees. False when memory runs out. */
+/* Fills `stride`, `rows` and `alike`. False when memory runs out. Either way, sample_free() must
+ * follow. */
 bool sample_lay_out(struct sample *sample);
+void sample_free(struct sample *sample);
+
+/* Leaves out all but the first `count` of the codes that were laid out. */
+void sample_use_first(struct sample *sample, size_t count);
 
 /* Fills the scores and the cost for the trial's guess: quickly if `near`, which may be NULL, is a
  * trial that differs from it in few pegs. */

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "solve/greedy/greedy.h"
+#include "base/minmax.h"
 #include "solve/sampled/exhaustive.h"
 #include "solve/sampled/hill_climb.h"
 
@@ -33,10 +33,11 @@ static const struct exact_speed {
 
 struct sampled {
     struct rules rules;
-    struct settings settings;
+    struct settings settings; /* with `entropy` in place of `lookahead` */
     struct effort effort;
-    uint64_t *group_costs;
-    struct greedy *greedy; /* NULL where no move can afford it */
+    uint64_t *group_costs;          /* what the climbs use: either these */
+    struct total_costs total_costs; /* or these */
+    struct greedy *greedy;          /* NULL where no move can afford it */
 };
 
 static bool plays_exactly(const struct sampled *sampled, uint64_t codes)
@@ -52,15 +53,23 @@ struct sampled *sampled_new(const struct rules *rules, const struct settings *se
     struct sampled *sampled = malloc(sizeof *sampled);
     if (!sampled)
         return NULL;
-    const struct effort effort = EFFORTS[settings->effort];
-    *sampled =
-        (struct sampled){.rules = *rules,
-                         .settings = *settings,
-                         .effort = effort,
-                         .group_costs = sample_group_costs(settings->strategy, effort.sample)};
-    bool ready = sampled->group_costs != NULL;
+    /* With more colours than pegs the colours are the hard part, and entropy does better. */
+    const bool by_total = settings->strategy == STRATEGY_LOOKAHEAD &&
+                          rules->scoring == SCORING_PEGS && rules->colors <= rules->pegs;
+    const struct effort effort = EFFORTS[min(settings->effort + by_total, MAX_EFFORT)];
+    *sampled = (struct sampled){.rules = *rules, .settings = *settings, .effort = effort};
+    if (settings->strategy == STRATEGY_LOOKAHEAD)
+        sampled->settings.strategy = STRATEGY_ENTROPY;
+    bool ready;
+    if (by_total) {
+        sampled->effort.verifies = false; /* exact groups do not show their multisets */
+        ready = total_costs_init(&sampled->total_costs, effort.sample);
+    } else {
+        sampled->group_costs = sample_group_costs(sampled->settings.strategy, effort.sample);
+        ready = sampled->group_costs != NULL;
+    }
     if (ready && plays_exactly(sampled, 1)) {
-        sampled->greedy = greedy_new(rules, settings, false);
+        sampled->greedy = greedy_new(rules, &sampled->settings, false);
         ready = sampled->greedy != NULL;
     }
     if (ready)
@@ -75,7 +84,13 @@ void sampled_free(struct sampled *sampled)
         return;
     greedy_free(sampled->greedy);
     free(sampled->group_costs);
+    total_costs_free(&sampled->total_costs);
     free(sampled);
+}
+
+const struct greedy *sampled_exact_search(const struct sampled *sampled, uint64_t codes)
+{
+    return plays_exactly(sampled, codes) ? sampled->greedy : NULL;
 }
 
 static bool choose_exactly(const struct sampled *sampled, struct thread_pool *pool,
@@ -171,9 +186,13 @@ static bool choose_by_sample(const struct sampled *sampled, struct thread_pool *
                                .fitting = sampled->settings.fitting,
                                .effort = sampled->effort,
                                .random = random_for_position(sampled->settings.seed, position)};
+    if (sampled->total_costs.of_group) {
+        climb.sample.total_costs = &sampled->total_costs;
+        climb.sample.group_costs = sampled->total_costs.of_group;
+    }
     counter_sample(counter, &climb.random, codes, count);
     const bool ok = sample_lay_out(&climb.sample) && search(&climb, pool, counter, shortlist);
-    free(climb.sample.rows);
+    sample_free(&climb.sample);
     free(codes);
     return ok;
 }
