@@ -5,8 +5,18 @@
 static void say_what_to_type(const struct fight_report *fight)
 {
     const struct rules *rules = &fight->rules;
-    printf("Its code has %d pegs from %s. Type a guess, 1 to attack, 2 for the special, or q.\n",
-           rules->pegs, format_colors(rules).text);
+    printf("Guess %d pegs from %s, or type 1 to attack, 2 for the special, or q.\n", rules->pegs,
+           format_colors(rules).text);
+    if (rules->scoring == SCORING_MARKS)
+        puts("G marks a peg in place, Y one that belongs elsewhere, and a dot neither.");
+}
+
+/* One to a line, which keeps them within 80 columns. */
+static void put_sentences(const char *text)
+{
+    for (const char *stop; (stop = strstr(text, ". ")); text = stop + 2)
+        printf("%.*s.\n", (int)(stop - text), text);
+    puts(text);
 }
 
 static void say_event(struct run_report *report, struct text line)
@@ -16,7 +26,9 @@ static void say_event(struct run_report *report, struct text line)
         return;
     if (event == EVENT_ENEMY)
         printf("\nFight %d: ", report->fight.number);
-    if (report->sentence.text[0])
+    if (event == EVENT_ENEMY || event == EVENT_NEXT)
+        put_sentences(report->sentence.text);
+    else if (report->sentence.text[0])
         puts(report->sentence.text);
     if (event == EVENT_ENEMY)
         say_what_to_type(&report->fight);

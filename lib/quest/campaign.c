@@ -9,7 +9,7 @@
 
 enum {
     BASE_DAMAGE = 15,      /* added to attack */
-    HALVING_DEFENSE = 320, /* the defense that halves a blow */
+    HALVING_DEFENSE = 350, /* the defense that halves a blow */
     DOUBLING_MOVES = 3,    /* after this many in one fight, the enemy hits twice as hard */
     SHARPEN_ATTACK = 4,
     STRUCK_COLORS = 3, /* by a knight's special */

@@ -127,7 +127,8 @@ static bool read_turn(struct run_report *report, struct text line)
     }
     const struct formatted guess = format_code(rules, turn.guess);
     if (rules->scoring == SCORING_MARKS)
-        return say(report, "%s is marked %s.", guess.text, format_score(rules, turn.score).text);
+        return say(report, "%s gets the marks %s", guess.text,
+                   format_score(rules, turn.score).text);
     if (rules->scoring == SCORING_BLACKS)
         return say(report, "%s has %d in place.", guess.text, score_blacks(turn.score));
     return say(report, "%s has %d in place and %d misplaced.", guess.text, score_blacks(turn.score),

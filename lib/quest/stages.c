@@ -22,7 +22,7 @@ static const struct campaign_stage stages[CAMPAIGN_FIGHTS] = {
      .attack = 8, .pegs = 4, .colors = 6, .maker = MAKER_PUZZLE, .level = PUZZLE_MEDIUM},
     {VAULT_WYRM, "long", "Its code has five pegs.", .life = 190, .attack = 6, .pegs = 5,
      .colors = 6},
-    {CODEMAKER, "evil", "It changes its code to dodge you, but never lies.", .life = 440,
+    {CODEMAKER, "evil", "It changes its code to dodge you, but never lies.", .life = 470,
      .attack = 12, .pegs = 4, .colors = 8, .maker = MAKER_EVIL},
 };
 

@@ -132,6 +132,19 @@ test_a_small_terminal_keeps_the_lives_and_the_card_whole() {
     quit
 }
 
+test_the_menu_leads_to_the_quest_and_back() {
+    board --ascii
+    press m
+    click_on Quest
+    shows 'The Locked Halls'
+    press '?'
+    shows 'Make, edit or delete a hero'
+    press Escape
+    click_on 'm menu'
+    shows Quest Daily
+    quit
+}
+
 test_play_without_a_hero_opens_the_board() {
     start 'mm-quest play --campaign'
     shows 'no hero yet'
@@ -203,6 +216,14 @@ test_without_the_board_a_run_is_told_in_sentences() {
     shows 'João retreats, having beaten 1 enemy. A new best!'
     answer 'Your choice' 7
     shows 'status 0'
+}
+
+test_sentences_explain_the_marks() {
+    saved_hero knight 100 '1 3 2 0 3 0 150 0 0 0 156'
+    open 'TERM=dumb mm-quest play --campaign'
+    shows '^It gives each peg its own mark' 'G marks a peg in place'
+    answer '^>' 125
+    shows '^125 gets the marks G\.Y$'
 }
 
 test_wide_names_keep_the_table_aligned() {
