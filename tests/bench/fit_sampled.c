@@ -31,7 +31,9 @@ static void estimate_needs(const struct rules *rules, const struct counter *coun
     counter_sample(counter, &random, codes, count);
     const size_t alike_count = list_alike_codes(codes, count, rules->pegs, alike);
 
-    const struct groups sampled = groups_of(rules, codes, count, guess);
+    struct groups sampled = {{0}};
+    for (size_t i = 0; i < count; i++)
+        sampled.size[score_guess(rules, &codes[i], &guess).number]++;
     double bits[SCORE_NUMBERS] = {0};
     for (size_t i = 0; i < alike_count;) {
         int sizes[SCORE_NUMBERS] = {0};

@@ -53,3 +53,12 @@ int main(void)
     srunner_free(runner);
     return failed > 0;
 }
+
+struct groups groups_of(const struct rules *rules, const struct code *codes, size_t count,
+                        struct code guess)
+{
+    struct groups groups = {{0}};
+    for (size_t i = 0; i < count; i++)
+        groups.size[score_guess(rules, &codes[i], &guess).number]++;
+    return groups;
+}

@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "game/random.h"
+#include "solve/core/groups.h"
 
 void add_tests(TCase *tests);
 
@@ -19,5 +20,9 @@ struct game random_game(struct random *random, struct rules rules, int turns);
 
 /* The codes that fit, ascending, found by trying every code. The caller frees them. */
 struct code *plain_candidates(struct position position, size_t *count);
+
+/* How a guess splits the codes, by the plain scorer. */
+struct groups groups_of(const struct rules *rules, const struct code *codes, size_t count,
+                        struct code guess);
 
 #endif

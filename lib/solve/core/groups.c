@@ -2,15 +2,6 @@
 
 #include "solve/core/settings.h"
 
-struct groups groups_of(const struct rules *rules, const struct code *codes, size_t count,
-                        struct code guess)
-{
-    struct groups groups = {{0}};
-    for (size_t i = 0; i < count; i++)
-        groups.size[score_guess(rules, &codes[i], &guess).number]++;
-    return groups;
-}
-
 uint64_t groups_total(const struct groups *groups)
 {
     uint64_t total = 0;
@@ -19,7 +10,7 @@ uint64_t groups_total(const struct groups *groups)
     return total;
 }
 
-uint64_t groups_largest(const struct groups *groups)
+static uint64_t groups_largest(const struct groups *groups)
 {
     uint64_t largest = 0;
     for (int score = 0; score < SCORE_NUMBERS; score++)

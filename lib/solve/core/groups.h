@@ -10,11 +10,7 @@ struct groups {
     uint64_t size[SCORE_NUMBERS];
 };
 
-struct groups groups_of(const struct rules *rules, const struct code *codes, size_t count,
-                        struct code guess);
-
 uint64_t groups_total(const struct groups *groups);
-uint64_t groups_largest(const struct groups *groups);
 
 /* What a greedy strategy minimises. Costs compare only between splits of the same codes. */
 uint64_t groups_cost(const struct groups *groups, enum strategy strategy);

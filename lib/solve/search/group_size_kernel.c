@@ -12,8 +12,8 @@ enum {
 /* Adds two bits to `*digit`, in every bit of every lane, and returns the carry. */
 ALWAYS_INLINE lanes add_bits(lanes *digit, lanes a, lanes b)
 {
-    const lanes carry = adder_carry(*digit, a, b);
-    *digit = adder_sum(*digit, a, b);
+    const lanes carry = lanes_majority(*digit, a, b);
+    *digit = lanes_parity(*digit, a, b);
     return carry;
 }
 

@@ -13,25 +13,6 @@
     (lanes) _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), (__m256i)(n))
 #endif
 
-/* The sum and the carry of a full adder, in every bit. */
-ALWAYS_INLINE lanes adder_sum(lanes a, lanes b, lanes c)
-{
-#if defined KERNEL_AVX512
-    return (lanes)_mm512_ternarylogic_epi64((__m512i)a, (__m512i)b, (__m512i)c, 0x96);
-#else
-    return a ^ b ^ c;
-#endif
-}
-
-ALWAYS_INLINE lanes adder_carry(lanes a, lanes b, lanes c)
-{
-#if defined KERNEL_AVX512
-    return (lanes)_mm512_ternarylogic_epi64((__m512i)a, (__m512i)b, (__m512i)c, 0xe8);
-#else
-    return (a & b) | ((a ^ b) & c);
-#endif
-}
-
 /* These add 1 to `counts` in each lane where the comparison holds. */
 ALWAYS_INLINE lanes lanes_count_equal(lanes counts, lanes a, lanes b)
 {
