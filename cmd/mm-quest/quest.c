@@ -20,7 +20,8 @@ bool quest_change(const struct quest *quest, struct roster_change *change)
     return false;
 }
 
-bool quest_read(struct quest *quest, const char *prompt, struct text *line)
+/* Only a person who is typing sees the prompt. */
+static bool read_line(struct quest *quest, const char *prompt, struct text *line)
 {
     quest->input.prompt = quest->typing ? prompt : NULL;
     quest->input_ended = !input_line(&quest->input, line);
@@ -34,7 +35,7 @@ bool quest_ask(struct quest *quest, const char *question, struct text *answer)
 {
     if (!quest->typing)
         printf("%.*s\n", (int)text_trim(text_of(question)).length, question);
-    return quest_read(quest, question, answer);
+    return read_line(quest, question, answer);
 }
 
 const struct character *quest_ask_character(struct quest *quest, const struct roster *roster,
@@ -60,7 +61,7 @@ const struct character *quest_ask_character(struct quest *quest, const struct ro
 struct hero_action quest_read_action(struct quest *quest, const struct rules *rules)
 {
     struct text line;
-    while (quest_read(quest, "> ", &line)) {
+    while (read_line(quest, "> ", &line)) {
         struct hero_action action;
         struct problem problem;
         if (rules ? action_from_text(rules, line, &action, &problem)

@@ -24,11 +24,7 @@ struct roster quest_load(const struct quest *quest);
 /* Makes the change, or reports why it could not. */
 bool quest_change(const struct quest *quest, struct roster_change *change);
 
-/* The next line, trimmed; false at the end of input. Only a person who is typing sees the prompt.
- */
-bool quest_read(struct quest *quest, const char *prompt, struct text *line);
-
-/* The same, but the question is always shown. */
+/* Shows the question and reads the next line, trimmed. False at the end of input. */
 bool quest_ask(struct quest *quest, const char *question, struct text *answer);
 
 /* Asks until it is given the id of a character, or of a hero. NULL for an empty line or none. */
