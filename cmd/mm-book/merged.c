@@ -97,18 +97,17 @@ void merged_free(struct merged *merged)
 
 struct problem origin_text(struct origin origin)
 {
-    struct problem text;
-    refuse(&text, "%s%sline %ld", origin.file ? escape(text_of(origin.file)).text : "",
-           origin.file ? ": " : "", origin.line);
+    struct problem text =
+        message("%s%sline %ld", origin.file ? escape(text_of(origin.file)).text : "",
+                origin.file ? ": " : "", origin.line);
     return text;
 }
 
 struct problem position_text(struct position position)
 {
-    struct problem text;
-    refuse(&text, "%s", position.count == 0 ? "at the start" : "after");
+    struct problem text = message("%s", position.count == 0 ? "at the start" : "after");
     for (size_t i = 0; i < position.count; i++)
-        refuse(&text, "%s%s %s", text.text, i > 0 ? "," : "",
-               format_turn(position.rules, position.turns[i]).text);
+        text = message("%s%s %s", text.text, i > 0 ? "," : "",
+                       format_turn(position.rules, position.turns[i]).text);
     return text;
 }

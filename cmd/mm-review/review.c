@@ -12,9 +12,9 @@ static struct problem describe_board(const struct rules *rules)
 {
     struct problem board;
     const bool usual = rules->scoring == SCORING_PEGS;
-    refuse(&board, "%dx%d%s%s%s%s", rules->pegs, rules->colors, rules->unique ? " unique" : "",
-           usual ? "" : " ", usual ? "" : rule_text(rules, RULE_SCORING).text,
-           rules->secrets.count > 0 ? " with a list" : "");
+    board = message("%dx%d%s%s%s%s", rules->pegs, rules->colors, rules->unique ? " unique" : "",
+                    usual ? "" : " ", usual ? "" : rule_text(rules, RULE_SCORING).text,
+                    rules->secrets.count > 0 ? " with a list" : "");
     return board;
 }
 

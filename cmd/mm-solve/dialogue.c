@@ -51,14 +51,14 @@ static bool same_but_tries(const struct rules *a, const struct rules *b)
 static struct problem options_for(const struct rules *rules)
 {
     const bool plain = rules_have_default_symbols(rules);
-    struct problem text;
-    refuse(&text, "-p %d %s %s%s", rules->pegs, plain ? "-c" : "--symbols",
-           rule_text(rules, plain ? RULE_COLORS : RULE_SYMBOLS).text, rules->unique ? " -u" : "");
+    struct problem text = message("-p %d %s %s%s", rules->pegs, plain ? "-c" : "--symbols",
+                                  rule_text(rules, plain ? RULE_COLORS : RULE_SYMBOLS).text,
+                                  rules->unique ? " -u" : "");
     if (rules->scoring != SCORING_PEGS)
-        refuse(&text, "%s --scoring %s", text.text, rule_text(rules, RULE_SCORING).text);
+        text = message("%s --scoring %s", text.text, rule_text(rules, RULE_SCORING).text);
     if (rules->secrets.count > 0)
-        refuse(&text, "%s --codes FILE%s", text.text,
-               rules->guesses.count > 0 ? " --guesses FILE" : "");
+        text = message("%s --codes FILE%s", text.text,
+                       rules->guesses.count > 0 ? " --guesses FILE" : "");
     return text;
 }
 

@@ -9,6 +9,15 @@ struct problem problem_format(const char *format, va_list arguments)
     return problem;
 }
 
+struct problem message(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const struct problem words = problem_format(format, arguments);
+    va_end(arguments);
+    return words;
+}
+
 bool refuse(struct problem *problem, const char *format, ...)
 {
     va_list arguments;

@@ -13,6 +13,9 @@ struct problem {
 
 PRINTF_LIKE(1, 0) struct problem problem_format(const char *format, va_list arguments);
 
+/* Any other short text, in the same buffer. */
+PRINTF_LIKE(1, 2) struct problem message(const char *format, ...);
+
 /* Words the problem. Returns false, so that a validator can end with `return refuse(...)`. */
 PRINTF_LIKE(2, 3) bool refuse(struct problem *problem, const char *format, ...);
 

@@ -257,11 +257,11 @@ struct problem run_report_offer(const struct run_report *report, enum reward rew
     struct problem offer;
     const int amount = report->offers[reward];
     if (reward == REWARD_HEAL)
-        refuse(&offer, "Regain %d life.", amount);
+        offer = message("Regain %d life.", amount);
     else if (reward == REWARD_CLUE)
-        refuse(&offer, "See a peg of the next code.");
+        offer = message("See a peg of the next code.");
     else
-        refuse(&offer, "Gain %d attack until the end.", amount);
+        offer = message("Gain %d attack until the end.", amount);
     return offer;
 }
 

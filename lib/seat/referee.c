@@ -151,13 +151,13 @@ static void declare_forfeit(struct referee *referee, enum role role, enum receiv
         referee->forfeit = FORFEIT_GONE;
     } else if (status == RECEIVED_TIMEOUT) {
         referee->forfeit = FORFEIT_LATE;
-        refuse(&referee->details, "the %s took over %g s for %s %zu%s", role_names[role],
-               (double)connection->timeout_ms / 1000, move_names[role], turn,
-               timeout_advice(connection));
+        referee->details = message("the %s took over %g s for %s %zu%s", role_names[role],
+                                   (double)connection->timeout_ms / 1000, move_names[role], turn,
+                                   timeout_advice(connection));
     } else {
         referee->forfeit = FORFEIT_BAD;
-        refuse(&referee->details, "the %s wrote a bad line for %s %zu: %s", role_names[role],
-               move_names[role], turn, problem->text);
+        referee->details = message("the %s wrote a bad line for %s %zu: %s", role_names[role],
+                                   move_names[role], turn, problem->text);
     }
     if (referee->forfeit != FORFEIT_GONE)
         child_end(&connection->child);
@@ -228,8 +228,9 @@ static bool finish_connections(struct referee *referee)
     if (offender && referee->forfeit != FORFEIT_NONE)
         referee->last_error = program_last_error(&offender->child);
     if (offender && referee->forfeit == FORFEIT_GONE)
-        refuse(&referee->details, "the %s %s before %s %zu", role_names[role],
-               program_exit_text(&offender->child).text, move_names[role], referee->game.count + 1);
+        referee->details = message("the %s %s before %s %zu", role_names[role],
+                                   program_exit_text(&offender->child).text, move_names[role],
+                                   referee->game.count + 1);
     referee->stage = STAGE_OVER;
     return true;
 }

@@ -23,11 +23,11 @@ struct problem describe_score(const struct rules *rules, struct score score)
 {
     struct problem words;
     if (rules->scoring == SCORING_MARKS)
-        refuse(&words, "%s", format_score(rules, score).text);
+        words = message("%s", format_score(rules, score).text);
     else if (rules->scoring == SCORING_BLACKS)
-        refuse(&words, "%d black", score_blacks(score));
+        words = message("%d black", score_blacks(score));
     else
-        refuse(&words, "%d black, %d white", score_blacks(score), score_whites(score));
+        words = message("%d black, %d white", score_blacks(score), score_whites(score));
     return words;
 }
 

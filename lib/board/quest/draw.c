@@ -63,7 +63,7 @@ void write_at_right(struct pen *pen, enum ink ink, const char *words)
 
 void write_life(struct pen *pen, const struct fighter *fighter, struct bar bar)
 {
-    const struct problem life = sentence("%d/%d", bar.value, bar.most);
+    const struct problem life = message("%d/%d", bar.value, bar.most);
     const int room = pen->box.width - (int)strlen(life.text) - 1;
     pen_print_bold(pen, INK_BRIGHT, "%s", shorten(escape(text_of(fighter->name.text)), room).text);
     write_at_right(pen, INK_LABEL, life.text);
@@ -77,8 +77,7 @@ void write_experience(struct pen *pen, int experience)
     const int from = level_experience(level), to = level_experience(level + 1);
     const bool highest = level == MAX_LEVEL;
     pen_print(pen, INK_BRIGHT, "Level %d", level);
-    write_at_right(pen, INK_LABEL,
-                   highest ? "the highest" : sentence("%d/%d", experience, to).text);
+    write_at_right(pen, INK_LABEL, highest ? "the highest" : message("%d/%d", experience, to).text);
     draw_bar(pen, pen->box.width,
              (struct bar){highest ? to - from : experience - from, 0, to - from, INK_GOLD});
     pen_next_line(pen);

@@ -83,7 +83,7 @@ static void write_charge(struct pen *pen, const struct run_report *report)
             pen_print(pen, INK_GOLD, i > report->attacks_to_special ? "●" : "○");
     }
     if (report->fight.next_blow > 0 && report->fight.outcome == FIGHT_GOES_ON)
-        write_at_right(pen, INK_LABEL, sentence("Next blow %d", report->fight.next_blow).text);
+        write_at_right(pen, INK_LABEL, message("Next blow %d", report->fight.next_blow).text);
 }
 
 void draw_arena(struct canvas *canvas, struct box frame, const struct quest_session *session,

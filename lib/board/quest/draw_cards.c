@@ -64,7 +64,7 @@ void draw_rewards(struct canvas *canvas, const struct quest_page *page)
     pen_next_line(&beside);
     pen_print_line(
         &beside, INK_LABEL,
-        sentence("%d life, %d pegs, %d colours", next->life, rules.pegs, rules.colors).text);
+        message("%d life, %d pegs, %d colours", next->life, rules.pegs, rules.colors).text);
     write_wrapped(&beside, INK_GOLD, next->rule);
     write_path(&pen, report->next_fight);
     const struct tip tips[] = {{"↑↓", "choose", {DO_DOWN, 0}},
@@ -101,7 +101,7 @@ static void write_help_text(struct pen *pen, const struct quest_page *page)
 {
     const struct run_report *report = &page->session.report;
     const bool in_run = page->screen == QUEST_RUN, has_class = in_run && report->campaign;
-    const struct problem special = sentence(
+    const struct problem special = message(
         "Do %d damage, after every %d attacks or guesses.%s%s%s", SPECIAL_DAMAGE, SPECIAL_CHARGE,
         has_class ? " It also stuns the enemy, and " : "",
         has_class ? class_traits(report->character.hero_class)->special : "", has_class ? "." : "");

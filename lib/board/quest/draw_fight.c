@@ -81,8 +81,8 @@ static void draw_panel_below(struct canvas *canvas, struct box panel,
                              const struct run_report *report, const struct tip *tips)
 {
     const struct fighter *enemy = &report->fight.enemy;
-    const struct problem lives = sentence("You %d  Enemy %d%s", report->hero.life, enemy->life,
-                                          report->attacks_to_special == 0 ? "  ★ Special!" : "");
+    const struct problem lives = message("You %d  Enemy %d%s", report->hero.life, enemy->life,
+                                         report->attacks_to_special == 0 ? "  ★ Special!" : "");
     struct pen pen = pen_in(canvas, panel);
     pen_center(&pen, report->fight.rules.colors * (shape_width(SHAPE_FLAT) + 1));
     write_colors(&pen, &report->fight, false);
@@ -94,19 +94,19 @@ static struct problem fight_prompt(const struct quest_session *session)
 {
     const struct fight_report *fight = &session->report.fight;
     if (fight->outcome != FIGHT_GOES_ON)
-        return sentence("%s%s Press Enter.", session->story.text,
-                        fight->outcome == FIGHT_LOST ? " You fall." : "");
+        return message("%s%s Press Enter.", session->story.text,
+                       fight->outcome == FIGHT_LOST ? " You fall." : "");
     if (fight->number == 1 && fight->enemy.life == fight->enemy.full_life)
-        return sentence("%s Type a guess and press Enter: a closer one hits harder.",
-                        session->story.text);
+        return message("%s Type a guess and press Enter: a closer one hits harder.",
+                       session->story.text);
     struct problem prompt = session->story;
     const char *before = " The code has no";
     for (int color = 0; color < fight->rules.colors; color++) {
         const color_mask later = fight->clues.absent >> (color + 1);
         if (!(fight->clues.absent & color_bit(color)))
             continue;
-        prompt = sentence("%s%s %c%s", prompt.text, before, color_sign(&fight->rules, color),
-                          later ? "" : ".");
+        prompt = message("%s%s %c%s", prompt.text, before, color_sign(&fight->rules, color),
+                         later ? "" : ".");
         before = later & (later - 1) ? "," : " or";
     }
     return prompt;
@@ -138,7 +138,7 @@ void draw_fight(struct canvas *canvas, struct quest_page *page)
                           : INK_WRONG,
                   &session->scroll);
     draw_fixed_pegs(canvas, &layout, fight);
-    const struct problem attack = sentence("attack %d", session->report.plain_damage);
+    const struct problem attack = message("attack %d", session->report.plain_damage);
     const struct tip tips[FIGHT_TIPS] = {
         letter_tip(KEY_ATTACK, attack.text), letter_tip(KEY_SPECIAL, "special"),
         letter_tip('?', "help"), letter_tip('m', "heroes"), letter_tip('q', "quit")};

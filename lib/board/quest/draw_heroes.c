@@ -20,7 +20,7 @@ static struct pen split_card(struct pen *pen, int least_left)
 static void write_stat(struct pen *pen, const char *label, int value)
 {
     pen_print(pen, INK_LABEL, "%s", label);
-    write_at_right(pen, INK_BRIGHT, sentence("%d", value).text);
+    write_at_right(pen, INK_BRIGHT, message("%d", value).text);
 }
 
 /* The hero as the campaign takes it. */
@@ -42,8 +42,8 @@ static void write_sheet(struct pen *pen, const struct character *hero)
     pen->y += FIGURE_HEIGHT + 1;
     write_experience(pen, hero->experience);
     write_wrapped(pen, INK_LABEL,
-                  sentence("A %s's special does %d damage, stuns, and %s.", traits->name,
-                           SPECIAL_DAMAGE, traits->special)
+                  message("A %s's special does %d damage, stuns, and %s.", traits->name,
+                          SPECIAL_DAMAGE, traits->special)
                       .text);
 }
 
@@ -55,8 +55,8 @@ static void write_list(struct pen *pen, const struct quest_page *page)
     const int first = max(min(chosen - room / 2, count - room), 0);
     for (int i = first; i < min(count, first + room); i++, pen->y += pitch - 1) {
         const struct character *hero = roster_at(&page->roster, true, (size_t)i);
-        const struct problem kind = sentence("%s, level %d ", class_traits(hero->hero_class)->name,
-                                             level_of(hero->experience));
+        const struct problem kind = message("%s, level %d ", class_traits(hero->hero_class)->name,
+                                            level_of(hero->experience));
         canvas_link(pen->canvas, (struct box){pen->x, pen->y, pen->box.width, 1},
                     (struct key){i == chosen ? DO_ENTER : DO_ITEM, i});
         mark_line(pen, i == chosen);
@@ -111,10 +111,10 @@ void draw_heroes(struct canvas *canvas, const struct quest_page *page)
 
     const int fight = hero->progress.fight + (hero->progress.enemy_life == 0);
     const struct problem prompt =
-        page->enter_is_endless ? sentence("Choose a hero for an endless run.")
+        page->enter_is_endless ? message("Choose a hero for an endless run.")
         : hero->progress.fight == 0
-            ? sentence("The campaign has %d fights, saved as you play.", CAMPAIGN_FIGHTS)
-            : sentence("Campaign saved at fight %d of %d; r starts anew.", fight, CAMPAIGN_FIGHTS);
+            ? message("The campaign has %d fights, saved as you play.", CAMPAIGN_FIGHTS)
+            : message("Campaign saved at fight %d of %d; r starts anew.", fight, CAMPAIGN_FIGHTS);
     const struct tip tips[] = {
         {"Enter", page->enter_is_endless ? "endless" : "campaign", {DO_ENTER, 0}},
         page->enter_is_endless ? letter_tip('c', "campaign") : letter_tip('f', "endless"),
@@ -183,9 +183,9 @@ void draw_hero_form(struct canvas *canvas, const struct quest_page *page)
     write_name(&pen, form);
     write_choice(&pen, form, HERO_CLASS, "Class", class_traits(hero->hero_class)->name);
     write_choice(&pen, form, HERO_ATTACK, "Attack",
-                 sentence("%d, with defense %d", hero->attack, hero->defense).text);
+                 message("%d, with defense %d", hero->attack, hero->defense).text);
     if (hero_form_last_field(form) == HERO_LIFE)
-        write_choice(&pen, form, HERO_LIFE, "Life", sentence("%d", hero->life).text);
+        write_choice(&pen, form, HERO_LIFE, "Life", message("%d", hero->life).text);
     const struct tip tips[] = {{"↑↓", "choose", {DO_DOWN, 0}},
                                {"←→", "change", {DO_RIGHT, 0}},
                                {"Enter", "save", {DO_ENTER, 0}},

@@ -49,7 +49,7 @@ static bool is_told(enum quest_event event)
 static void add_to_story(struct quest_session *session, const char *sentence)
 {
     if (sentence[0])
-        refuse(&session->story, "%s %s", session->story.text, sentence);
+        session->story = message("%s %s", session->story.text, sentence);
 }
 
 static bool take_line(struct quest_session *session, struct text line)
@@ -155,8 +155,7 @@ bool session_takes_keys(const struct quest_session *session)
 /* If the child has gone, the end of its lines tells that. */
 static void send_line(struct quest_session *session, const char *action)
 {
-    struct problem line;
-    refuse(&line, "%s\n", action);
+    struct problem line = message("%s\n", action);
     pipe_write(session->child.to, line.text, strlen(line.text));
     session->report.prompt = PROMPT_NONE;
     session->complained = false;

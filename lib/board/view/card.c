@@ -62,28 +62,28 @@ struct problem describe_streak(const struct board *board)
         const struct daily *daily =
             statistics_daily(&board->storage.statistics, &setup->rules, play_is_puzzle(play));
         const uint64_t days = lost ? 0 : daily_streak(daily, &setup->daily);
-        return sentence("Streak %" PRIu64 " day%s", days, plural((long long)days));
+        return message("Streak %" PRIu64 " day%s", days, plural((long long)days));
     }
     if (play_is_puzzle(play) && person.puzzles == 0)
-        return sentence("Your first puzzle");
+        return message("Your first puzzle");
     if (play_is_puzzle(play))
-        return sentence("Solved %" PRIu64 " of %" PRIu64, person.puzzles_solved, person.puzzles);
-    return sentence("Streak %" PRIu64, lost ? 0 : person.streak);
+        return message("Solved %" PRIu64 " of %" PRIu64, person.puzzles_solved, person.puzzles);
+    return message("Streak %" PRIu64, lost ? 0 : person.streak);
 }
 
 static struct problem describe_time(int64_t ms)
 {
     const int64_t seconds = ms / 1000, minutes = seconds / 60;
     if (minutes < 60)
-        return sentence("%" PRId64 ":%02" PRId64, minutes, seconds % 60);
-    return sentence("%" PRId64 " h %" PRId64 " min", minutes / 60, minutes % 60);
+        return message("%" PRId64 ":%02" PRId64, minutes, seconds % 60);
+    return message("%" PRId64 " h %" PRId64 " min", minutes / 60, minutes % 60);
 }
 
 struct problem describe_wait(void)
 {
     const int minutes = (daily_seconds_to_next() + 59) / 60;
-    return minutes < 60 ? sentence("%d min", minutes)
-                        : sentence("%d h %d min", minutes / 60, minutes % 60);
+    return minutes < 60 ? message("%d min", minutes)
+                        : message("%d h %d min", minutes / 60, minutes % 60);
 }
 
 static const char *verdict(const struct series *series)
@@ -150,10 +150,10 @@ static void write_card_lines(struct pen *pen, const struct board *board, bool ro
     if (!play_is_puzzle(play))
         write_comparison(pen, series);
     write_figure(pen, "Time", describe_time(play->played_ms).text);
-    write_figure(pen, "Hints", sentence("%d", play->hints_used).text);
-    write_figure(pen, sentence("%.*s", label, streak.text).text, streak.text + label + 1);
+    write_figure(pen, "Hints", message("%d", play->hints_used).text);
+    write_figure(pen, message("%.*s", label, streak.text).text, streak.text + label + 1);
     if (play->setup.daily.text[0] && strcmp(play->setup.daily.text, clock_today().text) == 0)
-        write_figure(pen, "Next", sentence("in %s", describe_wait().text).text);
+        write_figure(pen, "Next", message("in %s", describe_wait().text).text);
 }
 
 void write_card(struct pen *pen, const struct board *board)

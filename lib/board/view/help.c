@@ -25,7 +25,7 @@ static void write_example(struct pen *pen, const struct rules *played)
     pen->x += score_width(&rules, TRAY_SPACED) + 3;
     draw_legend_peg(pen, &rules, MARK_RIGHT);
     pen_print_line(pen, INK_LABEL,
-                   sentence(" %sthe %c is in the right place", marks ? "" : "black: ", right).text);
+                   message(" %sthe %c is in the right place", marks ? "" : "black: ", right).text);
 
     pen_print(pen, INK_LABEL, "Guess  ");
     for (int peg = 0; peg < rules.pegs; peg++)
@@ -42,7 +42,7 @@ static void write_example(struct pen *pen, const struct rules *played)
     draw_legend_peg(pen, &rules, MARK_ELSEWHERE);
     pen_print_line(
         pen, INK_LABEL,
-        sentence(" %sthe %c is in the wrong place", marks ? "" : "white: ", misplaced).text);
+        message(" %sthe %c is in the wrong place", marks ? "" : "white: ", misplaced).text);
 }
 
 static void write_keys(struct pen *pen)

@@ -88,15 +88,15 @@ static struct problem describe_unfinished(const struct unfinished *game)
     const bool puzzle = setup->puzzle.text[0];
     const struct escaped rules = rules_title(&setup->rules, puzzle);
     if (puzzle && setup->daily.text[0])
-        return sentence("Daily puzzle %s, %s", setup->daily.text, rules.text);
+        return message("Daily puzzle %s, %s", setup->daily.text, rules.text);
     if (puzzle)
-        return sentence("Puzzle, %s, %s", setup->puzzle.text, rules.text);
+        return message("Puzzle, %s, %s", setup->puzzle.text, rules.text);
     if (setup->rounds > 0)
-        return sentence("Match, %s, round %d of %d", rules.text,
-                        game->games_played / GAMES_PER_ROUND + 1, setup->rounds);
-    return sentence("%s%s%s%s, row %zu of %d", kind_of(setup), setup->daily.text,
-                    setup->daily.text[0] ? ", " : "", rules.text, game->rows + 1,
-                    setup->rules.tries);
+        return message("Match, %s, round %d of %d", rules.text,
+                       game->games_played / GAMES_PER_ROUND + 1, setup->rounds);
+    return message("%s%s%s%s, row %zu of %d", kind_of(setup), setup->daily.text,
+                   setup->daily.text[0] ? ", " : "", rules.text, game->rows + 1,
+                   setup->rules.tries);
 }
 
 static struct problem label_of(const struct board *board, enum menu_item item)
@@ -108,7 +108,7 @@ static struct problem label_of(const struct board *board, enum menu_item item)
         return describe_unfinished(&(struct unfinished){.setup = series->play.setup,
                                                         .rows = play_position(&series->play).count,
                                                         .games_played = series->match.played});
-    return sentence("%s", items[item].label);
+    return message("%s", items[item].label);
 }
 
 struct problem menu_explanation(const struct board *board)
@@ -118,17 +118,17 @@ struct problem menu_explanation(const struct board *board)
     if (item_is_saved(menu->item)) {
         const struct setup *setup = &menu->unfinished[menu->item - ITEM_FIRST_SAVED].setup;
         const struct escaped name = name_of(setup, ROLE_BREAKER);
-        return sentence("Go on with this game: %s%s%s.", describe_codes(&setup->rules).text,
-                        name.text[0] ? "; the breaker is " : "", name.text);
+        return message("Go on with this game: %s%s%s.", describe_codes(&setup->rules).text,
+                       name.text[0] ? "; the breaker is " : "", name.text);
     }
     if (menu->item <= ITEM_DAILY_PUZZLE &&
         daily_is_over(board_menu_daily(board, menu->item), &today))
-        return sentence("Look at today's game again. The next comes in %s.", describe_wait().text);
-    return sentence("%s", menu->item == ITEM_PRESET ? preset_summary(preset_of(&menu->chosen.rules))
-                          : menu->item == ITEM_STRATEGY ? strategy_summary(menu->chosen.strategy)
-                          : menu->item == ITEM_SCORING
-                              ? scorings[menu->chosen.rules.scoring].explanation
-                              : items[menu->item].explanation);
+        return message("Look at today's game again. The next comes in %s.", describe_wait().text);
+    return message("%s", menu->item == ITEM_PRESET ? preset_summary(preset_of(&menu->chosen.rules))
+                         : menu->item == ITEM_STRATEGY ? strategy_summary(menu->chosen.strategy)
+                         : menu->item == ITEM_SCORING
+                             ? scorings[menu->chosen.rules.scoring].explanation
+                             : items[menu->item].explanation);
 }
 
 static struct problem value_of(const struct menu *menu, enum menu_item item)
@@ -137,23 +137,23 @@ static struct problem value_of(const struct menu *menu, enum menu_item item)
     const struct rules *rules = &chosen->rules;
     switch (item) {
     case ITEM_PRESET:
-        return sentence("%s", preset_name(preset_of(rules)));
+        return message("%s", preset_name(preset_of(rules)));
     case ITEM_PEGS:
     case ITEM_COLORS:
-        return sentence("%d", item == ITEM_PEGS ? rules->pegs : rules->colors);
+        return message("%d", item == ITEM_PEGS ? rules->pegs : rules->colors);
     case ITEM_REPEATS:
-        return sentence(rules->unique ? "not allowed" : "allowed");
+        return message(rules->unique ? "not allowed" : "allowed");
     case ITEM_TRIES:
     case ITEM_ROUNDS:
-        return sentence("%d", item == ITEM_TRIES ? rules->tries : chosen->rounds);
+        return message("%d", item == ITEM_TRIES ? rules->tries : chosen->rounds);
     case ITEM_SCORING:
-        return sentence("%s", scoring_label(rules->scoring));
+        return message("%s", scoring_label(rules->scoring));
     case ITEM_CHECKS:
-        return sentence("%s", checking_name(chosen->checking));
+        return message("%s", checking_name(chosen->checking));
     case ITEM_LEVEL:
-        return sentence("%s", menu_level(menu));
+        return message("%s", menu_level(menu));
     default:
-        return sentence("%s", strategy_name(chosen->strategy));
+        return message("%s", strategy_name(chosen->strategy));
     }
 }
 
@@ -241,15 +241,15 @@ static struct problem heading_of(const struct board *board, enum menu_item item)
     const struct date today = clock_today();
     if (item == ITEM_DAILY && (daily_is_over(board_menu_daily(board, ITEM_DAILY), &today) ||
                                daily_is_over(board_menu_daily(board, ITEM_DAILY_PUZZLE), &today)))
-        return sentence("%s, next in %s", today.text, describe_wait().text);
+        return message("%s, next in %s", today.text, describe_wait().text);
     if (item == ITEM_DAILY)
-        return sentence("Today, %s", today.text);
+        return message("Today, %s", today.text);
     if (item == (menu->can_resume ? ITEM_RESUME : ITEM_FIRST_SAVED))
-        return sentence("Unfinished");
-    return sentence("%s", item == ITEM_FIRST_MODE   ? "Play"
-                          : item == ITEM_PRESET     ? "Settings"
-                          : item == ITEM_STATISTICS ? "More"
-                                                    : "");
+        return message("Unfinished");
+    return message("%s", item == ITEM_FIRST_MODE   ? "Play"
+                         : item == ITEM_PRESET     ? "Settings"
+                         : item == ITEM_STATISTICS ? "More"
+                                                   : "");
 }
 
 /* Writes the items from `first` up to `end`, and returns the line of the cursor, or 0. */

@@ -1,7 +1,6 @@
 #include "board/view/pieces.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 
 #include "text/width.h"
 
@@ -146,7 +145,7 @@ enum ink skill_ink(int skill)
 
 void write_skill(struct pen *pen, int skill, int width)
 {
-    pen_print_bold(pen, INK_BRIGHT, "%-5s", sentence("%d%%", skill).text);
+    pen_print_bold(pen, INK_BRIGHT, "%-5s", message("%d%%", skill).text);
     write_bar(pen, skill_ink(skill), (skill * width + 50) / 100);
 }
 
@@ -319,13 +318,13 @@ struct problem describe_codes(const struct rules *rules)
     const bool words = symbols_are_alphabet(rules);
     const char *peg = words ? "letter" : "peg", *unique = rules->unique ? ", unique" : "";
     if (rules->secrets.count > 0)
-        return sentence("%s %s%s of %d %s%s", format_count(rules->secrets.count).text,
-                        words ? "word" : "code", plural(rules->secrets.count), rules->pegs, peg,
-                        plural(rules->pegs));
+        return message("%s %s%s of %d %s%s", format_count(rules->secrets.count).text,
+                       words ? "word" : "code", plural(rules->secrets.count), rules->pegs, peg,
+                       plural(rules->pegs));
     if (words)
-        return sentence("%d %s%s%s", rules->pegs, peg, plural(rules->pegs), unique);
-    return sentence("%d %s%s, %d colours%s", rules->pegs, peg, plural(rules->pegs), rules->colors,
-                    unique);
+        return message("%d %s%s%s", rules->pegs, peg, plural(rules->pegs), unique);
+    return message("%d %s%s, %d colours%s", rules->pegs, peg, plural(rules->pegs), rules->colors,
+                   unique);
 }
 
 struct escaped shorten(struct escaped text, int columns)
@@ -341,13 +340,4 @@ struct escaped shorten(struct escaped text, int columns)
 struct escaped name_of(const struct setup *setup, enum role role)
 {
     return shorten(setup_name(setup, role), NAME_COLUMNS);
-}
-
-struct problem sentence(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    const struct problem words = problem_format(format, arguments);
-    va_end(arguments);
-    return words;
 }

@@ -103,7 +103,4 @@ struct escaped shorten(struct escaped text, int columns);
 /* A player's name, short enough for a sentence. */
 struct escaped name_of(const struct setup *setup, enum role role);
 
-/* A sentence for the screen. */
-PRINTF_LIKE(1, 2) struct problem sentence(const char *format, ...);
-
 #endif

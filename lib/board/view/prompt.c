@@ -8,8 +8,8 @@ static struct problem address_player(const struct setup *setup, enum role role, 
 {
     const struct escaped name = name_of(setup, role);
     if (name.text[0])
-        return sentence("%s, %s", name.text, request);
-    return sentence("%c%s", request[0] - 'a' + 'A', request + 1);
+        return message("%s, %s", name.text, request);
+    return message("%c%s", request[0] - 'a' + 'A', request + 1);
 }
 
 static const char *tries_word(size_t count)
@@ -21,8 +21,8 @@ struct problem match_outcome(const struct series *series)
 {
     enum role winner;
     if (!match_winner(&series->match, &winner))
-        return sentence("The match is a tie.");
-    return sentence("%s wins the match!", name_of(&series->setup, winner).text);
+        return message("The match is a tie.");
+    return message("%s wins the match!", name_of(&series->setup, winner).text);
 }
 
 static struct problem puzzle_outcome(const struct play *play, struct code secret)
@@ -31,12 +31,12 @@ static struct problem puzzle_outcome(const struct play *play, struct code secret
     const struct formatted answer = format_code(given.rules, secret);
     struct problem why = {"Given up."};
     if (position_won(given))
-        return sentence("You solved it: %s is the code that fits!", answer.text);
+        return message("You solved it: %s is the code that fits!", answer.text);
     if (given.count == (size_t)given.rules->tries) {
         const struct code guess = given.turns[--given.count].guess;
         check_guess(given, guess, &why);
     }
-    return sentence("%s It was %s.", why.text, answer.text);
+    return message("%s It was %s.", why.text, answer.text);
 }
 
 static struct problem outcome(const struct play *play)
@@ -46,33 +46,33 @@ static struct problem outcome(const struct play *play)
     const struct escaped name = name_of(&play->setup, ROLE_BREAKER);
     const struct code *secret = play_secret(play);
     if (referee->forfeit != FORFEIT_NONE)
-        return sentence("Game over: %s. %s", referee->details.text, referee->last_error.text);
+        return message("Game over: %s. %s", referee->details.text, referee->last_error.text);
     if (play_is_puzzle(play) && secret)
         return puzzle_outcome(play, *secret);
     if (game_won(&referee->game))
-        return sentence("%s solved it in %zu %s!", name.text[0] ? name.text : "You", count,
-                        tries_word(count));
+        return message("%s solved it in %zu %s!", name.text[0] ? name.text : "You", count,
+                       tries_word(count));
     const char *how = game_over(&referee->game) ? "Out of tries."
                       : play->given_up          ? "Given up."
                                                 : "The maker ended the game.";
     if (!secret)
-        return sentence("%s The secret was not revealed.", how);
-    return sentence("%s The secret was %s.", how, format_code(&play->setup.rules, *secret).text);
+        return message("%s The secret was not revealed.", how);
+    return message("%s The secret was %s.", how, format_code(&play->setup.rules, *secret).text);
 }
 
 static struct problem prompt_over(const struct series *series)
 {
     if (match_is_over(&series->match, &series->setup))
-        return sentence("%s %s", outcome(&series->play).text, match_outcome(series).text);
-    return sentence("%s%s", outcome(&series->play).text,
-                    series->setup.rounds > 0 ? " Enter swaps the roles." : "");
+        return message("%s %s", outcome(&series->play).text, match_outcome(series).text);
+    return message("%s%s", outcome(&series->play).text,
+                   series->setup.rounds > 0 ? " Enter swaps the roles." : "");
 }
 
 static struct problem prompt_hiding(const struct play *play)
 {
     if (!play_is_human(play, ROLE_MAKER))
-        return sentence(play_is_puzzle(play) ? "Setting up the puzzle."
-                                             : "Waiting for the next secret.");
+        return message(play_is_puzzle(play) ? "Setting up the puzzle."
+                                            : "Waiting for the next secret.");
     return address_player(&play->setup, ROLE_MAKER,
                           play_is_human(play, ROLE_BREAKER)
                               ? "type your secret code, then Enter. It will not show."
@@ -83,23 +83,23 @@ static struct problem prompt_guessing(const struct play *play)
 {
     const struct rules *rules = &play->setup.rules;
     if (play->setup.assist && !play->notes_editor.open)
-        return sentence("Type the guess in row %zu of your board, then Enter.", play->at + 1);
+        return message("Type the guess in row %zu of your board, then Enter.", play->at + 1);
     if (play->notes_editor.open && !play_awaits_hint(play))
-        return sentence(
+        return message(
             "Type a colour to cross it out, and again to confirm it. ↑ and ↓ pick a peg.");
     if (play_awaits_hint(play))
-        return sentence("Looking for a hint. Play on, or press Esc to cancel.");
+        return message("Looking for a hint. Play on, or press Esc to cancel.");
     if (row_is_full(&play->row, rules) && rules->named)
-        return sentence("Press Enter to try %s.",
-                        format_code(rules, row_as_code(&play->row, rules)).text);
+        return message("Press Enter to try %s.",
+                       format_code(rules, row_as_code(&play->row, rules)).text);
     if (row_is_full(&play->row, rules))
-        return sentence("Press Enter to try this row.");
+        return message("Press Enter to try this row.");
     if (play_is_puzzle(play))
-        return sentence("Find the code that fits all these rows. You have one guess.");
+        return message("Find the code that fits all these rows. You have one guess.");
     if (play->at + 1 == (size_t)rules->tries)
-        return sentence("This is the last try.");
+        return message("This is the last try.");
     if (play->at > 0)
-        return sentence("%zu tries left.", (size_t)rules->tries - play->at);
+        return message("%zu tries left.", (size_t)rules->tries - play->at);
     return address_player(&play->setup, ROLE_BREAKER,
                           symbols_are_alphabet(rules)
                               ? "guess the word: type or click the letters, then press Enter."
@@ -116,9 +116,9 @@ static struct problem prompt_scoring(const struct play *play)
     const struct rules *rules = &play->setup.rules;
     const struct score score = score_editor_score(&play->score_editor, rules);
     if (!play->score_editor.given)
-        return sentence("Score row %zu: %s, then Enter.", play->at + 1, requests[rules->scoring]);
-    return sentence("Row %zu: %s%s Enter confirms.", play->at + 1,
-                    describe_score(rules, score).text, rules->scoring == SCORING_MARKS ? " " : ".");
+        return message("Score row %zu: %s, then Enter.", play->at + 1, requests[rules->scoring]);
+    return message("Row %zu: %s%s Enter confirms.", play->at + 1, describe_score(rules, score).text,
+                   rules->scoring == SCORING_MARKS ? " " : ".");
 }
 
 static struct problem prompt_correcting(const struct play *play)
@@ -129,20 +129,20 @@ static struct problem prompt_correcting(const struct play *play)
     const struct turn right = turn_against(rules, play->revealed, turn.guess);
     const struct problem given =
         rules->scoring == SCORING_PEGS
-            ? sentence("%d and %d", score_blacks(turn.score), score_whites(turn.score))
+            ? message("%d and %d", score_blacks(turn.score), score_whites(turn.score))
             : describe_score(rules, turn.score);
-    return sentence("Row %zu should be %s, not %s%s Enter corrects it.", row + 1,
-                    describe_score(rules, right.score).text, given.text,
-                    rules->scoring == SCORING_MARKS ? " " : ".");
+    return message("Row %zu should be %s, not %s%s Enter corrects it.", row + 1,
+                   describe_score(rules, right.score).text, given.text,
+                   rules->scoring == SCORING_MARKS ? " " : ".");
 }
 
 static struct problem prompt_picking(const struct play *play)
 {
     const struct hint *hint = &play->hint;
     if (!hint_found_no_code(hint) || hint_is_pending(hint))
-        return sentence("Pick the row to correct with ↑ and ↓, then type its right score.");
-    return sentence("%s Pick one with ↑ and ↓, and type its right score.",
-                    hint->facts.any ? "A row marked ? is wrong." : "Several rows are wrong.");
+        return message("Pick the row to correct with ↑ and ↓, then type its right score.");
+    return message("%s Pick one with ↑ and ↓, and type its right score.",
+                   hint->facts.any ? "A row marked ? is wrong." : "Several rows are wrong.");
 }
 
 static struct problem prompt_playing(const struct series *series)
@@ -151,20 +151,20 @@ static struct problem prompt_playing(const struct series *series)
     const enum role to_move = play->referee.stage == STAGE_GUESS ? ROLE_BREAKER : ROLE_MAKER;
     const bool name_is_shown = play->phase == PHASE_GUESSING || play->phase == PHASE_REVEALING;
     if (name_is_shown && play->row.name[0] && !play->row.name_placed)
-        return sentence("%s… Type more of the name.", play->row.name);
+        return message("%s… Type more of the name.", play->row.name);
     switch (play->phase) {
     case PHASE_HIDING:
         return prompt_hiding(play);
     case PHASE_WAITING:
         if (play_is_human(play, to_move) || play->referee.stage > STAGE_SCORE)
-            return sentence("One moment.");
-        return sentence("%s is thinking.", name_of(&play->setup, to_move).text);
+            return message("One moment.");
+        return message("%s is thinking.", name_of(&play->setup, to_move).text);
     case PHASE_GUESSING:
         return prompt_guessing(play);
     case PHASE_SCORING:
         return prompt_scoring(play);
     case PHASE_REVEALING:
-        return sentence(
+        return message(
             hint_found_no_code(&play->hint)
                 ? "No code fits these scores. Type the secret to find the slip, or just Enter."
                 : "Out of tries! Type the secret to show it, or just press Enter.");
@@ -175,7 +175,7 @@ static struct problem prompt_playing(const struct series *series)
     case PHASE_OVER:
         return prompt_over(series);
     default:
-        return sentence("The secret is hidden.");
+        return message("The secret is hidden.");
     }
 }
 
@@ -183,17 +183,17 @@ struct problem game_prompt(const struct board *board)
 {
     const struct replay *replay = &board->replay;
     if (board->after_prefix)
-        return sentence("Press the letter of a command, or Esc.");
+        return message("Press the letter of a command, or Esc.");
     if (replay->wants_next && (board->replaying || board->solving_piped))
-        return sentence("Waiting for the next game.");
+        return message("Waiting for the next game.");
     if (!board->replaying)
         return prompt_playing(&board->series);
     if (replay_has_puzzle(replay))
-        return sentence("Waiting for the rest of the puzzle.");
+        return message("Waiting for the rest of the puzzle.");
     if (!replay_is_over(replay))
-        return sentence(replay->paused ? "Paused." : "Replaying.");
-    return sentence("%s %zu %s.", board_game_is_won(board) ? "Solved in" : "Not solved after",
-                    replay->shown, tries_word(replay->shown));
+        return message(replay->paused ? "Paused." : "Replaying.");
+    return message("%s %zu %s.", board_game_is_won(board) ? "Solved in" : "Not solved after",
+                   replay->shown, tries_word(replay->shown));
 }
 
 static void add(struct tips *tips, const char *key, const char *label, enum action action,

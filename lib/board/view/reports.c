@@ -15,9 +15,9 @@ void write_handover(struct pen *pen, const struct board *board)
     pen->y += 3;
 
     write_centered(pen, INK_LABEL, false,
-                   sentence("%s has hidden a code.", name_of(setup, ROLE_MAKER).text).text);
+                   message("%s has hidden a code.", name_of(setup, ROLE_MAKER).text).text);
     write_centered(pen, INK_GOLD, true,
-                   sentence("Hand the keyboard to %s.", name_of(setup, ROLE_BREAKER).text).text);
+                   message("Hand the keyboard to %s.", name_of(setup, ROLE_BREAKER).text).text);
     pen_next_line(pen);
     pen_center(pen, (int)strlen(" Enter: ready "));
     draw_button(pen, " Enter: ready ", (struct key){DO_ENTER, 0});

@@ -18,13 +18,13 @@ static struct problem describe_absent(const struct rules *rules, color_mask colo
         if (!(colors & color_bit(color)))
             continue;
         colors &= ~color_bit(color);
-        list = sentence("%s%s%s", list.text,
-                        !list.text[0] ? ""
-                        : colors      ? ", "
-                                      : " and ",
-                        format_color(rules, color).text);
+        list = message("%s%s%s", list.text,
+                       !list.text[0] ? ""
+                       : colors      ? ", "
+                                     : " and ",
+                       format_color(rules, color).text);
     }
-    return sentence("%s %s already out", list.text, several ? "were" : "was");
+    return message("%s %s already out", list.text, several ? "were" : "was");
 }
 
 static struct problem why_idle(struct position before, struct code guess,
@@ -33,13 +33,13 @@ static struct problem why_idle(struct position before, struct code guess,
     const size_t row = row_against(before, guess);
     const color_mask used = code_colors(before.rules->pegs, &guess);
     if (row < before.count && code_equal(before.turns[row].guess, guess))
-        return sentence("it was played already, in row %zu", row + 1);
+        return message("it was played already, in row %zu", row + 1);
     if (grade->before == 1)
-        return sentence("only one %s was left", noun(before.rules));
+        return message("only one %s was left", noun(before.rules));
     if (!(used & ~grade->absent))
         return describe_absent(before.rules, used);
-    return sentence("all %s %ss that were left give it that score",
-                    format_count((uint64_t)grade->before).text, noun(before.rules));
+    return message("all %s %ss that were left give it that score",
+                   format_count((uint64_t)grade->before).text, noun(before.rules));
 }
 
 /* How a guess compares with the solver's. A winning one is only questioned if it was poor. */
@@ -51,16 +51,16 @@ static struct problem describe_choice(struct position before, struct turn turn,
     if (grade->skill < 0 || !grade->has_best || (won && grade->skill >= GOOD_SKILL))
         return (struct problem){""};
     if (code_equal(turn.guess, grade->best))
-        return sentence(" It was the solver's choice too.");
+        return message(" It was the solver's choice too.");
     if (grade->skill >= GOOD_SKILL)
-        return sentence(grade->skill == FULL_SKILL ? " It was as good as the solver's."
-                                                   : " It was a good guess.");
+        return message(grade->skill == FULL_SKILL ? " It was as good as the solver's."
+                                                  : " It was a good guess.");
     const struct formatted best = format_code(before.rules, grade->best);
     if (hard_mode && !position_fits(before, grade->best))
-        return sentence(" The solver's %s is not allowed in hard mode.", best.text);
+        return message(" The solver's %s is not allowed in hard mode.", best.text);
     if (row < before.count)
-        return sentence(" It contradicts row %zu; %s was better.", row + 1, best.text);
-    return sentence(won ? " %s was the safer guess." : " %s was better.", best.text);
+        return message(" It contradicts row %zu; %s was better.", row + 1, best.text);
+    return message(won ? " %s was the safer guess." : " %s was better.", best.text);
 }
 
 static const char *describe_luck(const struct row_grade *grade)
@@ -79,20 +79,19 @@ static struct problem describe_row(struct position position, size_t row,
     position.count = row;
     const struct problem choice = describe_choice(position, turn, grade, hard_mode);
     if (grade->before <= 0)
-        return sentence("No %s fitted before row %zu.", noun(rules), row + 1);
+        return message("No %s fitted before row %zu.", noun(rules), row + 1);
     if (grade->after <= 0)
-        return sentence("No %s fits row %zu and those above: a score is wrong.", noun(rules),
-                        row + 1);
+        return message("No %s fits row %zu and those above: a score is wrong.", noun(rules),
+                       row + 1);
     if (score_wins(rules, turn.score) && grade->before == 1)
-        return sentence("Row %zu was the only %s left.", row + 1, noun(rules));
+        return message("Row %zu was the only %s left.", row + 1, noun(rules));
     if (score_wins(rules, turn.score))
-        return sentence("Row %zu won, at a chance of 1 in %s.%s", row + 1, before.text,
-                        choice.text);
+        return message("Row %zu won, at a chance of 1 in %s.%s", row + 1, before.text, choice.text);
     if (grade->after == grade->before)
-        return sentence("Row %zu told you nothing: %s.", row + 1,
-                        why_idle(position, turn.guess, grade).text);
-    return sentence("Row %zu cut %s %ss to %s.%s%s", row + 1, before.text, noun(rules),
-                    format_count((uint64_t)grade->after).text, choice.text, describe_luck(grade));
+        return message("Row %zu told you nothing: %s.", row + 1,
+                       why_idle(position, turn.guess, grade).text);
+    return message("Row %zu cut %s %ss to %s.%s%s", row + 1, before.text, noun(rules),
+                   format_count((uint64_t)grade->after).text, choice.text, describe_luck(grade));
 }
 
 static void write_row(struct pen *pen, const struct board *board, size_t row)

@@ -264,10 +264,10 @@ static struct problem abbreviate(uint64_t count)
 {
     const char *unit = "kMG";
     if (count < 10000)
-        return sentence("%" PRIu64, count);
+        return message("%" PRIu64, count);
     for (count = (count + 999) / 1000; count >= 1000; unit++)
         count = (count + 999) / 1000;
-    return sentence("%" PRIu64 "%c", count, *unit);
+    return message("%" PRIu64 "%c", count, *unit);
 }
 
 /* A row that a hint reasons from, or that a guess contradicts, is lit and marked. */

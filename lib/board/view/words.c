@@ -73,7 +73,7 @@ void draw_status(struct canvas *canvas, struct box box, const struct problem *no
 void draw_too_small(struct canvas *canvas, int width, int height)
 {
     const struct problem words =
-        sentence("Too small: enlarge the terminal to %dx%d. Your game is kept.", width, height);
+        message("Too small: enlarge the terminal to %dx%d. Your game is kept.", width, height);
     const struct box box = {0, canvas->height / 3, canvas->width,
                             canvas->height - canvas->height / 3};
     draw_words(canvas, box, (struct style){.bold = true}, words.text);
