@@ -11,7 +11,8 @@ enum {
     CHUNK_BITS = 4, /* a class is counted in chunks whose counts fit in these */
     CHUNK = (1 << CHUNK_BITS) - 1,
     MAX_SIZE_BITS = 25, /* for up to MAX_LISTED_CODES */
-    QUAD = 4, /* groups that are counted together: their blacks differ in the last two bits */
+    QUAD = 4,       /* groups that are counted together: their blacks differ in the last two bits */
+    ONLY_QUAD = -1, /* quad 0, in a class that has no other */
     MAX_QUADS = MAX_PEGS / QUAD + 1,
 };
 _Static_assert(MAX_PEGS < 1 << BLACK_BITS, "blacks, and the number of a class, fit in four bits");
@@ -60,7 +61,7 @@ ALWAYS_INLINE const struct code *next_member(struct member_cursor *cursor)
     return code;
 }
 
-ALWAYS_INLINE void add_up_blacks(const struct block_run *run, int pegs,
+ALWAYS_INLINE void add_up_blacks(const struct block_run *run, int pegs, int bits,
                                  struct member_cursor *members, uint32_t count,
                                  struct sliced_blacks *blacks)
 {
@@ -71,7 +72,11 @@ ALWAYS_INLINE void add_up_blacks(const struct block_run *run, int pegs,
         UNROLL
         for (int peg = 0; peg < pegs; peg++)
             right[peg] = run->pegs_of[code->peg[peg]][peg];
-        slices_count(right, pegs, blacks[i].bit);
+        lanes number[BLACK_BITS];
+        slices_count(right, pegs, number);
+        UNROLL
+        for (int bit = 0; bit < bits; bit++)
+            blacks[i].bit[bit] = number[bit];
     }
     *members = cursor;
 }
@@ -80,15 +85,25 @@ ALWAYS_INLINE void add_up_blacks(const struct block_run *run, int pegs,
 static void find_blacks(const struct block_run *run, struct member_cursor *members, uint32_t count,
                         struct sliced_blacks *blacks)
 {
-#define ADD_UP(pegs) add_up_blacks(run, pegs, members, count, blacks)
+#define ADD_UP(pegs) add_up_blacks(run, pegs, BLACK_BITS, members, count, blacks)
     WITH_CONSTANT(run->evaluator->pegs, ADD_UP)
+}
+
+/* The same for a class with one quad, which needs only the last two bits. */
+static void find_few_blacks(const struct block_run *run, struct member_cursor *members,
+                            uint32_t count, struct sliced_blacks *blacks)
+{
+#define ADD_UP_FEW(pegs) add_up_blacks(run, pegs, 2, members, count, blacks)
+    WITH_CONSTANT(run->evaluator->pegs, ADD_UP_FEW)
 }
 
 /* Where the blacks are QUAD * quad + last. */
 ALWAYS_INLINE lanes has_blacks(const struct sliced_blacks *blacks, int quad, int last)
 {
     const lanes *bit = blacks->bit;
-    const lanes in_quad = quad == 0 ? ~(bit[2] | bit[3]) : bit[1 + quad];
+    const lanes in_quad = quad == ONLY_QUAD ? ~(lanes){0}
+                          : quad == 0       ? ~(bit[2] | bit[3])
+                                            : bit[1 + quad];
     return in_quad & (last & 2 ? bit[1] : ~bit[1]) & (last & 1 ? bit[0] : ~bit[0]);
 }
 
@@ -110,7 +125,7 @@ ALWAYS_INLINE void count_quad(const struct size_class *class, int quad, int used
         }
     }
     const int bits = class->bits;
-    lanes *group = class->groups + quad * QUAD * bits;
+    lanes *group = class->groups + max(quad, 0) * QUAD * bits;
     UNROLL
     for (int last = 0; last < QUAD; last++, group += bits) {
         if (!first) {
@@ -127,7 +142,14 @@ ALWAYS_INLINE void count_quad(const struct size_class *class, int quad, int used
 ALWAYS_INLINE void count_quads(const struct size_class *class, int quads,
                                const struct sliced_blacks *blacks, uint32_t count, bool first)
 {
-    count_quad(class, 0, QUAD, blacks, count, first);
+    if (class->shared == 1)
+        count_quad(class, ONLY_QUAD, 2, blacks, count, first);
+    else if (class->shared == 2)
+        count_quad(class, ONLY_QUAD, 3, blacks, count, first);
+    else if (class->shared == 3)
+        count_quad(class, ONLY_QUAD, QUAD, blacks, count, first);
+    else
+        count_quad(class, 0, QUAD, blacks, count, first);
     if (quads > 1 && class->shared < QUAD + 2)
         count_quad(class, 1, 2, blacks, count, first);
     else if (quads > 1)
@@ -145,7 +167,7 @@ static void count_groups(const struct block_run *run, const struct size_class *c
     for (uint32_t done = 0; done < class->size; done += CHUNK) {
         struct sliced_blacks blacks[CHUNK];
         const uint32_t count = min(class->size - done, CHUNK);
-        find_blacks(run, &members, count, blacks);
+        (quads > 1 ? find_blacks : find_few_blacks)(run, &members, count, blacks);
         count_quads(class, quads, blacks, count, done == 0);
     }
 }

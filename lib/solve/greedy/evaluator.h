@@ -16,7 +16,7 @@ struct classes {
 
 struct evaluator {
     int pegs;
-    enum kernel kernel;
+    enum kernel kernel; /* for blocks */
     const struct costs *costs;
     const struct candidate_layout *candidates;
     struct ranking *ranking;

@@ -27,10 +27,6 @@ struct greedy *greedy_new(const struct rules *rules, const struct settings *sett
         return NULL;
     greedy->rules = *rules;
     greedy->settings = *settings;
-    /* So few guesses of a multiset would leave most of the widest vector empty. */
-    if (goes_by_multisets(rules) && (rules->pegs <= 5 || settings->fitting) &&
-        settings->kernel == AVX512_KERNEL)
-        greedy->settings.kernel = AVX2_KERNEL;
     greedy->board_symmetry = board_symmetry_of(rules);
     costs_init(&greedy->costs, rules, settings->strategy);
     if (settings->fitting)
@@ -43,7 +39,7 @@ struct greedy *greedy_new(const struct rules *rules, const struct settings *sett
         greedy_free(greedy);
         return NULL;
     } else if (lay_out) {
-        multiset_table_lay_out(&greedy->multisets, rules->pegs, greedy->settings.kernel);
+        multiset_table_lay_out(&greedy->multisets, rules->pegs, block_kernel(rules, settings));
     }
     return greedy;
 }

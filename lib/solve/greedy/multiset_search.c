@@ -22,6 +22,13 @@ struct multiset_search {
     struct orbit_table orbits; /* of this pass */
 };
 
+enum kernel block_kernel(const struct rules *rules, const struct settings *settings)
+{
+    /* So few guesses of a multiset would leave most of the widest vector empty. */
+    const bool few = rules->pegs <= 5 || settings->fitting;
+    return few && settings->kernel == AVX512_KERNEL ? AVX2_KERNEL : settings->kernel;
+}
+
 static void flush_block(struct evaluator *evaluator, struct guess_block *block)
 {
     if (block->count > 0)
@@ -92,7 +99,7 @@ static bool start_multiset(const struct multiset_search *search, struct evaluato
         return false;
     evaluator->lowest = *orbit ? first : NULL;
     evaluator->least_cost = UINT64_MAX;
-    if (KERNEL_PICK(evaluator->kernel, evaluator_classify)(evaluator, lowest, bounds))
+    if (KERNEL_PICK(search->move->settings->kernel, evaluator_classify)(evaluator, lowest, bounds))
         return true;
     if (*orbit)
         (*orbit)->least_cost = bounds->cost + 1;
@@ -157,8 +164,8 @@ static void evaluate_multisets(void *context, size_t job, int worker)
         ranking_bounds(evaluator->ranking, &multisets->multiset[first].lowest);
     if (!bounds)
         return;
-    uint64_t kept =
-        KERNEL_PICK(evaluator->kernel, prefilter_multisets)(evaluator, multisets, first, bounds);
+    uint64_t kept = KERNEL_PICK(search->move->settings->kernel,
+                                prefilter_multisets)(evaluator, multisets, first, bounds);
     for (; kept; kept &= kept - 1) {
         const size_t multiset = first + (size_t)__builtin_ctzll(kept);
         move_search_report(search->move, worker, multisets->before + multiset, multisets->all);
@@ -179,7 +186,7 @@ static bool make_evaluators(struct multiset_search *search)
     for (size_t worker = 0; worker < workers; worker++) {
         search->evaluator[worker] = (struct evaluator){
             .pegs = move->rules->pegs,
-            .kernel = move->settings->kernel,
+            .kernel = block_kernel(move->rules, move->settings),
             .costs = move->costs,
             .candidates = &search->candidates,
             .ranking = &move->ranking[worker],
