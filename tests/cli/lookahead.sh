@@ -50,12 +50,6 @@ test_a_large_board_is_played_the_same_on_any_threads() {
     done
 }
 
-# Entropy opens with four colours, which tells more about the colours and less about their order.
-test_many_pegs_open_with_more_colours_than_entropy() {
-    colors_in() { mm-solve -p 10 -c 8 -s "$1" --next </dev/null | fold -w 1 | sort -u | wc -l; }
-    [ "$(colors_in lookahead)" -gt "$(colors_in entropy)" ]
-}
-
 # From these positions, the search's own choices do worse than entropy's.
 test_a_large_board_never_does_worse_than_entropy() {
     for turns in '552242 0 1\n271754 3 0\n452541 0 2' '713366 1 2\n431223 2 1\n745436 1 3'; do

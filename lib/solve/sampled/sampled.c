@@ -6,7 +6,6 @@
 #include "base/minmax.h"
 #include "solve/sampled/exhaustive.h"
 #include "solve/sampled/hill_climb.h"
-#include "solve/sampled/opening.h"
 
 static const struct effort EFFORTS[MAX_EFFORT + 1] = {
     [1] = {.work = 200000, .sample = 512},
@@ -192,11 +191,7 @@ static bool choose_by_sample(const struct sampled *sampled, struct thread_pool *
         climb.sample.group_costs = sampled->total_costs.of_group;
     }
     counter_sample(counter, &climb.random, codes, count);
-    if (position.count == 0)
-        opening_sample(codes, count, sampled->rules.pegs, &climb.random);
-    const bool ok = sample_lay_out(&climb.sample) &&
-                    (position.count == 0 ? opening_choose(&climb.sample, position, shortlist)
-                                         : search(&climb, pool, counter, shortlist));
+    const bool ok = sample_lay_out(&climb.sample) && search(&climb, pool, counter, shortlist);
     sample_free(&climb.sample);
     free(codes);
     return ok;
@@ -209,8 +204,7 @@ bool sampled_choose(const struct sampled *sampled, struct thread_pool *pool,
     const uint64_t codes = counter_count(counter);
     const bool exact = plays_exactly(sampled, codes);
     shortlist->estimated = false;
-    if (exact ? position.count == 0 || codes > MAX_LISTED_CODES
-              : position.count == 0 && !sampled->total_costs.of_group)
+    if (position.count == 0 || (exact && codes > MAX_LISTED_CODES))
         return evaluate_every_guess(&sampled->settings, pool, position, counter, shortlist);
     if (exact)
         return choose_exactly(sampled, pool, position, counter, shortlist);
