@@ -56,6 +56,10 @@ static enum record_kind read_plain(const struct parser *parser, struct text line
                                    struct record *record, struct problem *problem)
 {
     const size_t pegs = (size_t)parser->header.rules.pegs;
+    /* With fewer pegs or another scoring, a short line may also be a turn. */
+    if (expected & RECORD_SCORE && pegs > 2 && parser->header.rules.scoring == SCORING_PEGS &&
+        read_plain_score(&parser->header.rules, line, &record->turn.score, problem))
+        return RECORD_SCORE;
     const bool secret =
         expected & RECORD_PAIR || (expected & RECORD_CODE_IS_SECRET && line.length == pegs);
     if (line.length < pegs || !read_plain_code(parser, line.bytes, secret, &record->code))
