@@ -9,8 +9,7 @@ static const struct seat person = {.kind = SEAT_PERSON};
 
 static struct seat command(const char *text)
 {
-    return (struct seat){.kind = SEAT_PROGRAM,
-                         .program = {.command = text}};
+    return (struct seat){.kind = SEAT_PROGRAM, .program = {.command = text}};
 }
 
 static struct referee start(struct position past, struct seat maker, struct seat breaker)
