@@ -14,6 +14,13 @@ test_the_classic_board_trades_one_guess_for_a_shorter_worst_case() {
     refuses 'mm-solve -s optimal --stats --max-depth 4' '' 'no strategy' 1
 }
 
+# These boards only just fit a depth, or only just fail to.
+test_a_group_is_too_deep_only_if_no_strategy_finishes_it() {
+    equal "$(stat_of max -p 3 -c 12 --max-depth 7) $(stat_of max -p 5 -c 5 --max-depth 5)" '7 5'
+    refuses 'mm-solve -s optimal --stats -p 3 -c 13 --max-depth 7' '' 'no strategy' 1
+    refuses 'mm-solve -s optimal --stats -p 5 -c 6 --max-depth 5' '' 'no strategy' 1
+}
+
 test_seven_colours() {
     equal "$(stat_of total -c 7)" 11228
 }

@@ -61,6 +61,20 @@ static struct evaluated *plain_ranking(struct position position, const struct se
     return ranking;
 }
 
+static void check_reach(const struct greedy *greedy, struct position position,
+                        const struct code *codes, size_t count, uint64_t least_cost)
+{
+    struct code *descending = malloc(count * sizeof *codes);
+    for (size_t i = 0; i < count; i++)
+        descending[i] = codes[count - 1 - i];
+    for (uint64_t cost = least_cost - 1; cost <= least_cost + 1; cost++) {
+        bool reaches;
+        ck_assert(greedy_reaches(greedy, position, descending, count, cost, &reaches));
+        ck_assert_int_eq(reaches, cost >= least_cost);
+    }
+    free(descending);
+}
+
 static void check_position(struct position position, struct settings settings)
 {
     size_t count, ranked;
@@ -81,6 +95,8 @@ static void check_position(struct position position, struct settings settings)
                           "%dx%d %s, %zu turns, way %d, place %d", position.rules->pegs,
                           position.rules->colors, strategy_name(settings.strategy), position.count,
                           way, i);
+        if (settings.strategy == STRATEGY_KNUTH && count > 2)
+            check_reach(greedy, position, codes, count, (uint64_t)ranking[0].badness);
         greedy_free(greedy);
         thread_pool_free(pool);
     }
@@ -233,6 +249,18 @@ START_TEST(symmetric_positions_match_a_plain_chooser)
 }
 END_TEST
 
+START_TEST(the_first_code_alone_may_reach_a_cost)
+{
+    struct rules rules = board(3, 3, false);
+    struct code secrets[] = {code_of(&rules, "111"), code_of(&rules, "112"), code_of(&rules, "133"),
+                             code_of(&rules, "222")};
+    rules.scoring = SCORING_BLACKS;
+    rules.secrets = code_list_of(secrets, LENGTH(secrets));
+    check_position((struct position){.rules = &rules},
+                   (struct settings){.strategy = STRATEGY_KNUTH});
+}
+END_TEST
+
 /* Any codes will do as candidates when only they are evaluated and every colour has been guessed.
  */
 START_TEST(kernels_match_the_plain_scorer_on_every_size)
@@ -317,6 +345,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_long_move_reports_its_share_done, 0, SCORING_COUNT);
     tcase_add_loop_test(tests, symmetric_positions_match_a_plain_chooser, 0, 2);
     tcase_add_loop_test(tests, kernels_match_the_plain_scorer_on_every_size, 1, MAX_PEGS + 1);
+    tcase_add_test(tests, the_first_code_alone_may_reach_a_cost);
     tcase_add_test(tests, equal_entropies_tie_exactly);
     tcase_add_test(tests, a_full_memo_changes_no_answer);
 }

@@ -26,7 +26,7 @@ struct settings {
     bool fitting;  /* guess only codes that fit */
     bool exact;    /* never estimate */
     int effort;    /* MIN_EFFORT to MAX_EFFORT */
-    int max_depth; /* for `optimal`: the longest game allowed, turns so far included; 0 for any */
+    int max_depth; /* for a search: the longest game allowed, turns so far included; 0 for any */
     bool has_opening;
     struct code opening;
     const struct tree *book; /* followed for as long as it goes; or NULL */

@@ -87,3 +87,15 @@ bool greedy_choose(const struct greedy *greedy, struct thread_pool *pool, struct
     move_search_free(&search);
     return done;
 }
+
+bool greedy_reaches(const struct greedy *greedy, struct position position,
+                    const struct code *candidates, size_t count, uint64_t cost, bool *reaches)
+{
+    /* Sets the pruning bounds from the start. A shortlist would never replace a legal guess by
+     * itself, so this is none. */
+    const struct choice to_beat = {cost + 1, {{MAX_COLORS}}, true};
+    struct shortlist shortlist = {.limit = 1, .count = 1, .best = {to_beat}};
+    const bool done = greedy_choose(greedy, NULL, position, candidates, count, &shortlist);
+    *reaches = shortlist.best[0].cost <= cost;
+    return done;
+}

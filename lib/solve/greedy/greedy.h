@@ -21,4 +21,9 @@ void greedy_free(struct greedy *greedy);
 bool greedy_choose(const struct greedy *greedy, struct thread_pool *pool, struct position position,
                    const struct code *candidates, size_t count, struct shortlist *shortlist);
 
+/* Finds whether any guess costs at most `cost`, which is quick if none comes near it. The
+ * candidates, three or more, may be in any order. False when memory runs out. */
+bool greedy_reaches(const struct greedy *greedy, struct position position,
+                    const struct code *candidates, size_t count, uint64_t cost, bool *reaches);
+
 #endif

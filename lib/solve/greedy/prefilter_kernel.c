@@ -27,14 +27,16 @@ static uint64_t not_lowest_of(struct multiset_vector block, color_mask set, int 
     return redundant;
 }
 
-/* At best, a class splits evenly into all the groups that it has room for. */
+/* At best, a class splits evenly into all the groups that it has room for. Only as many candidates
+ * are counted as a byte holds, which can still show that a class is too large. */
 ALWAYS_INLINE uint64_t classes_allow(int pegs, const struct candidate_layout *candidates,
                                      struct multiset_vector block,
                                      const struct pruning_bounds *bounds)
 {
     const size_t stride = (size_t)candidates->words * WORD_BITS;
     lanes size[MAX_PEGS + 1] = {{0}};
-    for (uint32_t run = 0; run < candidates->runs; run++) {
+    uint32_t run = 0;
+    for (; run < candidates->runs && candidates->run_start[run + 1] <= UINT8_MAX; run++) {
         const uint32_t start = candidates->run_start[run];
         const lanes members = lanes_all((uint8_t)(candidates->run_start[run + 1] - start));
         lanes in_common = {0};
@@ -58,8 +60,8 @@ ALWAYS_INLINE uint64_t classes_allow(int pegs, const struct candidate_layout *ca
         small_enough &=
             lanes_at_most(size[shared], lanes_all(most < UINT8_MAX ? (uint8_t)most : UINT8_MAX));
     }
-    return lanes_bits(small_enough &
-                      lanes_at_most(lanes_all((uint8_t)bounds->fewest_groups), groups));
+    const uint8_t fewest_groups = run == candidates->runs ? (uint8_t)bounds->fewest_groups : 0;
+    return lanes_bits(small_enough & lanes_at_most(lanes_all(fewest_groups), groups));
 }
 
 static uint64_t prefilter_block(const struct evaluator *evaluator, struct multiset_vector block,
@@ -69,8 +71,9 @@ static uint64_t prefilter_block(const struct evaluator *evaluator, struct multis
     uint64_t kept = UINT64_MAX >> (64 - LANES);
     kept &= ~not_lowest_of(block, symmetry->unguessed, MAX_COLORS);
     kept &= ~not_lowest_of(block, symmetry->absent, symmetry->unique ? MAX_COLORS : 1);
-    /* With more candidates than a byte can count, the evaluator's own check is cheap enough. */
-    if (kept == 0 || evaluator->candidates->count > UINT8_MAX)
+    /* Where a part of the candidates would rule out little, the evaluator's own check will do. */
+    if (kept == 0 || (evaluator->candidates->count > UINT8_MAX &&
+                      bounds->most_in_group * (uint32_t)evaluator->pegs > UINT8_MAX / 2))
         return kept;
 #define PREFILTER(pegs) kept &= classes_allow(pegs, evaluator->candidates, block, bounds)
     WITH_CONSTANT(evaluator->pegs, PREFILTER)

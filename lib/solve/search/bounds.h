@@ -25,6 +25,15 @@ struct bound {
     int merit;  /* the best of any guess, or 0 if that is not known */
 };
 
+/* The most codes that `depth` guesses can find, if none has more than `merit`. */
+static inline int most_codes(int merit, int depth)
+{
+    int found = depth < 2 ? depth : merit;
+    for (int round = 3; round <= depth && found < IMPOSSIBLE; round++)
+        found = (int)min(1 + (long long)found * merit, IMPOSSIBLE);
+    return found;
+}
+
 /* For `count` codes, on which no guess has more than `merit`, with `depth` guesses left.
  * Each round adds the codes that cannot have been found before it. */
 static inline int least_total(int count, int merit, int depth)

@@ -2,7 +2,7 @@
  */
 #include <pthread.h>
 
-#include "solve/search/partition.h"
+#include "solve/search/depth_bound.h"
 
 enum {
     PAIRWISE_CODES = 8, /* up to here, trying each candidate as a guess is cheaper than a scan */
@@ -74,7 +74,6 @@ static void bound_groups_quickly(struct worker *worker, struct partition *partit
         if ((size_t)group->candidates.count * width >= CACHED_CELLS)
             probe(worker, partition, group);
         if (group->bound.merit || group->bound.exact ||
-
             search_cuts(worker->search, group->candidates.count))
             continue;
         partition_gather(partition, code_table, group);
@@ -165,6 +164,8 @@ int search_guess(struct worker *worker, const struct node *node, int guess, int 
     if (search_failed(worker) ||
         !partition_init(&partition, &worker->search->code_table, node, guess, limit))
         return search_fail(worker);
+    if (largest_group_is_too_deep(worker, &partition))
+        partition.total = IMPOSSIBLE;
     bound_groups_quickly(worker, &partition, limit);
     for (int i = 0; i < partition.count && partition.total < limit; i++)
         probe(worker, &partition, &partition.groups[i]);

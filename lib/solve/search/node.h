@@ -8,6 +8,7 @@
 
 #include "solve/core/symmetry.h"
 #include "solve/core/thread_pool.h"
+#include "solve/greedy/greedy.h"
 #include "solve/search/estimate.h"
 #include "solve/search/score_table.h"
 #include "solve/search/search_progress.h"
@@ -22,8 +23,9 @@ struct search {
     struct estimates estimates;
     struct widths widths;
     struct search_progress progress;
-    int max_depth;      /* the longest game allowed, or 0 for any */
-    atomic_bool failed; /* memory ran out, so totals mean nothing and none is cached */
+    struct greedy *knuth; /* NULL unless there is a `max_depth` */
+    int max_depth;        /* the longest game allowed, or 0 for any */
+    atomic_bool failed;   /* memory ran out, so totals mean nothing and none is cached */
 };
 
 /* One thread's part. */

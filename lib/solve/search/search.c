@@ -31,6 +31,14 @@ static bool prepare_lookahead(struct search *search, int effort)
                    secrets * LOOKAHEAD_BYTES * (size_t)(widths->root * widths->below_root)));
 }
 
+static bool prepare_depth_bound(struct search *search, const struct settings *settings)
+{
+    const struct settings knuth = {
+        .strategy = STRATEGY_KNUTH, .fitting = settings->fitting, .kernel = settings->kernel};
+    search->knuth = greedy_new(&search->code_table.rules, &knuth, true);
+    return search->knuth != NULL;
+}
+
 struct search *search_new(const struct rules *rules, const struct settings *settings)
 {
     struct search *search = calloc(1, sizeof *search);
@@ -42,6 +50,7 @@ struct search *search_new(const struct rules *rules, const struct settings *sett
         columns_of_board(&search->columns, &search->code_table) &&
         estimates_init(&search->estimates, search->code_table.answers,
                        search->code_table.secrets) &&
+        (settings->max_depth == 0 || prepare_depth_bound(search, settings)) &&
         (settings->strategy != STRATEGY_LOOKAHEAD || prepare_lookahead(search, settings->effort)))
         return search;
     search_free(search);
@@ -52,6 +61,7 @@ void search_free(struct search *search)
 {
     if (!search)
         return;
+    greedy_free(search->knuth);
     code_table_free(&search->code_table);
     columns_free(&search->columns);
     transposition_free(&search->transpositions);
