@@ -1,34 +1,13 @@
 #include "play.h"
 
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "cli/seed.h"
 #include "listing.h"
 #include "runs.h"
 #include "seat/program.h"
-
-/* Runs the board as a child, so that the menu can go on afterwards. */
-static bool run_and_wait(const char *program, char *const *argv)
-{
-    enum { NOT_FOUND = 127 };
-    const pid_t child = fork();
-    if (child == 0) {
-        execvp(program, argv);
-        _exit(NOT_FOUND);
-    }
-    /* Ctrl-C must not bring the shell back before the board has restored the terminal. */
-    sigset_t interrupt, before;
-    int status = 0;
-    sigemptyset(&interrupt);
-    sigaddset(&interrupt, SIGINT);
-    sigprocmask(SIG_BLOCK, &interrupt, &before);
-    const bool waited = child > 0 && waitpid(child, &status, 0) == child;
-    sigprocmask(SIG_SETMASK, &before, NULL);
-    return waited && !(WIFEXITED(status) && WEXITSTATUS(status) == NOT_FOUND);
-}
+#include "sys/foreground.h"
 
 /* False if there is no board to be had. Outside the menu, this process becomes the board. */
 static bool play_on_board(const struct quest *quest, int hero_id)
@@ -46,7 +25,7 @@ static bool play_on_board(const struct quest *quest, int hero_id)
     const char *program = program_find_tool("mm-board", &path);
     fflush(stdout);
     if (quest->in_menu)
-        return run_and_wait(program, argv);
+        return run_in_foreground(program, argv);
     execvp(program, argv);
     return false;
 }

@@ -1,4 +1,4 @@
-/* The one way to run a child: in a process group of its own, on pipes, and never left behind.
+/* A child that works for us: in a process group of its own, on pipes, and never left behind.
  * Only one thread may use this, and any other must block signals. */
 #ifndef SYS_CHILD_H
 #define SYS_CHILD_H

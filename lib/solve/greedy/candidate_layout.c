@@ -4,15 +4,7 @@
 
 #include "base/hash_table.h"
 #include "base/minmax.h"
-#include "solve/greedy/multisets.h"
-
-static uint64_t multiset_key(int pegs, const struct code *code)
-{
-    uint64_t key = 1;
-    for (int peg = 0; peg < pegs; peg++)
-        key *= key_prime(code->peg[peg]);
-    return key;
-}
+#include "solve/core/multiset_key.h"
 
 /* A counting sort. Each run is filled from its end, which leaves `run_start` at its start. */
 static void sort_into_runs(struct candidate_layout *layout, int pegs, const struct code *codes,

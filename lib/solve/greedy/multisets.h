@@ -41,17 +41,6 @@ void multiset_table_lay_out(struct multiset_table *multisets, int pegs, enum ker
 
 void multiset_table_free(struct multiset_table *multisets);
 
-/* The product of a prime for each peg is a key to a multiset. It fits in 64 bits on every board
- * within MAX_BOARD_CODES, even if the colours are numbered from MAX_PEGS. */
-static inline uint64_t key_prime(int number)
-{
-    static const uint8_t primes[MAX_PEGS + MAX_COLORS] = {
-        2,   3,   5,   7,   11,  13,  17,  19,  23,  29,  31,  37,  41,  43,  47,  53,
-        59,  61,  67,  71,  73,  79,  83,  89,  97,  101, 103, 107, 109, 113, 127, 131,
-        137, 139, 149, 151, 157, 163, 167, 173, 179, 181, 191, 193, 197, 199};
-    return primes[number];
-}
-
 /* Steps to the next higher permutation of the same pegs; false after the highest. */
 bool permutation_next(int pegs, struct code *code);
 

@@ -4,7 +4,7 @@
 
 #include "base/hash.h"
 #include "base/minmax.h"
-#include "solve/greedy/multisets.h"
+#include "solve/core/multiset_key.h"
 
 enum { MAX_ORBITS = 1 << 18, MAX_PROBES = 8 };
 

@@ -61,8 +61,6 @@ bool sample_lay_out(struct sample *sample)
     if (!sample->total_costs)
         return true;
     sample->alike = malloc(sample->stride * sizeof *sample->alike);
-    if (sample->alike)
-        sample_use_first(sample, count);
     return sample->alike != NULL;
 }
 

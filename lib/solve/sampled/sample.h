@@ -34,12 +34,12 @@ struct trial {
 /* group_cost() of every size up to `largest`. The caller frees it. NULL when memory runs out. */
 uint64_t *sample_group_costs(enum strategy strategy, size_t largest);
 
-/* Fills `stride`, `rows` and `alike`. False when memory runs out. Either way, sample_free() must
+/* Fills `stride` and `rows`. False when memory runs out. Either way, sample_free() must
  * follow. */
 bool sample_lay_out(struct sample *sample);
 void sample_free(struct sample *sample);
 
-/* Leaves out all but the first `count` of the codes that were laid out. */
+/* Readies the first `count` of the codes that were laid out, for sample_evaluate(). */
 void sample_use_first(struct sample *sample, size_t count);
 
 /* Fills the scores and the cost for the trial's guess: quickly if `near`, which may be NULL, is a

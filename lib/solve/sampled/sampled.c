@@ -120,9 +120,10 @@ static void offer(const struct hill_climb *climb, struct code guess, struct shor
 
 /* Evaluates the few codes that fit, and says whether that proves the list: nothing beats a perfect
  * guess that fits, and after those come the lowest perfect ones that do not. */
-static bool prove_by_few(const struct hill_climb *climb, struct shortlist *shortlist)
+static bool prove_by_few(struct hill_climb *climb, struct shortlist *shortlist)
 {
-    const struct sample *sample = &climb->sample;
+    struct sample *sample = &climb->sample;
+    sample_use_first(sample, sample->count);
     for (size_t i = 0; i < sample->count; i++)
         offer(climb, sample->codes[i], shortlist);
     if (climb->fitting)
@@ -155,7 +156,7 @@ static bool verify_finalists(const struct hill_climb *climb, const struct counte
 }
 
 /* The climb is the same however long the list, so the first of ten is the move that is played. */
-static bool search(const struct hill_climb *climb, struct thread_pool *pool,
+static bool search(struct hill_climb *climb, struct thread_pool *pool,
                    const struct counter *counter, struct shortlist *shortlist)
 {
     if (counter_count(counter) <= FEW_CODES && prove_by_few(climb, shortlist))

@@ -4,6 +4,7 @@
 
 #include "base/minmax.h"
 #include "solve/core/groups.h"
+#include "solve/core/multiset_key.h"
 
 /* A group of n codes needs about n + a (n - 1) + b f(n, j) guesses, plus c f(m, k) for each m of
  * them that have one multiset, where f(n, k) = n log2((n + k - 1) / k). These are a, b, j, c and k,
@@ -48,21 +49,6 @@ void total_costs_free(struct total_costs *costs)
     free(costs->of_joiner);
 }
 
-/* The colours in ascending order, as the digits of a number. */
-static uint64_t multiset_of(struct code code, int pegs)
-{
-    uint64_t multiset = 0;
-    for (int peg = 0; peg < pegs; peg++) {
-        for (int later = peg + 1; later < pegs; later++) {
-            const uint8_t lower = (uint8_t)min((int)code.peg[peg], (int)code.peg[later]);
-            code.peg[later] ^= code.peg[peg] ^ lower;
-            code.peg[peg] = lower;
-        }
-        multiset = multiset * MAX_COLORS + code.peg[peg];
-    }
-    return multiset;
-}
-
 static int by_multiset(const void *first, const void *second)
 {
     const struct alike_code *a = first;
@@ -73,7 +59,7 @@ static int by_multiset(const void *first, const void *second)
 size_t list_alike_codes(const struct code *codes, size_t count, int pegs, struct alike_code *alike)
 {
     for (uint32_t i = 0; i < count; i++)
-        alike[i] = (struct alike_code){.multiset = multiset_of(codes[i], pegs), .place = i};
+        alike[i] = (struct alike_code){.multiset = multiset_key(pegs, &codes[i]), .place = i};
     qsort(alike, count, sizeof *alike, by_multiset);
 
     uint32_t kept = 0;
