@@ -1,6 +1,7 @@
 /* The proved search against a plain exhaustive one, and against known totals. */
 #include <stdlib.h>
 
+#include "solve/search/score_table.h"
 #include "solve/search/search.h"
 #include "solve/search/transposition.h"
 #include "support.h"
@@ -318,9 +319,9 @@ static int replay(struct search *search, struct thread_pool *pool, struct game *
 static const struct {
     struct size size;
     int max_depth, total;
-} known[] = {{{2, 6}, 0, 132},  {{3, 4}, 0, 206},    {{4, 4}, 0, 905},
-             {{5, 3}, 0, 816},  {{2, 34}, 0, 15455}, {{3, 9}, 0, 3596},
-             {{4, 6}, 0, 5625}, {{4, 6}, 5, 5626},   {{4, 6, true}, 0, 1446}};
+} known[] = {{{2, 6}, 0, 132},        {{3, 4}, 0, 206},  {{4, 4}, 0, 905},  {{5, 3}, 0, 816},
+             {{2, 34}, 0, 15455},     {{3, 9}, 0, 3596}, {{4, 6}, 0, 5625}, {{4, 6}, 5, 5626},
+             {{4, 6, true}, 0, 1446}, {{7, 3}, 0, 8715}};
 
 START_TEST(replays_to_the_known_totals)
 {
@@ -362,6 +363,64 @@ static bool same_key(struct position_hash a, struct position_hash b)
 {
     return a.high == b.high && a.low == b.low;
 }
+
+static int plain_merit(const struct code_table *table, struct candidate_set set, int guess)
+{
+    bool seen[SCORE_NUMBERS] = {false};
+    int merit = 0;
+    for (int i = 0; i < set.count; i++) {
+        const struct score score =
+            score_guess(&table->rules, &table->codes[set.at[i].code], &table->codes[guess]);
+        merit += !seen[score.number] + score_wins(&table->rules, score);
+        seen[score.number] = true;
+    }
+    return merit;
+}
+
+static const struct size indexed_boards[] = {{6, 4}, {7, 3}, {10, 2}, {5, 7, true}};
+
+START_TEST(a_scan_by_multisets_misses_no_guess)
+{
+    const struct rules rules = rules_of(indexed_boards[_i]);
+    struct random random = {(uint64_t)_i};
+    for (int round = 0; round < 12; round++) {
+        struct code_table codes;
+        struct multiset_index index = {0};
+        struct guess_columns columns;
+        struct score_table table = {0};
+        ck_assert(code_table_init(&codes, &rules, round % (kernel_detect() + 1), false) &&
+                  multiset_index_init(&index, &codes) &&
+                  columns_of_board(&columns, &codes, &index));
+        ck_assert_int_gt(index.count, 0);
+
+        /* Neighbours have like multisets, which makes the ceilings tight. */
+        struct candidate candidates[300];
+        const struct candidate_set set = {candidates, round == 0 ? 300 : 3 * round};
+        for (int i = 0, code = 0; i < set.count;
+             i++, code += 1 + (int)random_below(&random, 3 + round))
+            candidates[i].code = (uint16_t)code;
+        ck_assert(score_table_fill(&table, &codes, &columns, candidates, set.count));
+
+        const int best =
+            KERNEL_PICK(table.kernel, score_table_best_merit)(&table, set, 0, MAX_MERIT);
+        uint8_t *merits = malloc(columns.width);
+        KERNEL_PICK(table.kernel, score_table_merits)(&table, set, best - 1, merits);
+        int plain_best = 0, wrong = 0;
+        for (int column = 0; column < columns.count; column++) {
+            const int merit = plain_merit(&codes, set, columns.guesses[column]);
+            plain_best = max(plain_best, merit);
+            wrong += merits[column] != merit && (merits[column] != 0 || merit >= best - 1);
+        }
+        ck_assert_int_eq(best, plain_best);
+        ck_assert_int_eq(wrong, 0);
+        free(merits);
+        score_table_free(&table);
+        columns_free(&columns);
+        multiset_index_free(&index);
+        code_table_free(&codes);
+    }
+}
+END_TEST
 
 START_TEST(keys_ignore_names_only)
 {
@@ -453,6 +512,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, agrees_on_lopsided_lists, 1, MAX_PEGS + 1);
     tcase_add_loop_test(tests, agrees_on_a_list_with_some_symmetry, 0, 4);
     tcase_add_loop_test(tests, replays_to_the_known_totals, 0, LENGTH(known));
+    tcase_add_loop_test(tests, a_scan_by_multisets_misses_no_guess, 0, LENGTH(indexed_boards));
     tcase_add_test(tests, keys_ignore_names_only);
     tcase_add_test(tests, a_full_cache_forgets_and_a_growing_one_does_not);
     tcase_add_test(tests, tells_a_falling_total);

@@ -34,12 +34,32 @@ static void lay_out(struct guess_columns *columns, const struct code_table *code
         KERNEL_PICK(code_table->kernel, columns_count_colors)(columns, &code_table->rules);
 }
 
-bool columns_of_board(struct guess_columns *columns, const struct code_table *code_table)
+/* A counting sort. Each multiset is filled from its end, which leaves its start. */
+static bool sort_by_multiset(struct guess_columns *columns, const struct multiset_index *multisets)
+{
+    int *starts = calloc((size_t)multisets->count + 1, sizeof *starts);
+    if (!starts)
+        return false;
+    for (int code = 0; code < columns->count; code++)
+        starts[multisets->of_code[code]]++;
+    for (int multiset = 1; multiset <= multisets->count; multiset++)
+        starts[multiset] += starts[multiset - 1];
+    for (int code = columns->count; code-- > 0;)
+        columns->guesses[--starts[multisets->of_code[code]]] = code;
+    columns->multisets = multisets;
+    columns->multiset_starts = starts;
+    return true;
+}
+
+bool columns_of_board(struct guess_columns *columns, const struct code_table *code_table,
+                      const struct multiset_index *multisets)
 {
     if (!allocate(columns, &code_table->rules, code_table->count))
         return false;
     for (int code = 0; code < code_table->count; code++)
         columns->guesses[code] = code;
+    if (multisets->count > 0 && !sort_by_multiset(columns, multisets))
+        return false;
     lay_out(columns, code_table);
     return true;
 }
@@ -112,4 +132,5 @@ void columns_free(struct guess_columns *columns)
     free(columns->guesses);
     free(columns->planes);
     free(columns->ceilings);
+    free(columns->multiset_starts);
 }

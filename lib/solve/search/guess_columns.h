@@ -2,7 +2,7 @@
 #ifndef SOLVE_SEARCH_GUESS_COLUMNS_H
 #define SOLVE_SEARCH_GUESS_COLUMNS_H
 
-#include "solve/search/code_table.h"
+#include "solve/search/multiset_index.h"
 
 /* Columns are scanned this many at a time. */
 enum { STRIP = MAX_LANES };
@@ -20,10 +20,15 @@ struct guess_columns {
     int *guesses;    /* their numbers in the code table */
     uint8_t *planes; /* a row of colours for each peg, then, if dense, of counts for each colour */
     uint8_t *ceilings; /* for each strip, a merit that no guess exceeds from there on */
+
+    /* NULL unless the guesses are in the order of their multisets. */
+    const struct multiset_index *multisets;
+    int *multiset_starts; /* the first column of each, and then `count` */
 };
 
 /* Each of these is false when memory runs out. Either way the columns must be freed. */
-bool columns_of_board(struct guess_columns *columns, const struct code_table *code_table);
+bool columns_of_board(struct guess_columns *columns, const struct code_table *code_table,
+                      const struct multiset_index *multisets);
 bool columns_of_candidates(struct guess_columns *columns, const struct code_table *code_table,
                            struct candidate_set candidates);
 

@@ -8,6 +8,7 @@ enum {
     PAIRWISE_CODES = 8, /* up to here, trying each candidate as a guess is cheaper than a scan */
     QUICK_BOUND_CODES = 32,   /* about the size of group that gains most from a quick bound */
     CACHED_CELLS = 256 << 10, /* a shorter quick bound is quicker to repeat than to look up */
+    MULTISET_GAIN = 4,        /* about how much shorter a scan by multisets is */
     LOOSE_LIMIT = 8,          /* guesses to spare for each code */
     SHARE_EIGHTHS = 9,        /* a little more than its share, which often saves a second round */
 };
@@ -38,9 +39,9 @@ static void store(struct worker *worker, const struct group *group)
         transposition_store(&worker->search->transpositions, group->key, group->bound);
 }
 
-/* Bounds a group by its own best merit. */
+/* Bounds a group by its own best merit, unless less work shows that its total reaches `enough`. */
 static struct bound quick_bound(const struct code_table *code_table, const struct node *parent,
-                                struct candidate_set candidates)
+                                struct candidate_set candidates, int enough)
 {
     const int count = candidates.count;
     const int depth = parent->depth - 1;
@@ -52,9 +53,14 @@ static struct bound quick_bound(const struct code_table *code_table, const struc
     const int most = min(parent->merit, pairwise ? count : count + 1);
     if (merit < most && !score_table_scans(parent->table, count))
         return (struct bound){.total = least_total(count, most, depth)};
-    if (merit < most)
-        merit = KERNEL_PICK(parent->table->kernel, score_table_best_merit)(parent->table,
-                                                                           candidates, merit, most);
+    if (merit < most) {
+        /* Most guesses can be passed over if a merit up to this one is as good as the true one. */
+        const int refuting = min(3 * count - enough, most);
+        merit = KERNEL_PICK(parent->table->kernel, score_table_best_merit)(
+            parent->table, candidates, max(merit, refuting), most);
+        if (merit == refuting)
+            return (struct bound){.total = least_total(count, merit, depth)};
+    }
     /* Such merit leaves single codes, or those and one pair, so the bound is met. */
     const bool exact = merit > count || (merit == count && depth > 2);
     return (struct bound){least_total(count, merit, depth), exact, merit};
@@ -64,7 +70,8 @@ static void bound_groups_quickly(struct worker *worker, struct partition *partit
 {
     const struct code_table *code_table = &worker->search->code_table;
     const struct score_table *table = partition->node->table;
-    const size_t width = table ? table->columns->width : 0;
+    const size_t width =
+        !table ? 0 : table->columns->width / (table->columns->multisets ? MULTISET_GAIN : 1);
     int first = 0;
     while (first < partition->count &&
            partition->groups[first].candidates.count > QUICK_BOUND_CODES)
@@ -77,7 +84,9 @@ static void bound_groups_quickly(struct worker *worker, struct partition *partit
             search_cuts(worker->search, group->candidates.count))
             continue;
         partition_gather(partition, code_table, group);
-        improve(partition, group, quick_bound(code_table, partition->node, group->candidates));
+        const int enough = group->bound.total + limit - partition->total;
+        improve(partition, group,
+                quick_bound(code_table, partition->node, group->candidates, enough));
         store(worker, group);
     }
 }

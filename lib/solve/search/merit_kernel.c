@@ -80,35 +80,69 @@ ALWAYS_INLINE lanes merits_by_bits(const struct score_table *table, struct candi
     return merit_of(table, groups, seen[0] & 1 << WIN);
 }
 
-/* Scans for as long as a column can reach `wanted`. Without `merits` to write, only the best is of
+/* Looks at the columns that can reach `wanted`. Without `merits` to write, only the best is of
  * interest, so `wanted` rises with it, and the scan ends at `most`. */
-ALWAYS_INLINE int scan(const struct score_table *table, struct candidate_set candidates, int best,
-                       int wanted, int most, uint8_t *merits, enum scan_method method)
+struct scan {
+    const struct score_table *table;
+    struct candidate_set candidates;
+    int best, wanted, most;
+    uint8_t *merits;
+};
+
+ALWAYS_INLINE void scan_vector(struct scan *scan, size_t column, enum scan_method method)
 {
-    const struct guess_columns *columns = table->columns;
-    size_t column = 0;
-    for (; column < columns->width && wanted <= min(most, columns->ceilings[column / STRIP]);
-         column += LANES) {
-        const lanes found =
-            method <= COMPARE_WORDS
-                ? merits_by_comparing(table, candidates, column, method == COMPARE_WORDS, wanted)
-                : merits_by_bits(table, candidates, column, (int)method);
-        best = greatest_lane(found, best);
-        if (merits)
-            lanes_store(merits + column, found);
-        else
-            wanted = best + 1;
-    }
-    if (merits)
-        memset(merits + column, 0, columns->width - column);
-    return best;
+    const lanes found = method <= COMPARE_WORDS
+                            ? merits_by_comparing(scan->table, scan->candidates, column,
+                                                  method == COMPARE_WORDS, scan->wanted)
+                            : merits_by_bits(scan->table, scan->candidates, column, (int)method);
+    scan->best = greatest_lane(found, scan->best);
+    if (scan->merits)
+        lanes_store(scan->merits + column, found);
+    else
+        scan->wanted = scan->best + 1;
 }
 
-static int scan_by_best_method(const struct score_table *table, struct candidate_set candidates,
-                               int best, int wanted, int most, uint8_t *merits)
+ALWAYS_INLINE void scan_in_order(struct scan *scan, enum scan_method method)
 {
-#define SCAN(method) return scan(table, candidates, best, wanted, most, merits, method)
-    switch (scan_method_for(table, candidates.count)) {
+    const struct guess_columns *columns = scan->table->columns;
+    for (size_t column = 0; column < columns->width &&
+                            scan->wanted <= min(scan->most, columns->ceilings[column / STRIP]);
+         column += LANES)
+        scan_vector(scan, column, method);
+}
+
+/* Takes the multisets with the highest ceilings first. */
+ALWAYS_INLINE void scan_by_multisets(struct scan *scan, enum scan_method method)
+{
+    const struct guess_columns *columns = scan->table->columns;
+    const struct multiset_index *multisets = columns->multisets;
+    uint8_t ceilings[MAX_INDEXED_MULTISETS];
+    uint64_t seen[MAX_INDEXED_CODES / LANES / 64] = {0}; /* since multisets share vectors */
+    int ceiling = KERNEL(multiset_ceilings)(multisets, scan->table->code_table->rules.pegs,
+                                            scan->candidates, ceilings);
+    for (; scan->wanted <= min(scan->most, ceiling); ceiling--) {
+        for (size_t first = 0; first < (size_t)multisets->count; first += LANES) {
+            uint64_t level =
+                lanes_bits(lanes_equal(lanes_load(ceilings + first), lanes_all((uint8_t)ceiling)));
+            for (; level; level &= level - 1) {
+                const int *start = &columns->multiset_starts[first + (size_t)__builtin_ctzll(level)];
+                for (int vector = start[0] / LANES; vector * LANES < start[1]; vector++) {
+                    if (!(seen[vector / 64] >> vector % 64 & 1))
+                        scan_vector(scan, (size_t)vector * LANES, method);
+                    seen[vector / 64] |= UINT64_C(1) << vector % 64;
+                    if (scan->wanted > min(scan->most, ceiling))
+                        return;
+                }
+            }
+        }
+    }
+}
+
+static int run_scan(struct scan scan)
+{
+    const bool by_multisets = scan.table->columns->multisets && scan.candidates.count <= UINT8_MAX;
+#define SCAN(method) by_multisets ? scan_by_multisets(&scan, method) : scan_in_order(&scan, method)
+    switch (scan_method_for(scan.table, scan.candidates.count)) {
         CASE(COMPARE_BYTES, SCAN)
         CASE(COMPARE_WORDS, SCAN)
         CASE(TWO_BYTES, SCAN)
@@ -118,16 +152,18 @@ static int scan_by_best_method(const struct score_table *table, struct candidate
     default:
         SCAN(ALL_BYTES);
     }
+    return scan.best;
 }
 
 int KERNEL(score_table_best_merit)(const struct score_table *table, struct candidate_set candidates,
                                    int least, int most)
 {
-    return scan_by_best_method(table, candidates, least, least + 1, most, NULL);
+    return run_scan((struct scan){table, candidates, least, least + 1, most, NULL});
 }
 
 int KERNEL(score_table_merits)(const struct score_table *table, struct candidate_set candidates,
                                int wanted, uint8_t *merits)
 {
-    return scan_by_best_method(table, candidates, 0, wanted, MAX_MERIT, merits);
+    memset(merits, 0, table->columns->width);
+    return run_scan((struct scan){table, candidates, 0, max(wanted, 1), MAX_MERIT, merits});
 }

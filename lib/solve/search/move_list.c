@@ -6,20 +6,21 @@
 
 enum { WORTH_A_TABLE = 80 }; /* moves */
 
-static void find_symmetry(struct move_list *list, const struct code_table *code_table)
+void node_symmetry(const struct node *node, const struct code_table *code_table, bool ranking,
+                   struct symmetry *symmetry)
 {
-    const struct search_path *path = &list->node.path;
+    const struct search_path *path = &node->path;
     const bool whole = path->count <= MAX_PATH_TURNS;
     const struct position position = {&code_table->rules, path->turns, whole ? path->count : 0};
-    symmetry_of_colors(&list->symmetry, code_table->symmetry, position,
-                       code_table_used_colors(code_table, list->node.candidates));
+    symmetry_of_colors(symmetry, code_table->symmetry, position,
+                       code_table_used_colors(code_table, node->candidates));
     if (!whole) {
-        list->symmetry.unguessed = 0;
+        symmetry->unguessed = 0;
         return;
     }
-    symmetry_add_twins(&list->symmetry, position);
-    if (!list->ranking)
-        symmetry_add_automorphisms(&list->symmetry, position);
+    symmetry_add_twins(symmetry, position);
+    if (!ranking)
+        symmetry_add_automorphisms(symmetry, position);
 }
 
 /* Gives the node a score table of its own, unless that is too large or memory runs out. */
@@ -41,12 +42,12 @@ static void make_score_table(struct move_list *list, const struct code_table *co
         node->table = &list->table;
 }
 
-static void put_likeliest_first(struct move_list *list)
+void move_list_put_first(struct move_list *list, int guess)
 {
     struct move *moves = list->moves;
-    for (int i = 1; i < list->count; i++) {
+    for (int i = 1; i < list->count && moves[0].guess != guess; i++) {
         const struct move move = moves[i];
-        if (move.estimate < moves[0].estimate) {
+        if (move.guess == guess || move.estimate < moves[0].estimate) {
             moves[i] = moves[0];
             moves[0] = move;
         }
@@ -90,7 +91,7 @@ bool move_list_init(struct move_list *list, struct worker *worker, const struct 
     if (!list->moves || !list->least || !list->estimates || !list->merits)
         return false;
 
-    find_symmetry(list, &worker->search->code_table);
+    node_symmetry(&list->node, &worker->search->code_table, ranking, &list->symmetry);
     const struct search *search = worker->search;
     const struct widths widths = search->widths;
     if (list->cuts)
@@ -100,7 +101,6 @@ bool move_list_init(struct move_list *list, struct worker *worker, const struct 
         return false;
     if (list->cuts)
         list->count = move_cut_finish(&list->cut);
-    put_likeliest_first(list);
     return true;
 }
 
@@ -125,7 +125,7 @@ void move_list_prune(struct move_list *list, const struct code_table *code_table
     /* Two codes leave no group to scan, and under `fitting` the score table is narrow already. */
     const struct node *node = &list->node;
     if (kept >= WORTH_A_TABLE && list->has_merits && !code_table->fitting &&
-        node->candidates.count > 2 &&
+        node->candidates.count > 2 && !node->table->columns->multisets &&
         columns_by_merit(&list->columns, code_table, node->table->columns, list->merits,
                          node->candidates))
         make_score_table(list, code_table, &list->columns);

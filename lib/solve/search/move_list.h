@@ -13,7 +13,7 @@ struct move_list {
     bool cuts;
     struct move_cut cut;
     struct symmetry symmetry;
-    struct move *moves; /* the lowest estimate first */
+    struct move *moves;
     int count;
     int least_left_out; /* a lower bound on every guess that a limit kept out */
 
@@ -29,11 +29,17 @@ struct move_list {
     struct score_table table;
 };
 
-/* Lists one of each class of guesses that symmetry makes alike. For a `ranking` that is only the
- * symmetry which symmetry_offer() undoes, and guesses that tell nothing are listed too. False when
- * memory runs out. Either way the list must be freed. */
+/* For a `ranking`, finds only the symmetry which symmetry_offer() undoes. */
+void node_symmetry(const struct node *node, const struct code_table *code_table, bool ranking,
+                   struct symmetry *symmetry);
+
+/* Lists one of each class of guesses that symmetry makes alike. For a `ranking`, guesses that tell
+ * nothing are listed too. False when memory runs out. Either way the list must be freed. */
 bool move_list_init(struct move_list *list, struct worker *worker, const struct node *node,
                     int limit, bool ranking);
+
+/* Puts that guess first if it is listed, and otherwise the one with the lowest estimate. */
+void move_list_put_first(struct move_list *list, int guess);
 
 /* Drops the first move, and those that cannot get below `limit`, and sorts the rest. If they
  * are many, gives the node a score table that is quicker to scan. */

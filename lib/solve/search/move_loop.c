@@ -84,13 +84,14 @@ static bool worth_sharing(const struct move_list *list)
 }
 
 /* The likeliest guess goes first and alone, since its total is what cuts the others short. */
-static void try_moves(struct worker *worker, struct move_loop *loop)
+static void try_moves(struct worker *worker, struct move_loop *loop, int likeliest)
 {
     struct move_list *list = &loop->list;
     if (list->count == 0)
         return;
     loop->reports = list->node.level <= 1 && !worker->in_job;
     loop->move_count = list->count;
+    move_list_put_first(list, likeliest);
     try_move(worker, loop, &list->moves[0]);
 
     const int limit = limit_for(loop, NULL);
@@ -107,7 +108,7 @@ static void try_moves(struct worker *worker, struct move_loop *loop)
 
 /* Lists the guesses that might get below the limit, and tries them. */
 static struct bound search_moves(struct worker *worker, const struct node *node, int least,
-                                 int limit, struct shortlist *shortlist)
+                                 int limit, int likeliest, struct shortlist *shortlist)
 {
     struct move_loop loop = {.search = worker->search,
                              .least = least,
@@ -116,7 +117,7 @@ static struct bound search_moves(struct worker *worker, const struct node *node,
                              .best = IMPOSSIBLE};
     struct move_list *list = &loop.list;
     if (move_list_init(list, worker, node, limit, shortlist && shortlist->limit > 1))
-        try_moves(worker, &loop);
+        try_moves(worker, &loop, likeliest);
     else
         search_fail(worker);
     const int total = min(loop.best, list->least_left_out);
@@ -137,6 +138,9 @@ static struct bound search_few(struct worker *worker, const struct node *node, i
     KERNEL_PICK(node->table->kernel, score_table_merits)
     (node->table, node->candidates, thrice - limit + 1, merits);
 
+    const struct code_table *code_table = &worker->search->code_table;
+    struct symmetry symmetry;
+    node_symmetry(node, code_table, false, &symmetry);
     const uint8_t *end = merits + columns->count;
     int best = IMPOSSIBLE;
     for (int merit = node->merit; merit > USELESS; merit--) {
@@ -146,9 +150,11 @@ static struct bound search_few(struct worker *worker, const struct node *node, i
             break;
         }
         for (const uint8_t *at = merits;
-             best > bound && (at = memchr(at, merit, (size_t)(end - at))); at++)
-            best = min(best,
-                       search_guess(worker, node, columns->guesses[at - merits], min(best, limit)));
+             best > bound && (at = memchr(at, merit, (size_t)(end - at))); at++) {
+            const int guess = columns->guesses[at - merits];
+            if (symmetry_keeps(&symmetry, &code_table->codes[guess]))
+                best = min(best, search_guess(worker, node, guess, min(best, limit)));
+        }
     }
     free(merits);
     return (struct bound){best, best < limit, node->merit};
@@ -177,21 +183,21 @@ struct bound search_node(struct worker *worker, const struct node *node, struct 
         return (struct bound){.total = IMPOSSIBLE};
     if (!score_table_scans(node->table, count) || !known.merit ||
         search_cuts(worker->search, count))
-        return search_moves(worker, node, known.total, limit, NULL);
+        return search_moves(worker, node, known.total, limit, NO_GUESS, NULL);
     if (count <= FEW_CODES)
         return search_few(worker, node, known.total, limit);
 
     /* A loose limit would let every guess into the list. */
     const int first = limit > known.total + count ? try_best_merit(worker, node, limit) : limit;
-    struct bound bound = search_moves(worker, node, known.total, min(first, limit), NULL);
+    struct bound bound = search_moves(worker, node, known.total, min(first, limit), NO_GUESS, NULL);
     if (first < limit && !bound.exact)
         bound = (struct bound){first, true, bound.merit};
     return bound;
 }
 
-void search_root(struct worker *worker, const struct node *node, int least, int most,
+void search_root(struct worker *worker, const struct node *node, struct root_bounds known,
                  struct shortlist *shortlist)
 {
-    const int limit = shortlist->limit > 1 ? IMPOSSIBLE : min(most + 1, IMPOSSIBLE);
-    search_moves(worker, node, least, limit, shortlist);
+    const int limit = shortlist->limit > 1 ? IMPOSSIBLE : min(known.most + 1, IMPOSSIBLE);
+    search_moves(worker, node, known.least, limit, known.likeliest, shortlist);
 }

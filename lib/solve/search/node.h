@@ -18,6 +18,7 @@
 /* What all threads share. */
 struct search {
     struct code_table code_table;
+    struct multiset_index multisets;
     struct guess_columns columns; /* every code */
     struct transposition_table transpositions;
     struct estimates estimates;
@@ -62,9 +63,16 @@ struct bound search_node(struct worker *worker, const struct node *node, struct 
 /* `guess` is a number in the code table. */
 int search_guess(struct worker *worker, const struct node *node, int guess, int limit);
 
-/* Offers the shortlist the guesses that belong on it. The first is known to total from `least` to
- * `most`. */
-void search_root(struct worker *worker, const struct node *node, int least, int most,
+enum { NO_GUESS = -1 };
+
+/* What is known beforehand of the best guess at the root. */
+struct root_bounds {
+    int least, most; /* its total */
+    int likeliest;   /* a guess that totals `most` or less, or NO_GUESS */
+};
+
+/* Offers the shortlist the guesses that belong on it. */
+void search_root(struct worker *worker, const struct node *node, struct root_bounds known,
                  struct shortlist *shortlist);
 
 /* Whether only some of the guesses are tried on so many codes. */

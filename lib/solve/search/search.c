@@ -47,7 +47,8 @@ struct search *search_new(const struct rules *rules, const struct settings *sett
     search->max_depth = settings->max_depth;
     search->progress.listener = settings->listener;
     if (code_table_init(&search->code_table, rules, settings->kernel, settings->fitting) &&
-        columns_of_board(&search->columns, &search->code_table) &&
+        multiset_index_init(&search->multisets, &search->code_table) &&
+        columns_of_board(&search->columns, &search->code_table, &search->multisets) &&
         estimates_init(&search->estimates, search->code_table.answers,
                        search->code_table.secrets) &&
         (settings->max_depth == 0 || prepare_depth_bound(search, settings)) &&
@@ -63,6 +64,7 @@ void search_free(struct search *search)
         return;
     greedy_free(search->knuth);
     code_table_free(&search->code_table);
+    multiset_index_free(&search->multisets);
     columns_free(&search->columns);
     transposition_free(&search->transpositions);
     estimates_free(&search->estimates);
@@ -103,16 +105,19 @@ static bool choose_at_once(struct worker *worker, const struct node *root,
     return shortlist->count > 0;
 }
 
-/* The total of a quick lookahead, for a proof to beat. */
-static int total_to_beat(struct worker *worker, const struct node *root)
+/* Gives a proof the total of a quick lookahead to beat, and its guess to try first. */
+static void look_ahead(struct worker *worker, const struct node *root, struct root_bounds *bounds)
 {
     struct search *search = worker->search;
     struct shortlist quick = {.limit = 1};
-    search->widths = QUICKEST_WIDTHS;
+    search->widths = widths_before_proof(root->candidates.count);
     if (search_cuts(search, root->candidates.count))
-        search_root(worker, root, 0, IMPOSSIBLE, &quick);
+        search_root(worker, root, (struct root_bounds){0, IMPOSSIBLE, NO_GUESS}, &quick);
     search->widths = (struct widths){0};
-    return quick.count > 0 ? (int)quick.best[0].cost : IMPOSSIBLE;
+    if (quick.count > 0) {
+        bounds->most = (int)quick.best[0].cost;
+        bounds->likeliest = code_table_find(&search->code_table, quick.best[0].guess);
+    }
 }
 
 static void choose(struct worker *worker, const struct node *root, struct shortlist *shortlist)
@@ -126,13 +131,13 @@ static void choose(struct worker *worker, const struct node *root, struct shortl
     struct bound known = {0};
     transposition_probe(&search->transpositions, search_key(search, root->candidates, root->depth),
                         &known);
-    const int least = search_cuts(search, root->candidates.count) ? 0 : known.total;
-    int most = known.exact ? known.total : IMPOSSIBLE;
-    search->progress.best = most;
+    struct root_bounds bounds = {search_cuts(search, root->candidates.count) ? 0 : known.total,
+                                 known.exact ? known.total : IMPOSSIBLE, NO_GUESS};
+    search->progress.best = bounds.most;
     if (!known.exact && search->widths.root == 0 && shortlist->limit == 1)
-        most = total_to_beat(worker, root);
+        look_ahead(worker, root, &bounds);
     search_progress_stage(&search->progress, GUESS_STAGE, 0, 0);
-    search_root(worker, root, least, most, shortlist);
+    search_root(worker, root, bounds, shortlist);
 }
 
 /* Sets up the root. Whatever the outcome, end_search() must follow. */

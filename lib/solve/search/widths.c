@@ -22,7 +22,20 @@ static const struct widths WIDTHS[] = {
     {8, 128, 200, 300},
     {16, MAX_WIDTH, 300, 400},
 };
-enum { PAIRS_AT_5X8 = 1 << 30, BRANCHING_AT_5X8 = 75, SAMPLED_GUESSES = 32 };
+enum {
+    PAIRS_AT_5X8 = 1 << 30,
+    BRANCHING_AT_5X8 = 75,
+    SAMPLED_GUESSES = 32,
+    FEWEST_PROVED_CODES = 6,
+    PAIRS_FOR_A_GUESS = 1 << 25
+};
+
+/* A long proof gains most from starting with the right guess, so it compares several. */
+struct widths widths_before_proof(int codes)
+{
+    const int root = (int)min(1 + (int64_t)codes * codes / PAIRS_FOR_A_GUESS, MAX_SHORTLIST);
+    return (struct widths){1, root, ESTIMATE_UNIT, FEWEST_PROVED_CODES};
+}
 
 /* In tenths: the most by which one of a sample of openings divides the secrets, on average. */
 static bool find_branching(const struct code_table *code_table, int64_t *branching)
@@ -60,7 +73,7 @@ bool widths_for(const struct code_table *code_table, int effort, struct widths *
     if (!find_branching(code_table, &branching))
         return false;
     const int64_t share = min(100 * branching / BRANCHING_AT_5X8, 100);
-    widths->proved_codes = max((int)(widths->proved_codes * share * share * share / 1000000),
-                               QUICKEST_WIDTHS.proved_codes);
+    widths->proved_codes =
+        max((int)(widths->proved_codes * share * share * share / 1000000), FEWEST_PROVED_CODES);
     return true;
 }

@@ -11,7 +11,8 @@ struct widths {
     int proved_codes; /* a node with no more candidates is proved all the same */
 };
 
-#define QUICKEST_WIDTHS ((struct widths){1, 1, 0, 6})
+/* For the quick lookahead that a proof on so many codes starts from. */
+struct widths widths_before_proof(int codes);
 
 /* False when memory runs out. */
 bool widths_for(const struct code_table *code_table, int effort, struct widths *widths);
