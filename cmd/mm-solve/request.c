@@ -63,11 +63,13 @@ static noreturn void fail_depth(const struct settings *settings)
     const int depth = settings->max_depth;
     if (depth == 0)
         fail("a game takes over %d guesses; choose another strategy", MAX_TREE_DEPTH);
-    report("%s every game within %d guess%s; raise --max-depth",
-           settings->book                           ? "play from this book does not win"
-           : settings->strategy == STRATEGY_OPTIMAL ? "no strategy wins"
-                                                    : "no strategy was found that wins",
-           depth, depth == 1 ? "" : "es");
+    const bool looked_ahead = !settings->book && settings->strategy == STRATEGY_LOOKAHEAD;
+    report("%s every game within %d guess%s; raise --max-depth%s",
+           settings->book ? "play from this book does not win"
+           : looked_ahead ? "no strategy was found that wins"
+                          : "no strategy wins",
+           depth, depth == 1 ? "" : "es",
+           looked_ahead && settings->effort < MAX_EFFORT ? " or --effort" : "");
     exit(output_finish(STATUS_NO));
 }
 

@@ -39,6 +39,7 @@ test_a_position_gets_the_same_guess_without_the_search_above_it() {
 test_a_limit_of_depth_is_met_or_not_found() {
     contains "$(mm-solve -s lookahead --max-depth 5 --tree | mm-book --check)" 'max 5'
     refuses 'mm-solve -s lookahead --max-depth 4 --stats' '' 'found' 1
+    refuses 'mm-solve -s lookahead -p 6 -c 5 --max-depth 6 --effort 1 --next' '' 'or --effort' 1
     refuses 'mm-solve -s lookahead -p 8 -c 8 --max-depth 3 --play' '12345678\n' 'found' 1
 }
 
