@@ -27,7 +27,7 @@ bool multiset_index_init(struct multiset_index *index, const struct code_table *
     const struct code_bits *bits = code_table->bits;
     if (!bits || code_table->fitting || code_table->count > MAX_INDEXED_CODES)
         return true;
-    int examples[MAX_INDEXED_MULTISETS + 1];
+    int examples[MAX_INDEXED_MULTISETS + 1] = {0};
     const int most = min(code_table->count / FEWEST_GUESSES, MAX_INDEXED_MULTISETS);
     index->of_code = malloc((size_t)code_table->count * sizeof *index->of_code);
     if (!index->of_code || !number_multisets(index, code_table, (uint32_t)most, examples))
