@@ -125,7 +125,8 @@ ALWAYS_INLINE void scan_by_multisets(struct scan *scan, enum scan_method method)
             uint64_t level =
                 lanes_bits(lanes_equal(lanes_load(ceilings + first), lanes_all((uint8_t)ceiling)));
             for (; level; level &= level - 1) {
-                const int *start = &columns->multiset_starts[first + (size_t)__builtin_ctzll(level)];
+                const int *start =
+                    &columns->multiset_starts[first + (size_t)__builtin_ctzll(level)];
                 for (int vector = start[0] / LANES; vector * LANES < start[1]; vector++) {
                     if (!(seen[vector / 64] >> vector % 64 & 1))
                         scan_vector(scan, (size_t)vector * LANES, method);
