@@ -10,7 +10,9 @@ enum scan_method {
     TWO_BYTES,
     THREE_BYTES,
     FOUR_BYTES,
-    SIX_BYTES = 6,
+    FIVE_BYTES,
+    SIX_BYTES,
+    SEVEN_BYTES,
     ALL_BYTES = MOST_ANSWER_BYTES
 };
 
@@ -21,9 +23,7 @@ static enum scan_method scan_method_for(const struct score_table *table, int row
         return COMPARE_WORDS;
     if (!table->code_table->dense || rows <= 2 * bytes)
         return COMPARE_BYTES;
-    return bytes <= FOUR_BYTES  ? (enum scan_method)max(bytes, TWO_BYTES)
-           : bytes <= SIX_BYTES ? SIX_BYTES
-                                : ALL_BYTES;
+    return bytes <= SEVEN_BYTES ? (enum scan_method)max(bytes, TWO_BYTES) : ALL_BYTES;
 }
 
 /* `fits` is 1 or 0. */
@@ -149,7 +149,9 @@ static int run_scan(struct scan scan)
         CASE(TWO_BYTES, SCAN)
         CASE(THREE_BYTES, SCAN)
         CASE(FOUR_BYTES, SCAN)
+        CASE(FIVE_BYTES, SCAN)
         CASE(SIX_BYTES, SCAN)
+        CASE(SEVEN_BYTES, SCAN)
     default:
         SCAN(ALL_BYTES);
     }
