@@ -40,3 +40,9 @@ prove_once() {
 row_proof_4x9() { prove_once 4 9 threads; }
 row_proof_8x3() { prove_once 8 3; }
 row_proof_6x4() { prove_once 6 4; }
+
+# Status 1 says that no strategy is so shallow.
+row_proof_depth() {
+    measure 1 sh -c 'mm-solve -s optimal --stats -q -c 9 --max-depth 6 2>/dev/null; [ $? = 1 ]'
+    report 'optimal 4x9, not within 6' ''
+}
