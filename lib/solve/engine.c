@@ -2,6 +2,7 @@
 
 #include "solve/sampled/sampled.h"
 #include "solve/search/search.h"
+#include "sys/stack.h"
 
 static bool greedy_engine_init(struct greedy_engine *greedy, const struct rules *rules,
                                struct settings settings, enum strategy strategy, bool listed)
@@ -16,6 +17,8 @@ bool engine_init(struct engine *engine, const struct rules *rules, const struct 
                  bool listed)
 {
     *engine = (struct engine){.settings = *settings};
+    if (!stack_reserve())
+        return false;
     switch (strategy_method(settings->strategy)) {
     case METHOD_GREEDY:
         return greedy_engine_init(&engine->greedy[0], rules, *settings, settings->strategy, listed);

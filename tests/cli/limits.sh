@@ -26,11 +26,11 @@ test_filters_keep_their_memory_flat() {
     gives "$small mm-solve --list -p 7 -c 9 | wc -l" '' '4782969\n'
 }
 
-# squeeze COMMAND INPUT: under ever less memory, the output is the same or the status is 2.
+# squeeze COMMAND INPUT [KILOBYTES]: under ever less memory, the output is the same or the status is 2.
 squeeze() {
     run "$1" "$2" 0
     mv .out wanted
-    for kilobytes in 60000 30000 20000 14000 10000 8000 6000 5000 4500 4000; do
+    for kilobytes in ${3:-60000 30000 20000 14000 10000 8000 6000 5000 4500 4000}; do
         status=0
         sh -c "ulimit -v $kilobytes; exec $1" <.in >got 2>complaint || status=$?
         case $status in
@@ -48,4 +48,11 @@ test_short_of_memory_and_threads() {
     squeeze 'mm-solve --play -p 10 -c 10 -j 8' '0123456789\n'
     squeeze 'mm-solve --facts -p 10 -c 10' '0011223344 1 4\n5566778899 2 2\n'
     squeeze 'mm-review -p 9 -c 9' '112233445 1 4\n123456789 9 0\n'
+}
+
+# The limits are close together, so that under one of them the heap leaves no room for the stack.
+test_the_stack_is_not_short_of_memory() {
+    need_ulimit
+    squeeze 'mm-solve --next -p 7 -c 4 -j 8' '1112223 1 3\n' "$(seq 4000 50 9000)"
+    squeeze 'mm-solve --stats -p 5 -c 8 -j 8' '' "$(seq 4000 50 7500)"
 }
