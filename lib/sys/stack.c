@@ -1,6 +1,7 @@
 #include "sys/stack.h"
 
 #include <stdlib.h>
+#include <sys/resource.h>
 
 enum { RESERVED_BYTES = 512 << 10 }; /* the widest greedy kernel takes about 350 KB */
 
@@ -14,7 +15,12 @@ __attribute__((noinline)) static void touch_deep_page(void)
 
 bool stack_reserve(void)
 {
-    /* The heap shares the stack's limit, and can fail without a crash. */
+    /* The reserve would overflow a small stack, on which most searches still fit. */
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur / 2 < RESERVED_BYTES)
+        return true;
+
+    /* The heap shares the limit on address space, and can fail without a crash. */
     void *volatile room = malloc(RESERVED_BYTES);
     if (!room)
         return false;

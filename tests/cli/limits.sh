@@ -56,3 +56,8 @@ test_the_stack_is_not_short_of_memory() {
     squeeze 'mm-solve --next -p 7 -c 4 -j 8' '1112223 1 3\n' "$(seq 4000 50 9000)"
     squeeze 'mm-solve --stats -p 5 -c 8 -j 8' '' "$(seq 4000 50 7500)"
 }
+
+test_a_small_stack_will_do() {
+    need_ulimit
+    gives 'ulimit -s 400; mm-solve --next' '' '1122\n'
+}
