@@ -1,4 +1,5 @@
-/* Why something was refused. The library returns these; only the tools print them. */
+/* Short texts that are passed by value: any string, and the reason for a refusal. What does not fit
+ * is cut off between two characters. */
 #ifndef BASE_PROBLEM_H
 #define BASE_PROBLEM_H
 
@@ -7,19 +8,29 @@
 
 #define PRINTF_LIKE(format_at, first) __attribute__((format(printf, format_at, first)))
 
-struct problem {
-    char text[512];
+enum { STRING_SIZE = 512 };
+
+struct string {
+    char text[STRING_SIZE];
 };
 
-PRINTF_LIKE(1, 0) struct problem problem_format(const char *format, va_list arguments);
-
-/* Any other short text, in the same buffer. */
-PRINTF_LIKE(1, 2) struct problem message(const char *format, ...);
-
-/* Words the problem. Returns false, so that a validator can end with `return refuse(...)`. */
-PRINTF_LIKE(2, 3) bool refuse(struct problem *problem, const char *format, ...);
+PRINTF_LIKE(1, 2) struct string string_format(const char *format, ...);
+PRINTF_LIKE(1, 0) struct string string_vformat(const char *format, va_list arguments);
+PRINTF_LIKE(2, 3) void string_append(struct string *string, const char *format, ...);
 
 /* "s" unless `count` is one. */
 const char *plural(long long count);
+
+/* Why something was refused. The library returns these; only the tools print them. */
+struct problem {
+    char text[STRING_SIZE];
+};
+
+/* Words the problem, which an argument may quote. Returns false, so that a validator can end with
+ * `return refuse(...)`. */
+PRINTF_LIKE(2, 3) bool refuse(struct problem *problem, const char *format, ...);
+
+PRINTF_LIKE(1, 0) struct problem problem_format(const char *format, va_list arguments);
+PRINTF_LIKE(1, 2) struct problem message(const char *format, ...);
 
 #endif
