@@ -85,14 +85,14 @@ static void draw_key(const struct display *display, const struct rules *rules)
            rules->secrets.count > 0 ? "It is in the list."
            : rules->unique          ? "No colour repeats."
                                     : "Colours may repeat.");
-    if (rules->scoring == SCORING_MARKS) {
+    if (scores_are_marks(rules)) {
         puts("G is in the right place, and Y belongs in another place.");
         return;
     }
     fputs("Each ", stdout);
     display_glyphs(display, GLYPH_BLACK, 1);
     fputs(" is a peg in the right place", stdout);
-    if (rules->scoring == SCORING_PEGS) {
+    if (scores_count_whites(rules)) {
         fputs(", and each ", stdout);
         display_glyphs(display, GLYPH_WHITE, 1);
         fputs(" is one in the wrong place", stdout);

@@ -11,7 +11,7 @@
 static struct problem describe_board(const struct rules *rules)
 {
     struct problem board;
-    const bool usual = rules->scoring == SCORING_PEGS;
+    const bool usual = scores_count_whites(rules);
     board = message("%dx%d%s%s%s%s", rules->pegs, rules->colors, rules->unique ? " unique" : "",
                     usual ? "" : " ", usual ? "" : rule_text(rules, RULE_SCORING).text,
                     rules->secrets.count > 0 ? " with a list" : "");

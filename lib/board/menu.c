@@ -129,7 +129,7 @@ static void change(struct menu *menu, int step)
         rules->tries = wrap(rules->tries, step, 1, MAX_TRIES);
         break;
     case ITEM_SCORING:
-        rules->scoring = (enum scoring)wrap((int)rules->scoring, step, 0, SCORING_COUNT - 1);
+        rules->scoring = (enum scoring_id)wrap((int)rules->scoring, step, 0, SCORING_COUNT - 1);
         break;
     case ITEM_CHECKS:
         chosen->checking = (enum checking)wrap((int)chosen->checking, step, 0, CHECKING_COUNT - 1);

@@ -40,7 +40,7 @@ static bool try_codes(const struct deduction *deduction, const struct turn *turn
         if (cases->with_matches &&
             counted(score, COUNT_MATCHES) != counted(turn->score, COUNT_MATCHES))
             continue;
-        if (rules->scoring != SCORING_MARKS &&
+        if (!scores_are_marks(rules) &&
             counted(score, cases->missed) == counted(turn->score, cases->missed))
             return false;
         if (cases->count < MAX_NAMED_CODES)
@@ -84,7 +84,7 @@ struct cases cases_find(const struct deduction *deduction, struct position posit
     ways[0].missed = ways[2].missed = COUNT_BLACKS;
     ways[1].missed = COUNT_MATCHES;
     ways[2].with_matches = true;
-    for (int i = 0; i < (position.rules->scoring == SCORING_PEGS ? 3 : 1); i++)
+    for (int i = 0; i < (scores_count_whites(position.rules) ? 3 : 1); i++)
         if (try_codes(deduction, turn, &ways[i]) && clarity(&ways[i], turn) > clarity(&cases, turn))
             cases = ways[i];
     return cases;

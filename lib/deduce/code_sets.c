@@ -132,7 +132,7 @@ void code_sets_fitting(const struct code_sets *sets, const struct turn *turn, ui
 {
     const struct rules *rules = sets->rules;
     set_copy(sets, set, sets->all);
-    if (rules->scoring == SCORING_MARKS) {
+    if (scores_are_marks(rules)) {
         keep_marked(sets, set, turn);
         return;
     }
@@ -144,7 +144,7 @@ void code_sets_fitting(const struct code_sets *sets, const struct turn *turn, ui
         places[peg] = fixed_set(sets, color, peg);
         colors[peg] = at_least_set(sets, color, ++seen[color]);
     }
-    if (rules->scoring == SCORING_PEGS)
+    if (scores_count_whites(rules))
         keep_total(sets, set, colors, score_blacks(turn->score) + score_whites(turn->score));
     keep_total(sets, set, places, score_blacks(turn->score));
 }

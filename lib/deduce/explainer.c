@@ -63,7 +63,7 @@ void explainer_free(struct explainer *explainer)
 static int appeal(const struct rules *rules, const struct step *step,
                   const struct argument *argument)
 {
-    if (rules->scoring == SCORING_MARKS)
+    if (scores_are_marks(rules))
         return 1;
     const int worth = step->clash ? 1000 : argument_worth(argument);
     const int length = argument_length(argument);

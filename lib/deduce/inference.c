@@ -154,9 +154,9 @@ bool inference_finish(const struct inferring *from)
 static bool infer_from_row(const struct inferring *from, int row)
 {
     const struct score score = from->turns[row].score;
-    if (from->rules->scoring == SCORING_MARKS)
+    if (scores_are_marks(from->rules))
         return infer_from_marks(from, row);
-    if (from->rules->scoring == SCORING_BLACKS)
+    if (!scores_count_matches(from->rules))
         return infer_from_count(from, row, COUNT_BLACKS);
     /* Colours come before places, but a row that has only blacks shows both at once. */
     const bool only_blacks = score_blacks(score) > 0 && score_whites(score) == 0;
@@ -170,7 +170,7 @@ static bool infer_from_row(const struct inferring *from, int row)
 
 static bool infer_from_pair(const struct inferring *from, int row, int other)
 {
-    return (from->rules->scoring == SCORING_PEGS &&
+    return (scores_count_whites(from->rules) &&
             (infer_from_difference(from, row, other, COUNT_MATCHES) ||
              (row < other && infer_from_room(from, row, other)))) ||
            infer_from_difference(from, row, other, COUNT_BLACKS) ||
@@ -180,7 +180,7 @@ static bool infer_from_pair(const struct inferring *from, int row, int other)
 /* The rules for one row that take a second look. */
 static bool infer_more_from_row(const struct inferring *from, int row)
 {
-    const bool whites = from->rules->scoring == SCORING_PEGS;
+    const bool whites = scores_count_whites(from->rules);
     if (whites && (infer_from_repeats(from, row) || infer_from_room(from, row, -1) ||
                    infer_from_last_match(from, row)))
         return true;
@@ -190,13 +190,13 @@ static bool infer_more_from_row(const struct inferring *from, int row)
 
 bool infer(const struct inferring *from, const struct turn_list *turns)
 {
-    const enum scoring scoring = from->rules->scoring;
-    if (scoring != SCORING_MARKS && infer_from_fixed_pegs(from))
+    const bool marks = scores_are_marks(from->rules);
+    if (!marks && infer_from_fixed_pegs(from))
         return true;
     for (int i = 0; i < turns->count; i++)
         if (infer_from_row(from, turns->at[i]))
             return true;
-    if (scoring == SCORING_MARKS)
+    if (marks)
         return infer_from_fixed_pegs(from) || infer_from_places(from) || infer_from_length(from);
     if (infer_from_places(from))
         return true;
@@ -209,7 +209,7 @@ bool infer(const struct inferring *from, const struct turn_list *turns)
         for (int j = 0; j < turns->count; j++)
             if (i != j && infer_from_pair(from, turns->at[i], turns->at[j]))
                 return true;
-    for (int i = 0; scoring == SCORING_PEGS && i < turns->count; i++)
+    for (int i = 0; scores_count_whites(from->rules) && i < turns->count; i++)
         if (infer_from_unmatched(from, turns->at[i]))
             return true;
     return false;

@@ -201,7 +201,7 @@ bool puzzle_make(struct puzzle_maker *maker, struct random *random, enum puzzle_
 {
     /* Notes can hold all that a turn says, if it has marks or only one peg. */
     const struct rules *rules = maker->sets.rules;
-    if ((rules->scoring == SCORING_MARKS || rules->pegs == 1) &&
+    if ((scores_are_marks(rules) || rules->pegs == 1) &&
         (level == PUZZLE_MEDIUM || level == PUZZLE_HARD))
         return false;
     const int effort = usual_effort(rules);

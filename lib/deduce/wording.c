@@ -65,7 +65,7 @@ static void say_cases(struct speaker *speaker, const struct cases *cases)
         say(prose, " remain%s", verb);
     }
     const int total = speaker_total(speaker, cases->row, cases->missed);
-    const bool marks = speaker->rules->scoring == SCORING_MARKS;
+    const bool marks = scores_are_marks(speaker->rules);
     const bool either_side = marks || (cases->least < total && cases->most > total);
     if (cases->with_matches) {
         say(prose, ", but %swith", either_side ? "none " : "");
@@ -230,8 +230,7 @@ void say_argument(struct prose *prose, const struct background *background, cons
                               .bound_sources = background->bound_sources,
                               .black = ambiguous ? "exact match" : "black",
                               .white = ambiguous ? "near match" : "white",
-                              .one_row =
-                                  step->turns.count == 1 && prose->rules->scoring != SCORING_MARKS};
+                              .one_row = step->turns.count == 1 && !scores_are_marks(prose->rules)};
     int outside = -1; /* how many facts had been said before the last supposition */
     for (const struct inference *at = argument->at; at < argument->at + argument->count; at++) {
         if (is_silent(&speaker, at)) {

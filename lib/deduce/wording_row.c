@@ -17,8 +17,7 @@ void say_accounted(struct speaker *speaker, const struct inference *inference)
                        noun_of(speaker, row, inference->counted));
     } else {
         say_row(speaker, row);
-        if (speaker_total(speaker, row, COUNT_MATCHES) == 0 &&
-            speaker->rules->scoring == SCORING_PEGS)
+        if (speaker_total(speaker, row, COUNT_MATCHES) == 0 && scores_count_whites(speaker->rules))
             say(speaker->prose, " scored nothing");
         else
             say(speaker->prose, " has no %s", speaker->black);

@@ -2,6 +2,20 @@
 
 #include <stdlib.h>
 
+int code_matches(int pegs, const struct code *a, const struct code *b)
+{
+    uint8_t unused[MAX_COLORS] = {0};
+    for (int peg = 0; peg < pegs; peg++)
+        unused[a->peg[peg]]++;
+    int matches = 0;
+    for (int peg = 0; peg < pegs; peg++) {
+        const bool found = unused[b->peg[peg]] > 0;
+        unused[b->peg[peg]] -= found;
+        matches += found;
+    }
+    return matches;
+}
+
 int code_repeated_color(int pegs, struct code code)
 {
     color_mask seen = 0;

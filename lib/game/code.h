@@ -32,6 +32,18 @@ static inline color_mask code_colors(int pegs, const struct code *code)
     return colors;
 }
 
+/* How many pegs are the same in both codes. */
+static inline int code_blacks(int pegs, const struct code *a, const struct code *b)
+{
+    int blacks = 0;
+    for (int peg = 0; peg < pegs; peg++)
+        blacks += a->peg[peg] == b->peg[peg];
+    return blacks;
+}
+
+/* How many pegs of one code can be paired with a peg of their colour in the other. */
+int code_matches(int pegs, const struct code *a, const struct code *b);
+
 /* A colour that stands twice in the code, or -1. */
 int code_repeated_color(int pegs, struct code code);
 

@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "game/scoring.h"
+
 enum { FEWEST_DEFAULT_TRIES = 10 };
 
 struct rules rules_of_size(int pegs, int colors)
@@ -21,6 +23,14 @@ bool rules_have_default_symbols(const struct rules *rules)
 {
     const struct rules plain = rules_of_size(rules->pegs, rules->colors);
     return rules_same_symbols(rules, &plain);
+}
+
+bool rules_are_words(const struct rules *rules)
+{
+    /* A few letters are the initials of colours, as in RGBYOP. */
+    enum { MOST_INITIALS = 10, ALPHABET = 26 };
+    return rules->colors >= (rules_have_list(rules) ? MOST_INITIALS + 1 : ALPHABET) &&
+           !rules->named && !rules_have_default_symbols(rules);
 }
 
 static bool same_list(const struct code_list *a, const struct code_list *b)
@@ -45,7 +55,8 @@ bool rules_same_symbols(const struct rules *a, const struct rules *b)
 
 bool rules_equal(const struct rules *a, const struct rules *b)
 {
-    return rules_same_board(a, b) && a->tries == b->tries && rules_same_symbols(a, b);
+    return rules_same_board(a, b) && a->tries == b->tries && a->hard == b->hard &&
+           rules_same_symbols(a, b);
 }
 
 uint64_t rules_code_count(const struct rules *rules)
@@ -61,11 +72,6 @@ uint64_t rules_code_count(const struct rules *rules)
 uint64_t rules_guess_count(const struct rules *rules)
 {
     return rules->guesses.count > 0 ? rules->guesses.count : rules_code_count(rules);
-}
-
-bool rules_need_listing(const struct rules *rules)
-{
-    return rules->secrets.count > 0 || rules->scoring == SCORING_MARKS;
 }
 
 bool rules_check_size(const struct rules *rules, struct problem *problem)
@@ -85,9 +91,9 @@ bool rules_check_searchable(const struct rules *rules, struct problem *problem)
         return refuse(problem, "this game has a list of guesses; give it with --guesses");
     return !rules_need_listing(rules) || rules_code_count(rules) <= MAX_LIST_CODES ||
            refuse(problem,
-                  "a search under marks takes at most %d codes, and this board has %" PRIu64
+                  "a search under %s takes at most %d codes, and this board has %" PRIu64
                   "; use fewer pegs or colours, or list the secrets with --codes",
-                  MAX_LIST_CODES, rules_code_count(rules));
+                  scoring_of(rules)->name, MAX_LIST_CODES, rules_code_count(rules));
 }
 
 /* Not toupper(): symbols are ASCII whatever the locale. */

@@ -30,12 +30,15 @@ static inline color_mask color_bit(int color)
     return (color_mask)1 << color;
 }
 
-enum scoring {
-    SCORING_PEGS,   /* blacks and whites */
-    SCORING_BLACKS, /* blacks alone */
-    SCORING_MARKS,  /* a mark for each peg */
-    SCORING_COUNT,
-};
+/* Each scoring has a constant, and a row that scoring_NAME.c defines: see scoring.h. The first is
+ * the default. */
+#define SCORING_TABLE(ROW)              \
+    ROW(SCORING_PEGS, scoring_pegs)     \
+    ROW(SCORING_BLACKS, scoring_blacks) \
+    ROW(SCORING_MARKS, scoring_marks)
+
+#define SCORING_CONSTANT(constant, row) constant,
+enum scoring_id { SCORING_TABLE(SCORING_CONSTANT) SCORING_COUNT };
 
 /* A set of codes. A count of 0 means that there is no list. A game line gives only the count and
  * the checksum, so `codes` is NULL unless the tool has read the list. Copies share the codes. */
@@ -51,7 +54,8 @@ struct rules {
     int colors;
     int tries;
     bool unique; /* no colour twice, in secrets and in guesses */
-    enum scoring scoring;
+    bool hard;   /* the scores so far limit the guesses: see hard.h */
+    enum scoring_id scoring;
     char symbols[MAX_COLORS + 1]; /* the default ones, if the colours have names */
     bool named;
     char names[MAX_COLORS][MAX_COLOR_NAME + 1];
@@ -62,9 +66,18 @@ struct rules {
 /* A board of this size with repeats allowed, and the default symbols and tries. */
 struct rules rules_of_size(int pegs, int colors);
 
+static inline bool rules_have_list(const struct rules *rules)
+{
+    return rules->secrets.count > 0;
+}
+
 bool rules_have_default_symbols(const struct rules *rules);
 
-/* Whether both have the same codes and the same scoring, however they write them. */
+/* Whether this is a word game: the symbols spell something, and do not stand for colours. */
+bool rules_are_words(const struct rules *rules);
+
+/* Whether both have the same codes and the same scoring, however they write them. The tries and
+ * hard mode may differ. */
 bool rules_same_board(const struct rules *a, const struct rules *b);
 
 bool rules_same_symbols(const struct rules *a, const struct rules *b);
@@ -73,9 +86,6 @@ bool rules_equal(const struct rules *a, const struct rules *b);
 /* How many secrets there are, and how many legal guesses. */
 uint64_t rules_code_count(const struct rules *rules);
 uint64_t rules_guess_count(const struct rules *rules);
-
-/* Whether the codes that fit can be found only by trying each secret: with a list, or marks. */
-bool rules_need_listing(const struct rules *rules);
 
 /* Refuses a board that is too large for any tool. The second refuses one that is too large, or
  * lacks its lists, for a tool that searches. */

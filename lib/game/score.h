@@ -1,16 +1,11 @@
-/* Scores, and the plain scorer that every faster one is tested against. */
+/* How a score is numbered, and how a guess gets one. */
 #ifndef GAME_SCORE_H
 #define GAME_SCORE_H
 
-#include "game/code.h"
+#include "game/scoring.h"
 
-/* The answer to a guess, as a small number. Scores ascend by their numbers, up to the win. */
-struct score {
-    uint16_t number;
-};
-
-/* A counted score has its blacks and its whites as two digits in this base. Under
- * SCORING_BLACKS there are no whites. */
+/* A counted score has its blacks and its whites as two digits in this base. Where blacks are not
+ * counted, every match is a white, except in the win. */
 enum { SCORE_BASE = MAX_PEGS + 1, SCORE_NUMBERS = SCORE_BASE * SCORE_BASE };
 
 static inline struct score score_of(int blacks, int whites)
@@ -30,29 +25,58 @@ static inline int score_whites(struct score score)
     return score.number % SCORE_BASE;
 }
 
-/* Under SCORING_MARKS a score has a digit for each peg, the leftmost highest. */
+static inline int score_matches(struct score score)
+{
+    return score_blacks(score) + score_whites(score);
+}
+
+/* A score of marks has a digit for each peg, the leftmost highest. */
 enum mark { MARK_NEITHER, MARK_ELSEWHERE, MARK_RIGHT, MARK_COUNT };
 
-struct score score_of_marks(int pegs, const enum mark *marks);
+static inline struct score score_of_marks(int pegs, const enum mark *marks)
+{
+    unsigned number = 0;
+    for (int peg = 0; peg < pegs; peg++)
+        number = number * MARK_COUNT + marks[peg];
+    return (struct score){(uint16_t)number};
+}
 
 /* MARK_NEITHER under a scoring that marks no peg. */
-enum mark score_mark(const struct rules *rules, struct score score, int peg);
+static inline enum mark score_mark(const struct rules *rules, struct score score, int peg)
+{
+    if (!scores_are_marks(rules))
+        return MARK_NEITHER;
+    for (int later = peg + 1; later < rules->pegs; later++)
+        score.number /= MARK_COUNT;
+    return (enum mark)(score.number % MARK_COUNT);
+}
+
+/* How many ways there are to mark so many pegs. */
+static inline int mark_patterns(int pegs)
+{
+    int patterns = 1;
+    for (int peg = 0; peg < pegs; peg++)
+        patterns *= MARK_COUNT;
+    return patterns;
+}
 
 static inline struct score score_win(const struct rules *rules)
 {
-    if (rules->scoring != SCORING_MARKS)
-        return score_of(rules->pegs, 0);
-    unsigned scores = 1;
-    for (int peg = 0; peg < rules->pegs; peg++)
-        scores *= MARK_COUNT;
-    return (struct score){(uint16_t)(scores - 1)};
+    return scores_are_marks(rules) ? (struct score){(uint16_t)(mark_patterns(rules->pegs) - 1)}
+                                   : score_of(rules->pegs, 0);
 }
 
 /* One more than the highest number of a score. Not every number below it is a score. */
-int score_count(const struct rules *rules);
+static inline int score_count(const struct rules *rules)
+{
+    return score_win(rules).number + 1;
+}
 
 /* No guess has more different scores than this. */
-int score_possibilities(const struct rules *rules);
+static inline int score_possibilities(const struct rules *rules)
+{
+    return scoring_of(rules)->answers(rules->pegs);
+}
 
 static inline bool score_equal(struct score a, struct score b)
 {
@@ -64,7 +88,10 @@ static inline bool score_wins(const struct rules *rules, struct score score)
     return score_equal(score, score_win(rules));
 }
 
-struct score score_guess(const struct rules *rules, const struct code *secret,
-                         const struct code *guess);
+static inline struct score score_guess(const struct rules *rules, const struct code *secret,
+                                       const struct code *guess)
+{
+    return scoring_of(rules)->score(rules, secret, guess);
+}
 
 #endif

@@ -3,15 +3,16 @@
 struct score_lanes KERNEL(score_vectors)(const struct rules *rules, const lanes *secret,
                                          const lanes *guess)
 {
-#define SCORE_PEGS(pegs) return score_lanes(SCORING_PEGS, pegs, secret, guess)
-#define SCORE_BLACKS(pegs) return score_lanes(SCORING_BLACKS, pegs, secret, guess)
-#define SCORE_MARKS(pegs) return score_lanes(SCORING_MARKS, pegs, secret, guess)
-    if (rules->scoring == SCORING_PEGS) {
-        WITH_CONSTANT(rules->pegs, SCORE_PEGS)
-    } else if (rules->scoring == SCORING_BLACKS) {
-        WITH_CONSTANT(rules->pegs, SCORE_BLACKS)
+#define SCORE(pegs, ...) return score_lanes((struct score_parts){__VA_ARGS__}, pegs, secret, guess)
+#define BOTH(pegs) SCORE(pegs, .blacks = true, .matches = true)
+#define MARKS(pegs) SCORE(pegs, .marks = true)
+#define BLACKS(pegs) SCORE(pegs, .blacks = true)
+    if (scores_count_whites(rules)) {
+        WITH_CONSTANT(rules->pegs, BOTH)
+    } else if (scores_are_marks(rules)) {
+        WITH_CONSTANT(rules->pegs, MARKS)
     } else {
-        WITH_CONSTANT(rules->pegs, SCORE_MARKS)
+        WITH_CONSTANT(rules->pegs, BLACKS)
     }
     return (struct score_lanes){{0}, {0}};
 }

@@ -14,10 +14,10 @@ struct score_lanes {
     lanes low, high;
 };
 
-/* Each array has a vector of colours for each peg. Pass constants for `scoring` and `pegs`, so that
+/* Each array has a vector of colours for each peg. Pass constants for `parts` and `pegs`, so that
  * the loops unroll. */
-ALWAYS_INLINE struct score_lanes score_lanes(enum scoring scoring, int pegs, const lanes *secret,
-                                             const lanes *guess)
+ALWAYS_INLINE struct score_lanes score_lanes(struct score_parts parts, int pegs,
+                                             const lanes *secret, const lanes *guess)
 {
     /* A peg in the right place becomes 255 in the secret, so that it matches no other peg. */
     lanes right[MAX_PEGS], unused[MAX_PEGS];
@@ -27,21 +27,22 @@ ALWAYS_INLINE struct score_lanes score_lanes(enum scoring scoring, int pegs, con
         unused[peg] = secret[peg] | right[peg];
     }
 
+    const bool colors = parts.marks || parts.matches;
     struct score_lanes score = {{0}, {0}};
     UNROLL
     for (int peg = 0; peg < pegs; peg++) {
-        lanes spare = {
-            0}; /* of this colour in the secret, after the pegs to the left took theirs */
+        /* The secret's pegs of this colour that the pegs to the left have not taken. */
+        lanes spare = {0};
         UNROLL
         for (int other = 0; other < pegs; other++) {
-            if (other != peg && scoring != SCORING_BLACKS)
+            if (other != peg && colors)
                 spare -= lanes_equal(unused[other], guess[peg]);
-            if (other < peg && scoring != SCORING_BLACKS)
+            if (other < peg && colors)
                 spare += lanes_equal(guess[other] | right[other], guess[peg]);
         }
         const lanes elsewhere = lanes_greater(spare, (lanes){0}) & ~right[peg];
         lanes *digits = peg < pegs - LOW_PEGS ? &score.high : &score.low;
-        if (scoring == SCORING_MARKS)
+        if (parts.marks)
             *digits += *digits + *digits + (right[peg] & MARK_RIGHT) - elsewhere;
         else
             score.low += (right[peg] & SCORE_BASE) - elsewhere;

@@ -20,7 +20,7 @@ struct campaign_stage {
     int life, attack;
     int pegs, colors;
     bool unique;
-    enum scoring scoring;
+    enum scoring_id scoring;
     enum maker_kind maker;
     enum puzzle_level level;
 };

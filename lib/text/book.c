@@ -7,13 +7,13 @@
 
 static size_t score_fields(const struct rules *rules)
 {
-    return rules->scoring == SCORING_PEGS ? 2 : 1;
+    return scores_count_whites(rules) ? 2 : 1;
 }
 
 /* What the first line has in place of a score. */
 static const char *no_score(const struct rules *rules)
 {
-    return rules->scoring == SCORING_PEGS ? "- -" : "-";
+    return scores_count_whites(rules) ? "- -" : "-";
 }
 
 static bool all_dashes(struct fields fields)
@@ -39,8 +39,7 @@ bool book_lacks_score(const struct rules *rules, struct fields fields)
 static bool refuse_line(const struct rules *rules, struct fields fields, struct problem *problem)
 {
     return refuse(problem, "%s is not a line of a book, DEPTH %s CODES GUESS, as --tree writes it",
-                  fields_quote(fields).text,
-                  rules->scoring == SCORING_PEGS ? "BLACK WHITE" : "SCORE");
+                  fields_quote(fields).text, scores_count_whites(rules) ? "BLACK WHITE" : "SCORE");
 }
 
 bool book_read_node(const struct rules *rules, struct fields fields, struct tree_node *node,

@@ -47,9 +47,6 @@ bool code_check_secret(const struct rules *rules, struct code code, struct probl
 /* Refuses blacks and whites that no guess can get with this many pegs. */
 bool score_check(int pegs, int black, int white, struct problem *problem);
 
-/* Words that complete "write": how a score is written under these rules. */
-const char *score_form(const struct rules *rules);
-
 /* The fast path for codes as the tools write them: the colour of each byte, or -1. */
 struct symbol_index {
     int8_t color_of[256];

@@ -21,16 +21,6 @@ struct pegs_counted {
 
 enum score_syntax { READABLE, UNREADABLE, LONE_B };
 
-const char *score_form(const struct rules *rules)
-{
-    static const char *const forms[SCORING_COUNT] = {
-        [SCORING_PEGS] = "two numbers, black then white, as 1 0",
-        [SCORING_BLACKS] = "one number, the pegs in the right place",
-        [SCORING_MARKS] = "a mark for each peg: G if right, Y if elsewhere, and . if neither",
-    };
-    return forms[rules->scoring];
-}
-
 bool score_check(int pegs, int black, int white, struct problem *problem)
 {
     if (black + white > pegs)
@@ -143,7 +133,7 @@ static enum score_syntax read_one_count(const struct rules *rules, struct typed_
 {
     *counted = count.label == MEANS_WHITE ? (struct pegs_counted){0, count.value}
                                           : (struct pegs_counted){count.value, 0};
-    if (rules->scoring == SCORING_BLACKS)
+    if (!scores_count_matches(rules))
         return count.label == MEANS_WHITE ? UNREADABLE : READABLE;
     if (count.label == MEANS_EITHER && count.value > 0)
         return LONE_B;
@@ -159,7 +149,7 @@ static enum score_syntax read_counts(const struct rules *rules, struct fields fi
 {
     *counted = (struct pegs_counted){0, 0};
     if ((fields.count == 1 && is_dash(fields.field[0])) || read_letters(fields, counted))
-        return rules->scoring == SCORING_PEGS || counted->white == 0 ? READABLE : UNREADABLE;
+        return scores_count_whites(rules) || counted->white == 0 ? READABLE : UNREADABLE;
 
     struct typed_counts counts;
     if (!collect_counts(fields, &counts))
@@ -167,7 +157,7 @@ static enum score_syntax read_counts(const struct rules *rules, struct fields fi
     const struct typed_count first = counts.count[0], second = counts.count[1];
     if (counts.numbers == 1)
         return read_one_count(rules, first, counted);
-    if (rules->scoring != SCORING_PEGS || (counts.labels > 0 && first.label == second.label))
+    if (!scores_count_whites(rules) || (counts.labels > 0 && first.label == second.label))
         return UNREADABLE;
     const bool white_first = first.label == MEANS_WHITE || second.label == MEANS_BLACK;
     *counted = white_first ? (struct pegs_counted){second.value, first.value}
@@ -223,7 +213,8 @@ static int collect_marks(struct fields fields, enum mark marks[MAX_PEGS])
 static bool refuse_score(const struct rules *rules, struct fields fields, const char *cause,
                          struct problem *problem)
 {
-    return refuse(problem, "%s %s; write %s", fields_quote(fields).text, cause, score_form(rules));
+    return refuse(problem, "%s %s; write %s", fields_quote(fields).text, cause,
+                  scoring_of(rules)->form);
 }
 
 static bool marks_from_fields(const struct rules *rules, struct fields fields, struct score *score,
@@ -235,7 +226,7 @@ static bool marks_from_fields(const struct rules *rules, struct fields fields, s
         return refuse_score(rules, fields, "is not a score", problem);
     if (count != rules->pegs)
         return refuse(problem, "%s has %d mark%s, not %d; write %s", fields_quote(fields).text,
-                      count, plural(count), rules->pegs, score_form(rules));
+                      count, plural(count), rules->pegs, scoring_of(rules)->form);
     int sum = 0;
     for (int peg = 0; peg < count; peg++)
         sum += (int)marks[peg];
@@ -249,7 +240,7 @@ static bool marks_from_fields(const struct rules *rules, struct fields fields, s
 bool score_from_fields(const struct rules *rules, struct fields fields, struct score *score,
                        struct problem *problem)
 {
-    if (rules->scoring == SCORING_MARKS)
+    if (scores_are_marks(rules))
         return marks_from_fields(rules, fields, score, problem);
 
     struct pegs_counted counted;
@@ -268,7 +259,7 @@ bool score_from_fields(const struct rules *rules, struct fields fields, struct s
             refuse(problem, "%s, or play with --scoring marks", problem->text);
         return false;
     }
-    if (rules->scoring == SCORING_BLACKS && counted.black > rules->pegs)
+    if (!scores_count_matches(rules) && counted.black > rules->pegs)
         return refuse(problem, "%s is more than the %d peg%s; count again",
                       fields_quote(fields).text, rules->pegs, plural(rules->pegs));
     if (!score_check(rules->pegs, counted.black, counted.white, problem))
@@ -282,7 +273,7 @@ bool lone_score_from_fields(const struct rules *rules, struct fields fields, str
 {
     struct code code;
     struct pegs_counted counted;
-    if (rules->scoring != SCORING_MARKS && read_letters(fields, &counted) &&
+    if (!scores_are_marks(rules) && read_letters(fields, &counted) &&
         code_from_fields(rules, fields, &code, problem))
         return refuse_score(rules, fields, "is ambiguous, as it is both a code and a score",
                             problem);
@@ -294,7 +285,7 @@ static struct fields without_dash(const struct rules *rules, struct fields score
 {
     enum mark marks[MAX_PEGS];
     if (score.count < 2 || !is_dash(score.field[0]) ||
-        (rules->scoring == SCORING_MARKS && score.field[1].length == 1 &&
+        (scores_are_marks(rules) && score.field[1].length == 1 &&
          collect_marks(score, marks) == rules->pegs))
         return score;
     return fields_after(score, 1);
@@ -302,7 +293,7 @@ static struct fields without_dash(const struct rules *rules, struct fields score
 
 bool score_is_doubtful(const struct rules *rules, struct fields fields)
 {
-    return rules->unique && rules->scoring == SCORING_PEGS &&
+    return rules->unique && scores_count_whites(rules) &&
            is_made_of(without_dash(rules, fields), "b");
 }
 
@@ -314,7 +305,7 @@ bool turn_from_fields(const struct rules *rules, struct fields fields, struct tu
         return false;
     if (width == fields.count)
         return refuse(problem, "%s has no score; after it, write %s", fields_quote(fields).text,
-                      score_form(rules));
+                      scoring_of(rules)->form);
     return score_from_fields(rules, without_dash(rules, fields_after(fields, width)), &turn->score,
                              problem);
 }

@@ -39,7 +39,7 @@ static inline bool read_plain_code(const struct parser *parser, const char *byte
 static bool read_plain_score(const struct rules *rules, struct text text, struct score *score,
                              struct problem *problem)
 {
-    if (rules->scoring != SCORING_PEGS)
+    if (!scores_count_whites(rules))
         return score_from_fields(rules, (struct fields){&text, 1}, score, problem);
     const char *bytes = text.bytes;
     if (text.length != strlen("1 0") || !ascii_is_digit(bytes[0]) || bytes[1] != ' ' ||
@@ -57,7 +57,7 @@ static enum record_kind read_plain(const struct parser *parser, struct text line
 {
     const size_t pegs = (size_t)parser->header.rules.pegs;
     /* With fewer pegs or another scoring, a short line may also be a turn. */
-    if (expected & RECORD_SCORE && pegs > 2 && parser->header.rules.scoring == SCORING_PEGS &&
+    if (expected & RECORD_SCORE && pegs > 2 && scores_count_whites(&parser->header.rules) &&
         read_plain_score(&parser->header.rules, line, &record->turn.score, problem))
         return RECORD_SCORE;
     const bool secret =

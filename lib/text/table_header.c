@@ -65,24 +65,24 @@ static bool add_part_or(struct columns *columns, enum meaning meaning, enum mean
     return add_part(columns, count_columns(columns, meaning) > 0 ? meaning : otherwise);
 }
 
-static bool add_score(struct columns *columns, enum scoring scoring)
+static bool add_score(struct columns *columns, const struct rules *rules)
 {
     const bool counted =
         count_columns(columns, MEANS_BLACK) + count_columns(columns, MEANS_WHITE) > 0;
-    if (scoring == SCORING_MARKS || !counted)
+    if (!scores_count_blacks(rules) || !counted)
         return add_part(columns, MEANS_SCORE);
     if (!add_part_or(columns, MEANS_BLACK, MEANS_EITHER))
         return false;
-    return scoring == SCORING_BLACKS || add_part_or(columns, MEANS_WHITE, MEANS_EITHER);
+    return !scores_count_whites(rules) || add_part_or(columns, MEANS_WHITE, MEANS_EITHER);
 }
 
-static bool find_parts(struct columns *columns, enum scoring scoring, enum row_kind kind)
+static bool find_parts(struct columns *columns, const struct rules *rules, enum row_kind kind)
 {
     switch (kind) {
     case ROW_TURN:
         /* Without their column, the games would run together. */
         return count_columns(columns, MEANS_GAME) == 0 &&
-               add_part_or(columns, MEANS_GUESS, MEANS_SECRET) && add_score(columns, scoring);
+               add_part_or(columns, MEANS_GUESS, MEANS_SECRET) && add_score(columns, rules);
     case ROW_PAIR:
         return add_part(columns, MEANS_SECRET) && add_part(columns, MEANS_GUESS);
     case ROW_SECRET:
@@ -128,7 +128,7 @@ static bool read_headings(struct columns *columns, const struct rules *rules, en
 {
     while (headings.count > 0 && headings.field[headings.count - 1].length == 0)
         headings.count--;
-    if (!name_columns(columns, rules, headings) || !find_parts(columns, rules->scoring, kind) ||
+    if (!name_columns(columns, rules, headings) || !find_parts(columns, rules, kind) ||
         (!columns->delimiter && is_sentence(columns, kind)))
         return false;
     columns->numbered = columns->meaning[0] == MEANS_ROW;
@@ -163,8 +163,10 @@ bool table_read_header(struct columns *columns, const struct rules *rules, enum 
 
 bool table_explain_header(const struct rules *rules, struct fields row, struct problem *problem)
 {
-    static const char *const needed[SCORING_COUNT] = {"guess, black and white", "guess and black",
-                                                      "guess and marks"};
+    const char *needed = scores_count_whites(rules)   ? "guess, black and white"
+                         : scores_count_blacks(rules) ? "guess and black"
+                         : scores_are_marks(rules)    ? "guess and marks"
+                                                      : "guess and score";
     int headings = 0;
     for (size_t i = 0; i < row.count; i++) {
         const struct text field = row.field[i];
@@ -176,7 +178,7 @@ bool table_explain_header(const struct rules *rules, struct fields row, struct p
         return false;
     refuse(problem,
            "%s is not a header row; name the columns %s once each, and part games by game lines",
-           fields_quote(row).text, needed[rules->scoring]);
+           fields_quote(row).text, needed);
     return true;
 }
 

@@ -39,7 +39,7 @@ static size_t column_width(const struct columns *columns, const struct rules *ru
         return code_width(rules, rest);
     if (column == columns->count - 1 && meaning < MEANS_BLACK)
         return rest.count;
-    const bool two_numbers = meaning == MEANS_SCORE && rules->scoring == SCORING_PEGS &&
+    const bool two_numbers = meaning == MEANS_SCORE && scores_count_whites(rules) &&
                              rest.count > 0 && rest.field[0].length == 1 &&
                              ascii_is_digit(rest.field[0].bytes[0]);
     return min(rest.count, two_numbers ? 2U : 1U);

@@ -119,7 +119,7 @@ static void warn_if_doubtful(const struct reading *reading, struct fields score)
     if (score_is_doubtful(reading->rules, score))
         warn_once(reading->parser, WARNING_LONE_B,
                   "%s is read as black, but in Hit and Blow B means misplaced; write %s",
-                  fields_quote(score).text, score_form(reading->rules));
+                  fields_quote(score).text, scoring_of(reading->rules)->form);
 }
 
 static bool read_turn(const struct reading *reading, struct fields fields)

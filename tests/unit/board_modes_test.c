@@ -163,7 +163,7 @@ END_TEST
 
 START_TEST(a_wrong_answer_to_a_puzzle_shows_its_row_under_every_scoring)
 {
-    for (enum scoring scoring = 0; scoring < SCORING_COUNT; scoring++) {
+    for (enum scoring_id scoring = 0; scoring < SCORING_COUNT; scoring++) {
         struct rules rules = board(3, 5, false);
         rules.scoring = scoring;
         struct board *game = at_menu(rules);

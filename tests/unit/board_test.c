@@ -200,7 +200,7 @@ END_TEST
 START_TEST(every_scoring_is_given_by_hand)
 {
     static const struct {
-        enum scoring scoring;
+        enum scoring_id scoring;
         const char *keys, *score;
     } cases[] = {{SCORING_BLACKS, "3", "3"},      {SCORING_BLACKS, "21>", "2"},
                  {SCORING_MARKS, "gy.-", "GY.."}, {SCORING_MARKS, "0120", ".YG."},
@@ -452,7 +452,7 @@ START_TEST(any_keys_leave_a_history_that_reads_back)
     for (int mode = 0; mode < MODE_COUNT; mode += 1 + (mode == MODE_PUZZLE)) {
         struct rules rules = board(2, 3, false);
         rules.tries = 3;
-        rules.scoring = (enum scoring)(mode % SCORING_COUNT);
+        rules.scoring = (enum scoring_id)(mode % SCORING_COUNT);
         struct board *game = at_menu(rules);
         for (int handle_key = 0; handle_key < 250; handle_key++) {
             if (game->page == PAGE_MENU)

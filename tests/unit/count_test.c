@@ -6,7 +6,7 @@
 static const struct {
     int pegs, colors;
     bool unique;
-    enum scoring scoring;
+    enum scoring_id scoring;
 } BOARDS[] = {
     {1, 2, false, SCORING_PEGS},    {1, 10, true, SCORING_PEGS},    {2, 2, true, SCORING_PEGS},
     {2, 10, false, SCORING_PEGS},   {3, 5, false, SCORING_PEGS},    {4, 6, false, SCORING_PEGS},

@@ -15,7 +15,7 @@ struct code_array {
 static const struct {
     int pegs, colors;
     bool unique, listed;
-    enum scoring scoring;
+    enum scoring_id scoring;
 } boards[] = {
     {4, 6},
     {3, 10},

@@ -89,13 +89,8 @@ START_TEST(a_sample_weighs_as_the_plain_scorer_does)
     uint64_t *group_costs = sample_group_costs(strategy, CODES);
     for (int i = 0; i < CODES; i++)
         codes[i] = random_code(&random, &rules);
-    struct sample sample = {rules.pegs,
-                            rules.colors,
-                            rules.scoring,
-                            strategy,
-                            codes,
-                            CODES,
-                            .group_costs = group_costs};
+    struct sample sample = {rules.pegs, rules.colors, scores_count_whites(&rules), strategy,
+                            codes,      CODES,        .group_costs = group_costs};
     ck_assert(sample_lay_out(&sample));
 
     uint8_t scores[2][CODES + MAX_LANES];
@@ -124,14 +119,9 @@ START_TEST(the_total_estimate_counts_each_multiset_in_each_group)
         codes[i] = random_code(&random, &rules);
     struct total_costs costs;
     ck_assert(total_costs_init(&costs, CODES));
-    struct sample sample = {rules.pegs,
-                            rules.colors,
-                            rules.scoring,
-                            STRATEGY_ENTROPY,
-                            codes,
-                            CODES,
-                            .group_costs = costs.of_group,
-                            .total_costs = &costs};
+    struct sample sample = {
+        rules.pegs, rules.colors, scores_count_whites(&rules),   STRATEGY_ENTROPY,
+        codes,      CODES,        .group_costs = costs.of_group, .total_costs = &costs};
     ck_assert(sample_lay_out(&sample));
     sample_use_first(&sample, PART);
 

@@ -8,7 +8,7 @@ static const struct {
     const char *name, *summary;
     int pegs, colors, tries;
     bool unique;
-    enum scoring scoring;
+    enum scoring_id scoring;
 } presets[] = {
     [PRESET_CLASSIC] = {"Classic", "Four pegs, six colours and ten tries.", 4, 6, 10, false,
                         SCORING_PEGS},

@@ -63,7 +63,7 @@ static const struct {
                        "Each peg is marked as right, elsewhere or neither, which is easier."},
 };
 
-const char *scoring_label(enum scoring scoring)
+const char *scoring_label(enum scoring_id scoring)
 {
     return scorings[scoring].label;
 }

@@ -67,7 +67,7 @@ struct problem match_outcome(const struct series *series);
 /* menu.c: the menu, within `room`. Returns its frame. */
 struct box draw_menu(struct canvas *canvas, struct box room, const struct board *board);
 struct problem menu_explanation(const struct board *board);
-const char *scoring_label(enum scoring scoring);
+const char *scoring_label(enum scoring_id scoring);
 
 /* reports.c, review.c, statistics.c and help.c: the pages that are only read. Each starts at the
  * pen's line. */

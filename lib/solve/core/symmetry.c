@@ -78,7 +78,7 @@ void symmetry_of_colors(struct symmetry *symmetry, struct board_symmetry board,
 static bool may_move(const struct symmetry *symmetry, struct position position, int a, int b)
 {
     const struct rules *rules = position.rules;
-    for (size_t i = 0; rules->scoring == SCORING_MARKS && i < position.count; i++)
+    for (size_t i = 0; scores_are_marks(rules) && i < position.count; i++)
         if (score_mark(rules, position.turns[i].score, a) !=
             score_mark(rules, position.turns[i].score, b))
             return false;

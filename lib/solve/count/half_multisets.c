@@ -8,7 +8,7 @@
 static void set_caps(uint8_t *caps, struct position position)
 {
     const struct rules *rules = position.rules;
-    const bool whites = rules->scoring == SCORING_PEGS;
+    const bool whites = scores_count_whites(rules);
     memset(caps, whites && rules->colors <= FEW_COLORS ? MAX_PEGS : 0, MAX_COLORS);
     for (size_t i = 0; (whites || rules->unique) && i < position.count; i++) {
         uint8_t pegs[MAX_COLORS] = {0};

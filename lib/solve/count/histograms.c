@@ -19,7 +19,7 @@ static struct half_guess half_guess_of(const struct counter *counter, const stru
                                        const struct code *guess)
 {
     struct half_guess half = {.left = side == &counter->left};
-    if (counter->rules.scoring == SCORING_PEGS || counter->rules.unique)
+    if (scores_count_whites(&counter->rules) || counter->rules.unique)
         half.pegs = guess_pegs_of(guess, counter->rules.pegs);
     for (int peg = 0; peg < HALF_PEGS; peg++)
         half.colors |= packed_peg(peg, peg < side->pegs ? guess->peg[side->first_peg + peg] : 0);

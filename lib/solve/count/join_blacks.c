@@ -17,7 +17,7 @@ struct turn_batch {
 static void find_possible_colors(struct position position, color_mask *possible)
 {
     const struct rules *rules = position.rules;
-    const bool drops_colors = rules->scoring == SCORING_PEGS && rules->colors > FEW_COLORS;
+    const bool drops_colors = scores_count_whites(rules) && rules->colors > FEW_COLORS;
     for (int peg = 0; peg < rules->pegs; peg++) {
         possible[peg] = color_bit(rules->colors) - 1;
         for (size_t i = 0; i < position.count; i++) {

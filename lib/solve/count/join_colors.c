@@ -48,7 +48,7 @@ static void list_constraints(struct color_join *join, struct position position)
     const int pegs = position.rules->pegs;
     struct constraint *constraints = join->constraints;
     size_t count = 0;
-    for (size_t i = 0; position.rules->scoring == SCORING_PEGS && i < position.count; i++) {
+    for (size_t i = 0; scores_count_whites(position.rules) && i < position.count; i++) {
         struct turn turn = position.turns[i];
         const int matches = score_blacks(turn.score) + score_whites(turn.score);
         for (int peg = 0; matches == 0 && peg < pegs; peg++)

@@ -2,16 +2,14 @@
 
 void costs_init(struct costs *costs, const struct rules *rules, enum strategy strategy)
 {
-    const uint32_t pegs = (uint32_t)rules->pegs;
     const uint64_t codes = rules_code_count(rules);
     costs->strategy = strategy;
-    costs->answers = rules->scoring == SCORING_PEGS     ? (pegs + 1) * (pegs + 2) / 2 - 1
-                     : rules->scoring == SCORING_BLACKS ? pegs + 1
-                                                        : (uint32_t)score_count(rules);
+    /* All blacks but one never come with a white. */
+    costs->answers = (uint32_t)(score_possibilities(rules) - scores_count_whites(rules));
     costs->tabled = codes < TABLED_SIZES ? (uint32_t)codes : TABLED_SIZES;
     for (uint32_t size = 0; size < costs->tabled; size++)
         costs->group[size] = group_cost(strategy, size);
-    for (uint32_t groups = 1; groups <= pegs + 1; groups++)
+    for (uint32_t groups = 1; groups <= (uint32_t)rules->pegs + 1; groups++)
         for (uint32_t size = 0; size < TABLED_SPLITS && size <= codes; size++)
             costs->even[groups][size] = costs_of_even_split(costs, size, groups);
 }

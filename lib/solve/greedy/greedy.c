@@ -16,7 +16,7 @@ struct greedy {
 
 static bool goes_by_multisets(const struct rules *rules)
 {
-    return rules->scoring == SCORING_PEGS && rules->secrets.count == 0;
+    return scores_count_whites(rules) && rules->secrets.count == 0;
 }
 
 struct greedy *greedy_new(const struct rules *rules, const struct settings *settings,

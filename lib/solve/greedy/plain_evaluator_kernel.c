@@ -10,7 +10,7 @@ static struct score_lanes score_pairs(const struct rules *rules, const lanes *se
                                       const lanes *guess)
 {
     struct score_lanes score = {{0}, {0}};
-#define SCORE(pegs) score = score_lanes(rules->scoring, pegs, secret, guess)
+#define SCORE(pegs) score = score_lanes(scoring_of(rules)->parts, pegs, secret, guess)
     WITH_CONSTANT(rules->pegs, SCORE)
     return score;
 }

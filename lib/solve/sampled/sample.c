@@ -23,7 +23,7 @@ uint64_t *sample_group_costs(enum strategy strategy, size_t largest)
 /* Without whites, no colour needs a row. */
 static int counted_colors(const struct sample *sample)
 {
-    return sample->scoring == SCORING_PEGS ? sample->colors : 0;
+    return sample->whites ? sample->colors : 0;
 }
 
 static uint8_t *peg_row(const struct sample *sample, int peg)
@@ -81,7 +81,7 @@ static void change_peg(const struct sample *sample, int peg, uint8_t old, uint8_
                        const uint8_t *from, uint8_t *to)
 {
     /* Where there are whites, the rows of colours count each black as a white too. */
-    const lanes step = lanes_all(SCORE_BASE - (sample->scoring == SCORING_PEGS));
+    const lanes step = lanes_all(SCORE_BASE - sample->whites);
     const uint8_t *colors = peg_row(sample, peg);
     const size_t count = sample->count;
     for (size_t i = 0; i < count; i += LANES) {

@@ -10,7 +10,7 @@
 
 struct sample {
     int pegs, colors;
-    enum scoring scoring;
+    bool whites; /* the scores count them */
     enum strategy strategy;
     const struct code *codes;
     size_t count;

@@ -29,7 +29,7 @@ enum {
  * many pairs. It is slower under blacks, where it cannot rule guesses out by their colours. */
 static const struct exact_speed {
     uint64_t pairs, guess_pairs;
-} EXACT_SPEEDS[SCORING_COUNT] = {[SCORING_PEGS] = {48, 256}, [SCORING_BLACKS] = {4, 64}};
+} SPEED_WITH_WHITES = {48, 256}, SPEED_WITHOUT_WHITES = {4, 64};
 
 struct sampled {
     struct rules rules;
@@ -43,7 +43,8 @@ struct sampled {
 static bool plays_exactly(const struct sampled *sampled, uint64_t codes)
 {
     const uint64_t guesses = sampled->settings.fitting ? codes : rules_code_count(&sampled->rules);
-    const struct exact_speed speed = EXACT_SPEEDS[sampled->rules.scoring];
+    const struct exact_speed speed =
+        scores_count_whites(&sampled->rules) ? SPEED_WITH_WHITES : SPEED_WITHOUT_WHITES;
     return sampled->settings.exact ||
            codes + speed.guess_pairs <= sampled->effort.work * speed.pairs / guesses;
 }
@@ -54,8 +55,8 @@ struct sampled *sampled_new(const struct rules *rules, const struct settings *se
     if (!sampled)
         return NULL;
     /* With more colours than pegs the colours are the hard part, and entropy does better. */
-    const bool by_total = settings->strategy == STRATEGY_LOOKAHEAD &&
-                          rules->scoring == SCORING_PEGS && rules->colors <= rules->pegs;
+    const bool by_total = settings->strategy == STRATEGY_LOOKAHEAD && scores_count_whites(rules) &&
+                          rules->colors <= rules->pegs;
     const struct effort effort = EFFORTS[min(settings->effort + by_total, MAX_EFFORT)];
     *sampled = (struct sampled){.rules = *rules, .settings = *settings, .effort = effort};
     if (settings->strategy == STRATEGY_LOOKAHEAD)
@@ -179,7 +180,7 @@ static bool choose_by_sample(const struct sampled *sampled, struct thread_pool *
     struct hill_climb climb = {.position = position,
                                .sample = {.pegs = sampled->rules.pegs,
                                           .colors = sampled->rules.colors,
-                                          .scoring = sampled->rules.scoring,
+                                          .whites = scores_count_whites(&sampled->rules),
                                           .strategy = sampled->settings.strategy,
                                           .codes = codes,
                                           .count = count,
