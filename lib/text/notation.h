@@ -44,6 +44,9 @@ size_t code_length(bool named, struct fields fields);
 bool code_check_guess(const struct rules *rules, struct code code, struct problem *problem);
 bool code_check_secret(const struct rules *rules, struct code code, struct problem *problem);
 
+/* Refuses a guess that hard mode forbids, and says which row does, and why. */
+bool code_check_hard(struct position position, struct code guess, struct problem *problem);
+
 /* Refuses blacks and whites that no guess can get with this many pegs. */
 bool score_check(int pegs, int black, int white, struct problem *problem);
 

@@ -1,7 +1,9 @@
 #include "text/notation.h"
 
 #include "base/array.h"
+#include "game/hard.h"
 #include "text/words.h"
+#include "text/write.h"
 
 /* A number, with the word that says what it counts, or else MEANS_UNKNOWN. */
 struct typed_count {
@@ -308,4 +310,32 @@ bool turn_from_fields(const struct rules *rules, struct fields fields, struct tu
                       scoring_of(rules)->form);
     return score_from_fields(rules, without_dash(rules, fields_after(fields, width)), &turn->score,
                              problem);
+}
+
+/* What a guess lacks that the turn asks of it. */
+static struct string hard_reason(const struct rules *rules, const struct turn *turn,
+                                 struct code guess)
+{
+    if (!scores_are_marks(rules))
+        return string_format("it does not fit, as %s would have scored %s",
+                             format_code(rules, turn->guess).text,
+                             format_score(rules, score_guess(rules, &guess, &turn->guess)).text);
+    const struct hard_demands demands = hard_demands_of((struct position){rules, turn, 1});
+    const int peg = hard_demands_moved_peg(&demands, rules->pegs, &guess);
+    if (peg >= 0)
+        return string_format("%s must stay in place %d",
+                             format_color(rules, turn->guess.peg[peg]).text, peg + 1);
+    const int color = hard_demands_missing_color(&demands, rules->pegs, &guess);
+    return string_format("it needs %s%s",
+                         memchr(guess.peg, color, (size_t)rules->pegs) ? "another " : "to have ",
+                         format_color(rules, color).text);
+}
+
+bool code_check_hard(struct position position, struct code guess, struct problem *problem)
+{
+    const size_t row = hard_forbidding_turn(position, &guess);
+    return row == position.count ||
+           refuse(problem, "row %zu forbids %s in hard mode: %s", row + 1,
+                  format_code(position.rules, guess).text,
+                  hard_reason(position.rules, &position.turns[row], guess).text);
 }
