@@ -2,6 +2,7 @@
 #include "quest/campaign.h"
 
 #include "cli/seed.h"
+#include "quest/roster_file.h"
 #include "runs.h"
 #include "text/write.h"
 
@@ -9,23 +10,31 @@ struct campaign_run {
     struct quest *quest;
     struct teller *teller;
     struct campaign campaign;
-    int saved_experience, saved_victories;
-    bool unsaved; /* a save has failed, and that has been reported */
+    struct character stored; /* the hero, as the roster last had it */
+    bool unsaved;            /* the last save failed, and that has been reported */
+    bool ended_elsewhere;
 };
 
-static void save(struct campaign_run *run)
+/* False if the roster's campaign is no longer this one, which then takes the roster's place. */
+static bool save(struct campaign_run *run)
 {
-    const struct character *hero = &run->campaign.hero;
-    struct roster_change change = {.kind = CHANGE_PROGRESS, .values = *hero};
-    change.values.experience -= run->saved_experience;
-    change.values.victories -= run->saved_victories;
-    if (run->campaign.phase == CAMPAIGN_WON || run->campaign.phase == CAMPAIGN_LOST)
+    struct campaign *campaign = &run->campaign;
+    struct roster_change change = {CHANGE_PROGRESS, campaign->hero, .from = run->stored.progress};
+    struct problem problem;
+    change.values.experience -= run->stored.experience;
+    change.values.victories -= run->stored.victories;
+    if (campaign->phase == CAMPAIGN_WON || campaign->phase == CAMPAIGN_LOST)
         change.values.progress = (struct campaign_progress){0};
-    run->unsaved = !quest_change(run->quest, &change);
-    if (!run->unsaved) {
-        run->saved_experience = hero->experience;
-        run->saved_victories = hero->victories;
-    }
+    const bool saved = roster_change(run->quest->file, &change, &problem);
+    if (change.outdated || (!saved && !run->unsaved))
+        report("%s", problem.text);
+    run->unsaved = !saved && !change.outdated;
+    if (!run->unsaved)
+        run->stored = change.values;
+    run->ended_elsewhere = change.outdated && run->stored.progress.fight == 0;
+    if (change.outdated && !run->ended_elsewhere && !campaign_open(campaign, &run->stored, 0))
+        fail_memory();
+    return !change.outdated;
 }
 
 static void tell_hero(struct teller *teller, const struct campaign *campaign)
@@ -79,6 +88,14 @@ static void tell_move(struct teller *teller, const struct campaign *campaign,
     }
 }
 
+/* Shows the campaign as it stands. False if it has ended elsewhere. */
+static bool show_anew(struct campaign_run *run)
+{
+    if (!run->ended_elsewhere && run->campaign.phase == CAMPAIGN_FIGHTING)
+        tell_fight(run->teller, &run->campaign);
+    return !run->ended_elsewhere;
+}
+
 /* These two are false if the player leaves. Each saves before it tells, so that an interrupt can
  * neither lose a win nor undo a blow. */
 static bool play_move(struct campaign_run *run)
@@ -95,8 +112,8 @@ static bool play_move(struct campaign_run *run)
     const struct campaign after = *campaign;
     if (exchange.fled && !campaign_next_fight(campaign))
         fail_memory();
-    if (!exchange.too_early && !run->unsaved)
-        save(run);
+    if (!exchange.too_early && !save(run))
+        return show_anew(run);
     tell_move(run->teller, &after, &exchange);
     if (exchange.fled)
         tell_fight(run->teller, campaign);
@@ -112,26 +129,18 @@ static bool play_choice(struct campaign_run *run)
         return false;
     if (!campaign_choose(&run->campaign, action.reward))
         fail_memory();
-    if (!run->unsaved)
-        save(run);
-    tell_fight(run->teller, &run->campaign);
-    return true;
+    save(run);
+    return show_anew(run);
 }
 
 enum status play_campaign(struct quest *quest, struct teller *teller, const struct character *hero)
 {
-    struct campaign_run run = {
-        .quest = quest,
-        .teller = teller,
-        .saved_experience = hero->experience,
-        .saved_victories = hero->victories,
-    };
+    struct campaign_run run = {.quest = quest, .teller = teller, .stored = *hero};
     const struct campaign *campaign = &run.campaign;
     const struct campaign_progress *progress = &campaign->hero.progress;
     if (!campaign_open(&run.campaign, hero, seed_random(quest->seed).state))
         fail_memory();
-    if (campaign->phase == CAMPAIGN_FIGHTING)
-        tell_fight(teller, campaign);
+    show_anew(&run);
     while (campaign->phase == CAMPAIGN_FIGHTING   ? play_move(&run)
            : campaign->phase == CAMPAIGN_CHOOSING ? play_choice(&run)
                                                   : false)
@@ -139,10 +148,11 @@ enum status play_campaign(struct quest *quest, struct teller *teller, const stru
     if (run.unsaved)
         save(&run); /* the trouble may have passed */
     const bool begun = progress->fight > 1 || progress->enemy_life < campaign->stage->life;
-    if (campaign->phase == CAMPAIGN_WON)
+    const bool failed = run.unsaved || run.ended_elsewhere;
+    if (campaign->phase == CAMPAIGN_WON && !run.ended_elsewhere)
         tell(teller, "victory");
-    else if (campaign->phase != CAMPAIGN_LOST && begun && !run.unsaved)
+    else if (campaign->phase != CAMPAIGN_LOST && begun && !failed)
         tell(teller, "saved");
     tell(teller, "over %d", progress->beaten);
-    return run.unsaved ? STATUS_ERROR : STATUS_DONE;
+    return failed ? STATUS_ERROR : STATUS_DONE;
 }

@@ -126,7 +126,7 @@ static enum status command_edit(struct quest *quest, const struct quest_request 
 {
     if (!request->has_edits && !request->has_class)
         fail_usage("edit needs --name, --life, --attack or --class");
-    struct roster_change change = {CHANGE_EDIT, request->edits, request->has_class};
+    struct roster_change change = {CHANGE_EDIT, request->edits, .edits_class = request->has_class};
     change.values.id = read_stat(STAT_ID, request->operands[0]);
     return quest_change(quest, &change) ? STATUS_DONE : STATUS_ERROR;
 }

@@ -36,7 +36,8 @@ static bool prepare_campaign(const struct quest *quest, struct character *hero)
     if (hero->progress.fight == 0)
         return true;
     if (quest->restart) {
-        struct roster_change change = {.kind = CHANGE_PROGRESS, .values.id = hero->id};
+        struct roster_change change = {
+            .kind = CHANGE_PROGRESS, .values.id = hero->id, .from = hero->progress};
         hero->progress = change.values.progress;
         return quest_change(quest, &change);
     }

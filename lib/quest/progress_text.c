@@ -1,6 +1,7 @@
 #include "quest/progress_text.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "quest/stages.h"
 #include "text/notation.h"
@@ -88,15 +89,20 @@ bool progress_read(struct text fields, struct campaign_progress *progress, struc
             refuse(problem, "more enemies are beaten than have fallen"));
 }
 
-bool progress_write(FILE *out, const struct campaign_progress *progress)
+struct progress_text progress_format(const struct campaign_progress *progress)
 {
+    struct progress_text line = {""};
+    if (progress->fight == 0)
+        return line;
     const struct rules rules = stage_rules(stage_of(progress->fight));
-    bool written =
-        fprintf(out, " %" PRIu64 " %d %d %d %d %d %d %d %u %" PRIu64 " %s", progress->seed,
+    char *end = line.text;
+    end +=
+        sprintf(end, "campaign %" PRIu64 " %d %d %d %d %d %d %d %u %" PRIu64 " %s", progress->seed,
                 progress->fight, progress->beaten, progress->wounds, progress->attacks_to_special,
                 progress->sharpened, progress->enemy_life, progress->moves, progress->clues.fixed,
-                progress->clues.absent, format_code(&rules, progress->secret).text) > 0;
-    for (int i = 0; written && i < progress->guess_count; i++)
-        written = fprintf(out, " %s", format_code(&rules, progress->guesses[i]).text) > 0;
-    return written;
+                progress->clues.absent, format_code(&rules, progress->secret).text);
+    for (int i = 0; i < progress->guess_count; i++)
+        end += sprintf(end, " %s", format_code(&rules, progress->guesses[i]).text);
+    *end = '\n';
+    return line;
 }

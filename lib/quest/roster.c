@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "base/minmax.h"
 #include "quest/enemies.h"
+#include "quest/progress_text.h"
 
 bool roster_start(struct roster *roster, struct problem *problem)
 {
@@ -60,11 +61,23 @@ static void edit(struct character *character, const struct character *values)
         character->attack = values->attack;
 }
 
-static void advance(struct character *hero, const struct character *values)
+static bool advance(struct character *hero, struct roster_change *change, struct problem *problem)
 {
-    hero->progress = values->progress;
-    hero->experience = min(hero->experience + values->experience, MAX_EXPERIENCE);
-    hero->victories = min(hero->victories + values->victories, MAX_EXPERIENCE);
+    const struct character made = change->values;
+    change->outdated = !hero || strcmp(progress_format(&hero->progress).text,
+                                       progress_format(&change->from).text) != 0;
+    if (!change->outdated) {
+        hero->progress = made.progress;
+        hero->experience = min(hero->experience + made.experience, MAX_EXPERIENCE);
+        hero->victories = min(hero->victories + made.victories, MAX_EXPERIENCE);
+    }
+    change->values = hero ? *hero : (struct character){0};
+    return !change->outdated ||
+           refuse(problem, "%s",
+                  !hero ? "this hero has been deleted"
+                  : hero->progress.fight
+                      ? "this campaign has gone on elsewhere; that move was not made"
+                      : "this campaign has ended elsewhere");
 }
 
 static void remove_character(struct roster *roster, struct character *character)
@@ -78,8 +91,10 @@ bool roster_apply(struct roster *roster, struct roster_change *change, struct pr
     if (change->kind == CHANGE_NEW)
         return add_hero(roster, &change->values, problem);
     struct character *character = roster_find(roster, change->values.id, problem);
+    if (change->kind == CHANGE_PROGRESS)
+        return advance(character, change, problem);
     if (!character)
-        return change->kind == CHANGE_BEST || change->kind == CHANGE_PROGRESS;
+        return change->kind == CHANGE_BEST;
     if (change->edits_class && !character->own)
         return refuse(problem, "%s is a built-in enemy, and only a hero has a class",
                       character->name.text);
@@ -89,8 +104,6 @@ bool roster_apply(struct roster *roster, struct roster_change *change, struct pr
         edit(character, &change->values);
     else if (change->kind == CHANGE_DELETE)
         remove_character(roster, character);
-    else if (change->kind == CHANGE_PROGRESS)
-        advance(character, &change->values);
     else
         character->best = max(character->best, change->values.best);
     return true;

@@ -4,7 +4,7 @@
 #include "quest/progress_text.h"
 #include "text/lines.h"
 
-enum { FIRST_VERSION = 1, CAMPAIGN_VERSION = 2, FORMAT_VERSION = CAMPAIGN_VERSION };
+enum { FORMAT_VERSION = 2 };
 
 struct roster_reader {
     struct roster *roster;
@@ -19,8 +19,8 @@ static bool read_title(struct text line, struct problem *problem)
     uint64_t version;
     if (!text_is(text_take_word(&rest), "mm-quest") || !text_is(text_take_word(&rest), "roster") ||
         !text_to_number(rest, 1, UINT64_MAX, &version))
-        return refuse(problem, "a roster starts with \"mm-quest roster %d\", not %s", FIRST_VERSION,
-                      quote(line).text);
+        return refuse(problem, "a roster starts with \"mm-quest roster %d\", not %s",
+                      FORMAT_VERSION, quote(line).text);
     if (version > FORMAT_VERSION)
         return refuse(problem, "version %s is newer than this mm-quest, which reads %d; upgrade it",
                       escape(rest).text, FORMAT_VERSION);
@@ -135,15 +135,6 @@ bool roster_read(struct text bytes, struct roster *roster, struct problem *probl
     return all_blank ? roster_start(roster, problem) : check_whole(&reader, lines.number, problem);
 }
 
-/* The lowest that can hold the roster, so that older releases can read it for as long as may be. */
-static int version_needed(const struct roster *roster)
-{
-    for (size_t i = 0; i < roster->count; i++)
-        if (has_class_line(&roster->characters[i]) || roster->characters[i].progress.fight > 0)
-            return CAMPAIGN_VERSION;
-    return FIRST_VERSION;
-}
-
 static bool write_character(FILE *out, const struct character *one)
 {
     if (fprintf(out, "%d %d %d %d %d %d \"%s\"\n", one->id, one->own, one->life, one->attack,
@@ -152,15 +143,13 @@ static bool write_character(FILE *out, const struct character *one)
     if (has_class_line(one) && fprintf(out, "class %s %d %d\n", class_traits(one->hero_class)->name,
                                        one->experience, one->victories) < 0)
         return false;
-    return one->progress.fight == 0 ||
-           (fputs("campaign", out) >= 0 && progress_write(out, &one->progress) &&
-            fputs("\n", out) >= 0);
+    return fputs(progress_format(&one->progress).text, out) >= 0;
 }
 
 bool roster_write(FILE *out, const struct roster *roster)
 {
     if (fprintf(out, "mm-quest roster %d\n# id own life attack defense best name\n",
-                version_needed(roster)) < 0)
+                FORMAT_VERSION) < 0)
         return false;
     for (size_t i = 0; i < roster->count; i++)
         if (!write_character(out, &roster->characters[i]))

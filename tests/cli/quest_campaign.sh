@@ -108,3 +108,66 @@ test_a_campaign_that_cannot_be_saved_is_reported_and_goes_on() {
     contains "$said" 'cannot save'
     contains "$said" 'status 2'
 }
+
+# Opens the campaign, whose moves then go to descriptor 3, and waits until it asks for one.
+open_campaign() {
+    mkfifo moves
+    { mm-quest play 9 --campaign "$@" <moves >events 2>errors || echo "status $?" >>errors; } &
+    exec 3>moves
+    eventually grep -q '^ask' events
+}
+
+last_move() {
+    printf '%s\n' "$@" >&3
+    exec 3>&-
+    wait
+}
+
+test_a_campaign_opened_twice_loses_nothing() {
+    mm-quest new Ana 25 25
+    echo 1 | mm-quest play --campaign --seed 1
+    open_campaign
+    win_fights 2
+    cp data/mastermind/roster before
+    last_move 112
+    cmp before data/mastermind/roster
+    equal "$(grep -E '^(fight|hit|saved|over)' events | xargs)" 'fight 1 short fight 3 marks saved over 2'
+    equal "$(cat errors)" 'mm-quest: this campaign has gone on elsewhere; that move was not made'
+}
+
+test_a_new_campaign_does_not_replace_one_begun_meanwhile() {
+    mm-quest new Ana 25 25
+    open_campaign --seed 1
+    echo 123 | mm-quest play --campaign --seed 2
+    last_move 456 111
+    equal "$(mm-quest play --campaign --seed 2 </dev/null | awk '$1 == "turn" { print $2 }' | xargs)" '123 111'
+}
+
+test_a_campaign_that_ended_elsewhere_does_not_come_back() {
+    mm-quest new Ana 25 25
+    echo 1 | mm-quest play --campaign --seed 1
+    open_campaign
+    yes 1 | mm-quest play --campaign
+    cp data/mastermind/roster before
+    last_move 1
+    cmp before data/mastermind/roster
+    equal "$(xargs <errors) $(tail -n 1 events)" 'mm-quest: this campaign has ended elsewhere status 2 over 0'
+}
+
+test_a_hero_deleted_meanwhile_stays_deleted() {
+    mm-quest new Ana 25 25
+    open_campaign
+    mm-quest delete 9
+    last_move 1
+    equal "$(xargs <errors) $(mm-quest list | wc -l)" 'mm-quest: this hero has been deleted status 2 8'
+}
+
+test_a_campaign_keeps_edits_and_a_best_made_meanwhile() {
+    mm-quest new Ana 50 50
+    open_campaign
+    mm-quest edit 9 --name Rita --class seer
+    printf '1\n1\n' | mm-quest play --seed 1
+    last_move 1
+    contains "$(mm-quest show 9 | xargs)" 'name Rita life 100 attack 50 defense 50 special 50 best 1 own 1 class seer'
+    equal "$(cat errors)$(stat_of 9 fight)" 1
+}

@@ -65,11 +65,11 @@ test_names_come_back_as_typed() {
     done
 }
 
-test_version_1_is_read_and_written() {
+test_version_1_is_read_and_saved_as_the_latest() {
     cp "$ROOT/tests/fixtures/roster-1" r
     gives 'mm-quest --roster r list' '' "$sample_list"
     mm-quest --roster r edit 9 --life 120
-    cmp r "$ROOT/tests/fixtures/roster-1"
+    sed '1s/1$/2/' "$ROOT/tests/fixtures/roster-1" | cmp r -
     gives 'mm-quest --roster r new A 1 1' '' '13\n'
 }
 

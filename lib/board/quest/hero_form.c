@@ -8,7 +8,8 @@ struct hero_form hero_form_open(const struct character *hero)
 {
     const struct character fresh = {
         .own = true, .life = NEW_HERO_LIFE, .attack = MAX_SKILL / 2, .defense = MAX_SKILL / 2};
-    return (struct hero_form){.hero = hero ? *hero : fresh};
+    return (struct hero_form){.hero = hero ? *hero : fresh,
+                              .before = hero ? *hero : (struct character){0}};
 }
 
 enum hero_field hero_form_last_field(const struct hero_form *form)
@@ -66,7 +67,13 @@ void hero_form_key(struct hero_form *form, struct key key)
 bool hero_form_change(const struct hero_form *form, struct roster_change *change,
                       struct problem *problem)
 {
-    const bool exists = form->hero.id != 0;
-    *change = (struct roster_change){exists ? CHANGE_EDIT : CHANGE_NEW, form->hero, exists};
-    return name_from_text(text_of(form->hero.name.text), &change->values.name, problem);
+    /* Only what was changed here, so that an edit made elsewhere meanwhile stands. */
+    const struct character *hero = &form->hero, *before = &form->before;
+    *change = (struct roster_change){hero->id ? CHANGE_EDIT : CHANGE_NEW, *hero,
+                                     .edits_class = hero->hero_class != before->hero_class};
+    change->values.life = hero->life == before->life ? 0 : hero->life;
+    change->values.attack = hero->attack == before->attack ? 0 : hero->attack;
+    change->values.name.text[0] = '\0';
+    return (hero->id && strcmp(hero->name.text, before->name.text) == 0) ||
+           name_from_text(text_of(hero->name.text), &change->values.name, problem);
 }

@@ -10,6 +10,7 @@ enum hero_field { HERO_NAME, HERO_CLASS, HERO_ATTACK, HERO_LIFE };
 
 struct hero_form {
     struct character hero; /* with the id 0 if it is new */
+    struct character before;
     enum hero_field field;
     int typed; /* the number that the last keys spelt */
 };

@@ -118,6 +118,10 @@ static void open_form(struct quest_page *page, const struct character *hero)
 static bool key_on_hero(struct quest_page *page, struct key key, int letter,
                         struct problem *problem)
 {
+    /* The list may be old, and a campaign begun since must not be given up unasked. */
+    const int id = chosen_hero(page)->id;
+    if (!show_heroes(page, id, problem) || !roster_find_hero(&page->roster, id, problem))
+        return false;
     const struct character *hero = chosen_hero(page);
     const int count = (int)roster_count(&page->roster, true);
     struct roster_change deletion = {.kind = CHANGE_DELETE, .values.id = hero->id};
