@@ -119,7 +119,7 @@ static void change(struct menu *menu, int step)
         resize(chosen, wrap(rules->pegs, step, 1, MAX_PEGS), rules->colors, rules->unique);
         break;
     case ITEM_COLORS:
-        resize(chosen, rules->pegs, wrap(rules->colors, step, MIN_COLORS, MAX_COLORS),
+        resize(chosen, rules->pegs, wrap(rules->colors, step, MIN_COLORS, MAX_BOARD_COLORS),
                rules->unique);
         break;
     case ITEM_REPEATS:

@@ -66,7 +66,7 @@ void display_code(const struct display *display, const struct rules *rules, stru
     for (int peg = 0; peg < rules->pegs; peg++) {
         if (display->styled)
             printf("\033[%sm", painted ? colors[code.peg[peg]] : "7");
-        printf(" %-*s %s", columns, format_color(rules, code.peg[peg]).text,
+        printf(" %-*s %s", columns, rules->names[code.peg[peg]],
                display_style(display, STYLE_PLAIN));
     }
 }

@@ -34,7 +34,8 @@ static const struct tool_option rule_options[] = {
     {0},
 };
 
-_Static_assert(MAX_PEGS == 10 && MAX_COLORS == 36 && MAX_TRIES == 99, "the help gives the limits");
+_Static_assert(MAX_PEGS == 10 && MAX_BOARD_COLORS == 36 && MAX_TRIES == 99,
+               "the help gives the limits");
 static const char rules_help[] =
     "Rules: -p, --pegs N (1-10)  -c, --colors N (2-36)  -t, --tries N (1-99)\n"
     "       --symbols TEXT (RGBY or red,blue)  -u, --unique (no repeats)  --no-unique\n"

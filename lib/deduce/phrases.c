@@ -4,11 +4,7 @@
 
 #include "base/array.h"
 #include "base/minmax.h"
-
-static char capital(char letter)
-{
-    return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
-}
+#include "base/unicode.h"
 
 static bool between_sentences(const struct prose *prose)
 {
@@ -26,7 +22,7 @@ void say(struct prose *prose, const char *format, ...)
     va_end(arguments);
     prose->length = min(prose->length + (size_t)length, (size_t)MAX_PROSE - 1);
     if (first)
-        *start = capital(*start);
+        capitalize(start);
 }
 
 void say_stop(struct prose *prose)
@@ -81,7 +77,7 @@ void say_color(struct prose *prose, int color)
     if (prose->rules->named)
         say(prose, "%s", prose->rules->names[color]);
     else
-        say(prose, "%c", capital(prose->rules->symbols[color]));
+        say(prose, "%s", unicode_encode(unicode_upper(prose->rules->symbols[color])).text);
 }
 
 void say_colors(struct prose *prose, color_mask colors, const char *last)

@@ -3,33 +3,59 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/array.h"
+#include "base/minmax.h"
+#include "base/unicode.h"
 #include "game/scoring.h"
 
 enum { FEWEST_DEFAULT_TRIES = 10 };
 
+/* Colours count from 1 for as long as that leaves them one digit each. */
+static const wchar_t *default_symbols(int colors)
+{
+    static const wchar_t digits[] = L"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    _Static_assert(LENGTH(digits) > MAX_BOARD_COLORS, "every colour has a default symbol");
+    return colors <= 9 ? digits + 1 : digits;
+}
+
+void rules_set_symbols(struct rules *rules, const wchar_t *symbols)
+{
+    rules->colors = (int)wcslen(symbols);
+    rules->named = false;
+    rules->one_byte = true;
+    wcsncpy(rules->symbols, symbols, MAX_COLORS);
+    for (int color = 0; color < rules->colors; color++) {
+        const struct utf8 symbol = unicode_encode(symbols[color]);
+        memcpy(rules->names[color], symbol.text, sizeof symbol.text);
+        rules->one_byte &= symbol.text[1] == '\0';
+    }
+}
+
+struct rules rules_of_symbols(int pegs, const wchar_t *symbols)
+{
+    struct rules rules = {.pegs = pegs};
+    rules_set_symbols(&rules, symbols);
+    rules.tries = max(pegs + rules.colors, FEWEST_DEFAULT_TRIES);
+    return rules;
+}
+
 struct rules rules_of_size(int pegs, int colors)
 {
-    struct rules rules = {.pegs = pegs, .colors = colors, .tries = pegs + colors};
-    if (rules.tries < FEWEST_DEFAULT_TRIES)
-        rules.tries = FEWEST_DEFAULT_TRIES;
-    /* Colours count from 1 for as long as that leaves them one digit each. */
-    static const char digits[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    _Static_assert(sizeof digits > MAX_COLORS, "every colour has a default symbol");
-    memcpy(rules.symbols, colors <= 9 ? digits + 1 : digits, (size_t)colors);
-    return rules;
+    wchar_t symbols[MAX_BOARD_COLORS + 1] = {0};
+    return rules_of_symbols(pegs, wcsncpy(symbols, default_symbols(colors), (size_t)colors));
 }
 
 bool rules_have_default_symbols(const struct rules *rules)
 {
-    const struct rules plain = rules_of_size(rules->pegs, rules->colors);
-    return rules_same_symbols(rules, &plain);
+    return !rules->named &&
+           wcsncmp(rules->symbols, default_symbols(rules->colors), (size_t)rules->colors) == 0;
 }
 
 bool rules_are_words(const struct rules *rules)
 {
     /* A few letters are the initials of colours, as in RGBYOP. */
-    enum { MOST_INITIALS = 10, ALPHABET = 26 };
-    return rules->colors >= (rules_have_list(rules) ? MOST_INITIALS + 1 : ALPHABET) &&
+    enum { MOST_INITIALS = 10, LETTERS = 26 };
+    return rules->colors >= (rules_have_list(rules) ? MOST_INITIALS + 1 : LETTERS) &&
            !rules->named && !rules_have_default_symbols(rules);
 }
 
@@ -47,7 +73,7 @@ bool rules_same_board(const struct rules *a, const struct rules *b)
 
 bool rules_same_symbols(const struct rules *a, const struct rules *b)
 {
-    bool same = a->named == b->named && strcmp(a->symbols, b->symbols) == 0;
+    bool same = a->named == b->named && wcscmp(a->symbols, b->symbols) == 0;
     for (int color = 0; same && a->named && color < a->colors; color++)
         same = strcmp(a->names[color], b->names[color]) == 0;
     return same;
@@ -76,6 +102,9 @@ uint64_t rules_guess_count(const struct rules *rules)
 
 bool rules_check_size(const struct rules *rules, struct problem *problem)
 {
+    if (rules->colors > MAX_BOARD_COLORS && rules->secrets.count == 0)
+        return refuse(problem, "%d colours need a list of secrets; use at most %d, or give --codes",
+                      rules->colors, MAX_BOARD_COLORS);
     return rules_code_count(rules) <= MAX_BOARD_CODES ||
            refuse(problem,
                   "%d pegs and %d colours make %" PRIu64 " codes, and the limit is 10^11; use "
@@ -96,16 +125,10 @@ bool rules_check_searchable(const struct rules *rules, struct problem *problem)
                   scoring_of(rules)->name, MAX_LIST_CODES, rules_code_count(rules));
 }
 
-/* Not toupper(): symbols are ASCII whatever the locale. */
-static int upper(char symbol)
+int rules_color_of(const struct rules *rules, wchar_t symbol)
 {
-    return symbol >= 'a' && symbol <= 'z' ? symbol - 'a' + 'A' : symbol;
-}
-
-int rules_color_of(const struct rules *rules, char symbol)
-{
-    for (int color = 0; color < rules->colors; color++)
-        if (upper(rules->symbols[color]) == upper(symbol))
-            return color;
-    return -1;
+    const wchar_t *found = wcschr(rules->symbols, symbol);
+    found = found ? found : wcschr(rules->symbols, unicode_lower(symbol));
+    found = found ? found : wcschr(rules->symbols, unicode_upper(symbol));
+    return found && symbol ? (int)(found - rules->symbols) : -1;
 }

@@ -4,13 +4,15 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <wchar.h>
 
 #include "base/problem.h"
 
 enum {
     MAX_PEGS = 10,
     MIN_COLORS = 2,
-    MAX_COLORS = 36,
+    MAX_COLORS = 63,
+    MAX_BOARD_COLORS = 36, /* on a board that has no list */
     MAX_TRIES = 99,
     MAX_COLOR_NAME = 16, /* letters */
     MAX_LIST_CODES = 65536,
@@ -20,6 +22,8 @@ enum {
 
 /* The most codes on a board that has no list. */
 #define MAX_BOARD_CODES UINT64_C(100000000000)
+
+#define ALPHABET L"abcdefghijklmnopqrstuvwxyz"
 
 /* A set of colours, with a bit for each. */
 typedef uint64_t color_mask;
@@ -56,9 +60,10 @@ struct rules {
     bool unique; /* no colour twice, in secrets and in guesses */
     bool hard;   /* the scores so far limit the guesses: see hard.h */
     enum scoring_id scoring;
-    char symbols[MAX_COLORS + 1]; /* the default ones, if the colours have names */
+    wchar_t symbols[MAX_COLORS + 1]; /* the default ones, if the colours have names */
     bool named;
-    char names[MAX_COLORS][MAX_COLOR_NAME + 1];
+    bool one_byte; /* each peg is written as one byte: the symbols are ASCII, and have no names */
+    char names[MAX_COLORS][MAX_COLOR_NAME + 1]; /* each colour's text: its name, or its symbol */
     struct code_list secrets;
     struct code_list guesses; /* the secrets too; no list if only the secrets may be guessed */
 };
@@ -70,6 +75,12 @@ static inline bool rules_have_list(const struct rules *rules)
 {
     return rules->secrets.count > 0;
 }
+
+/* A board with a colour for each of these symbols, and the default tries. */
+struct rules rules_of_symbols(int pegs, const wchar_t *symbols);
+
+/* Gives the rules a colour for each of these symbols, and no names. */
+void rules_set_symbols(struct rules *rules, const wchar_t *symbols);
 
 bool rules_have_default_symbols(const struct rules *rules);
 
@@ -93,6 +104,6 @@ bool rules_check_size(const struct rules *rules, struct problem *problem);
 bool rules_check_searchable(const struct rules *rules, struct problem *problem);
 
 /* The colour that a symbol stands for, in either case, or -1. */
-int rules_color_of(const struct rules *rules, char symbol);
+int rules_color_of(const struct rules *rules, wchar_t symbol);
 
 #endif

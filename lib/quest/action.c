@@ -26,9 +26,9 @@ bool action_from_text(const struct rules *rules, struct text line, struct hero_a
     if (action->kind != ACTION_AIM || code_from_fields(rules, fields, &action->guess, problem))
         return true;
     /* The notation's own message would advise options that change the rules, and there are none. */
-    return refuse(problem, "%s is no action; type 1, 2, or a code of %d pegs, each from %c to %c%s",
-                  fields_quote(fields).text, rules->pegs, rules->symbols[0],
-                  rules->symbols[rules->colors - 1], rules->unique ? ", with no repeats" : "");
+    return refuse(problem, "%s is no action; type 1, 2, or a code of %d pegs, each from %s to %s%s",
+                  fields_quote(fields).text, rules->pegs, rules->names[0],
+                  rules->names[rules->colors - 1], rules->unique ? ", with no repeats" : "");
 }
 
 const char *reward_name(enum reward reward)

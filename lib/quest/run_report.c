@@ -87,7 +87,7 @@ static bool read_enemy(struct run_report *report, struct text line)
     struct problem problem;
     int pegs, colors;
     if (!take_within(&line, 1, INT_MAX, &enemy.life) || !take_within(&line, 1, MAX_PEGS, &pegs) ||
-        !take_within(&line, MIN_COLORS, MAX_COLORS, &colors) ||
+        !take_within(&line, MIN_COLORS, MAX_BOARD_COLORS, &colors) ||
         !name_from_text(line, &enemy.name, &problem))
         return false;
     enemy.full_life = stage ? stage->life : enemy.life;

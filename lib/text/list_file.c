@@ -75,7 +75,7 @@ static bool add_code(struct list_reading *reading, struct code code)
 static bool refuse_line(const struct list_file *file, const struct rules *board,
                         struct fields fields, struct problem *problem)
 {
-    if (board->named || board->colors != 26 || !ascii_is_letter(board->symbols[0]))
+    if (wcscmp(board->symbols, ALPHABET) != 0)
         return false;
     const struct escaped name = escape(text_of(file->name));
     const char *quote_mark = strpbrk(name.text, " \"$&()*;<>?[\\`|") ? "'" : "";

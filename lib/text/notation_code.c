@@ -15,7 +15,7 @@ struct typed_pegs {
 int color_from_text(const struct rules *rules, struct text text)
 {
     if (!rules->named)
-        return text.length == 1 ? rules_color_of(rules, text.bytes[0]) : -1;
+        return text.length == 1 ? rules_color_of(rules, (wchar_t)text.bytes[0]) : -1;
     for (int color = 0; color < rules->colors; color++)
         if (strlen(rules->names[color]) == text.length &&
             strncasecmp(rules->names[color], text.bytes, text.length) == 0)
@@ -26,7 +26,7 @@ int color_from_text(const struct rules *rules, struct text text)
 void symbol_index_fill(struct symbol_index *index, const struct rules *rules)
 {
     memset(index->color_of, -1, sizeof index->color_of);
-    for (int color = 0; color < rules->colors && !rules->named; color++)
+    for (int color = 0; color < rules->colors && rules->one_byte; color++)
         index->color_of[(unsigned char)rules->symbols[color]] = (int8_t)color;
 }
 
@@ -117,7 +117,7 @@ static bool refuse_length(const struct rules *rules, struct fields fields,
 /* The fewest colours whose default symbols would do, or 0 if the code does not look like those. */
 static int colors_needed(const struct rules *rules, const struct typed_pegs *pegs)
 {
-    const struct rules widest = rules_of_size(rules->pegs, MAX_COLORS);
+    const struct rules widest = rules_of_size(rules->pegs, MAX_BOARD_COLORS);
     int needed = MIN_COLORS;
     bool has_digit = false;
     for (size_t i = 0; i < pegs->count; i++) {

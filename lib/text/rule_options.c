@@ -16,7 +16,7 @@ static const struct {
     int least, most;
 } rule_table[RULE_COUNT] = {
     [RULE_PEGS] = {"pegs", "MM_PEGS", 1, MAX_PEGS},
-    [RULE_COLORS] = {"colors", "MM_COLORS", MIN_COLORS, MAX_COLORS},
+    [RULE_COLORS] = {"colors", "MM_COLORS", MIN_COLORS, MAX_BOARD_COLORS},
     [RULE_TRIES] = {"tries", "MM_TRIES", 1, MAX_TRIES},
     [RULE_UNIQUE] = {"unique", "MM_UNIQUE", 0, 1},
     [RULE_SYMBOLS] = {"symbols", "MM_SYMBOLS", 0, 0},
@@ -55,12 +55,10 @@ struct rule_text rule_text(const struct rules *rules, enum rule rule)
         stpcpy(text.text, scoring_names[rules->scoring]);
     } else if (rule != RULE_SYMBOLS) {
         snprintf(text.text, sizeof text.text, "%d", numbers[rule]);
-    } else if (!rules->named) {
-        stpcpy(text.text, rules->symbols);
     } else {
         char *end = text.text;
-        for (int color = 0; color < MAX_COLORS && rules->names[color][0]; color++)
-            end = stpcpy(stpcpy(end, color > 0 ? "," : ""), rules->names[color]);
+        for (int color = 0; rules->symbols[color]; color++)
+            end = stpcpy(stpcpy(end, color > 0 && rules->named ? "," : ""), rules->names[color]);
     }
     return text;
 }
@@ -74,8 +72,8 @@ const char *rule_variable_value(const struct rules *rules, enum rule rule, struc
 
 static bool add_name(struct rules *rules, int color, struct text name, struct problem *problem)
 {
-    if (color == MAX_COLORS)
-        return refuse(problem, "symbols may name at most %d colours", MAX_COLORS);
+    if (color == MAX_BOARD_COLORS)
+        return refuse(problem, "symbols may name at most %d colours", MAX_BOARD_COLORS);
     if (name.length == 0 || name.length > MAX_COLOR_NAME ||
         text_leading(name, ascii_is_letter).length < name.length)
         return refuse(problem,
@@ -110,26 +108,32 @@ static bool set_names(struct rules *rules, struct text value, struct problem *pr
 static bool set_symbols(struct rules *rules, struct text value, struct problem *problem)
 {
     memset(rules->names, 0, sizeof rules->names);
+    rules->one_byte = false;
     rules->named = memchr(value.bytes, ',', value.length) != NULL;
     if (rules->named)
         return set_names(rules, value, problem);
-    if (value.length < MIN_COLORS || value.length > MAX_COLORS)
-        return refuse(
-            problem,
-            "symbols must be %d to %d letters or digits, or names joined by commas, not %s",
-            MIN_COLORS, MAX_COLORS, quote(value).text);
-    for (size_t i = 0; i < value.length; i++) {
-        const char symbol = value.bytes[i];
-        if (!ascii_is_digit(symbol) && !ascii_is_letter(symbol))
-            return refuse(problem, "symbols must be ASCII letters or digits, not %s",
-                          quote(value).text);
-        for (size_t earlier = 0; earlier < i; earlier++)
-            if (ascii_lower(value.bytes[earlier]) == ascii_lower(symbol))
-                return refuse(problem, "symbols must differ in more than case, but %s has %c twice",
-                              quote(value).text, symbol);
+
+    const struct escaped shown = quote(value);
+    wchar_t symbols[MAX_COLORS + 1] = {0};
+    int count = 0;
+    for (; value.length > 0 && count < MAX_COLORS; count++) {
+        const struct utf8_char next = text_first_char(value);
+        if (!ascii_is_digit(value.bytes[0]) && !ascii_is_letter(value.bytes[0]))
+            return refuse(problem, "symbols must be ASCII letters or digits, not %s", shown.text);
+        if (wcschr(symbols, unicode_lower(next.point)) ||
+            wcschr(symbols, unicode_upper(next.point)))
+            return refuse(problem, "symbols must differ in more than case, but %s has %s twice",
+                          shown.text, unicode_encode(next.point).text);
+        symbols[count] = next.point;
+        value = text_after(value, next.length);
     }
-    memset(rules->symbols, 0, sizeof rules->symbols);
-    memcpy(rules->symbols, value.bytes, value.length);
+    if (count < MIN_COLORS || value.length > 0)
+        return refuse(problem,
+                      "symbols must be %d to %d characters, or names joined by commas, not %s",
+                      MIN_COLORS, MAX_COLORS, shown.text);
+    const int colors = rules->colors; /* as another option gave them */
+    rules_set_symbols(rules, symbols);
+    rules->colors = colors;
     return true;
 }
 
@@ -214,24 +218,24 @@ bool rule_options_decide(const struct rule_options *options, enum rule rule)
 static bool choose_board(const struct rule_options *options, struct rules *rules,
                          struct problem *problem)
 {
-    static const char alphabet[] = "abcdefghijklmnopqrstuvwxyz";
     const bool *given = options->given;
     const struct rules *values = &options->values;
     const struct list_shape shape =
         options->codes ? list_file_shape(options->codes, values->named) : (struct list_shape){0};
 
-    const char *symbols = given[RULE_SYMBOLS]                    ? values->symbols
-                          : shape.letters && !given[RULE_COLORS] ? alphabet
-                                                                 : NULL;
-    const int colors = symbols              ? (int)strlen(symbols)
+    const wchar_t *symbols = given[RULE_SYMBOLS]                    ? values->symbols
+                             : shape.letters && !given[RULE_COLORS] ? ALPHABET
+                                                                    : NULL;
+    const int colors = symbols              ? (int)wcslen(symbols)
                        : given[RULE_COLORS] ? values->colors
                                             : DEFAULT_COLORS;
     const int pegs = given[RULE_PEGS] ? values->pegs : shape.pegs > 0 ? shape.pegs : DEFAULT_PEGS;
-    *rules = rules_of_size(pegs, colors);
-    if (symbols)
-        memcpy(rules->symbols, symbols, (size_t)colors);
-    rules->named = values->named;
-    memcpy(rules->names, values->names, sizeof rules->names);
+    *rules = symbols ? rules_of_symbols(pegs, symbols) : rules_of_size(pegs, colors);
+    if (values->named) {
+        rules->named = true;
+        rules->one_byte = false;
+        memcpy(rules->names, values->names, sizeof rules->names);
+    }
     return !given[RULE_COLORS] || colors == values->colors ||
            refuse(problem, "the symbols %s are %d colours, not %d; give only one of the two",
                   escape(text_of(rule_text(values, RULE_SYMBOLS).text)).text, colors,

@@ -1,9 +1,7 @@
 #include "text/text.h"
 
-#include <locale.h>
 #include <stdio.h>
 #include <string.h>
-#include <wchar.h>
 
 #include "base/array.h"
 
@@ -60,39 +58,6 @@ struct text text_trim(struct text text)
         text = text_skip_blanks(text);
     }
     return trimmed;
-}
-
-/* Controls, line separators, the marks that reverse the direction of text, and non-Unicode. */
-static bool is_unprintable(wchar_t point)
-{
-    return point < 0xa0 || (point >= 0x2028 && point <= 0x202e) ||
-           (point >= 0x2066 && point <= 0x2069) || point > 0x10ffff;
-}
-
-/* Loading a locale is slow, so it is done once, and only when some text is not ASCII. */
-static locale_t utf8_locale(void)
-{
-    static _Atomic(locale_t) locale;
-    if (!locale)
-        locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
-    return locale;
-}
-
-struct utf8_char text_first_char(struct text text)
-{
-    if ((unsigned char)text.bytes[0] < 0x80)
-        return (struct utf8_char){1, 1, text.bytes[0] >= ' ' && text.bytes[0] <= '~'};
-
-    struct utf8_char character = {1, 1, false};
-    const locale_t before = uselocale(utf8_locale());
-    wchar_t point;
-    const size_t length = mbrtowc(&point, text.bytes, text.length, &(mbstate_t){0});
-    if (length > 1 && length <= text.length) {
-        const int columns = wcwidth(point);
-        character = (struct utf8_char){length, columns < 0 ? 1 : columns, !is_unprintable(point)};
-    }
-    uselocale(before);
-    return character;
 }
 
 size_t text_printable_length(struct text text)

@@ -7,6 +7,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/unicode.h"
+
 /* Borrowed bytes, with no NUL at the end. */
 struct text {
     const char *bytes;
@@ -59,15 +61,11 @@ struct text text_trim(struct text text);
 /* Takes from a trimmed line what stands before its first blank, and leaves the rest trimmed. */
 struct text text_take_word(struct text *line);
 
-struct utf8_char {
-    size_t length; /* in bytes */
-    int columns;   /* on a terminal; 1 if it is not printable */
-    bool printable;
-};
-
-/* The first character of a text that is not empty, whatever the user's locale. A byte that is not
- * UTF-8 counts as one unprintable character. */
-struct utf8_char text_first_char(struct text text);
+/* The text must not be empty. */
+static inline struct utf8_char text_first_char(struct text text)
+{
+    return unicode_decode(text.bytes, text.length);
+}
 
 /* The bytes in the printable UTF-8 character that the text starts with, or 0. */
 size_t text_printable_length(struct text text);

@@ -225,7 +225,7 @@ static bool starts_with_word(const struct reading *reading)
     const struct text word = reading->fields.field[0];
     bool spelled = rules_need_listing(rules) && !rules->named && word.length == (size_t)rules->pegs;
     for (size_t i = 0; spelled && i < word.length; i++)
-        spelled = rules_color_of(rules, word.bytes[i]) >= 0;
+        spelled = rules_color_of(rules, (wchar_t)word.bytes[i]) >= 0;
     return spelled;
 }
 

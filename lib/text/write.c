@@ -6,20 +6,20 @@
 static char *put_names(char *at, const struct rules *rules, const struct code *code)
 {
     for (int peg = 0; peg < rules->pegs; peg++)
-        at = stpcpy(stpcpy(at, peg > 0 ? "," : ""), rules->names[code->peg[peg]]);
+        at = stpcpy(stpcpy(at, peg > 0 && rules->named ? "," : ""), rules->names[code->peg[peg]]);
     return at;
 }
 
 static inline char *put_code(char *at, const struct rules *rules, const struct code *code)
 {
-    if (rules->named)
+    if (!rules->one_byte)
         return put_names(at, rules, code);
     const int pegs = rules->pegs;
     UNROLL
     for (int peg = 0; peg < MAX_PEGS; peg++) {
         if (peg == pegs)
             break;
-        at[peg] = rules->symbols[code->peg[peg]];
+        at[peg] = (char)rules->symbols[code->peg[peg]];
     }
     return at + pegs;
 }
@@ -76,26 +76,23 @@ struct formatted format_score(const struct rules *rules, struct score score)
 
 struct formatted format_color(const struct rules *rules, int color)
 {
-    struct formatted formatted = {{rules->symbols[color]}};
-    if (rules->named)
-        stpcpy(formatted.text, rules->names[color]);
+    struct formatted formatted;
+    stpcpy(formatted.text, rules->names[color]);
     return formatted;
 }
 
 struct formatted format_colors(const struct rules *rules)
 {
-    struct formatted formatted;
-    if (!rules->named) {
-        const bool alphabet = strcmp(rules->symbols, "abcdefghijklmnopqrstuvwxyz") == 0;
-        stpcpy(formatted.text, alphabet ? "a to z" : rules->symbols);
+    struct formatted formatted = {"a to z"};
+    if (wcscmp(rules->symbols, ALPHABET) == 0)
         return formatted;
-    }
     const char *last_start =
         formatted.text + sizeof formatted.text - MAX_COLOR_NAME - sizeof ", , ...";
+    const char *separator = rules->named ? ", " : "";
     char *at = formatted.text;
     int color = 0;
     for (; color < rules->colors && at <= last_start; color++)
-        at = stpcpy(stpcpy(at, color > 0 ? ", " : ""), rules->names[color]);
+        at = stpcpy(stpcpy(at, color > 0 ? separator : ""), rules->names[color]);
     stpcpy(at, color < rules->colors ? ", ..." : "");
     return formatted;
 }

@@ -35,7 +35,7 @@ END_TEST
 START_TEST(a_symbol_beats_a_command_letter)
 {
     struct rules rules = board(2, 3, false);
-    strcpy(rules.symbols, "QHN");
+    rules_set_symbols(&rules, L"QHN");
     struct board *game = against(rules, "nn");
     type(game, "q2\n");
     ck_assert(!game->quit && last_guess_is(game, "QH") && shows(game, "F10 quit"));
@@ -145,7 +145,7 @@ START_TEST(colours_differ_and_follow_their_initials_and_names)
     const struct {
         struct rules rules;
         int red;
-    } cases[] = {{board(4, MAX_COLORS, false), 0},
+    } cases[] = {{board(4, MAX_BOARD_COLORS, false), 0},
                  {with_symbols(4, "AGbXYZr123"), 6},
                  {with_symbols(4, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"), 17},
                  {with_symbols(4, "cat,gray,grey,RED,dog"), 3}};

@@ -29,7 +29,7 @@ START_TEST(scores_match_the_textbook_on_every_size)
 {
     struct random random = random_from_text("scores");
     for (int pegs = 1; pegs <= MAX_PEGS; pegs++) {
-        for (int colors = MIN_COLORS; colors <= MAX_COLORS; colors++) {
+        for (int colors = MIN_COLORS; colors <= MAX_BOARD_COLORS; colors++) {
             struct rules rules = board(pegs, colors, false);
             int wrong = 0;
             for (int i = 0; i < 2000; i++) {
@@ -91,7 +91,7 @@ START_TEST(defaults_follow_the_board)
     struct rules small = board(8, 4, false), large = board(10, 10, false);
     ck_assert_int_eq(board(1, 2, false).tries, 10);
     ck_assert_int_eq(large.tries, 20);
-    ck_assert_str_eq(large.symbols, "0123456789");
+    ck_assert(wcscmp(large.symbols, L"0123456789") == 0);
     ck_assert_int_eq(strategy_default(&small), STRATEGY_KNUTH);
     ck_assert_int_eq(strategy_default(&large), STRATEGY_ENTROPY);
 }

@@ -132,10 +132,10 @@ START_TEST(strategies_match_a_plain_chooser)
     for (int round = 0; round < 75; round++) {
         struct rules rules;
         do {
-            rules =
-                board(1 + (int)random_below(&random, MAX_PEGS),
-                      MIN_COLORS + (int)random_below(&random, (round % 2 ? MAX_COLORS : 10) - 1),
-                      round % 3 == 0);
+            rules = board(1 + (int)random_below(&random, MAX_PEGS),
+                          MIN_COLORS +
+                              (int)random_below(&random, (round % 2 ? MAX_BOARD_COLORS : 10) - 1),
+                          round % 3 == 0);
         } while ((rules.unique && rules.pegs > rules.colors) ||
                  pow(rules.colors, rules.pegs) > 1e6 || rules_code_count(&rules) > 2500);
 

@@ -7,7 +7,7 @@ enum { LETTERS = 26, DIGITS = 10 };
 
 bool symbols_are_alphabet(const struct rules *rules)
 {
-    return rules->colors == LETTERS && !strpbrk(rules->symbols, "0123456789");
+    return rules->colors == LETTERS && !wcspbrk(rules->symbols, L"0123456789");
 }
 
 static char upper(char letter)
@@ -28,16 +28,16 @@ char color_sign(const struct rules *rules, int color)
     if (rules->named && initials_differ(rules))
         return upper(rules->names[color][0]);
     if (symbols_are_alphabet(rules))
-        return upper(rules->symbols[color]);
-    return rules->symbols[color];
+        return upper((char)rules->symbols[color]);
+    return (char)rules->symbols[color];
 }
 
 int color_typed(const struct rules *rules, int byte)
 {
     if (!ascii_is_digit((char)byte))
-        return rules->named ? NO_PEG : rules_color_of(rules, (char)byte);
-    if (strpbrk(rules->symbols, "0123456789") || symbols_are_alphabet(rules))
-        return rules_color_of(rules, (char)byte);
+        return rules->named ? NO_PEG : rules_color_of(rules, (wchar_t)byte);
+    if (wcspbrk(rules->symbols, L"0123456789") || symbols_are_alphabet(rules))
+        return rules_color_of(rules, (wchar_t)byte);
     const int color = byte == '0' ? DIGITS - 1 : byte - '1'; /* 0 follows 9, as on the keyboard */
     return color < rules->colors ? color : NO_PEG;
 }
@@ -45,7 +45,7 @@ int color_typed(const struct rules *rules, int byte)
 bool colors_use(const struct rules *rules, int byte)
 {
     if (!rules->named)
-        return rules_color_of(rules, (char)byte) >= 0;
+        return rules_color_of(rules, (wchar_t)byte) >= 0;
     for (int color = 0; color < rules->colors; color++)
         if (strchr(rules->names[color], ascii_lower((char)byte)) ||
             strchr(rules->names[color], upper((char)byte)))

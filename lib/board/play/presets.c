@@ -32,7 +32,7 @@ struct rules preset_rules(enum preset preset)
     rules.unique = presets[preset].unique;
     rules.scoring = presets[preset].scoring;
     if (preset == PRESET_WORDS)
-        strcpy(rules.symbols, "abcdefghijklmnopqrstuvwxyz");
+        rules_set_symbols(&rules, ALPHABET);
     return rules;
 }
 

@@ -5,7 +5,7 @@
 
 #define PEG_COLOR_NAME(name, peg, sign, basic_peg, basic_sign) name,
 static const char *const names[] = {PEG_COLOR_TABLE(PEG_COLOR_NAME)};
-_Static_assert(LENGTH(names) == MAX_COLORS, "each colour needs an ink of its own");
+_Static_assert(LENGTH(names) == MAX_BOARD_COLORS, "each colour needs an ink of its own");
 
 enum { NO_ROW = -1 };
 
@@ -20,14 +20,14 @@ static int row_asked_for(const struct rules *rules, int color)
     static const char initials[] = "rgbypocmwt"; /* of the first rows; brown is T for tan */
     if (!rules->named) {
         for (int row = 0; initials[row]; row++)
-            if (initials[row] == ascii_lower(rules->symbols[color]))
+            if (initials[row] == ascii_lower(rules->names[color][0]))
                 return row;
         return NO_ROW;
     }
     struct text name = text_of(rules->names[color]);
     if (text_is(name, "gray"))
         name = text_of("grey");
-    for (int row = 0; row < MAX_COLORS; row++)
+    for (int row = 0; row < MAX_BOARD_COLORS; row++)
         if (text_is(name, names[row]))
             return row;
     return NO_ROW;
@@ -35,7 +35,7 @@ static int row_asked_for(const struct rules *rules, int color)
 
 enum ink color_ink(const struct rules *rules, int color)
 {
-    if (symbols_are_alphabet(rules))
+    if (symbols_are_alphabet(rules) || rules->colors > MAX_BOARD_COLORS)
         return INK_TILE;
     if (!rules->named && rules_have_default_symbols(rules))
         return peg_ink(color);

@@ -86,7 +86,7 @@ enum ink {
     INK_RIGHT,
     INK_ON_RIGHT,
     INK_FIRST_PEG,
-    INK_COUNT = INK_FIRST_PEG + 2 * MAX_COLORS,
+    INK_COUNT = INK_FIRST_PEG + 2 * MAX_BOARD_COLORS,
 };
 
 /* The ink of a row of PEG_COLOR_TABLE. */

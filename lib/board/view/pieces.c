@@ -265,7 +265,7 @@ void draw_banner(struct pen *pen, enum shape shape, int gap, const char *word)
 {
     pen_center(pen, (int)strlen(word) * (shape_width(shape) + gap) - gap);
     for (int i = 0; word[i]; i++, pen->x += gap)
-        draw_block(pen, shape, peg_ink(i % MAX_COLORS), word[i]);
+        draw_block(pen, shape, peg_ink(i % MAX_BOARD_COLORS), word[i]);
 }
 
 struct tip command_tip(const struct board *board, enum action action, const char *label)

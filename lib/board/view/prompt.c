@@ -213,9 +213,14 @@ static void add_command(struct tips *tips, const struct board *board, enum actio
 static void add_row_tips(struct tips *tips, const struct rules *rules, const char *enter)
 {
     enum { FEW_SYMBOLS = 10 };
-    const char range[] = {rules->symbols[0], '-', rules->symbols[rules->colors - 1], '\0'};
+    const struct string range =
+        string_format("%s-%s", rules->names[0], rules->names[rules->colors - 1]);
     const bool as_range = rules_have_default_symbols(rules) || rules->colors > FEW_SYMBOLS;
-    add(tips, rules->named ? "Names" : as_range ? range : rules->symbols, "place", DO_NOTHING, 0);
+    add(tips,
+        rules->named ? "Names"
+        : as_range   ? range.text
+                     : format_colors(rules).text,
+        "place", DO_NOTHING, 0);
     add(tips, "Bksp", "clear", DO_ERASE, 0);
     add(tips, "Enter", enter, DO_ENTER, 0);
 }

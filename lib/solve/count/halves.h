@@ -21,7 +21,7 @@ enum {
     MAX_HALVES = 20 * 19 * 18 * 17 * 16,      /* on the right, at 9x20 without repeats */
 };
 
-_Static_assert(MAX_COLORS == 36 && MAX_BOARD_CODES == 100000000000,
+_Static_assert(MAX_BOARD_COLORS == 36 && MAX_BOARD_CODES == 100000000000,
                "these sizes, and those of a histogram, are worked out for these limits");
 
 struct half {

@@ -11,7 +11,8 @@ typedef uint32_t packed_colors;
 
 enum { HALF_PEGS = MAX_PEGS / 2, FIELD_BITS = 6, FIELD_MASK = (1 << FIELD_BITS) - 1 };
 
-_Static_assert(MAX_PEGS == 10 && (int)MAX_COLORS < FIELD_MASK, "half a code fits in the word");
+_Static_assert(MAX_PEGS == 10 && (int)MAX_BOARD_COLORS < FIELD_MASK,
+               "half a code fits in the word");
 
 static inline packed_colors packed_peg(int peg, int color)
 {
