@@ -170,6 +170,7 @@ void request_read(struct solve_request *request, int argc, char **argv)
     request->guess_count = options.operand_count;
     request->options = options.rules;
     request->rules = options_initial_rules(&options);
+    request->has_tries = options_with_environment(&options).given[RULE_TRIES];
     request->progress = progress_start(request->quiet);
     check_combination(request, book != NULL);
     if (book)

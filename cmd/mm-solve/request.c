@@ -123,18 +123,42 @@ uint64_t count_candidates(struct position position)
     return count;
 }
 
-enum outcome request_tree(struct solve_request *request, const struct tree_request *tree,
+struct rules request_whole_rules(const struct solve_request *request, const struct rules *rules)
+{
+    struct rules whole = *rules;
+    if (!request->has_tries)
+        whole.tries = UNLIMITED_TRIES;
+    return whole;
+}
+
+static noreturn void fail_gaps_in_book(struct solve_request *request)
+{
+    progress_clear(&request->progress);
+    report("the book lacks positions that these games reach; mm-book --check names them, and -s "
+           "gives a strategy to play there");
+    exit(output_finish(STATUS_NO));
+}
+
+enum outcome request_tree(struct solve_request *request, struct tree_request tree,
                           struct strategy_result *result)
 {
-    const struct settings settings = request_settings(request, tree->from.rules);
-    const uint64_t codes = count_candidates(tree->from);
+    const struct settings settings = request_settings(request, tree.from.rules);
+    const uint64_t codes = count_candidates(tree.from);
     if (codes > MAX_LISTED_CODES)
         fail("--stats, --tree and --totals play up to %d codes, and here %" PRIu64
              " fit; try a sample: mm-secret -n 100 | mm-solve --play | mm-review --summary",
              MAX_LISTED_CODES, codes);
-    const enum outcome outcome = strategy_tree_build(result, tree, &settings, request->threads);
-    if (outcome == SOLVED && result->unscripted)
+    const struct rules rules = request_whole_rules(request, tree.from.rules);
+    tree.from.rules = &rules;
+    const bool book_alone = settings.book && !request->has_strategy && request->mode != MODE_TREE;
+    if (book_alone)
+        tree.below = 0; /* giving up early could hide a gap */
+    const enum outcome outcome = strategy_tree_build(result, &tree, &settings, request->threads);
+    if (outcome == SOLVED && result->unscripted) {
+        if (book_alone)
+            fail_gaps_in_book(request);
         note_leaving_book(request);
+    }
     return outcome;
 }
 
@@ -144,6 +168,8 @@ void request_check_book(struct solve_request *request, struct position position)
         count_candidates(position) > MAX_LISTED_CODES)
         return;
     const struct settings settings = request_settings(request, position.rules);
+    const struct rules rules = request_whole_rules(request, position.rules);
+    position.rules = &rules;
     struct strategy_result result;
     request_outcome(request, strategy_tree_build(&result, &(struct tree_request){.from = position},
                                                  &settings, request->threads));

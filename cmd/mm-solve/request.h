@@ -37,6 +37,7 @@ struct solve_request {
     uint64_t below;   /* 0 for no limit */
     const char *name; /* for --play, or NULL */
     bool quiet;
+    bool has_tries; /* from an option or a variable, and not only from a game line */
 
     /* What depends on the board is settled later, by request_settings(). */
     struct settings settings;
@@ -63,8 +64,12 @@ bool request_outcome(struct solve_request *request, enum outcome outcome);
 bool request_guess(struct solve_request *request, struct solver *solver, struct position position,
                    struct code *guess);
 
-/* Plays every secret that fits. Fatal if there are too many. */
-enum outcome request_tree(struct solve_request *request, const struct tree_request *tree,
+/* The rules for --stats, --tree, --totals and --moves: without a limit, unless tries were given. */
+struct rules request_whole_rules(const struct solve_request *request, const struct rules *rules);
+
+/* Plays every secret that fits, under those rules. Fatal if there are too many, or if the figures
+ * of a book would come from a strategy that nobody asked for. */
+enum outcome request_tree(struct solve_request *request, struct tree_request tree,
                           struct strategy_result *result);
 
 /* Fatal if play from the book at this position would break --max-depth. */

@@ -35,8 +35,8 @@ bool write_moves(const struct solve_request *request, struct position position)
     struct symmetry symmetry;
     symmetry_of_colors(&symmetry, board_symmetry_of(position.rules), position, ~facts.absent);
     symmetry_add_twins(&symmetry, position);
-    moves_each(&symmetry, position, true, write_move,
-               &(struct move_writer){position, request->settings.fitting});
+    const bool fitting = request->settings.fitting || (request->has_tries && is_last_try(position));
+    moves_each(&symmetry, position, true, write_move, &(struct move_writer){position, fitting});
     return true;
 }
 
@@ -48,14 +48,16 @@ static enum outcome find_total(struct solve_request *request, struct solver *pro
         return solver_total(prover, position, guess, request->below, total);
     const struct tree_request tree = {.from = position, .next = &guess, .below = request->below};
     struct strategy_result result = {.total = 0};
-    const enum outcome outcome = request_tree(request, &tree, &result);
+    const enum outcome outcome = request_tree(request, tree, &result);
     *total = result.total;
-    return outcome;
+    const bool fails = result.lost > 0 || (request->below > 0 && result.total >= request->below);
+    return outcome == SOLVED && fails ? TOO_DEEP : outcome;
 }
 
 bool write_totals(struct solve_request *request, struct position position)
 {
-    const struct rules *rules = position.rules;
+    const struct rules whole = request_whole_rules(request, position.rules), *rules = &whole;
+    position.rules = rules;
     /* A bad operand is refused before any long search. */
     for (int i = 0; i < request->guess_count; i++)
         options_code(rules, "guess", request->guesses[i]);

@@ -39,7 +39,7 @@ static void write_node(void *context, const struct tree_node *node)
 
 static void write_summary(const struct strategy_result *result)
 {
-    struct summary summary = {0};
+    struct summary summary = {.games = result->lost};
     for (size_t length = 1; length <= MAX_TREE_DEPTH; length++)
         if (result->solved_in[length] > 0 &&
             !summary_add_solved(&summary, length, result->solved_in[length]))
@@ -60,7 +60,7 @@ int write_whole_strategy(struct solve_request *request)
         fail("a book is at most %d guesses deep; give fewer turns", MAX_BOOK_DEPTH);
 
     struct strategy_result result;
-    const bool fits = request_outcome(request, request_tree(request, &tree, &result));
+    const bool fits = request_outcome(request, request_tree(request, tree, &result));
     if (!fits)
         explain_contradiction(writer.from, false);
     else if (request->mode == MODE_STATS)

@@ -14,7 +14,9 @@ struct past_grade {
 
 bool grader_open_game(struct grader *grader, const struct rules *rules)
 {
-    if (!grader->solver || !rules_same_board(rules, &grader->game.rules)) {
+    const struct rules *old = &grader->game.rules;
+    if (!grader->solver || !rules_same_board(rules, old) || rules->tries != old->tries ||
+        rules->hard != old->hard) {
         grader_free(grader);
         struct settings settings = solver_defaults(rules);
         settings.strategy = grader->strategy;

@@ -13,6 +13,16 @@ static bool greedy_engine_init(struct greedy_engine *greedy, const struct rules 
     return (greedy->sampled = sampled_new(rules, &settings)) != NULL;
 }
 
+static bool init_searches(struct engine *engine, const struct rules *rules)
+{
+    struct settings limited = engine->settings;
+    limited.max_depth = rules->tries;
+    if (tries_limit_depth((struct position){.rules = rules}, engine->settings.max_depth) &&
+        !(engine->within_tries = search_new(rules, &limited)))
+        return false;
+    return (engine->search = search_new(rules, &engine->settings)) != NULL;
+}
+
 bool engine_init(struct engine *engine, const struct rules *rules, const struct settings *settings,
                  bool listed)
 {
@@ -24,7 +34,7 @@ bool engine_init(struct engine *engine, const struct rules *rules, const struct 
         return greedy_engine_init(&engine->greedy[0], rules, *settings, settings->strategy, listed);
     case METHOD_SEARCH:
         if (rules_code_count(rules) <= SMALL_BOARD_CODES)
-            return (engine->search = search_new(rules, settings)) != NULL;
+            return init_searches(engine, rules);
         return greedy_engine_init(&engine->greedy[0], rules, *settings,
                                   listed ? STRATEGY_ENTROPY : STRATEGY_LOOKAHEAD, listed) &&
                greedy_engine_init(&engine->greedy[1], rules, *settings, STRATEGY_PARTS, listed);
@@ -41,6 +51,7 @@ void engine_free(struct engine *engine)
         sampled_free(engine->greedy[i].sampled);
     }
     search_free(engine->search);
+    search_free(engine->within_tries);
 }
 
 static enum outcome rank_greedily(const struct greedy_engine *greedy, struct thread_pool *pool,
@@ -94,9 +105,9 @@ static void pick_candidates(const struct settings *settings, struct position pos
     }
 }
 
-enum outcome engine_rank(const struct engine *engine, struct thread_pool *pool,
-                         struct position position, struct candidates candidates,
-                         struct shortlist *shortlist)
+static enum outcome rank_by_method(const struct engine *engine, struct thread_pool *pool,
+                                   struct position position, struct candidates candidates,
+                                   struct shortlist *shortlist)
 {
     switch (strategy_method(engine->settings.strategy)) {
     case METHOD_GREEDY:
@@ -104,11 +115,43 @@ enum outcome engine_rank(const struct engine *engine, struct thread_pool *pool,
     case METHOD_SEARCH:
         if (!engine->search)
             return look_ahead_on_large_board(engine, pool, position, candidates, shortlist);
+        if (engine->within_tries) {
+            const enum outcome outcome =
+                search_choose(engine->within_tries, pool, position, candidates.codes,
+                              (size_t)candidates.count, shortlist);
+            if (outcome != TOO_DEEP)
+                return outcome;
+        }
         return search_choose(engine->search, pool, position, candidates.codes,
                              (size_t)candidates.count, shortlist);
     case METHOD_CANDIDATE:
         pick_candidates(&engine->settings, position, candidates, shortlist);
     }
+    return SOLVED;
+}
+
+struct code guess_to_play(struct position position, struct candidates candidates, struct code guess)
+{
+    return is_last_try(position) && !position_fits(position, guess) ? candidates_nth(candidates, 0)
+                                                                    : guess;
+}
+
+enum outcome engine_rank(const struct engine *engine, struct thread_pool *pool,
+                         struct position position, struct candidates candidates,
+                         struct shortlist *shortlist)
+{
+    if (!is_last_try(position))
+        return rank_by_method(engine, pool, position, candidates, shortlist);
+
+    /* Every code that fits is as good as another now, and nothing else is. */
+    struct shortlist own = {.limit = 1};
+    const enum outcome outcome = rank_by_method(engine, pool, position, candidates, &own);
+    if (outcome != SOLVED)
+        return outcome;
+    const struct code guess = guess_to_play(position, candidates, own.best[0].guess);
+    shortlist_offer(shortlist, (struct choice){0, guess, true});
+    for (uint64_t i = 0; i < candidates.count && shortlist->count < shortlist->limit; i++)
+        shortlist_offer(shortlist, (struct choice){1, candidates_nth(candidates, i), true});
     return SOLVED;
 }
 

@@ -19,6 +19,7 @@ struct engine {
     struct settings settings;
     struct greedy_engine greedy[GREEDY_ENGINES];
     struct search *search;
+    struct search *within_tries; /* tried first; NULL if the tries are no limit */
 };
 
 /* False when memory runs out. Either way the engine must be freed. */
@@ -33,5 +34,9 @@ enum outcome engine_rank(const struct engine *engine, struct thread_pool *pool,
 
 /* Finds a guess that needs no engine: the secret after a win, the opening, or the book's move. */
 bool scripted_guess(const struct settings *settings, struct position position, struct code *guess);
+
+/* What is played in place of `guess`: on the last try, a code that fits. */
+struct code guess_to_play(struct position position, struct candidates candidates,
+                          struct code guess);
 
 #endif

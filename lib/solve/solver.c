@@ -9,6 +9,7 @@
 /* On a small board the candidates are listed. On a large one they are only counted. */
 struct solver {
     struct settings settings;
+    int tries; /* that the engine and the cached guesses are for */
     bool small;
     struct thread_pool *pool;
     struct position_cache cache;
@@ -32,6 +33,7 @@ struct solver *solver_new(const struct rules *rules, const struct settings *sett
         return NULL;
     const bool small = rules_code_count(rules) <= SMALL_BOARD_CODES;
     *solver = (struct solver){.settings = *settings,
+                              .tries = rules->tries,
                               .small = small,
                               .pool = thread_pool_new(threads),
                               .cache.lists = small};
@@ -52,6 +54,18 @@ void solver_free(struct solver *solver)
     position_cache_free(&solver->cache);
     thread_pool_free(solver->pool);
     free(solver);
+}
+
+/* The best guess depends on the tries, which a game line may change. */
+static bool follow_tries(struct solver *solver, const struct rules *rules)
+{
+    if (rules->tries == solver->tries)
+        return true;
+    solver->tries = rules->tries;
+    position_cache_free(&solver->cache);
+    solver->cache = (struct position_cache){.lists = solver->small};
+    engine_free(&solver->engine);
+    return engine_init(&solver->engine, rules, &solver->settings, solver->small);
 }
 
 static bool is_counted(const struct solver *solver, struct position position)
@@ -76,6 +90,8 @@ static bool count_position(struct solver *solver, struct position position)
 enum outcome solver_candidates(struct solver *solver, struct position position,
                                struct candidates *candidates)
 {
+    if (!follow_tries(solver, position.rules))
+        return OUT_OF_MEMORY;
     if (solver->small) {
         const struct cached_position *known = position_cache_find(&solver->cache, position);
         if (!known)
@@ -129,14 +145,20 @@ static enum outcome work_out_guess(struct solver *solver, struct position positi
         *guess = shortlist.best[0].guess;
         return outcome;
     }
+    struct candidates candidates;
+    const enum outcome outcome = solver_candidates(solver, position, &candidates);
+    if (outcome != SOLVED)
+        return outcome;
+    *guess = guess_to_play(position, candidates, *guess);
     if (position.count == 0 && settings->has_opening && settings->max_depth > 0 && solver->small)
         return check_opening(solver, position.rules);
-    return solver_rank(solver, position, NULL);
+    return SOLVED;
 }
 
 enum outcome solver_guess(struct solver *solver, struct position position, struct code *guess)
 {
-    struct cached_position *known = position_cache_find(&solver->cache, position);
+    struct cached_position *known =
+        follow_tries(solver, position.rules) ? position_cache_find(&solver->cache, position) : NULL;
     if (!known)
         return OUT_OF_MEMORY;
     if (known->has_guess) {
@@ -174,8 +196,10 @@ enum outcome solver_total(struct solver *solver, struct position position, struc
     if (below > 0 && below <= played)
         return TOO_DEEP;
     struct choice choice = {.cost = below > 0 ? below - played : UINT64_MAX, .guess = guess};
-    outcome = search_total(solver->engine.search, solver->pool, position, candidates.codes,
-                           (size_t)candidates.count, &choice);
+    const struct engine *engine = &solver->engine;
+    outcome =
+        search_total(engine->within_tries ? engine->within_tries : engine->search, solver->pool,
+                     position, candidates.codes, (size_t)candidates.count, &choice);
     *total = played + choice.cost;
     return outcome;
 }

@@ -12,7 +12,8 @@ struct solver;
 /* The board's default strategy at the default effort, with a fixed seed. */
 struct settings solver_defaults(const struct rules *rules);
 
-/* NULL when memory runs out. Every position given to it must be on this board. */
+/* NULL when memory runs out. Every position given to it must be on this board, and is played within
+ * the tries of its own rules. */
 struct solver *solver_new(const struct rules *rules, const struct settings *settings, int threads);
 
 void solver_free(struct solver *solver);
@@ -33,8 +34,8 @@ enum outcome solver_split(struct solver *solver, struct position position, struc
                           struct split *split);
 
 /* For `optimal`: the least total over the codes that fit, turns so far included, if `guess` is
- * next. Gives TOO_DEEP as soon as that is known not to be `below` the limit, where 0 is no limit.
- */
+ * next. Gives TOO_DEEP if a game must be lost, or as soon as the total is known not to be `below`
+ * the limit, where 0 is no limit. */
 enum outcome solver_total(struct solver *solver, struct position position, struct code guess,
                           uint64_t below, uint64_t *total);
 

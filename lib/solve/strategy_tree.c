@@ -186,8 +186,10 @@ static enum outcome choose(struct walk *walk, size_t played, struct candidates c
         *guess = *builder->request->next;
         return SOLVED;
     }
-    if (scripted_guess(&builder->settings, position, guess))
+    if (scripted_guess(&builder->settings, position, guess)) {
+        *guess = guess_to_play(position, candidates, *guess);
         return SOLVED;
+    }
     walk->unscripted = true;
     if (builder->solver)
         return solver_guess(builder->solver, position, guess);
@@ -254,6 +256,8 @@ static enum outcome descend(struct walk *walk, size_t played, struct candidates 
     const int max_depth = builder->settings.max_depth;
     if (played >= (size_t)(max_depth > 0 ? max_depth : MAX_TREE_DEPTH))
         return TOO_DEEP;
+    if (played >= (size_t)builder->rules->tries)
+        return SOLVED;
     if (walk->pool && candidates.count <= builder->subtree_codes)
         return defer_subtree(walk, played, candidates);
     if (candidates.count >= CODES_WORTH_REPORTING) {
@@ -309,6 +313,9 @@ static void write_result(struct strategy_result *result, const struct tree_build
 {
     for (size_t depth = 0; depth <= MAX_TREE_DEPTH; depth++)
         result->solved_in[depth] = builder->solved_in[depth];
+    result->lost = builder->all.count;
+    for (size_t depth = 0; depth <= MAX_TREE_DEPTH; depth++)
+        result->lost -= result->solved_in[depth];
     result->total = builder->least_total;
     result->unscripted = builder->unscripted;
     size_t visited = 0;
@@ -391,7 +398,7 @@ static enum outcome build(struct tree_builder *builder, int threads)
     struct walk walk = {.builder = builder, .tree = &builder->top};
     if (position_won(from)) {
         const int max_depth = builder->settings.max_depth;
-        walk.solved_in[from.count] = 1;
+        walk.solved_in[from.count] = from.count <= (size_t)from.rules->tries;
         walk.guesses = from.count;
         add_counts(&walk);
         return max_depth > 0 && from.count > (size_t)max_depth ? TOO_DEEP : builder->outcome;

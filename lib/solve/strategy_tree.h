@@ -1,5 +1,6 @@
 /* Plays a strategy against every secret that fits a position, of which there may be up to
- * MAX_LISTED_CODES. On a board with no more codes than that, every move is exact. */
+ * MAX_LISTED_CODES. On a board with no more codes than that, every move is exact. A game ends with
+ * its last try. */
 #ifndef SOLVE_STRATEGY_TREE_H
 #define SOLVE_STRATEGY_TREE_H
 
@@ -22,7 +23,8 @@ struct tree_request {
 /* Lengths count the turns of the position too. */
 struct strategy_result {
     uint64_t solved_in[MAX_TREE_DEPTH + 1]; /* the secrets, by the length of their games */
-    uint64_t total;
+    uint64_t lost;                          /* the secrets that the tries do not reach */
+    uint64_t total;                         /* if none is lost */
     bool unscripted; /* some move came from neither the book nor the opening */
 };
 

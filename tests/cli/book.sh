@@ -91,7 +91,8 @@ test_books_under_every_rule() {
 test_leaving_a_book_is_said_once() {
     mm-solve --tree >book
     head -n 2 book >part
-    for mode in --stats --tree --play '--totals 1122 1123 </dev/null' '--next --from turn'; do
+    for mode in '--stats -s knuth' --tree --play '--totals -s knuth 1122 1123 </dev/null' \
+        '--next --from turn'; do
         echo 1122 1 0 >turn
         refuses "mm-solve --book part $mode" '3632\n1111\n' 'left the book, and -s knuth takes over' 0
         equal "$(wc -l <.err | xargs)" 1

@@ -63,7 +63,7 @@ test_published_totals() {
     total '-s first' 7471 9
     total '-s expected' 5696 6
     total '-s entropy' 5722 6
-    total '-s parts -t 1' 5668 6
+    total '-s parts' 5668 6
     total '--fitting' 5828 6
     total '-c 7' 11613 6
     total '-c 7 -s parts' 11388 6

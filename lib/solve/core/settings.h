@@ -14,6 +14,21 @@ enum {
     MAX_LISTED_CODES = 1 << 24, /* the most that are ever held in memory at once */
 };
 
+/* Rules with so many tries set no limit. */
+enum { UNLIMITED_TRIES = INT32_MAX };
+
+static inline bool is_last_try(struct position position)
+{
+    return position.count + 1 == (size_t)position.rules->tries;
+}
+
+/* Whether the tries are a limit of depth that a search has yet to meet, beyond `max_depth`. */
+static inline bool tries_limit_depth(struct position position, int max_depth)
+{
+    const int tries = position.rules->tries;
+    return position.count < (size_t)tries && tries < (max_depth > 0 ? max_depth : UNLIMITED_TRIES);
+}
+
 /* Hears how far a long search has come, by one thread at a time. `report` may be NULL.
  * `done` is the share of the work that is over, from 0 to 1, or negative if that is unknown. */
 struct progress_listener {
