@@ -4,7 +4,7 @@
 #include "cli/options.h"
 #include "cli/report.h"
 #include "review.h"
-#include "sys/processors.h"
+#include "sys/resources.h"
 
 enum { OPTION_SUMMARY = LONG_ONLY, OPTION_STANDINGS, OPTION_CSV };
 

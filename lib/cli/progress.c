@@ -3,13 +3,15 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "base/array.h"
+#include "base/minmax.h"
 #include "cli/options.h"
 #include "sys/clock.h"
 
-enum { FIRST_AFTER_MS = 1000, EVERY_MS = 100, ESTIMATE_AFTER_MS = 1000, WIDTH = 79 };
+enum { FIRST_AFTER_MS = 1000, EVERY_MS = 100, ESTIMATE_AFTER_MS = 1000, MAX_WIDTH = 79 };
 
 struct progress progress_start(bool quiet)
 {
@@ -33,7 +35,7 @@ static double seconds_left(struct progress *progress, double done, int64_t now)
 }
 
 struct estimate {
-    char text[WIDTH / 2];
+    char text[MAX_WIDTH / 2];
 };
 
 static struct estimate format_estimate(double done, double seconds)
@@ -55,6 +57,14 @@ static struct estimate format_estimate(double done, double seconds)
     return estimate;
 }
 
+/* The last column stays free, since some terminals wrap as soon as it is written. */
+static int line_width(void)
+{
+    struct winsize size;
+    const bool known = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+    return known ? min(size.ws_col - 1, MAX_WIDTH) : MAX_WIDTH;
+}
+
 void progress_update(struct progress *progress, double done, const char *format, ...)
 {
     if (!progress->wanted)
@@ -66,19 +76,24 @@ void progress_update(struct progress *progress, double done, const char *format,
     progress->shown = true;
     const struct estimate estimate = format_estimate(done, seconds_left(progress, done, now));
 
-    /* The line is cut and padded, so it neither wraps nor needs an escape code to erase it. */
-    char line[WIDTH + 1];
-    const size_t name = (size_t)snprintf(line, sizeof line, "%s: ", tool.name);
+    char text[MAX_WIDTH + 1];
+    const size_t name = (size_t)snprintf(text, sizeof text, "%s: ", tool.name);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line + name, sizeof line - name - strlen(estimate.text), format, arguments);
+    vsnprintf(text + name, sizeof text - name, format, arguments);
     va_end(arguments);
-    fprintf(stderr, "\r%s%-*s\r", line, WIDTH - (int)strlen(line), estimate.text);
+
+    /* The line is cut and padded, so it neither wraps nor needs an escape code to erase it. The
+     * estimate is shown whole or not at all. */
+    const int width = line_width();
+    const char *end = (int)(name + strlen(estimate.text)) < width ? estimate.text : "";
+    const int kept = min((int)strlen(text), width - (int)strlen(end));
+    fprintf(stderr, "\r%.*s%-*s\r", kept, text, width - kept, end);
 }
 
 void progress_clear(struct progress *progress)
 {
     if (progress->shown)
-        fprintf(stderr, "\r%*s\r", WIDTH, "");
+        fprintf(stderr, "\r%*s\r", line_width(), "");
     progress->shown = false;
 }

@@ -46,6 +46,15 @@ test_long_searches_show_progress_and_stop_at_once() {
     shows 'status 130'
 }
 
+test_progress_fits_a_narrow_terminal() {
+    open 'read -r _; echo above; mm-solve --stats -s optimal -p 5 -c 7 -j 1'
+    terminal resize-window -x 24 -y 4
+    terminal send-keys Enter
+    shows '^mm-solve: .\{13\}$'
+    terminal capture-pane -p >screen
+    equal "$(grep -c . screen)" 2
+}
+
 test_a_summary_has_bars() {
     open 'mm-solve --stats'
     shows '^length 5 694  *####' 'status 0'

@@ -455,20 +455,34 @@ static int count_held(const struct transposition_table *transpositions, int keys
     return held;
 }
 
-START_TEST(a_full_cache_forgets_and_a_growing_one_does_not)
+static uint64_t one_megabyte(void)
 {
-    enum { KEYS = 10000, BYTES = 4096, ENTRY_BYTES = 16 };
-    struct transposition_table transpositions = {0};
+    return 1 << 20;
+}
+
+static uint64_t any_memory(void)
+{
+    return UINT64_MAX;
+}
+
+static int held_after_storing(uint64_t (*memory)(void), int keys)
+{
+    struct transposition_table *transpositions = transposition_new(memory);
     struct random random = {1};
-    ck_assert(transposition_reserve(&transpositions, BYTES));
-    for (int total = 1; total <= KEYS; total++)
-        transposition_store(&transpositions,
+    for (int total = 1; total <= keys; total++)
+        transposition_store(transpositions,
                             (struct position_hash){random_next(&random), random_next(&random)},
                             (struct bound){total, total % 2, total % MAX_MERIT});
-    ck_assert_int_eq(count_held(&transpositions, KEYS), BYTES / ENTRY_BYTES);
-    ck_assert(transposition_reserve(&transpositions, (size_t)BYTES * 8));
-    ck_assert_int_eq(count_held(&transpositions, KEYS), BYTES / ENTRY_BYTES);
-    transposition_free(&transpositions);
+    const int held = count_held(transpositions, keys);
+    transposition_free(transpositions);
+    return held;
+}
+
+START_TEST(the_table_grows_with_its_keys_to_half_of_the_memory)
+{
+    enum { KEYS = 200000, ENTRY_BYTES = 16 };
+    ck_assert_int_gt(held_after_storing(any_memory, KEYS), KEYS * 8 / 10);
+    ck_assert_int_eq(held_after_storing(one_megabyte, KEYS), one_megabyte() / 2 / ENTRY_BYTES);
 }
 END_TEST
 
@@ -514,6 +528,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, replays_to_the_known_totals, 0, LENGTH(known));
     tcase_add_loop_test(tests, a_scan_by_multisets_misses_no_guess, 0, LENGTH(indexed_boards));
     tcase_add_test(tests, keys_ignore_names_only);
-    tcase_add_test(tests, a_full_cache_forgets_and_a_growing_one_does_not);
+    tcase_add_test(tests, the_table_grows_with_its_keys_to_half_of_the_memory);
     tcase_add_test(tests, tells_a_falling_total);
 }

@@ -29,14 +29,14 @@ static void probe(struct worker *worker, struct partition *partition, struct gro
     partition_gather(partition, &search->code_table, group);
     group->probed = true;
     group->key = search_key(search, group->candidates, partition->node->depth - 1);
-    if (transposition_probe(&search->transpositions, group->key, &bound))
+    if (transposition_probe(search->transpositions, group->key, &bound))
         improve(partition, group, bound);
 }
 
 static void store(struct worker *worker, const struct group *group)
 {
     if (group->probed && !search_failed(worker))
-        transposition_store(&worker->search->transpositions, group->key, group->bound);
+        transposition_store(worker->search->transpositions, group->key, group->bound);
 }
 
 /* Bounds a group by its own best merit, unless less work shows that its total reaches `enough`. */

@@ -20,7 +20,7 @@ struct search {
     struct code_table code_table;
     struct multiset_index multisets;
     struct guess_columns columns; /* every code */
-    struct transposition_table transpositions;
+    struct transposition_table *transpositions;
     struct estimates estimates;
     struct widths widths;
     struct search_progress progress;

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "sys/huge_pages.h"
+#include "sys/resources.h"
 
 static bool needs_words(const struct code_table *code_table)
 {

@@ -3,33 +3,7 @@
 #include <stdlib.h>
 
 #include "solve/search/partition.h"
-
-enum {
-    MIN_TRANSPOSITION_BYTES = 256 << 10,
-    MAX_TRANSPOSITION_BYTES = 512 << 20,
-    LOOKAHEAD_BYTES = 128, /* for each secret and each unit of width */
-};
-
-/* Proofs grow steeply with the codes that fit, and a small table is quicker to start. */
-static size_t transposition_bytes_for(const struct code_table *code_table, size_t count)
-{
-    const uint64_t cells = (uint64_t)count * (uint64_t)code_table->count;
-    return (size_t)min(MIN_TRANSPOSITION_BYTES + cells / 4 + cells * count / 8192,
-                       MAX_TRANSPOSITION_BYTES);
-}
-
-/* Its table is sized once, so that threads can share the search. */
-static bool prepare_lookahead(struct search *search, int effort)
-{
-    const struct code_table *code_table = &search->code_table;
-    const struct widths *widths = &search->widths;
-    const size_t secrets = (size_t)code_table->secrets;
-    return widths_for(code_table, effort, &search->widths) &&
-           transposition_reserve(
-               &search->transpositions,
-               min(transposition_bytes_for(code_table, secrets),
-                   secrets * LOOKAHEAD_BYTES * (size_t)(widths->root * widths->below_root)));
-}
+#include "sys/resources.h"
 
 static bool prepare_depth_bound(struct search *search, const struct settings *settings)
 {
@@ -47,12 +21,14 @@ struct search *search_new(const struct rules *rules, const struct settings *sett
     search->max_depth = settings->max_depth;
     search->progress.listener = settings->listener;
     if (code_table_init(&search->code_table, rules, settings->kernel, settings->fitting) &&
+        (search->transpositions = transposition_new(memory_allowed)) &&
         multiset_index_init(&search->multisets, &search->code_table) &&
         columns_of_board(&search->columns, &search->code_table, &search->multisets) &&
         estimates_init(&search->estimates, search->code_table.answers,
                        search->code_table.secrets) &&
         (settings->max_depth == 0 || prepare_depth_bound(search, settings)) &&
-        (settings->strategy != STRATEGY_LOOKAHEAD || prepare_lookahead(search, settings->effort)))
+        (settings->strategy != STRATEGY_LOOKAHEAD ||
+         widths_for(&search->code_table, settings->effort, &search->widths)))
         return search;
     search_free(search);
     return NULL;
@@ -66,7 +42,7 @@ void search_free(struct search *search)
     code_table_free(&search->code_table);
     multiset_index_free(&search->multisets);
     columns_free(&search->columns);
-    transposition_free(&search->transpositions);
+    transposition_free(search->transpositions);
     estimates_free(&search->estimates);
     free(search);
 }
@@ -129,7 +105,7 @@ static void choose(struct worker *worker, const struct node *root, struct shortl
     /* Under a proved position the total is known, and only the ties remain to be broken. A cut
      * root tries more guesses than it did as a group, so its total may fall. */
     struct bound known = {0};
-    transposition_probe(&search->transpositions, search_key(search, root->candidates, root->depth),
+    transposition_probe(search->transpositions, search_key(search, root->candidates, root->depth),
                         &known);
     struct root_bounds bounds = {search_cuts(search, root->candidates.count) ? 0 : known.total,
                                  known.exact ? known.total : IMPOSSIBLE, NO_GUESS};
@@ -146,10 +122,7 @@ static enum outcome begin_search(struct search *search, struct position position
 {
     struct candidate *candidates = malloc(count * sizeof *candidates);
     *root = root_of(search, position, (struct candidate_set){candidates, (int)count});
-    if (!candidates ||
-        (search->widths.root == 0 &&
-         !transposition_reserve(&search->transpositions,
-                                transposition_bytes_for(&search->code_table, count))))
+    if (!candidates)
         return OUT_OF_MEMORY;
     estimates_extend(&search->estimates, (int)count);
     for (size_t i = 0; i < count; i++)

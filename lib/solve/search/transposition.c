@@ -3,9 +3,16 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "sys/huge_pages.h"
+#include "sys/resources.h"
 
-enum { WAYS = 4, MERIT_BITS = 8, BOUND_BITS = 31, FEWEST_BUCKETS = 64 };
+enum {
+    WAYS = 4,
+    MERIT_BITS = 8,
+    BOUND_BITS = 31,
+    FIRST_BITS = 10, /* of a bucket's number: from 64 KB */
+    MOST_BITS = 24,  /* to 1 GB */
+    SAMPLE = 16,     /* one new key in so many is counted, so that threads seldom meet there */
+};
 
 /* `data` is the top of the key's low word, then the bound. `check` is `data` xor the key's high
  * word, so an entry that two threads wrote at once matches no key. Zero is empty. */
@@ -14,7 +21,16 @@ struct transposition {
 };
 
 struct bucket {
-    struct transposition entries[WAYS];
+    _Alignas(64) struct transposition entries[WAYS];
+};
+
+/* Each doubling adds a segment, so nothing is copied or freed while other threads read. */
+struct transposition_table {
+    struct bucket *segments[MOST_BITS]; /* by the highest bit of a bucket's number */
+    atomic_size_t buckets;              /* a power of two */
+    uint64_t (*memory)(void);
+    _Alignas(64) atomic_size_t keys;
+    atomic_flag growing; /* stays set once it can grow no more */
 };
 
 static uint64_t load_relaxed(const _Atomic uint64_t *word)
@@ -40,16 +56,85 @@ static bool holds(const struct transposition *entry, uint64_t data, struct posit
     return (load_relaxed(&entry->check) ^ data) == key.high && (data ^ key.low) >> BOUND_BITS == 0;
 }
 
-static struct transposition *entries_for(const struct transposition_table *transpositions,
-                                         struct position_hash key)
+static struct transposition *entries_at(const struct transposition_table *table, size_t bucket)
 {
-    return transpositions->buckets[key.high & (transpositions->count - 1)].entries;
+    const size_t first_segment = (1 << FIRST_BITS) - 1;
+    const int segment = 63 - __builtin_clzll(bucket | first_segment);
+    return table->segments[segment][bucket & ((((size_t)1 << segment) - 1) | first_segment)]
+        .entries;
 }
 
-bool transposition_probe(const struct transposition_table *transpositions, struct position_hash key,
+static struct transposition *entries_for(const struct transposition_table *table,
+                                         struct position_hash key)
+{
+    return entries_at(table, key.high & (table->buckets - 1));
+}
+
+static void write_entry(struct transposition *entry, uint64_t check, uint64_t data)
+{
+    atomic_store_explicit(&entry->data, data, memory_order_relaxed);
+    atomic_store_explicit(&entry->check, check, memory_order_relaxed);
+}
+
+static struct bucket *empty_segment(size_t buckets)
+{
+    const size_t bytes = buckets * sizeof(struct bucket);
+    struct bucket *segment = aligned_alloc(sizeof *segment, bytes);
+    if (!segment)
+        return NULL;
+    prefer_huge_pages(segment, bytes);
+    return memset(segment, 0, bytes);
+}
+
+/* Moves the entries that one more bit sends to the new half. Meanwhile another thread may miss an
+ * entry or lose one, which costs only the time to prove it again. */
+static bool double_table(struct transposition_table *table)
+{
+    const size_t half = table->buckets;
+    if (half >> MOST_BITS || 2 * half * sizeof(struct bucket) > table->memory() / 2)
+        return false;
+    struct bucket *segment = table->segments[__builtin_ctzll(half)] = empty_segment(half);
+    if (!segment)
+        return false;
+    table->buckets = 2 * half;
+    for (size_t bucket = 0; bucket < half; bucket++) {
+        struct transposition *entries = entries_at(table, bucket);
+        for (int way = 0; way < WAYS; way++) {
+            const uint64_t data = load_relaxed(&entries[way].data);
+            const uint64_t check = load_relaxed(&entries[way].check);
+            if ((check ^ data) & half) {
+                write_entry(&segment[bucket].entries[way], check, data);
+                write_entry(&entries[way], 0, 0);
+            }
+        }
+    }
+    return true;
+}
+
+struct transposition_table *transposition_new(uint64_t (*memory)(void))
+{
+    struct transposition_table *table = aligned_alloc(sizeof(struct bucket), sizeof *table);
+    if (!table)
+        return NULL;
+    *table = (struct transposition_table){
+        .buckets = 1 << FIRST_BITS, .memory = memory, .growing = ATOMIC_FLAG_INIT};
+    if ((table->segments[FIRST_BITS - 1] = empty_segment(1 << FIRST_BITS)))
+        return table;
+    free(table);
+    return NULL;
+}
+
+void transposition_free(struct transposition_table *table)
+{
+    for (int segment = 0; table && segment < MOST_BITS; segment++)
+        free(table->segments[segment]);
+    free(table);
+}
+
+bool transposition_probe(const struct transposition_table *table, struct position_hash key,
                          struct bound *bound)
 {
-    const struct transposition *entries = entries_for(transpositions, key);
+    const struct transposition *entries = entries_for(table, key);
     for (int way = 0; way < WAYS; way++) {
         const uint64_t data = load_relaxed(&entries[way].data);
         if (holds(&entries[way], data, key)) {
@@ -60,63 +145,33 @@ bool transposition_probe(const struct transposition_table *transpositions, struc
     return false;
 }
 
-void transposition_store(struct transposition_table *transpositions, struct position_hash key,
+/* Doubles the table when it is three quarters full. */
+static void count_key(struct transposition_table *table)
+{
+    if ((table->keys += SAMPLE) > table->buckets * WAYS * 3 / 4 &&
+        !atomic_flag_test_and_set(&table->growing) && double_table(table))
+        atomic_flag_clear(&table->growing);
+}
+
+void transposition_store(struct transposition_table *table, struct position_hash key,
                          struct bound bound)
 {
-    struct transposition *entries = entries_for(transpositions, key);
+    struct transposition *entries = entries_for(table, key);
     struct transposition *chosen = entries;
+    const uint64_t stored = pack(key, bound);
     int lowest = IMPOSSIBLE;
     for (int way = 0; way < WAYS; way++) {
         const uint64_t data = load_relaxed(&entries[way].data);
         if (holds(&entries[way], data, key)) {
-            chosen = &entries[way];
-            break;
+            write_entry(&entries[way], stored ^ key.high, stored);
+            return;
         }
         if (unpack(data).total < lowest) {
             lowest = unpack(data).total;
             chosen = &entries[way];
         }
     }
-    const uint64_t data = pack(key, bound);
-    atomic_store_explicit(&chosen->data, data, memory_order_relaxed);
-    atomic_store_explicit(&chosen->check, data ^ key.high, memory_order_relaxed);
-}
-
-static void copy_entries(struct transposition_table *to, const struct transposition_table *from)
-{
-    for (size_t i = 0; i < from->count * WAYS; i++) {
-        const struct transposition *entry = &from->buckets[i / WAYS].entries[i % WAYS];
-        const uint64_t data = load_relaxed(&entry->data);
-        if (data)
-            transposition_store(
-                to, (struct position_hash){load_relaxed(&entry->check) ^ data, data}, unpack(data));
-    }
-}
-
-bool transposition_reserve(struct transposition_table *transpositions, size_t bytes)
-{
-    const size_t size = sizeof(struct bucket);
-    size_t count = FEWEST_BUCKETS;
-    while (count * 2 <= bytes / size)
-        count *= 2;
-    /* Backing off by quarters leaves some memory for the search itself. */
-    for (; count > transpositions->count && count >= FEWEST_BUCKETS; count /= 4) {
-        /* One spare, so that each bucket can start a cache line. */
-        char *memory = calloc(count + 1, size);
-        if (!memory)
-            continue;
-        prefer_huge_pages(memory, count * size);
-        struct transposition_table larger = {(struct bucket *)(memory + -(uintptr_t)memory % size),
-                                             count, memory};
-        copy_entries(&larger, transpositions);
-        transposition_free(transpositions);
-        *transpositions = larger;
-        break;
-    }
-    return transpositions->count > 0;
-}
-
-void transposition_free(struct transposition_table *transpositions)
-{
-    free(transpositions->memory);
+    write_entry(chosen, stored ^ key.high, stored);
+    if (key.low % SAMPLE == 0)
+        count_key(table);
 }
