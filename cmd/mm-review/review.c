@@ -130,19 +130,15 @@ static bool was_solved(struct review *review, const struct input *input)
 {
     const struct open_game *game = &review->game;
     const int tries = game->header.rules.tries;
-    if (!game->won || game->count <= (size_t)tries)
+    if (!game->won || game->count <= (size_t)tries || !review->tries_known)
         return game->won;
     if (!review->any_late_win) {
         progress_clear(&review->progress.line);
-        input_report(
-            input, game->turns[game->count - 1].line,
-            review->tries_known
-                ? "warning: a win on turn %zu counts as unsolved, since tries=%d"
-                : "warning: a win on turn %zu counts as solved; give -t %d for the usual limit",
-            game->count, tries);
+        input_report(input, game->turns[game->count - 1].line,
+                     "a win on turn %zu counts as unsolved, since tries=%d", game->count, tries);
     }
     review->any_late_win = true;
-    return !review->tries_known;
+    return false;
 }
 
 /* `secret` is NULL if it is not known. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/minmax.h"
 
 void totals_add(struct totals *totals, struct result result)
 {
@@ -53,9 +54,13 @@ static struct standing *find_row(struct standings *standings, const char *name)
 bool standings_add(struct standings *standings, const char *name, struct result result)
 {
     struct standing *row = find_row(standings, name);
-    if (row)
-        totals_add(&row->totals, result);
-    return row != NULL;
+    if (!row)
+        return false;
+    const uint64_t guesses = result.solved ? result.guesses : 0;
+    totals_add(&row->totals, result);
+    row->solved_guesses += guesses;
+    standings->most_tries = max(standings->most_tries, max(guesses, (uint64_t)result.tries));
+    return true;
 }
 
 static int compare_rows(const void *first, const void *second)
@@ -70,6 +75,10 @@ void standings_rank(struct standings *standings)
     if (standings->count == 0)
         return;
     struct standing *rows = standings->rows;
+    for (size_t i = 0; i < standings->count; i++) {
+        const uint64_t unsolved = rows[i].totals.games - rows[i].totals.solved;
+        rows[i].totals.total = rows[i].solved_guesses + unsolved * (standings->most_tries + 1);
+    }
     qsort(rows, standings->count, sizeof *rows, compare_rows);
     for (size_t i = 0; i < standings->count; i++) {
         const bool tied = i > 0 && totals_compare(&rows[i - 1].totals, &rows[i].totals) == 0;

@@ -26,6 +26,7 @@ int totals_compare(const struct totals *a, const struct totals *b);
 struct standing {
     char *name;
     struct totals totals;
+    uint64_t solved_guesses;
     size_t arrival; /* the order of first appearance */
     size_t rank;    /* from 1, set by standings_rank() */
 };
@@ -34,6 +35,7 @@ struct standing {
 struct standings {
     struct standing *rows;
     size_t count, capacity;
+    uint64_t most_tries;     /* that any game allowed, or took to win */
     struct hash_table index; /* from the hash of a name to the number of its row */
 };
 
@@ -41,6 +43,7 @@ struct standings {
 bool standings_add(struct standings *standings, const char *name, struct result result);
 
 /* Sorts the rows, best first. Equal means share a rank, in order of first appearance.
+ * An unsolved game counts as one more than `most_tries`, so that every win beats every loss.
  * No game may be added afterwards. */
 void standings_rank(struct standings *standings);
 

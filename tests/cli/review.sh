@@ -85,7 +85,12 @@ test_summary_equals_the_solvers_own() {
 test_standings() {
     gives 'mm-review --standings' "1122 1 0\n$game breaker=\"Ana Rita\"\n$knuth${knuth}\
 game tries=8 breaker=Rui forfeit=late\nsecret 1111\n1111 4 0\n$game breaker=Eva\n1111 4 0\n" \
-        '1 1 1 0 1.0000 Eva\n2 2 2 0 5.0000 Ana Rita\n2 2 1 1 5.0000 Rui\n4 1 0 0 11.0000 -\n'
+        '1 1 1 0 1.0000 Eva\n2 2 2 0 5.0000 Ana Rita\n3 2 1 1 6.0000 Rui\n4 1 0 0 11.0000 -\n'
+}
+
+test_a_short_loss_ranks_below_a_long_win() {
+    gives 'mm-review --standings' "game tries=2 breaker=Ana\n1122 0 0\n3344 0 0\n$game breaker=Rui\n${knuth}\
+game tries=7 breaker=Eva\n$knuth" '1 1 1 0 5.0000 Rui\n1 1 1 0 5.0000 Eva\n3 1 0 0 11.0000 Ana\n'
 }
 
 test_many_breakers() {
@@ -137,7 +142,7 @@ test_memory_stays_flat() {
 test_a_win_after_the_last_try_is_no_win() {
     late='game tries=1 breaker=Ana\n1122 1 0\n3632 4 0\n'
     gives 'mm-review --standings' "$late$late" '1 2 0 0 2.0000 Ana\n'
-    equal "$(cat .err)" 'mm-review: line 3: warning: a win on turn 2 counts as unsolved, since tries=1'
+    equal "$(cat .err)" 'mm-review: line 3: a win on turn 2 counts as unsolved, since tries=1'
     gives 'mm-review --summary' "$late" 'games 1\nsolved 0\ntotal 0\nmean -\nmax -\n'
     gives 'mm-review --csv | tail -n 1' "$late" 'Ana,4,6,3632,2,0,,\r\n'
     gives 'mm-review --standings -t 2' "$late" '1 1 1 0 2.0000 Ana\n'
@@ -147,7 +152,8 @@ test_bare_turns_have_no_limit_of_tries() {
     yes '1111 0 0' | head -n 11 >long
     echo '2222 4 0' >>long
     gives 'mm-review --standings long' '' '1 1 1 0 12.0000 -\n'
-    contains "$(cat .err)" 'counts as solved'
+    equal "$(cat .err)" ''
+    gives 'mm-review --standings long -' 'game breaker=Ana\n1111 0 0\n' '1 1 1 0 12.0000 -\n2 1 0 0 13.0000 Ana\n'
     gives 'MM_TRIES=10 mm-review --standings long' '' '1 1 0 0 11.0000 -\n'
 }
 
