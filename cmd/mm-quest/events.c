@@ -1,88 +1,98 @@
-#include "events.h"
-
+/* Writes a run as the event lines that mm-quest(6) gives. */
 #include "text/write.h"
+#include "writer.h"
 
-static void say_what_to_type(const struct fight_report *fight)
+static void write_hero(const struct run *run)
+{
+    const struct hero_stats stats = run_stats(run);
+    printf("hero %d %d %d %d %d %s %s\n", run_life(run), stats.life, stats.attack, stats.defense,
+           stats.level, class_traits(run->hero.hero_class)->name, run->hero.name.text);
+}
+
+static void write_rows(const struct fight *fight, size_t first)
+{
+    for (size_t i = first; i < fight->turn_count; i++)
+        printf("turn %s\n", format_turn(&fight->rules, fight->turns[i]).text);
+}
+
+static void write_clues(const struct fight *fight, struct clues clues)
 {
     const struct rules *rules = &fight->rules;
-    printf("Guess %d pegs from %s, or type 1 to attack, 2 for the special, or q.\n", rules->pegs,
-           format_colors(rules).text);
-    if (rules->scoring == SCORING_MARKS)
-        puts("G marks a peg in place, Y one that belongs elsewhere, and a dot neither.");
-}
-
-/* One to a line, which keeps them within 80 columns. */
-static void put_sentences(const char *text)
-{
-    for (const char *stop; (stop = strstr(text, ". ")); text = stop + 2)
-        printf("%.*s.\n", (int)(stop - text), text);
-    puts(text);
-}
-
-static void say_event(struct run_report *report, struct text line)
-{
-    const enum quest_event event = event_of(line);
-    if (!run_report_read(report, line))
-        return;
-    if (event == EVENT_ENEMY)
-        printf("\nFight %d: ", report->fight.number);
-    if (event == EVENT_ENEMY || event == EVENT_NEXT)
-        put_sentences(report->sentence.text);
-    else if (report->sentence.text[0])
-        puts(report->sentence.text);
-    if (event == EVENT_ENEMY)
-        say_what_to_type(&report->fight);
-    if (report->prompt == PROMPT_MOVE)
-        printf("You have %d life, and %s has %d.\n", report->hero.life,
-               report->fight.enemy.name.text, report->fight.enemy.life);
-    else if (report->prompt == PROMPT_REWARD)
-        printf("You have %d life of %d. Choose a reward.\n", report->hero.life,
-               report->hero.full_life);
-}
-
-void tell(struct teller *teller, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    const struct problem line = problem_format(format, arguments);
-    va_end(arguments);
-    if (teller->in_sentences)
-        say_event(&teller->report, text_trim(text_of(line.text)));
-    else
-        puts(line.text);
-}
-
-void tell_clues(struct teller *teller, const struct rules *rules, struct clues clues,
-                struct code secret)
-{
     for (int peg = 0; peg < rules->pegs; peg++)
         if (clues.fixed >> peg & 1)
-            tell(teller, "fixed %d %s", peg + 1, format_color(rules, secret.peg[peg]).text);
+            printf("fixed %d %s\n", peg + 1, format_color(rules, fight->secret.peg[peg]).text);
     for (int color = 0; color < rules->colors; color++)
         if (clues.absent & color_bit(color))
-            tell(teller, "absent %s", format_color(rules, color).text);
+            printf("absent %s\n", format_color(rules, color).text);
 }
 
-void tell_exchange(struct teller *teller, const struct exchange *exchange, struct aftermath after)
+static void write_fight(const struct run *run)
 {
+    const struct fight *fight = &run->fight;
+    const struct rules *rules = &fight->rules;
+    if (run_is_campaign(run)) {
+        printf("fight %d %s\n", run->state.fight, fight->stage.twist);
+        write_hero(run);
+        printf("rules -p %d -c %d --scoring %s %s\n", rules->pegs, rules->colors,
+               scoring_of(rules)->name, rules->unique ? "--unique" : "--no-unique");
+    }
+    printf("enemy %d %d %d %s\n", fight->life, rules->pegs, rules->colors, fight->name.text);
+    write_rows(fight, 0);
+    write_clues(fight, fight->clues);
+}
+
+static void ask_move(const struct run *run)
+{
+    if (run_is_campaign(run))
+        printf("ask move %d %d %d\n", run->state.attacks_to_special, run->kind->plain_damage(run),
+               campaign_next_blow(run));
+}
+
+static void write_move(const struct run *run, const struct exchange *exchange)
+{
+    const struct fight *fight = &run->fight;
     if (exchange->too_early) {
-        tell(teller, "wait %d", after.attacks_to_special);
+        printf("wait %d\n", run->state.attacks_to_special);
         return;
     }
-    if (exchange->guessed)
-        tell(teller, "turn %s", format_turn(after.rules, exchange->turn).text);
-    tell(teller, "%s %d %d", exchange->kind == ACTION_SPECIAL ? "special" : "hit", exchange->damage,
-         after.enemy_life);
+    write_rows(fight, fight->turn_count - exchange->has_row);
+    printf("%s %d %d\n", exchange->kind == MOVE_SPECIAL ? "special" : "hit", exchange->damage,
+           fight->life);
     if (!exchange->won)
-        tell_clues(teller, after.rules, exchange->clues, after.secret);
+        write_clues(fight, exchange->clues);
     if (exchange->became_ready)
-        tell(teller, "ready");
+        puts("ready");
     if (exchange->won)
-        tell(teller, "won %d", after.beaten);
-    else if (exchange->hurt > 0)
-        tell(teller, "hurt %d %d", exchange->hurt, after.life);
+        printf("won %d\n", run->state.beaten);
+    if (exchange->hurt > 0)
+        printf("hurt %d %d\n", exchange->hurt, run_life(run));
     if (exchange->fled)
-        tell(teller, "fled");
-    if (after.tells_secret && (exchange->won || exchange->fled || after.life == 0))
-        tell(teller, "secret %s", format_code(after.rules, after.secret).text);
+        puts("fled");
+    if (run_is_campaign(run) && run->phase != RUN_FIGHTING)
+        printf("secret %s\n", format_code(&fight->rules, fight->secret).text);
+    if (exchange->experience > 0)
+        printf("experience %d %d\n", exchange->experience, run->hero.experience);
+    if (exchange->levelled) {
+        printf("level %d\n", run_stats(run).level);
+        write_hero(run);
+    }
 }
+
+static void ask_reward(const struct run *run)
+{
+    const int next = run->state.fight + 1;
+    printf("next %d %s\n", next, stage_of(next)->twist);
+    write_hero(run);
+    for (enum reward reward = 0; reward < REWARD_COUNT; reward++)
+        printf("offer %s %d\n", reward_name(reward), reward_amount(run, reward));
+    puts("ask reward");
+}
+
+static void write_end(const struct run *run, bool saved)
+{
+    if (saved || run->phase == RUN_WON)
+        puts(saved ? "saved" : "victory");
+    printf("over %d\n", run->state.beaten);
+}
+
+const struct run_writer event_writer = {write_fight, ask_move, write_move, ask_reward, write_end};

@@ -1,7 +1,6 @@
-#include "listing.h"
-
+/* Characters as plain lines, and as tables and panels for people. */
 #include "base/minmax.h"
-#include "quest/hero.h"
+#include "quest.h"
 
 void list_character(FILE *out, const struct character *character)
 {
@@ -17,7 +16,7 @@ void list_stats(const struct character *character)
     if (character->own)
         printf("class %s\nlevel %d\nexperience %d\nvictories %d\nfight %d\n",
                class_traits(character->hero_class)->name, level_of(character->experience),
-               character->experience, character->victories, character->progress.fight);
+               character->experience, character->victories, character->saved.state.fight);
 }
 
 static int columns_for(int number, int least)
@@ -63,6 +62,6 @@ void print_character(const struct character *character)
         return;
     printf("  A %s of level %d, with %d experience\n", class_traits(character->hero_class)->name,
            level_of(character->experience), character->experience);
-    if (character->progress.fight > 0)
-        printf("  In fight %d of a campaign\n", character->progress.fight);
+    if (character->saved.state.fight > 0)
+        printf("  In fight %d of a campaign\n", character->saved.state.fight);
 }

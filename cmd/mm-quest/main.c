@@ -3,11 +3,7 @@
 
 #include "base/array.h"
 #include "cli/options.h"
-#include "listing.h"
-#include "menu.h"
-#include "play.h"
-#include "quest/hero.h"
-#include "quest/roster_file.h"
+#include "quest.h"
 
 enum {
     OPTION_NAME = LONG_ONLY,

@@ -1,9 +1,6 @@
-#include "menu.h"
-
+/* The numbered menu. */
 #include "base/array.h"
-#include "listing.h"
-#include "play.h"
-#include "quest/hero.h"
+#include "quest.h"
 
 enum prompt_reply { REPLY_GIVEN, REPLY_EMPTY, REPLY_ENDED };
 

@@ -1,11 +1,9 @@
-#include "play.h"
-
+/* Chooses a hero, and plays a run on the board or in lines. */
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/seed.h"
-#include "listing.h"
-#include "runs.h"
+#include "quest.h"
 #include "seat/program.h"
 #include "sys/foreground.h"
 
@@ -30,37 +28,22 @@ static bool play_on_board(const struct quest *quest, int hero_id)
     return false;
 }
 
-/* Gives up the saved campaign if that was asked for, and else checks that the seed is its own. */
-static bool prepare_campaign(const struct quest *quest, struct character *hero)
-{
-    if (hero->progress.fight == 0)
-        return true;
-    if (quest->restart) {
-        struct roster_change change = {
-            .kind = CHANGE_PROGRESS, .values.id = hero->id, .from = hero->progress};
-        hero->progress = change.values.progress;
-        return quest_change(quest, &change);
-    }
-    if (!quest->seed || seed_random(quest->seed).state == hero->progress.seed)
-        return true;
-    report("%s is in fight %d of a campaign from another seed; leave out --seed to go on with it, "
-           "or add --restart to give it up",
-           hero->name.text, hero->progress.fight);
-    return false;
-}
-
 static enum status play_run(struct quest *quest, const struct roster *roster,
-                            const struct character *chosen)
+                            const struct character *hero)
 {
-    struct character hero = *chosen;
-    if (quest->campaign && !prepare_campaign(quest, &hero))
-        return STATUS_ERROR;
-    if (play_on_board(quest, hero.id))
-        return STATUS_DONE;
-    struct teller teller = {.in_sentences = quest->on_terminal};
-    run_report_start(&teller.report, roster, &hero, quest->campaign);
-    return quest->campaign ? play_campaign(quest, &teller, &hero)
-                           : play_endless(quest, &teller, roster, &hero);
+    const struct run_request request = {quest->file,
+                                        roster,
+                                        hero,
+                                        quest->campaign,
+                                        quest->restart,
+                                        quest->seed != NULL,
+                                        seed_random(quest->seed)};
+    struct stored_run stored;
+    struct problem problem;
+    if (stored_run_open(&stored, request, &problem))
+        return play_on_board(quest, hero->id) ? STATUS_DONE : play_in_lines(quest, &stored);
+    report("%s", problem.text);
+    return quest->campaign ? STATUS_ERROR : STATUS_NO;
 }
 
 static enum status choose_and_play(struct quest *quest, const struct roster *roster)
@@ -97,11 +80,8 @@ static enum status play_with(struct quest *quest, const struct roster *roster, i
         report("%s", problem.text);
         return STATUS_ERROR;
     }
-    if (heroes == roster->count && !quest->campaign) {
-        report("every enemy has been deleted; start a new roster with --roster FILE");
-        return STATUS_NO;
-    }
-    if (hero_id == ANY_HERO && heroes > 1)
+    /* Without an enemy there is no run to choose a hero for. */
+    if (hero_id == ANY_HERO && heroes > 1 && (quest->campaign || heroes < roster->count))
         return choose_and_play(quest, roster);
     return play_run(quest, roster, hero);
 }

@@ -1,7 +1,5 @@
 #include "quest.h"
 
-#include "quest/roster_file.h"
-
 struct roster quest_load(const struct quest *quest)
 {
     struct roster roster;
@@ -20,8 +18,7 @@ bool quest_change(const struct quest *quest, struct roster_change *change)
     return false;
 }
 
-/* Only a person who is typing sees the prompt. */
-static bool read_line(struct quest *quest, const char *prompt, struct text *line)
+bool quest_read_line(struct quest *quest, const char *prompt, struct text *line)
 {
     quest->input.prompt = quest->typing ? prompt : NULL;
     quest->input_ended = !input_line(&quest->input, line);
@@ -35,7 +32,7 @@ bool quest_ask(struct quest *quest, const char *question, struct text *answer)
 {
     if (!quest->typing)
         printf("%.*s\n", (int)text_trim(text_of(question)).length, question);
-    return read_line(quest, question, answer);
+    return quest_read_line(quest, question, answer);
 }
 
 const struct character *quest_ask_character(struct quest *quest, const struct roster *roster,
@@ -56,23 +53,4 @@ const struct character *quest_ask_character(struct quest *quest, const struct ro
         report("%s", problem.text);
     }
     return NULL;
-}
-
-struct hero_action quest_read_action(struct quest *quest, const struct rules *rules)
-{
-    struct text line;
-    while (read_line(quest, "> ", &line)) {
-        struct hero_action action;
-        struct problem problem;
-        if (rules ? action_from_text(rules, line, &action, &problem)
-                  : choice_from_text(line, &action, &problem)) {
-            if (action.kind != ACTION_NONE)
-                return action;
-        } else if (quest->in_menu || quest->typing) {
-            report("%s", problem.text);
-        } else {
-            input_reject(&quest->input, "%s", problem.text);
-        }
-    }
-    return (struct hero_action){.kind = ACTION_QUIT};
 }

@@ -2,10 +2,11 @@
 #ifndef MM_QUEST_QUEST_H
 #define MM_QUEST_QUEST_H
 
+#include <stdio.h>
+
 #include "cli/input.h"
 #include "cli/report.h"
-#include "quest/action.h"
-#include "quest/roster.h"
+#include "quest/roster_file.h"
 
 struct quest {
     const char *file;
@@ -24,14 +25,30 @@ struct roster quest_load(const struct quest *quest);
 /* Makes the change, or reports why it could not. */
 bool quest_change(const struct quest *quest, struct roster_change *change);
 
-/* Shows the question and reads the next line, trimmed. False at the end of input. */
+/* These read the next line, trimmed, and are false at the end of input. The prompt is only for a
+ * person who is typing, but the question is always shown. */
+bool quest_read_line(struct quest *quest, const char *prompt, struct text *line);
 bool quest_ask(struct quest *quest, const char *question, struct text *answer);
 
 /* Asks until it is given the id of a character, or of a hero. NULL for an empty line or none. */
 const struct character *quest_ask_character(struct quest *quest, const struct roster *roster,
                                             bool hero);
 
-/* A move under these rules, or the choice of a reward if they are NULL. The end of input quits. */
-struct hero_action quest_read_action(struct quest *quest, const struct rules *rules);
+/* listing.c */
+void list_character(FILE *out, const struct character *character);
+void list_stats(const struct character *character);
+void print_character_table(const struct roster *roster, bool own);
+void print_roster(const struct roster *roster);
+void print_character(const struct character *character);
+
+/* lines.c */
+enum status play_in_lines(struct quest *quest, struct stored_run *stored);
+
+/* play.c */
+enum { ANY_HERO = 0 };
+enum status play(struct quest *quest, int hero_id);
+
+/* menu.c */
+enum status menu(struct quest *quest);
 
 #endif

@@ -1,49 +1,34 @@
-/* A campaign: one hero against each stage in turn, with a reward after each win. mm-quest(6) gives
- * the rules. A function that returns false has run out of memory. */
+/* The campaign: each stage in turn, with a reward after each win. */
 #ifndef QUEST_CAMPAIGN_H
 #define QUEST_CAMPAIGN_H
 
-#include "quest/action.h"
-#include "quest/hero.h"
-#include "quest/stages.h"
+#include "quest/run.h"
 
-enum { HEAL_LIFE = 21 };
-
-enum campaign_phase { CAMPAIGN_FIGHTING, CAMPAIGN_CHOOSING, CAMPAIGN_WON, CAMPAIGN_LOST };
-
-struct campaign {
-    struct character hero; /* its progress is the state of the campaign */
-    enum campaign_phase phase;
-
-    /* These follow from the progress. */
-    const struct campaign_stage *stage;
-    struct rules rules;
-    struct turn turns[MAX_TRIES];
+enum {
+    HEAL_LIFE = 21,
+    LEAST_AIMED_DAMAGE = 5, /* so that an enemy falls before the rows run out */
 };
 
-/* Goes on from the hero's progress or, if there is none, opens the first fight of this seed. */
-bool campaign_open(struct campaign *campaign, const struct character *hero, uint64_t seed);
+/* Opens the first fight of this seed. */
+void campaign_start(struct run *run, const struct character *hero, uint64_t seed);
 
-/* Plays an attack, an aimed attack or the special. The enemy replies to the first two. */
-bool campaign_act(struct campaign *campaign, struct hero_action action, struct exchange *exchange);
+/* Goes on from the hero's saved campaign. */
+void campaign_resume(struct run *run, const struct character *hero);
 
-/* Takes a reward and opens the next fight. */
-bool campaign_choose(struct campaign *campaign, enum reward reward);
+/* What there is to save: nothing, once the campaign has ended. */
+struct saved_campaign campaign_saved(const struct run *run);
 
-/* Opens the next fight after an enemy has fled. */
-bool campaign_next_fight(struct campaign *campaign);
+int campaign_next_blow(const struct run *run);
 
-/* The life, the pegs or the attack that a reward would give now. */
-int campaign_reward_amount(const struct campaign *campaign, enum reward reward);
+enum reward { REWARD_HEAL, REWARD_CLUE, REWARD_SHARPEN, REWARD_COUNT };
 
-int campaign_life(const struct campaign *campaign);
-int campaign_attack(const struct campaign *campaign);
-int campaign_plain_damage(const struct campaign *campaign);
-int campaign_next_blow(const struct campaign *campaign);
+const char *reward_name(enum reward reward);
 
-struct position campaign_position(const struct campaign *campaign);
+/* The life, the pegs or the attack that a reward would give now, and that as a sentence. */
+int reward_amount(const struct run *run, enum reward reward);
+struct string reward_sentence(enum reward reward, int amount);
 
-/* The codes that fit the clues, ascending. The caller frees them. */
-bool campaign_list_by_clues(const struct campaign *campaign, struct code **codes, uint32_t *count);
+/* Takes a reward and opens the next fight. False when memory runs out. */
+bool campaign_choose(struct run *run, enum reward reward);
 
 #endif

@@ -1,19 +1,20 @@
-/* Heroes and enemies, and the values that they may have. */
+/* Heroes and enemies: the values that they may have, and what the campaign makes of a hero. */
 #ifndef QUEST_CHARACTER_H
 #define QUEST_CHARACTER_H
 
-#include "base/problem.h"
-#include "quest/progress.h"
+#include "game/game.h"
 #include "text/text.h"
 
 enum {
     MAX_NAME = 40, /* characters, of up to four bytes each */
     MAX_LIFE = 999,
+    MAX_LEVEL = 10,
     MAX_SKILL = 50, /* attack or defense */
     MAX_ID = 999999999,
     MAX_EXPERIENCE = 999999999,
     NEW_HERO_LIFE = 100,
     SPECIAL_DAMAGE = 50, /* the same for every character */
+    SPECIAL_CHARGE = 3,  /* attacks that make the special ready */
 };
 
 struct name {
@@ -21,6 +22,33 @@ struct name {
 };
 
 enum hero_class { CLASS_KNIGHT, CLASS_SEER, CLASS_ROGUE, CLASS_COUNT };
+
+/* What has been shown of a secret, besides the scores. */
+struct clues {
+    unsigned fixed; /* a bit for each peg */
+    color_mask absent;
+};
+
+/* What a hero carries from one fight of a run to the next. */
+struct run_state {
+    int fight; /* from 1 */
+    uint64_t seed;
+    int beaten;
+    int wounds; /* the life that the hero lacks */
+    int attacks_to_special;
+    int sharpened; /* how many times that reward was taken */
+};
+
+/* All zeros is no campaign. */
+struct saved_campaign {
+    struct run_state state;
+    int enemy_life; /* 0 once the enemy has fallen, while a reward is chosen */
+    int moves;
+    struct clues clues;
+    struct code secret;
+    int guess_count;
+    struct code guesses[MAX_TRIES];
+};
 
 struct character {
     int id;
@@ -35,7 +63,7 @@ struct character {
     enum hero_class hero_class;
     int experience;
     int victories;
-    struct campaign_progress progress;
+    struct saved_campaign saved;
 };
 
 enum stat_kind {
@@ -52,5 +80,25 @@ enum stat_kind {
 /* These read a value as it was typed, or say what it must be. */
 bool stat_from_text(enum stat_kind stat, struct text text, int *value, struct problem *problem);
 bool name_from_text(struct text text, struct name *name, struct problem *problem);
+bool class_from_text(struct text text, enum hero_class *hero_class, struct problem *problem);
+
+struct class_traits {
+    const char *name;
+    const char *special; /* what it does besides its damage, as a phrase that follows "special" */
+};
+
+const struct class_traits *class_traits(enum hero_class hero_class);
+
+int level_of(int experience);
+
+/* The experience at which a level is reached. */
+int level_experience(int level);
+
+struct hero_stats {
+    int level, life, attack, defense;
+};
+
+/* Attack and defense share the level's budget, in the ratio of those in the roster. */
+struct hero_stats hero_stats(const struct character *hero);
 
 #endif

@@ -1,7 +1,9 @@
-/* The built-in enemies: how they look and act, and the values with which a roster starts. */
+/* The built-in enemies: how they act, their values in a new roster, and their fights in the
+ * campaign. */
 #ifndef QUEST_ENEMIES_H
 #define QUEST_ENEMIES_H
 
+#include "deduce/puzzle.h"
 #include "quest/character.h"
 
 /* Up to BUILTIN_ENEMIES these are ids in the roster. The rest are met only in the campaign. */
@@ -20,7 +22,7 @@ enum enemy_kind {
     CODEMAKER,
 };
 
-enum { BUILTIN_ENEMIES = VAULT_WYRM };
+enum { BUILTIN_ENEMIES = VAULT_WYRM, CAMPAIGN_FIGHTS = 11 };
 
 /* Each phrase follows the enemy's name. */
 struct enemy_flavor {
@@ -35,5 +37,24 @@ const struct enemy_flavor *enemy_flavor(enum enemy_kind kind);
 
 /* An enemy keeps its kind when it is renamed. */
 enum enemy_kind enemy_kind_of(const struct character *enemy);
+
+enum maker_kind { MAKER_FAIR, MAKER_EVIL, MAKER_PUZZLE };
+
+/* The numbers of one fight. */
+struct quest_stage {
+    enum enemy_kind enemy;
+    const char *twist; /* one word, for programs */
+    const char *rule;  /* a sentence, for people */
+    int life, attack;
+    int pegs, colors;
+    bool unique;
+    enum scoring_id scoring;
+    enum maker_kind maker;
+    enum puzzle_level level;
+};
+
+/* In the campaign, where each enemy changes one of the usual rules. Fights count from 1. */
+const struct quest_stage *stage_of(int fight);
+struct rules stage_rules(const struct quest_stage *stage);
 
 #endif

@@ -4,9 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "base/minmax.h"
 #include "quest/enemies.h"
-#include "quest/progress_text.h"
 
 bool roster_start(struct roster *roster, struct problem *problem)
 {
@@ -61,25 +59,6 @@ static void edit(struct character *character, const struct character *values)
         character->attack = values->attack;
 }
 
-static bool advance(struct character *hero, struct roster_change *change, struct problem *problem)
-{
-    const struct character made = change->values;
-    change->outdated = !hero || strcmp(progress_format(&hero->progress).text,
-                                       progress_format(&change->from).text) != 0;
-    if (!change->outdated) {
-        hero->progress = made.progress;
-        hero->experience = min(hero->experience + made.experience, MAX_EXPERIENCE);
-        hero->victories = min(hero->victories + made.victories, MAX_EXPERIENCE);
-    }
-    change->values = hero ? *hero : (struct character){0};
-    return !change->outdated ||
-           refuse(problem, "%s",
-                  !hero ? "this hero has been deleted"
-                  : hero->progress.fight
-                      ? "this campaign has gone on elsewhere; that move was not made"
-                      : "this campaign has ended elsewhere");
-}
-
 static void remove_character(struct roster *roster, struct character *character)
 {
     const struct character *last = &roster->characters[--roster->count];
@@ -91,10 +70,8 @@ bool roster_apply(struct roster *roster, struct roster_change *change, struct pr
     if (change->kind == CHANGE_NEW)
         return add_hero(roster, &change->values, problem);
     struct character *character = roster_find(roster, change->values.id, problem);
-    if (change->kind == CHANGE_PROGRESS)
-        return advance(character, change, problem);
     if (!character)
-        return change->kind == CHANGE_BEST;
+        return false;
     if (change->edits_class && !character->own)
         return refuse(problem, "%s is a built-in enemy, and only a hero has a class",
                       character->name.text);
@@ -102,10 +79,8 @@ bool roster_apply(struct roster *roster, struct roster_change *change, struct pr
         character->hero_class = change->values.hero_class;
     if (change->kind == CHANGE_EDIT)
         edit(character, &change->values);
-    else if (change->kind == CHANGE_DELETE)
-        remove_character(roster, character);
     else
-        character->best = max(character->best, change->values.best);
+        remove_character(roster, character);
     return true;
 }
 

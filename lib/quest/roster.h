@@ -14,23 +14,15 @@ struct roster {
 };
 
 enum change_kind {
-    CHANGE_NEW,      /* takes the name, attack, defense and class, and sets the id */
-    CHANGE_EDIT,     /* takes whichever of the name, life and attack are not empty or 0 */
-    CHANGE_DELETE,   /* takes only the id */
-    CHANGE_BEST,     /* takes the best, if it is higher and the hero still exists */
-    CHANGE_PROGRESS, /* takes the progress, and adds the experience and victories */
+    CHANGE_NEW,    /* takes the name, attack, defense and class, and sets the id */
+    CHANGE_EDIT,   /* takes whichever of the name, life and attack are not empty or 0 */
+    CHANGE_DELETE, /* takes only the id */
 };
 
 struct roster_change {
     enum change_kind kind;
     struct character values;
     bool edits_class;
-
-    /* Progress replaces only the progress that it was made from. If the roster has other progress
-     * or has lost the hero, the change is refused as `outdated`. Either way, `values` becomes the
-     * hero as the roster has it, or all zeros. */
-    struct campaign_progress from;
-    bool outdated;
 };
 
 /* Fills an empty roster with the built-in enemies. */

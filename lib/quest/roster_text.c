@@ -1,8 +1,11 @@
 #include "quest/roster_text.h"
 
-#include "quest/hero.h"
-#include "quest/progress_text.h"
+#include <inttypes.h>
+
+#include "quest/campaign.h"
 #include "text/lines.h"
+#include "text/notation.h"
+#include "text/write.h"
 
 enum { FORMAT_VERSION = 2 };
 
@@ -53,6 +56,87 @@ static bool read_character(struct roster_reader *reader, struct text line, struc
     return roster_insert(reader->roster, &character, problem);
 }
 
+/* Far more than any hero can live through, and small enough for the formulas. */
+enum { MOST_WOUNDS = 9999, MOST_MOVES = 9999 };
+
+static bool take_number(struct text *line, const char *what, uint64_t least, uint64_t most,
+                        uint64_t *number, struct problem *problem)
+{
+    const struct text word = text_take_word(line);
+    return text_to_number(word, least, most, number) ||
+           refuse(problem, "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not %s",
+                  what, least, most, quote(word).text);
+}
+
+static bool take_count(struct text *line, const char *what, int least, int most, int *count,
+                       struct problem *problem)
+{
+    uint64_t number = 0;
+    const bool taken = take_number(line, what, (uint64_t)least, (uint64_t)most, &number, problem);
+    *count = (int)number;
+    return taken;
+}
+
+static bool take_code(struct text *line, const struct rules *rules, struct code *code,
+                      struct problem *problem)
+{
+    const struct text word = text_take_word(line);
+    return code_from_text(rules, word, code, problem) ||
+           refuse(problem, "%s is not a code of this fight", quote(word).text);
+}
+
+static bool take_guesses(struct text line, const struct rules *rules, struct saved_campaign *saved,
+                         struct problem *problem)
+{
+    const int needed = (saved->enemy_life + LEAST_AIMED_DAMAGE - 1) / LEAST_AIMED_DAMAGE;
+    while (line.length > 0) {
+        if (saved->guess_count + needed >= MAX_TRIES)
+            return refuse(problem, "the campaign has more guesses than its fight can have had");
+        struct code *guess = &saved->guesses[saved->guess_count++];
+        if (!take_code(&line, rules, guess, problem))
+            return false;
+        if (saved->enemy_life > 0 && code_equal(*guess, saved->secret))
+            return refuse(problem, "the code has been cracked, so the enemy's life must be 0");
+    }
+    return true;
+}
+
+static bool take_fight(struct text line, struct saved_campaign *saved, struct problem *problem)
+{
+    const struct quest_stage *stage = stage_of(saved->state.fight);
+    const struct rules rules = stage_rules(stage);
+    const int least_life = saved->state.fight == CAMPAIGN_FIGHTS; /* no reward follows the last */
+    int fixed;
+    if (!take_count(&line, "the enemy's life", least_life, stage->life, &saved->enemy_life,
+                    problem) ||
+        !take_count(&line, "moves", 0, MOST_MOVES, &saved->moves, problem) ||
+        !take_count(&line, "fixed", 0, (1 << rules.pegs) - 1, &fixed, problem) ||
+        !take_number(&line, "absent", 0, color_bit(rules.colors) - 1, &saved->clues.absent,
+                     problem) ||
+        !take_code(&line, &rules, &saved->secret, problem))
+        return false;
+    saved->clues.fixed = (unsigned)fixed;
+    if (code_colors(rules.pegs, &saved->secret) & saved->clues.absent)
+        return refuse(problem, "the secret has a colour that is marked absent");
+    return take_guesses(line, &rules, saved, problem);
+}
+
+/* Refuses any state that a campaign could not go on from. */
+static bool read_campaign(struct text fields, struct saved_campaign *saved, struct problem *problem)
+{
+    return take_number(&fields, "the seed", 0, UINT64_MAX, &saved->state.seed, problem) &&
+           take_count(&fields, "the fight", 1, CAMPAIGN_FIGHTS, &saved->state.fight, problem) &&
+           take_count(&fields, "beaten", 0, saved->state.fight, &saved->state.beaten, problem) &&
+           take_count(&fields, "wounds", 0, MOST_WOUNDS, &saved->state.wounds, problem) &&
+           take_count(&fields, "charge", 0, SPECIAL_CHARGE, &saved->state.attacks_to_special,
+                      problem) &&
+           take_count(&fields, "sharpened", 0, saved->state.fight - 1, &saved->state.sharpened,
+                      problem) &&
+           take_fight(fields, saved, problem) &&
+           (saved->state.beaten < saved->state.fight || saved->enemy_life == 0 ||
+            refuse(problem, "more enemies are beaten than have fallen"));
+}
+
 static bool read_class(struct character *hero, struct text line, struct problem *problem)
 {
     return class_from_text(text_take_word(&line), &hero->hero_class, problem) &&
@@ -72,10 +156,9 @@ static bool read_about_hero(const struct roster_reader *reader, struct text word
     const bool is_class = text_is(word, "class");
     if (!hero)
         return refuse(problem, "%s must follow the line of a hero", quote(word).text);
-    if (is_class ? has_class_line(hero) : hero->progress.fight > 0)
+    if (is_class ? has_class_line(hero) : hero->saved.state.fight > 0)
         return refuse(problem, "this hero has a second %s line; keep one", quote(word).text);
-    return is_class ? read_class(hero, rest, problem)
-                    : progress_read(rest, &hero->progress, problem);
+    return is_class ? read_class(hero, rest, problem) : read_campaign(rest, &hero->saved, problem);
 }
 
 static bool read_line(struct roster_reader *reader, struct text line, long number,
@@ -135,6 +218,24 @@ bool roster_read(struct text bytes, struct roster *roster, struct problem *probl
     return all_blank ? roster_start(roster, problem) : check_whole(&reader, lines.number, problem);
 }
 
+struct campaign_text campaign_format(const struct saved_campaign *saved)
+{
+    struct campaign_text line = {""};
+    if (saved->state.fight == 0)
+        return line;
+    const struct rules rules = stage_rules(stage_of(saved->state.fight));
+    char *end = line.text;
+    end += sprintf(end, "campaign %" PRIu64 " %d %d %d %d %d %d %d %u %" PRIu64 " %s",
+                   saved->state.seed, saved->state.fight, saved->state.beaten, saved->state.wounds,
+                   saved->state.attacks_to_special, saved->state.sharpened, saved->enemy_life,
+                   saved->moves, saved->clues.fixed, saved->clues.absent,
+                   format_code(&rules, saved->secret).text);
+    for (int i = 0; i < saved->guess_count; i++)
+        end += sprintf(end, " %s", format_code(&rules, saved->guesses[i]).text);
+    *end = '\n';
+    return line;
+}
+
 static bool write_character(FILE *out, const struct character *one)
 {
     if (fprintf(out, "%d %d %d %d %d %d \"%s\"\n", one->id, one->own, one->life, one->attack,
@@ -143,7 +244,7 @@ static bool write_character(FILE *out, const struct character *one)
     if (has_class_line(one) && fprintf(out, "class %s %d %d\n", class_traits(one->hero_class)->name,
                                        one->experience, one->victories) < 0)
         return false;
-    return fputs(progress_format(&one->progress).text, out) >= 0;
+    return fputs(campaign_format(&one->saved).text, out) >= 0;
 }
 
 bool roster_write(FILE *out, const struct roster *roster)

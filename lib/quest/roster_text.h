@@ -13,4 +13,11 @@ bool roster_read(struct text bytes, struct roster *roster, struct problem *probl
 /* False if a write fails, which ferror() does not tell of a stream in memory. */
 bool roster_write(FILE *out, const struct roster *roster);
 
+struct campaign_text {
+    char text[256 + MAX_TRIES * (MAX_PEGS + 1)];
+};
+
+/* What the roster holds of a saved campaign; empty if there is none. */
+struct campaign_text campaign_format(const struct saved_campaign *saved);
+
 #endif

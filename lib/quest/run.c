@@ -2,74 +2,81 @@
 
 #include "base/minmax.h"
 
-/* Any enemy but the one just beaten, unless there is no other. */
-static const struct character *draw_enemy(struct run *run)
+struct hero_stats run_stats(const struct run *run)
 {
-    const size_t count = roster_count(run->roster, false);
-    const struct character *enemy;
-    do
-        enemy = roster_at(run->roster, false, (size_t)random_below(&run->draws, count));
-    while (count > 1 && enemy == run->fight.enemy);
-    return enemy;
+    return run->kind->stats(run);
 }
 
-void run_next_fight(struct run *run)
+int run_life(const struct run *run)
+{
+    return max(run_stats(run).life - run->state.wounds, 0);
+}
+
+bool run_next_fight(struct run *run)
+{
+    run->state.fight++;
+    run->phase = RUN_FIGHTING;
+    return run->kind->open_fight(run);
+}
+
+static void strike(struct run *run, struct hero_move move, struct exchange *exchange)
 {
     struct fight *fight = &run->fight;
-    fight->number++;
-    fight->enemy = draw_enemy(run);
-    fight->life = fight->full_life = combat_enemy_life(fight->enemy, fight->number);
-    fight->rules = combat_rules(fight->number);
-    fight->secret = random_code(&run->draws, &fight->rules);
-    fight->turn_count = 0;
-}
-
-void run_start(struct run *run, const struct roster *roster, const struct character *hero,
-               struct random random)
-{
-    *run = (struct run){
-        .roster = roster,
-        .hero = hero,
-        .life = hero->life,
-        .attacks_to_special = SPECIAL_CHARGE,
-        .draws = random,
-    };
-    run->dice.state = random_next(&run->draws);
-    run_next_fight(run);
-}
-
-static void aim(struct run *run, struct code guess, struct exchange *exchange)
-{
-    struct fight *fight = &run->fight;
-    const struct turn turn = turn_against(&fight->rules, fight->secret, guess);
-    fight->turns[fight->turn_count++] = exchange->turn = turn;
-    exchange->guessed = true;
-    exchange->damage = combat_aimed(run->hero, fight->enemy, fight->rules.pegs, turn.score);
-    exchange->cracked = score_wins(&fight->rules, turn.score);
-    if (exchange->cracked)
+    const struct clues known = fight->clues;
+    const size_t rows = fight->turn_count;
+    if (move.kind == MOVE_GUESS)
+        fight_guess(fight, move.guess);
+    else if (move.kind == MOVE_SPECIAL && run->kind->special)
+        run->kind->special(run);
+    exchange->clues =
+        (struct clues){fight->clues.fixed & ~known.fixed, fight->clues.absent & ~known.absent};
+    exchange->has_row = fight->turn_count > rows;
+    exchange->cracked = position_won(fight_position(fight));
+    exchange->damage = move.kind == MOVE_SPECIAL  ? SPECIAL_DAMAGE
+                       : move.kind == MOVE_ATTACK ? run->kind->plain_damage(run)
+                                                  : run->kind->aimed_damage(run);
+    if (exchange->cracked && move.kind == MOVE_GUESS)
         exchange->damage = max(exchange->damage, fight->life);
+    fight->life = exchange->cracked ? 0 : max(fight->life - exchange->damage, 0);
 }
 
-struct exchange run_act(struct run *run, struct hero_action action)
+static void win_fight(struct run *run, struct exchange *exchange)
 {
-    struct fight *fight = &run->fight;
-    struct exchange exchange = exchange_begin(action.kind, &run->attacks_to_special);
+    struct character *hero = &run->hero;
+    const int level = level_of(hero->experience);
+    const bool last = run->state.fight == run->kind->fights;
+    exchange->won = true;
+    exchange->experience = run->kind->experience * run->state.fight;
+    hero->experience = min(hero->experience + exchange->experience, MAX_EXPERIENCE);
+    hero->victories = min(hero->victories + last, MAX_EXPERIENCE);
+    exchange->levelled = level_of(hero->experience) > level;
+    run->state.beaten++;
+    run->phase = last ? RUN_WON : run_is_campaign(run) ? RUN_CHOOSING : RUN_BETWEEN;
+}
+
+static void take_reply(struct run *run, struct exchange *exchange)
+{
+    const bool wrong_answer = run->fight.stage.maker == MAKER_PUZZLE && exchange->has_row;
+    exchange->hurt = run->kind->strike_back(run, wrong_answer ? PUZZLE_BLOWS : 1);
+    run->state.wounds += exchange->hurt;
+    run->phase = run_life(run) == 0 ? RUN_LOST : wrong_answer ? RUN_BETWEEN : RUN_FIGHTING;
+    exchange->fled = run->phase == RUN_BETWEEN;
+}
+
+struct exchange run_move(struct run *run, struct hero_move move)
+{
+    int *charge = &run->state.attacks_to_special;
+    const bool special = move.kind == MOVE_SPECIAL;
+    struct exchange exchange = {move.kind, .too_early = special && *charge > 0,
+                                .became_ready = !special && *charge == 1};
     if (exchange.too_early)
         return exchange;
-    if (action.kind == ACTION_SPECIAL)
-        exchange.damage = SPECIAL_DAMAGE;
-    else if (action.kind == ACTION_AIM)
-        aim(run, action.guess, &exchange);
-    else
-        exchange.damage = combat_attack(run->hero, fight->enemy);
-
-    fight->life = max(fight->life - exchange.damage, 0);
-    exchange.won = fight->life == 0;
-    if (exchange.won) {
-        run->beaten++;
-    } else {
-        exchange.hurt = combat_counterattack(fight->enemy, run->hero, fight->number, &run->dice);
-        run->life = max(run->life - exchange.hurt, 0);
-    }
+    *charge = special ? SPECIAL_CHARGE : max(*charge - 1, 0);
+    strike(run, move, &exchange);
+    if (run->fight.life == 0)
+        win_fight(run, &exchange);
+    else if (!special || !run->kind->special)
+        take_reply(run, &exchange);
+    run->fight.moves++;
     return exchange;
 }

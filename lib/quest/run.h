@@ -1,40 +1,81 @@
-/* An endless run: one hero against one enemy after another, until the hero's life is 0. */
+/* A run: one hero in one fight after another. An endless run and the campaign share this loop, and
+ * each brings a table of its own numbers. mm-quest(6) gives the rules. */
 #ifndef QUEST_RUN_H
 #define QUEST_RUN_H
 
-#include "quest/action.h"
-#include "quest/combat.h"
+#include "quest/fight.h"
 #include "quest/roster.h"
 
-struct fight {
-    int number;
-    const struct character *enemy;
-    int life, full_life;
-    struct rules rules;
-    struct code secret;
-    struct turn turns[MAX_LIFE]; /* each but the last costs the hero some life */
-    size_t turn_count;
+enum { PUZZLE_BLOWS = 3 }; /* that a wrong answer costs */
+
+enum run_phase {
+    RUN_FIGHTING,
+    RUN_CHOOSING, /* the enemy has fallen, and a reward is due */
+    RUN_BETWEEN,  /* the fight is over, and run_next_fight() is due */
+    RUN_WON,
+    RUN_LOST,
+    RUN_GONE, /* it has ended in another process */
 };
 
-/* It borrows the roster and the hero. */
 struct run {
-    const struct roster *roster;
-    const struct character *hero;
-    int life;
-    int beaten;
-    int attacks_to_special;
+    const struct run_kind *kind;
+    enum run_phase phase;
+    struct character hero;
+    struct run_state state;
     struct fight fight;
-    /* Two generators, so that a seed gives the same enemies and codes however they are fought. */
+
+    /* Only an endless run uses these. It has two generators, so that a seed gives the same enemies
+     * and codes however they are fought. */
+    const struct roster *roster;
+    const struct character *enemy;
     struct random draws, dice;
 };
 
-/* Opens the first fight. The roster must have an enemy. */
-void run_start(struct run *run, const struct roster *roster, const struct character *hero,
-               struct random random);
+enum move_kind { MOVE_ATTACK, MOVE_GUESS, MOVE_SPECIAL };
 
-/* Plays an attack, an aimed attack or the special, and the enemy's reply. Both must be alive. */
-struct exchange run_act(struct run *run, struct hero_action action);
+struct hero_move {
+    enum move_kind kind;
+    struct code guess;
+};
 
-void run_next_fight(struct run *run);
+/* What came of one move and of the enemy's reply. */
+struct exchange {
+    enum move_kind kind;
+    bool too_early;     /* for the special, so nothing happened */
+    bool has_row;       /* the fight's last */
+    struct clues clues; /* that the special gave */
+    int damage;
+    bool cracked, became_ready, won;
+    int experience;
+    bool levelled;
+    int hurt;
+    bool fled; /* the enemy did, after a wrong answer to its puzzle */
+};
+
+struct run_kind {
+    int fights;     /* 0 if it has no end, and then it has no rewards either */
+    int experience; /* for winning a fight, times its number */
+    struct hero_stats (*stats)(const struct run *run);
+    bool (*open_fight)(struct run *run); /* false when memory runs out */
+    int (*plain_damage)(const struct run *run);
+    int (*aimed_damage)(const struct run *run); /* of the last row */
+    void (*special)(struct run *run); /* its help with the code; without one, it does not stun */
+    int (*strike_back)(struct run *run, int blows);
+};
+
+static inline bool run_is_campaign(const struct run *run)
+{
+    return run->kind->fights > 0;
+}
+
+/* The hero's values in this run, and the life that is left. */
+struct hero_stats run_stats(const struct run *run);
+int run_life(const struct run *run);
+
+/* False when memory runs out. */
+bool run_next_fight(struct run *run);
+
+/* Plays a move of a fight that goes on, and the enemy's reply. */
+struct exchange run_move(struct run *run, struct hero_move move);
 
 #endif

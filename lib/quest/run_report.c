@@ -4,7 +4,6 @@
 
 #include "base/array.h"
 #include "base/minmax.h"
-#include "quest/combat.h"
 #include "text/notation.h"
 #include "text/write.h"
 
@@ -20,7 +19,7 @@ void run_report_start(struct run_report *report, const struct roster *roster,
         .defense = hero->defense,
         .experience = hero->experience,
         .attacks_to_special = SPECIAL_CHARGE,
-        .beaten = campaign ? hero->progress.beaten : 0,
+        .beaten = campaign ? hero->saved.state.beaten : 0,
     };
 }
 
@@ -74,7 +73,7 @@ static void find_enemy(struct run_report *report)
         if (!one->own && strlen(fight->enemy.name.text) == name.length &&
             text_starts_with(name, fight->enemy.name.text)) {
             fight->kind = enemy_kind_of(one);
-            report->plain_damage = combat_attack(&report->character, one);
+            report->plain_damage = (10 + report->character.attack) * 50 / (50 + one->defense);
         }
     }
 }
@@ -82,7 +81,7 @@ static void find_enemy(struct run_report *report)
 static bool read_enemy(struct run_report *report, struct text line)
 {
     struct fight_report *fight = &report->fight;
-    const struct campaign_stage *stage = fight->stage;
+    const struct quest_stage *stage = fight->stage;
     struct fighter enemy = {0};
     struct problem problem;
     int pegs, colors;
@@ -248,31 +247,22 @@ static bool read_next(struct run_report *report, struct text line)
 {
     if (!take_within(&line, 1, CAMPAIGN_FIGHTS, &report->next_fight))
         return false;
-    const struct campaign_stage *stage = stage_of(report->next_fight);
+    const struct quest_stage *stage = stage_of(report->next_fight);
     return say(report, "Next comes %s. %s", enemy_flavor(stage->enemy)->name.text, stage->rule);
 }
 
 struct problem run_report_offer(const struct run_report *report, enum reward reward)
 {
-    struct problem offer;
-    const int amount = report->offers[reward];
-    if (reward == REWARD_HEAL)
-        offer = message("Regain %d life.", amount);
-    else if (reward == REWARD_CLUE)
-        offer = message("See a peg of the next code.");
-    else
-        offer = message("Gain %d attack until the end.", amount);
-    return offer;
+    return message("%s", reward_sentence(reward, report->offers[reward]).text);
 }
 
 static bool read_offer(struct run_report *report, struct text line)
 {
-    struct hero_action action;
-    struct problem problem;
-    return choice_from_text(text_take_word(&line), &action, &problem) &&
-           action.kind == ACTION_REWARD && take(&line, &report->offers[action.reward]) &&
-           say(report, "  %d %s: %s", action.reward + 1, reward_name(action.reward),
-               run_report_offer(report, action.reward).text);
+    const struct text name = text_take_word(&line);
+    for (enum reward reward = 0; reward < REWARD_COUNT; reward++)
+        if (text_is(name, reward_name(reward)))
+            return take(&line, &report->offers[reward]);
+    return false;
 }
 
 static bool read_ask(struct run_report *report, struct text line)

@@ -3,10 +3,7 @@
 #ifndef QUEST_RUN_REPORT_H
 #define QUEST_RUN_REPORT_H
 
-#include "quest/action.h"
-#include "quest/hero.h"
-#include "quest/roster.h"
-#include "quest/stages.h"
+#include "quest/campaign.h"
 
 enum quest_event {
     EVENT_HERO,
@@ -46,7 +43,7 @@ struct fighter {
 
 struct fight_report {
     int number;
-    const struct campaign_stage *stage; /* NULL in an endless run */
+    const struct quest_stage *stage; /* NULL in an endless run */
     enum enemy_kind kind;
     struct fighter enemy;
     enum fight_outcome outcome;

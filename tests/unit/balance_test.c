@@ -24,74 +24,65 @@ struct tally {
     int moves; /* in the campaigns that were won */
 };
 
-/* What the player knows: the rules, with the codes that fit the clues as the list of secrets. */
-static struct code guess_of(enum style style, const struct campaign *campaign,
-                            struct random *random)
+/* The solver is told the clues as a list of secrets, as in the manual's script. */
+static struct code ask_solver(const struct fight *fight)
 {
-    const struct clues clues = campaign->hero.progress.clues;
-    struct rules rules = campaign->rules;
-    struct position position = campaign_position(campaign);
-    struct code *secrets = NULL, guess = {{0}};
-    struct candidates all = {0}, fitting;
-    position.rules = &rules;
-    if (clues.fixed || clues.absent) {
-        if (!campaign_list_by_clues(campaign, &secrets, &rules.secrets.count) ||
-            !candidates_list(&all, (struct position){.rules = &campaign->rules}))
-            ck_abort();
-        rules.secrets.codes = secrets;
-        rules.guesses = (struct code_list){.count = (uint32_t)all.count, .codes = all.codes};
+    static struct code all[MAX_FIGHT_CODES], secrets[MAX_FIGHT_CODES];
+    struct rules rules = fight->rules;
+    struct code guess = code_first(&rules);
+    if (fight->clues.fixed || fight->clues.absent) {
+        uint32_t count = 0, fitting = 0;
+        do {
+            all[count++] = secrets[fitting] = guess;
+            fitting += fight_fits_clues(fight, &guess);
+        } while (code_next(&rules, &guess));
+        rules.secrets = (struct code_list){.count = fitting, .codes = secrets};
+        rules.guesses = (struct code_list){.count = count, .codes = all};
     }
-    if (style == SOLVES) {
-        const struct settings settings = solver_defaults(&rules);
-        struct solver *solver = solver_new(&rules, &settings, 1);
-        if (!solver || solver_guess(solver, position, &guess) != SOLVED)
-            ck_abort_msg("the solver gave no guess");
-        solver_free(solver);
-    } else {
-        if (!candidates_find(&fitting, position))
-            ck_abort();
-        guess = candidates_nth(fitting, random_below(random, fitting.count));
-        candidates_free(&fitting);
-    }
-    candidates_free(&all);
-    free(secrets);
+    const struct settings settings = solver_defaults(&rules);
+    struct solver *solver = solver_new(&rules, &settings, 1);
+    if (!solver || solver_guess(solver, (struct position){&rules, fight->turns, fight->turn_count},
+                                &guess) != SOLVED)
+        ck_abort_msg("the solver gave no guess");
+    solver_free(solver);
     return guess;
 }
 
 /* Thousands of campaigns ask the solver the same first few questions. */
-static struct code solver_guess_of(const struct campaign *campaign)
+static struct code solver_guess_of(const struct run *run)
 {
     static struct {
         uint64_t key;
         struct code guess;
     } known[1 << 18];
-    const struct campaign_progress *progress = &campaign->hero.progress;
+    const struct fight *fight = &run->fight;
     uint64_t key =
-        hash_mix(progress->clues.absent * (CAMPAIGN_FIGHTS + 1) + (uint64_t)progress->fight);
-    for (int peg = 0; peg < campaign->rules.pegs; peg++)
-        key =
-            hash_mix(key + (progress->clues.fixed >> peg & 1 ? progress->secret.peg[peg] + 1U : 0));
-    for (int i = 0; i < progress->guess_count; i++)
-        key = turn_hash(key, &campaign->turns[i]);
+        hash_mix(fight->clues.absent * (CAMPAIGN_FIGHTS + 1) + (uint64_t)run->state.fight);
+    for (int peg = 0; peg < fight->rules.pegs; peg++)
+        key = hash_mix(key + (fight->clues.fixed >> peg & 1 ? fight->secret.peg[peg] + 1U : 0));
+    for (size_t i = 0; i < fight->turn_count; i++)
+        key = turn_hash(key, &fight->turns[i]);
     const size_t slot = key % LENGTH(known);
     if (known[slot].key != key) {
         known[slot].key = key;
-        known[slot].guess = guess_of(SOLVES, campaign, NULL);
+        known[slot].guess = ask_solver(fight);
     }
     return known[slot].guess;
 }
 
 /* As the manual's script does: the special whenever it is ready, except against a puzzle. */
-static struct hero_action choose(enum style style, const struct campaign *campaign,
-                                 struct random *random)
+static struct hero_move choose(enum style style, const struct run *run, struct random *random)
 {
+    const struct fight *fight = &run->fight;
     if (style == ONLY_ATTACKS)
-        return (struct hero_action){.kind = ACTION_ATTACK};
-    if (style != FITS_WITHOUT_SPECIAL && campaign->hero.progress.attacks_to_special == 0 &&
-        campaign->stage->maker != MAKER_PUZZLE)
-        return (struct hero_action){.kind = ACTION_SPECIAL};
-    return (struct hero_action){ACTION_AIM, style == SOLVES ? solver_guess_of(campaign)
-                                                            : guess_of(style, campaign, random)};
+        return (struct hero_move){.kind = MOVE_ATTACK};
+    if (style != FITS_WITHOUT_SPECIAL && run->state.attacks_to_special == 0 &&
+        fight->stage.maker != MAKER_PUZZLE)
+        return (struct hero_move){.kind = MOVE_SPECIAL};
+    return (struct hero_move){
+        MOVE_GUESS, style == SOLVES
+                        ? solver_guess_of(run)
+                        : fight->candidates[random_below(random, fight->candidate_count)]};
 }
 
 static void play(struct player player, const char *seed, struct tally *tally)
@@ -102,27 +93,24 @@ static void play(struct player player, const char *seed, struct tally *tally)
                                    .defense = player.defense,
                                    .hero_class = player.hero_class};
     struct random random = random_from_text(seed);
-    struct campaign campaign;
+    struct run run;
     int moves = 0;
-    bool fine = campaign_open(&campaign, &hero, random.state);
-    while (fine && campaign.phase < CAMPAIGN_WON) {
-        const struct campaign_progress *progress = &campaign.hero.progress;
-        struct exchange exchange;
-        if (campaign.phase == CAMPAIGN_CHOOSING) {
+    campaign_start(&run, &hero, random.state);
+    while (run.phase < RUN_WON) {
+        if (run.phase == RUN_CHOOSING) {
             /* It heals unless some of that would be wasted. */
-            const bool heals = progress->wounds >= HEAL_LIFE;
-            fine = campaign_choose(&campaign, heals ? REWARD_HEAL : REWARD_SHARPEN);
+            ck_assert(campaign_choose(&run, run.state.wounds >= HEAL_LIFE ? REWARD_HEAL
+                                                                          : REWARD_SHARPEN));
             continue;
         }
-        fine = campaign_act(&campaign, choose(player.style, &campaign, &random), &exchange);
-        const bool late = exchange.won && progress->fight >= FIRST_LATE_FIGHT;
+        const struct exchange exchange = run_move(&run, choose(player.style, &run, &random));
+        const bool late = exchange.won && run.state.fight >= FIRST_LATE_FIGHT;
         moves++;
         tally->late_fallen += late;
         tally->late_uncracked += late && !exchange.cracked;
     }
-    ck_assert(fine);
-    tally->moves += campaign.phase == CAMPAIGN_WON ? moves : 0;
-    tally->victories += campaign.phase == CAMPAIGN_WON;
+    tally->moves += run.phase == RUN_WON ? moves : 0;
+    tally->victories += run.phase == RUN_WON;
 }
 
 static int seed_count(void)

@@ -1,10 +1,10 @@
-/* mm-quest's combat, and its roster's parser. */
+/* mm-quest's fights, and its roster's parser. */
 #include <stdlib.h>
 
+#include "base/minmax.h"
 #include "quest/campaign.h"
-#include "quest/enemies.h"
+#include "quest/endless.h"
 #include "quest/roster_text.h"
-#include "quest/run.h"
 #include "support.h"
 
 static const struct character middling = {.own = true, .life = 100, .attack = 25, .defense = 25};
@@ -17,42 +17,41 @@ static struct roster builtin_roster(void)
     return roster;
 }
 
-static struct exchange act(struct run *run, struct hero_action action)
+static struct exchange act(struct run *run, struct hero_move move)
 {
-    const struct exchange exchange = run_act(run, action);
+    const struct exchange exchange = run_move(run, move);
     if (exchange.won)
-        run_next_fight(run);
+        ck_assert(run_next_fight(run));
     return exchange;
 }
 
-START_TEST(damage_follows_the_manual)
+/* Of a guess at the code 1234 in an endless run. */
+static int damage_of(struct run *run, struct code guess)
 {
-    const struct character enemy = {.life = 60, .attack = 18, .defense = 20};
-    ck_assert_int_eq(combat_enemy_life(&enemy, 3), 540);
-    ck_assert_int_eq(combat_attack(&middling, &enemy), 25);
-    ck_assert_int_eq(combat_aimed(&middling, &enemy, 4, score_of(2, 1)), 31);
-    ck_assert_int_eq(combat_aimed(&middling, &enemy, 4, score_of(0, 0)), 1);
+    run->fight.secret = (struct code){{0, 1, 2, 3}};
+    return run_move(run, (struct hero_move){MOVE_GUESS, guess}).damage;
+}
+
+START_TEST(endless_damage_follows_the_manual)
+{
+    struct character enemy = {.life = 60, .attack = 18, .defense = 20};
+    const struct roster roster = {.characters = &enemy, .count = 1};
+    struct run run;
+    endless_start(&run, &middling, &roster, (struct random){1});
+    while (run.state.fight < 6)
+        ck_assert(run_next_fight(&run));
+    ck_assert_int_eq(run.fight.life, 2160);
+    ck_assert_int_eq(run_move(&run, (struct hero_move){MOVE_ATTACK}).damage, 25);
+    ck_assert_int_eq(damage_of(&run, (struct code){{4, 4, 4, 4}}), 1);
+    ck_assert_int_eq(damage_of(&run, (struct code){{4, 0, 4, 4}}), 6);
+    ck_assert_int_eq(damage_of(&run, (struct code){{0, 4, 4, 4}}), 12);
+    ck_assert_int_eq(damage_of(&run, (struct code){{0, 1, 3, 4}}), 31);
 
     /* 18 / 6 * 25 / 20 * 50 / 75 is 2.5. */
-    struct random dice = {1};
     int total = 0;
     for (int i = 0; i < 10000; i++)
-        total += combat_counterattack(&enemy, &middling, 6, &dice);
+        total += run.kind->strike_back(&run, 1);
     ck_assert_int_lt(abs(total - 25000), 200);
-}
-END_TEST
-
-START_TEST(a_better_score_hits_harder)
-{
-    const struct character enemy = enemy_builtin(_i);
-    for (uint8_t black = 0; black < 4; black++) {
-        for (uint8_t white = 0; black + white < 4; white++) {
-            const int less = combat_aimed(&middling, &enemy, 4, score_of(black, white));
-            const int more = combat_aimed(&middling, &enemy, 4, score_of(black, white + 1));
-            const int most = combat_aimed(&middling, &enemy, 4, score_of(black + 1, white));
-            ck_assert(less < more && more < most);
-        }
-    }
 }
 END_TEST
 
@@ -60,21 +59,21 @@ START_TEST(cracking_fells_ever_tougher_enemies_with_larger_codes)
 {
     struct roster roster = builtin_roster();
     struct run run;
-    run_start(&run, &roster, &middling, (struct random){1});
+    endless_start(&run, &middling, &roster, (struct random){1});
     uint64_t codes = 0;
     for (int fight = 1; fight <= 1200; fight++) {
-        const struct character *enemy = run.fight.enemy;
-        ck_assert_int_ge(run.fight.life, combat_enemy_life(enemy, fight - 1));
+        const struct character *enemy = run.enemy;
+        ck_assert_int_eq(run.fight.life, enemy->life * min(fight, 999) * min(fight, 999));
         ck_assert_uint_ge(rules_code_count(&run.fight.rules), codes);
         codes = rules_code_count(&run.fight.rules);
         const int life = run.fight.life;
         const struct exchange exchange =
-            act(&run, (struct hero_action){ACTION_AIM, run.fight.secret});
+            act(&run, (struct hero_move){MOVE_GUESS, run.fight.secret});
         ck_assert(exchange.cracked && exchange.won && exchange.damage >= life);
-        ck_assert_ptr_ne(run.fight.enemy, enemy);
+        ck_assert_ptr_ne(run.enemy, enemy);
     }
     ck_assert_uint_eq(codes, 531441);
-    ck_assert_int_eq(run.life, middling.life);
+    ck_assert_int_eq(run_life(&run), middling.life);
     roster_free(&roster);
 }
 END_TEST
@@ -95,11 +94,11 @@ START_TEST(every_run_ends)
     };
     const struct roster roster = {.characters = &enemy, .count = 1};
     struct run run;
-    run_start(&run, &roster, &hero, (struct random){1});
+    endless_start(&run, &hero, &roster, (struct random){1});
     int actions = 0;
-    while (run.life > 0 && actions++ < 2 * MAX_LIFE)
-        act(&run, (struct hero_action){.kind = _i & 32 ? ACTION_AIM : ACTION_ATTACK});
-    ck_assert_int_eq(run.life, 0);
+    while (run_life(&run) > 0 && actions++ < 2 * MAX_LIFE)
+        act(&run, (struct hero_move){.kind = _i & 32 ? MOVE_GUESS : MOVE_ATTACK});
+    ck_assert_int_eq(run_life(&run), 0);
 }
 END_TEST
 
@@ -107,13 +106,13 @@ START_TEST(a_seed_fixes_the_enemies_however_they_are_fought)
 {
     struct roster roster = builtin_roster();
     struct run slow, quick;
-    run_start(&slow, &roster, &middling, (struct random){5});
-    run_start(&quick, &roster, &middling, (struct random){5});
-    while (slow.beaten < 2)
-        act(&slow, (struct hero_action){.kind = ACTION_ATTACK});
-    while (quick.beaten < 2)
-        act(&quick, (struct hero_action){ACTION_AIM, quick.fight.secret});
-    ck_assert_ptr_eq(slow.fight.enemy, quick.fight.enemy);
+    endless_start(&slow, &middling, &roster, (struct random){5});
+    endless_start(&quick, &middling, &roster, (struct random){5});
+    while (slow.state.beaten < 2)
+        act(&slow, (struct hero_move){.kind = MOVE_ATTACK});
+    while (quick.state.beaten < 2)
+        act(&quick, (struct hero_move){MOVE_GUESS, quick.fight.secret});
+    ck_assert_ptr_eq(slow.enemy, quick.enemy);
     ck_assert(code_equal(slow.fight.secret, quick.fight.secret));
     roster_free(&roster);
 }
@@ -176,32 +175,33 @@ START_TEST(a_campaign_keeps_its_word_and_can_always_be_saved)
                                    .defense = MAX_SKILL,
                                    .name = {"A"},
                                    .hero_class = _i % CLASS_COUNT};
-    struct campaign campaign, resumed;
-    ck_assert(campaign_open(&campaign, &hero, random_next(&random)));
-    while (campaign.phase < CAMPAIGN_WON) {
-        struct roster roster = {&campaign.hero, 1, 1, 2}, again;
+    struct run run, resumed;
+    campaign_start(&run, &hero, random_next(&random));
+    while (run.phase < RUN_WON) {
+        struct character stored = run.hero;
+        struct roster roster = {&stored, 1, 1, 2}, again;
         struct problem problem;
         char *bytes;
+        stored.saved = campaign_saved(&run);
         ck_assert_msg(roster_read(written(&roster, &bytes), &again, &problem), "%s", problem.text);
-        ck_assert(campaign_open(&resumed, again.characters, 0));
-        ck_assert_int_eq(resumed.phase, campaign.phase);
+        campaign_resume(&resumed, again.characters);
+        ck_assert(run.phase != RUN_BETWEEN || run_next_fight(&run));
+        ck_assert_int_eq(resumed.phase, run.phase);
+        ck_assert_uint_eq(resumed.fight.candidate_count, run.fight.candidate_count);
         /* So an evil maker has never lied: its latest secret gives every score that it gave. */
-        for (int i = 0; i < campaign.hero.progress.guess_count; i++)
-            ck_assert(turn_equal(&resumed.turns[i], &campaign.turns[i]));
+        for (size_t i = 0; i < run.fight.turn_count; i++)
+            ck_assert(turn_equal(&resumed.fight.turns[i], &run.fight.turns[i]));
         free(bytes);
         roster_free(&again);
 
-        const struct hero_action action = {ACTION_ATTACK + random_below(&random, 3),
-                                           random_code(&random, &campaign.rules)};
-        struct exchange exchange = {0};
-        campaign.hero.progress.wounds = 0;
-        if (campaign.phase == CAMPAIGN_CHOOSING)
-            ck_assert(campaign_choose(&campaign, random_below(&random, REWARD_COUNT)));
+        run.state.wounds = 0;
+        if (run.phase == RUN_CHOOSING)
+            ck_assert(campaign_choose(&run, random_below(&random, REWARD_COUNT)));
         else
-            ck_assert(campaign_act(&campaign, action, &exchange));
-        ck_assert(!exchange.fled || campaign_next_fight(&campaign));
+            run_move(&run, (struct hero_move){random_below(&random, 3),
+                                              random_code(&random, &run.fight.rules)});
     }
-    ck_assert_int_eq(campaign.phase, CAMPAIGN_WON);
+    ck_assert_int_eq(run.phase, RUN_WON);
 }
 END_TEST
 
@@ -213,26 +213,25 @@ START_TEST(every_enemy_falls_before_the_rows_run_out)
 }
 END_TEST
 
-/* A rogue's special counts the codes for each score in a table of this size. */
-START_TEST(no_fight_has_more_scores_than_a_counted_one)
+START_TEST(every_fight_fits_its_tables)
 {
     for (int fight = 1; fight <= CAMPAIGN_FIGHTS; fight++) {
         const struct rules rules = stage_rules(stage_of(fight));
-        ck_assert_int_le(score_count(&rules), SCORE_NUMBERS);
+        ck_assert_int_le(score_count(&rules), MAX_FIGHT_SCORES);
+        ck_assert_uint_le(rules_code_count(&rules), MAX_FIGHT_CODES);
     }
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, damage_follows_the_manual);
-    tcase_add_loop_test(tests, a_better_score_hits_harder, 1, BUILTIN_ENEMIES + 1);
+    tcase_add_test(tests, endless_damage_follows_the_manual);
     tcase_add_test(tests, cracking_fells_ever_tougher_enemies_with_larger_codes);
     tcase_add_loop_test(tests, every_run_ends, 0, 64);
     tcase_add_test(tests, a_seed_fixes_the_enemies_however_they_are_fought);
     tcase_add_loop_test(tests, a_campaign_keeps_its_word_and_can_always_be_saved, 0, 12);
     tcase_add_test(tests, every_enemy_falls_before_the_rows_run_out);
-    tcase_add_test(tests, no_fight_has_more_scores_than_a_counted_one);
+    tcase_add_test(tests, every_fight_fits_its_tables);
     tcase_add_test(tests, a_roster_cut_anywhere_is_refused);
     tcase_add_test(tests, the_fullest_roster_is_read_back_and_takes_no_more);
 }

@@ -44,7 +44,7 @@ void draw_rewards(struct canvas *canvas, const struct quest_page *page)
 {
     enum { HEIGHT = 20 };
     const struct run_report *report = &page->session.report;
-    const struct campaign_stage *next = stage_of(report->next_fight);
+    const struct quest_stage *next = stage_of(report->next_fight);
     struct pen pen = draw_card(canvas, CARD_WIDTH, HEIGHT, "Choose a reward");
     const bool roomy = pen.box.height == HEIGHT - 2;
     pen.y += roomy;

@@ -109,10 +109,10 @@ void draw_heroes(struct canvas *canvas, const struct quest_page *page)
     write_list(&pen, page);
     write_sheet(&sheet, hero);
 
-    const int fight = hero->progress.fight + (hero->progress.enemy_life == 0);
+    const int fight = hero->saved.state.fight + (hero->saved.enemy_life == 0);
     const struct problem prompt =
         page->enter_is_endless ? message("Choose a hero for an endless run.")
-        : hero->progress.fight == 0
+        : hero->saved.state.fight == 0
             ? message("The campaign has %d fights, saved as you play.", CAMPAIGN_FIGHTS)
             : message("Campaign saved at fight %d of %d; r starts anew.", fight, CAMPAIGN_FIGHTS);
     const struct tip tips[] = {

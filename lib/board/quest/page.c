@@ -35,8 +35,8 @@ static bool start_run(struct quest_page *page, bool campaign, bool restart, stru
 {
     struct character hero = *chosen_hero(page);
     if (restart)
-        hero.progress = (struct campaign_progress){0};
-    const bool has_own_seed = campaign && hero.progress.fight > 0;
+        hero.saved = (struct saved_campaign){0};
+    const bool has_own_seed = campaign && hero.saved.state.fight > 0;
     const struct session_request request = {
         page->options.roster, has_own_seed ? NULL : page->options.seed, campaign, restart};
     if (!session_start(&page->session, request, &page->roster, &hero, problem))
@@ -128,7 +128,7 @@ static bool key_on_hero(struct quest_page *page, struct key key, int letter,
     if (key.action == DO_ENTER || letter == 'c' || letter == 'f')
         return start_run(page, letter ? letter == 'c' : !page->enter_is_endless, false, problem);
     if (letter == 'r')
-        return (hero->progress.fight == 0 ||
+        return (hero->saved.state.fight == 0 ||
                 confirmed(page, letter, "give up this campaign", problem)) &&
                start_run(page, true, true, problem);
     if (letter == 'd')

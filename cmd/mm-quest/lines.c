@@ -1,0 +1,129 @@
+/* Plays a run line by line. One that cannot be saved is played on, and then gives STATUS_ERROR. */
+#include "quest.h"
+#include "text/notation.h"
+#include "text/write.h"
+#include "writer.h"
+
+struct line_run {
+    struct quest *quest;
+    struct stored_run *stored;
+    const struct run_writer *writer;
+    bool unsaved; /* the last save failed, and that has been reported */
+};
+
+/* Passes over empty lines, comments and game lines. False if the player leaves. */
+static bool read_fields(struct quest *quest, struct field_store *store, struct fields *fields)
+{
+    for (struct text line; quest_read_line(quest, "> ", &line);) {
+        *fields = fields_split(line, store);
+        if (fields->count > 0 && !text_is(fields->field[0], "game"))
+            return fields->count > 1 ||
+                   !(text_is(fields->field[0], "q") || text_is(fields->field[0], "quit"));
+    }
+    return false;
+}
+
+static bool is_word(struct fields fields, const char *word)
+{
+    return fields.count == 1 && text_is(fields.field[0], word);
+}
+
+static void reject(const struct quest *quest, struct fields fields, struct string advice)
+{
+    if (quest->in_menu || quest->typing)
+        report("%s is no %s", fields_quote(fields).text, advice.text);
+    else
+        input_reject(&quest->input, "%s is no %s", fields_quote(fields).text, advice.text);
+}
+
+static bool read_move(struct quest *quest, const struct rules *rules, struct hero_move *move)
+{
+    struct field_store store;
+    for (struct fields fields; read_fields(quest, &store, &fields);) {
+        struct problem problem;
+        move->kind = is_word(fields, "1")   ? MOVE_ATTACK
+                     : is_word(fields, "2") ? MOVE_SPECIAL
+                                            : MOVE_GUESS;
+        if (move->kind != MOVE_GUESS || code_from_fields(rules, fields, &move->guess, &problem))
+            return true;
+        /* The notation's own message would advise options that change the rules; there are none. */
+        reject(quest, fields,
+               string_format("action; type 1, 2, or a code of %d pegs, each from %s to %s%s",
+                             rules->pegs, format_color(rules, 0).text,
+                             format_color(rules, rules->colors - 1).text,
+                             rules->unique ? ", with no repeats" : ""));
+    }
+    return false;
+}
+
+static bool read_reward(struct quest *quest, enum reward *reward)
+{
+    struct field_store store;
+    for (struct fields fields; read_fields(quest, &store, &fields);) {
+        for (*reward = 0; *reward < REWARD_COUNT; ++*reward)
+            if (is_word(fields, string_format("%d", *reward + 1).text) ||
+                is_word(fields, reward_name(*reward)))
+                return true;
+        reject(quest, fields, string_format("reward; type heal, clue or sharpen, or 1, 2 or 3"));
+    }
+    return false;
+}
+
+/* False if the move was not made after all. */
+static bool save(struct line_run *lines)
+{
+    struct problem problem;
+    const enum save_result result = stored_run_save(lines->stored, &problem);
+    if (result == SAVE_OUTDATED || (result == SAVE_FAILED && !lines->unsaved))
+        report("%s", problem.text);
+    lines->unsaved = result == SAVE_FAILED;
+    return result != SAVE_OUTDATED;
+}
+
+/* These two are false if the player leaves. */
+static bool play_fight(struct line_run *lines)
+{
+    struct run *run = &lines->stored->run;
+    lines->writer->fight(run);
+    while (run->phase == RUN_FIGHTING) {
+        struct hero_move move = {0};
+        lines->writer->ask_move(run);
+        if (!read_move(lines->quest, &run->fight.rules, &move))
+            return false;
+        const struct exchange exchange = run_move(run, move);
+        if (!exchange.too_early && !save(lines))
+            return true;
+        lines->writer->move(run, &exchange);
+    }
+    if (run->phase == RUN_BETWEEN && !run_next_fight(run))
+        fail_memory();
+    return true;
+}
+
+static bool play_choice(struct line_run *lines)
+{
+    struct run *run = &lines->stored->run;
+    enum reward reward;
+    lines->writer->ask_reward(run);
+    if (!read_reward(lines->quest, &reward))
+        return false;
+    if (!campaign_choose(run, reward))
+        fail_memory();
+    save(lines);
+    return true;
+}
+
+enum status play_in_lines(struct quest *quest, struct stored_run *stored)
+{
+    struct line_run lines = {quest, stored, quest->on_terminal ? &sentence_writer : &event_writer,
+                             false};
+    const struct run *run = &stored->run;
+    while (run->phase < RUN_WON &&
+           (run->phase == RUN_CHOOSING ? play_choice(&lines) : play_fight(&lines)))
+        continue;
+    if (lines.unsaved)
+        save(&lines); /* the trouble may have passed */
+    lines.writer->end(run,
+                      run_is_campaign(run) && stored->hero.saved.state.fight > 0 && !lines.unsaved);
+    return lines.unsaved || run->phase == RUN_GONE ? STATUS_ERROR : STATUS_DONE;
+}
