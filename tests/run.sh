@@ -9,6 +9,7 @@ shift
 PATH=$BUILD/bin:$PATH LC_ALL=C.UTF-8
 export ROOT BUILD PATH LC_ALL
 unset MM_PEGS MM_COLORS MM_SYMBOLS MM_UNIQUE MM_TRIES MM_SCORING MM_CODES MM_GUESSES MM_KERNEL
+unset MM_HARD MM_RULES MM_SYSTEM_WORDS
 unset TMUX NO_COLOR MAKEFLAGS MAKELEVEL
 # Many tests spend their time waiting, so there are more jobs than processors.
 : "${JOBS:=$((2 * $(getconf _NPROCESSORS_ONLN)))}"

@@ -25,16 +25,37 @@ static void pass_game_line(const struct input *input, const struct record *recor
         header_write(stdout, &input->parser.header);
 }
 
+/* Hard mode needs the earlier rows, so the guesses up to a win or a game line are a game. */
+static bool score_next(struct game *game, const struct rules *rules, struct code secret,
+                       struct code guess, struct problem *problem)
+{
+    const struct turn turn = turn_against(rules, secret, guess);
+    if (rules->hard) {
+        if (!code_check_hard((struct position){rules, game->turns, game->count}, guess, problem))
+            return false;
+        if (score_wins(rules, turn.score))
+            game->count = 0;
+        else if (!game_add(game, turn))
+            fail_memory();
+    }
+    write_turn(stdout, rules, turn);
+    return true;
+}
+
 static void score_operands(const struct score_request *request)
 {
     const struct rules *rules = &request->rules;
     options_require_lists(&request->options, rules);
     const struct code secret = options_secret(rules, request->secret);
     write_header(request);
+    struct game game = {0};
+    struct problem problem;
     for (int i = 0; i < request->guess_count; i++) {
         const struct code guess = options_code(rules, "guess", request->guesses[i]);
-        write_turn(stdout, rules, turn_against(rules, secret, guess));
+        if (!score_next(&game, rules, secret, guess, &problem))
+            fail("%s", problem.text);
     }
+    game_free(&game);
 }
 
 static void score_input(const struct score_request *request)
@@ -52,17 +73,21 @@ static void score_input(const struct score_request *request)
         fail("secret: %s", problem.text);
     write_header(request);
 
+    struct game game = {0};
     struct record record;
     while (input_record(&input, RECORD_CODE, &record)) {
         if (record.kind == RECORD_GAME)
             legal = secret_from_text(rules, text_of(request->secret), &secret, &problem);
         if (!legal)
             break;
-        if (record.kind == RECORD_GAME)
+        if (record.kind == RECORD_GAME) {
             pass_game_line(&input, &record);
-        else
-            write_turn(stdout, rules, turn_against(rules, secret, record.code));
+            game.count = 0;
+        } else if (!score_next(&game, rules, secret, record.code, &problem)) {
+            input_reject(&input, "%s", problem.text);
+        }
     }
+    game_free(&game);
     if (!legal && input.lines.number > 0 && record.has_keys)
         fail("line %ld: the secret breaks these rules: %s", input.lines.number, problem.text);
     if (!legal)

@@ -92,14 +92,17 @@ int host_game(const struct score_request *request)
 
     while (!game_over(&host.game)) {
         struct record record;
+        struct problem problem;
         snprintf(prompt, sizeof prompt, "Guess %zu of %d: ", host.game.count + 1,
                  host.game.rules.tries);
         if (!input_record(&input, RECORD_CODE, &record))
             break;
         if (record.kind == RECORD_GAME)
             follow_game_line(&host, &input);
-        else
+        else if (code_check_hard(game_position(&host.game), record.code, &problem))
             answer(&host, record.code);
+        else
+            input_reject(&input, "%s", problem.text);
     }
 
     const bool won = game_won(&host.game);

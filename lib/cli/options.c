@@ -15,6 +15,8 @@ enum {
     OPTION_CODES,
     OPTION_GUESSES,
     OPTION_NO_UNIQUE,
+    OPTION_HARD,
+    OPTION_NO_HARD,
     OPTION_HELP,
     OPTION_VERSION
 };
@@ -29,6 +31,8 @@ static const struct tool_option rule_options[] = {
     {OPTION_NO_UNIQUE, "no-unique", NULL, NULL},
     {OPTION_SYMBOLS, "symbols", "TEXT", NULL},
     {OPTION_SCORING, "scoring", "KIND", NULL},
+    {OPTION_HARD, "hard", NULL, NULL},
+    {OPTION_NO_HARD, "no-hard", NULL, NULL},
     {OPTION_CODES, "codes", "FILE", NULL},
     {OPTION_GUESSES, "guesses", "FILE", NULL},
     {0},
@@ -39,7 +43,8 @@ _Static_assert(MAX_PEGS == 10 && MAX_BOARD_COLORS == 36 && MAX_TRIES == 99,
 static const char rules_help[] =
     "Rules: -p, --pegs N (1-10)  -c, --colors N (2-36)  -t, --tries N (1-99)\n"
     "       --symbols TEXT (RGBY or red,blue)  -u, --unique (no repeats)  --no-unique\n"
-    "       --scoring KIND (pegs|blacks|marks)  --codes FILE  --guesses FILE\n";
+    "       --scoring KIND (pegs|blacks|marks)  --codes FILE  --guesses FILE\n"
+    "       --hard  --no-hard\n";
 
 static const struct tool_option common_options[] = {
     {OPTION_HELP, "help", NULL, NULL},
@@ -146,6 +151,8 @@ static bool take_rule(struct options *options, int id)
         options->guesses_name = optarg;
     else if (id == 'u' || id == OPTION_NO_UNIQUE)
         set_rule(options, RULE_UNIQUE, id == 'u' ? "1" : "0");
+    else if (id == OPTION_HARD || id == OPTION_NO_HARD)
+        set_rule(options, RULE_HARD, id == OPTION_HARD ? "1" : "0");
     else
         return false;
     return true;
@@ -240,7 +247,7 @@ static noreturn void fail_rules(const struct options *options, struct problem *p
 {
     const struct rule_options merged = options_with_environment(options);
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
-        if (rule != RULE_TRIES && rule != RULE_SCORING && merged.given[rule] &&
+        if (rule != RULE_TRIES && rule != RULE_SCORING && rule != RULE_HARD && merged.given[rule] &&
             !options->rules.given[rule])
             refuse(problem, "%s (%s is set)", problem->text, rule_variable(rule));
     fail_usage("%s", problem->text);

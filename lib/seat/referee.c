@@ -206,10 +206,12 @@ static bool receive_move(struct referee *referee)
         begin_exit(referee);
     } else if (status != RECEIVED_RECORD) {
         declare_forfeit(referee, role, status, &problem);
-    } else if (role == ROLE_BREAKER) {
+    } else if (role == ROLE_MAKER) {
+        take_answer(referee, &record);
+    } else if (code_check_hard(game_position(&referee->game), record.code, &problem)) {
         referee_guess(referee, record.code);
     } else {
-        take_answer(referee, &record);
+        declare_forfeit(referee, role, RECEIVED_BAD_LINE, &problem);
     }
     return true;
 }

@@ -55,6 +55,7 @@ void header_write(FILE *out, const struct header *header)
         [RULE_UNIQUE] = rules->unique,
         [RULE_SYMBOLS] = !rules_have_default_symbols(rules),
         [RULE_SCORING] = rules->scoring != 0,
+        [RULE_HARD] = rules->hard,
         [RULE_CODES] = rules->secrets.count > 0,
         [RULE_GUESSES] = rules->guesses.count > 0,
     };

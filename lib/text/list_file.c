@@ -189,7 +189,8 @@ bool list_file_read(struct list_file *file, const struct rules *rules, const str
 {
     struct rules board = *rules;
     board.secrets = board.guesses = (struct code_list){0};
-    board.scoring = SCORING_PEGS;
+    board.scoring = 0;
+    board.hard = false;
     board.tries = 0;
 
     struct list_reading *reading = file->readings;

@@ -5,10 +5,10 @@
 #include <string.h>
 #include <strings.h>
 
+#include "game/scoring.h"
+
 /* The count of a list that awaits its reading. No game line can give it. */
 enum { UNCOUNTED = MAX_LIST_CODES + 1 };
-
-static const char *const scoring_names[SCORING_COUNT] = {"pegs", "blacks", "marks"};
 
 static const struct {
     const char *key;
@@ -21,6 +21,7 @@ static const struct {
     [RULE_UNIQUE] = {"unique", "MM_UNIQUE", 0, 1},
     [RULE_SYMBOLS] = {"symbols", "MM_SYMBOLS", 0, 0},
     [RULE_SCORING] = {"scoring", "MM_SCORING", 0, 0},
+    [RULE_HARD] = {"hard", "MM_HARD", 0, 1},
     [RULE_CODES] = {"codes", "MM_CODES", 0, 0},
     [RULE_GUESSES] = {"guesses", "MM_GUESSES", 0, 0},
 };
@@ -43,7 +44,8 @@ static const struct code_list *list_of(const struct rules *rules, enum rule rule
 
 struct rule_text rule_text(const struct rules *rules, enum rule rule)
 {
-    const int numbers[RULE_COUNT] = {rules->pegs, rules->colors, rules->tries, rules->unique};
+    const int numbers[RULE_COUNT] = {rules->pegs, rules->colors, rules->tries,
+                                     rules->unique, [RULE_HARD] = rules->hard};
     const struct code_list *list = list_of(rules, rule);
     struct rule_text text;
     text.text[0] = '\0';
@@ -52,7 +54,7 @@ struct rule_text rule_text(const struct rules *rules, enum rule rule)
             snprintf(text.text, sizeof text.text, "%" PRIu32 ":%016" PRIx64, list->count,
                      list->checksum);
     } else if (rule == RULE_SCORING) {
-        stpcpy(text.text, scoring_names[rules->scoring]);
+        stpcpy(text.text, scoring_of(rules)->name);
     } else if (rule != RULE_SYMBOLS) {
         snprintf(text.text, sizeof text.text, "%d", numbers[rule]);
     } else {
@@ -151,6 +153,8 @@ static bool set_number(struct rules *rules, enum rule rule, struct text value,
         rules->colors = (int)number;
     else if (rule == RULE_TRIES)
         rules->tries = (int)number;
+    else if (rule == RULE_HARD)
+        rules->hard = number == 1;
     else
         rules->unique = number == 1;
     return true;
@@ -158,10 +162,17 @@ static bool set_number(struct rules *rules, enum rule rule, struct text value,
 
 static bool set_scoring(struct rules *rules, struct text value, struct problem *problem)
 {
-    for (rules->scoring = 0; rules->scoring < SCORING_COUNT; rules->scoring++)
-        if (text_is(value, scoring_names[rules->scoring]))
+    struct string names = {""};
+    for (rules->scoring = 0; rules->scoring < SCORING_COUNT; rules->scoring++) {
+        if (text_is(value, scoring_of(rules)->name))
             return true;
-    return refuse(problem, "scoring must be pegs, blacks or marks, not %s", quote(value).text);
+        string_append(&names, "%s%s",
+                      rules->scoring == 0                   ? ""
+                      : rules->scoring == SCORING_COUNT - 1 ? " or "
+                                                            : ", ",
+                      scoring_of(rules)->name);
+    }
+    return refuse(problem, "scoring must be %s, not %s", names.text, quote(value).text);
 }
 
 static bool set_list(struct code_list *list, enum rule rule, struct text value,
@@ -253,6 +264,7 @@ bool rule_options_to_rules(const struct rule_options *options, struct rules *rul
     if (options->given[RULE_TRIES])
         completed.tries = values->tries;
     completed.unique = values->unique;
+    completed.hard = values->hard;
     completed.scoring = values->scoring;
     completed.secrets = options->codes ? awaited : values->secrets;
     completed.guesses = options->guesses ? awaited : values->guesses;
@@ -341,6 +353,8 @@ bool rule_options_impose(const struct rule_options *options, struct rules *rules
 {
     if (options->given[RULE_TRIES])
         rules->tries = options->values.tries;
+    if (options->given[RULE_HARD])
+        rules->hard = options->values.hard;
     for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
         if (!options->given[rule] || list_of(rules, rule))
             continue;

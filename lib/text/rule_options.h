@@ -11,6 +11,7 @@ enum rule {
     RULE_UNIQUE,
     RULE_SYMBOLS,
     RULE_SCORING,
+    RULE_HARD,
     RULE_CODES,
     RULE_GUESSES,
     RULE_COUNT
@@ -60,7 +61,7 @@ bool rule_options_attach_lists(const struct rule_options *options, struct rules 
                                struct problem *problem);
 
 /* Checks the rules of a game line against the options, and attaches the lists if it can. The
- * options override its number of tries, and any other difference is refused. */
+ * options override its tries and hard mode, and any other difference is refused. */
 bool rule_options_impose(const struct rule_options *options, struct rules *rules,
                          struct problem *problem);
 
