@@ -20,14 +20,16 @@ ALWAYS_INLINE struct score_lanes score_lanes(struct score_parts parts, int pegs,
                                              const lanes *secret, const lanes *guess)
 {
     /* A peg in the right place becomes 255 in the secret, so that it matches no other peg. */
-    lanes right[MAX_PEGS], unused[MAX_PEGS];
+    lanes right[MAX_PEGS], unused[MAX_PEGS], won = lanes_all(UINT8_MAX);
     UNROLL
     for (int peg = 0; peg < pegs; peg++) {
         right[peg] = lanes_equal(secret[peg], guess[peg]);
         unused[peg] = secret[peg] | right[peg];
+        won &= right[peg];
     }
 
     const bool colors = parts.marks || parts.matches;
+    const lanes black = lanes_all(parts.blacks ? SCORE_BASE : 1);
     struct score_lanes score = {{0}, {0}};
     UNROLL
     for (int peg = 0; peg < pegs; peg++) {
@@ -45,8 +47,10 @@ ALWAYS_INLINE struct score_lanes score_lanes(struct score_parts parts, int pegs,
         if (parts.marks)
             *digits += *digits + *digits + (right[peg] & MARK_RIGHT) - elsewhere;
         else
-            score.low += (right[peg] & SCORE_BASE) - elsewhere;
+            score.low += (right[peg] & black) - elsewhere;
     }
+    if (!parts.marks && !parts.blacks)
+        score.low += won & lanes_all((uint8_t)(pegs * (SCORE_BASE - 1)));
     return score;
 }
 

@@ -239,11 +239,29 @@ static bool marks_from_fields(const struct rules *rules, struct fields fields, s
     return true;
 }
 
+/* Without the blacks, a number cannot tell the secret from an anagram of it. */
+static bool matches_from_fields(const struct rules *rules, struct fields fields,
+                                struct score *score, struct problem *problem)
+{
+    const struct text field = fields.count == 1 ? fields.field[0] : text_of("");
+    uint64_t matches = 0;
+    if (text_is(field, "win")) {
+        *score = score_win(rules);
+        return true;
+    }
+    if (!is_dash(field) && !text_to_number(field, 0, (uint64_t)rules->pegs, &matches))
+        return refuse_score(rules, fields, "is not a score", problem);
+    *score = score_of(0, (int)matches);
+    return true;
+}
+
 bool score_from_fields(const struct rules *rules, struct fields fields, struct score *score,
                        struct problem *problem)
 {
     if (scores_are_marks(rules))
         return marks_from_fields(rules, fields, score, problem);
+    if (!scores_count_blacks(rules))
+        return matches_from_fields(rules, fields, score, problem);
 
     struct pegs_counted counted;
     const enum score_syntax syntax = read_counts(rules, fields, &counted);
@@ -275,7 +293,7 @@ bool lone_score_from_fields(const struct rules *rules, struct fields fields, str
 {
     struct code code;
     struct pegs_counted counted;
-    if (!scores_are_marks(rules) && read_letters(fields, &counted) &&
+    if (scores_count_blacks(rules) && read_letters(fields, &counted) &&
         code_from_fields(rules, fields, &code, problem))
         return refuse_score(rules, fields, "is ambiguous, as it is both a code and a score",
                             problem);

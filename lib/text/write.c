@@ -34,13 +34,15 @@ static char *put_count(char *at, int count)
 
 static inline char *put_score(char *at, const struct rules *rules, struct score score)
 {
-    if (rules->scoring == SCORING_MARKS) {
+    if (scores_are_marks(rules)) {
         for (int peg = 0; peg < rules->pegs; peg++)
             *at++ = MARK_SYMBOLS[score_mark(rules, score, peg)];
         return at;
     }
+    if (!scores_count_blacks(rules))
+        return score_wins(rules, score) ? stpcpy(at, "win") : put_count(at, score_matches(score));
     at = put_count(at, score_blacks(score));
-    if (rules->scoring == SCORING_BLACKS)
+    if (!scores_count_whites(rules))
         return at;
     *at++ = ' ';
     return put_count(at, score_whites(score));
