@@ -43,7 +43,7 @@ _Static_assert(MAX_PEGS == 10 && MAX_BOARD_COLORS == 36 && MAX_TRIES == 99,
 static const char rules_help[] =
     "Rules: -p, --pegs N (1-10)  -c, --colors N (2-36)  -t, --tries N (1-99)\n"
     "       --symbols TEXT (RGBY or red,blue)  -u, --unique (no repeats)  --no-unique\n"
-    "       --scoring KIND (pegs|blacks|marks)  --codes FILE  --guesses FILE\n"
+    "       --scoring KIND (pegs|blacks|marks|total)  --codes FILE  --guesses FILE\n"
     "       --hard  --no-hard\n";
 
 static const struct tool_option common_options[] = {

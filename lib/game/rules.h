@@ -39,7 +39,8 @@ static inline color_mask color_bit(int color)
 #define SCORING_TABLE(ROW)              \
     ROW(SCORING_PEGS, scoring_pegs)     \
     ROW(SCORING_BLACKS, scoring_blacks) \
-    ROW(SCORING_MARKS, scoring_marks)
+    ROW(SCORING_MARKS, scoring_marks)   \
+    ROW(SCORING_TOTAL, scoring_total)
 
 #define SCORING_CONSTANT(constant, row) constant,
 enum scoring_id { SCORING_TABLE(SCORING_CONSTANT) SCORING_COUNT };

@@ -1,0 +1,24 @@
+/* Jotto's answer: blacks plus whites, as one number. An anagram of the secret does not win. */
+#include "game/score.h"
+
+static struct score score(const struct rules *rules, const struct code *secret,
+                          const struct code *guess)
+{
+    return code_equal(*secret, *guess) ? score_win(rules)
+                                       : score_of(0, code_matches(rules->pegs, secret, guess));
+}
+
+static int answers(int pegs)
+{
+    return pegs + 2;
+}
+
+const struct scoring scoring_total = {
+    .name = "total",
+    .label = "total",
+    .form = "one number, the pegs of the right colour in any place, or the word win",
+    .meaning = "A score counts the pegs of the right colour in any place, as in Jotto.",
+    .parts = {.matches = true},
+    .score = score,
+    .answers = answers,
+};
