@@ -64,19 +64,11 @@ static void reveal(struct host *host)
 
 static void explain_game(const struct rules *rules)
 {
-    static const char *const answers[SCORING_COUNT] = {
-        [SCORING_PEGS] = "the right colour in the right place, then in the wrong place",
-        [SCORING_BLACKS] = "the right colour in the right place",
-        [SCORING_MARKS] = "your guess: G is right, Y belongs elsewhere, . is neither",
-    };
     const char *codes = rules->secrets.count > 0 ? "out of the list"
                         : rules->unique          ? "none twice"
                                                  : "repeats allowed";
-    fprintf(
-        stderr,
-        "Break my code: %d peg%s from %s, %s. Each answer %s the pegs of\n%s. Ctrl-D gives up.\n",
-        rules->pegs, plural(rules->pegs), format_colors(rules).text, codes,
-        rules->scoring == SCORING_MARKS ? "marks" : "counts", answers[rules->scoring]);
+    fprintf(stderr, "Break my code: %d peg%s from %s, %s. Ctrl-D gives up.\n%s\n", rules->pegs,
+            plural(rules->pegs), format_colors(rules).text, codes, scoring_of(rules)->meaning);
 }
 
 int host_game(const struct score_request *request)

@@ -20,6 +20,7 @@ static const struct score_wording *score_wording(const struct rules *rules)
                           "two numbers: the\npegs right in colour and place, then in colour only"},
         [SCORING_BLACKS] = {"Blacks: ", "one number: the\npegs right in colour and place"},
         [SCORING_MARKS] = {"Marks: ", "a mark for each\npeg: G right, Y elsewhere, . neither"},
+        [SCORING_TOTAL] = {"Total: ", "one number: the\npegs of the right colour; or win"},
     };
     return &wordings[rules->scoring];
 }

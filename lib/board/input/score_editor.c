@@ -22,12 +22,7 @@ struct score score_editor_score(const struct score_editor *editor, const struct 
 
 static bool refuse_with_help(const struct rules *rules, struct problem *problem)
 {
-    static const char *const help[SCORING_COUNT] = {
-        [SCORING_PEGS] = "A score is two digits, the blacks and then the whites: 0 0 for none.",
-        [SCORING_BLACKS] = "A score is the number of pegs in the right place: 0 for none.",
-        [SCORING_MARKS] = "Mark each peg: G if it is right, Y if it is elsewhere, or else a dot.",
-    };
-    return refuse(problem, "%s", help[rules->scoring]);
+    return refuse(problem, "Type %s.", scoring_of(rules)->form);
 }
 
 /* The turn is written and read again, so that it meets every check that the other tools make. */

@@ -52,20 +52,9 @@ static const struct {
     [ITEM_QUIT] = {"Quit", "An unfinished game is kept for next time."},
 };
 
-static const struct {
-    const char *label, *explanation;
-} scorings[SCORING_COUNT] = {
-    [SCORING_PEGS] = {"black and white",
-                      "A score counts the pegs in the right place, and those in a wrong one."},
-    [SCORING_BLACKS] = {"blacks only",
-                        "A score counts only the pegs in the right place, which is harder."},
-    [SCORING_MARKS] = {"marks",
-                       "Each peg is marked as right, elsewhere or neither, which is easier."},
-};
-
 const char *scoring_label(enum scoring_id scoring)
 {
-    return scorings[scoring].label;
+    return scoring_table[scoring]->label;
 }
 
 static const char *kind_of(const struct setup *setup)
@@ -126,9 +115,8 @@ struct problem menu_explanation(const struct board *board)
         return message("Look at today's game again. The next comes in %s.", describe_wait().text);
     return message("%s", menu->item == ITEM_PRESET ? preset_summary(preset_of(&menu->chosen.rules))
                          : menu->item == ITEM_STRATEGY ? strategy_summary(menu->chosen.strategy)
-                         : menu->item == ITEM_SCORING
-                             ? scorings[menu->chosen.rules.scoring].explanation
-                             : items[menu->item].explanation);
+                         : menu->item == ITEM_SCORING  ? scoring_of(&menu->chosen.rules)->meaning
+                                                       : items[menu->item].explanation);
 }
 
 static struct problem value_of(const struct menu *menu, enum menu_item item)

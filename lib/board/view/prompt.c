@@ -112,6 +112,7 @@ static struct problem prompt_scoring(const struct play *play)
         [SCORING_PEGS] = "type the number of blacks, then of whites",
         [SCORING_BLACKS] = "type the number of blacks",
         [SCORING_MARKS] = "type G, Y or a dot for each peg, or click the pegs",
+        [SCORING_TOTAL] = "type the number of right colours",
     };
     const struct rules *rules = &play->setup.rules;
     const struct score score = score_editor_score(&play->score_editor, rules);
