@@ -66,7 +66,7 @@ C_FILES := $(sort $(shell find cmd lib tests -name '*.[ch]'))
 SCRIPTS = .ci/run .ci/deps $(wildcard tests/*sh tests/*/*.sh cmd/*/*.bash)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
-LIBRARY_OBJECTS := $(call objects,$(filter lib/%.c,$(C_FILES)))
+LIBRARY_OBJECTS := $(call objects,$(filter lib/%.c,$(C_FILES))) $(BUILD)/word_codes.o
 
 # On x86-64 each kernel is also compiled for AVX2 and AVX-512; the choice is made at run time.
 ifneq ($(filter x86_64% amd64%,$(MACHINE)),)
@@ -92,6 +92,18 @@ $(BUILD)/%.avx2.o: %.c Makefile
 $(BUILD)/%.avx512.o: %.c Makefile
 	@mkdir -p $(@D)
 	$(COMPILE) $(AVX512_FLAGS)
+
+# The built-in words become arrays of codes, so that a tool has nothing to parse.
+AS_CODES = sed "s/./'&'-'a',/g; s/.*/{{&}},/"
+$(BUILD)/word_codes.c: lib/game/builtin_words.txt Makefile
+	@mkdir -p $(@D)
+	{ echo '#include "game/builtin_words.h"' && \
+	echo 'const struct code builtin_word_codes[] = {' && $(AS_CODES) $< && echo '};' && \
+	echo 'const struct code builtin_unique_word_codes[] = {' && \
+	grep -v '\(.\).*\1' $< | $(AS_CODES) && echo '};'; } >$@.new && mv $@.new $@
+
+$(BUILD)/word_codes.o: $(BUILD)/word_codes.c
+	$(COMPILE)
 
 $(LIBRARY): $(LIBRARY_OBJECTS)
 	@rm -f $@

@@ -16,6 +16,7 @@ _mastermind_values() {
     -s:* | --strategy:*) words=$(_mastermind_strategies "$tool") ;;
     --maker:*) words='computer human evil exec: -' ;;
     --breaker:*) words='human computer exec: -' ;;
+    --rules:*) words='classic super bulls kids padlock words wordle jotto' ;;
     --scoring:*) words='pegs blacks marks total' ;;
     --effort:*) words='1 2 3 4 5 6 7 8 9' ;;
     *:LEVEL) words='easy medium hard' ;;

@@ -11,6 +11,7 @@
 
 enum {
     OPTION_SYMBOLS = 1024,
+    OPTION_RULES,
     OPTION_SCORING,
     OPTION_CODES,
     OPTION_GUESSES,
@@ -23,6 +24,7 @@ enum {
 enum { HELP_COLUMN = 24, HELP_WIDTH = 80 };
 
 static const struct tool_option rule_options[] = {
+    {OPTION_RULES, "rules", "NAME", NULL},
     {'p', "pegs", "N", NULL},
     {'c', "colors", "N", NULL},
     {'c', "colours", "N", NULL},
@@ -41,10 +43,11 @@ static const struct tool_option rule_options[] = {
 _Static_assert(MAX_PEGS == 10 && MAX_BOARD_COLORS == 36 && MAX_TRIES == 99,
                "the help gives the limits");
 static const char rules_help[] =
-    "Rules: -p, --pegs N (1-10)  -c, --colors N (2-36)  -t, --tries N (1-99)\n"
+    "Rules: --rules NAME (classic|super|bulls|kids|padlock|words|jotto)\n"
+    "       -p, --pegs N (1-10)  -c, --colors N (2-36)  -t, --tries N (1-99)\n"
     "       --symbols TEXT (RGBY or red,blue)  -u, --unique (no repeats)  --no-unique\n"
-    "       --scoring KIND (pegs|blacks|marks|total)  --codes FILE  --guesses FILE\n"
-    "       --hard  --no-hard\n";
+    "       --scoring KIND (pegs|blacks|marks|total)  --hard  --no-hard\n"
+    "       --codes FILE  --guesses FILE\n";
 
 static const struct tool_option common_options[] = {
     {OPTION_HELP, "help", NULL, NULL},
@@ -132,6 +135,16 @@ static void set_rule(struct options *options, enum rule rule, const char *value)
         fail_usage("--%s", problem.text);
 }
 
+static const struct named_rules *find_named(const char *source, const char *name)
+{
+    struct problem problem;
+    const struct named_rules *named = named_rules_find(name, &problem);
+    if (!named)
+        fail_usage("%s: no rules are named %s; %s", source, quote(text_of(name)).text,
+                   problem.text);
+    return named;
+}
+
 /* False if the option is not a rule. */
 static bool take_rule(struct options *options, int id)
 {
@@ -141,6 +154,8 @@ static bool take_rule(struct options *options, int id)
         set_rule(options, RULE_COLORS, optarg);
     else if (id == 't')
         set_rule(options, RULE_TRIES, optarg);
+    else if (id == OPTION_RULES)
+        options->named = find_named("--rules", optarg);
     else if (id == OPTION_SYMBOLS)
         set_rule(options, RULE_SYMBOLS, optarg);
     else if (id == OPTION_SCORING)
@@ -176,9 +191,38 @@ static void load_lists(struct options *options)
 {
     /* Rules point into these until the process ends. */
     static struct list_file codes, guesses;
+    static struct system_words system_words;
+    const char *path = getenv(SYSTEM_WORDS_VARIABLE);
+    system_words.path = path && *path ? path : SYSTEM_WORDS_FILE;
+    options->rules.system_words = &system_words;
     options->rules.codes = load_list(options, RULE_CODES, options->codes_name, &codes);
     if (options->guesses_name || options->rules.codes || !options->codes_name)
         options->rules.guesses = load_list(options, RULE_GUESSES, options->guesses_name, &guesses);
+}
+
+static struct rule_options with_variables(const struct options *options)
+{
+    struct rule_options merged = options->rules;
+    merged.given[RULE_CODES] = merged.codes != NULL;
+    merged.given[RULE_GUESSES] = merged.guesses != NULL;
+    for (enum rule rule = 0; rule < RULE_CODES; rule++) {
+        const char *value = getenv(rule_variable(rule));
+        struct problem problem;
+        if (value && *value && !rule_options_decide(&options->rules, rule) &&
+            !rule_options_set(&merged, rule, text_of(value), &problem))
+            fail_usage("%s: %s", rule_variable(rule), problem.text);
+    }
+    return merged;
+}
+
+/* --rules stands for the options that no other option or variable overrides. */
+static void finish_rules(struct options *options)
+{
+    load_lists(options);
+    if (options->named) {
+        const struct rule_options others = with_variables(options);
+        rule_options_add_named(&options->rules, options->named, &others);
+    }
 }
 
 int options_next(struct options *options)
@@ -193,7 +237,7 @@ int options_next(struct options *options)
         options->operands = options->argv + optind;
         options->operand_count = options->argc - optind;
         if (tool.takes_rules)
-            load_lists(options);
+            finish_rules(options);
         return id;
     case ':':
     case '?':
@@ -229,15 +273,11 @@ void options_exclusive(const struct options *options, const char **chosen)
 
 struct rule_options options_with_environment(const struct options *options)
 {
-    struct rule_options merged = options->rules;
-    merged.given[RULE_CODES] = merged.codes != NULL;
-    merged.given[RULE_GUESSES] = merged.guesses != NULL;
-    for (enum rule rule = 0; rule < RULE_CODES; rule++) {
-        const char *value = getenv(rule_variable(rule));
-        struct problem problem;
-        if (value && *value && !rule_options_decide(&options->rules, rule) &&
-            !rule_options_set(&merged, rule, text_of(value), &problem))
-            fail_usage("%s: %s", rule_variable(rule), problem.text);
+    struct rule_options merged = with_variables(options);
+    const char *name = getenv(NAMED_RULES_VARIABLE);
+    if (!options->named && name && *name) {
+        const struct rule_options others = merged;
+        rule_options_add_named(&merged, find_named(NAMED_RULES_VARIABLE, name), &others);
     }
     return merged;
 }
@@ -245,7 +285,10 @@ struct rule_options options_with_environment(const struct options *options)
 /* Adds the variables that had a part in the rules, since they are easy to forget. */
 static noreturn void fail_rules(const struct options *options, struct problem *problem)
 {
-    const struct rule_options merged = options_with_environment(options);
+    const struct rule_options merged = with_variables(options);
+    const char *name = getenv(NAMED_RULES_VARIABLE);
+    if (!options->named && name && *name)
+        refuse(problem, "%s (%s is set)", problem->text, NAMED_RULES_VARIABLE);
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
         if (rule != RULE_TRIES && rule != RULE_SCORING && rule != RULE_HARD && merged.given[rule] &&
             !options->rules.given[rule])

@@ -41,6 +41,7 @@ struct options {
     char **argv;
     const char *name;
     const char *codes_name, *guesses_name;
+    const struct named_rules *named; /* by --rules; NULL for none */
     char letters[2 * MAX_OPTIONS + 2];
     struct option table[MAX_OPTIONS + 1];
 };

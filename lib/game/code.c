@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "game/builtin_words.h"
+
 int code_matches(int pegs, const struct code *a, const struct code *b)
 {
     uint8_t unused[MAX_COLORS] = {0};
@@ -32,14 +34,43 @@ int code_order(const void *a, const void *b)
     return memcmp(a, b, sizeof(struct code));
 }
 
+/* `from` is sorted, and may be `to`. Returns how many were kept. */
+static size_t copy_distinct(struct code *to, const struct code *from, size_t count)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (kept == 0 || !code_equal(to[kept - 1], from[i]))
+            to[kept++] = from[i];
+    return kept;
+}
+
+/* A radix sort, a peg at a time: qsort() would take longer than all the rest of a move. */
+bool codes_sort(int pegs, struct code *codes, size_t *count)
+{
+    struct code *spare = malloc(*count * sizeof *spare + 1), *from = codes, *to = spare;
+    if (!spare)
+        return false;
+    for (int peg = pegs - 1; peg >= 0; peg--) {
+        size_t start[MAX_COLORS + 1] = {0};
+        for (size_t i = 0; i < *count; i++)
+            start[from[i].peg[peg] + 1]++;
+        for (int color = 1; color < MAX_COLORS; color++)
+            start[color] += start[color - 1];
+        for (size_t i = 0; i < *count; i++)
+            to[start[from[i].peg[peg]]++] = from[i];
+        from = to;
+        to = from == spare ? codes : spare;
+    }
+    *count = copy_distinct(codes, from, *count);
+    free(spare);
+    return true;
+}
+
 struct code_list code_list_of(struct code *codes, size_t count)
 {
     qsort(codes, count, sizeof *codes, code_order);
-    uint32_t kept = 0;
-    for (size_t i = 0; i < count; i++)
-        if (kept == 0 || !code_equal(codes[kept - 1], codes[i]))
-            codes[kept++] = codes[i];
-    return (struct code_list){.count = kept, .codes = codes};
+    return (struct code_list){.count = (uint32_t)copy_distinct(codes, codes, count),
+                              .codes = codes};
 }
 
 static const struct code *find(const struct code_list *list, const struct code *code)
@@ -55,7 +86,7 @@ bool code_is_secret(const struct rules *rules, struct code code)
 bool code_is_guess(const struct rules *rules, struct code code)
 {
     if (rules->guesses.count == 0)
-        return code_is_secret(rules, code);
+        return builtin_words_of(rules) || code_is_secret(rules, code);
     return !rules->guesses.codes || find(&rules->guesses, &code);
 }
 

@@ -50,11 +50,15 @@ int code_repeated_color(int pegs, struct code code);
 /* For qsort() and bsearch(). */
 int code_order(const void *a, const void *b);
 
-/* Sorts the codes where they are, and drops those that are repeated. It sets no checksum. */
+/* Sorts the codes where they are, and drops those that are repeated. False when memory runs out. */
+bool codes_sort(int pegs, struct code *codes, size_t *count);
+
+/* The same for a few codes, as a list with no checksum. */
 struct code_list code_list_of(struct code *codes, size_t count);
 
 /* Whether the lists allow a code of the board as a secret, or as a guess. Any code passes where
- * there is no list, or where it has not been read. */
+ * there is no list, or where it has not been read. With built-in words, any guess passes if
+ * there is no dictionary to check it by. */
 bool code_is_secret(const struct rules *rules, struct code code);
 bool code_is_guess(const struct rules *rules, struct code code);
 

@@ -61,6 +61,8 @@ bool rules_are_words(const struct rules *rules)
 
 static bool same_list(const struct code_list *a, const struct code_list *b)
 {
+    if (!list_is_stated(a) || !list_is_stated(b))
+        return list_is_stated(a) == list_is_stated(b);
     return a->count == b->count && a->checksum == b->checksum;
 }
 

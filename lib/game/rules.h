@@ -52,14 +52,16 @@ struct code_list {
     uint64_t checksum;
     const struct code *codes; /* ascending */
     const char *path;         /* absolute; NULL if the list cannot be read from a file again */
+    bool unstated;            /* the system's dictionary: it is in no game line, and no rule */
 };
 
 struct rules {
     int pegs;
     int colors;
     int tries;
-    bool unique; /* no colour twice, in secrets and in guesses */
-    bool hard;   /* the scores so far limit the guesses: see hard.h */
+    bool unique;   /* no colour twice, in secrets and in guesses */
+    bool hard;     /* the scores so far limit the guesses: see hard.h */
+    bool unlisted; /* how to read, and no rule: see rules_allow_unlisted() */
     enum scoring_id scoring;
     wchar_t symbols[MAX_COLORS + 1]; /* the default ones, if the colours have names */
     bool named;
@@ -71,6 +73,12 @@ struct rules {
 
 /* A board of this size with repeats allowed, and the default symbols and tries. */
 struct rules rules_of_size(int pegs, int colors);
+
+/* Whether a game line names the list. */
+static inline bool list_is_stated(const struct code_list *list)
+{
+    return list->count > 0 && !list->unstated;
+}
 
 static inline bool rules_have_list(const struct rules *rules)
 {

@@ -28,9 +28,22 @@ static const char *path_of_copy(const struct rules *rules, const struct code_lis
     return path ? path : temporary_make(key, write_list, &(struct list_copy){rules, list});
 }
 
+static void add_variable(struct rule_environment *environment, const char *name, const char *value)
+{
+    char *variable = environment->bytes[environment->count];
+    snprintf(variable, sizeof environment->bytes[0], "%s=%s", name, value);
+    environment->variables[environment->count++] = variable;
+    environment->variables[environment->count] = NULL;
+}
+
 bool environment_of_rules(struct rule_environment *environment, const struct rules *rules,
                           struct problem *problem)
 {
+    environment->count = 0;
+    add_variable(environment, NAMED_RULES_VARIABLE, "");
+    if (builtin_words_of(rules))
+        add_variable(environment, SYSTEM_WORDS_VARIABLE,
+                     rules->guesses.unstated ? rules->guesses.path : "/dev/null");
     for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
         struct rule_text buffer;
         const char *value = rule_variable_value(rules, rule, &buffer);
@@ -42,10 +55,7 @@ bool environment_of_rules(struct rule_environment *environment, const struct rul
         if (!value)
             return refuse(problem, "cannot copy the list to a temporary file: %s; check TMPDIR",
                           strerror(errno));
-        snprintf(environment->bytes[rule], sizeof environment->bytes[rule], "%s=%s",
-                 rule_variable(rule), value);
-        environment->variables[rule] = environment->bytes[rule];
+        add_variable(environment, rule_variable(rule), value);
     }
-    environment->variables[RULE_COUNT] = NULL;
     return true;
 }

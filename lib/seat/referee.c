@@ -117,7 +117,12 @@ bool referee_start(struct referee *referee, struct position past, const struct s
     for (enum role role = 0; role < ROLE_COUNT; role++) {
         if (seats[role]->kind != SEAT_PROGRAM && seats[role]->kind != SEAT_DESCRIPTORS)
             continue;
-        referee->connections[role] = connection_open(seats[role], &game->rules, problem);
+        /* A maker needs no dictionary, since each guess is checked before it is sent. With one, it
+         * might refuse a guess of a game that was saved on another machine. */
+        struct rules rules = game->rules;
+        if (role == ROLE_MAKER && rules.guesses.unstated)
+            rules.guesses = (struct code_list){0};
+        referee->connections[role] = connection_open(seats[role], &rules, problem);
         if (!referee->connections[role]) {
             referee_end(referee);
             return false;

@@ -56,8 +56,8 @@ void header_write(FILE *out, const struct header *header)
         [RULE_SYMBOLS] = !rules_have_default_symbols(rules),
         [RULE_SCORING] = rules->scoring != 0,
         [RULE_HARD] = rules->hard,
-        [RULE_CODES] = rules->secrets.count > 0,
-        [RULE_GUESSES] = rules->guesses.count > 0,
+        [RULE_CODES] = rules_have_list(rules),
+        [RULE_GUESSES] = list_is_stated(&rules->guesses),
     };
     fputs("game", out);
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)

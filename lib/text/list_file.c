@@ -12,6 +12,7 @@
 struct list_reading {
     struct list_reading *next;
     struct rules board;
+    uint64_t also; /* the checksum of the codes that were added */
     struct code *codes;
     size_t count, capacity;
     uint64_t checksum;
@@ -118,38 +119,6 @@ static bool read_lines(const struct list_file *file, struct list_reading *readin
     return true;
 }
 
-/* A radix sort, a peg at a time: qsort() would take longer than all the rest of a move. */
-static bool sort_codes(struct list_reading *reading)
-{
-    struct code *spare = malloc(reading->count * sizeof *spare);
-    if (!spare)
-        return false;
-    for (int peg = reading->board.pegs - 1; peg >= 0; peg--) {
-        struct code *from = reading->codes;
-        size_t start[MAX_COLORS + 1] = {0};
-        for (size_t i = 0; i < reading->count; i++)
-            start[from[i].peg[peg] + 1]++;
-        for (int color = 1; color < MAX_COLORS; color++)
-            start[color] += start[color - 1];
-        for (size_t i = 0; i < reading->count; i++)
-            spare[start[from[i].peg[peg]]++] = from[i];
-        reading->codes = spare;
-        spare = from;
-    }
-    free(spare);
-    reading->capacity = reading->count;
-    return true;
-}
-
-static void drop_duplicates(struct list_reading *reading)
-{
-    size_t kept = 1;
-    for (size_t i = 1; i < reading->count; i++)
-        if (!code_equal(reading->codes[i], reading->codes[kept - 1]))
-            reading->codes[kept++] = reading->codes[i];
-    reading->count = kept;
-}
-
 /* mastermind(5) publishes this, and stored games hold it, so it must never change. */
 static uint64_t checksum(const struct list_reading *reading)
 {
@@ -174,9 +143,8 @@ static bool fill_reading(const struct list_file *file, struct list_reading *read
             return refuse(problem, "out of memory");
     if (reading->count == 0)
         return refuse(problem, "no code in it; write one on each line");
-    if (!sort_codes(reading))
+    if (!codes_sort(reading->board.pegs, reading->codes, &reading->count))
         return refuse(problem, "out of memory");
-    drop_duplicates(reading);
     if (reading->count > MAX_LIST_CODES)
         return refuse(problem, "%zu codes%s, but a list has at most %d", reading->count,
                       also ? " with the secrets" : "", MAX_LIST_CODES);
@@ -194,13 +162,14 @@ bool list_file_read(struct list_file *file, const struct rules *rules, const str
     board.tries = 0;
 
     struct list_reading *reading = file->readings;
-    while (reading && !rules_equal(&reading->board, &board))
+    const uint64_t added = also ? also->checksum : 0;
+    while (reading && !(rules_equal(&reading->board, &board) && reading->also == added))
         reading = reading->next;
     if (!reading) {
         reading = malloc(sizeof *reading);
         if (!reading)
             return refuse(problem, "out of memory");
-        *reading = (struct list_reading){.next = file->readings, .board = board};
+        *reading = (struct list_reading){.next = file->readings, .board = board, .also = added};
         if (!fill_reading(file, reading, also, problem)) {
             free(reading->codes);
             free(reading);
@@ -208,8 +177,8 @@ bool list_file_read(struct list_file *file, const struct rules *rules, const str
         }
         file->readings = reading;
     }
-    *list =
-        (struct code_list){(uint32_t)reading->count, reading->checksum, reading->codes, file->path};
+    *list = (struct code_list){(uint32_t)reading->count, reading->checksum, reading->codes,
+                               file->path, false};
     return true;
 }
 

@@ -20,6 +20,10 @@ bool score_from_fields(const struct rules *rules, struct fields fields, struct s
 bool turn_from_fields(const struct rules *rules, struct fields fields, struct turn *turn,
                       struct problem *problem);
 
+/* For a guess that was played already, as in a turn or a book: see rules_allow_unlisted(). */
+bool played_from_fields(const struct rules *rules, struct fields fields, struct code *code,
+                        struct problem *problem);
+
 /* For a score with no guess before it, which could be mistaken for one. */
 bool lone_score_from_fields(const struct rules *rules, struct fields fields, struct score *score,
                             struct problem *problem);

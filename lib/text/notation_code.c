@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "base/minmax.h"
+#include "game/builtin_words.h"
 #include "text/write.h"
 
 /* A code's symbols or names, without what stood between them. */
@@ -169,8 +170,11 @@ static bool read_code(const struct rules *rules, struct fields fields, struct co
 
 bool code_check_guess(const struct rules *rules, struct code code, struct problem *problem)
 {
-    return code_is_guess(rules, code) ||
-           refuse(problem, "\"%s\" is not in the list of codes%s", format_code(rules, code).text,
+    if (code_is_guess(rules, code))
+        return true;
+    if (rules->guesses.unstated)
+        return refuse(problem, "\"%s\" is not in the dictionary", format_code(rules, code).text);
+    return refuse(problem, "\"%s\" is not in the list of codes%s", format_code(rules, code).text,
                   rules->guesses.count > 0 ? ", nor in the list of guesses"
                                            : "; --guesses can allow more guesses");
 }
@@ -186,6 +190,13 @@ bool code_from_fields(const struct rules *rules, struct fields fields, struct co
                       struct problem *problem)
 {
     return read_code(rules, fields, code, problem) && code_check_guess(rules, *code, problem);
+}
+
+bool played_from_fields(const struct rules *rules, struct fields fields, struct code *code,
+                        struct problem *problem)
+{
+    return read_code(rules, fields, code, problem) &&
+           (rules_allow_unlisted(rules) || code_check_guess(rules, *code, problem));
 }
 
 bool secret_from_fields(const struct rules *rules, struct fields fields, struct code *code,

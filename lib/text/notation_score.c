@@ -321,7 +321,7 @@ bool turn_from_fields(const struct rules *rules, struct fields fields, struct tu
                       struct problem *problem)
 {
     const size_t width = code_width(rules, fields);
-    if (!code_from_fields(rules, fields_first(fields, width), &turn->guess, problem))
+    if (!played_from_fields(rules, fields_first(fields, width), &turn->guess, problem))
         return false;
     if (width == fields.count)
         return refuse(problem, "%s has no score; after it, write %s", fields_quote(fields).text,

@@ -50,7 +50,7 @@ struct rule_text rule_text(const struct rules *rules, enum rule rule)
     struct rule_text text;
     text.text[0] = '\0';
     if (list) {
-        if (list->count > 0)
+        if (list_is_stated(list))
             snprintf(text.text, sizeof text.text, "%" PRIu32 ":%016" PRIx64, list->count,
                      list->checksum);
     } else if (rule == RULE_SCORING) {
@@ -69,7 +69,7 @@ const char *rule_variable_value(const struct rules *rules, enum rule rule, struc
 {
     const struct code_list *list = list_of(rules, rule);
     *buffer = rule_text(rules, rule);
-    return list && list->count > 0 ? list->path : buffer->text;
+    return list && list_is_stated(list) ? list->path : buffer->text;
 }
 
 static bool add_name(struct rules *rules, int color, struct text name, struct problem *problem)
@@ -225,6 +225,22 @@ bool rule_options_decide(const struct rule_options *options, enum rule rule)
     return options->given[rule];
 }
 
+void rule_options_add_named(struct rule_options *options, const struct named_rules *named,
+                            const struct rule_options *overriding)
+{
+    const struct rules rules = named_rules_get(named);
+    const bool sets[RULE_COUNT] = {
+        [RULE_PEGS] = named->pegs > 0, [RULE_COLORS] = named->colors > 0,    [RULE_TRIES] = true,
+        [RULE_UNIQUE] = named->unique, [RULE_SCORING] = named->scoring != 0,
+    };
+    struct problem none;
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        if (sets[rule] && !rule_options_decide(overriding, rule))
+            rule_options_set(options, rule, text_of(rule_text(&rules, rule).text), &none);
+    if (named->words && !overriding->codes)
+        options->values.secrets = *named->words;
+}
+
 /* The pegs and the colours. */
 static bool choose_board(const struct rule_options *options, struct rules *rules,
                          struct problem *problem)
@@ -232,7 +248,11 @@ static bool choose_board(const struct rule_options *options, struct rules *rules
     const bool *given = options->given;
     const struct rules *values = &options->values;
     const struct list_shape shape =
-        options->codes ? list_file_shape(options->codes, values->named) : (struct list_shape){0};
+        options->codes ? list_file_shape(options->codes, values->named)
+        : values->secrets.checksum == builtin_words.checksum ||
+                values->secrets.checksum == builtin_unique_words.checksum
+            ? (struct list_shape){.pegs = WORD_LETTERS, .letters = true}
+            : (struct list_shape){0};
 
     const wchar_t *symbols = given[RULE_SYMBOLS]                    ? values->symbols
                              : shape.letters && !given[RULE_COLORS] ? ALPHABET
@@ -268,7 +288,16 @@ bool rule_options_to_rules(const struct rule_options *options, struct rules *rul
     completed.scoring = values->scoring;
     completed.secrets = options->codes ? awaited : values->secrets;
     completed.guesses = options->guesses ? awaited : values->guesses;
+    completed.unlisted = values->unlisted;
 
+    /* Only named rules bring their codes with them. */
+    if (completed.secrets.codes && completed.unique)
+        completed.secrets = builtin_unique_words;
+    if (completed.secrets.codes && !builtin_words_of(&completed))
+        return refuse(problem,
+                      "the built-in words are %d letters from a to z; for other words, "
+                      "give --dictionary or --codes",
+                      WORD_LETTERS);
     if (completed.unique && completed.pegs > completed.colors)
         return refuse(problem, "%d pegs with no colour twice (-u) need %d colours or more, not %d",
                       completed.pegs, completed.pegs, completed.colors);
@@ -303,18 +332,36 @@ static bool attach_list(struct list_file *file, struct rules *rules, enum rule r
                       "; give the game's own with --%s",
                       rule_key(rule), rule_text(rules, rule).text, escape(text_of(file->name)).text,
                       read.count, rule_key(rule));
-    /* Guesses that are all secrets change no rule. */
-    const bool adds_nothing =
-        list->count == UNCOUNTED && rule == RULE_GUESSES && read.count == rules->secrets.count;
+    /* Guesses that are all secrets change no rule, unless they replace the dictionary. */
+    const bool adds_nothing = list->count == UNCOUNTED && rule == RULE_GUESSES &&
+                              read.count == rules->secrets.count && !builtin_words_of(rules);
     *list = adds_nothing ? (struct code_list){0} : read;
     return true;
+}
+
+/* A file that the environment gave does not stand in the way of the built-in words. */
+static bool attach_secrets(const struct rule_options *options, struct rules *rules,
+                           struct problem *problem)
+{
+    const struct code_list *builtin = builtin_words_of(rules);
+    if (builtin && !(options->codes && options->given[RULE_CODES]))
+        rules->secrets = *builtin;
+    return attach_list(options->codes, rules, RULE_CODES, problem);
+}
+
+static bool attach_guesses(const struct rule_options *options, struct rules *rules,
+                           struct problem *problem)
+{
+    if (rules->guesses.count > 0 || !options->system_words || !builtin_words_of(rules))
+        return attach_list(options->guesses, rules, RULE_GUESSES, problem);
+    return system_words_guesses(options->system_words, rules, &rules->guesses) ||
+           refuse(problem, "out of memory");
 }
 
 bool rule_options_attach_lists(const struct rule_options *options, struct rules *rules,
                                struct problem *problem)
 {
-    return attach_list(options->codes, rules, RULE_CODES, problem) &&
-           attach_list(options->guesses, rules, RULE_GUESSES, problem);
+    return attach_secrets(options, rules, problem) && attach_guesses(options, rules, problem);
 }
 
 static bool refuse_difference(const struct rules *rules, enum rule rule, const char *wanted,
@@ -336,10 +383,13 @@ static bool impose_lists(const struct rule_options *options, struct rules *rules
     const bool guesses_given = options->given[RULE_GUESSES] && options->guesses;
     if (codes_given && rules->secrets.count == 0)
         return refuse_difference(rules, RULE_CODES, "", problem);
-    if (!attach_list(options->codes, rules, RULE_CODES, problem))
+    if (options->values.secrets.codes && !builtin_words_of(rules))
+        return refuse(problem, "the game line does not have the built-in words, but --rules does; "
+                               "drop the option, or give the game's list with --codes");
+    if (!attach_secrets(options, rules, problem))
         return !codes_given;
-    if (!guesses_given || rules->guesses.count > 0)
-        return attach_list(options->guesses, rules, RULE_GUESSES, problem) || !guesses_given;
+    if (!guesses_given || list_is_stated(&rules->guesses))
+        return attach_guesses(options, rules, problem) || !guesses_given;
 
     struct code_list guesses;
     return (rules->secrets.count > 0 &&
@@ -353,6 +403,7 @@ bool rule_options_impose(const struct rule_options *options, struct rules *rules
 {
     if (options->given[RULE_TRIES])
         rules->tries = options->values.tries;
+    rules->unlisted = options->values.unlisted;
     if (options->given[RULE_HARD])
         rules->hard = options->values.hard;
     for (enum rule rule = 0; rule < RULE_COUNT; rule++) {

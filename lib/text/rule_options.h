@@ -2,6 +2,8 @@
 #ifndef TEXT_RULE_OPTIONS_H
 #define TEXT_RULE_OPTIONS_H
 
+#include "game/builtin_words.h"
+#include "game/named_rules.h"
 #include "text/list_file.h"
 
 enum rule {
@@ -24,6 +26,7 @@ struct rule_options {
     /* NULL for none. A file that is not `given` came from the environment: it serves a game line
      * that names it, but the line may do without it. */
     struct list_file *codes, *guesses;
+    struct system_words *system_words; /* NULL for none */
 };
 
 /* The rule's key in a game line, which is also its long option; and its environment variable. */
@@ -48,6 +51,12 @@ bool rule_options_set(struct rule_options *options, enum rule rule, struct text 
 /* Whether the source decides this rule. Giving either colours or symbols decides both. */
 bool rule_options_decide(const struct rule_options *options, enum rule rule);
 
+#define NAMED_RULES_VARIABLE "MM_RULES"
+
+/* Adds the named rules, except those that `overriding` decides. */
+void rule_options_add_named(struct rule_options *options, const struct named_rules *named,
+                            const struct rule_options *overriding);
+
 /* Fills in the missing rules from the list of codes and the defaults. False if the given ones
  * contradict each other. The files are not yet read: see rules_await_lists(). */
 bool rule_options_to_rules(const struct rule_options *options, struct rules *rules,
@@ -56,7 +65,8 @@ bool rule_options_to_rules(const struct rule_options *options, struct rules *rul
 /* Whether the rules stand for whatever the files hold, and that has not been read under them. */
 bool rules_await_lists(const struct rules *rules);
 
-/* Gives the rules the codes of their lists. Refuses a list that is missing, bad or different. */
+/* Gives the rules the codes of their lists, and gives built-in words the system's dictionary.
+ * Refuses a list that is missing, bad or different. */
 bool rule_options_attach_lists(const struct rule_options *options, struct rules *rules,
                                struct problem *problem);
 

@@ -1,0 +1,42 @@
+/* The secrets of the word games that need no file, and the guesses that this machine adds to them.
+ *
+ * builtin_words.txt holds common English words, model-chosen, with no plurals in -s, no names and
+ * nothing offensive. Stored games and dailies depend on it, so it must never change. */
+#ifndef GAME_BUILTIN_WORDS_H
+#define GAME_BUILTIN_WORDS_H
+
+#include "game/code.h"
+
+enum { WORD_LETTERS = 5 };
+
+/* All the words, and those that repeat no letter. */
+extern const struct code_list builtin_words, builtin_unique_words;
+
+/* The Makefile writes their codes. */
+extern const struct code builtin_word_codes[], builtin_unique_word_codes[];
+
+/* The built-in list that the rules name by its checksum, if their board can hold it, or NULL. */
+const struct code_list *builtin_words_of(const struct rules *rules);
+
+/* Whether a turn that is read, or a book's line, may have a word that the lists lack. The built-in
+ * words allow it, since another machine may have had another dictionary. */
+static inline bool rules_allow_unlisted(const struct rules *rules)
+{
+    return rules->unlisted || builtin_words_of(rules);
+}
+
+#define SYSTEM_WORDS_FILE "/usr/share/dict/words"
+#define SYSTEM_WORDS_VARIABLE "MM_SYSTEM_WORDS"
+
+/* The system's dictionary. It starts as all zeros but for the path, and keeps what it has read. */
+struct system_words {
+    const char *path;
+    struct code_list guesses[2][2]; /* by whether the secrets, and the guesses, repeat no letter */
+};
+
+/* The rules' built-in words and the dictionary's. No list, if the file is missing or has no word of
+ * five letters from a to z. False when memory runs out. */
+bool system_words_guesses(struct system_words *words, const struct rules *rules,
+                          struct code_list *guesses);
+
+#endif
