@@ -20,13 +20,13 @@ static struct inference *append(struct argument *argument, enum reason reason)
 }
 
 /* Adds inferences until there is none, or the argument has `limit`. True if it ends in a clash. */
-static bool propagate(const struct arguer *arguer, const struct step *step,
+static bool propagate(const struct proof_search *search, const struct step *step,
                       struct code_notes *notes, const struct inference *avoided,
                       struct argument *argument, int limit)
 {
     while (argument->count < limit) {
         struct inference *found = &argument->at[argument->count];
-        const struct inferring from = {arguer->position.rules, arguer->position.turns, notes,
+        const struct inferring from = {search->position.rules, search->position.turns, notes,
                                        avoided, found};
         if (!infer(&from, &step->turns))
             break;
@@ -135,27 +135,35 @@ int argument_worth(const struct argument *argument)
     return worth;
 }
 
-static void append_cases(struct arguer *arguer, const struct step *step, const uint64_t *set,
+static void append_cases(struct proof_search *search, const struct step *step, const uint64_t *set,
                          struct argument *argument)
 {
-    struct inference *inference = append(argument, REASON_CASES);
-    inference->clash = true;
+    const struct deduction *deduction = search->deduction;
+    const struct turn_list turns = deduction_clashing_turns(deduction, set, step->turns);
+    append(argument, REASON_CASES)->clash = true;
     argument->has_cases = true;
-    argument->cases = cases_find(arguer->deduction, arguer->position, set, step->turns);
+    argument->cases = (struct cases){.row = -1, .codes.count = UINT32_MAX};
+    for (int i = 0; i < turns.count; i++) {
+        const struct turn_list others = turn_list_without(turns, i);
+        deduction_fitting(deduction, deduction->scratch, set, &others);
+        const struct few_codes codes = few_codes_of(deduction->sets, deduction->scratch);
+        if (codes.count <= argument->cases.codes.count)
+            argument->cases = (struct cases){others, turns.at[i], codes};
+    }
 }
 
-/* Leaves in `arguer->attempt` the supposition that the goal is false and, if the rules find one,
+/* Leaves in `search->attempt` the supposition that the goal is false and, if the rules find one,
  * the way to a clash. Returns the length that the refutation will have. */
-static int try_refutation(struct arguer *arguer, const struct step *step,
+static int try_refutation(struct proof_search *search, const struct step *step,
                           const struct code_notes *notes, struct fact goal,
                           const struct inference *avoided)
 {
-    struct argument *attempt = &arguer->attempt;
+    struct argument *attempt = &search->attempt;
     struct code_notes supposed = *notes;
     notes_add(&supposed, fact_opposite(goal));
     attempt->count = 0;
     fact_list_add(&append(attempt, REASON_SUPPOSE)->results, fact_opposite(goal));
-    if (propagate(arguer, step, &supposed, avoided, attempt, MAX_REFUTATION)) {
+    if (propagate(search, step, &supposed, avoided, attempt, MAX_REFUTATION)) {
         uint64_t needed[MAX_REFUTATION] = {0};
         prune(attempt, notes, needed);
         if (argument_length(attempt) < CASES_LENGTH)
@@ -165,69 +173,69 @@ static int try_refutation(struct arguer *arguer, const struct step *step,
     return 2 * CASES_LENGTH;
 }
 
-static void keep_attempt(struct arguer *arguer)
+static void keep_attempt(struct proof_search *search)
 {
-    arguer->shortest.count = arguer->attempt.count;
-    memcpy(arguer->shortest.at, arguer->attempt.at,
-           (size_t)arguer->attempt.count * sizeof *arguer->attempt.at);
+    search->shortest.count = search->attempt.count;
+    memcpy(search->shortest.at, search->attempt.at,
+           (size_t)search->attempt.count * sizeof *search->attempt.at);
 }
 
 /* The rules take the first way that they find. Doing without one of them often shows a shorter. */
-static void shorten(struct arguer *arguer, const struct step *step, const struct code_notes *notes,
-                    struct fact goal)
+static void shorten(struct proof_search *search, const struct step *step,
+                    const struct code_notes *notes, struct fact goal)
 {
-    const struct argument *shortest = &arguer->shortest;
+    const struct argument *shortest = &search->shortest;
     for (int i = 1; i < shortest->count - 1 && argument_length(shortest) > SHORT_REFUTATION; i++)
         if (shortest->at[i].reason != REASON_PLACED &&
-            try_refutation(arguer, step, notes, goal, &shortest->at[i]) < argument_length(shortest))
-            keep_attempt(arguer);
+            try_refutation(search, step, notes, goal, &shortest->at[i]) < argument_length(shortest))
+            keep_attempt(search);
 }
 
 /* Proves the goal that tells the most for the least reading, and returns it. */
-static struct fact refute(struct arguer *arguer, const struct step *step,
+static struct fact refute(struct proof_search *search, const struct step *step,
                           const struct code_notes *notes, const struct fact_list *goals,
                           struct argument *argument)
 {
-    const struct argument *shortest = &arguer->shortest;
+    const struct argument *shortest = &search->shortest;
     struct fact goal = goals->at[0];
     int best = -1;
     for (int i = 0; i < goals->count && i < MAX_SUPPOSED_FACTS; i++) {
         const int worth = 1000 * (fact_worth(goals->at[i]) + 2 * WORTH_NOT);
         if (worth / SHORT_REFUTATION <= best)
             continue;
-        const int value = worth / try_refutation(arguer, step, notes, goals->at[i], NULL);
+        const int value = worth / try_refutation(search, step, notes, goals->at[i], NULL);
         if (value > best) {
             best = value;
             goal = goals->at[i];
-            keep_attempt(arguer);
+            keep_attempt(search);
         }
     }
-    shorten(arguer, step, notes, goal);
+    shorten(search, step, notes, goal);
     for (int i = 0; i < shortest->count; i++) {
         argument->at[argument->count] = shortest->at[i];
         argument->at[argument->count++].supposed = true;
     }
     if (shortest->count == 1) {
-        set_copy(arguer->deduction->sets, arguer->supposed, arguer->left);
-        set_keep(arguer->deduction->sets, arguer->supposed, fact_opposite(goal));
-        append_cases(arguer, step, arguer->supposed, argument);
+        set_copy(search->deduction->sets, search->supposed, search->left);
+        set_keep(search->deduction->sets, search->supposed, fact_opposite(goal));
+        append_cases(search, step, search->supposed, argument);
     }
     fact_list_add(&append(argument, REASON_REFUTED)->results, goal);
     return goal;
 }
 
 /* The facts of the step that are worth `least`, and that the argument has not reached. */
-static struct fact_list open_goals(const struct arguer *arguer, const struct step *step,
+static struct fact_list open_goals(const struct proof_search *search, const struct step *step,
                                    const struct code_notes *notes, int least)
 {
-    const struct code_sets *sets = arguer->deduction->sets;
-    const bool listed = sets->rules->secrets.count > 0;
+    const struct code_sets *sets = search->deduction->sets;
+    const bool listed = rules_have_list(sets->rules);
     struct fact facts[MAX_NOTED_FACTS];
     struct fact_list goals = {0};
     const int count = notes_difference(sets->rules, notes, &step->notes, facts);
     for (int i = 0; i < count; i++)
         if (fact_worth(facts[i]) >= least &&
-            (!set_obeys(sets, arguer->left, facts[i]) || (!listed && fact_is_positive(facts[i]))))
+            (!set_obeys(sets, search->left, facts[i]) || (!listed && fact_is_positive(facts[i]))))
             fact_list_add(&goals, facts[i]);
     return goals;
 }
@@ -241,11 +249,10 @@ static bool is_wanted(const struct rules *rules, const struct step *step,
     if (inference->reason == REASON_MARK)
         return fact.kind != FACT_NOT || step->notes.most[fact.color] > 0;
     if (inference->row_count == 0 && inference->reason != REASON_REST)
-        return rules->secrets.count == 0 && fact_worth(fact) > WORTH_NOT &&
+        return !rules_have_list(rules) && fact_worth(fact) > WORTH_NOT &&
                notes_state(&step->notes, fact) &&
                (fact.kind == FACT_FIXED || step->notes.fixed + 1 < 1 << rules->pegs);
-    return fact_worth(fact) >= least &&
-           (rules->secrets.count > 0 || notes_state(&step->notes, fact));
+    return fact_worth(fact) >= least && (rules_have_list(rules) || notes_state(&step->notes, fact));
 }
 
 /* Marks the results that are said for their own sake, and returns whether there are any. */
@@ -272,10 +279,10 @@ static int supposed_length(const struct argument *argument)
 }
 
 /* The least worth of a fact that the sentence gives: bounds on repeats only if there is no more. */
-static int least_worth(const struct arguer *arguer, const struct step *step)
+static int least_worth(const struct proof_search *search, const struct step *step)
 {
     int least = WORTH_NOT;
-    while (least > 0 && open_goals(arguer, step, &arguer->deduction->notes, least).count == 0)
+    while (least > 0 && open_goals(search, step, &search->deduction->notes, least).count == 0)
         least--;
     return least;
 }
@@ -305,13 +312,13 @@ static void mark_repeated(struct argument *argument)
 }
 
 /* Keeps the results that are worth saying, and what they rest on. */
-static void keep_wanted(const struct arguer *arguer, const struct step *step, int least,
+static void keep_wanted(const struct proof_search *search, const struct step *step, int least,
                         struct argument *argument)
 {
     uint64_t needed[MAX_INFERENCES] = {0};
-    while (!want_results(arguer->position.rules, step, argument, least, needed) && least >= 0)
+    while (!want_results(search->position.rules, step, argument, least, needed) && least >= 0)
         least--;
-    prune(argument, &arguer->deduction->notes, needed);
+    prune(argument, &search->deduction->notes, needed);
     mark_repeated(argument);
 }
 
@@ -323,10 +330,10 @@ static void append_rest(struct argument *argument, const struct fact_list *goals
 
 /* Keeps the start of the argument, up to a result that is worth having, and only states the rest.
  */
-static void cut_short(struct arguer *arguer, const struct step *step, int least,
+static void cut_short(struct proof_search *search, const struct step *step, int least,
                       struct argument *argument)
 {
-    const struct deduction *deduction = arguer->deduction;
+    const struct deduction *deduction = search->deduction;
     struct code_notes notes = deduction->notes;
     int kept = 0;
     bool told = false;
@@ -343,39 +350,39 @@ static void cut_short(struct arguer *arguer, const struct step *step, int least,
             told |= fact_worth(inference->results.at[j]) >= least;
         }
     }
-    set_copy(deduction->sets, arguer->left, deduction->live);
-    set_keep_notes(deduction->sets, arguer->left, &deduction->notes, &notes);
-    const struct fact_list goals = open_goals(arguer, step, &notes, least);
+    set_copy(deduction->sets, search->left, deduction->live);
+    set_keep_notes(deduction->sets, search->left, &deduction->notes, &notes);
+    const struct fact_list goals = open_goals(search, step, &notes, least);
     argument->count = kept;
     if (goals.count > 0)
         append_rest(argument, &goals);
-    deduction_fitting(deduction, arguer->supposed, deduction->live, &step->turns);
-    argument->fitting = few_codes_of(deduction->sets, arguer->supposed);
-    keep_wanted(arguer, step, least, argument);
+    deduction_fitting(deduction, search->supposed, deduction->live, &step->turns);
+    argument->fitting = few_codes_of(deduction->sets, search->supposed);
+    keep_wanted(search, step, least, argument);
 }
 
-void argument_build(struct arguer *arguer, const struct step *step, bool suppose,
+void argument_build(struct proof_search *search, const struct step *step, bool suppose,
                     struct argument *argument)
 {
-    const struct deduction *deduction = arguer->deduction;
+    const struct deduction *deduction = search->deduction;
     const struct code_sets *sets = deduction->sets;
     struct code_notes notes = deduction->notes;
     argument->count = 0;
     argument->has_cases = false;
     argument->complete = true;
-    set_copy(sets, arguer->left, deduction->live);
+    set_copy(sets, search->left, deduction->live);
     if (step->clash) {
-        if (!propagate(arguer, step, &notes, NULL, argument, MAX_INFERENCES - 1))
-            append_cases(arguer, step, deduction->live, argument);
+        if (!propagate(search, step, &notes, NULL, argument, MAX_INFERENCES - 1))
+            append_cases(search, step, deduction->live, argument);
         prune(argument, &deduction->notes, (uint64_t[MAX_INFERENCES]){0});
         return;
     }
 
-    const int least = least_worth(arguer, step);
+    const int least = least_worth(search, step);
     for (;;) {
-        propagate(arguer, step, &notes, NULL, argument, MAX_INFERENCES - 1);
-        set_keep_notes(sets, arguer->left, &deduction->notes, &notes);
-        const struct fact_list goals = open_goals(arguer, step, &notes, least);
+        propagate(search, step, &notes, NULL, argument, MAX_INFERENCES - 1);
+        set_keep_notes(sets, search->left, &deduction->notes, &notes);
+        const struct fact_list goals = open_goals(search, step, &notes, least);
         if (goals.count == 0)
             break;
         if (!suppose || argument->has_cases ||
@@ -384,9 +391,9 @@ void argument_build(struct arguer *arguer, const struct step *step, bool suppose
             append_rest(argument, &goals);
             break;
         }
-        notes_add(&notes, refute(arguer, step, &notes, &goals, argument));
+        notes_add(&notes, refute(search, step, &notes, &goals, argument));
     }
-    keep_wanted(arguer, step, least, argument);
+    keep_wanted(search, step, least, argument);
     if (argument->complete ? argument_length(argument) > MAX_LENGTH : suppose)
-        cut_short(arguer, step, least, argument);
+        cut_short(search, step, least, argument);
 }

@@ -6,9 +6,16 @@
 #ifndef DEDUCE_ARGUMENT_H
 #define DEDUCE_ARGUMENT_H
 
-#include "deduce/cases.h"
+#include "deduce/inference.h"
 
 enum { MAX_INFERENCES = 96 };
+
+/* Where no rule says why no code fits some turns: the codes that fit all of them but one. */
+struct cases {
+    struct turn_list fitted;
+    int row; /* the one that they miss; -1 if there is no code to start from */
+    struct few_codes codes;
+};
 
 /* A supposition runs from REASON_SUPPOSE over a clash to REASON_REFUTED. */
 struct argument {
@@ -20,8 +27,8 @@ struct argument {
     bool complete;            /* it has no REASON_REST */
 };
 
-/* Room to work in. */
-struct arguer {
+/* Room to look for an argument in. */
+struct proof_search {
     const struct deduction *deduction;
     struct position position;
     uint64_t *left;     /* the secrets that the argument has not yet ruled out */
@@ -31,7 +38,7 @@ struct arguer {
 
 /* Argues for a step that the deduction has found, and not yet taken. Without `suppose`, it
  * uses the rules alone. */
-void argument_build(struct arguer *arguer, const struct step *step, bool suppose,
+void argument_build(struct proof_search *search, const struct step *step, bool suppose,
                     struct argument *argument);
 
 /* How much a fact tells a person. The last two are upper bounds on a colour. */

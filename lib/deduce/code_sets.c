@@ -144,9 +144,19 @@ void code_sets_fitting(const struct code_sets *sets, const struct turn *turn, ui
         places[peg] = fixed_set(sets, color, peg);
         colors[peg] = at_least_set(sets, color, ++seen[color]);
     }
-    if (scores_count_whites(rules))
-        keep_total(sets, set, colors, score_blacks(turn->score) + score_whites(turn->score));
-    keep_total(sets, set, places, score_blacks(turn->score));
+    if (scores_count_matches(rules))
+        keep_total(sets, set, colors, score_matches(turn->score));
+    if (scores_count_blacks(rules) || score_wins(rules, turn->score)) {
+        keep_total(sets, set, places, score_blacks(turn->score));
+        return;
+    }
+    /* All that such a score says about places is that the guess itself would have won. */
+    for (size_t i = 0; score_matches(turn->score) == rules->pegs && i < sets->words; i++) {
+        uint64_t guess = set[i];
+        for (int peg = 0; peg < rules->pegs; peg++)
+            guess &= places[peg][i];
+        set[i] &= ~guess;
+    }
 }
 
 /* Whether the fact holds for some member of a set, given the words that have any. */
@@ -262,4 +272,12 @@ bool set_next(const struct code_sets *sets, const uint64_t *set, uint32_t *rank)
         }
     }
     return false;
+}
+
+struct few_codes few_codes_of(const struct code_sets *sets, const uint64_t *set)
+{
+    struct few_codes codes = {.count = set_count(sets, set)};
+    for (uint32_t i = 0, rank = 0; i < MAX_NAMED_CODES && set_next(sets, set, &rank); rank++)
+        codes.at[i++] = code_at(sets->rules, rank);
+    return codes;
 }

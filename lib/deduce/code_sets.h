@@ -66,4 +66,14 @@ uint32_t set_count(const struct code_sets *sets, const uint64_t *set);
 /* Finds the first member whose rank is at least `*rank`; false if there is none. */
 bool set_next(const struct code_sets *sets, const uint64_t *set, uint32_t *rank);
 
+enum { MAX_NAMED_CODES = 6 };
+
+/* How many members a set has, and the first few. */
+struct few_codes {
+    uint32_t count;
+    struct code at[MAX_NAMED_CODES];
+};
+
+struct few_codes few_codes_of(const struct code_sets *sets, const uint64_t *set);
+
 #endif

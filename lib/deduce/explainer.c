@@ -9,7 +9,7 @@ enum { MAX_COMPARED_STEPS = 12, MAX_SUPPOSING_STEPS = 3 };
 struct explainer {
     struct code_sets sets;
     struct deduction deduction;
-    struct arguer arguer;
+    struct proof_search search;
     uint64_t *fitting;
     bool clashed;
     bool used[MAX_TRIES];                          /* the turns of the steps so far */
@@ -42,10 +42,10 @@ struct explainer *explainer_new(struct position position)
     for (size_t i = 0; i < position.count; i++)
         code_sets_fitting(sets, &position.turns[i], explainer->fitting + i * sets->words);
     deduction_start(&explainer->deduction, explainer->fitting, (int)position.count);
-    explainer->arguer.deduction = &explainer->deduction;
-    explainer->arguer.position = position;
-    explainer->arguer.left = explainer->fitting + position.count * sets->words;
-    explainer->arguer.supposed = explainer->arguer.left + sets->words;
+    explainer->search.deduction = &explainer->deduction;
+    explainer->search.position = position;
+    explainer->search.left = explainer->fitting + position.count * sets->words;
+    explainer->search.supposed = explainer->search.left + sets->words;
     explainer->prose.rules = position.rules;
     return explainer;
 }
@@ -85,7 +85,7 @@ static void choose_step(struct explainer *explainer, int count, struct explained
             if (pass == 1 && (!incomplete[i] || supposing++ >= MAX_SUPPOSING_STEPS))
                 continue;
             const struct step *step = &explainer->steps[i];
-            argument_build(&explainer->arguer, step, pass == 1, spare);
+            argument_build(&explainer->search, step, pass == 1, spare);
             incomplete[i] = !spare->complete;
             const int value = appeal(explainer->sets.rules, step, spare);
             if (value > best && (pass == 1 || spare->complete)) {
@@ -117,7 +117,7 @@ static void list_facts(struct explainer *explainer, struct explained_step *expla
     struct fact facts[MAX_NOTED_FACTS];
     const int count =
         notes_difference(sets->rules, &explainer->deduction.notes, &explained->step->notes, facts);
-    uint64_t *left = explainer->arguer.left;
+    uint64_t *left = explainer->search.left;
     set_copy(sets, left, explainer->deduction.live);
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < count; i++) {
@@ -147,25 +147,25 @@ static void say_listed(struct explainer *explainer)
 {
     const struct few_codes left = few_codes_of(&explainer->sets, explainer->deduction.live);
     if (left.count > MAX_NAMED_CODES) {
-        say(&explainer->prose, "that leaves %u codes of the list", left.count);
+        say(&explainer->prose, "that leaves %u %s of the list", left.count,
+            rules_are_words(explainer->sets.rules) ? "words" : "codes");
     } else {
         say(&explainer->prose, "of the list, that leaves only ");
-        say_codes(&explainer->prose, left.at, (int)left.count);
+        say_codes(&explainer->prose, &left);
     }
-    say_stop(&explainer->prose);
+    say(&explainer->prose, ". ");
 }
 
 static void say_clashing_rows(struct explainer *explainer)
 {
-    const struct turn_list rows = cases_clashing_turns(&explainer->deduction, explainer->sets.all,
-                                                       turn_list_of(explainer->used));
+    const struct turn_list rows = deduction_clashing_turns(
+        &explainer->deduction, explainer->sets.all, turn_list_of(explainer->used));
     say(&explainer->prose, "so no code fits. ");
     say_rows(&explainer->prose, &rows);
-    say(&explainer->prose, " cannot %sbe right",
+    say(&explainer->prose, " cannot %sbe right. ",
         rows.count == 1   ? ""
         : rows.count == 2 ? "both "
                           : "all ");
-    say_stop(&explainer->prose);
 }
 
 bool explainer_next(struct explainer *explainer, struct explained_step *explained)
@@ -183,9 +183,8 @@ bool explainer_next(struct explainer *explainer, struct explained_step *explaine
 
     struct prose *prose = &explainer->prose;
     prose->length = 0;
-    const struct background background = {explainer->arguer.position.turns, &deduction->notes,
-                                          explainer->bound_sources};
-    say_argument(prose, &background, step, explained->argument);
+    say_argument(prose, explainer->search.position.turns, explainer->bound_sources, step,
+                 explained->argument);
     explained->fact_count = 0;
     explainer->clashed = step->clash;
     if (step->clash) {
@@ -194,7 +193,7 @@ bool explainer_next(struct explainer *explainer, struct explained_step *explaine
         list_facts(explainer, explained);
         note_bound_sources(explainer, explained);
         deduction_take(deduction, step);
-        if (prose->rules->secrets.count > 0)
+        if (rules_have_list(prose->rules))
             say_listed(explainer);
     }
     prose->text[prose->length - (prose->length > 0)] = '\0';

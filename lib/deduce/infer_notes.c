@@ -1,44 +1,32 @@
-/* The rules that need no row. */
+/* The rules that need no row. Counting a colour's pegs or places goes without saying. */
 #include "deduce/inference.h"
 
-/* For how many pegs the notes have a fact of this kind about the colour. */
-static int count_pegs(const struct inferring *from, enum fact_kind kind, int color)
+static struct inference *start(const struct inferring *from, enum reason reason)
 {
-    int count = 0;
-    for (int peg = 0; peg < from->rules->pegs; peg++)
-        count += notes_have(from->notes, fact_of(kind, color, peg));
-    return count;
-}
-
-/* Cites those facts. With `others_opposite`, concludes the opposite for the other pegs. */
-static void cite_pegs(const struct inferring *from, enum fact_kind kind, int color,
-                      bool others_opposite)
-{
-    for (int peg = 0; peg < from->rules->pegs; peg++) {
-        const struct fact fact = fact_of(kind, color, peg);
-        if (notes_have(from->notes, fact))
-            inference_cite(from, fact);
-        else if (others_opposite)
-            inference_conclude(from, fact_opposite(fact));
-    }
+    return inference_start(from, reason, COUNT_MATCHES, -1, -1);
 }
 
 bool infer_from_fixed_pegs(const struct inferring *from)
 {
-    for (unsigned pegs = from->notes->fixed; pegs; pegs &= pegs - 1) {
-        const int color = __builtin_ctzll(from->notes->allowed[__builtin_ctz(pegs)]);
-        const int fixed = count_pegs(from, FACT_FIXED, color);
-        if (fixed > from->notes->least[color]) {
-            inference_start(from, REASON_PLACED, -1, -1);
-            cite_pegs(from, FACT_FIXED, color, false);
-            inference_conclude(from, fact_of(FACT_AT_LEAST, color, fixed));
+    const struct code_notes *notes = from->notes;
+    for (unsigned pegs = notes->fixed; pegs; pegs &= pegs - 1) {
+        const int color = __builtin_ctzll(notes->allowed[__builtin_ctz(pegs)]);
+        const unsigned places = notes_places(notes, color);
+        const unsigned fixed = places & notes->fixed;
+        if (peg_count(fixed) > notes->least[color]) {
+            start(from, REASON_PLACED);
+            inference_add_pegs(from, inference_cite, FACT_FIXED, color, fixed);
+            inference_conclude(from, fact_of(FACT_AT_LEAST, color, peg_count(fixed)));
+            if (from->found->clash)
+                inference_say(from, "that makes {N subject}", peg_count(fixed));
             return inference_finish(from);
         }
-        if (fixed == from->notes->most[color] &&
-            fixed + count_pegs(from, FACT_NOT, color) < from->rules->pegs) {
-            inference_start(from, REASON_USED_UP, -1, -1);
-            inference_cite(from, fact_of(FACT_AT_MOST, color, fixed));
-            cite_pegs(from, FACT_FIXED, color, true);
+        if (peg_count(fixed) == notes->most[color] && places != fixed) {
+            start(from, REASON_USED_UP);
+            inference_recall(from, fact_of(FACT_AT_MOST, color, peg_count(fixed)));
+            inference_add_pegs(from, inference_recall, FACT_FIXED, color, fixed);
+            inference_add_pegs(from, inference_conclude, FACT_NOT, color, ~fixed);
+            inference_say(from, "{so}{results}", 0);
             return inference_finish(from);
         }
     }
@@ -52,9 +40,9 @@ static bool infer_last_color(const struct inferring *from, int first)
     const color_mask allowed = notes->allowed[first];
     if (notes->fixed >> first & 1 || allowed & (allowed - 1))
         return false;
-    inference_start(from, allowed ? REASON_LAST_COLOR : REASON_NO_COLOR, -1, -1);
-    from->found->pegs = 1U << first;
-    from->found->clash = !allowed;
+    struct inference *found = start(from, allowed ? REASON_LAST_COLOR : REASON_NO_COLOR);
+    found->pegs = 1U << first;
+    found->clash = !allowed;
     for (int peg = first; peg < from->rules->pegs; peg++) {
         if (notes->fixed >> peg & 1 || notes->allowed[peg] != allowed)
             continue;
@@ -64,9 +52,13 @@ static bool infer_last_color(const struct inferring *from, int first)
             else
                 inference_cite(from, fact_of(FACT_NOT, color, peg));
         }
-        if (!allowed || from->found->premises.count + from->rules->colors >= MAX_LISTED_FACTS)
+        if (!allowed || found->premises.count + from->rules->colors >= MAX_LISTED_FACTS)
             break;
     }
+    inference_say(from,
+                  allowed ? "only {subject} is left for {result places} place"
+                          : "that leaves no {colour} for {places} place",
+                  1);
     return inference_finish(from);
 }
 
@@ -76,17 +68,27 @@ bool infer_from_places(const struct inferring *from)
     for (int color = 0; color < from->rules->colors; color++) {
         if (notes->most[color] == 0)
             continue;
-        const int places = from->rules->pegs - count_pegs(from, FACT_NOT, color);
-        if (places == notes->least[color] && places > count_pegs(from, FACT_FIXED, color)) {
-            inference_start(from, REASON_LAST_PLACE, -1, -1);
-            inference_cite(from, fact_of(FACT_AT_LEAST, color, places));
-            cite_pegs(from, FACT_NOT, color, true);
+        const unsigned places = notes_places(notes, color);
+        const int count = peg_count(places);
+        if (count == notes->least[color] && places & ~notes->fixed) {
+            start(from, REASON_LAST_PLACE);
+            inference_cite(from, fact_of(FACT_AT_LEAST, color, count));
+            inference_add_pegs(from, inference_cite, FACT_NOT, color, ~places);
+            inference_add_pegs(from, inference_conclude, FACT_FIXED, color, places);
+            inference_say(from,
+                          places & notes->fixed ? "the other {subject} can only go {result places}"
+                                                : "the {subject} can only go {result places}",
+                          from->found->results.count);
             return inference_finish(from);
         }
-        if (places < notes->most[color]) {
-            inference_start(from, REASON_FEW_PLACES, -1, -1);
-            cite_pegs(from, FACT_NOT, color, false);
-            inference_conclude(from, fact_of(FACT_AT_MOST, color, places));
+        if (count < notes->most[color]) {
+            start(from, REASON_FEW_PLACES);
+            inference_add_pegs(from, inference_cite, FACT_NOT, color, ~places);
+            inference_conclude(from, fact_of(FACT_AT_MOST, color, count));
+            if (from->found->clash)
+                inference_say(from, "that leaves {N place} for {subjects}", count);
+            else if (count == 0)
+                inference_say(from, "that leaves no place for {subjects}, so it is out", 0);
             return inference_finish(from);
         }
     }
@@ -96,23 +98,25 @@ bool infer_from_places(const struct inferring *from)
     return false;
 }
 
+/* The colours that are in leave only so much room, and the others can fill only so much of it. */
 bool infer_from_length(const struct inferring *from)
 {
     const struct rules *rules = from->rules;
     const struct code_notes *notes = from->notes;
     int room = rules->pegs;
     int most = 0;
-    inference_start(from, REASON_FULL, -1, -1);
+    start(from, REASON_FULL);
     for (int color = 0; color < rules->colors; color++) {
         room -= notes->least[color];
         most += notes->most[color];
         if (notes->least[color] > 0)
-            inference_cite(from, fact_of(FACT_AT_LEAST, color, notes->least[color]));
+            inference_recall(from, fact_of(FACT_AT_LEAST, color, notes->least[color]));
     }
-    from->found->amount = room;
     from->found->clash = room < 0;
     for (int color = 0; room >= 0 && color < rules->colors; color++)
         inference_conclude(from, fact_of(FACT_AT_MOST, color, notes->least[color] + room));
+    inference_say(from, "{which}", 0);
+    inference_say_room(from, room);
     if (inference_finish(from))
         return true;
 
@@ -120,12 +124,14 @@ bool infer_from_length(const struct inferring *from)
         const int others = most - notes->most[color];
         if (notes->most[color] == 0 || others + notes->least[color] >= rules->pegs)
             continue;
-        inference_start(from, REASON_FILLER, -1, -1);
-        from->found->amount = others;
+        start(from, REASON_FILLER);
         for (int other = 0; other < rules->colors; other++)
             if (other != color)
                 inference_cite(from, fact_of(FACT_AT_MOST, other, notes->most[other]));
         inference_conclude(from, fact_of(FACT_AT_LEAST, color, rules->pegs - others));
+        inference_say(from, "the {colour} other than {subjects} ", 2);
+        inference_say(from, others > 0 ? "can fill only {N place}" : "are out", others);
+        inference_say(from, ", so {results}", 0);
         return inference_finish(from);
     }
     return false;

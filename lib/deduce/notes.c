@@ -18,6 +18,60 @@ bool fact_implies(struct fact a, struct fact b)
     }
 }
 
+bool fact_list_has(const struct fact_list *list, struct fact fact)
+{
+    for (int i = 0; i < list->count; i++)
+        if (fact_equal(list->at[i], fact))
+            return true;
+    return false;
+}
+
+bool fact_list_implies(const struct fact_list *list, struct fact fact)
+{
+    for (int i = 0; i < list->count; i++)
+        if (fact_implies(list->at[i], fact))
+            return true;
+    return false;
+}
+
+void fact_list_add(struct fact_list *list, struct fact fact)
+{
+    if (list->count < MAX_LISTED_FACTS && !fact_list_has(list, fact))
+        list->at[list->count++] = fact;
+}
+
+void fact_list_add_all(struct fact_list *list, const struct fact_list *facts)
+{
+    for (int i = 0; i < facts->count; i++)
+        fact_list_add(list, facts->at[i]);
+}
+
+color_mask fact_list_colors(const struct fact_list *list)
+{
+    color_mask colors = 0;
+    for (int i = 0; i < list->count; i++)
+        colors |= color_bit(list->at[i].color);
+    return colors;
+}
+
+unsigned fact_list_pegs(const struct fact_list *list)
+{
+    unsigned pegs = 0;
+    for (int i = 0; i < list->count; i++)
+        if (list->at[i].kind == FACT_FIXED || list->at[i].kind == FACT_NOT)
+            pegs |= 1U << list->at[i].number;
+    return pegs;
+}
+
+struct fact_list fact_list_about(const struct fact_list *list, color_mask colors)
+{
+    struct fact_list kept = {0};
+    for (int i = 0; i < list->count; i++)
+        if (colors >> list->at[i].color & 1)
+            kept.at[kept.count++] = list->at[i];
+    return kept;
+}
+
 struct code_notes notes_blank(const struct rules *rules)
 {
     struct code_notes notes = {0};
@@ -25,6 +79,14 @@ struct code_notes notes_blank(const struct rules *rules)
         notes.allowed[peg] = color_bit(rules->colors) - 1;
     memset(notes.most, rules->pegs, (size_t)rules->colors);
     return notes;
+}
+
+unsigned notes_places(const struct code_notes *notes, int color)
+{
+    unsigned places = 0;
+    for (int peg = 0; peg < MAX_PEGS; peg++)
+        places |= (unsigned)(notes->allowed[peg] >> color & 1) << peg;
+    return places;
 }
 
 void notes_add(struct code_notes *notes, struct fact fact)
@@ -53,12 +115,8 @@ bool notes_state(const struct code_notes *notes, struct fact fact)
 {
     if (!notes_have(notes, fact))
         return false;
-    int fixed = 0;
-    int places = 0;
-    for (int peg = 0; peg < MAX_PEGS; peg++) {
-        fixed += notes_have(notes, fact_of(FACT_FIXED, fact.color, peg));
-        places += !notes_have(notes, fact_of(FACT_NOT, fact.color, peg));
-    }
+    const int places = peg_count(notes_places(notes, fact.color));
+    const int fixed = peg_count(notes_places(notes, fact.color) & notes->fixed);
     switch (fact.kind) {
     case FACT_FIXED:
         return true;

@@ -50,6 +50,32 @@ static inline struct fact fact_opposite(struct fact fact)
 /* Whether `b` goes without saying, once `a` is said. */
 bool fact_implies(struct fact a, struct fact b);
 
+/* A set of pegs has a bit for each. */
+static inline int peg_count(unsigned pegs)
+{
+    return __builtin_popcount(pegs);
+}
+
+enum { MAX_LISTED_FACTS = 64 };
+
+struct fact_list {
+    int count;
+    struct fact at[MAX_LISTED_FACTS];
+};
+
+bool fact_list_has(const struct fact_list *list, struct fact fact);
+bool fact_list_implies(const struct fact_list *list, struct fact fact);
+
+/* Does nothing if the list is full, or has the fact. */
+void fact_list_add(struct fact_list *list, struct fact fact);
+void fact_list_add_all(struct fact_list *list, const struct fact_list *facts);
+
+/* The colours that the facts are about, the pegs that they are about, and those facts that are
+ * about some colours. */
+color_mask fact_list_colors(const struct fact_list *list);
+unsigned fact_list_pegs(const struct fact_list *list);
+struct fact_list fact_list_about(const struct fact_list *list, color_mask colors);
+
 struct code_notes {
     color_mask allowed[MAX_PEGS];
     uint16_t fixed; /* a bit for each peg that is noted to have its one allowed colour */
@@ -78,6 +104,9 @@ static inline bool notes_deny(const struct code_notes *notes, struct fact fact)
 {
     return notes_have(notes, fact_opposite(fact));
 }
+
+/* The pegs that may have the colour. */
+unsigned notes_places(const struct code_notes *notes, int color);
 
 /* Adds the fact and those that it implies. */
 void notes_add(struct code_notes *notes, struct fact fact);

@@ -1,21 +1,17 @@
 #include "deduce/phrases.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 #include "base/array.h"
 #include "base/minmax.h"
 #include "base/unicode.h"
-
-static bool between_sentences(const struct prose *prose)
-{
-    return prose->length == 0 ||
-           (prose->length > 1 && memcmp(&prose->text[prose->length - 2], ". ", 2) == 0);
-}
+#include "text/write.h"
 
 void say(struct prose *prose, const char *format, ...)
 {
     char *start = &prose->text[prose->length];
-    const bool first = between_sentences(prose);
+    const bool first = prose->length == 0 || (prose->length > 1 && !strncmp(start - 2, ". ", 2));
     va_list arguments;
     va_start(arguments, format);
     const int length = vsnprintf(start, MAX_PROSE - prose->length, format, arguments);
@@ -23,18 +19,8 @@ void say(struct prose *prose, const char *format, ...)
     prose->length = min(prose->length + (size_t)length, (size_t)MAX_PROSE - 1);
     if (first)
         capitalize(start);
-}
-
-void say_stop(struct prose *prose)
-{
-    if (!between_sentences(prose))
-        say(prose, ". ");
-}
-
-void say_more(struct prose *prose, const char *text)
-{
-    prose->length -= strlen(". ");
-    say(prose, "%s", text);
+    if (strstr(start, ". "))
+        prose->several = false;
 }
 
 void say_separator(struct prose *prose, int index, int count, const char *last)
@@ -64,20 +50,24 @@ const char *times_word(int times)
     return words[times];
 }
 
-const char *place_word(int peg)
+void say_noun(struct prose *prose, const char *noun, bool several)
 {
-    static const char *const words[MAX_PEGS] = {"first", "second",  "third",  "fourth", "fifth",
-                                                "sixth", "seventh", "eighth", "ninth",  "tenth"};
-    return words[peg];
+    const bool hisses = strchr("hsx", noun[strlen(noun) - 1]);
+    say(prose, "%s%s", noun, !several ? "" : hisses ? "es" : "s");
+    prose->several = several;
 }
 
-/* A capital keeps the colour "a" apart from the word. */
-void say_color(struct prose *prose, int color)
+/* A capital keeps the colour "a" apart from the word, and quotes keep "-" apart from a dash. */
+void say_color(struct prose *prose, int color, bool several)
 {
-    if (prose->rules->named)
-        say(prose, "%s", prose->rules->names[color]);
+    const struct rules *rules = prose->rules;
+    if (rules->named)
+        say_noun(prose, rules->names[color], several);
+    else if (ispunct((unsigned char)rules->names[color][0]))
+        say(prose, "\"%s\"%s", rules->names[color], several ? "s" : "");
     else
-        say(prose, "%s", unicode_encode(unicode_upper(prose->rules->symbols[color])).text);
+        say(prose, "%s%s", unicode_encode(unicode_upper(rules->symbols[color])).text,
+            several ? "s" : "");
 }
 
 void say_colors(struct prose *prose, color_mask colors, const char *last)
@@ -85,41 +75,48 @@ void say_colors(struct prose *prose, color_mask colors, const char *last)
     const int count = __builtin_popcountll(colors);
     for (int i = 0; i < count; i++, colors &= colors - 1) {
         say_separator(prose, i, count, last);
-        say_color(prose, __builtin_ctzll(colors));
+        say_color(prose, __builtin_ctzll(colors), false);
     }
-}
-
-const char *plural_ending(const char *noun)
-{
-    return noun[1] && strchr("hsx", noun[strlen(noun) - 1]) ? "es" : "s";
-}
-
-void say_plurals(struct prose *prose, color_mask colors, const char *last)
-{
-    const int count = __builtin_popcountll(colors);
-    for (int i = 0; i < count; i++, colors &= colors - 1) {
-        const int color = __builtin_ctzll(colors);
-        say_separator(prose, i, count, last);
-        say_color(prose, color);
-        say(prose, "%s", prose->rules->named ? plural_ending(prose->rules->names[color]) : "s");
-    }
-}
-
-void say_pegs(struct prose *prose, const char *one, int count, int color)
-{
-    say(prose, "%s ", count == 1 ? one : number_word(count));
-    if (count == 1)
-        say_color(prose, color);
-    else
-        say_plurals(prose, color_bit(color), "");
+    prose->several = count > 1;
 }
 
 void say_places(struct prose *prose, unsigned pegs, const char *last)
 {
-    const int count = __builtin_popcount(pegs);
-    for (int i = 0; i < count; i++, pegs &= pegs - 1) {
+    static const char *const words[MAX_PEGS] = {"first", "second",  "third",  "fourth", "fifth",
+                                                "sixth", "seventh", "eighth", "ninth",  "tenth"};
+    for (int i = 0, count = peg_count(pegs); i < count; i++, pegs &= pegs - 1) {
         say_separator(prose, i, count, last);
-        say(prose, "%s", place_word(__builtin_ctz(pegs)));
+        say(prose, "%s", words[__builtin_ctz(pegs)]);
+    }
+}
+
+void say_codes(struct prose *prose, const struct few_codes *codes)
+{
+    for (int i = 0; i < (int)codes->count; i++) {
+        say_separator(prose, i, (int)codes->count, "and");
+        /* The commas between names would be lost among those of the list. */
+        struct formatted code = format_code(prose->rules, codes->at[i]);
+        for (char *comma = code.text; (comma = strchr(comma, ','));)
+            *comma = '-';
+        say(prose, "%s", code.text);
+    }
+}
+
+void say_terms(struct prose *prose, const struct fact_list *terms, color_mask colors)
+{
+    colors &= fact_list_colors(terms);
+    for (int i = 0, count = __builtin_popcountll(colors); i < count; i++, colors &= colors - 1) {
+        const int color = __builtin_ctzll(colors);
+        const struct fact_list own = fact_list_about(terms, color_bit(color));
+        const bool extra = own.at[0].kind == FACT_AT_LEAST && own.at[0].number > 1;
+        say_separator(prose, i, count, "and");
+        say(prose, "%s %s",
+            own.count > 1 ? number_word(own.count)
+            : extra       ? "an"
+                          : "the",
+            extra ? "extra " : "");
+        say_color(prose, color, own.count > 1);
+        prose->several = count > 1 || own.count > 1;
     }
 }
 
@@ -214,8 +211,8 @@ static void say_predicate(struct prose *prose, struct clause clause)
     }
 }
 
-void say_known_facts(struct prose *prose, const struct fact_list *facts,
-                     const struct bound_source *sources)
+void say_facts(struct prose *prose, const struct fact_list *facts,
+               const struct bound_source *sources)
 {
     struct clause clauses[MAX_LISTED_FACTS];
     const int count = gather_clauses(facts, clauses);
@@ -242,9 +239,4 @@ void say_known_facts(struct prose *prose, const struct fact_list *facts,
         if (sources && clauses[i].kind == FACT_AT_MOST && clauses[i].numbers > 1)
             say_sources(prose, clauses[i], sources);
     }
-}
-
-void say_facts(struct prose *prose, const struct fact_list *facts)
-{
-    say_known_facts(prose, facts, NULL);
 }

@@ -4,6 +4,7 @@
 
 #include "base/minmax.h"
 #include "deduce/steps.h"
+#include "game/hard.h"
 
 enum {
     MAX_DRAFT_TURNS = 160,
@@ -77,12 +78,14 @@ static uint64_t *nth_set(const struct puzzle_maker *maker, uint64_t *first, int 
     return first + (size_t)index * maker->sets.words;
 }
 
-/* Adds the guess to the draft, if it rules out a secret and does not win. */
+/* Adds the guess to the draft, if it is legal, rules out a secret and does not win. */
 static bool add_guess(struct puzzle_maker *maker, struct code guess)
 {
     const struct code_sets *sets = &maker->sets;
     const uint64_t *left = nth_set(maker, maker->left, maker->count);
     uint64_t *fitting = nth_set(maker, maker->fitting, maker->count);
+    if (!hard_allows((struct position){sets->rules, maker->turns, (size_t)maker->count}, &guess))
+        return false;
     const struct turn turn = turn_against(sets->rules, maker->secret, guess);
     code_sets_fitting(sets, &turn, fitting);
     if (code_equal(guess, maker->secret) || set_within(sets, left, fitting))
@@ -115,9 +118,15 @@ static void drop_spare_turns(struct puzzle_maker *maker)
         set_intersect(sets, without, without, later);
         if (!set_within(sets, without, fitting)) {
             set_intersect(sets, later, later, fitting);
-        } else if (i < --maker->count) {
-            maker->turns[i] = maker->turns[maker->count];
-            set_copy(sets, fitting, nth_set(maker, maker->fitting, maker->count));
+            continue;
+        }
+        /* The last turn fills the gap, except in hard mode, where the order makes them legal. */
+        maker->count--;
+        for (int to = i, from; to < maker->count; to = from) {
+            from = sets->rules->hard ? to + 1 : maker->count;
+            maker->turns[to] = maker->turns[from];
+            set_copy(sets, nth_set(maker, maker->fitting, to),
+                     nth_set(maker, maker->fitting, from));
         }
     }
 }

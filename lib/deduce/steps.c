@@ -9,6 +9,87 @@ enum { BUDGET_WORDS = 1 << 24, OVERHEAD_WORDS = 32, UNBUDGETED_WIDTH = 2 };
 /* With fewer turns, there are too few choices to repay the start of the witnesses. */
 enum { MANY_TURNS = 10 };
 
+/* Turns add nothing to the notes if each thing that those leave possible, such as "3 is first" or
+ * "there are as many as two 5s", has a witness: a live secret that has it and fits the turns. One
+ * is usually found in the first few words, where intersecting the turns' sets would read them all.
+ */
+struct possibility {
+    struct fact_set holds;
+    uint32_t *words; /* those of the live set in which it holds for some secret */
+    uint32_t count;
+};
+
+struct witnesses {
+    const uint64_t *live;
+    int count;
+    struct possibility at[MAX_NOTED_FACTS];
+    uint32_t words[];
+};
+
+static void add_possibility(struct witnesses *witnesses, const struct code_sets *sets,
+                            struct fact fact)
+{
+    const struct fact_set holds = set_of_fact(sets, fact);
+    const uint64_t *live = witnesses->live;
+    uint32_t *words = witnesses->words + (size_t)witnesses->count * sets->words;
+    uint32_t count = 0;
+    for (size_t i = 0, end = sets->words; i < end; i++)
+        if (live[i] && live[i] & (holds.set[i] ^ holds.flip))
+            words[count++] = (uint32_t)i;
+    witnesses->at[witnesses->count++] = (struct possibility){holds, words, count};
+}
+
+static void witnesses_start(const struct deduction *deduction)
+{
+    struct witnesses *witnesses = deduction->witnesses;
+    const struct code_sets *sets = deduction->sets;
+    const struct code_notes *notes = &deduction->notes;
+    witnesses->live = deduction->live;
+    witnesses->count = 0;
+    for (int color = 0; color < sets->rules->colors; color++) {
+        if (notes->least[color] < notes->most[color]) {
+            add_possibility(witnesses, sets, fact_of(FACT_AT_LEAST, color, notes->most[color]));
+            add_possibility(witnesses, sets, fact_of(FACT_AT_MOST, color, notes->least[color]));
+        }
+        for (int peg = 0; peg < sets->rules->pegs; peg++)
+            if (notes->allowed[peg] >> color & 1)
+                add_possibility(witnesses, sets, fact_of(FACT_FIXED, color, peg));
+    }
+}
+
+static bool has_witness(struct possibility *possibility, const uint64_t *live,
+                        const uint64_t *const *fitting, int count)
+{
+    for (uint32_t at = 0; at < possibility->count; at++) {
+        const uint32_t word = possibility->words[at];
+        uint64_t secrets = live[word] & (possibility->holds.set[word] ^ possibility->holds.flip);
+        for (int i = 0; secrets && i < count; i++)
+            secrets &= fitting[i][word];
+        if (secrets) {
+            /* Words that give witnesses move forward, and stay in the cache. */
+            possibility->words[at] = possibility->words[at / 2];
+            possibility->words[at / 2] = word;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether every possibility has a witness that is in all the sets. */
+static bool witnesses_found(struct witnesses *witnesses, const uint64_t *const *fitting, int count)
+{
+    for (int i = 0; i < witnesses->count; i++) {
+        if (!has_witness(&witnesses->at[i], witnesses->live, fitting, count)) {
+            /* Similar turns are likely to rule out the same thing. */
+            const struct possibility missing = witnesses->at[i];
+            witnesses->at[i] = witnesses->at[0];
+            witnesses->at[0] = missing;
+            return false;
+        }
+    }
+    return true;
+}
+
 struct turn_list turn_list_of(const bool chosen[MAX_TRIES])
 {
     struct turn_list turns = {0};
@@ -29,14 +110,17 @@ bool deduction_init(struct deduction *deduction, const struct code_sets *sets)
 {
     *deduction = (struct deduction){
         .sets = sets, .live = code_sets_allocate(sets, 1), .scratch = code_sets_allocate(sets, 1)};
-    return deduction->live && deduction->scratch && witnesses_init(&deduction->witnesses, sets);
+    const size_t words =
+        (size_t)sets->rules->colors * ((size_t)sets->rules->pegs + 2) * sets->words;
+    deduction->witnesses = malloc(sizeof(struct witnesses) + words * sizeof(uint32_t));
+    return deduction->live && deduction->scratch && deduction->witnesses;
 }
 
 void deduction_free(struct deduction *deduction)
 {
     free(deduction->live);
     free(deduction->scratch);
-    witnesses_free(&deduction->witnesses);
+    free(deduction->witnesses);
 }
 
 void deduction_start(struct deduction *deduction, const uint64_t *fitting, int turn_count)
@@ -66,6 +150,17 @@ bool deduction_fitting(const struct deduction *deduction, uint64_t *set, const u
     return any;
 }
 
+struct turn_list deduction_clashing_turns(const struct deduction *deduction, const uint64_t *set,
+                                          struct turn_list turns)
+{
+    for (int i = turns.count - 1; i >= 0; i--) {
+        const struct turn_list fewer = turn_list_without(turns, i);
+        if (!deduction_fitting(deduction, deduction->scratch, set, &fewer))
+            turns = fewer;
+    }
+    return turns;
+}
+
 /* Fills in the step from its turns, and returns whether it tells anything new. */
 static bool try_step(const struct deduction *deduction, struct step *step)
 {
@@ -80,7 +175,7 @@ static bool adds_to_notes(struct deduction *deduction, const struct turn_list *t
     const uint64_t *fitting[MAX_TRIES];
     for (int i = 0; i < turns->count; i++)
         fitting[i] = fitting_turn(deduction, turns->at[i]);
-    return !witnesses_found(&deduction->witnesses, fitting, turns->count);
+    return !witnesses_found(deduction->witnesses, fitting, turns->count);
 }
 
 /* The turns that some live secret does not fit, without those that repeat another. */
@@ -148,7 +243,7 @@ static struct turn_list needed_turns(struct deduction *deduction, struct turn_li
 int deduction_find_steps(struct deduction *deduction, struct step *steps, int room)
 {
     const struct turn_list open = open_turns(deduction);
-    witnesses_start(&deduction->witnesses, deduction->sets, &deduction->notes, deduction->live);
+    witnesses_start(deduction);
     if (!adds_to_notes(deduction, &open))
         return 0;
     for (int width = 1; width < open.count; width++) {
@@ -172,8 +267,7 @@ uint32_t deduction_exhaust(struct deduction *deduction, int width)
         const struct turn_list open = open_turns(deduction);
         struct step step;
         if (open.count >= MANY_TURNS)
-            witnesses_start(&deduction->witnesses, deduction->sets, &deduction->notes,
-                            deduction->live);
+            witnesses_start(deduction);
         if (steps_of_width(deduction, &open, next, &step, 1) > 0) {
             deduction_take(deduction, &step);
             next = 1;

@@ -5,7 +5,7 @@
 #ifndef DEDUCE_STEPS_H
 #define DEDUCE_STEPS_H
 
-#include "deduce/witnesses.h"
+#include "deduce/code_sets.h"
 
 /* Turns of a position by their indexes, ascending. */
 struct turn_list {
@@ -30,7 +30,7 @@ struct deduction {
     struct code_notes notes;
     uint64_t *live; /* the secrets that the notes allow */
     uint64_t *scratch;
-    struct witnesses witnesses;
+    struct witnesses *witnesses;
     int64_t budget; /* how many more choices of three or more turns may be tried */
 };
 
@@ -44,6 +44,10 @@ void deduction_start(struct deduction *deduction, const uint64_t *fitting, int t
 /* Makes `set` the members of `from` that fit the turns, and returns whether there are any. */
 bool deduction_fitting(const struct deduction *deduction, uint64_t *set, const uint64_t *from,
                        const struct turn_list *turns);
+
+/* Drops each turn without which there is still no member of `set` that fits. */
+struct turn_list deduction_clashing_turns(const struct deduction *deduction, const uint64_t *set,
+                                          struct turn_list turns);
 
 /* Finds up to `room` steps of the least width, and returns how many. Once the budget is spent, a
  * step of three or more turns needs each of its turns, but a narrower step may exist. */

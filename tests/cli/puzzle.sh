@@ -1,5 +1,6 @@
 # shellcheck shell=sh
-# mm-puzzle and mm-solve --explain. tests/unit/deduce_test.c checks the reasoning itself.
+# mm-puzzle and mm-solve --explain. tests/unit/deduce_test.c checks the reasoning itself, and
+# explain.sh its wording.
 
 test_seeded_puzzles_never_change() {
     printf '%s\n' stare crane slate pious mound fight abide speed erase light >words
@@ -37,37 +38,6 @@ test_the_explanation_reaches_the_answer_under_every_rule() {
 
 test_a_try_is_left_for_the_answer() {
     gives 'mm-puzzle -p 1 -c 6 -t 3 | sed -n 1p' '' 'game pegs=1 colors=6 tries=6 puzzle=easy\n'
-}
-
-test_the_padlock() {
-    run 'mm-solve -p 3 -c 10 --explain' '682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1\n' 0
-    equal "$(sed -n '1,2p;$p' .out)" 'step 4 # Row 4 scored nothing, so 3, 7 and 8 are out.
-absent 3
-secret 042'
-    contains "$(cat .out)" 'Row 5 has one white. 7 and 8 are out, so the white must be the 0.'
-}
-
-test_reasons_that_take_two_rows() {
-    run 'mm-solve --explain' '4256 1 2\n5364 1 1\n' 0
-    contains "$(cat .out)" 'step 1 2 # Compared with row 2, row 1 has the 2 instead of the 3,'
-}
-
-# explains 'TURNS' 'TEXT': some step of a position that a code fits says the text.
-explains() {
-    run 'mm-solve --explain' "$1" 0
-    contains "$(cat .out)" "$2"
-}
-
-test_a_colour_with_nowhere_to_go_gives_no_white() {
-    explains '5444 1 2\n' 'A misplaced 4 could only go first, so the row gets its two whites only if'
-}
-
-test_a_bound_that_was_not_said_names_its_row() {
-    explains '1313 1 1\n2431 0 3\n4523 1 1\n5233 1 0\n' '5 does not repeat (from row 2)'
-}
-
-test_a_like_supposition_is_not_spelled_out() {
-    explains '1326 1 0\n3641 0 1\n3563 0 2\n' 'So 1 is out. In the same way, 2 is out.'
 }
 
 test_steps_are_short() {
