@@ -201,8 +201,8 @@ bool infer_from_unmatched(const struct inferring *from, int row)
         if (found->colors >> color & 1 && most[color] > spare)
             inference_conclude(from, fact_of(FACT_AT_LEAST, color, most[color] - spare));
 
-    inference_say(from, "{score}with {N match}, ", matches);
-    inference_say(from, "the {colour} of {row} ", 2);
+    inference_say(from, "{row} has {N match}, ", matches);
+    inference_say(from, "so its {colour} ", 2);
     inference_say(from, "can fill at most {N place}. ", filled);
     inference_say(from,
                   found->colors == 0 ? "nothing is left for the rest"
