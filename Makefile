@@ -5,10 +5,16 @@ PKG_CONFIG ?= pkg-config
 BUILD = build
 prefix ?= /usr/local
 PREFIX ?= $(prefix)
-BINDIR = $(PREFIX)/bin
-MANDIR = $(PREFIX)/share/man
-BASHDIR = $(PREFIX)/share/bash-completion/completions
-ZSHDIR = $(PREFIX)/share/zsh/site-functions
+bindir = $(PREFIX)/bin
+datadir = $(PREFIX)/share
+mandir = $(datadir)/man
+BINDIR = $(bindir)
+MANDIR = $(mandir)
+BASHDIR = $(datadir)/bash-completion/completions
+# Debian's zsh looks in site-functions only under /usr/local.
+ON_DEBIAN_IN_USR = $(and $(wildcard /etc/debian_version),$(filter /usr /usr/,$(PREFIX)))
+ZSHDIR = $(datadir)/zsh/$(if $(ON_DEBIAN_IN_USR),vendor-completions,site-functions)
+TAR = tar
 TESTS = $(ALL_TESTS)
 FUZZ_SECONDS = 600
 # How many states clang-tidy's analyzer explores in a function. Its own default is 225000.
@@ -28,13 +34,14 @@ $(LATER): deps
 else
 
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+# The compiler's macros name the target, even where a flag such as --target or -m32 chose it.
+TARGET := $(filter __%,$(shell $(CC) $(CPPFLAGS) $(CFLAGS) -dM -E -x c /dev/null))
 # macOS and the BSDs declare everything by default, and _XOPEN_SOURCE would hide flock() and more.
-MACHINE := $(shell $(CC) -dumpmachine)
-ifneq ($(findstring darwin,$(MACHINE))$(findstring macos,$(MACHINE)),)
+ifneq ($(filter __APPLE__,$(TARGET)),)
 SYSTEM_FLAGS = -DWAIT_WITH_SELECT
-else ifeq ($(findstring bsd,$(MACHINE)),)
-SYSTEM_FLAGS = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
-	$(if $(findstring linux,$(MACHINE)),-DHAS_FWRITE_UNLOCKED)
+else ifeq ($(filter __%BSD__ __DragonFly__,$(TARGET)),)
+SYSTEM_FLAGS = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 \
+	$(if $(filter __linux__,$(TARGET)),-DHAS_FWRITE_UNLOCKED)
 endif
 LANGUAGE = -std=c11 $(SYSTEM_FLAGS) -DVERSION='"$(VERSION)"' -Ilib -pthread
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(EXTRA) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
@@ -48,8 +55,8 @@ CURSES_CFLAGS := $(filter-out -D_XOPEN_SOURCE=%,$(shell $(PKG_CONFIG) --cflags n
 CURSES_LIBS := $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null)
 # In a cross build, pkg-config may speak of a library that this compiler cannot link.
 HAS_CURSES := $(and $(CURSES_LIBS),$(shell echo 'int main(void) { return endwin(); }' | $(CC) \
-	-include curses.h $(CURSES_CFLAGS) $(CPPFLAGS) $(LDFLAGS) -o /dev/null -x c - $(CURSES_LIBS) \
-	2>/dev/null && echo yes))
+	-include curses.h $(CURSES_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o /dev/null -x c - \
+	$(CURSES_LIBS) 2>/dev/null && echo yes))
 CHECK_CFLAGS = $(shell $(PKG_CONFIG) --cflags check 2>/dev/null)
 CHECK_LIBS = $(shell $(PKG_CONFIG) --libs check 2>/dev/null)
 
@@ -69,7 +76,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 LIBRARY_OBJECTS := $(call objects,$(filter lib/%.c,$(C_FILES))) $(BUILD)/word_codes.o
 
 # On x86-64 each kernel is also compiled for AVX2 and AVX-512; the choice is made at run time.
-ifneq ($(filter x86_64% amd64%,$(MACHINE)),)
+ifneq ($(filter __x86_64__,$(TARGET)),)
 KERNELS := $(filter %_kernel.o,$(LIBRARY_OBJECTS))
 LIBRARY_OBJECTS += $(KERNELS:.o=.avx2.o) $(KERNELS:.o=.avx512.o)
 endif
@@ -111,7 +118,7 @@ $(LIBRARY): $(LIBRARY_OBJECTS)
 
 # An archive hides a name that is defined twice; linking all of it together does not.
 $(BUILD)/whole.o: $(LIBRARY_OBJECTS)
-	$(CC) -r -nostdlib -o $@ $^
+	$(CC) $(filter -m% --target=%,$(CFLAGS)) -r -nostdlib -o $@ $^
 
 $(BUILD)/cmd/mm-board/%.o: EXTRA = $(CURSES_CFLAGS) -DNCURSES_WIDECHAR=1
 $(BUILD)/bin/mm-board: LIBS = $(CURSES_LIBS)
@@ -156,8 +163,8 @@ races:
 		CFLAGS='-O2 -g1 -Werror -fsanitize=thread' LDFLAGS= UNIT_TESTS= REPLAYS= \
 		TESTS='tests/cli/threads.sh tests/reports.sh' check
 
-# Needs zig and musl-gcc. tests/systems.sh says what LIBRARIES is for.
-systems:
+# tests/systems.sh says what this needs, and what LIBRARIES is for.
+systems: all
 	@MAKE='$(MAKE)' sh tests/systems.sh $(BUILD) $(LIBRARIES)
 
 # An input that breaks a parser is left in its corpus, where `make check` replays it.
@@ -184,11 +191,15 @@ lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
 bench: all $(BUILD)/tests/bench/measure
 	@sh tests/bench/run.sh $(BUILD)
 
+# The same source gives the same bytes. That takes GNU tar, which TAR can name.
 DIST = mastermind-$(VERSION)
+SOURCE_DATE_EPOCH ?= $(if $(wildcard .git),$(shell git log -1 --format=%ct))
 dist:
-	rm -rf $(BUILD)/$(DIST) && mkdir -p $(BUILD)/$(DIST)
-	cp -R Makefile README.md cmd lib man tests .ci .clang-* .shellcheckrc $(BUILD)/$(DIST)
-	cd $(BUILD) && tar czf $(DIST).tar.gz $(DIST) && rm -rf $(DIST)
+	@mkdir -p $(BUILD)
+	$(TAR) -cf $(BUILD)/$(DIST).tar --format=ustar --sort=name --transform='s|^|$(DIST)/|S' \
+		--mtime=$(or $(SOURCE_DATE_EPOCH:%=@%),./Makefile) --owner=0 --group=0 --numeric-owner \
+		--mode=a=rX,u+w Makefile README.md cmd lib man tests .ci .clang-* .shellcheckrc
+	gzip -9nf $(BUILD)/$(DIST).tar
 
 # zsh and dash do not expand the tilde in PREFIX=~/.local, so it is done here.
 expand_home = $(if $(filter ~ ~/%,$(firstword $(1))),$(HOME)$(subst ^~,,^$(1)),$(if \

@@ -32,3 +32,26 @@ test_the_tarball_installs_and_uninstalls() {
     make "$@" uninstall
     equal "$(find "$stage" ! -type d)" "$stage/opt/mm/bin/bystander"
 }
+
+test_the_tarball_has_the_same_bytes_each_time() {
+    make -s -C "$ROOT" dist BUILD="$PWD/first" SOURCE_DATE_EPOCH=86400
+    contains "$(TZ=UTC tar tvzf first/*.tar.gz | sed 1q)" '1970-01-02 00:00'
+    (umask 077 && tar xzf first/*.tar.gz --no-same-permissions)
+    touch mastermind-*/README.md
+    make -s -C mastermind-* dist BUILD="$PWD/second"
+    cmp first/*.tar.gz second/*.tar.gz
+}
+
+test_the_folders_can_be_chosen() {
+    planned=$(make -n -C "$ROOT" uninstall prefix=/usr bindir=/usr/games mandir=/usr/man)
+    contains "$planned" '"/usr/games/'
+    contains "$planned" '"/usr/man/man'
+    [ ! -e /etc/debian_version ] || contains "$planned" /usr/share/zsh/vendor-completions/
+}
+
+test_the_flags_can_choose_the_target() {
+    command -v clang >/dev/null || skip 'it needs clang'
+    planned=$(make -n -C "$ROOT" BUILD="$PWD/build" CC=clang CFLAGS=--target=aarch64-apple-darwin)
+    contains "$planned" -DWAIT_WITH_SELECT
+    equal "$(echo "$planned" | grep -c avx2)" 0
+}
