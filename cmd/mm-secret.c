@@ -109,7 +109,7 @@ static struct code ask(struct input *terminal, const struct rules *rules)
         if (secret_from_text(rules, line, &code, &problem))
             return code;
         dprintf(terminal->fd, "That is not %s. Try again.\n",
-                rules->secrets.count > 0 ? "in the list of codes" : "a legal code");
+                rules_have_list(rules) ? "in the list of codes" : "a legal code");
     }
 }
 

@@ -47,7 +47,7 @@ static int color_named(const struct rules *rules, size_t paint)
 /* The colours that name no paint take the free ones in order. The letters of words have none. */
 static const struct paint *paint_of(const struct rules *rules, int color)
 {
-    if (rules->secrets.count > 0 && rules->colors > (int)LENGTH(paints) && !rules->named)
+    if (rules_are_words(rules))
         return &plain_paint;
     int unnamed_before = color;
     for (size_t paint = 0; paint < LENGTH(paints); paint++) {
@@ -91,9 +91,9 @@ static void draw_key_peg(const char *fill)
 /* Marks are drawn on the guess that earned them. */
 static void draw_answer(const struct rules *rules, struct code guess, struct score answer)
 {
-    const int blacks = score_blacks(answer), pegs = blacks + score_whites(answer);
+    const int blacks = score_blacks(answer), pegs = score_matches(answer);
     for (int peg = 0; peg < rules->pegs; peg++)
-        if (rules->scoring == SCORING_MARKS)
+        if (scores_are_marks(rules))
             draw_peg(rules, guess.peg[peg], &mark_paints[score_mark(rules, answer, peg)], false);
         else
             draw_key_peg(peg < blacks ? "black" : peg < pegs ? "white" : NULL);

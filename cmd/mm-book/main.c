@@ -3,16 +3,18 @@
 
 #include "cli/options.h"
 
-enum { OPTION_CHECK = LONG_ONLY, OPTION_DOT, OPTION_DEPTH };
+enum { OPTION_CHECK = LONG_ONLY, OPTION_DOT, OPTION_PATHS, OPTION_DEPTH };
 
 const struct tool tool = {
     .name = "mm-book",
     .usage = "usage: mm-book [OPTION...] [FILE...]\n"
-             "Merges books and transcripts into one strategy, and writes it as a book.",
+             "Merges books, transcripts and paths into one strategy, and writes it as a book.",
     .options =
         (const struct tool_option[]){
             {OPTION_CHECK, "check", NULL, "play every secret through it, and sum up the games"},
             {OPTION_DOT, "dot", NULL, "draw it, in the language of Graphviz"},
+            {OPTION_PATHS, "paths", NULL,
+             "write the guesses for each secret, as salet,brond,aback"},
             {OPTION_DEPTH, "depth", "N", "keep only the first N guesses"},
             {0},
         },
@@ -62,6 +64,8 @@ int main(int argc, char **argv)
     merge_operands(&merged, &options);
     if (mode == OPTION_CHECK) {
         status = check_strategy(&merged, depth);
+    } else if (mode == OPTION_PATHS) {
+        status = write_paths(&merged, depth);
     } else {
         count_codes(&merged, depth);
         if (mode == OPTION_DOT)

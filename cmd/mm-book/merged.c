@@ -95,19 +95,18 @@ void merged_free(struct merged *merged)
     free(merged->moves);
 }
 
-struct problem origin_text(struct origin origin)
+struct string origin_text(struct origin origin)
 {
-    struct problem text =
-        message("%s%sline %ld", origin.file ? escape(text_of(origin.file)).text : "",
-                origin.file ? ": " : "", origin.line);
-    return text;
+    return origin.file
+               ? string_format("%s: line %ld", escape(text_of(origin.file)).text, origin.line)
+               : string_format("line %ld", origin.line);
 }
 
-struct problem position_text(struct position position)
+struct string position_text(struct position position)
 {
-    struct problem text = message("%s", position.count == 0 ? "at the start" : "after");
+    struct string text = string_format("%s", position.count == 0 ? "at the start" : "after");
     for (size_t i = 0; i < position.count; i++)
-        text = message("%s%s %s", text.text, i > 0 ? "," : "",
-                       format_turn(position.rules, position.turns[i]).text);
+        string_append(&text, "%s %s", i > 0 ? "," : "",
+                      format_turn(position.rules, position.turns[i]).text);
     return text;
 }

@@ -46,9 +46,9 @@ void merged_walk(struct merged *merged, uint32_t depth, book_move_visitor *visit
 void merged_free(struct merged *merged);
 
 /* As "FILE: line N". */
-struct problem origin_text(struct origin origin);
+struct string origin_text(struct origin origin);
 
 /* As "after 1122 1 0, 1344 0 1", or "at the start". */
-struct problem position_text(struct position position);
+struct string position_text(struct position position);
 
 #endif

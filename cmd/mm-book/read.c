@@ -18,6 +18,7 @@ static void take_rules(struct merged *merged, const struct input *input, struct 
         fail("%s: the rules are not those of %s; one book has one set of rules",
              origin_text(here).text, origin_text(merged->moves[0].origin).text);
     }
+    merged->rules.hard &= rules->hard;
 }
 
 static uint32_t add_move(struct merged *merged, uint32_t parent, const struct tree_node *node,
@@ -38,12 +39,46 @@ static uint32_t add_move(struct merged *merged, uint32_t parent, const struct tr
     exit(STATUS_NO);
 }
 
+static void add_path(struct merged *merged, struct input *input, struct text line)
+{
+    const struct origin here = {input->name, input->lines.number};
+    struct secret_path path;
+    struct problem problem;
+    options_require_lists(&input->parser.options, input_rules(input));
+    if (!path_read(input_rules(input), line, &path, &problem)) {
+        input_reject(input, "%s", problem.text);
+        return;
+    }
+    take_rules(merged, input, here);
+    struct tree_node node = {0};
+    for (uint32_t i = 0, move = NO_MOVE; i < path.count; i++) {
+        node.guess = path.guesses[i];
+        move = add_move(merged, move, &node, here);
+        node.answer = score_guess(&merged->rules, &path.guesses[path.count - 1], &node.guess);
+    }
+}
+
+/* Whether the line is more than a blank, a comment or a game line. */
+static bool has_content(struct text line)
+{
+    struct field_store store;
+    const struct fields fields = fields_split(line, &store);
+    return fields.count > 0 && !text_is(fields.field[0], "game");
+}
+
 void merge_input(struct merged *merged, struct input *input)
 {
     struct strategy_reader reader = {0};
     uint32_t path[MAX_BOOK_DEPTH + 1] = {NO_MOVE}; /* the last move at each depth */
+    enum { UNKNOWN, PATHS, MOVES } form = UNKNOWN;
     struct text line;
     while (input_line(input, &line)) {
+        if (form == UNKNOWN && has_content(line))
+            form = is_path(input_rules(input), line) ? PATHS : MOVES;
+        if (form == PATHS && has_content(line)) {
+            add_path(merged, input, line);
+            continue;
+        }
         const struct origin here = {input->name, input->lines.number};
         struct tree_node node;
         struct problem problem;

@@ -6,16 +6,32 @@
 #include "cli/report.h"
 #include "merged.h"
 
-/* Adds the books and transcripts of one input. A bad line or a disagreement is fatal. */
+/* Adds the books, transcripts or paths of one input. A bad line or a disagreement is fatal. */
 void merge_input(struct merged *merged, struct input *input);
 
 /* Counts the codes that fit at each move of up to `depth` guesses. */
 void count_codes(struct merged *merged, uint32_t depth);
 
-/* Plays every secret for up to `depth` guesses, and writes the summary. */
+/* These play every secret for up to `depth` guesses, and write the summary or the paths. */
 enum status check_strategy(struct merged *merged, uint32_t depth);
+enum status write_paths(struct merged *merged, uint32_t depth);
 
 /* Needs the codes to have been counted. */
 void write_dot(struct merged *merged, uint32_t depth);
+
+/* The guesses of one game. The last is the secret. */
+struct secret_path {
+    struct code guesses[MAX_BOOK_DEPTH];
+    size_t count;
+};
+
+/* Whether an input that starts with this line is paths, and not a transcript or a book. */
+bool is_path(const struct rules *rules, struct text line);
+
+bool path_read(const struct rules *rules, struct text line, struct secret_path *path,
+               struct problem *problem);
+
+/* Writes the guesses up to this move, with no newline. */
+void path_write(const struct merged *merged, uint32_t move);
 
 #endif

@@ -26,12 +26,13 @@ static void pass_game_line(const struct input *input, const struct record *recor
 }
 
 /* Hard mode needs the earlier rows, so the guesses up to a win or a game line are a game. */
-static bool score_next(struct game *game, const struct rules *rules, struct code secret,
-                       struct code guess, struct problem *problem)
+static bool score_next(struct game *game, struct code secret, struct code guess,
+                       struct problem *problem)
 {
+    const struct rules *rules = &game->rules;
     const struct turn turn = turn_against(rules, secret, guess);
     if (rules->hard) {
-        if (!code_check_hard((struct position){rules, game->turns, game->count}, guess, problem))
+        if (!code_check_hard(game_position(game), guess, problem))
             return false;
         if (score_wins(rules, turn.score))
             game->count = 0;
@@ -48,11 +49,11 @@ static void score_operands(const struct score_request *request)
     options_require_lists(&request->options, rules);
     const struct code secret = options_secret(rules, request->secret);
     write_header(request);
-    struct game game = {0};
+    struct game game = {.rules = *rules};
     struct problem problem;
     for (int i = 0; i < request->guess_count; i++) {
         const struct code guess = options_code(rules, "guess", request->guesses[i]);
-        if (!score_next(&game, rules, secret, guess, &problem))
+        if (!score_next(&game, secret, guess, &problem))
             fail("%s", problem.text);
     }
     game_free(&game);
@@ -73,7 +74,10 @@ static void score_input(const struct score_request *request)
         fail("secret: %s", problem.text);
     write_header(request);
 
-    struct game game = {0};
+    /* A player inherits MM_HARD from its referee, and may still want to score all its candidates.
+     */
+    struct game game = {.rules = *rules};
+    game.rules.hard &= request->options.given[RULE_HARD] || request->header;
     struct record record;
     while (input_record(&input, RECORD_CODE, &record)) {
         if (record.kind == RECORD_GAME)
@@ -82,8 +86,9 @@ static void score_input(const struct score_request *request)
             break;
         if (record.kind == RECORD_GAME) {
             pass_game_line(&input, &record);
+            game.rules = *rules;
             game.count = 0;
-        } else if (!score_next(&game, rules, secret, record.code, &problem)) {
+        } else if (!score_next(&game, secret, record.code, &problem)) {
             input_reject(&input, "%s", problem.text);
         }
     }

@@ -110,3 +110,39 @@ test_a_book_keeps_to_the_depth() {
     done
     agree 'mm-solve --book book --max-depth 5 --stats' 'mm-solve --stats'
 }
+
+test_paths_are_written_and_read() {
+    for rules in '--rules classic' '-p 1' '-p 2 -c 4' '--rules kids' '--scoring total -p 3 -c 3' \
+        '-p 2 --symbols red,green,blue' '-p 3 -c 10 --scoring marks'; do
+        run "mm-solve $rules --tree | mm-book >book && mm-book --paths book >paths" '' 0
+        agree "mm-book $rules paths" 'cat book'
+        agree "sed 's/.*,//; s/ /,/g' paths" "mm-secret $rules --all"
+    done
+    mm-solve --tree >book
+    contains "$(mm-book --paths book)" '1122,1344,3526,1462,3632'
+    gives 'mm-book -p 2 -c 2 --paths --depth 2' '11\n11,12\n11,12,21\n11,22\n' '11\n11,12\n11,22\n' 1
+}
+
+test_paths_as_people_save_them() {
+    gives 'mm-book -p 2 -c 2 --paths' '# mine\r\n11, 12, 21\r\n\r\n"11","22",\r\n' '11\n11,12\n11,12,21\n11,22\n'
+    refuses 'mm-book' 'salet,brond,aback\n' 'line 1: "salet"'
+    refuses 'mm-book' '1122,1344\n1122,1344,1122\n' 'line 2: guess 1 is the secret already'
+    refuses 'mm-book' '1122,1344\n1123,1344\n' 'line 1 plays 1122, but line 2 plays 1123' 1
+    printf 'salet\naback\n' >list
+    refuses 'mm-book --codes list' 'salet,brond,aback\n' '"brond" is not in the list'
+    contains "$(printf 'guess,score\ncrane,ggggg\n' | mm-book --rules words)" '1 - 2091 crane'
+}
+
+test_hard_mode_is_checked() {
+    mm-solve --tree >easy
+    mm-solve -s first --tree >fitting
+    for mode in --check --paths --dot ''; do
+        refuses "mm-book --hard $mode easy" '' 'forbids' 1
+        [ ! -s .out ] || fail "$mode wrote a strategy that breaks the rules"
+        run "mm-book --hard $mode fitting" '' 0
+    done
+    refuses 'sed "1s/$/ hard=1/" easy | mm-book --check' '' 'forbids' 1
+    mm-book --hard fitting >hard
+    contains "$(mm-book hard hard | head -n 1)" hard=1
+    agree 'mm-book hard fitting' 'mm-book fitting'
+}

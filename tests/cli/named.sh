@@ -100,8 +100,10 @@ test_every_maker_refuses_what_hard_mode_forbids() {
     run 'mm-score -g cynic' 'cecum\ncache\ncocky\ncynic\n' 0
     refuses 'mm-score -g cynic' 'cecum\ncandy\n' 'row 1 forbids candy in hard mode: it needs another c'
     refuses 'mm-score cynic cecum candy' '' 'row 1 forbids candy'
-    refuses 'mm-score cynic' 'cecum\ncandy\n' 'line 2: row 1 forbids candy'
-    run 'mm-score cynic' 'cecum\ncynic\ncandy\n' 0
+    refuses 'mm-score --hard cynic' 'cecum\ncandy\n' 'line 2: row 1 forbids candy'
+    refuses 'mm-score -H cynic' 'cecum\ncandy\n' 'line 2: row 1 forbids candy'
+    run 'mm-score --hard cynic' 'cecum\ncynic\ncandy\n' 0
+    run 'mm-score cynic' 'cecum\ncandy\n' 0
     refuses 'mm-score --rules classic --evil' '1122\n1122\n' 'row 1 forbids 1122'
     run 'mm-match "echo cecum; echo candy"' 'cynic\n' 1
     contains "$(cat .out)" forfeit=bad
