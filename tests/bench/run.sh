@@ -13,7 +13,7 @@ if [ -n "${BASELINE:-}" ]; then
     baseline_path=$(cd "$BASELINE" && pwd):$PATH
 fi
 PATH=$BUILD/bin:$PATH
-unset MM_PEGS MM_COLORS MM_SYMBOLS MM_UNIQUE MM_TRIES
+unset MM_PEGS MM_COLORS MM_SYMBOLS MM_UNIQUE MM_TRIES MM_HARD MM_RULES
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 130' INT TERM

@@ -34,3 +34,25 @@ row_wordle_next() {
         report "Wordle, --next after $guess" "$other" 'other: /bin/true'
     done
 }
+
+# The built-in words, with the system's dictionary. The second turn is the largest that the opening
+# can leave.
+row_words_next() {
+    measure_other 200 /bin/true
+    : >turn
+    for turn in first second; do
+        measure 100 mm-solve --rules words --from turn --next
+        report "built-in words, $turn --next" "$other" 'other: /bin/true'
+        opening=$(mm-solve --rules words --next </dev/null)
+        mm-secret --rules words --all | sed "s/\$/ $opening/" | mm-score --rules words --pairs |
+            cut -d' ' -f2- | sort | uniq -c | sort -rn | awk 'NR == 1 { print $2, $3 }' >turn
+    done
+}
+
+# The built-in words were chosen without this list, so some of its secrets are not among them.
+row_words_wordle() {
+    [ -n "${WORDLE_SECRETS:-}" ] || return 0
+    measure 1 sh -c "mm-solve --rules words --play <$WORDLE_SECRETS >games 2>/dev/null || :"
+    report "built-in words, Wordle's secrets" '' \
+        "$(mm-review --summary games | grep -e ^games -e ^solved | xargs)"
+}
