@@ -1,7 +1,8 @@
 /* The proved search against a plain exhaustive one, and against known totals. */
+#include <inttypes.h>
 #include <stdlib.h>
 
-#include "solve/search/score_table.h"
+#include "solve/search/scan/score_table.h"
 #include "solve/search/search.h"
 #include "solve/search/transposition.h"
 #include "support.h"
@@ -139,12 +140,12 @@ static struct shortlist plain_rank(struct position position, const struct settin
 
 /* Empty if no strategy is shallow enough. */
 static struct shortlist choose(struct search *search, struct thread_pool *pool,
-                               struct position position, int wanted)
+                               struct position position, int max_depth, int wanted)
 {
     const struct codes set = codes_fitting(position);
     struct shortlist shortlist = {.limit = wanted};
-    const enum outcome outcome =
-        search_choose(search, pool, position, set.at, set.count, &shortlist);
+    const enum outcome outcome = search_best(
+        search, &(struct search_request){pool, position, set.at, set.count, max_depth}, &shortlist);
     ck_assert_int_eq(outcome, shortlist.count ? SOLVED : TOO_DEEP);
     free(set.at);
     return shortlist;
@@ -164,11 +165,11 @@ static void assert_agrees(struct position position, struct settings settings)
 {
     struct search *search = search_new(position.rules, &settings);
     struct shortlist wanted = plain_rank(position, &settings);
-    const struct shortlist first = choose(search, NULL, position, 1);
-    assert_same(choose(search, NULL, position, MAX_SHORTLIST), wanted);
+    const struct shortlist first = choose(search, NULL, position, settings.max_depth, 1);
+    assert_same(choose(search, NULL, position, settings.max_depth, MAX_SHORTLIST), wanted);
     wanted.count = wanted.count > 0;
     assert_same(first, wanted);
-    assert_same(choose(search, NULL, position, 1), wanted);
+    assert_same(choose(search, NULL, position, settings.max_depth, 1), wanted);
     search_free(search);
 }
 
@@ -296,7 +297,7 @@ END_TEST
 /* Plays the strategy against every secret from here, and checks each promised total on the way. */
 static int replay(struct search *search, struct thread_pool *pool, struct game *game, int max_depth)
 {
-    const struct shortlist shortlist = choose(search, pool, game_position(game), 1);
+    const struct shortlist shortlist = choose(search, pool, game_position(game), max_depth, 1);
     ck_assert_int_eq(shortlist.count, 1);
     ck_assert(max_depth == 0 || (int)game->count < max_depth);
     const struct codes set = codes_fitting(game_position(game));
@@ -385,13 +386,11 @@ START_TEST(a_scan_by_multisets_misses_no_guess)
     struct random random = {(uint64_t)_i};
     for (int round = 0; round < 12; round++) {
         struct code_table codes;
-        struct multiset_index index = {0};
         struct guess_columns columns;
         struct score_table table = {0};
         ck_assert(code_table_init(&codes, &rules, round % (kernel_detect() + 1), false) &&
-                  multiset_index_init(&index, &codes) &&
-                  columns_of_board(&columns, &codes, &index));
-        ck_assert_int_gt(index.count, 0);
+                  columns_of_board(&columns, &codes));
+        ck_assert_int_gt(columns.multisets.count, 0);
 
         /* Neighbours have like multisets, which makes the ceilings tight. */
         struct candidate candidates[300];
@@ -401,10 +400,12 @@ START_TEST(a_scan_by_multisets_misses_no_guess)
             candidates[i].code = (uint16_t)code;
         ck_assert(score_table_fill(&table, &codes, &columns, candidates, set.count));
 
-        const int best =
-            KERNEL_PICK(table.kernel, score_table_best_merit)(&table, set, 0, MAX_MERIT);
-        uint8_t *merits = malloc(columns.width);
-        KERNEL_PICK(table.kernel, score_table_merits)(&table, set, best - 1, merits);
+        struct merit_scan scan = {&table, set, .wanted = 1, .most = MAX_MERIT};
+        KERNEL_PICK(codes.kernel, score_table_scan)(&scan);
+        const int best = scan.best;
+        uint8_t *merits = scan.merits = malloc(columns.width);
+        scan.wanted = best - 1;
+        KERNEL_PICK(codes.kernel, score_table_scan)(&scan);
         int plain_best = 0, wrong = 0;
         for (int column = 0; column < columns.count; column++) {
             const int merit = plain_merit(&codes, set, columns.guesses[column]);
@@ -416,7 +417,6 @@ START_TEST(a_scan_by_multisets_misses_no_guess)
         free(merits);
         score_table_free(&table);
         columns_free(&columns);
-        multiset_index_free(&index);
         code_table_free(&codes);
     }
 }
@@ -509,9 +509,51 @@ START_TEST(tells_a_falling_total)
     struct heard heard = {.best = NONE};
     const struct settings settings = {.kernel = kernel_detect(), .listener = {hear, &heard}};
     struct search *search = search_new(&rules, &settings);
-    const struct shortlist shortlist = choose(search, NULL, (struct position){.rules = &rules}, 1);
+    const struct shortlist shortlist =
+        choose(search, NULL, (struct position){.rules = &rules}, 0, 1);
     ck_assert(code_equal(shortlist.best[0].guess, code_of(&rules, "1123")));
     ck_assert(heard.lines > 10 && heard.best < 5700 && heard.guesses);
+    search_free(search);
+}
+END_TEST
+
+/* Losing a pruning rule, a symmetry or the order of the guesses changes no total, but it changes
+ * the work. After a change that is meant to, copy in the steps that the failures give. */
+static const struct signature {
+    struct size size;
+    enum scoring_id scoring;
+    struct settings settings;
+    int total; /* 0 if no strategy is so shallow */
+    uint64_t steps;
+} signatures[] = {
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 5625, 4497545},
+    {{3, 9}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3596, 2318339},
+    {{4, 7, true}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3639, 861072},
+    {{7, 3}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 8715, 23114542},
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .fitting = true}, 5660, 882095},
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 5626, 4520497},
+    {{4, 7}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 1478857},
+    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 8406, 2066709},
+    {{3, 4}, SCORING_BLACKS, {STRATEGY_OPTIMAL}, 280, 25506},
+    {{4, 8}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 1}, 20577, 4243348},
+    {{5, 5}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 2, .max_depth = 6}, 13546, 1884101},
+};
+
+START_TEST(does_the_same_work)
+{
+    const struct signature *signature = &signatures[_i];
+    struct rules rules = rules_of(signature->size);
+    rules.scoring = signature->scoring;
+    struct settings settings = signature->settings;
+    settings.kernel = PORTABLE_KERNEL;
+    struct search *search = search_new(&rules, &settings);
+    const int total =
+        (int)choose(search, NULL, (struct position){.rules = &rules}, settings.max_depth, 1)
+            .best[0]
+            .cost;
+    const uint64_t steps = search_steps(search);
+    ck_assert_msg(total == signature->total && steps == signature->steps,
+                  "signature %d is now: %d, %" PRIu64, _i, total, steps);
     search_free(search);
 }
 END_TEST
@@ -527,6 +569,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, agrees_on_a_list_with_some_symmetry, 0, 4);
     tcase_add_loop_test(tests, replays_to_the_known_totals, 0, LENGTH(known));
     tcase_add_loop_test(tests, a_scan_by_multisets_misses_no_guess, 0, LENGTH(indexed_boards));
+    tcase_add_loop_test(tests, does_the_same_work, 0, LENGTH(signatures));
     tcase_add_test(tests, keys_ignore_names_only);
     tcase_add_test(tests, the_table_grows_with_its_keys_to_half_of_the_memory);
     tcase_add_test(tests, tells_a_falling_total);

@@ -14,8 +14,6 @@
 enum {
     IMPOSSIBLE = (1 << 22) - 1, /* the total when no strategy is shallow enough */
     ANY_DEPTH = 1 << 20,
-    MAX_MERIT = 255, /* that a byte holds; a higher one is not kept */
-    USELESS = 1,     /* the merit of a guess that leaves all the codes in one group */
 };
 
 /* What is proved about a set of codes and a depth. */

@@ -1,6 +1,6 @@
-#include "solve/search/canonical_hash.h"
-
+/* The keys of the transposition table. */
 #include "base/hash.h"
+#include "solve/search/transposition.h"
 
 /* How many candidates have each colour on each peg. */
 struct peg_counts {
@@ -16,7 +16,7 @@ struct renaming {
     uint64_t place[MAX_PEGS][MAX_COLORS];
 };
 
-static void add(struct position_hash *key, uint64_t item)
+static inline void add(struct position_hash *key, uint64_t item)
 {
     const uint64_t hash = hash_mix(item + HASH_STEP);
     key->high += hash;
@@ -34,29 +34,33 @@ static uint64_t blend(uint64_t trait, uint32_t count)
 static void describe_colors(const struct peg_counts *counts, const int *order, uint64_t *traits)
 {
     for (int color = 0; color < counts->colors; color++) {
-        traits[color] = 0;
+        uint64_t trait = 0;
         for (int peg = 0; peg < counts->pegs; peg++)
-            traits[color] += blend((uint64_t)(order[peg] + 2) << 20, counts->of[peg][color]);
+            trait += blend((uint64_t)(order[peg] + 2) << 20, counts->of[peg][color]);
+        traits[color] = trait;
     }
 }
 
-/* Of the pegs not yet in order, the one whose counts come first. */
-static int next_peg(const struct peg_counts *counts, const int *order, const uint64_t *color_traits)
+/* Numbers the pegs by their counts. Of pegs that tie, any one goes first, which may tell the others
+ * apart: so it stops there, and returns the numbers that are left. */
+static unsigned order_pegs(const struct peg_counts *counts, const uint64_t *color_traits,
+                           int *order, unsigned numbers)
 {
-    int next = -1;
-    uint64_t lowest = UINT64_MAX;
-    for (int peg = 0; peg < counts->pegs; peg++) {
-        if (order[peg] >= 0)
-            continue;
-        uint64_t trait = 0;
-        for (int color = 0; color < counts->colors; color++)
-            trait += blend(color_traits[color], counts->of[peg][color]);
-        if (trait <= lowest) {
-            lowest = trait;
-            next = peg;
+    uint64_t traits[MAX_PEGS] = {0};
+    for (int peg = 0; peg < counts->pegs; peg++)
+        for (int color = 0; order[peg] < 0 && color < counts->colors; color++)
+            traits[peg] += blend(color_traits[color], counts->of[peg][color]);
+    for (bool tied = false; numbers && !tied; numbers &= numbers - 1) {
+        int next = -1;
+        for (int peg = 0; peg < counts->pegs; peg++) {
+            if (order[peg] < 0 && (next < 0 || traits[peg] <= traits[next])) {
+                tied = next >= 0 && traits[peg] == traits[next];
+                next = peg;
+            }
         }
+        order[next] = __builtin_ctz(numbers);
     }
-    return next;
+    return numbers;
 }
 
 /* Orders pegs and colours by traits that do not depend on their names. Ties fall either way: any
@@ -68,12 +72,15 @@ static void find_renaming(const struct peg_counts *counts, struct board_symmetry
     uint64_t traits[MAX_COLORS];
     for (int peg = 0; peg < MAX_PEGS; peg++)
         order[peg] = symmetry.pegs >> peg & 1 ? -1 : peg;
-    unsigned places = symmetry.pegs;
-    do {
+    describe_colors(counts, order, traits);
+    for (unsigned numbers = symmetry.pegs; numbers;) {
+        numbers = order_pegs(counts, traits, order, numbers);
         describe_colors(counts, order, traits);
-        order[next_peg(counts, order, traits)] = __builtin_ctz(places);
-    } while (places &= places - 1);
+    }
 
+    /* The colour itself breaks a tie. */
+    for (int color = 0; color < counts->colors; color++)
+        traits[color] = traits[color] << COLOR_BITS | (uint64_t)color;
     uint8_t alike[MAX_COLORS];
     int count = 0;
     for (color_mask rest = symmetry.colors; rest; rest &= rest - 1)
@@ -81,8 +88,7 @@ static void find_renaming(const struct peg_counts *counts, struct board_symmetry
     for (int color = 0; color < counts->colors; color++) {
         int rank = 0;
         for (int i = 0; i < count; i++)
-            rank += traits[alike[i]] < traits[color] ||
-                    (traits[alike[i]] == traits[color] && alike[i] < color);
+            rank += traits[alike[i]] < traits[color];
         const uint64_t name = symmetry.colors >> color & 1 ? alike[rank] : (uint64_t)color;
         for (int peg = 0; peg < counts->pegs; peg++)
             renaming->place[peg][color] = name << COLOR_BITS * order[peg];

@@ -12,7 +12,7 @@
 #define ESTIMATE_WEIGHTS 70, {80, 44, 36}, 130
 #endif
 static const struct {
-    int second_guess, each_bit[GROUP_KINDS], knee;
+    int second_guess, each_bit[GROUP_KINDS], share_of_answers;
 } weights = {ESTIMATE_WEIGHTS};
 
 enum { PERCENT = 100, MOST_BRANCHES = 25, MOST_USEFUL_ANSWERS = 243 };
@@ -29,14 +29,15 @@ bool estimates_init(struct estimates *estimates, int answers, int largest)
 
 void estimates_extend(struct estimates *estimates, int largest)
 {
-    const int knee = max(1, min(estimates->answers, MOST_USEFUL_ANSWERS) * weights.knee / PERCENT);
-    const double knee_bits = bits_in((uint64_t)knee);
+    const int k =
+        max(1, min(estimates->answers, MOST_USEFUL_ANSWERS) * weights.share_of_answers / PERCENT);
+    const double k_bits = bits_in((uint64_t)k);
     pthread_mutex_lock(&estimates->lock);
     for (; estimates->count <= largest; estimates->count++) {
         const int size = estimates->count;
         const int64_t seconds = (int64_t)max(size - 1, 0) * ESTIMATE_UNIT;
-        const int64_t bits = (int64_t)((bits_in((uint64_t)size + (uint64_t)knee) - knee_bits) *
-                                       ESTIMATE_UNIT * size);
+        const int64_t bits =
+            (int64_t)((bits_in((uint64_t)size + (uint64_t)k) - k_bits) * ESTIMATE_UNIT * size);
         estimates->entropy_costs[size] = group_cost(STRATEGY_ENTROPY, (uint64_t)size);
         const int entropy_cost = entropy_cost_in_units(estimates->entropy_costs[size]);
         for (enum group_kind kind = 0; kind < GROUP_KINDS; kind++)

@@ -2,31 +2,222 @@
 
 #include <stdlib.h>
 
-#include "solve/search/move_generator.h"
+#include "base/vector.h"
+#include "game/unroll.h"
 
-enum { WORTH_A_TABLE = 80 }; /* moves */
+enum {
+    BLOCK_BYTES = 1 << 18, /* a table that stays in the cache */
+    BLOCK_COLUMNS = 1024,
+    MOVES_WORTH_A_TABLE = 80,
+};
 
-void node_symmetry(const struct node *node, const struct code_table *code_table, bool ranking,
-                   struct symmetry *symmetry)
+static const struct code_table *codes_of(const struct move_list *list)
 {
-    const struct search_path *path = &node->path;
-    const bool whole = path->count <= MAX_PATH_TURNS;
-    const struct position position = {&code_table->rules, path->turns, whole ? path->count : 0};
-    symmetry_of_colors(symmetry, code_table->symmetry, position,
-                       code_table_used_colors(code_table, node->candidates));
-    if (!whole) {
-        symmetry->unguessed = 0;
-        return;
+    return &list->worker->search->code_table;
+}
+
+/* Called once the node's merit is as true as it will get. */
+static void set_terms(struct move_list *list, const struct estimates *estimates)
+{
+    const struct node *node = &list->node;
+    const int count = node->candidates.count;
+    for (int size = 0; size <= count; size++)
+        list->least[size] = least_total(size, node->merit, node->depth - 1);
+    memcpy(list->estimates, estimates->of_size, (size_t)(count + 1) * sizeof *list->estimates);
+    if (!list->ranking)
+        list->least[count] = IMPOSSIBLE;
+
+    /* Under a limit of depth, a group that may be too large to finish counts for more. */
+    const int64_t capacity = estimates_capacity(estimates, node->depth - 1);
+    for (int64_t size = 0; node->depth < count && size <= count; size++)
+        for (enum group_kind kind = 0; kind < GROUP_KINDS; kind++)
+            list->estimates[size][kind].total +=
+                (int)(min(size * ESTIMATE_UNIT / 4 / capacity, 4 * ESTIMATE_UNIT) * size);
+}
+
+/* Dense answers ascend by the pegs unmatched. Others say nothing about the kind. */
+static enum group_kind kind_of(const struct move_list *list, int answer)
+{
+    const int pegs = codes_of(list)->dense ? codes_of(list)->rules.pegs : 0;
+    return answer <= pegs ? ALL_MATCHED : answer <= 2 * pegs ? ONE_UNMATCHED : OTHER_GROUP;
+}
+
+/* Lists a guess, given the sizes of its groups, unless the limit or the cut rules it out. */
+static void consider(struct move_list *list, int guess, const int *sizes, int answers)
+{
+    struct move move = {.guess = guess, .fits = sizes[WIN] > 0};
+    int64_t least = list->node.candidates.count;
+    for (int answer = WIN + 1; answer < answers; answer++) {
+        least += list->least[sizes[answer]];
+        move.estimate += list->estimates[sizes[answer]][kind_of(list, answer)].total;
     }
-    symmetry_add_twins(symmetry, position);
-    if (!ranking)
-        symmetry_add_automorphisms(symmetry, position);
+    move.least = (int)min(least, IMPOSSIBLE);
+    if (list->cuts) {
+        struct choice entropy = {0, codes_of(list)->codes[guess], move.fits};
+        for (int answer = WIN + 1; answer < answers; answer++)
+            entropy.cost += list->worker->search->estimates.entropy_costs[sizes[answer]];
+        move_cut_offer(&list->cut, move, entropy);
+    } else if (move.least < list->limit) {
+        list->moves[list->count++] = move;
+    } else {
+        list->least_left_out = min(list->least_left_out, move.least);
+    }
+}
+
+ALWAYS_INLINE int size_in_strip(const struct strip_groups *groups, bool large, int answer, int lane)
+{
+    return groups->low[answer][lane] | (large ? groups->high[answer][lane] << 8 : 0);
+}
+
+/* The columns of a strip that the cut may keep, as bits. */
+ALWAYS_INLINE uint64_t strip_within_cut(const struct move_list *list,
+                                        const struct strip_groups *groups, bool large, int answers)
+{
+    enum { TOGETHER = 8 };
+    uint64_t kept = 0;
+    for (int first = 0; first < STRIP; first += TOGETHER) {
+        /* Neither half of an estimate can carry, so one addition does for both. */
+        uint64_t sums[TOGETHER] = {0};
+        for (int answer = WIN + 1; answer < answers; answer++) {
+            const enum group_kind kind = kind_of(list, answer);
+            UNROLL
+            for (int i = 0; i < TOGETHER; i++) {
+                uint64_t both;
+                memcpy(&both,
+                       &list->estimates[size_in_strip(groups, large, answer, first + i)][kind],
+                       sizeof both);
+                sums[i] += both;
+            }
+        }
+        UNROLL
+        for (int i = 0; i < TOGETHER; i++) {
+            struct group_estimate estimate;
+            memcpy(&estimate, &sums[i], sizeof estimate);
+            kept |= (uint64_t)move_cut_may_keep(&list->cut, estimate) << (first + i);
+        }
+    }
+    return kept;
+}
+
+/* Counts the groups of a strip of guesses at once, so that few need a look of their own. */
+static void list_by_strips(struct move_list *list, const struct score_table *table,
+                           struct candidate_set candidates, uint8_t *merits)
+{
+    const struct code_table *code_table = table->code_table;
+    const struct guess_columns *columns = table->columns;
+    const int answers = code_table->answers;
+    const bool large = candidates.count > UINT8_MAX;
+    for (int first = 0; first < columns->count; first += STRIP) {
+        struct strip_groups groups;
+        KERNEL_PICK(code_table->kernel, score_table_count)
+        (table, candidates, (size_t)first, &groups);
+        if (merits)
+            memcpy(merits + first, groups.merit, STRIP);
+
+        /* A cut has to see every guess, even one that the limit rules out. */
+        uint64_t open = UINT64_MAX >> max(0, first + STRIP - columns->count);
+        if (list->cuts)
+            open &= large ? strip_within_cut(list, &groups, true, answers)
+                          : strip_within_cut(list, &groups, false, answers);
+        else if (candidates.count < UINT8_MAX)
+            open &= KERNEL_PICK(code_table->kernel, strip_below_limit)(
+                &groups, answers, candidates.count, list->node.merit, list->limit,
+                &list->least_left_out);
+        for (; open; open &= open - 1) {
+            const int lane = __builtin_ctzll(open);
+            const int guess = columns->guesses[first + lane];
+            if (groups.merit[lane] == 0 ||
+                !symmetry_keeps(&list->symmetry, &code_table->codes[guess]))
+                continue;
+            int sizes[MAX_DENSE_ANSWERS] = {0};
+            for (int answer = 0; answer < answers; answer++)
+                sizes[answer] = size_in_strip(&groups, large, answer, lane);
+            consider(list, guess, sizes, answers);
+        }
+    }
+}
+
+/* Where the answers are not dense: counts the groups of one guess after another. */
+static bool list_by_columns(struct move_list *list, const struct score_table *table,
+                            struct candidate_set candidates, const uint8_t *merits)
+{
+    const struct guess_columns *columns = table->columns;
+    const size_t possible = table->words ? UINT16_MAX + 1 : UINT8_MAX + 1;
+    int *counts = calloc(possible + 2 * (size_t)candidates.count + 2, sizeof *counts);
+    if (!counts)
+        return false;
+    int *answers = counts + possible, *sizes = answers + candidates.count;
+    for (int column = 0; column < columns->count; column++) {
+        const int guess = columns->guesses[column];
+        const int least = merits ? 3 * candidates.count - merits[column] : 0;
+        if (least >= list->limit)
+            list->least_left_out = min(list->least_left_out, least);
+        if (least >= list->limit ||
+            !symmetry_keeps(&list->symmetry, &table->code_table->codes[guess]))
+            continue;
+        for (int i = 0; i < candidates.count; i++) {
+            const uint8_t *cell = table->cells + candidates.at[i].row * table->stride + column;
+            answers[i] = cell[0] | (table->words ? cell[columns->width] << 8 : 0);
+            counts[answers[i]]++;
+        }
+        sizes[WIN] = counts[WIN];
+        counts[WIN] = 0;
+        int groups = WIN + 1;
+        for (int i = 0; i < candidates.count; i++) {
+            sizes[groups] = counts[answers[i]];
+            groups += sizes[groups] > 0;
+            counts[answers[i]] = 0;
+        }
+        consider(list, guess, sizes, groups);
+    }
+    free(counts);
+    return true;
+}
+
+/* `merits` may be NULL. They are written if the table is dense, and otherwise read. */
+static bool list_from_table(struct move_list *list, const struct score_table *table,
+                            struct candidate_set candidates, uint8_t *merits)
+{
+    search_count(list->worker, (size_t)candidates.count * table->columns->width / STRIP);
+    if (!table->code_table->dense)
+        return list_by_columns(list, table, candidates, merits);
+    list_by_strips(list, table, candidates, merits);
+    return true;
+}
+
+/* Where a whole table is too large: makes a small one for each block of the guesses. */
+static bool list_by_blocks(struct move_list *list, const struct guess_columns *all)
+{
+    const struct code_table *code_table = codes_of(list);
+    const int count = list->node.candidates.count;
+    const int most = min(max(BLOCK_BYTES / count / STRIP, 1) * STRIP, BLOCK_COLUMNS);
+    struct candidate *rows = malloc((size_t)count * sizeof *rows);
+    bool ok = rows != NULL;
+    if (ok)
+        memcpy(rows, list->node.candidates.at, (size_t)count * sizeof *rows);
+    for (int next = 0; ok && next < all->count;) {
+        int guesses[BLOCK_COLUMNS], taken = 0;
+        for (; next < all->count && taken < most; next++)
+            if (symmetry_keeps(&list->symmetry, &code_table->codes[all->guesses[next]]))
+                guesses[taken++] = all->guesses[next];
+        if (taken == 0)
+            break;
+        struct guess_columns columns;
+        struct score_table table = {0};
+        ok = columns_of_guesses(&columns, code_table, guesses, taken) &&
+             score_table_fill(&table, code_table, &columns, rows, count) &&
+             list_from_table(list, &table, (struct candidate_set){rows, count}, NULL);
+        score_table_free(&table);
+        columns_free(&columns);
+    }
+    free(rows);
+    return ok;
 }
 
 /* Gives the node a score table of its own, unless that is too large or memory runs out. */
-static void make_score_table(struct move_list *list, const struct code_table *code_table,
-                             const struct guess_columns *columns)
+static void make_score_table(struct move_list *list, const struct guess_columns *columns)
 {
+    const struct code_table *code_table = codes_of(list);
     struct node *node = &list->node;
     const size_t count = (size_t)node->candidates.count;
     if (score_table_bytes(code_table, columns->width, (int)count) > MAX_TABLE_BYTES)
@@ -42,6 +233,80 @@ static void make_score_table(struct move_list *list, const struct code_table *co
         node->table = &list->table;
 }
 
+/* Sees that the node has a score table if it can, and returns the guesses open to it: NULL when
+ * memory runs out. */
+static const struct guess_columns *find_columns(struct move_list *list)
+{
+    const struct candidate_set candidates = list->node.candidates;
+    const struct guess_columns *columns = &list->worker->search->columns;
+    if (codes_of(list)->fitting) {
+        int *guesses = malloc((size_t)candidates.count * sizeof *guesses);
+        for (int i = 0; guesses && i < candidates.count; i++)
+            guesses[i] = candidates.at[i].code;
+        const bool ok = guesses && columns_of_guesses(&list->columns, codes_of(list), guesses,
+                                                      candidates.count);
+        free(guesses);
+        if (!ok)
+            return NULL;
+        columns = &list->columns;
+        list->node.table = NULL;
+    }
+    if (list->node.table)
+        return list->node.table->columns;
+    make_score_table(list, columns);
+    return columns;
+}
+
+/* A dense table gets its merits later, with the sizes of the groups. */
+static void find_merit(struct move_list *list)
+{
+    struct node *node = &list->node;
+    const bool dense = codes_of(list)->dense;
+    if (!dense || !node->merit_is_reached)
+        node->merit =
+            search_scan(list->worker, (struct merit_scan){node->table, node->candidates,
+                                                          .wanted = 1, .most = node->merit,
+                                                          .merits = dense ? NULL : list->merits});
+    node->merit_is_reached = list->has_merits = true;
+}
+
+bool move_list_init(struct move_list *list, struct worker *worker, const struct node *node,
+                    int limit, bool ranking)
+{
+    const size_t count = (size_t)node->candidates.count;
+    *list = (struct move_list){.worker = worker,
+                               .node = *node,
+                               .limit = limit,
+                               .ranking = ranking,
+                               .cuts = search_cuts(worker->search, (int)count),
+                               .least_left_out = IMPOSSIBLE};
+    const struct guess_columns *columns = find_columns(list);
+    if (!columns)
+        return false;
+    list->moves = malloc((columns->width + 1) * sizeof *list->moves);
+    list->least = malloc((count + 1) * sizeof *list->least);
+    list->estimates = malloc((count + 1) * sizeof *list->estimates);
+    list->merits = malloc(columns->width);
+    if (!list->moves || !list->least || !list->estimates || !list->merits)
+        return false;
+
+    node = &list->node;
+    node_symmetry(node, codes_of(list), ranking, &list->symmetry);
+    const struct widths widths = worker->search->widths;
+    if (list->cuts)
+        move_cut_init(&list->cut, list->moves, node->level == 0 ? widths.root : widths.below_root,
+                      widths.below_root, widths.margin * (int)count);
+    else if (score_table_scans(node->table, (int)count))
+        find_merit(list);
+    set_terms(list, &worker->search->estimates);
+    const bool listed = node->table ? list_from_table(list, node->table, node->candidates,
+                                                      list->has_merits ? list->merits : NULL)
+                                    : list_by_blocks(list, columns);
+    if (list->cuts)
+        list->count = move_cut_finish(&list->cut);
+    return listed;
+}
+
 void move_list_put_first(struct move_list *list, int guess)
 {
     struct move *moves = list->moves;
@@ -54,63 +319,13 @@ void move_list_put_first(struct move_list *list, int guess)
     }
 }
 
-/* Sees that the node has a score table if it can, and returns the guesses open to it: NULL when
- * memory runs out. */
-static const struct guess_columns *find_columns(struct move_list *list, const struct search *search)
-{
-    const struct code_table *code_table = &search->code_table;
-    const struct guess_columns *columns = &search->columns;
-    if (code_table->fitting) {
-        if (!columns_of_candidates(&list->columns, code_table, list->node.candidates))
-            return NULL;
-        columns = &list->columns;
-        list->node.table = NULL;
-    }
-    if (list->node.table)
-        return list->node.table->columns;
-    make_score_table(list, code_table, columns);
-    return columns;
-}
-
-bool move_list_init(struct move_list *list, struct worker *worker, const struct node *node,
-                    int limit, bool ranking)
-{
-    const size_t count = (size_t)node->candidates.count;
-    *list = (struct move_list){.node = *node,
-                               .limit = limit,
-                               .ranking = ranking,
-                               .cuts = search_cuts(worker->search, (int)count),
-                               .least_left_out = IMPOSSIBLE};
-    const struct guess_columns *columns = find_columns(list, worker->search);
-    if (!columns)
-        return false;
-    list->moves = malloc((columns->width + 1) * sizeof *list->moves);
-    list->least = malloc((count + 1) * sizeof *list->least);
-    list->estimates = malloc((count + 1) * sizeof *list->estimates);
-    list->merits = malloc(columns->width);
-    if (!list->moves || !list->least || !list->estimates || !list->merits)
-        return false;
-
-    node_symmetry(&list->node, &worker->search->code_table, ranking, &list->symmetry);
-    const struct search *search = worker->search;
-    const struct widths widths = search->widths;
-    if (list->cuts)
-        move_cut_init(&list->cut, list->moves, node->level == 0 ? widths.root : widths.below_root,
-                      widths.below_root, widths.margin * (int)count);
-    if (!generate_moves(list, worker, columns))
-        return false;
-    if (list->cuts)
-        list->count = move_cut_finish(&list->cut);
-    return true;
-}
-
 static int by_estimate(const void *left, const void *right)
 {
     const struct move *a = left, *b = right;
     return a->estimate != b->estimate ? a->estimate - b->estimate : a->guess - b->guess;
 }
 
-void move_list_prune(struct move_list *list, const struct code_table *code_table, int limit)
+void move_list_prune(struct move_list *list, int limit)
 {
     int kept = 0;
     for (int i = 1; i < list->count; i++) {
@@ -124,11 +339,10 @@ void move_list_prune(struct move_list *list, const struct code_table *code_table
 
     /* Two codes leave no group to scan, and under `fitting` the score table is narrow already. */
     const struct node *node = &list->node;
-    if (kept >= WORTH_A_TABLE && list->has_merits && !code_table->fitting &&
-        node->candidates.count > 2 && !node->table->columns->multisets &&
-        columns_by_merit(&list->columns, code_table, node->table->columns, list->merits,
-                         node->candidates))
-        make_score_table(list, code_table, &list->columns);
+    if (kept >= MOVES_WORTH_A_TABLE && list->has_merits && !codes_of(list)->fitting &&
+        node->candidates.count > 2 && node->table->columns->multisets.count == 0 &&
+        columns_by_merit(&list->columns, codes_of(list), node->table->columns, list->merits))
+        make_score_table(list, &list->columns);
 }
 
 void move_list_free(struct move_list *list)

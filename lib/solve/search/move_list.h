@@ -2,10 +2,10 @@
 #ifndef SOLVE_SEARCH_MOVE_LIST_H
 #define SOLVE_SEARCH_MOVE_LIST_H
 
-#include "solve/search/move_cut.h"
 #include "solve/search/node.h"
 
 struct move_list {
+    struct worker *worker;
     struct node node; /* as given, but maybe with a truer merit and a score table of its own */
     int limit;
     bool ranking;
@@ -18,8 +18,6 @@ struct move_list {
     int least_left_out; /* a lower bound on every guess that a limit kept out */
 
     /* What a group adds to a move, by its size. */
-    const uint64_t *entropy_costs;
-    int dense_pegs; /* 0 unless the answers are dense */
     int *least;
     struct group_estimate (*estimates)[GROUP_KINDS];
 
@@ -28,10 +26,6 @@ struct move_list {
     struct guess_columns columns;
     struct score_table table;
 };
-
-/* For a `ranking`, finds only the symmetry which symmetry_offer() undoes. */
-void node_symmetry(const struct node *node, const struct code_table *code_table, bool ranking,
-                   struct symmetry *symmetry);
 
 /* Lists one of each class of guesses that symmetry makes alike. For a `ranking`, guesses that tell
  * nothing are listed too. False when memory runs out. Either way the list must be freed. */
@@ -43,7 +37,7 @@ void move_list_put_first(struct move_list *list, int guess);
 
 /* Drops the first move, and those that cannot get below `limit`, and sorts the rest. If they
  * are many, gives the node a score table that is quicker to scan. */
-void move_list_prune(struct move_list *list, const struct code_table *code_table, int limit);
+void move_list_prune(struct move_list *list, int limit);
 
 void move_list_free(struct move_list *list);
 

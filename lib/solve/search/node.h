@@ -1,32 +1,38 @@
-/* The branch and bound. search_node() tries guesses on a set of codes, and search_guess() adds up
- * the groups of one guess; each calls the other. Both are given a limit, and return the exact total
- * if it is below that, or else a lower bound that reaches it. */
+/* A node of the search, and the state that goes with it. */
 #ifndef SOLVE_SEARCH_NODE_H
 #define SOLVE_SEARCH_NODE_H
 
 #include <stdatomic.h>
 
-#include "solve/core/symmetry.h"
-#include "solve/core/thread_pool.h"
 #include "solve/greedy/greedy.h"
-#include "solve/search/estimate.h"
-#include "solve/search/score_table.h"
-#include "solve/search/search_progress.h"
+#include "solve/search/cut.h"
+#include "solve/search/scan/score_table.h"
 #include "solve/search/transposition.h"
-#include "solve/search/widths.h"
+
+/* The outermost loops: the root's guesses, the groups of one, and the next guesses at one group. */
+enum search_stage { GUESS_STAGE, GROUP_STAGE, REPLY_STAGE, STAGES };
+
+struct search_progress {
+    struct progress_listener listener;
+    atomic_int best; /* total so far, or IMPOSSIBLE */
+    struct {
+        atomic_int at, of; /* `of` is 0 outside the loop */
+    } stages[STAGES];
+    _Atomic uint64_t steps;
+    atomic_bool reporting;
+};
 
 /* What all threads share. */
 struct search {
     struct code_table code_table;
-    struct multiset_index multisets;
     struct guess_columns columns; /* every code */
     struct transposition_table *transpositions;
     struct estimates estimates;
     struct widths widths;
+    int max_depth;
     struct search_progress progress;
-    struct greedy *knuth; /* NULL unless there is a `max_depth` */
-    int max_depth;        /* the longest game allowed, or 0 for any */
-    atomic_bool failed;   /* memory ran out, so totals mean nothing and none is cached */
+    struct greedy *_Atomic knuth; /* made when a limit of depth first needs it */
+    atomic_bool failed;           /* memory ran out, so totals mean nothing and none is cached */
 };
 
 /* One thread's part. */
@@ -34,7 +40,7 @@ struct worker {
     struct search *search;
     struct thread_pool *pool; /* NULL inside one of its jobs */
     bool in_job;
-    int unreported; /* steps not yet added to the progress */
+    size_t steps; /* not yet added to the progress */
 };
 
 enum { MAX_PATH_TURNS = 6 };
@@ -56,24 +62,27 @@ struct node {
     struct search_path path;
 };
 
-/* Improves on what is `known`, which is below the limit and not exact. */
-struct bound search_node(struct worker *worker, const struct node *node, struct bound known,
-                         int limit);
+/* For a `ranking`, finds only the symmetry which symmetry_offer() undoes. */
+void node_symmetry(const struct node *node, const struct code_table *code_table, bool ranking,
+                   struct symmetry *symmetry);
 
-/* `guess` is a number in the code table. */
-int search_guess(struct worker *worker, const struct node *node, int guess, int limit);
+/* Runs a scan, counts its steps, and returns the best merit. */
+int search_scan(struct worker *worker, struct merit_scan scan);
 
-enum { NO_GUESS = -1 };
+/* Notes where a loop stands, counting from 1, and that those inside it have not begun. */
+void search_stage(struct search *search, enum search_stage stage, int at, int of);
 
-/* What is known beforehand of the best guess at the root. */
-struct root_bounds {
-    int least, most; /* its total */
-    int likeliest;   /* a guess that totals `most` or less, or NO_GUESS */
-};
+/* Hands in the worker's steps, and tells the listener if that is due. */
+void search_report(struct worker *worker);
 
-/* Offers the shortlist the guesses that belong on it. */
-void search_root(struct worker *worker, const struct node *node, struct root_bounds known,
-                 struct shortlist *shortlist);
+enum { STEPS_TO_A_REPORT = 1 << 17 };
+
+/* A step is one candidate against one guess, or against one vector of guesses. */
+static inline void search_count(struct worker *worker, size_t steps)
+{
+    if ((worker->steps += steps) >= STEPS_TO_A_REPORT)
+        search_report(worker);
+}
 
 /* Whether only some of the guesses are tried on so many codes. */
 static inline bool search_cuts(const struct search *search, int count)
@@ -99,16 +108,6 @@ static inline int search_fail(struct worker *worker)
 static inline bool search_failed(const struct worker *worker)
 {
     return atomic_load(&worker->search->failed);
-}
-
-/* Counts work towards the next progress line. A step is about the evaluation of one guess. */
-static inline void search_count(struct worker *worker, int steps)
-{
-    worker->unreported += steps;
-    if (worker->unreported >= PROGRESS_STEPS) {
-        search_progress_add(&worker->search->progress, worker->unreported);
-        worker->unreported = 0;
-    }
 }
 
 #endif

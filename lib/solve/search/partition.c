@@ -2,38 +2,30 @@
 
 #include <stdlib.h>
 
-/* Returns room for the sizes: `local_sizes`, unless that is too short. NULL without memory. */
-static int *find_room(struct partition *partition, int candidates, int *local_sizes)
-{
-    const size_t count = (size_t)candidates;
-    int *sizes = local_sizes;
-    partition->memory = NULL;
-    partition->groups = partition->local_groups;
-    partition->room = partition->local_room;
-    partition->answers = partition->local_answers;
-    if (count > LOCAL_CANDIDATES) {
-        partition->groups = partition->memory = malloc(
-            count / 3 * sizeof *partition->groups + most_sizes(candidates) * sizeof *sizes +
-            count * sizeof *partition->room + (count + MAX_LANES) * sizeof *partition->answers);
-        if (!partition->memory)
-            return NULL;
-        sizes = (int *)(partition->groups + count / 3);
-        partition->room = (struct candidate *)(sizes + most_sizes(candidates));
-        partition->answers = (uint16_t *)(partition->room + count);
-    }
-    memset(partition->answers + count, WIN, MAX_LANES);
-    return sizes;
-}
+enum {
+    QUICK_BOUND_CODES = 32,   /* about the size of group that gains most from a quick bound */
+    CACHED_CELLS = 256 << 10, /* a shorter quick bound is quicker to repeat than to look up */
+    MULTISET_GAIN = 4,        /* about how much shorter a scan by multisets is */
+    MERIT_DEPTH = 2,          /* with no more guesses left, a group's merit tells its depth */
+    UNEVENNESS = 4,           /* a guess's largest group is seldom more than so many even shares */
+};
 
-bool partition_init(struct partition *partition, const struct code_table *code_table,
-                    const struct node *node, int guess, int limit)
+/* Bounds each group by its size alone. If that reaches the limit, lists none. */
+static bool split(struct partition *partition, const struct code_table *code_table, int limit)
 {
-    int local_sizes[LOCAL_CANDIDATES + 1];
-    int *sizes = find_room(partition, node->candidates.count, local_sizes);
-    if (!sizes)
+    const struct node *node = partition->node;
+    const size_t codes = (size_t)node->candidates.count, most = most_sizes((int)codes);
+    partition->groups =
+        malloc(codes / 3 * sizeof *partition->groups + most * sizeof(int) +
+               codes * sizeof *partition->room + (codes + MAX_LANES) * sizeof *partition->answers);
+    if (!partition->groups)
         return false;
+    int *sizes = (int *)(partition->groups + codes / 3);
+    partition->room = (struct candidate *)(sizes + most);
+    partition->answers = (uint16_t *)(partition->room + codes);
+    memset(partition->answers + codes, WIN, MAX_LANES);
     const int answers = KERNEL_PICK(code_table->kernel, code_table_split)(
-        code_table, node->candidates, guess, partition->answers, sizes);
+        code_table, node->candidates, partition->guess, partition->answers, sizes);
 
     /* One or two codes need no search: guess one, then the other. The larger groups' sizes are
      * replaced by keys to sort by: the size, then the answer. */
@@ -46,8 +38,6 @@ bool partition_init(struct partition *partition, const struct code_table *code_t
         count += size > 2;
         total += least_total(size, node->merit, node->depth - 1);
     }
-    partition->node = node;
-    partition->guess = guess;
     partition->total = (int)min(total, IMPOSSIBLE);
     partition->count = count = total < limit ? count : 0;
 
@@ -64,8 +54,9 @@ bool partition_init(struct partition *partition, const struct code_table *code_t
     return true;
 }
 
-void partition_gather(struct partition *partition, const struct code_table *code_table,
-                      struct group *group)
+/* This waits until a group is needed, since a few groups refute most guesses. */
+static void gather(struct partition *partition, const struct code_table *code_table,
+                   struct group *group)
 {
     if (group->candidates.at)
         return;
@@ -73,11 +64,6 @@ void partition_gather(struct partition *partition, const struct code_table *code
     (partition->node->candidates, partition->answers, group->answer, partition->room);
     group->candidates.at = partition->room;
     partition->room += group->candidates.count;
-}
-
-void partition_free(struct partition *partition)
-{
-    free(partition->memory);
 }
 
 struct node partition_child(const struct partition *partition, const struct code_table *code_table,
@@ -96,4 +82,139 @@ struct node partition_child(const struct partition *partition, const struct code
                          code_table->codes[partition->guess]);
     child.path.count++;
     return child;
+}
+
+static void raise_bound(struct partition *partition, struct group *group, struct bound bound)
+{
+    bound.total = max(bound.total, group->bound.total);
+    partition->total += bound.total - group->bound.total;
+    group->bound = bound;
+}
+
+void partition_improve(struct partition *partition, struct worker *worker, struct group *group,
+                       struct bound bound)
+{
+    raise_bound(partition, group, bound);
+    if (group->probed && !search_failed(worker))
+        transposition_store(worker->search->transpositions, group->key, group->bound);
+}
+
+static void probe(struct worker *worker, struct partition *partition, struct group *group)
+{
+    const struct search *search = worker->search;
+    struct bound bound;
+    if (group->probed || group->bound.exact)
+        return;
+    gather(partition, &search->code_table, group);
+    group->probed = true;
+    group->key = search_key(search, group->candidates, partition->node->depth - 1);
+    if (transposition_probe(search->transpositions, group->key, &bound))
+        raise_bound(partition, group, bound);
+}
+
+/* Bounds a group by its own best merit, unless less work shows that its total reaches `enough`. */
+static struct bound quick_bound(struct worker *worker, const struct node *parent,
+                                struct candidate_set candidates, int enough)
+{
+    const int count = candidates.count;
+    const int depth = parent->depth - 1;
+    const int most = min(parent->merit, count + 1);
+    if (!score_table_scans(parent->table, count))
+        return (struct bound){.total = least_total(count, most, depth)};
+
+    /* Most guesses can be passed over if a merit up to this one is as good as the true one. */
+    const int refuting = min(max(3 * count - enough, 0), most);
+    const int merit =
+        search_scan(worker, (struct merit_scan){parent->table, candidates, .wanted = refuting + 1,
+                                                .most = most});
+    if (merit == refuting)
+        return (struct bound){.total = least_total(count, merit, depth)};
+    /* Such merit leaves single codes, or those and one pair, so the bound is met. */
+    const bool exact = merit > count || (merit == count && depth > 2);
+    return (struct bound){least_total(count, merit, depth), exact, merit};
+}
+
+static void bound_groups_quickly(struct worker *worker, struct partition *partition, int limit)
+{
+    const struct code_table *code_table = &worker->search->code_table;
+    const struct score_table *table = partition->node->table;
+    const size_t width =
+        !table ? 0 : table->columns->width / (table->columns->multisets.count ? MULTISET_GAIN : 1);
+    int first = 0;
+    while (first < partition->count &&
+           partition->groups[first].candidates.count > QUICK_BOUND_CODES)
+        first++;
+    for (int i = 0; i < partition->count && partition->total < limit; i++) {
+        struct group *group = &partition->groups[(first + i) % partition->count];
+        if ((size_t)group->candidates.count * width >= CACHED_CELLS)
+            probe(worker, partition, group);
+        if (group->bound.merit || group->bound.exact ||
+            search_cuts(worker->search, group->candidates.count))
+            continue;
+        gather(partition, code_table, group);
+        const int enough = group->bound.total + limit - partition->total;
+        partition_improve(partition, worker, group,
+                          quick_bound(worker, partition->node, group->candidates, enough));
+    }
+}
+
+static const struct greedy *knuth_of(struct search *search)
+{
+    const struct code_table *code_table = &search->code_table;
+    const struct settings settings = {
+        .strategy = STRATEGY_KNUTH, .fitting = code_table->fitting, .kernel = code_table->kernel};
+    struct greedy *known = search->knuth;
+    struct greedy *made = known ? NULL : greedy_new(&code_table->rules, &settings, true);
+    if (made && !atomic_compare_exchange_strong(&search->knuth, &known, made))
+        greedy_free(made);
+    return search->knuth;
+}
+
+/* Whether even Knuth's guess on the largest group leaves more than the other guesses can find. */
+static bool too_deep(struct worker *worker, struct partition *partition)
+{
+    const struct code_table *code_table = &worker->search->code_table;
+    const struct node *parent = partition->node;
+    struct group *group = &partition->groups[0];
+    if (partition->count == 0 || parent->depth <= MERIT_DEPTH + 1 ||
+        parent->depth > group->candidates.count || parent->path.count >= MAX_PATH_TURNS)
+        return false;
+    const size_t count = (size_t)group->candidates.count;
+    const int capacity = most_codes(parent->merit, parent->depth - 2);
+    if ((int64_t)count * UNEVENNESS <= (int64_t)capacity * parent->merit)
+        return false;
+
+    gather(partition, code_table, group);
+    const struct node child = partition_child(partition, code_table, group);
+    const struct position position = {&code_table->rules, child.path.turns, child.path.count};
+    const struct greedy *knuth = knuth_of(worker->search);
+    struct code *codes = malloc(count * sizeof *codes);
+    for (size_t i = 0; codes && i < count; i++)
+        codes[i] = code_table->codes[group->candidates.at[i].code];
+    bool reaches = false;
+    if (!codes || !knuth ||
+        !greedy_reaches(knuth, position, codes, count, (uint64_t)capacity, &reaches))
+        search_fail(worker);
+    free(codes);
+    return !reaches;
+}
+
+bool partition_init(struct partition *partition, struct worker *worker, const struct node *node,
+                    int guess, int limit)
+{
+    *partition = (struct partition){.node = node, .guess = guess};
+    search_count(worker, (size_t)node->candidates.count);
+    if (!split(partition, &worker->search->code_table, limit))
+        return false;
+    if (too_deep(worker, partition))
+        partition->total = IMPOSSIBLE;
+    bound_groups_quickly(worker, partition, limit);
+    for (int i = 0; i < partition->count && partition->total < limit; i++)
+        probe(worker, partition, &partition->groups[i]);
+    return true;
+}
+
+void partition_free(struct partition *partition)
+{
+    free(partition->groups);
 }

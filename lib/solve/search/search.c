@@ -2,16 +2,8 @@
 
 #include <stdlib.h>
 
-#include "solve/search/partition.h"
+#include "solve/search/branch.h"
 #include "sys/resources.h"
-
-static bool prepare_depth_bound(struct search *search, const struct settings *settings)
-{
-    const struct settings knuth = {
-        .strategy = STRATEGY_KNUTH, .fitting = settings->fitting, .kernel = settings->kernel};
-    search->knuth = greedy_new(&search->code_table.rules, &knuth, true);
-    return search->knuth != NULL;
-}
 
 struct search *search_new(const struct rules *rules, const struct settings *settings)
 {
@@ -22,11 +14,9 @@ struct search *search_new(const struct rules *rules, const struct settings *sett
     search->progress.listener = settings->listener;
     if (code_table_init(&search->code_table, rules, settings->kernel, settings->fitting) &&
         (search->transpositions = transposition_new(memory_allowed)) &&
-        multiset_index_init(&search->multisets, &search->code_table) &&
-        columns_of_board(&search->columns, &search->code_table, &search->multisets) &&
+        columns_of_board(&search->columns, &search->code_table) &&
         estimates_init(&search->estimates, search->code_table.answers,
                        search->code_table.secrets) &&
-        (settings->max_depth == 0 || prepare_depth_bound(search, settings)) &&
         (settings->strategy != STRATEGY_LOOKAHEAD ||
          widths_for(&search->code_table, settings->effort, &search->widths)))
         return search;
@@ -40,25 +30,15 @@ void search_free(struct search *search)
         return;
     greedy_free(search->knuth);
     code_table_free(&search->code_table);
-    multiset_index_free(&search->multisets);
     columns_free(&search->columns);
     transposition_free(search->transpositions);
     estimates_free(&search->estimates);
     free(search);
 }
 
-static struct node root_of(const struct search *search, struct position position,
-                           struct candidate_set candidates)
+uint64_t search_steps(const struct search *search)
 {
-    struct node root = {.candidates = candidates,
-                        .depth = ANY_DEPTH,
-                        .merit = search->code_table.answers + 1,
-                        .path.count = position.count};
-    if (search->max_depth)
-        root.depth = min(search->max_depth - (int)position.count, ANY_DEPTH);
-    for (size_t i = 0; i < position.count && i < MAX_PATH_TURNS; i++)
-        root.path.turns[i] = position.turns[i];
-    return root;
+    return search->progress.steps;
 }
 
 /* A candidate that leaves no two codes together, or just one pair, cannot be beaten. False if there
@@ -70,36 +50,31 @@ static bool choose_at_once(struct worker *worker, const struct node *root,
     const int count = root->candidates.count;
     for (int i = 0; i < count && count <= code_table->answers + 1; i++) {
         const int guess = root->candidates.at[i].code;
-        struct partition partition;
-        if (!partition_init(&partition, code_table, root, guess, 0))
-            return search_fail(worker);
-        if (partition.total <= 2 * count)
-            shortlist_offer(shortlist, (struct choice){(uint64_t)partition.total,
-                                                       code_table->codes[guess], true});
-        partition_free(&partition);
+        const int total = search_guess(worker, root, guess, 2 * count + 1);
+        if (total <= 2 * count)
+            shortlist_offer(shortlist,
+                            (struct choice){(uint64_t)total, code_table->codes[guess], true});
     }
     return shortlist->count > 0;
 }
 
-/* Gives a proof the total of a quick lookahead to beat, and its guess to try first. */
-static void look_ahead(struct worker *worker, const struct node *root, struct root_bounds *bounds)
+/* A quick lookahead gives a proof a total to beat, and a guess to try first. */
+static struct shortlist look_ahead(struct worker *worker, const struct node *root)
 {
     struct search *search = worker->search;
     struct shortlist quick = {.limit = 1};
     search->widths = widths_before_proof(root->candidates.count);
     if (search_cuts(search, root->candidates.count))
-        search_root(worker, root, (struct root_bounds){0, IMPOSSIBLE, NO_GUESS}, &quick);
+        search_moves(worker, root, 0, IMPOSSIBLE, NO_GUESS, &quick);
     search->widths = (struct widths){0};
-    if (quick.count > 0) {
-        bounds->most = (int)quick.best[0].cost;
-        bounds->likeliest = code_table_find(&search->code_table, quick.best[0].guess);
-    }
+    return quick;
 }
 
 static void choose(struct worker *worker, const struct node *root, struct shortlist *shortlist)
 {
     struct search *search = worker->search;
-    if (shortlist->limit == 1 && choose_at_once(worker, root, shortlist))
+    const bool ranking = shortlist->limit > 1;
+    if (!ranking && choose_at_once(worker, root, shortlist))
         return;
 
     /* Under a proved position the total is known, and only the ties remain to be broken. A cut
@@ -107,33 +82,46 @@ static void choose(struct worker *worker, const struct node *root, struct shortl
     struct bound known = {0};
     transposition_probe(search->transpositions, search_key(search, root->candidates, root->depth),
                         &known);
-    struct root_bounds bounds = {search_cuts(search, root->candidates.count) ? 0 : known.total,
-                                 known.exact ? known.total : IMPOSSIBLE, NO_GUESS};
-    search->progress.best = bounds.most;
-    if (!known.exact && search->widths.root == 0 && shortlist->limit == 1)
-        look_ahead(worker, root, &bounds);
-    search_progress_stage(&search->progress, GUESS_STAGE, 0, 0);
-    search_root(worker, root, bounds, shortlist);
+    const int least = search_cuts(search, root->candidates.count) ? 0 : known.total;
+    int most = known.exact ? known.total : IMPOSSIBLE, likeliest = NO_GUESS;
+    search->progress.best = most;
+    if (!known.exact && search->widths.root == 0 && !ranking) {
+        const struct shortlist quick = look_ahead(worker, root);
+        if (quick.count > 0) {
+            most = (int)quick.best[0].cost;
+            likeliest = code_table_find(&search->code_table, quick.best[0].guess);
+        }
+    }
+    search_stage(search, GUESS_STAGE, 0, 0);
+    search_moves(worker, root, least, ranking ? IMPOSSIBLE : min(most + 1, IMPOSSIBLE), likeliest,
+                 shortlist);
 }
 
 /* Sets up the root. Whatever the outcome, end_search() must follow. */
-static enum outcome begin_search(struct search *search, struct position position,
-                                 const struct code *codes, size_t count, struct node *root)
+static enum outcome begin_search(struct search *search, const struct search_request *request,
+                                 struct node *root)
 {
-    struct candidate *candidates = malloc(count * sizeof *candidates);
-    *root = root_of(search, position, (struct candidate_set){candidates, (int)count});
+    const struct position position = request->position;
+    struct candidate *candidates = malloc(request->count * sizeof *candidates);
+    *root = (struct node){.candidates = {candidates, (int)request->count},
+                          .depth = request->max_depth ? request->max_depth - (int)position.count
+                                                      : ANY_DEPTH,
+                          .merit = search->code_table.answers + 1,
+                          .path.count = position.count};
     if (!candidates)
         return OUT_OF_MEMORY;
-    estimates_extend(&search->estimates, (int)count);
-    for (size_t i = 0; i < count; i++)
-        candidates[i] =
-            (struct candidate){.code = (uint16_t)code_table_find(&search->code_table, codes[i])};
+    for (size_t i = 0; i < position.count && i < MAX_PATH_TURNS; i++)
+        root->path.turns[i] = position.turns[i];
+    for (size_t i = 0; i < request->count; i++)
+        candidates[i] = (struct candidate){
+            .code = (uint16_t)code_table_find(&search->code_table, request->codes[i])};
+    estimates_extend(&search->estimates, (int)request->count);
     return root->depth > 0 ? SOLVED : TOO_DEEP;
 }
 
 static enum outcome end_search(struct worker *worker, const struct node *root, enum outcome outcome)
 {
-    search_progress_add(&worker->search->progress, worker->unreported);
+    search_report(worker);
     free((void *)root->candidates.at);
     return search_failed(worker) ? OUT_OF_MEMORY : outcome;
 }
@@ -159,15 +147,14 @@ static void rank_with_cut(struct worker *worker, const struct node *root,
         shortlist_offer(shortlist, wider.best[i]);
 }
 
-enum outcome search_choose(struct search *search, struct thread_pool *pool,
-                           struct position position, const struct code *codes, size_t count,
-                           struct shortlist *shortlist)
+enum outcome search_best(struct search *search, const struct search_request *request,
+                         struct shortlist *shortlist)
 {
-    struct worker worker = {.search = search, .pool = pool};
+    struct worker worker = {.search = search, .pool = request->pool};
     struct node root;
-    enum outcome outcome = begin_search(search, position, codes, count, &root);
+    enum outcome outcome = begin_search(search, request, &root);
     if (outcome == SOLVED) {
-        if (shortlist->limit > 1 && search_cuts(search, (int)count))
+        if (shortlist->limit > 1 && search_cuts(search, root.candidates.count))
             rank_with_cut(&worker, &root, shortlist);
         else
             choose(&worker, &root, shortlist);
@@ -176,12 +163,12 @@ enum outcome search_choose(struct search *search, struct thread_pool *pool,
     return end_search(&worker, &root, outcome);
 }
 
-enum outcome search_total(struct search *search, struct thread_pool *pool, struct position position,
-                          const struct code *codes, size_t count, struct choice *choice)
+enum outcome search_cost(struct search *search, const struct search_request *request,
+                         struct choice *choice)
 {
-    struct worker worker = {.search = search, .pool = pool};
+    struct worker worker = {.search = search, .pool = request->pool};
     struct node root;
-    enum outcome outcome = begin_search(search, position, codes, count, &root);
+    enum outcome outcome = begin_search(search, request, &root);
     if (outcome == SOLVED) {
         const int limit = (int)min(choice->cost, IMPOSSIBLE);
         search->progress.best = IMPOSSIBLE;
@@ -191,4 +178,20 @@ enum outcome search_total(struct search *search, struct thread_pool *pool, struc
         outcome = total < limit ? SOLVED : TOO_DEEP;
     }
     return end_search(&worker, &root, outcome);
+}
+
+enum outcome search_choose(struct search *search, struct thread_pool *pool,
+                           struct position position, const struct code *codes, size_t count,
+                           struct shortlist *shortlist)
+{
+    return search_best(search,
+                       &(struct search_request){pool, position, codes, count, search->max_depth},
+                       shortlist);
+}
+
+enum outcome search_total(struct search *search, struct thread_pool *pool, struct position position,
+                          const struct code *codes, size_t count, struct choice *choice)
+{
+    return search_cost(
+        search, &(struct search_request){pool, position, codes, count, search->max_depth}, choice);
 }

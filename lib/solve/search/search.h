@@ -16,14 +16,30 @@ struct search *search_new(const struct rules *rules, const struct settings *sett
 
 void search_free(struct search *search);
 
-/* Fills the shortlist. A choice's cost is the least total of guesses found, from this one on, over
- * all the `codes`: those that fit the position, at least one, in any order. */
-enum outcome search_choose(struct search *search, struct thread_pool *pool,
-                           struct position position, const struct code *codes, size_t count,
-                           struct shortlist *shortlist);
+/* The work done so far. On one thread and one kernel, it is the same in every run. */
+uint64_t search_steps(const struct search *search);
+
+struct search_request {
+    struct thread_pool *pool;
+    struct position position;
+    const struct code *codes; /* all that fit the position, at least one, in any order */
+    size_t count;
+    int max_depth; /* the longest game allowed, turns so far included; 0 for any */
+};
+
+/* Fills the shortlist. A choice's cost is the least total of guesses found, from this one on. */
+enum outcome search_best(struct search *search, const struct search_request *request,
+                         struct shortlist *shortlist);
 
 /* Sets the cost of one choice, in the same sense. It starts as a limit: TOO_DEEP means that the
  * guess does not get below that. */
+enum outcome search_cost(struct search *search, const struct search_request *request,
+                         struct choice *choice);
+
+/* The same two, within the `max_depth` of the settings. */
+enum outcome search_choose(struct search *search, struct thread_pool *pool,
+                           struct position position, const struct code *codes, size_t count,
+                           struct shortlist *shortlist);
 enum outcome search_total(struct search *search, struct thread_pool *pool, struct position position,
                           const struct code *codes, size_t count, struct choice *choice);
 

@@ -3,7 +3,21 @@
 #define SOLVE_SEARCH_TRANSPOSITION_H
 
 #include "solve/search/bounds.h"
-#include "solve/search/canonical_hash.h"
+#include "solve/search/scan/code_table.h"
+
+/* Names a set of codes and a depth. */
+struct position_hash {
+    uint64_t high, low;
+};
+
+/* The order of the candidates does not matter. Sets that differ only by moving pegs and renaming
+ * colours have the same total, and nearly always get the same key. With lists, only the pegs and
+ * colours that they treat alike are renamed.
+ *
+ * A total of `lookahead` depends on its `width`, and through its ties on the names too. So unless
+ * the width is 0, nothing is renamed. */
+struct position_hash canonical_hash(const struct code_table *code_table,
+                                    struct candidate_set candidates, int depth, int width);
 
 struct transposition_table;
 

@@ -1,4 +1,4 @@
-#include "solve/search/score_table.h"
+#include "solve/search/scan/score_table.h"
 
 #include <stdlib.h>
 
@@ -23,12 +23,9 @@ bool score_table_fill(struct score_table *table, const struct code_table *code_t
         return false;
     prefer_huge_pages(cells, bytes);
     score_table_free(table);
-    *table = (struct score_table){code_table,
-                                  columns,
-                                  cells,
+    *table = (struct score_table){code_table, columns, cells,
                                   stride_for(columns->width << needs_words(code_table)),
-                                  needs_words(code_table),
-                                  code_table->kernel};
+                                  needs_words(code_table)};
     for (int row = 0; row < count; row++)
         candidates[row].row = (uint16_t)row;
     KERNEL_PICK(code_table->kernel, score_table_fill_rows)

@@ -1,6 +1,6 @@
 /* Small functions of each lane, for the kernels: a table look-up where the processor has one. */
-#ifndef SOLVE_SEARCH_LOOKUPS_H
-#define SOLVE_SEARCH_LOOKUPS_H
+#ifndef SOLVE_SEARCH_SCAN_LOOKUPS_H
+#define SOLVE_SEARCH_SCAN_LOOKUPS_H
 
 #include "base/vector.h"
 #include "game/unroll.h"

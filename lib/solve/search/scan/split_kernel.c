@@ -1,26 +1,21 @@
 /* Splits a set of candidates by one guess. */
 #include "game/score_lanes.h"
-#include "solve/search/partition.h"
-
-ALWAYS_INLINE int answer_between(int last, struct code_bits a, struct code_bits b)
-{
-    static const uint8_t triangles[] = {0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55};
-    _Static_assert(sizeof triangles > MAX_PEGS, "there is a triangular number for each peg");
-    return last - triangles[__builtin_popcountll(a.counts & b.counts)] -
-           __builtin_popcountll(a.places & b.places);
-}
+#include "solve/search/scan/code_table.h"
 
 static int split_by_bits(const struct code_table *code_table, struct candidate_set candidates,
                          int guess, uint16_t *answers, int *sizes)
 {
+    static const uint8_t triangles[] = {0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55};
+    _Static_assert(sizeof triangles > MAX_PEGS, "there is a triangular number for each peg");
     const struct code_bits *bits = code_table->bits;
     const struct code_bits guessed = bits[guess];
     const int last = code_table->answers - 1;
     memset(sizes, 0, (size_t)code_table->answers * sizeof *sizes);
     for (int i = 0; i < candidates.count; i++) {
-        const int answer = answer_between(last, guessed, bits[candidates.at[i].code]);
-        if (answers)
-            answers[i] = (uint16_t)answer;
+        const struct code_bits code = bits[candidates.at[i].code];
+        const int answer = last - triangles[__builtin_popcountll(code.counts & guessed.counts)] -
+                           __builtin_popcountll(code.places & guessed.places);
+        answers[i] = (uint16_t)answer;
         sizes[answer]++;
     }
     return code_table->answers;
@@ -41,15 +36,6 @@ static int load_candidates(const struct code_table *code_table, struct candidate
     return count;
 }
 
-static struct score_lanes score_against(const struct code_table *code_table, const lanes *secrets,
-                                        int guess)
-{
-    lanes guessed[MAX_PEGS];
-    for (int peg = 0; peg < code_table->rules.pegs; peg++)
-        guessed[peg] = lanes_all(code_table->codes[guess].peg[peg]);
-    return KERNEL(score_vectors)(&code_table->rules, secrets, guessed);
-}
-
 /* Numbers the answers in the order in which they come. */
 static int split_by_scores(const struct code_table *code_table, struct candidate_set candidates,
                            int guess, uint16_t *answers, int *sizes)
@@ -59,18 +45,21 @@ static int split_by_scores(const struct code_table *code_table, struct candidate
     memset(answer_of, 0, (size_t)win * sizeof *answer_of);
     answer_of[win] = WIN + 1;
     memset(sizes, 0, (size_t)(min(candidates.count, win) + 1) * sizeof *sizes);
+    lanes guessed[MAX_PEGS];
+    for (int peg = 0; peg < code_table->rules.pegs; peg++)
+        guessed[peg] = lanes_all(code_table->codes[guess].peg[peg]);
     int count = WIN + 1;
     for (int first = 0; first < candidates.count; first += LANES) {
         lanes secrets[MAX_PEGS];
         const int loaded = load_candidates(code_table, candidates, first, secrets);
-        const struct score_lanes scores = score_against(code_table, secrets, guess);
+        const struct score_lanes scores =
+            KERNEL(score_vectors)(&code_table->rules, secrets, guessed);
         for (int lane = 0; lane < loaded; lane++) {
             uint16_t *known = &answer_of[scores.high[lane] * LOW_SCORES + scores.low[lane]];
             const bool new = *known == 0;
             count += new;
             *known = new ? (uint16_t)count : *known;
-            if (answers)
-                answers[first + lane] = *known - 1;
+            answers[first + lane] = *known - 1;
             sizes[*known - 1]++;
         }
     }
@@ -94,45 +83,4 @@ void KERNEL(gather_group)(struct candidate_set candidates, const uint16_t *answe
         for (; found; found &= found - 1)
             *group++ = candidates.at[first + __builtin_ctzll(found) / 2];
     }
-}
-
-static int fitting_merit_by_bits(const struct code_table *code_table,
-                                 struct candidate_set candidates)
-{
-    const struct code_bits *bits = code_table->bits;
-    const int last = code_table->answers - 1;
-    int best = 0;
-    for (int guess = 0; guess < candidates.count && best <= candidates.count; guess++) {
-        const struct code_bits guessed = bits[candidates.at[guess].code];
-        /* With ten pegs two answers wrap round, to the bits of a win and of an impossible score. */
-        uint64_t seen = 0;
-        for (int i = 0; i < candidates.count; i++)
-            seen |= (uint64_t)(i != guess)
-                    << answer_between(last, guessed, bits[candidates.at[i].code]) % 64;
-        best = max(best, __builtin_popcountll(seen) + 2);
-    }
-    return best;
-}
-
-int KERNEL(code_table_fitting_merit)(const struct code_table *code_table,
-                                     struct candidate_set candidates)
-{
-    if (code_table->bits)
-        return fitting_merit_by_bits(code_table, candidates);
-    _Static_assert(MAX_FITTING_MERIT_CODES <= LANES, "the candidates fit in one vector");
-    lanes secrets[MAX_PEGS];
-    load_candidates(code_table, candidates, 0, secrets);
-    int best = 0;
-    for (int guess = 0; guess < candidates.count && best <= candidates.count; guess++) {
-        const struct score_lanes scores =
-            score_against(code_table, secrets, candidates.at[guess].code);
-        int merit = 1;
-        for (uint64_t left = (UINT64_C(1) << candidates.count) - 1; left; merit++) {
-            const int lane = __builtin_ctzll(left);
-            left &= ~lanes_bits(lanes_equal(scores.low, lanes_all(scores.low[lane])) &
-                                lanes_equal(scores.high, lanes_all(scores.high[lane])));
-        }
-        best = max(best, merit);
-    }
-    return best;
 }

@@ -1,13 +1,24 @@
 /* Which guesses `lookahead` tries at a node: one for each of the lowest few estimates, and the one
  * that `entropy` would play, so that it never does worse than that. Among equals the lowest code is
  * taken, so the cut does not depend on the order in which the guesses come, nor on any limit. */
-#ifndef SOLVE_SEARCH_MOVE_CUT_H
-#define SOLVE_SEARCH_MOVE_CUT_H
+#ifndef SOLVE_SEARCH_CUT_H
+#define SOLVE_SEARCH_CUT_H
 
-#include "solve/core/shortlist.h"
 #include "solve/search/estimate.h"
+#include "solve/search/scan/code_table.h"
 
-enum { MAX_WIDTH = 256 };
+/* A proof tries every guess, and has all zeros here. */
+struct widths {
+    int below_root, root;
+    int margin;       /* at the root, in ESTIMATE_UNITs for each candidate */
+    int proved_codes; /* a node with no more candidates is proved all the same */
+};
+
+/* For the quick lookahead that a proof on so many codes starts from. */
+struct widths widths_before_proof(int codes);
+
+/* False when memory runs out. */
+bool widths_for(const struct code_table *code_table, int effort, struct widths *widths);
 
 struct move {
     int least;    /* a lower bound on its total */

@@ -1,6 +1,6 @@
 /* Scans a score table for the merits of its guesses, one guess to a lane. */
-#include "solve/search/lookups.h"
-#include "solve/search/score_table.h"
+#include "solve/search/scan/lookups.h"
+#include "solve/search/scan/score_table.h"
 
 /* How a scan tells the answers of a column apart: as bits, in so many bytes; or by comparing the
  * rows. It is a constant in each copy of a loop. */
@@ -16,12 +16,12 @@ enum scan_method {
     ALL_BYTES = MOST_ANSWER_BYTES
 };
 
-static enum scan_method scan_method_for(const struct score_table *table, int rows)
+static enum scan_method scan_method_for(const struct score_table *table)
 {
     const int bytes = (table->code_table->answers + 7) / 8;
     if (table->words)
         return COMPARE_WORDS;
-    if (!table->code_table->dense || rows <= 2 * bytes)
+    if (!table->code_table->dense)
         return COMPARE_BYTES;
     return bytes <= SEVEN_BYTES ? (enum scan_method)max(bytes, TWO_BYTES) : ALL_BYTES;
 }
@@ -80,21 +80,13 @@ ALWAYS_INLINE lanes merits_by_bits(const struct score_table *table, struct candi
     return merit_of(table, groups, seen[0] & 1 << WIN);
 }
 
-/* Looks at the columns that can reach `wanted`. Without `merits` to write, only the best is of
- * interest, so `wanted` rises with it, and the scan ends at `most`. */
-struct scan {
-    const struct score_table *table;
-    struct candidate_set candidates;
-    int best, wanted, most;
-    uint8_t *merits;
-};
-
-ALWAYS_INLINE void scan_vector(struct scan *scan, size_t column, enum scan_method method)
+ALWAYS_INLINE void scan_vector(struct merit_scan *scan, size_t column, enum scan_method method)
 {
     const lanes found = method <= COMPARE_WORDS
                             ? merits_by_comparing(scan->table, scan->candidates, column,
                                                   method == COMPARE_WORDS, scan->wanted)
                             : merits_by_bits(scan->table, scan->candidates, column, (int)method);
+    scan->steps += (size_t)scan->candidates.count;
     scan->best = greatest_lane(found, scan->best);
     if (scan->merits)
         lanes_store(scan->merits + column, found);
@@ -102,7 +94,7 @@ ALWAYS_INLINE void scan_vector(struct scan *scan, size_t column, enum scan_metho
         scan->wanted = scan->best + 1;
 }
 
-ALWAYS_INLINE void scan_in_order(struct scan *scan, enum scan_method method)
+ALWAYS_INLINE void scan_in_order(struct merit_scan *scan, enum scan_method method)
 {
     const struct guess_columns *columns = scan->table->columns;
     for (size_t column = 0; column < columns->width &&
@@ -111,22 +103,54 @@ ALWAYS_INLINE void scan_in_order(struct scan *scan, enum scan_method method)
         scan_vector(scan, column, method);
 }
 
-/* Takes the multisets with the highest ceilings first. */
-ALWAYS_INLINE void scan_by_multisets(struct scan *scan, enum scan_method method)
+/* The candidates that match so many pegs can differ only in their blacks. With every peg matched,
+ * one black short of a win cannot be, but a guess may fit. */
+ALWAYS_INLINE lanes ceilings_from(const struct multiset_index *index, int pegs,
+                                  struct candidate_set candidates, size_t first)
 {
-    const struct guess_columns *columns = scan->table->columns;
-    const struct multiset_index *multisets = columns->multisets;
+    lanes sizes[MAX_PEGS + 1] = {{0}};
+    for (int i = 0; i < candidates.count; i++) {
+        const lanes matches = lanes_load(index->matches + first +
+                                         index->of_code[candidates.at[i].code] * index->stride);
+        UNROLL
+        for (int matched = 0; matched <= pegs; matched++)
+            sizes[matched] =
+                lanes_count_equal(sizes[matched], matches, lanes_all((uint8_t)matched));
+    }
+    lanes ceilings = lanes_min(sizes[pegs], lanes_all(1));
+    UNROLL
+    for (int matched = 0; matched <= pegs; matched++)
+        ceilings += lanes_min(sizes[matched], lanes_all((uint8_t)min(matched + 1, pegs)));
+    return ceilings;
+}
+
+/* Writes for each multiset a merit that none of its guesses exceeds, and returns the highest. */
+static int multiset_ceilings(const struct multiset_index *index, int pegs,
+                             struct candidate_set candidates, uint8_t *ceilings)
+{
+    lanes highest = {0};
+    for (size_t first = 0; first < index->stride; first += LANES) {
+#define BOUND(pegs) lanes_store(ceilings + first, ceilings_from(index, pegs, candidates, first))
+        WITH_CONSTANT(pegs, BOUND)
+        highest = lanes_max(highest, lanes_load(ceilings + first));
+    }
+    return greatest_lane(highest, 0);
+}
+
+/* Takes the multisets with the highest ceilings first. */
+ALWAYS_INLINE void scan_by_multisets(struct merit_scan *scan, enum scan_method method)
+{
+    const struct multiset_index *multisets = &scan->table->columns->multisets;
     uint8_t ceilings[MAX_INDEXED_MULTISETS];
     uint64_t seen[MAX_INDEXED_CODES / LANES / 64] = {0}; /* since multisets share vectors */
-    int ceiling = KERNEL(multiset_ceilings)(multisets, scan->table->code_table->rules.pegs,
-                                            scan->candidates, ceilings);
+    int ceiling = multiset_ceilings(multisets, scan->table->code_table->rules.pegs,
+                                    scan->candidates, ceilings);
     for (; scan->wanted <= min(scan->most, ceiling); ceiling--) {
         for (size_t first = 0; first < (size_t)multisets->count; first += LANES) {
             uint64_t level =
                 lanes_bits(lanes_equal(lanes_load(ceilings + first), lanes_all((uint8_t)ceiling)));
             for (; level; level &= level - 1) {
-                const int *start =
-                    &columns->multiset_starts[first + (size_t)__builtin_ctzll(level)];
+                const int *start = &multisets->starts[first + (size_t)__builtin_ctzll(level)];
                 for (int vector = start[0] / LANES; vector * LANES < start[1]; vector++) {
                     if (!(seen[vector / 64] >> vector % 64 & 1))
                         scan_vector(scan, (size_t)vector * LANES, method);
@@ -139,11 +163,16 @@ ALWAYS_INLINE void scan_by_multisets(struct scan *scan, enum scan_method method)
     }
 }
 
-static int run_scan(struct scan scan)
+void KERNEL(score_table_scan)(struct merit_scan *request)
 {
-    const bool by_multisets = scan.table->columns->multisets && scan.candidates.count <= UINT8_MAX;
+    struct merit_scan scan = *request; /* a copy can stay in registers */
+    scan.best = scan.wanted - 1;
+    if (scan.merits)
+        memset(scan.merits, 0, scan.table->columns->width);
+    const bool by_multisets =
+        scan.table->columns->multisets.count > 0 && scan.candidates.count <= UINT8_MAX;
 #define SCAN(method) by_multisets ? scan_by_multisets(&scan, method) : scan_in_order(&scan, method)
-    switch (scan_method_for(scan.table, scan.candidates.count)) {
+    switch (scan_method_for(scan.table)) {
         CASE(COMPARE_BYTES, SCAN)
         CASE(COMPARE_WORDS, SCAN)
         CASE(TWO_BYTES, SCAN)
@@ -155,18 +184,5 @@ static int run_scan(struct scan scan)
     default:
         SCAN(ALL_BYTES);
     }
-    return scan.best;
-}
-
-int KERNEL(score_table_best_merit)(const struct score_table *table, struct candidate_set candidates,
-                                   int least, int most)
-{
-    return run_scan((struct scan){table, candidates, least, least + 1, most, NULL});
-}
-
-int KERNEL(score_table_merits)(const struct score_table *table, struct candidate_set candidates,
-                               int wanted, uint8_t *merits)
-{
-    memset(merits, 0, table->columns->width);
-    return run_scan((struct scan){table, candidates, 0, max(wanted, 1), MAX_MERIT, merits});
+    *request = scan;
 }

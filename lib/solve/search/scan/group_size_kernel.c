@@ -1,7 +1,7 @@
 /* Counts the groups of a strip of guesses in a dense score table, one guess to a lane. */
 #include "base/array.h"
-#include "solve/search/lookups.h"
-#include "solve/search/score_table.h"
+#include "solve/search/scan/lookups.h"
+#include "solve/search/scan/score_table.h"
 
 enum {
     BATCH = 8, /* rows that are added at once */

@@ -1,8 +1,8 @@
 /* Guesses laid out side by side, so that a code is scored against a vector of them at once. */
-#ifndef SOLVE_SEARCH_GUESS_COLUMNS_H
-#define SOLVE_SEARCH_GUESS_COLUMNS_H
+#ifndef SOLVE_SEARCH_SCAN_GUESS_COLUMNS_H
+#define SOLVE_SEARCH_SCAN_GUESS_COLUMNS_H
 
-#include "solve/search/multiset_index.h"
+#include "solve/search/scan/code_table.h"
 
 /* Columns are scanned this many at a time. */
 enum { STRIP = MAX_LANES };
@@ -13,6 +13,24 @@ static inline size_t stride_for(size_t width)
     return width | STRIP;
 }
 
+/* A guess's merit is its number of groups, plus one if it fits. */
+enum {
+    MAX_MERIT = 255, /* that a byte holds; a higher one is not kept */
+    USELESS = 1,     /* the merit of a guess that leaves all the codes in one group */
+};
+
+enum { MAX_INDEXED_CODES = 1 << 16, MAX_INDEXED_MULTISETS = 2048 };
+
+/* Against one candidate, all the guesses of a colour multiset match the same number of pegs. That
+ * limits their merit, so a scan can skip most multisets. */
+struct multiset_index {
+    int count;         /* 0 unless the columns are in the order of their multisets */
+    size_t stride;     /* `count`, padded to whole vectors */
+    uint16_t *of_code; /* by its number in the code table */
+    uint8_t *matches;  /* blacks plus whites, with a row for each multiset */
+    int *starts;       /* the first column of each, and then the count of columns */
+};
+
 struct guess_columns {
     int count;
     size_t width;    /* count, padded to whole strips by repeating the last guess */
@@ -20,25 +38,17 @@ struct guess_columns {
     int *guesses;    /* their numbers in the code table */
     uint8_t *planes; /* a row of colours for each peg, then, if dense, of counts for each colour */
     uint8_t *ceilings; /* for each strip, a merit that no guess exceeds from there on */
-
-    /* NULL unless the guesses are in the order of their multisets. */
-    const struct multiset_index *multisets;
-    int *multiset_starts; /* the first column of each, and then `count` */
+    struct multiset_index multisets;
 };
 
 /* Each of these is false when memory runs out. Either way the columns must be freed. */
-bool columns_of_board(struct guess_columns *columns, const struct code_table *code_table,
-                      const struct multiset_index *multisets);
-bool columns_of_candidates(struct guess_columns *columns, const struct code_table *code_table,
-                           struct candidate_set candidates);
-
+bool columns_of_board(struct guess_columns *columns, const struct code_table *code_table);
 bool columns_of_guesses(struct guess_columns *columns, const struct code_table *code_table,
                         const int *guesses, int count);
 
-/* Those of `all` that any subset of the candidates could need, best first by their `merits`. */
+/* Those of `all` that tell something, best first by their `merits`. */
 bool columns_by_merit(struct guess_columns *columns, const struct code_table *code_table,
-                      const struct guess_columns *all, const uint8_t *merits,
-                      struct candidate_set candidates);
+                      const struct guess_columns *all, const uint8_t *merits);
 
 void columns_free(struct guess_columns *columns);
 

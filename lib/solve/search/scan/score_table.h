@@ -1,10 +1,10 @@
 /* A table of answers, with a row for each code of a set and a column for each guess, and the scans
- * that evaluate every guess at once against any subset of its rows. bounds.h explains merit. Under
+ * that evaluate every guess at once against any subset of its rows. Under
  * `fitting`, a guess outside the subset has merit 0. */
-#ifndef SOLVE_SEARCH_SCORE_TABLE_H
-#define SOLVE_SEARCH_SCORE_TABLE_H
+#ifndef SOLVE_SEARCH_SCAN_SCORE_TABLE_H
+#define SOLVE_SEARCH_SCAN_SCORE_TABLE_H
 
-#include "solve/search/guess_columns.h"
+#include "solve/search/scan/guess_columns.h"
 
 enum {
     MAX_TABLE_BYTES = 16 << 20,
@@ -19,7 +19,6 @@ struct score_table {
     uint8_t *cells;
     size_t stride; /* from one row to the next */
     bool words;    /* an answer takes two bytes: a row has all the low ones, then the high ones */
-    enum kernel kernel;
 };
 
 /* The bytes that a table would take. */
@@ -43,21 +42,26 @@ static inline const uint8_t *score_table_row(const struct score_table *table,
     return row;
 }
 
-/* Whether the two scans for merit take so many candidates. The table may be NULL. */
+/* Whether a scan for merits takes so many candidates. The table may be NULL. */
 static inline bool score_table_scans(const struct score_table *table, int count)
 {
     return table && (table->code_table->dense || count <= MAX_COMPARED);
 }
 
-/* The best merit of any guess, given that it is from `least` to `most`. */
-int score_table_best_merit(const struct score_table *table, struct candidate_set candidates,
-                           int least, int most);
-KERNEL_DECLARE(score_table_best_merit);
+/* Looks at the guesses that can reach the merit `wanted`, and writes their merits, and maybe 0 for
+ * the others. Without `merits` only the best is of interest, so `wanted` rises with it. */
+struct merit_scan {
+    const struct score_table *table;
+    struct candidate_set candidates;
+    int wanted;
+    int most; /* no guess has more */
+    uint8_t *merits;
+    int best;     /* the result: at least `wanted` - 1 */
+    size_t steps; /* rows of one vector that were read */
+};
 
-/* Writes each column's merit, or maybe 0 if it is below `wanted`, and returns the best written. */
-int score_table_merits(const struct score_table *table, struct candidate_set candidates, int wanted,
-                       uint8_t *merits);
-KERNEL_DECLARE(score_table_merits);
+void score_table_scan(struct merit_scan *scan);
+KERNEL_DECLARE(score_table_scan);
 
 /* The bytes that hold a bit for each dense answer. */
 enum { MOST_ANSWER_BYTES = (MAX_DENSE_ANSWERS + 7) / 8 };

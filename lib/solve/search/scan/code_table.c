@@ -1,4 +1,4 @@
-#include "solve/search/code_table.h"
+#include "solve/search/scan/code_table.h"
 
 #include <stdlib.h>
 
@@ -32,9 +32,9 @@ static void list_codes(struct code_table *code_table)
 bool code_table_init(struct code_table *code_table, const struct rules *rules, enum kernel kernel,
                      bool fitting)
 {
-    const size_t count = (size_t)rules_guess_count(rules);
+    const size_t count = (size_t)rules_guess_count(rules) + 1;
     const int pegs = rules->pegs;
-    const bool dense = rules->scoring == SCORING_PEGS;
+    const bool dense = scores_count_whites(rules);
     const bool has_bits = dense && pegs * rules->colors <= 64;
     *code_table = (struct code_table){
         .rules = *rules,
@@ -44,28 +44,23 @@ bool code_table_init(struct code_table *code_table, const struct rules *rules, e
         .dense = dense,
         .answers = score_possibilities(rules),
         .codes = malloc(count * sizeof *code_table->codes),
-        .colors = malloc(count * sizeof *code_table->colors),
         .bits = has_bits ? malloc(count * sizeof *code_table->bits) : NULL,
     };
-    if (!code_table->codes || !code_table->colors || (has_bits && !code_table->bits))
+    if (!code_table->codes || (has_bits && !code_table->bits))
         return false;
     list_codes(code_table);
-    for (int i = 0; i < code_table->count; i++) {
-        code_table->colors[i] = code_colors(pegs, &code_table->codes[i]);
-        if (has_bits)
-            code_table->bits[i] = bits_of(pegs, code_table->codes[i]);
-    }
+    for (int i = 0; has_bits && i < code_table->count; i++)
+        code_table->bits[i] = bits_of(pegs, code_table->codes[i]);
     return true;
 }
 
 void code_table_free(struct code_table *code_table)
 {
     free(code_table->codes);
-    free(code_table->colors);
     free(code_table->bits);
 }
 
-int code_table_find(const struct code_table *code_table, struct code code)
+int code_table_find(struct code_table *code_table, struct code code)
 {
     const struct code *codes = code_table->codes;
     const size_t secrets = (size_t)code_table->secrets,
@@ -73,14 +68,10 @@ int code_table_find(const struct code_table *code_table, struct code code)
     const struct code *found = bsearch(&code, codes, secrets, sizeof code, code_order);
     if (!found)
         found = bsearch(&code, codes + secrets, others, sizeof code, code_order);
-    return (int)(found - codes);
-}
-
-color_mask code_table_used_colors(const struct code_table *code_table,
-                                  struct candidate_set candidates)
-{
-    color_mask used = 0;
-    for (int i = 0; i < candidates.count; i++)
-        used |= code_table->colors[candidates.at[i].code];
-    return used;
+    if (found)
+        return (int)(found - codes);
+    code_table->codes[code_table->count] = code;
+    if (code_table->bits)
+        code_table->bits[code_table->count] = bits_of(code_table->rules.pegs, code);
+    return code_table->count;
 }

@@ -1,12 +1,16 @@
-/* Tries the guesses at one node, each against the best total before it. */
+#include "solve/search/branch.h"
+
 #include <pthread.h>
 #include <stdlib.h>
 
 #include "solve/search/move_list.h"
+#include "solve/search/partition.h"
 
 enum {
-    FEW_CODES = 22,       /* up to here, merit alone is a close bound and a good order */
-    WORTH_SHARING = 1500, /* moves times codes */
+    MERIT_ORDER_CODES = 22, /* up to here, merit alone is a close bound and a good order */
+    WORTH_SHARING = 1500,   /* moves times codes */
+    LOOSE_LIMIT = 8,        /* guesses to spare for each code */
+    SHARE_EIGHTHS = 9,      /* a little more than its share, which often saves a second round */
 };
 
 struct move_loop {
@@ -49,8 +53,8 @@ static void try_move(struct worker *worker, struct move_loop *loop, const struct
     pthread_mutex_lock(&loop->lock);
     const int limit = limit_for(loop, move);
     if (loop->reports)
-        search_progress_stage(progress, loop->shortlist ? GUESS_STAGE : REPLY_STAGE, ++loop->begun,
-                              loop->move_count);
+        search_stage(loop->search, loop->shortlist ? GUESS_STAGE : REPLY_STAGE, ++loop->begun,
+                     loop->move_count);
     pthread_mutex_unlock(&loop->lock);
 
     int total = max(move->least, loop->least);
@@ -72,7 +76,7 @@ static void try_in_job(void *context, size_t job, int thread)
     struct move_loop *loop = context;
     struct worker worker = {.search = loop->search, .in_job = true};
     try_move(&worker, loop, &loop->list.moves[job]);
-    search_progress_add(&loop->search->progress, worker.unreported);
+    search_report(&worker);
 }
 
 /* A few huge jobs would leave threads idle, so a large node needs more moves, and without
@@ -97,7 +101,7 @@ static void try_moves(struct worker *worker, struct move_loop *loop, int likelie
     const int limit = limit_for(loop, NULL);
     if (limit <= loop->least)
         return;
-    move_list_prune(list, &worker->search->code_table, limit);
+    move_list_prune(list, limit);
     loop->move_count = 1 + list->count;
     if (worker->pool && worth_sharing(list))
         thread_pool_run(worker->pool, (size_t)list->count, try_in_job, loop);
@@ -106,9 +110,8 @@ static void try_moves(struct worker *worker, struct move_loop *loop, int likelie
             try_move(worker, loop, &list->moves[i]);
 }
 
-/* Lists the guesses that might get below the limit, and tries them. */
-static struct bound search_moves(struct worker *worker, const struct node *node, int least,
-                                 int limit, int likeliest, struct shortlist *shortlist)
+struct bound search_moves(struct worker *worker, const struct node *node, int least, int limit,
+                          int likeliest, struct shortlist *shortlist)
 {
     struct move_loop loop = {.search = worker->search,
                              .least = least,
@@ -128,15 +131,17 @@ static struct bound search_moves(struct worker *worker, const struct node *node,
 }
 
 /* Tries the guesses in order of merit, for as long as that could beat the best. */
-static struct bound search_few(struct worker *worker, const struct node *node, int least, int limit)
+static struct bound search_by_merit(struct worker *worker, const struct node *node, int least,
+                                    int limit)
 {
     const struct guess_columns *columns = node->table->columns;
     const int thrice = 3 * node->candidates.count;
     uint8_t *merits = malloc(columns->width);
     if (!merits)
         return (struct bound){.total = search_fail(worker)};
-    KERNEL_PICK(node->table->kernel, score_table_merits)
-    (node->table, node->candidates, thrice - limit + 1, merits);
+    search_scan(worker, (struct merit_scan){node->table, node->candidates,
+                                            .wanted = max(thrice - limit + 1, 1),
+                                            .most = node->merit, .merits = merits});
 
     const struct code_table *code_table = &worker->search->code_table;
     struct symmetry symmetry;
@@ -163,20 +168,21 @@ static struct bound search_few(struct worker *worker, const struct node *node, i
 /* The total of some guess with the best merit, or a bound that reaches the limit. */
 static int try_best_merit(struct worker *worker, const struct node *node, int limit)
 {
-    const struct score_table *table = node->table;
-    uint8_t *merits = malloc(table->columns->width);
+    const struct guess_columns *columns = node->table->columns;
+    uint8_t *merits = malloc(columns->width);
     if (!merits)
         return search_fail(worker);
-    const int best = KERNEL_PICK(table->kernel, score_table_merits)(table, node->candidates,
-                                                                    node->merit, merits);
-    const uint8_t *column = memchr(merits, best, table->columns->width);
-    const int guess = table->columns->guesses[column - merits];
+    search_scan(worker, (struct merit_scan){node->table, node->candidates, .wanted = node->merit,
+                                            .most = node->merit, .merits = merits});
+    const int guess =
+        columns->guesses[(uint8_t *)memchr(merits, node->merit, columns->width) - merits];
     free(merits);
     return search_guess(worker, node, guess, limit);
 }
 
-struct bound search_node(struct worker *worker, const struct node *node, struct bound known,
-                         int limit)
+/* Improves on what is `known`, which is below the limit and not exact. */
+static struct bound search_node(struct worker *worker, const struct node *node, struct bound known,
+                                int limit)
 {
     const int count = node->candidates.count;
     if (search_failed(worker))
@@ -184,20 +190,99 @@ struct bound search_node(struct worker *worker, const struct node *node, struct 
     if (!score_table_scans(node->table, count) || !known.merit ||
         search_cuts(worker->search, count))
         return search_moves(worker, node, known.total, limit, NO_GUESS, NULL);
-    if (count <= FEW_CODES)
-        return search_few(worker, node, known.total, limit);
+    if (count <= MERIT_ORDER_CODES)
+        return search_by_merit(worker, node, known.total, limit);
 
     /* A loose limit would let every guess into the list. */
     const int first = limit > known.total + count ? try_best_merit(worker, node, limit) : limit;
-    struct bound bound = search_moves(worker, node, known.total, min(first, limit), NO_GUESS, NULL);
-    if (first < limit && !bound.exact)
-        bound = (struct bound){first, true, bound.merit};
-    return bound;
+    const struct bound bound =
+        search_moves(worker, node, known.total, min(first, limit), NO_GUESS, NULL);
+    return first < limit && !bound.exact ? (struct bound){first, true, bound.merit} : bound;
 }
 
-void search_root(struct worker *worker, const struct node *node, struct root_bounds known,
-                 struct shortlist *shortlist)
+/* About how far a group's total is above its bound: each code beyond its merit adds to that. */
+static int64_t slack_of(const struct group *group)
 {
-    const int limit = shortlist->limit > 1 ? IMPOSSIBLE : min(known.most + 1, IMPOSSIBLE);
-    search_moves(worker, node, known.least, limit, known.likeliest, shortlist);
+    return group->bound.exact ? 0 : 3 + max(group->candidates.count - group->bound.merit, 0);
+}
+
+/* Asks each group for its share of what the total lacks: raising many bounds a little costs far
+ * less than making one exact. The small ones go first, since they often give more than they are
+ * asked. False if all were exact already. */
+static bool raise_groups(struct worker *worker, struct partition *partition, int limit)
+{
+    int64_t slack_left = 0;
+    for (int i = 0; i < partition->count; i++)
+        slack_left += slack_of(&partition->groups[i]);
+    if (slack_left == 0)
+        return false;
+    /* With no total to beat, only the depth can fail, and the largest group is likeliest to. */
+    const bool largest_first =
+        limit - partition->total > LOOSE_LIMIT * partition->node->candidates.count;
+    for (int i = 0; i < partition->count && slack_left > 0 && partition->total < limit; i++) {
+        struct group *group = &partition->groups[largest_first ? i : partition->count - 1 - i];
+        const int64_t slack = slack_of(group);
+        if (slack == 0)
+            continue;
+        if (partition->node->level == 0 && !worker->in_job)
+            search_stage(worker->search, GROUP_STAGE, i + 1, partition->count);
+        const int lacking = limit - partition->total;
+        const int share = (int)min(lacking * slack * SHARE_EIGHTHS / 8 / slack_left + 1, lacking);
+        const struct node child = partition_child(partition, &worker->search->code_table, group);
+        partition_improve(partition, worker, group,
+                          search_node(worker, &child, group->bound, group->bound.total + share));
+        slack_left -= slack;
+    }
+    return true;
+}
+
+struct group_jobs {
+    struct search *search;
+    struct partition *partition;
+    int limit;
+    pthread_mutex_t lock; /* guards the partition's total */
+};
+
+static void solve_group(void *context, size_t job, int thread)
+{
+    (void)thread;
+    struct group_jobs *jobs = context;
+    struct worker worker = {.search = jobs->search, .in_job = true};
+    struct partition *partition = jobs->partition;
+    struct group *group = &partition->groups[job];
+    pthread_mutex_lock(&jobs->lock);
+    const int lacking = jobs->limit - partition->total;
+    pthread_mutex_unlock(&jobs->lock);
+    if (lacking <= 0 || group->bound.exact)
+        return;
+    const struct node child = partition_child(partition, &jobs->search->code_table, group);
+    const struct bound bound =
+        search_node(&worker, &child, group->bound, min(group->bound.total + lacking, IMPOSSIBLE));
+    pthread_mutex_lock(&jobs->lock);
+    partition_improve(partition, &worker, group, bound);
+    pthread_mutex_unlock(&jobs->lock);
+    search_report(&worker);
+}
+
+/* With few guesses to a node, listing them costs more than trying them. So each group is searched
+ * once, to its end, and the threads share out the groups. */
+static void solve_groups(struct worker *worker, struct partition *partition, int limit)
+{
+    struct group_jobs jobs = {worker->search, partition, limit, PTHREAD_MUTEX_INITIALIZER};
+    thread_pool_run(worker->pool, (size_t)partition->count, solve_group, &jobs);
+    pthread_mutex_destroy(&jobs.lock);
+}
+
+int search_guess(struct worker *worker, const struct node *node, int guess, int limit)
+{
+    struct partition partition;
+    if (search_failed(worker) || !partition_init(&partition, worker, node, guess, limit))
+        return search_fail(worker);
+    if (partition.total < limit && partition.count > 0 &&
+        search_cuts(worker->search, partition.groups[0].candidates.count))
+        solve_groups(worker, &partition, limit);
+    while (partition.total < limit && raise_groups(worker, &partition, limit))
+        continue;
+    partition_free(&partition);
+    return min(partition.total, IMPOSSIBLE);
 }

@@ -1,11 +1,11 @@
 /* Every legal guess of a small board, numbered, in the forms that the search reads. The secrets
  * come first, in ascending order. */
-#ifndef SOLVE_SEARCH_CODE_TABLE_H
-#define SOLVE_SEARCH_CODE_TABLE_H
+#ifndef SOLVE_SEARCH_SCAN_CODE_TABLE_H
+#define SOLVE_SEARCH_SCAN_CODE_TABLE_H
 
 #include "base/kernel.h"
+#include "base/minmax.h"
 #include "solve/core/symmetry.h"
-#include "solve/search/bounds.h"
 
 /* An answer is a number that stands for a score, and WIN is the winning one. Blacks and whites are
  * numbered densely, by pegs unmatched and then by whites, so that a few bits can tell them apart.
@@ -27,7 +27,6 @@ struct code_table {
     int answers;  /* no guess has more */
     int secrets, count;
     struct code *codes;
-    color_mask *colors;
     struct code_bits *bits; /* NULL unless it is dense, and pegs times colours fit in a word */
 };
 
@@ -47,11 +46,8 @@ bool code_table_init(struct code_table *code_table, const struct rules *rules, e
                      bool fitting);
 void code_table_free(struct code_table *code_table);
 
-/* The number of a legal guess. */
-int code_table_find(const struct code_table *code_table, struct code code);
-
-color_mask code_table_used_colors(const struct code_table *code_table,
-                                  struct candidate_set candidates);
+/* The number of a guess. One that the lists lack gets the number `count`, until the next such. */
+int code_table_find(struct code_table *code_table, struct code code);
 
 /* How many sizes code_table_split() may write for so many candidates. */
 static inline size_t most_sizes(int candidates)
@@ -60,15 +56,14 @@ static inline size_t most_sizes(int candidates)
 }
 
 /* Writes how many candidates give each answer, and returns how many sizes that took. Notes each
- * candidate's answer too, unless `answers` is NULL. The numbers hold for this call only. */
+ * candidate's answer too. The numbers hold for this call only. */
 int code_table_split(const struct code_table *code_table, struct candidate_set candidates,
                      int guess, uint16_t *answers, int *sizes);
 KERNEL_DECLARE(code_table_split);
 
-enum { MAX_FITTING_MERIT_CODES = 16 };
-
-/* The best merit of any candidate as a guess. */
-int code_table_fitting_merit(const struct code_table *code_table, struct candidate_set candidates);
-KERNEL_DECLARE(code_table_fitting_merit);
+/* Copies out the candidates that gave `answer`. `answers` is padded to a whole vector. */
+void gather_group(struct candidate_set candidates, const uint16_t *answers, uint16_t answer,
+                  struct candidate *group);
+KERNEL_DECLARE(gather_group);
 
 #endif

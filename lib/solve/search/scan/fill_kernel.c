@@ -1,7 +1,7 @@
 /* Fills a score table: a candidate against a vector of guesses. */
 #include "game/score_lanes.h"
-#include "solve/search/lookups.h"
-#include "solve/search/score_table.h"
+#include "solve/search/scan/lookups.h"
+#include "solve/search/scan/score_table.h"
 
 /* The planes of so many columns stay in the fastest cache while every row is filled. */
 enum { TILE = 16 * STRIP };

@@ -1,6 +1,10 @@
-#include "solve/search/guess_columns.h"
+#include "solve/search/scan/guess_columns.h"
 
 #include <stdlib.h>
+
+#include "base/hash_table.h"
+
+enum { GUESSES_WORTH_SKIPPING = 48 }; /* in a multiset, on average */
 
 static bool allocate(struct guess_columns *columns, const struct rules *rules, int count)
 {
@@ -34,43 +38,55 @@ static void lay_out(struct guess_columns *columns, const struct code_table *code
         KERNEL_PICK(code_table->kernel, columns_count_colors)(columns, &code_table->rules);
 }
 
-/* A counting sort. Each multiset is filled from its end, which leaves its start. */
-static bool sort_by_multiset(struct guess_columns *columns, const struct multiset_index *multisets)
+/* `counts` has the code_bits.counts of each multiset. */
+static bool sort_by_multiset(struct guess_columns *columns, const uint64_t *counts, size_t count)
 {
-    int *starts = calloc((size_t)multisets->count + 1, sizeof *starts);
-    if (!starts)
+    struct multiset_index *index = &columns->multisets;
+    index->count = (int)count;
+    index->stride = (count + MAX_LANES - 1) / MAX_LANES * MAX_LANES;
+    index->matches = aligned_alloc(MAX_LANES, count * index->stride);
+    index->starts = calloc(count + 1, sizeof *index->starts);
+    if (!index->matches || !index->starts)
         return false;
+    for (size_t a = 0; a < count; a++)
+        for (size_t b = 0; b < index->stride; b++)
+            index->matches[a * index->stride + b] =
+                b < count ? (uint8_t)__builtin_popcountll(counts[a] & counts[b]) : UINT8_MAX;
+
+    /* A counting sort. Each multiset is filled from its end, which leaves its start. */
     for (int code = 0; code < columns->count; code++)
-        starts[multisets->of_code[code]]++;
-    for (int multiset = 1; multiset <= multisets->count; multiset++)
-        starts[multiset] += starts[multiset - 1];
+        index->starts[index->of_code[code]]++;
+    for (size_t multiset = 1; multiset <= count; multiset++)
+        index->starts[multiset] += index->starts[multiset - 1];
     for (int code = columns->count; code-- > 0;)
-        columns->guesses[--starts[multisets->of_code[code]]] = code;
-    columns->multisets = multisets;
-    columns->multiset_starts = starts;
+        columns->guesses[--index->starts[index->of_code[code]]] = code;
     return true;
 }
 
-bool columns_of_board(struct guess_columns *columns, const struct code_table *code_table,
-                      const struct multiset_index *multisets)
+/* Leaves the columns as they are where the multisets are too many. */
+static bool index_multisets(struct guess_columns *columns, const struct code_bits *bits)
+{
+    const size_t most = (size_t)min(columns->count / GUESSES_WORTH_SKIPPING, MAX_INDEXED_MULTISETS);
+    uint16_t *of_code = columns->multisets.of_code = malloc(columns->width * sizeof *of_code);
+    struct hash_table multisets = {0};
+    bool ok = of_code && hash_table_reserve(&multisets, most + 1);
+    for (int code = 0; ok && code < columns->count && multisets.count <= most; code++)
+        of_code[code] = (uint16_t)hash_table_add(&multisets, bits[code].counts);
+    if (ok && multisets.count <= most)
+        ok = sort_by_multiset(columns, multisets.keys, multisets.count);
+    hash_table_free(&multisets);
+    return ok;
+}
+
+bool columns_of_board(struct guess_columns *columns, const struct code_table *code_table)
 {
     if (!allocate(columns, &code_table->rules, code_table->count))
         return false;
     for (int code = 0; code < code_table->count; code++)
         columns->guesses[code] = code;
-    if (multisets->count > 0 && !sort_by_multiset(columns, multisets))
+    if (code_table->bits && !code_table->fitting && code_table->count <= MAX_INDEXED_CODES &&
+        !index_multisets(columns, code_table->bits))
         return false;
-    lay_out(columns, code_table);
-    return true;
-}
-
-bool columns_of_candidates(struct guess_columns *columns, const struct code_table *code_table,
-                           struct candidate_set candidates)
-{
-    if (!allocate(columns, &code_table->rules, candidates.count))
-        return false;
-    for (int i = 0; i < candidates.count; i++)
-        columns->guesses[i] = candidates.at[i].code;
     lay_out(columns, code_table);
     return true;
 }
@@ -85,28 +101,13 @@ bool columns_of_guesses(struct guess_columns *columns, const struct code_table *
     return true;
 }
 
-/* Colours that no candidate has are all alike, so the lowest will do for the rest, or under
- * `unique` the lowest few. A list may lack the guesses that use those. */
-static color_mask needless_colors(const struct code_table *code_table,
-                                  struct candidate_set candidates)
-{
-    const struct rules *rules = &code_table->rules;
-    color_mask needless =
-        (color_bit(rules->colors) - 1) & ~code_table_used_colors(code_table, candidates);
-    for (int needed = rules->unique ? rules->pegs - 1 : 1; needed > 0; needed--)
-        needless &= needless - 1;
-    return rules->secrets.count > 0 ? 0 : needless;
-}
-
 /* A counting sort. */
 bool columns_by_merit(struct guess_columns *columns, const struct code_table *code_table,
-                      const struct guess_columns *all, const uint8_t *merits,
-                      struct candidate_set candidates)
+                      const struct guess_columns *all, const uint8_t *merits)
 {
-    const color_mask needless = needless_colors(code_table, candidates);
     int next[MAX_MERIT + 1] = {0};
     for (int i = 0; i < all->count; i++)
-        next[merits[i]] += !(code_table->colors[all->guesses[i]] & needless);
+        next[merits[i]]++;
 
     int count = 0;
     for (int merit = MAX_MERIT; merit > USELESS; merit--) {
@@ -116,7 +117,7 @@ bool columns_by_merit(struct guess_columns *columns, const struct code_table *co
     if (!allocate(columns, &code_table->rules, count))
         return false;
     for (int i = 0; i < all->count; i++) {
-        if (merits[i] <= USELESS || code_table->colors[all->guesses[i]] & needless)
+        if (merits[i] <= USELESS)
             continue;
         const int column = next[merits[i]]++;
         columns->guesses[column] = all->guesses[i];
@@ -132,5 +133,7 @@ void columns_free(struct guess_columns *columns)
     free(columns->guesses);
     free(columns->planes);
     free(columns->ceilings);
-    free(columns->multiset_starts);
+    free(columns->multisets.of_code);
+    free(columns->multisets.matches);
+    free(columns->multisets.starts);
 }

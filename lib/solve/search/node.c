@@ -1,0 +1,67 @@
+#include "solve/search/node.h"
+
+#include <inttypes.h>
+
+void node_symmetry(const struct node *node, const struct code_table *code_table, bool ranking,
+                   struct symmetry *symmetry)
+{
+    const struct search_path *path = &node->path;
+    const bool whole = path->count <= MAX_PATH_TURNS;
+    const struct position position = {&code_table->rules, path->turns, whole ? path->count : 0};
+    color_mask used = 0;
+    for (int i = 0; i < node->candidates.count; i++)
+        used |=
+            code_colors(code_table->rules.pegs, &code_table->codes[node->candidates.at[i].code]);
+    symmetry_of_colors(symmetry, code_table->symmetry, position, used);
+    if (!whole) {
+        symmetry->unguessed = 0;
+        return;
+    }
+    symmetry_add_twins(symmetry, position);
+    if (!ranking)
+        symmetry_add_automorphisms(symmetry, position);
+}
+
+int search_scan(struct worker *worker, struct merit_scan scan)
+{
+    KERNEL_PICK(worker->search->code_table.kernel, score_table_scan)(&scan);
+    search_count(worker, scan.steps);
+    return scan.best;
+}
+
+void search_stage(struct search *search, enum search_stage stage, int at, int of)
+{
+    search->progress.stages[stage].at = at;
+    search->progress.stages[stage].of = of;
+    for (int inner = (int)stage + 1; inner < STAGES; inner++)
+        search->progress.stages[inner].of = 0;
+}
+
+static void report(struct search_progress *progress)
+{
+    static const char *const names[STAGES] = {"guess", "group", "reply"};
+    const int best = progress->best;
+    struct string line =
+        best < IMPOSSIBLE ? string_format("best total %d", best) : string_format("no total yet");
+    for (int stage = 0; stage < STAGES; stage++) {
+        const int of = progress->stages[stage].of;
+        if (of > 0)
+            string_append(&line, ", %s %d/%d", names[stage], min(progress->stages[stage].at, of),
+                          of);
+    }
+    string_append(&line, ", %" PRIu64 "M steps", progress->steps / 1000000);
+    progress->listener.report(progress->listener.context, line.text, -1);
+}
+
+void search_report(struct worker *worker)
+{
+    struct search_progress *progress = &worker->search->progress;
+    const uint64_t before = atomic_fetch_add(&progress->steps, worker->steps);
+    if (progress->listener.report &&
+        before % STEPS_TO_A_REPORT + worker->steps >= STEPS_TO_A_REPORT &&
+        !atomic_exchange(&progress->reporting, true)) {
+        report(progress);
+        progress->reporting = false;
+    }
+    worker->steps = 0;
+}
