@@ -78,44 +78,21 @@ static void write_puzzle(const struct puzzle_request *request, const struct puzz
         write_secret(stdout, &request->rules, puzzle->secret);
 }
 
-static void draw_key(const struct display *display, const struct rules *rules)
-{
-    printf("The code has %d peg%s, from %s. %s\n", rules->pegs, plural(rules->pegs),
-           format_colors(rules).text,
-           rules->secrets.count > 0 ? "It is in the list."
-           : rules->unique          ? "No colour repeats."
-                                    : "Colours may repeat.");
-    if (scores_are_marks(rules)) {
-        puts("G is in the right place, and Y belongs in another place.");
-        return;
-    }
-    fputs("Each ", stdout);
-    display_glyphs(display, GLYPH_BLACK, 1);
-    fputs(" is a peg in the right place", stdout);
-    if (scores_count_whites(rules)) {
-        fputs(", and each ", stdout);
-        display_glyphs(display, GLYPH_WHITE, 1);
-        fputs(" is one in the wrong place", stdout);
-    }
-    puts(".");
-}
-
 static void draw_puzzle(const struct display *display, const struct puzzle_request *request,
                         const struct puzzle *puzzle, uint64_t number)
 {
-    printf("\n%sPuzzle %llu%s (%s)\n", display_style(display, STYLE_BOLD),
-           (unsigned long long)number, display_style(display, STYLE_PLAIN),
-           puzzle_level_name(puzzle->level));
+    const struct rules *rules = &request->rules;
+    if (number == 1)
+        printf("%s\n%s\n", display_rules(rules).text, display_key(display, rules).text);
+    printf("\nPuzzle %llu (%s)\n", (unsigned long long)number, puzzle_level_name(puzzle->level));
     for (int i = 0; i < puzzle->count; i++) {
         printf("%6d  ", i + 1);
-        display_code(display, &request->rules, puzzle->turns[i].guess);
-        fputs("  ", stdout);
-        display_score(display, &request->rules, puzzle->turns[i].score);
+        display_turn(display, rules, puzzle->turns[i]);
         putchar('\n');
     }
     if (request->reveal) {
         fputs("Answer  ", stdout);
-        display_code(display, &request->rules, puzzle->secret);
+        display_code(display, rules, puzzle->secret);
         putchar('\n');
     }
 }
@@ -123,7 +100,7 @@ static void draw_puzzle(const struct display *display, const struct puzzle_reque
 int main(int argc, char **argv)
 {
     const struct puzzle_request request = read_request(argc, argv);
-    const struct display display = display_detect();
+    const struct display display = display_detect(stdout);
     struct random random = seed_random(request.daily ? clock_today().text : request.seed);
     random.state = random_next(&random); /* or the daily code would give the daily puzzle away */
     struct puzzle_maker *maker = puzzle_maker_new(&request.rules);
@@ -133,8 +110,7 @@ int main(int argc, char **argv)
     uint64_t made = 0;
     struct puzzle puzzle;
     while (made < request.count && puzzle_make(maker, &random, request.level, &puzzle)) {
-        if (made++ == 0 && display.terminal)
-            draw_key(&display, &request.rules);
+        made++;
         if (display.terminal)
             draw_puzzle(&display, &request, &puzzle, made);
         else

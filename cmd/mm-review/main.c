@@ -10,14 +10,14 @@ enum { OPTION_SUMMARY = LONG_ONLY, OPTION_STANDINGS, OPTION_CSV };
 
 const struct tool tool = {
     .name = "mm-review",
-    .usage = "usage: mm-review [--summary | --standings | --csv] [OPTION...] [FILE...]\n"
+    .usage = "usage: mm-review [--summary | --standings] [--csv] [OPTION...] [FILE...]\n"
              "Reads transcripts, names any wrong score, and grades each turn as\n"
              "TURN GUESS SCORE BEFORE AFTER BEST SKILL LUCK.",
     .options =
         (const struct tool_option[]){
             {OPTION_SUMMARY, "summary", NULL, "totals, and how many games took each length"},
             {OPTION_STANDINGS, "standings", NULL, "RANK GAMES SOLVED FORFEITS MEAN NAME"},
-            {OPTION_CSV, "csv", NULL, "a row for each game, for a spreadsheet"},
+            {OPTION_CSV, "csv", NULL, "a row for each game, or the standings, as CSV"},
             {'s', "strategy", "NAME", "knuth parts expected entropy"},
             {'q', "quiet", NULL, "show no progress"},
             {0},
@@ -35,13 +35,6 @@ static enum strategy read_strategy(const char *name)
     return strategy;
 }
 
-static enum review_mode mode_of(int option)
-{
-    return option == OPTION_SUMMARY ? MODE_SUMMARY
-           : option == OPTION_CSV   ? MODE_CSV
-                                    : MODE_STANDINGS;
-}
-
 /* Each file starts afresh, under the rules of the command line. */
 static void read_file(struct review *review, const char *path, const struct options *options)
 {
@@ -50,10 +43,9 @@ static void read_file(struct review *review, const char *path, const struct opti
     input_open(&input, path, &rules, &options->rules);
     input.prompt = "turn: ";
     if (input_is_terminal(&input))
-        review->progress.line.wanted = false;
+        review->progress.wanted = false;
     review->tries_known = options_with_environment(options).given[RULE_TRIES];
     review_read(review, &input);
-    review_progress_end_file(&review->progress, &input);
     input_close(&input);
 }
 
@@ -72,17 +64,23 @@ int main(int argc, char **argv)
             quiet = true;
         } else if (id == 's') {
             review.grader.strategy = read_strategy(options.argument);
+        } else if (id == OPTION_CSV) {
+            review.csv = true;
         } else {
             options_exclusive(&options, &mode_name);
-            review.mode = mode_of(id);
+            review.mode = id == OPTION_SUMMARY ? MODE_SUMMARY : MODE_STANDINGS;
         }
     }
-    review.progress = review_progress_start(quiet, options.operands, options.operand_count);
+    if (review.csv && review.mode == MODE_SUMMARY)
+        fail_usage("--summary and --csv do not go together; choose one");
+    if (review.csv && review.mode == MODE_GRADES)
+        review.mode = MODE_CSV;
+    review.progress = progress_start(quiet);
 
-    if (options.operand_count == 0)
-        read_file(&review, NULL, &options);
-    for (int i = 0; i < options.operand_count; i++)
-        read_file(&review, options.operands[i], &options);
+    review.later_files = options.operands;
+    do
+        read_file(&review, *review.later_files ? *review.later_files++ : NULL, &options);
+    while (*review.later_files);
     review_finish(&review);
     return output_finish(review.any_wrong_score ? STATUS_NO : STATUS_DONE);
 }

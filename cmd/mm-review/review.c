@@ -1,21 +1,45 @@
 #include "review.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "base/array.h"
 #include "cli/report.h"
-#include "csv.h"
-#include "tables.h"
+#include "output.h"
+#include "sys/clock.h"
+#include "sys/read.h"
 #include "text/write.h"
 
-static struct problem describe_board(const struct rules *rules)
+/* The share of the bytes that has been read, or negative while some size is unknown. */
+static double share_done(const struct review *review, const struct input *input)
 {
-    struct problem board;
-    const bool usual = scores_count_whites(rules);
-    board = message("%dx%d%s%s%s%s", rules->pegs, rules->colors, rules->unique ? " unique" : "",
-                    usual ? "" : " ", usual ? "" : rule_text(rules, RULE_SCORING).text,
-                    rules->secrets.count > 0 ? " with a list" : "");
-    return board;
+    const int64_t unread = bytes_unread(input->fd);
+    if (unread < 0)
+        return -1;
+    const uint64_t fed = review->earlier_bytes + input->lines.bytes_fed;
+    uint64_t total = fed + (uint64_t)unread;
+    for (char *const *file = review->later_files; *file; file++) {
+        struct stat status;
+        if (stat(*file, &status) != 0 || !S_ISREG(status.st_mode))
+            return -1;
+        total += (uint64_t)status.st_size;
+    }
+    return (double)(fed - (input->lines.end - input->lines.start)) / (double)total;
+}
+
+/* Measuring takes system calls, so it waits until the line is due. */
+static void show_progress(struct review *review, const struct input *input)
+{
+    if (review->progress.wanted && clock_ms() >= review->progress.due_ms)
+        progress_update(&review->progress, share_done(review, input), "%" PRIu64 " game%s",
+                        review->games, plural((long long)review->games));
+}
+
+static struct string describe_board(const struct rules *rules)
+{
+    return string_format("%dx%d%s %s%s", rules->pegs, rules->colors, rules->unique ? " unique" : "",
+                         scoring_of(rules)->name, rules_have_list(rules) ? " with a list" : "");
 }
 
 static void warn_of_mixed_boards(struct review *review, const struct input *input)
@@ -26,7 +50,7 @@ static void warn_of_mixed_boards(struct review *review, const struct input *inpu
     if (review->boards_differ || rules_same_board(rules, first))
         return;
     review->boards_differ = true;
-    progress_clear(&review->progress.line);
+    progress_clear(&review->progress);
     input_report(input, input->lines.number,
                  "warning: games on different boards are counted together (%s, then %s)",
                  describe_board(first).text, describe_board(rules).text);
@@ -38,7 +62,7 @@ static void start_grading(struct review *review, const struct input *input)
     struct problem problem;
     if (!rule_options_attach_lists(&input->parser.options, rules, &problem) ||
         !rules_check_searchable(rules, &problem)) {
-        progress_clear(&review->progress.line);
+        progress_clear(&review->progress);
         input_report(input, input->lines.number, "%s", problem.text);
         exit(STATUS_ERROR);
     }
@@ -81,7 +105,7 @@ static void open_game(struct review *review, const struct input *input)
 static void make_way_for_output(struct review *review)
 {
     if (review->on_terminal)
-        progress_clear(&review->progress.line);
+        progress_clear(&review->progress);
 }
 
 static void add_turn(struct review *review, const struct input *input, struct turn turn)
@@ -103,7 +127,7 @@ static void add_turn(struct review *review, const struct input *input, struct tu
     make_way_for_output(review);
     write_grade(&game->header.rules, game->count, turn, &grade, review->on_terminal);
     output_check();
-    review_progress_update(&review->progress, input, review->games);
+    show_progress(review, input);
 }
 
 /* Checks the first `count` turns. */
@@ -117,7 +141,7 @@ static void check_scores(struct review *review, const struct input *input, size_
         if (turn_fits(rules, turn, &secret))
             continue;
         review->any_wrong_score = true;
-        progress_clear(&review->progress.line);
+        progress_clear(&review->progress);
         input_report(input, game->turns[i].line,
                      "turn %zu is \"%s\", but the secret %s gives \"%s\"", i + 1,
                      format_turn(rules, *turn).text, format_code(rules, secret).text,
@@ -133,7 +157,7 @@ static bool was_solved(struct review *review, const struct input *input)
     if (!game->won || game->count <= (size_t)tries || !review->tries_known)
         return game->won;
     if (!review->any_late_win) {
-        progress_clear(&review->progress.line);
+        progress_clear(&review->progress);
         input_report(input, game->turns[game->count - 1].line,
                      "a win on turn %zu counts as unsolved, since tries=%d", game->count, tries);
     }
@@ -156,13 +180,13 @@ static bool count_game(struct review *review, const struct input *input, const s
         .forfeited = header->forfeit != NULL,
     };
     if (review->mode == MODE_STANDINGS) {
-        const bool named = header->breaker && header->breaker[0] != '\0';
-        return standings_add(&review->standings, named ? header->breaker : "-", result);
+        const bool named = header->breaker && strcmp(header->breaker, "-") != 0;
+        return standings_add(&review->standings, named ? header->breaker : "", result);
     }
     make_way_for_output(review);
     if (review->games == 0)
-        csv_write_headings();
-    csv_write_game(header, secret, result);
+        fputs(GAME_CSV_HEADINGS, stdout);
+    write_game_csv(header, secret, result);
     output_check();
     return true;
 }
@@ -180,13 +204,14 @@ static void close_game(struct review *review, const struct input *input,
     if (secret) {
         check_scores(review, input, revealed ? game->count : game->count - 1, *secret);
     } else if (review->grader.nothing_fits) {
-        progress_clear(&review->progress.line);
+        progress_clear(&review->progress);
         input_report(input, game->turns[game->count - 1].line,
                      "no code fits this game; add a line \"secret CODE\" to find the wrong score");
     }
     if (review->mode != MODE_GRADES && !count_game(review, input, secret))
         fail_memory();
-    review_progress_update(&review->progress, input, ++review->games);
+    review->games++;
+    show_progress(review, input);
 }
 
 void review_read(struct review *review, struct input *input)
@@ -216,19 +241,21 @@ void review_read(struct review *review, struct input *input)
             close_game(review, input, NULL);
     }
     close_game(review, input, NULL);
+    review->earlier_bytes += input->lines.bytes_fed;
 }
 
 void review_finish(struct review *review)
 {
-    progress_clear(&review->progress.line);
+    progress_clear(&review->progress);
     if (review->mode == MODE_SUMMARY)
         summary_write(stdout, &review->summary, review->on_terminal);
     if (review->mode == MODE_CSV && review->games == 0)
-        csv_write_headings();
-    if (review->mode == MODE_STANDINGS) {
-        standings_rank(&review->standings);
+        fputs(GAME_CSV_HEADINGS, stdout);
+    standings_rank(&review->standings);
+    if (review->mode == MODE_STANDINGS && review->csv)
+        write_standings_csv(&review->standings);
+    else if (review->mode == MODE_STANDINGS)
         write_standings(&review->standings, review->on_terminal);
-    }
     free(review->game.turns);
     grader_free(&review->grader);
     summary_free(&review->summary);

@@ -3,7 +3,7 @@
 #define MM_REVIEW_REVIEW_H
 
 #include "cli/input.h"
-#include "progress.h"
+#include "cli/progress.h"
 #include "review/grade.h"
 #include "review/standings.h"
 #include "text/summary.h"
@@ -25,15 +25,18 @@ struct open_game {
     size_t count, capacity;
 };
 
-/* Starts as all zeros but for the first four fields and the grader's settings. */
+/* Starts as all zeros but for the first six fields and the grader's settings. */
 struct review {
     enum review_mode mode;
     bool on_terminal;
-    struct review_progress progress;
-    bool tries_known; /* an option, a variable or a game line has given the rules */
+    bool csv; /* the standings are written as that */
+    struct progress progress;
+    char *const *later_files; /* ends with NULL */
+    bool tries_known;         /* an option, a variable or a game line has given the rules */
 
     struct open_game game;
     uint64_t games;
+    uint64_t earlier_bytes; /* of the files that have been read */
     struct rules first_rules;
     bool boards_differ;
     bool any_late_win;    /* a game was won after its last try */

@@ -8,6 +8,7 @@
 
 #include "base/array.h"
 #include "base/minmax.h"
+#include "text/width.h"
 #include "text/write.h"
 
 static bool takes_escapes(void)
@@ -17,72 +18,107 @@ static bool takes_escapes(void)
     return term && *term && strcmp(term, "dumb") != 0 && !(no_color && *no_color);
 }
 
-struct display display_detect(void)
+struct display display_detect(FILE *out)
 {
-    if (!isatty(STDOUT_FILENO))
-        return (struct display){0};
+    if (!isatty(fileno(out)))
+        return (struct display){.out = out};
     setlocale(LC_CTYPE, "");
     return (struct display){
+        .out = out,
         .terminal = true,
         .styled = takes_escapes(),
         .unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
     };
 }
 
-const char *display_style(const struct display *display, enum text_style style)
+static int longest_name(const struct rules *rules)
 {
-    static const char *const escapes[] = {
-        [STYLE_PLAIN] = "\033[m",     [STYLE_BOLD] = "\033[0;1m",    [STYLE_FAINT] = "\033[0;2m",
-        [STYLE_GREEN] = "\033[0;32m", [STYLE_YELLOW] = "\033[0;33m",
-
-    };
-    return display->styled ? escapes[style] : "";
-}
-
-void display_glyphs(const struct display *display, enum glyph glyph, int count)
-{
-    static const struct {
-        const char *unicode, *ascii;
-    } glyphs[] = {
-        [GLYPH_BLACK] = {"●", "*"},
-        [GLYPH_WHITE] = {"○", "o"},
-        [GLYPH_MISS] = {"·", "."},
-    };
-    for (int i = 0; i < count; i++)
-        fputs(display->unicode ? glyphs[glyph].unicode : glyphs[glyph].ascii, stdout);
-}
-
-void display_code(const struct display *display, const struct rules *rules, struct code code)
-{
-    /* Background and digit, from the sixteen colours that every colour terminal has. */
-    static const char *const colors[] = {
-        "41;97", "42;30", "44;97", "103;30", "45;97", "46;30", "47;30", "100;97", "43;30", "40;97",
-    };
     int columns = 1;
     for (int color = 0; rules->named && color < rules->colors; color++)
         columns = max(columns, (int)strlen(rules->names[color]));
+    return columns;
+}
+
+int code_columns(const struct rules *rules)
+{
+    return rules->named ? rules->pegs * (longest_name(rules) + 1) - 1 : rules->pegs;
+}
+
+/* `score` is NULL, or has marks. */
+static void draw_pegs(const struct display *display, const struct rules *rules, struct code code,
+                      const struct score *score)
+{
+    /* Background and symbol, from the sixteen colours that every colour terminal has. */
+    static const char *const colors[] = {
+        "41;97", "42;30", "44;97", "103;30", "45;97", "46;30", "47;30", "100;97", "43;30", "40;97",
+    };
+    static const char *const marks[MARK_COUNT] = {"100;97", "103;30", "42;30"};
     /* A colour would contradict a name, and would mislead if two symbols shared it. */
     const bool painted = !rules->named && rules->colors <= (int)LENGTH(colors);
     for (int peg = 0; peg < rules->pegs; peg++) {
         if (display->styled)
-            printf("\033[%sm", painted ? colors[code.peg[peg]] : "7");
-        printf(" %-*s %s", columns, rules->names[code.peg[peg]],
-               display_style(display, STYLE_PLAIN));
+            fprintf(display->out, "\033[%sm",
+                    score     ? marks[score_mark(rules, *score, peg)]
+                    : painted ? colors[code.peg[peg]]
+                              : "7");
+        fprintf(display->out, " %-*s %s", longest_name(rules), rules->names[code.peg[peg]],
+                display->styled ? "\033[m" : "");
     }
 }
 
-void display_score(const struct display *display, const struct rules *rules, struct score score)
+void display_code(const struct display *display, const struct rules *rules, struct code code)
 {
-    static const enum text_style mark_styles[MARK_COUNT] = {STYLE_FAINT, STYLE_YELLOW, STYLE_GREEN};
-    if (rules->scoring == SCORING_MARKS) {
-        for (int peg = 0; peg < rules->pegs; peg++) {
-            const enum mark mark = score_mark(rules, score, peg);
-            printf("%s%c%s", display_style(display, mark_styles[mark]), MARK_SYMBOLS[mark],
-                   display_style(display, STYLE_PLAIN));
-        }
-        return;
+    draw_pegs(display, rules, code, NULL);
+}
+
+void display_turn(const struct display *display, const struct rules *rules, struct turn turn)
+{
+    const bool tiles = scores_are_marks(rules) && rules_are_words(rules);
+    draw_pegs(display, rules, turn.guess, tiles ? &turn.score : NULL);
+    fprintf(display->out, "  %s",
+            scores_count_blacks(rules) ? "" : format_score(rules, turn.score).text);
+    for (int peg = 0; scores_count_blacks(rules) && peg < rules->pegs; peg++)
+        fputs(peg < score_blacks(turn.score)    ? display->unicode ? "●" : "*"
+              : peg < score_matches(turn.score) ? display->unicode ? "○" : "o"
+              : display->unicode                ? "·"
+                                                : ".",
+              display->out);
+}
+
+struct string display_key(const struct display *display, const struct rules *rules)
+{
+    if (scores_are_marks(rules))
+        return string_format("G is in the right place, and Y belongs in another place.");
+    if (!scores_count_blacks(rules))
+        return string_format("%s", scoring_of(rules)->meaning);
+    struct string key =
+        string_format("Each %s is a peg in the right place", display->unicode ? "●" : "*");
+    if (scores_count_whites(rules))
+        string_append(&key, ", and each %s is one in the wrong place",
+                      display->unicode ? "○" : "o");
+    string_append(&key, ".");
+    return key;
+}
+
+struct string display_rules(const struct rules *rules)
+{
+    if (rules_have_list(rules) && rules_are_words(rules))
+        return string_format("The secret is a word of %d letter%s%s.", rules->pegs,
+                             plural(rules->pegs), rules->unique ? ", none twice" : "");
+    return string_format("The code has %d peg%s, from %s. %s", rules->pegs, plural(rules->pegs),
+                         format_colors(rules).text,
+                         rules_have_list(rules) ? "It is in the list."
+                         : rules->unique        ? "No colour repeats."
+                                                : "Colours may repeat.");
+}
+
+void write_columns(FILE *out, const char *line, const int *widths)
+{
+    for (; widths && *widths > 0 && *line; widths++) {
+        const struct text field = {line, strcspn(line, " ")};
+        const size_t length = field.length + (line[field.length] == ' ');
+        fprintf(out, "%*s%.*s", max(*widths - text_width(field), 0), "", (int)length, line);
+        line += length;
     }
-    display_glyphs(display, GLYPH_BLACK, score_blacks(score));
-    display_glyphs(display, GLYPH_WHITE, score_whites(score));
-    display_glyphs(display, GLYPH_MISS, rules->pegs - score_blacks(score) - score_whites(score));
+    fprintf(out, "%s\n", line);
 }

@@ -2,27 +2,34 @@
 #ifndef CLI_DISPLAY_H
 #define CLI_DISPLAY_H
 
+#include <stdio.h>
+
 #include "game/game.h"
 
 struct display {
-    bool terminal; /* stdout is one */
+    FILE *out;
+    bool terminal; /* it is one */
     bool styled;   /* it takes colours */
     bool unicode;
 };
 
-enum text_style { STYLE_PLAIN, STYLE_BOLD, STYLE_FAINT, STYLE_GREEN, STYLE_YELLOW };
+struct display display_detect(FILE *out);
 
-enum glyph { GLYPH_BLACK, GLYPH_WHITE, GLYPH_MISS };
-
-struct display display_detect(void);
-
-/* The escape code that turns a style on; empty where there are no colours. */
-const char *display_style(const struct display *display, enum text_style style);
-
-void display_glyphs(const struct display *display, enum glyph glyph, int count);
-
-/* Three columns for each peg of a code, or more for names, and one for each peg of a score. */
+/* Three columns for each peg, or more for names. A turn's pegs take the colours of their marks. */
 void display_code(const struct display *display, const struct rules *rules, struct code code);
-void display_score(const struct display *display, const struct rules *rules, struct score score);
+void display_turn(const struct display *display, const struct rules *rules, struct turn turn);
+
+/* The sentence that says how display_turn() shows a score. */
+struct string display_key(const struct display *display, const struct rules *rules);
+
+/* The sentence that says which codes the rules allow. */
+struct string display_rules(const struct rules *rules);
+
+/* The most columns that a code takes, as the tools write it. */
+int code_columns(const struct rules *rules);
+
+/* Writes a line whose fields have one blank between them. With `widths`, which ends in 0, each is
+ * aligned to the right of its column, and the rest of the line follows as it is. */
+void write_columns(FILE *out, const char *line, const int *widths);
 
 #endif

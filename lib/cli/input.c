@@ -4,8 +4,10 @@
 #include <fcntl.h>
 #include <stdarg.h>
 #include <stdlib.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "cli/options.h"
 #include "cli/report.h"
 #include "sys/read.h"
@@ -18,6 +20,8 @@ void input_open(struct input *input, const char *path, const struct rules *rules
     if (input->name && input->fd < 0)
         fail("%s: %s", escape(text_of(path)).text, strerror(errno));
     input->prompt = "> ";
+    input->help = NULL;
+    input->keep_going = false;
     lines_start(&input->lines);
     parser_start(&input->parser, rules, options);
     input->parser.interactive = isatty(input->fd);
@@ -44,8 +48,11 @@ static void refill(struct input *input)
 {
     const bool prompts = input_is_terminal(input) && input->prompt;
     output_flush();
-    if (prompts)
-        fputs(input->prompt, stderr);
+    /* The next output must not land on the prompt's line. It would if the answer was typed ahead,
+     * and it may if it comes through another program. */
+    int typed = 0;
+    if (prompts && (ioctl(input->fd, FIONREAD, &typed) != 0 || typed == 0))
+        fprintf(stderr, "%s%s", input->prompt, input->help && !isatty(STDOUT_FILENO) ? "\n" : "");
     if (!read_more(input->fd, &input->lines))
         fail("cannot read %s: %s", escape(text_of(input->name ? input->name : "the input")).text,
              strerror(errno));
@@ -69,8 +76,13 @@ void input_warn(struct input *input)
 
 static void reject_at(const struct input *input, long line, const char *message)
 {
-    report_at(input, line, message);
-    if (!input_is_terminal(input))
+    if (input->keep_going)
+        printf("# error: line %ld: %s\n", line, message);
+    else if (input->help && input_is_terminal(input))
+        report("%s", message);
+    else
+        report_at(input, line, message);
+    if (!input->keep_going && !input_is_terminal(input))
         exit(STATUS_ERROR);
 }
 
@@ -100,8 +112,86 @@ static void check_awaited_lists(const struct input *input, enum line_status stat
     options_require_lists(&input->parser.options, input_rules(input));
 }
 
+/* Whether the word has the letters and the length of a code. */
+static bool spells_code(const struct rules *rules, struct text word)
+{
+    bool spelled = !rules->named && word.length == (size_t)rules->pegs;
+    for (size_t i = 0; spelled && i < word.length; i++)
+        spelled = rules_color_of(rules, (wchar_t)word.bytes[i]) >= 0;
+    return spelled;
+}
+
+static enum command command_named(struct text word)
+{
+    static const struct {
+        const char *name;
+        enum command command;
+    } names[] = {
+        {"help", COMMAND_HELP}, {"?", COMMAND_HELP},    {"list", COMMAND_LIST},
+        {"why", COMMAND_WHY},   {"best", COMMAND_BEST}, {"undo", COMMAND_UNDO},
+        {"fix", COMMAND_FIX},   {"quit", COMMAND_QUIT}, {"exit", COMMAND_QUIT},
+        {"q", COMMAND_QUIT},
+    };
+    for (size_t i = 0; i < LENGTH(names); i++)
+        if (text_is(word, names[i].name))
+            return names[i].command;
+    return COMMAND_NONE;
+}
+
+enum command input_command(struct input *input, unsigned expected, struct text *line)
+{
+    if (rules_await_lists(input_rules(input)))
+        options_require_lists(&input->parser.options, input_rules(input));
+    while (input_line(input, line)) {
+        struct text rest = text_trim(*line);
+        const bool forced = text_starts_with(rest, ":");
+        rest = text_skip_blanks(text_after(rest, forced));
+        const struct text word = text_take_word(&rest);
+        const enum command command = command_named(word);
+        const bool may_be_guess = rest.length > 0 || expected & RECORD_CODE;
+        if (!forced && (command == COMMAND_NONE || (rest.length > 0 && command != COMMAND_FIX) ||
+                        (may_be_guess && spells_code(input_rules(input), word))))
+            return COMMAND_NONE;
+        *line = rest;
+        if (command == COMMAND_NONE)
+            input_reject(input, "%s is not a command; help lists them", quote(word).text);
+        else if (command == COMMAND_HELP)
+            fputs(input->help, stderr);
+        else
+            return command;
+    }
+    return COMMAND_QUIT;
+}
+
+bool input_parse(struct input *input, struct text line, unsigned expected, struct record *record)
+{
+    struct problem problem;
+    if (parser_read(&input->parser, line, input->lines.number, expected, record, &problem))
+        return record->kind != RECORD_NONE;
+    input_reject(input, "%s", problem.text);
+    return false;
+}
+
+static bool read_typed(struct input *input, unsigned expected, struct record *record)
+{
+    struct text line;
+    for (enum command command; (command = input_command(input, expected, &line)) != COMMAND_QUIT;) {
+        if (command == COMMAND_UNDO && expected & RECORD_UNDO) {
+            *record = (struct record){.kind = RECORD_UNDO};
+            return true;
+        }
+        if (command != COMMAND_NONE)
+            input_reject(input, "that command has no use here; help says what to type");
+        else if (input_parse(input, line, expected, record))
+            return true;
+    }
+    return false;
+}
+
 bool input_record(struct input *input, unsigned expected, struct record *record)
 {
+    if (input->help && input_is_terminal(input))
+        return read_typed(input, expected, record);
     struct problem problem;
     enum line_status status;
     do {

@@ -8,6 +8,8 @@ struct input {
     int fd;
     const char *name;   /* NULL for stdin */
     const char *prompt; /* shown on stderr before each line, if a person is typing */
+    const char *help;   /* the answer to `help`; a person has no commands if it is NULL */
+    bool keep_going;    /* a bad line gets a comment on stdout, and is not fatal */
     struct parser parser;
     struct lines lines;
 };
@@ -32,13 +34,31 @@ bool input_record(struct input *input, unsigned expected, struct record *record)
 /* The same for a tool that reads lines of its own. */
 bool input_line(struct input *input, struct text *line);
 
+/* What a person can type in place of a record. A colon before the word always gives the command. */
+enum command {
+    COMMAND_NONE,
+    COMMAND_HELP,
+    COMMAND_LIST,
+    COMMAND_WHY,
+    COMMAND_BEST,
+    COMMAND_UNDO,
+    COMMAND_FIX,
+    COMMAND_QUIT, /* also the end of input */
+};
+
+/* input_record() in two steps, for a prompt with more commands than help, undo and quit. The first
+ * answers help itself, and leaves in `line` what follows the command, or all if there is none. The
+ * second returns false if the line is bad or holds no record. */
+enum command input_command(struct input *input, unsigned expected, struct text *line);
+bool input_parse(struct input *input, struct text line, unsigned expected, struct record *record);
+
 /* Prints the parser's new warnings. The functions above do that themselves. */
 void input_warn(struct input *input);
 
 /* Reports a message with the file's name and the number of a line. */
 PRINTF_LIKE(3, 4) void input_report(const struct input *input, long line, const char *format, ...);
 
-/* Treats the last line as a bad one. Returns only if a person is typing. */
+/* Treats the last line as a bad one. Returns only if a person is typing, or with `keep_going`. */
 PRINTF_LIKE(2, 3) void input_reject(const struct input *input, const char *format, ...);
 
 #endif

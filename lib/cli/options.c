@@ -18,7 +18,6 @@ enum {
     OPTION_NO_UNIQUE,
     OPTION_HARD,
     OPTION_NO_HARD,
-    OPTION_HELP,
     OPTION_VERSION
 };
 enum { HELP_COLUMN = 24, HELP_WIDTH = 80 };
@@ -50,7 +49,7 @@ static const char rules_help[] =
     "       --codes FILE  --guesses FILE\n";
 
 static const struct tool_option common_options[] = {
-    {OPTION_HELP, "help", NULL, NULL},
+    {'h', "help", NULL, NULL},
     {OPTION_VERSION, "version", NULL, NULL},
     {0},
 };
@@ -59,6 +58,8 @@ static struct option *add_options(struct options *options, struct option *next,
                                   const struct tool_option *list)
 {
     for (; list && list->name; list++) {
+        if (!list->name[0])
+            continue;
         const int argument = !list->argument            ? no_argument
                              : list->argument[0] == '[' ? optional_argument
                                                         : required_argument;
@@ -100,13 +101,17 @@ static void print_help(void)
     const struct text usage = text_of(tool.usage);
     printf("%s%s", usage.bytes, usage.bytes[usage.length - 1] == '\n' ? "" : "\n");
     for (const struct tool_option *option = tool.options; option && option->name; option++) {
+        if (!option->name[0]) {
+            puts(option->help);
+            continue;
+        }
         int width = option->id < LONG_ONLY ? printf("  -%c, ", option->id) : printf("      ");
         const char *argument = option->argument ? option->argument : "";
         width += printf("--%s%s%s", option->name, argument[0] == '[' ? "" : " ", argument);
         printf("%*s", max(HELP_COLUMN - width, 1), "");
         print_description(option->help);
     }
-    printf("%sExample: %s\nAlso --help, --version, and the manual: man %s\n",
+    printf("%sExample: %s\nAlso -h, --help, --version, and the manual: man %s\n",
            tool.takes_rules ? rules_help : "", tool.example, tool.name);
 }
 
@@ -242,7 +247,7 @@ int options_next(struct options *options)
     case ':':
     case '?':
         fail_option(options, id == ':');
-    case OPTION_HELP:
+    case 'h':
         print_help();
         exit(output_finish(STATUS_DONE));
     case OPTION_VERSION:

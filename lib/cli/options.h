@@ -10,9 +10,10 @@
 enum {
     OPTIONS_END = -1,
     LONG_ONLY = 256, /* number the options that have no letter from here */
-    MAX_OPTIONS = 48,
+    MAX_OPTIONS = 64,
 };
 
+/* A row with the name "" is no option: its help is a heading for those that follow. */
 struct tool_option {
     int id; /* its letter, or from LONG_ONLY up */
     const char *name;

@@ -53,9 +53,10 @@ options() {
 test_help_fits_a_screen_and_has_an_example() {
     for tool in $(tools); do
         "$tool" --help >help
+        "$tool" -h | cmp - help
         grep -q '^Example: .*mm-' help || fail "$tool: no example"
         # mm-solve has more options than a small screen has lines.
-        if [ "$tool" = mm-solve ]; then lines=34; else lines=24; fi
+        if [ "$tool" = mm-solve ]; then lines=50; else lines=24; fi
         awk -v lines=$lines 'length > 80 || NR > lines { exit 1 }' help || fail "$tool: --help is too large"
         "$tool" --version | grep -qE "^$tool .* [0-9]+\.[0-9]+\.[0-9]+$"
     done
@@ -70,7 +71,7 @@ page_options() {
     grep -ohE 'Fl -?[[:alpha:]][a-z-]*' | sed 's/Fl /-/'
 }
 
-# A tool's page leaves the options of the rules to mastermind(6).
+# A tool's page leaves the options that all tools share to mastermind(6).
 test_help_pages_and_completions_list_the_same_options() {
     rules=$(mm-secret --help | sed -n '/^Rules:/,/^Example/p' | grep -v '^Example' | options)
     for option in $rules; do
@@ -79,6 +80,7 @@ test_help_pages_and_completions_list_the_same_options() {
     for tool in $(tools); do
         listed=$("$tool" --help | grep -v '^Example' | options)
         page_options <"$(echo "$ROOT/man/$tool".?)" >page
+        echo -h --help --version >>page
         if "$tool" --help | grep -q '^Rules:'; then echo "$rules" >>page; fi
         equal "$tool page: $(options <page)" "$tool page: $listed"
         equal "$tool bash: $(bash "$ROOT/tests/complete.bash" "$tool" - | options)" "$tool bash: $listed"

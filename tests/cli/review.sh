@@ -165,6 +165,23 @@ game pegs=3 colors=9 breaker=Rui forfeit=late\nsecret 987\n" \
         "$headings,4,6,,1,0,,\r\nAna,4,6,3632,5,1,,1.250\r\nAna,4,6,1111,1,1,,\r\nRui,3,9,987,0,0,late,\r\n"
 }
 
+test_standings_as_csv() {
+    headings='rank,breaker,games,solved,forfeited,mean\r\n'
+    gives 'mm-review --standings --csv' '' "$headings"
+    gives 'mm-review --csv --standings' "1111 4 0\n$game breaker=\"=Ana, Rita\" forfeit=late\nsecret 1111\n$knuth" \
+        "${headings}1,,1,1,0,1.0000\r\n2,\"'=Ana, Rita\",2,1,1,8.0000\r\n"
+    refuses 'mm-review --summary --csv' '' 'do not go together'
+}
+
+test_grades_line_up_at_a_terminal() {
+    printf '%s\n' crane slate >words
+    open 'echo 1122 1 0 | mm-review; echo crane ..G.G | mm-review --codes words --scoring marks'
+    shows '^turn  guess black white before  after   best skill   luck$' \
+        '^   1   1122     1     0   1296    256   1234    94  -0.55$' \
+        '^turn  guess  marks before  after   best skill   luck$' \
+        '^   1  crane  ..G.G      2      1  crane   100  +0.00$'
+}
+
 test_csv_keeps_names_as_text() {
     while IFS='|' read -r name field; do
         printf 'game breaker="%s"\n1111 4 0\n' "$name" >game
