@@ -3,12 +3,24 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/minmax.h"
 #include "cli/report.h"
-#include "relay.h"
 #include "text/write.h"
 
 /* How far the other games may run ahead of a slow one. This bounds the memory. */
 enum { MAX_QUEUED = 4096 };
+
+/* Keeps a flood on a player's stderr from filling the memory or the disk, or burying messages. */
+enum { MAX_RELAYED = 1 << 20 };
+
+/* Passes what a player writes on stderr in one game on to the match's stderr. */
+struct relay {
+    struct spool *spool;
+    const char *label; /* put before each line; NULL to pass the bytes on as they come */
+    size_t relayed;
+    size_t length;
+    char line[4096]; /* held until it ends, so that players' lines do not mix */
+};
 
 struct match_game {
     struct match_player *player;
@@ -16,6 +28,43 @@ struct match_game {
     struct relay relay;
     struct match_game *next;
 };
+
+static void pass_on(struct relay *relay, const char *bytes, size_t length)
+{
+    length = min(length, MAX_RELAYED - relay->relayed);
+    relay->relayed += length;
+    if (length > 0)
+        spool_add(relay->spool, STDERR_FILENO, (struct text){bytes, length});
+}
+
+static void pass_on_line(struct relay *relay)
+{
+    char line[sizeof(struct escaped) + sizeof ": \n" + sizeof relay->line];
+    size_t length = (size_t)snprintf(line, sizeof line, "%s: ", escape(text_of(relay->label)).text);
+    memcpy(line + length, relay->line, relay->length);
+    length += relay->length;
+    line[length++] = '\n';
+    relay->length = 0;
+    if (length > MAX_RELAYED - relay->relayed)
+        relay->relayed = MAX_RELAYED; /* half a line would run into another player's */
+    pass_on(relay, line, length);
+}
+
+/* A stderr_handler. */
+static void relay_take(void *context, const char *bytes, size_t length)
+{
+    struct relay *relay = context;
+    if (!relay->label) {
+        pass_on(relay, bytes, length);
+        return;
+    }
+    for (size_t i = 0; i < length && relay->relayed < MAX_RELAYED; i++) {
+        if (bytes[i] == '\n' || relay->length == sizeof relay->line)
+            pass_on_line(relay);
+        if (bytes[i] != '\n')
+            relay->line[relay->length++] = bytes[i];
+    }
+}
 
 bool games_have_room(struct games *games)
 {
@@ -166,10 +215,10 @@ bool games_step(struct games *games)
     size_t still_playing = 0;
     for (size_t i = 0; i < games->playing_count; i++) {
         struct match_game *game = games->playing[i];
-        if (game->referee.stage == STAGE_OVER)
-            relay_finish(&game->relay);
-        else
+        if (game->referee.stage != STAGE_OVER)
             games->playing[still_playing++] = game;
+        else if (game->relay.length > 0)
+            pass_on_line(&game->relay);
     }
     if (still_playing == games->playing_count)
         return false;

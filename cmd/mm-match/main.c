@@ -1,12 +1,15 @@
 /* mm-match: referees any programs that speak the dialogue. */
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/minmax.h"
+#include "cli/input.h"
 #include "cli/options.h"
 #include "cli/report.h"
 #include "games.h"
-#include "secrets.h"
+#include "sys/read.h"
 
 enum { OPTION_TIMEOUT = LONG_ONLY, OPTION_SECONDS, OPTION_DROP };
 enum { DEFAULT_TIMEOUT_MS = 10000, MAX_TIMEOUT_SECONDS = 1000000, MAX_JOBS = 1000000 };
@@ -32,7 +35,10 @@ const struct tool tool = {
 struct match_state {
     struct match_player *players;
     int player_count;
-    struct secrets secrets;
+    struct input input; /* the secrets */
+    bool ended;
+    bool failed; /* `problem` says why; it is reported after the games before it are written */
+    struct problem problem;
     struct code secret;
     struct rules rules; /* of `secret` */
     int players_left;   /* that have yet to start on `secret` */
@@ -54,7 +60,7 @@ static int64_t read_timeout(const char *text)
 static bool commands_fit(const struct match_state *match, struct problem *problem)
 {
     struct header longest = {
-        .rules = *input_rules(&match->secrets.input),
+        .rules = *input_rules(&match->input),
         .forfeit = forfeit_name(match->games.drop_after > 0 ? FORFEIT_DROPPED : FORFEIT_LATE),
         .seconds = match->games.writes_seconds ? "100000000.000" : NULL,
     };
@@ -93,24 +99,62 @@ static void read_options(struct match_state *match, int argc, char **argv)
     match->games.labels = match->player_count > 1;
 
     const struct rules rules = options_initial_rules(&options);
-    secrets_open(&match->secrets, &rules, &options.rules, &match->games.spool);
+    input_open(&match->input, NULL, &rules, &options.rules);
+    match->input.prompt = "secret: ";
     struct problem problem;
     if (!commands_fit(match, &problem))
         fail("%s", problem.text);
 }
 
+/* Unlike input_warn(), this does not wait for a slow stderr. */
+static void spool_warnings(struct match_state *match)
+{
+    for (const struct warning *warning; (warning = parser_take_warning(&match->input.parser));) {
+        char line[2 * sizeof warning->problem];
+        snprintf(line, sizeof line, "%s: line %ld: warning: %s\n", tool.name, warning->line,
+                 warning->problem.text);
+        spool_add(&match->games.spool, STDERR_FILENO, text_of(line));
+    }
+}
+
+/* Reads without holding up the games that are being played. False if there is none for now. */
+static bool next_record(struct match_state *match, struct record *record)
+{
+    struct input *input = &match->input;
+    if (input_is_terminal(input)) {
+        spool_flush(&match->games.spool); /* the last game comes before the prompt */
+        match->ended = !input_record(input, EXPECT_SECRETS, record);
+        return !match->ended;
+    }
+    const enum line_status status = read_record(input->fd, &input->lines, &input->parser,
+                                                EXPECT_SECRETS, record, &match->problem);
+    spool_warnings(match);
+    if (status == LINE_UNREADABLE)
+        refuse(&match->problem, "cannot read the secrets: %s", strerror(errno));
+    else if (status == LINE_BAD)
+        refuse(&match->problem, "line %ld: %s", input->parser.bad_line, match->problem.text);
+    match->failed = status == LINE_UNREADABLE || status == LINE_BAD;
+    match->ended = match->failed || status == LINE_END;
+    return status == LINE_READY;
+}
+
+/* A person is asked for a secret only when no game is in play. */
 static bool take_secret(struct match_state *match)
 {
-    struct secrets *secrets = &match->secrets;
-    if (!secrets_next(secrets, match->games.queued == 0, &match->secret))
+    if (match->ended || (input_is_terminal(&match->input) && match->games.queued > 0))
         return false;
+    struct record record;
+    do {
+        if (!next_record(match, &record))
+            return false;
+    } while (record.kind != RECORD_CODE);
+    match->secret = record.code;
     /* A game line may have brought longer rules, or another list. */
-    match->rules = *input_rules(&secrets->input);
-    secrets->ended = secrets->failed =
-        !rule_options_attach_lists(&secrets->input.parser.options, &match->rules,
-                                   &secrets->problem) ||
-        !commands_fit(match, &secrets->problem);
-    return !secrets->failed;
+    match->rules = *input_rules(&match->input);
+    match->ended = match->failed =
+        !rule_options_attach_lists(&match->input.parser.options, &match->rules, &match->problem) ||
+        !commands_fit(match, &match->problem);
+    return !match->failed;
 }
 
 static void start_games(struct match_state *match)
@@ -132,8 +176,8 @@ static void wait_for_input(struct match_state *match)
     struct poll_set set;
     poll_set_clear(&set);
     games_watch(&match->games, &set);
-    if (games_have_room(&match->games))
-        secrets_watch(&match->secrets, &set);
+    if (games_have_room(&match->games) && !match->ended && !input_is_terminal(&match->input))
+        poll_set_add(&set, match->input.fd, POLLIN);
     poll_set_wait(&set);
 }
 
@@ -146,14 +190,14 @@ int main(int argc, char **argv)
     for (;;) {
         spool_check(&match.games.spool);
         start_games(&match);
-        if (match.secrets.ended && match.games.queued == 0)
+        if (match.ended && match.games.queued == 0)
             break;
         if (!games_step(&match.games))
             wait_for_input(&match);
     }
     spool_close(&match.games.spool);
     free(match.players);
-    if (match.secrets.failed)
-        fail("%s", match.secrets.problem.text);
+    if (match.failed)
+        fail("%s", match.problem.text);
     return output_finish(match.games.any_forfeit ? STATUS_NO : STATUS_DONE);
 }

@@ -6,7 +6,6 @@
 #include "base/array.h"
 #include "base/minmax.h"
 #include "base/unicode.h"
-#include "game/scoring.h"
 
 enum { FEWEST_DEFAULT_TRIES = 10 };
 
@@ -112,19 +111,6 @@ bool rules_check_size(const struct rules *rules, struct problem *problem)
                   "%d pegs and %d colours make %" PRIu64 " codes, and the limit is 10^11; use "
                   "fewer, or list the secrets with --codes",
                   rules->pegs, rules->colors, rules_code_count(rules));
-}
-
-bool rules_check_searchable(const struct rules *rules, struct problem *problem)
-{
-    if (rules->secrets.count > 0 && !rules->secrets.codes)
-        return refuse(problem, "this game has a list of secrets; give it with --codes");
-    if (rules->guesses.count > 0 && !rules->guesses.codes)
-        return refuse(problem, "this game has a list of guesses; give it with --guesses");
-    return !rules_need_listing(rules) || rules_code_count(rules) <= MAX_LIST_CODES ||
-           refuse(problem,
-                  "a search under %s takes at most %d codes, and this board has %" PRIu64
-                  "; use fewer pegs or colours, or list the secrets with --codes",
-                  scoring_of(rules)->name, MAX_LIST_CODES, rules_code_count(rules));
 }
 
 int rules_color_of(const struct rules *rules, wchar_t symbol)

@@ -107,10 +107,8 @@ bool rules_equal(const struct rules *a, const struct rules *b);
 uint64_t rules_code_count(const struct rules *rules);
 uint64_t rules_guess_count(const struct rules *rules);
 
-/* Refuses a board that is too large for any tool. The second refuses one that is too large, or
- * lacks its lists, for a tool that searches. */
+/* Refuses a board that is too large for any tool. */
 bool rules_check_size(const struct rules *rules, struct problem *problem);
-bool rules_check_searchable(const struct rules *rules, struct problem *problem);
 
 /* The colour that a symbol stands for, in either case, or -1. */
 int rules_color_of(const struct rules *rules, wchar_t symbol);

@@ -69,4 +69,7 @@ static inline bool rules_need_listing(const struct rules *rules)
     return rules_have_list(rules) || !scores_count_blacks(rules);
 }
 
+/* Refuses a board that is too large, or lacks its lists, for a tool that searches. */
+bool rules_check_searchable(const struct rules *rules, struct problem *problem);
+
 #endif

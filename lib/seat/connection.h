@@ -1,9 +1,24 @@
-/* The referee's end of the dialogue with a seat that is on a pipe. */
+/* Who sits at a game, and the referee's end of the dialogue with a seat that is on a pipe. */
 #ifndef SEAT_CONNECTION_H
 #define SEAT_CONNECTION_H
 
-#include "seat/seat.h"
+#include "seat/program.h"
 #include "text/parser.h"
+
+enum seat_kind {
+    SEAT_PERSON,      /* a person: the caller hands each move to the referee */
+    SEAT_SECRET,      /* a maker whose secret is known, so that the referee scores */
+    SEAT_PROGRAM,     /* started for this game, and ended with it */
+    SEAT_DESCRIPTORS, /* whoever is at the other end of two descriptors */
+};
+
+struct seat {
+    enum seat_kind kind;
+    struct code secret;     /* SEAT_SECRET */
+    struct program program; /* SEAT_PROGRAM */
+    int from, to;           /* SEAT_DESCRIPTORS; closed when the game ends */
+    int64_t timeout_ms;     /* for each move that comes down a pipe; 0 for no limit */
+};
 
 struct connection {
     struct child child; /* with no pid, for SEAT_DESCRIPTORS */

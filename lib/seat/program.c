@@ -8,10 +8,75 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "seat/environment.h"
+#include "base/hash.h"
 #include "sys/executable.h"
+#include "sys/temporary.h"
+#include "text/write.h"
 
 enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127, SHELL_SIGNAL_BASE = 128 };
+
+/* The variables that give a child every rule. */
+enum { MAX_VARIABLES = RULE_COUNT + 3 };
+struct environment {
+    const char *variables[MAX_VARIABLES + 1]; /* NAME=VALUE, ending with NULL */
+    char bytes[MAX_VARIABLES][sizeof(struct rule_text) + sizeof(struct path)];
+    int count;
+};
+
+struct list_copy {
+    const struct rules *rules;
+    const struct code_list *list;
+};
+
+static void write_list(FILE *out, const void *context)
+{
+    const struct list_copy *copy = context;
+    for (uint32_t i = 0; i < copy->list->count; i++)
+        write_code(out, copy->rules, copy->list->codes[i]);
+}
+
+/* NULL, with errno set, if the copy cannot be made. */
+static const char *path_of_copy(const struct rules *rules, const struct code_list *list)
+{
+    const struct rule_text symbols = rule_text(rules, RULE_SYMBOLS);
+    const uint64_t key = hash_bytes(list->checksum, symbols.text, strlen(symbols.text));
+    const char *path = temporary_find(key);
+    return path ? path : temporary_make(key, write_list, &(struct list_copy){rules, list});
+}
+
+static void add_variable(struct environment *environment, const char *name, const char *value)
+{
+    char *variable = environment->bytes[environment->count];
+    snprintf(variable, sizeof environment->bytes[0], "%s=%s", name, value);
+    environment->variables[environment->count++] = variable;
+    environment->variables[environment->count] = NULL;
+}
+
+/* A list is given by its path. One that has none is first copied to a temporary file. */
+static bool environment_of_rules(struct environment *environment, const struct rules *rules,
+                                 struct problem *problem)
+{
+    environment->count = 0;
+    add_variable(environment, NAMED_RULES_VARIABLE, "");
+    add_variable(environment, "MM_DICTIONARY", "");
+    if (builtin_words_of(rules))
+        add_variable(environment, SYSTEM_WORDS_VARIABLE,
+                     rules->guesses.unstated ? rules->guesses.path : "/dev/null");
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
+        struct rule_text buffer;
+        const char *value = rule_variable_value(rules, rule, &buffer);
+        const struct code_list *list = rule == RULE_CODES ? &rules->secrets : &rules->guesses;
+        if (!value && !list->codes)
+            return refuse(problem, "this game needs its list; give it with --%s", rule_key(rule));
+        if (!value)
+            value = path_of_copy(rules, list);
+        if (!value)
+            return refuse(problem, "cannot copy the list to a temporary file: %s; check TMPDIR",
+                          strerror(errno));
+        add_variable(environment, rule_variable(rule), value);
+    }
+    return true;
+}
 
 const char *program_find_tool(const char *name, struct path *path)
 {
@@ -48,7 +113,7 @@ static bool start_command(struct child *child, const char *command, struct launc
 bool program_start(struct child *child, const struct program *program, const struct rules *rules,
                    struct problem *problem)
 {
-    struct rule_environment environment;
+    struct environment environment;
     if (!environment_of_rules(&environment, rules, problem))
         return false;
     const struct launch launch = {.variables = environment.variables,
@@ -62,24 +127,19 @@ bool program_start(struct child *child, const struct program *program, const str
                   cause);
 }
 
-struct escaped program_exit_text(const struct child *child)
+struct string program_exit_text(const struct child *child)
 {
-    struct escaped ending;
-    const size_t size = sizeof ending.text;
+    if (!child->exited)
+        return string_format("closed its output");
     const int status = WIFSIGNALED(child->status) ? SHELL_SIGNAL_BASE + WTERMSIG(child->status)
                                                   : WEXITSTATUS(child->status);
-    if (!child->exited)
-        snprintf(ending.text, size, "closed its output");
-    else if (status == SHELL_NOT_FOUND)
-        snprintf(ending.text, size, "exited with status %d (command not found)", status);
-    else if (status == SHELL_CANNOT_RUN)
-        snprintf(ending.text, size, "exited with status %d (not executable)", status);
-    else if (status > SHELL_SIGNAL_BASE && status < SHELL_SIGNAL_BASE + NSIG)
-        snprintf(ending.text, size, "exited with status %d (%s)", status,
-                 strsignal(status - SHELL_SIGNAL_BASE));
-    else
-        snprintf(ending.text, size, "exited with status %d", status);
-    return ending;
+    const int signal = status - SHELL_SIGNAL_BASE;
+    const char *cause = status == SHELL_NOT_FOUND     ? "command not found"
+                        : status == SHELL_CANNOT_RUN  ? "not executable"
+                        : signal > 0 && signal < NSIG ? strsignal(signal)
+                                                      : NULL;
+    return cause ? string_format("exited with status %d (%s)", status, cause)
+                 : string_format("exited with status %d", status);
 }
 
 struct escaped program_last_error(const struct child *child)

@@ -1,7 +1,6 @@
 #include "seat/referee.h"
 
 #include "base/array.h"
-#include "seat/connection.h"
 #include "sys/clock.h"
 #include "text/write.h"
 
@@ -12,6 +11,12 @@ enum {
 
 static const char *const role_names[ROLE_COUNT] = {"maker", "breaker"};
 static const char *const move_names[ROLE_COUNT] = {"answer", "guess"};
+
+const char *forfeit_name(enum forfeit forfeit)
+{
+    static const char *const names[] = {NULL, "late", "bad", "gone", "dropped"};
+    return names[forfeit];
+}
 
 static void begin_exit(struct referee *referee)
 {
@@ -156,13 +161,13 @@ static void declare_forfeit(struct referee *referee, enum role role, enum receiv
         referee->forfeit = FORFEIT_GONE;
     } else if (status == RECEIVED_TIMEOUT) {
         referee->forfeit = FORFEIT_LATE;
-        referee->details = message("the %s took over %g s for %s %zu%s", role_names[role],
-                                   (double)connection->timeout_ms / 1000, move_names[role], turn,
-                                   timeout_advice(connection));
+        referee->details = string_format("the %s took over %g s for %s %zu%s", role_names[role],
+                                         (double)connection->timeout_ms / 1000, move_names[role],
+                                         turn, timeout_advice(connection));
     } else {
         referee->forfeit = FORFEIT_BAD;
-        referee->details = message("the %s wrote a bad line for %s %zu: %s", role_names[role],
-                                   move_names[role], turn, problem->text);
+        referee->details = string_format("the %s wrote a bad line for %s %zu: %s", role_names[role],
+                                         move_names[role], turn, problem->text);
     }
     if (referee->forfeit != FORFEIT_GONE)
         child_end(&connection->child);
@@ -235,9 +240,9 @@ static bool finish_connections(struct referee *referee)
     if (offender && referee->forfeit != FORFEIT_NONE)
         referee->last_error = program_last_error(&offender->child);
     if (offender && referee->forfeit == FORFEIT_GONE)
-        referee->details = message("the %s %s before %s %zu", role_names[role],
-                                   program_exit_text(&offender->child).text, move_names[role],
-                                   referee->game.count + 1);
+        referee->details = string_format("the %s %s before %s %zu", role_names[role],
+                                         program_exit_text(&offender->child).text, move_names[role],
+                                         referee->game.count + 1);
     referee->stage = STAGE_OVER;
     return true;
 }

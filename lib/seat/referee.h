@@ -11,10 +11,15 @@
 #ifndef SEAT_REFEREE_H
 #define SEAT_REFEREE_H
 
-#include "game/game.h"
-#include "seat/seat.h"
+#include "seat/connection.h"
 
 enum role { ROLE_MAKER, ROLE_BREAKER, ROLE_COUNT };
+
+/* How a seat can lose by not playing. A match gives the last to a game that it does not start. */
+enum forfeit { FORFEIT_NONE, FORFEIT_LATE, FORFEIT_BAD, FORFEIT_GONE, FORFEIT_DROPPED };
+
+/* Its word in a game line; NULL for FORFEIT_NONE. */
+const char *forfeit_name(enum forfeit forfeit);
 
 enum stage {
     STAGE_GUESS,  /* the breaker is to move */
@@ -35,7 +40,7 @@ struct referee {
     enum role offender;
     int64_t waited_ms[ROLE_COUNT]; /* for the moves of a seat that is on a pipe */
     /* These two are complete at STAGE_OVER, and safe to show. */
-    struct problem details;    /* of the forfeit, as "the breaker exited with status 3 ..." */
+    struct string details;     /* of the forfeit, as "the breaker exited with status 3 ..." */
     struct escaped last_error; /* from the offender's stderr; maybe empty */
 
     bool scores_itself;

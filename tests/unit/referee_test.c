@@ -4,6 +4,7 @@
 #include "seat/referee.h"
 #include "seat/subprocess.h"
 #include "support.h"
+#include "sys/clock.h"
 
 static const struct seat person = {.kind = SEAT_PERSON};
 
@@ -159,8 +160,27 @@ START_TEST(a_missing_tool_is_named)
 }
 END_TEST
 
+START_TEST(a_move_is_late_from_its_deadline_on)
+{
+    const struct rules rules = board(2, 3, false);
+    const struct seat silent = command("read never");
+    struct record record;
+    struct problem problem;
+    struct connection *connection = connection_open(&silent, &rules, &problem);
+    connection_set_timeout(connection, 600000);
+    ck_assert_int_eq(connection->deadline_ms, connection->asked_ms + 600000);
+    ck_assert_int_eq(connection_receive(connection, RECORD_CODE, &record, &problem),
+                     RECEIVED_NOTHING);
+    connection->deadline_ms = clock_ms();
+    ck_assert_int_eq(connection_receive(connection, RECORD_CODE, &record, &problem),
+                     RECEIVED_TIMEOUT);
+    connection_close(connection);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_move_is_late_from_its_deadline_on);
     tcase_set_timeout(tests, 60);
     tcase_add_test(tests, a_person_scores_for_a_program);
     tcase_add_test(tests, a_maker_reveals_its_secret_to_one_who_gives_up);
