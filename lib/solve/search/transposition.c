@@ -148,7 +148,7 @@ bool transposition_probe(const struct transposition_table *table, struct positio
 /* Doubles the table when it is three quarters full. */
 static void count_key(struct transposition_table *table)
 {
-    if ((table->keys += SAMPLE) > table->buckets * WAYS * 3 / 4 &&
+    if (atomic_fetch_add(&table->keys, SAMPLE) > table->buckets * WAYS * 3 / 4 &&
         !atomic_flag_test_and_set(&table->growing) && double_table(table))
         atomic_flag_clear(&table->growing);
 }
