@@ -65,9 +65,10 @@ test_rules_overwrite_the_environment() {
     player bot 'env | grep ^MM_ | sort >>seen; echo "$(echo "$MM_SYMBOLS" | cut -c 1-"$MM_PEGS")"'
     run 'MM_PEGS=9 MM_COLORS=9 MM_UNIQUE=1 MM_TRIES=3 mm-match -p 2 ./bot' \
         '12\ngame pegs=2 symbols=RGB\nrg\n' 0
-    equal "$(tr '\n' ' ' <seen)" "MM_CODES= MM_COLORS=9 MM_GUESSES= MM_PEGS=2 MM_SCORING=pegs \
-MM_SYMBOLS=123456789 MM_TRIES=3 MM_UNIQUE=1 MM_CODES= MM_COLORS=3 MM_GUESSES= MM_PEGS=2 \
-MM_SCORING=pegs MM_SYMBOLS=RGB MM_TRIES=10 MM_UNIQUE=0 "
+    equal "$(tr '\n' ' ' <seen)" "MM_CODES= MM_COLORS=9 MM_DICTIONARY= MM_GUESSES= MM_HARD=0 \
+MM_PEGS=2 MM_RULES= MM_SCORING=pegs MM_SYMBOLS=123456789 MM_TRIES=3 MM_UNIQUE=1 \
+MM_CODES= MM_COLORS=3 MM_DICTIONARY= MM_GUESSES= MM_HARD=0 \
+MM_PEGS=2 MM_RULES= MM_SCORING=pegs MM_SYMBOLS=RGB MM_TRIES=10 MM_UNIQUE=0 "
 }
 
 test_player_hears_turns_and_the_secret() {
