@@ -15,6 +15,11 @@ wordle() {
 
 row_wordle_salet() { wordle 3 'prove salet, -j 1' '-w salet' '-s optimal --opening salet --stats -j 1'; }
 row_wordle_trace() { wordle 3 'prove trace, -j 1' '-w trace' '-s optimal --opening trace --stats -j 1'; }
+row_wordle_hard() {
+    for word in salet crate; do
+        wordle 3 "hard, prove $word, -j 1" "-H -w $word" "--hard -t 6 -s optimal --opening $word --stats -j 1"
+    done
+}
 row_wordle_lookahead() { wordle 3 'lookahead, -j 1' -n10 '-s lookahead --stats -j 1'; }
 
 row_wordle_refute() {

@@ -91,3 +91,15 @@ test_little_memory_gives_the_right_total_or_a_message() {
         esac
     done
 }
+
+# After night, hard mode forbids the one word that tells the rhymes apart.
+test_hard_mode_costs_guesses_among_rhymes() {
+    printf '%s\n' fight light might night sight >secrets
+    echo films >guesses
+    words='--scoring marks --codes secrets --guesses guesses'
+    for strategy in optimal lookahead; do
+        gives "mm-solve $words -s $strategy --next" 'night .GGGG\n' 'films\n'
+        gives "mm-solve $words -s $strategy --next --hard" 'night .GGGG\n' 'fight\n'
+        mm-solve --scoring marks -c 5 --hard -s $strategy --tree | mm-book --check >summary
+    done
+}

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "game/hard.h"
 #include "solve/search/scan/score_table.h"
 #include "solve/search/search.h"
 #include "solve/search/transposition.h"
@@ -21,12 +22,14 @@ static struct codes codes_fitting(struct position position)
     return codes;
 }
 
-/* The plain search. Its sets are bits over at most 64 codes, and it remembers whole sets. */
+/* The plain search. Its sets are bits over at most 64 codes, and it remembers whole sets,
+ * except in hard mode. */
 struct plain_guess {
     struct code code;
     uint64_t self; /* 0 unless it fits */
     int count;
     uint64_t groups[64];
+    struct score scores[64];
 };
 
 struct memo {
@@ -36,6 +39,7 @@ struct memo {
 
 struct plain {
     bool fitting;
+    struct game game; /* the turns down to the set in hand */
     size_t count;
     struct plain_guess *guesses;
     struct memo memos[1 << 16];
@@ -45,7 +49,7 @@ static struct plain_guess plain_guess_of(const struct rules *rules, struct codes
                                          struct code code)
 {
     struct plain_guess guess = {.code = code};
-    struct score scores[64];
+    struct score *scores = guess.scores;
     for (size_t i = 0; i < set.count; i++) {
         const struct score score = score_guess(rules, &set.at[i], &code);
         int group = 0;
@@ -73,11 +77,17 @@ static int plain_total(struct plain *plain, uint64_t set, const struct plain_gue
     int total = 3 * __builtin_popcountll(set) - (set & guess->self ? 2 : 0);
     for (int i = 0; i < guess->count; i++)
         total -= (set & guess->groups[i]) != 0;
+    if (total < limit && !hard_allows(game_position(&plain->game), &guess->code))
+        return NONE;
     for (int i = 0; i < guess->count && total < limit; i++) {
         const uint64_t group = set & guess->groups[i];
-        if (group)
-            total += plain_least(plain, group, depth == NO_LIMIT ? depth : depth - 1) -
-                     (2 * __builtin_popcountll(group) - 1);
+        if (!group)
+            continue;
+        if (!game_add(&plain->game, (struct turn){guess->code, guess->scores[i]}))
+            abort();
+        total += plain_least(plain, group, depth == NO_LIMIT ? depth : depth - 1) -
+                 (2 * __builtin_popcountll(group) - 1);
+        plain->game.count--;
     }
     return total;
 }
@@ -95,7 +105,7 @@ static int plain_least(struct plain *plain, uint64_t set, int depth)
     if (depth == 0)
         return NONE;
     struct memo *memo = &plain->memos[(set + (uint64_t)depth) % (LENGTH(plain->memos) - 15)];
-    if (memo->set == set && memo->depth == depth)
+    if (memo->set == set && memo->depth == depth && !plain->game.rules.hard)
         return memo->total;
     int least = NONE;
     for (size_t i = 0; i < plain->count; i++) {
@@ -116,6 +126,9 @@ static struct shortlist plain_rank(struct position position, const struct settin
     const int depth = settings->max_depth ? settings->max_depth - (int)position.count : NO_LIMIT;
     struct plain *plain = calloc(1, sizeof *plain);
     plain->fitting = settings->fitting;
+    plain->game.rules = *position.rules;
+    for (size_t i = 0; i < position.count; i++)
+        ck_assert(game_add(&plain->game, position.turns[i]));
     const struct rules guesses = rules_of_guesses(position.rules);
     plain->count = rules_code_count(&guesses);
     plain->guesses = malloc(plain->count * sizeof *plain->guesses);
@@ -132,6 +145,7 @@ static struct shortlist plain_rank(struct position position, const struct settin
         if (total < limit)
             shortlist_offer(&shortlist, (struct choice){(uint64_t)total, guess->code, guess->self});
     }
+    game_free(&plain->game);
     free(plain->guesses);
     free(plain);
     free(set.at);
@@ -241,14 +255,15 @@ static struct settings varied_settings(struct random *random, int round, size_t 
                              .kernel = random_below(random, kernel_detect() + 1)};
 }
 
-START_TEST(agrees_under_blacks_and_marks)
+START_TEST(agrees_under_other_scorings)
 {
     static const struct size sizes[] = {{2, 4}, {3, 3}, {4, 3}, {6, 3}, {3, 5, true}, {2, 6}};
-    struct rules rules = rules_of(sizes[_i / 2]);
-    rules.scoring = _i % 2 ? SCORING_MARKS : SCORING_BLACKS;
+    struct rules rules = rules_of(sizes[_i / 3]);
+    rules.scoring = (enum scoring_id[]){SCORING_MARKS, SCORING_BLACKS, SCORING_TOTAL}[_i % 3];
     struct random random = {(uint64_t)_i};
     for (int round = 0; round < 10; round++) {
-        struct game game = game_leaving(&random, rules, 3, _i % 2 ? 40 : 16);
+        struct game game =
+            game_leaving(&random, rules, 3, (size_t[]){40, 16, rules.pegs > 4 ? 6 : 10}[_i % 3]);
         assert_agrees(game_position(&game), varied_settings(&random, round, game.count));
         game_free(&game);
     }
@@ -260,7 +275,8 @@ START_TEST(agrees_on_lopsided_lists)
     struct random random = {(uint64_t)_i};
     for (int round = 0; round < 12; round++) {
         struct rules rules =
-            board(_i, round % 2 ? 3 : MIN_COLORS + (int)random_below(&random, 35), false);
+            board(_i, round % 3 == 1 ? 3 : MIN_COLORS + (int)random_below(&random, MAX_COLORS - 1),
+                  false);
         rules.scoring = round % SCORING_COUNT;
         struct code secrets[150] = {0}, guesses[LENGTH(secrets)] = {0};
         for (size_t i = 0; i < LENGTH(guesses); i++)
@@ -269,10 +285,52 @@ START_TEST(agrees_on_lopsided_lists)
                     random_below(&random, 1 + random_below(&random, rules.colors));
         rules.secrets = code_list_of(
             secrets,
-            3 + random_below(&random, _i < 4 || rules.scoring == SCORING_BLACKS ? 10 : 36));
+            3 + random_below(&random, _i < 4 || score_possibilities(&rules) <= _i + 2 ? 10 : 36));
         if (round % 4 > 0)
             rules.guesses = code_list_of(guesses, LENGTH(guesses));
         assert_agrees((struct position){.rules = &rules}, varied_settings(&random, round, 0));
+    }
+}
+END_TEST
+
+/* Hard mode costs guesses where the secrets differ in few pegs, as rhymes do. */
+START_TEST(agrees_in_hard_mode_on_lists)
+{
+    struct random random = {(uint64_t)_i};
+    for (int round = 0; round < 60; round++) {
+        struct rules rules = board(3 + round % 3, 6 + (int)random_below(&random, 6), false);
+        rules.hard = true;
+        rules.scoring = _i < SCORING_COUNT ? _i : SCORING_MARKS;
+        struct code secrets[60] = {0}, guesses[LENGTH(secrets)] = {0};
+        const size_t count = 6 + random_below(&random, scores_are_marks(&rules) ? 24 : 8);
+        for (size_t i = 0; i < LENGTH(guesses); i++)
+            for (int peg = 0; peg < rules.pegs; peg++)
+                guesses[i].peg[peg] = secrets[i].peg[peg] = random_below(
+                    &random,
+                    peg == 0 || (i >= count && random_below(&random, 2)) ? rules.colors : 2);
+        rules.secrets = code_list_of(secrets, count);
+        if (round % 6 > 0)
+            rules.guesses = code_list_of(guesses, LENGTH(guesses));
+        const struct turn turn = turn_against(&rules, secrets[0], secrets[rules.secrets.count - 1]);
+        const struct position position = {&rules, &turn, round % 7 == 0};
+        assert_agrees(position, varied_settings(&random, round, position.count));
+    }
+}
+END_TEST
+
+START_TEST(agrees_in_hard_mode_on_whole_boards)
+{
+    static const struct size sizes[] = {{2, 5}, {3, 3}, {2, 7},      {3, 5},
+                                        {3, 6}, {4, 4}, {3, 6, true}};
+    struct rules rules = rules_of(sizes[_i]);
+    rules.hard = true;
+    struct random random = {(uint64_t)_i};
+    for (int round = 0; round < 12; round++) {
+        rules.scoring = round % 6 == 1 ? SCORING_PEGS : SCORING_MARKS;
+        struct game game = game_leaving(&random, rules, 3, 20);
+        game.count = round == 2 && rules_code_count(&rules) < 30 ? 0 : game.count;
+        assert_agrees(game_position(&game), varied_settings(&random, round, game.count));
+        game_free(&game);
     }
 }
 END_TEST
@@ -525,6 +583,7 @@ static const struct signature {
     struct settings settings;
     int total; /* 0 if no strategy is so shallow */
     uint64_t steps;
+    bool hard;
 } signatures[] = {
     {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 5625, 4497545},
     {{3, 9}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3596, 2318339},
@@ -534,6 +593,7 @@ static const struct signature {
     {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 5626, 4520497},
     {{4, 7}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 1478857},
     {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 8406, 2066709},
+    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 9084, 3614114, true},
     {{3, 4}, SCORING_BLACKS, {STRATEGY_OPTIMAL}, 280, 25506},
     {{4, 8}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 1}, 20577, 4243348},
     {{5, 5}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 2, .max_depth = 6}, 13546, 1884101},
@@ -544,6 +604,7 @@ START_TEST(does_the_same_work)
     const struct signature *signature = &signatures[_i];
     struct rules rules = rules_of(signature->size);
     rules.scoring = signature->scoring;
+    rules.hard = signature->hard;
     struct settings settings = signature->settings;
     settings.kernel = PORTABLE_KERNEL;
     struct search *search = search_new(&rules, &settings);
@@ -564,8 +625,10 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, agrees_on_tiny_boards, 0, LENGTH(tiny_boards));
     tcase_add_loop_test(tests, agrees_on_random_positions, 0, LENGTH(larger_boards));
     tcase_add_loop_test(tests, agrees_late_on_the_widest_boards, 0, LENGTH(widest_boards));
-    tcase_add_loop_test(tests, agrees_under_blacks_and_marks, 0, 12);
+    tcase_add_loop_test(tests, agrees_under_other_scorings, 0, 18);
     tcase_add_loop_test(tests, agrees_on_lopsided_lists, 1, MAX_PEGS + 1);
+    tcase_add_loop_test(tests, agrees_in_hard_mode_on_lists, 0, SCORING_COUNT + 4);
+    tcase_add_loop_test(tests, agrees_in_hard_mode_on_whole_boards, 0, 7);
     tcase_add_loop_test(tests, agrees_on_a_list_with_some_symmetry, 0, 4);
     tcase_add_loop_test(tests, replays_to_the_known_totals, 0, LENGTH(known));
     tcase_add_loop_test(tests, a_scan_by_multisets_misses_no_guess, 0, LENGTH(indexed_boards));

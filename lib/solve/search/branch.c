@@ -134,7 +134,7 @@ struct bound search_moves(struct worker *worker, const struct node *node, int le
 static struct bound search_by_merit(struct worker *worker, const struct node *node, int least,
                                     int limit)
 {
-    const struct guess_columns *columns = node->table->columns;
+    const struct guess_columns *columns = node->columns;
     const int thrice = 3 * node->candidates.count;
     uint8_t *merits = malloc(columns->width);
     if (!merits)
@@ -168,7 +168,7 @@ static struct bound search_by_merit(struct worker *worker, const struct node *no
 /* The total of some guess with the best merit, or a bound that reaches the limit. */
 static int try_best_merit(struct worker *worker, const struct node *node, int limit)
 {
-    const struct guess_columns *columns = node->table->columns;
+    const struct guess_columns *columns = node->columns;
     uint8_t *merits = malloc(columns->width);
     if (!merits)
         return search_fail(worker);
@@ -187,7 +187,7 @@ static struct bound search_node(struct worker *worker, const struct node *node, 
     const int count = node->candidates.count;
     if (search_failed(worker))
         return (struct bound){.total = IMPOSSIBLE};
-    if (!score_table_scans(node->table, count) || !known.merit ||
+    if (!score_table_scans(node->table, count) || !known.merit || worker->search->code_table.hard ||
         search_cuts(worker->search, count))
         return search_moves(worker, node, known.total, limit, NO_GUESS, NULL);
     if (count <= MERIT_ORDER_CODES)

@@ -96,13 +96,13 @@ static void find_renaming(const struct peg_counts *counts, struct board_symmetry
 }
 
 struct position_hash canonical_hash(const struct code_table *code_table,
-                                    struct candidate_set candidates, int depth, int width)
+                                    struct candidate_set candidates, int depth, uint64_t context)
 {
     /* No best strategy is deeper than it has codes, so such depths are all alike. */
-    struct position_hash key = {0, 0};
-    add(&key, ~((uint64_t)width << 32 | (uint64_t)min(depth, candidates.count)));
+    struct position_hash key = {context, 0};
+    add(&key, ~(uint64_t)min(depth, candidates.count));
     const struct board_symmetry symmetry = code_table->symmetry;
-    if (width > 0 ||
+    if (context ||
         (__builtin_popcountll(symmetry.colors) == 1 && __builtin_popcount(symmetry.pegs) == 1)) {
         for (int i = 0; i < candidates.count; i++)
             add(&key, candidates.at[i].code);

@@ -229,32 +229,31 @@ static void make_score_table(struct move_list *list, const struct guess_columns 
         node->candidates.at =
             memcpy(list->candidates, node->candidates.at, count * sizeof *list->candidates);
     }
-    if (score_table_fill(&list->table, code_table, columns, list->candidates, (int)count))
+    if (score_table_fill(&list->table, code_table, columns, list->candidates, (int)count)) {
         node->table = &list->table;
+        node->columns = columns;
+    }
 }
 
-/* Sees that the node has a score table if it can, and returns the guesses open to it: NULL when
- * memory runs out. */
-static const struct guess_columns *find_columns(struct move_list *list)
+/* Leaves the node just its legal guesses. False when memory runs out. */
+static bool drop_illegal_guesses(struct move_list *list)
 {
-    const struct candidate_set candidates = list->node.candidates;
-    const struct guess_columns *columns = &list->worker->search->columns;
-    if (codes_of(list)->fitting) {
-        int *guesses = malloc((size_t)candidates.count * sizeof *guesses);
-        for (int i = 0; guesses && i < candidates.count; i++)
-            guesses[i] = candidates.at[i].code;
-        const bool ok = guesses && columns_of_guesses(&list->columns, codes_of(list), guesses,
-                                                      candidates.count);
-        free(guesses);
-        if (!ok)
-            return NULL;
-        columns = &list->columns;
-        list->node.table = NULL;
-    }
-    if (list->node.table)
-        return list->node.table->columns;
-    make_score_table(list, columns);
-    return columns;
+    const struct code_table *code_table = codes_of(list);
+    struct node *node = &list->node;
+    const struct guess_columns *all = node->columns;
+    if (!code_table->fitting && !(code_table->hard && node->level > 0))
+        return true;
+    node->table = NULL;
+    node->columns = &list->legal;
+    if (code_table->hard)
+        return columns_after_turn(&list->legal, code_table, all, &node->path.last);
+    int *guesses = malloc((size_t)node->candidates.count * sizeof *guesses);
+    for (int i = 0; guesses && i < node->candidates.count; i++)
+        guesses[i] = node->candidates.at[i].code;
+    const bool ok =
+        guesses && columns_of_guesses(&list->legal, code_table, guesses, node->candidates.count);
+    free(guesses);
+    return ok;
 }
 
 /* A dense table gets its merits later, with the sizes of the groups. */
@@ -280,9 +279,12 @@ bool move_list_init(struct move_list *list, struct worker *worker, const struct 
                                .ranking = ranking,
                                .cuts = search_cuts(worker->search, (int)count),
                                .least_left_out = IMPOSSIBLE};
-    const struct guess_columns *columns = find_columns(list);
-    if (!columns)
+    if (!drop_illegal_guesses(list))
         return false;
+    node = &list->node;
+    const struct guess_columns *columns = node->columns;
+    if (!node->table)
+        make_score_table(list, columns);
     list->moves = malloc((columns->width + 1) * sizeof *list->moves);
     list->least = malloc((count + 1) * sizeof *list->least);
     list->estimates = malloc((count + 1) * sizeof *list->estimates);
@@ -290,7 +292,6 @@ bool move_list_init(struct move_list *list, struct worker *worker, const struct 
     if (!list->moves || !list->least || !list->estimates || !list->merits)
         return false;
 
-    node = &list->node;
     node_symmetry(node, codes_of(list), ranking, &list->symmetry);
     const struct widths widths = worker->search->widths;
     if (list->cuts)
@@ -340,9 +341,9 @@ void move_list_prune(struct move_list *list, int limit)
     /* Two codes leave no group to scan, and under `fitting` the score table is narrow already. */
     const struct node *node = &list->node;
     if (kept >= MOVES_WORTH_A_TABLE && list->has_merits && !codes_of(list)->fitting &&
-        node->candidates.count > 2 && node->table->columns->multisets.count == 0 &&
-        columns_by_merit(&list->columns, codes_of(list), node->table->columns, list->merits))
-        make_score_table(list, &list->columns);
+        node->candidates.count > 2 && node->columns->multisets.count == 0 &&
+        columns_by_merit(&list->by_merit, codes_of(list), node->columns, list->merits))
+        make_score_table(list, &list->by_merit);
 }
 
 void move_list_free(struct move_list *list)
@@ -352,6 +353,7 @@ void move_list_free(struct move_list *list)
     free(list->estimates);
     free(list->merits);
     free(list->candidates);
-    columns_free(&list->columns);
+    columns_free(&list->legal);
+    columns_free(&list->by_merit);
     score_table_free(&list->table);
 }

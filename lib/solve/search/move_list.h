@@ -23,7 +23,7 @@ struct move_list {
 
     uint8_t *merits;              /* by column, or upper bounds on them */
     struct candidate *candidates; /* the rest is for that score table */
-    struct guess_columns columns;
+    struct guess_columns legal, by_merit;
     struct score_table table;
 };
 

@@ -2,6 +2,21 @@
 
 #include <inttypes.h>
 
+void search_path_add(struct search_path *path, const struct code_table *code_table,
+                     struct turn turn)
+{
+    if (path->count < MAX_PATH_TURNS)
+        path->turns[path->count] = turn;
+    path->count++;
+    path->last = turn;
+    if (code_table->hard && hard_means_fitting(&code_table->rules)) {
+        path->limits += turn_hash(0, &turn);
+    } else if (code_table->hard) {
+        hard_demands_add(&path->demands, &code_table->rules, &turn);
+        path->limits = hash_bytes(HASH_START, &path->demands, sizeof path->demands);
+    }
+}
+
 void node_symmetry(const struct node *node, const struct code_table *code_table, bool ranking,
                    struct symmetry *symmetry)
 {

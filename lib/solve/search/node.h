@@ -4,6 +4,8 @@
 
 #include <stdatomic.h>
 
+#include "base/hash.h"
+#include "game/hard.h"
 #include "solve/greedy/greedy.h"
 #include "solve/search/cut.h"
 #include "solve/search/scan/score_table.h"
@@ -49,16 +51,25 @@ enum { MAX_PATH_TURNS = 6 };
 struct search_path {
     size_t count;
     struct turn turns[MAX_PATH_TURNS];
+    struct turn last;
+    struct hard_demands demands; /* in hard mode, under marks */
+    uint64_t limits;             /* in hard mode, a hash that decides the legal guesses; else 0 */
 };
 
-/* A set of codes to be told apart. */
+void search_path_add(struct search_path *path, const struct code_table *code_table,
+                     struct turn turn);
+
+/* A set of codes to be told apart. In hard mode its table and columns are its parent's, with
+ * guesses that the last turn forbids, until it has a move list. So its merit is only an upper
+ * bound. */
 struct node {
     struct candidate_set candidates;
     const struct score_table *table; /* with a row for each candidate; NULL if there is none yet */
-    int depth;                       /* guesses left */
-    int merit;                       /* no guess has more */
-    bool merit_is_reached;           /* by some guess */
-    int level;                       /* guesses made since the root */
+    const struct guess_columns *columns; /* every guess that may be needed */
+    int depth;                           /* guesses left */
+    int merit;                           /* no guess has more */
+    bool merit_is_reached;               /* by some guess */
+    int level;                           /* guesses made since the root */
     struct search_path path;
 };
 
@@ -90,12 +101,13 @@ static inline bool search_cuts(const struct search *search, int count)
     return search->widths.root > 0 && count > search->widths.proved_codes;
 }
 
-/* The key of a set's total, which depends on the width if the set is cut. */
-static inline struct position_hash search_key(const struct search *search,
-                                              struct candidate_set candidates, int depth)
+/* The key of a node's total. That depends on the legal guesses, and on the width if it is cut. */
+static inline struct position_hash
+search_key(const struct search *search, struct candidate_set candidates, int depth, uint64_t limits)
 {
+    const int width = search_cuts(search, candidates.count) ? search->widths.below_root : 0;
     return canonical_hash(&search->code_table, candidates, depth,
-                          search_cuts(search, candidates.count) ? search->widths.below_root : 0);
+                          limits + (uint64_t)width * HASH_STEP);
 }
 
 /* Notes that memory ran out, and returns IMPOSSIBLE so that the search unwinds. */

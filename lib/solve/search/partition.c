@@ -76,11 +76,9 @@ struct node partition_child(const struct partition *partition, const struct code
     child.merit_is_reached = group->bound.merit > 0;
     if (group->bound.merit)
         child.merit = group->bound.merit;
-    if (child.path.count < MAX_PATH_TURNS)
-        child.path.turns[child.path.count] =
-            turn_against(&code_table->rules, code_table->codes[group->candidates.at->code],
-                         code_table->codes[partition->guess]);
-    child.path.count++;
+    search_path_add(&child.path, code_table,
+                    turn_against(&code_table->rules, code_table->codes[group->candidates.at->code],
+                                 code_table->codes[partition->guess]));
     return child;
 }
 
@@ -107,7 +105,10 @@ static void probe(struct worker *worker, struct partition *partition, struct gro
         return;
     gather(partition, &search->code_table, group);
     group->probed = true;
-    group->key = search_key(search, group->candidates, partition->node->depth - 1);
+    const uint64_t limits = search->code_table.hard
+                                ? partition_child(partition, &search->code_table, group).path.limits
+                                : 0;
+    group->key = search_key(search, group->candidates, partition->node->depth - 1, limits);
     if (transposition_probe(search->transpositions, group->key, &bound))
         raise_bound(partition, group, bound);
 }
@@ -129,8 +130,10 @@ static struct bound quick_bound(struct worker *worker, const struct node *parent
                                                 .most = most});
     if (merit == refuting)
         return (struct bound){.total = least_total(count, merit, depth)};
-    /* Such merit leaves single codes, or those and one pair, so the bound is met. */
-    const bool exact = merit > count || (merit == count && depth > 2);
+    /* Such merit leaves single codes, or those and one pair, so the bound is met. But only the
+     * first shows that the guess fits, and so is legal in hard mode. */
+    const bool exact =
+        merit > count || (merit == count && depth > 2 && !worker->search->code_table.hard);
     return (struct bound){least_total(count, merit, depth), exact, merit};
 }
 

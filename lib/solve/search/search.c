@@ -80,7 +80,8 @@ static void choose(struct worker *worker, const struct node *root, struct shortl
     /* Under a proved position the total is known, and only the ties remain to be broken. A cut
      * root tries more guesses than it did as a group, so its total may fall. */
     struct bound known = {0};
-    transposition_probe(search->transpositions, search_key(search, root->candidates, root->depth),
+    transposition_probe(search->transpositions,
+                        search_key(search, root->candidates, root->depth, root->path.limits),
                         &known);
     const int least = search_cuts(search, root->candidates.count) ? 0 : known.total;
     int most = known.exact ? known.total : IMPOSSIBLE, likeliest = NO_GUESS;
@@ -97,33 +98,50 @@ static void choose(struct worker *worker, const struct node *root, struct shortl
                  shortlist);
 }
 
-/* Sets up the root. Whatever the outcome, end_search() must follow. */
+struct search_root {
+    struct node node;
+    struct worker worker;
+    struct guess_columns legal; /* in hard mode */
+};
+
+/* Whatever the outcome, end_search() must follow. */
 static enum outcome begin_search(struct search *search, const struct search_request *request,
-                                 struct node *root)
+                                 struct search_root *root)
 {
+    struct code_table *code_table = &search->code_table;
     const struct position position = request->position;
     struct candidate *candidates = malloc(request->count * sizeof *candidates);
-    *root = (struct node){.candidates = {candidates, (int)request->count},
+    struct node *node = &root->node;
+    *root = (struct search_root){.worker = {.search = search, .pool = request->pool}};
+    *node = (struct node){.candidates = {candidates, (int)request->count},
+                          .columns = &search->columns,
                           .depth = request->max_depth ? request->max_depth - (int)position.count
                                                       : ANY_DEPTH,
-                          .merit = search->code_table.answers + 1,
-                          .path.count = position.count};
-    if (!candidates)
-        return OUT_OF_MEMORY;
-    for (size_t i = 0; i < position.count && i < MAX_PATH_TURNS; i++)
-        root->path.turns[i] = position.turns[i];
-    for (size_t i = 0; i < request->count; i++)
-        candidates[i] = (struct candidate){
-            .code = (uint16_t)code_table_find(&search->code_table, request->codes[i])};
+                          .merit = code_table->answers + 1};
+    bool ok = candidates != NULL;
+    for (size_t i = 0; ok && i < request->count; i++)
+        candidates[i] =
+            (struct candidate){.code = (uint16_t)code_table_find(code_table, request->codes[i])};
+    for (size_t i = 0; ok && i < position.count; i++) {
+        search_path_add(&node->path, code_table, position.turns[i]);
+        if (!code_table->hard)
+            continue;
+        struct guess_columns legal;
+        ok = columns_after_turn(&legal, code_table, node->columns, &position.turns[i]);
+        columns_free(&root->legal);
+        root->legal = legal;
+        node->columns = &root->legal;
+    }
     estimates_extend(&search->estimates, (int)request->count);
-    return root->depth > 0 ? SOLVED : TOO_DEEP;
+    return !ok ? OUT_OF_MEMORY : node->depth > 0 ? SOLVED : TOO_DEEP;
 }
 
-static enum outcome end_search(struct worker *worker, const struct node *root, enum outcome outcome)
+static enum outcome end_search(struct search_root *root, enum outcome outcome)
 {
-    search_report(worker);
-    free((void *)root->candidates.at);
-    return search_failed(worker) ? OUT_OF_MEMORY : outcome;
+    search_report(&root->worker);
+    free((void *)root->node.candidates.at);
+    columns_free(&root->legal);
+    return search_failed(&root->worker) ? OUT_OF_MEMORY : outcome;
 }
 
 /* A cut may hold too few guesses for a ranking. The others come from a wider one, and are listed
@@ -150,34 +168,32 @@ static void rank_with_cut(struct worker *worker, const struct node *root,
 enum outcome search_best(struct search *search, const struct search_request *request,
                          struct shortlist *shortlist)
 {
-    struct worker worker = {.search = search, .pool = request->pool};
-    struct node root;
+    struct search_root root;
     enum outcome outcome = begin_search(search, request, &root);
     if (outcome == SOLVED) {
-        if (shortlist->limit > 1 && search_cuts(search, root.candidates.count))
-            rank_with_cut(&worker, &root, shortlist);
+        if (shortlist->limit > 1 && search_cuts(search, root.node.candidates.count))
+            rank_with_cut(&root.worker, &root.node, shortlist);
         else
-            choose(&worker, &root, shortlist);
+            choose(&root.worker, &root.node, shortlist);
         outcome = shortlist->count > 0 ? SOLVED : TOO_DEEP;
     }
-    return end_search(&worker, &root, outcome);
+    return end_search(&root, outcome);
 }
 
 enum outcome search_cost(struct search *search, const struct search_request *request,
                          struct choice *choice)
 {
-    struct worker worker = {.search = search, .pool = request->pool};
-    struct node root;
+    struct search_root root;
     enum outcome outcome = begin_search(search, request, &root);
     if (outcome == SOLVED) {
         const int limit = (int)min(choice->cost, IMPOSSIBLE);
         search->progress.best = IMPOSSIBLE;
-        const int total = search_guess(&worker, &root,
+        const int total = search_guess(&root.worker, &root.node,
                                        code_table_find(&search->code_table, choice->guess), limit);
         choice->cost = (uint64_t)total;
         outcome = total < limit ? SOLVED : TOO_DEEP;
     }
-    return end_search(&worker, &root, outcome);
+    return end_search(&root, outcome);
 }
 
 enum outcome search_choose(struct search *search, struct thread_pool *pool,

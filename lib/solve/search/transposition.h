@@ -14,10 +14,9 @@ struct position_hash {
  * colours have the same total, and nearly always get the same key. With lists, only the pegs and
  * colours that they treat alike are renamed.
  *
- * A total of `lookahead` depends on its `width`, and through its ties on the names too. So unless
- * the width is 0, nothing is renamed. */
+ * `context` is a hash of whatever else the total depends on, or 0. With one, nothing is renamed. */
 struct position_hash canonical_hash(const struct code_table *code_table,
-                                    struct candidate_set candidates, int depth, int width);
+                                    struct candidate_set candidates, int depth, uint64_t context);
 
 struct transposition_table;
 

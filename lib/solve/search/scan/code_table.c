@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "game/hard.h"
+
 _Static_assert(MAX_LIST_CODES <= UINT16_MAX + 1, "a secret's number fits in a candidate");
 
 static struct code_bits bits_of(int pegs, struct code code)
@@ -36,11 +38,13 @@ bool code_table_init(struct code_table *code_table, const struct rules *rules, e
     const int pegs = rules->pegs;
     const bool dense = scores_count_whites(rules);
     const bool has_bits = dense && pegs * rules->colors <= 64;
+    fitting |= hard_means_fitting(rules) && rules->guesses.count == 0;
     *code_table = (struct code_table){
         .rules = *rules,
         .symmetry = board_symmetry_of(rules),
         .kernel = kernel,
         .fitting = fitting,
+        .hard = rules->hard && !fitting,
         .dense = dense,
         .answers = score_possibilities(rules),
         .codes = malloc(count * sizeof *code_table->codes),

@@ -23,6 +23,7 @@ struct code_table {
     struct board_symmetry symmetry;
     enum kernel kernel;
     bool fitting; /* only codes that fit may be guessed */
+    bool hard;    /* other guesses may be played too, but each turn forbids some */
     bool dense;   /* the scores are blacks and whites */
     int answers;  /* no guess has more */
     int secrets, count;

@@ -1,4 +1,5 @@
-/* Fills a score table: a candidate against a vector of guesses. */
+/* Holds one code or one turn against a vector of guesses. */
+#include "game/hard.h"
 #include "game/score_lanes.h"
 #include "solve/search/scan/lookups.h"
 #include "solve/search/scan/score_table.h"
@@ -19,6 +20,45 @@ void KERNEL(columns_count_colors)(struct guess_columns *columns, const struct ru
             lanes_store(columns->planes + (pegs + color) * columns->stride + column, count);
         }
     }
+}
+
+ALWAYS_INLINE lanes meeting_demands(const struct hard_demands *demands, int pegs,
+                                    const lanes *guess)
+{
+    lanes meets = lanes_all(UINT8_MAX);
+    for (int peg = 0; peg < pegs; peg++)
+        if (demands->fixed[peg])
+            meets &= lanes_equal(guess[peg], lanes_all(demands->fixed[peg] - 1));
+    for (int i = 0, earlier = 0; i < pegs && demands->needed[i]; i++) {
+        earlier = i > 0 && demands->needed[i] == demands->needed[i - 1] ? earlier + 1 : 0;
+        lanes found = {0};
+        for (int peg = 0; peg < pegs; peg++)
+            found = lanes_count_equal(found, guess[peg], lanes_all(demands->needed[i] - 1));
+        meets &= lanes_greater(found, lanes_all((uint8_t)earlier));
+    }
+    return meets;
+}
+
+int KERNEL(columns_list_allowed)(const struct guess_columns *columns, const struct rules *rules,
+                                 const struct turn *turn, int *guesses)
+{
+    const struct hard_demands demands = hard_demands_of((struct position){rules, turn, 1});
+    lanes played[MAX_PEGS], guess[MAX_PEGS];
+    for (int peg = 0; peg < rules->pegs; peg++)
+        played[peg] = lanes_all(turn->guess.peg[peg]);
+    int count = 0;
+    for (size_t column = 0; column < (size_t)columns->count; column += LANES) {
+        for (int peg = 0; peg < rules->pegs; peg++)
+            guess[peg] = lanes_load(columns->planes + (size_t)peg * columns->stride + column);
+        const lanes legal = hard_means_fitting(rules)
+                                ? lanes_equal(KERNEL(score_vectors)(rules, guess, played).low,
+                                              lanes_all((uint8_t)turn->score.number))
+                                : meeting_demands(&demands, rules->pegs, guess);
+        uint64_t found = lanes_bits(legal) & first_lanes((size_t)columns->count - column);
+        for (; found; found &= found - 1)
+            guesses[count++] = columns->guesses[column + (size_t)__builtin_ctzll(found)];
+    }
+    return count;
 }
 
 ALWAYS_INLINE void fill_dense_row(const struct score_table *table, struct candidate candidate,

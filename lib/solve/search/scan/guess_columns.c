@@ -101,6 +101,19 @@ bool columns_of_guesses(struct guess_columns *columns, const struct code_table *
     return true;
 }
 
+bool columns_after_turn(struct guess_columns *columns, const struct code_table *code_table,
+                        const struct guess_columns *all, const struct turn *turn)
+{
+    *columns = (struct guess_columns){0};
+    int *guesses = malloc(all->width * sizeof *guesses);
+    const bool ok =
+        guesses && columns_of_guesses(columns, code_table, guesses,
+                                      KERNEL_PICK(code_table->kernel, columns_list_allowed)(
+                                          all, &code_table->rules, turn, guesses));
+    free(guesses);
+    return ok;
+}
+
 /* A counting sort. */
 bool columns_by_merit(struct guess_columns *columns, const struct code_table *code_table,
                       const struct guess_columns *all, const uint8_t *merits)

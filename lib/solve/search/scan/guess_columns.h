@@ -46,6 +46,10 @@ bool columns_of_board(struct guess_columns *columns, const struct code_table *co
 bool columns_of_guesses(struct guess_columns *columns, const struct code_table *code_table,
                         const int *guesses, int count);
 
+/* Those of `all` that hard mode allows after one more turn, to which some code fits. */
+bool columns_after_turn(struct guess_columns *columns, const struct code_table *code_table,
+                        const struct guess_columns *all, const struct turn *turn);
+
 /* Those of `all` that tell something, best first by their `merits`. */
 bool columns_by_merit(struct guess_columns *columns, const struct code_table *code_table,
                       const struct guess_columns *all, const uint8_t *merits);
@@ -55,5 +59,10 @@ void columns_free(struct guess_columns *columns);
 /* Fills the planes of counts from the planes of colours. */
 void columns_count_colors(struct guess_columns *columns, const struct rules *rules);
 KERNEL_DECLARE(columns_count_colors);
+
+/* Writes the guesses that the turn allows in hard mode, and returns how many. */
+int columns_list_allowed(const struct guess_columns *columns, const struct rules *rules,
+                         const struct turn *turn, int *guesses);
+KERNEL_DECLARE(columns_list_allowed);
 
 #endif
