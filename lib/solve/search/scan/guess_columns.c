@@ -67,7 +67,7 @@ static bool sort_by_multiset(struct guess_columns *columns, const uint64_t *coun
 static bool index_multisets(struct guess_columns *columns, const struct code_bits *bits)
 {
     const size_t most = (size_t)min(columns->count / GUESSES_WORTH_SKIPPING, MAX_INDEXED_MULTISETS);
-    uint16_t *of_code = columns->multisets.of_code = malloc(columns->width * sizeof *of_code);
+    uint16_t *of_code = columns->multisets.of_code = calloc(columns->width, sizeof *of_code);
     struct hash_table multisets = {0};
     bool ok = of_code && hash_table_reserve(&multisets, most + 1);
     for (int code = 0; ok && code < columns->count && multisets.count <= most; code++)
