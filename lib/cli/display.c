@@ -8,6 +8,7 @@
 
 #include "base/array.h"
 #include "base/minmax.h"
+#include "text/hue.h"
 #include "text/width.h"
 #include "text/write.h"
 
@@ -48,18 +49,21 @@ int code_columns(const struct rules *rules)
 static void draw_pegs(const struct display *display, const struct rules *rules, struct code code,
                       const struct score *score)
 {
-    /* Background and symbol, from the sixteen colours that every colour terminal has. */
+    /* Background and symbol for the first hues, from the sixteen colours that every colour terminal
+     * has. */
     static const char *const colors[] = {
-        "41;97", "42;30", "44;97", "103;30", "45;97", "46;30", "47;30", "100;97", "43;30", "40;97",
+        "41;97", "42;30", "44;97",  "103;30", "45;97",
+        "43;30", "46;30", "105;30", "107;30", "100;97",
     };
     static const char *const marks[MARK_COUNT] = {"100;97", "103;30", "42;30"};
-    /* A colour would contradict a name, and would mislead if two symbols shared it. */
-    const bool painted = !rules->named && rules->colors <= (int)LENGTH(colors);
+    bool painted = true;
+    for (int color = 0; painted && color < rules->colors; color++)
+        painted = hue_of_color(rules, color) < (int)LENGTH(colors);
     for (int peg = 0; peg < rules->pegs; peg++) {
         if (display->styled)
             fprintf(display->out, "\033[%sm",
                     score     ? marks[score_mark(rules, *score, peg)]
-                    : painted ? colors[code.peg[peg]]
+                    : painted ? colors[hue_of_color(rules, code.peg[peg])]
                               : "7");
         fprintf(display->out, " %-*s %s", longest_name(rules), rules->names[code.peg[peg]],
                 display->styled ? "\033[m" : "");
