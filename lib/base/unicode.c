@@ -21,6 +21,11 @@ static locale_t use_utf8(void)
     return uselocale(locale);
 }
 
+void unicode_use_utf8(void)
+{
+    use_utf8();
+}
+
 /* Controls, line separators, the marks that reverse the direction of text, and non-Unicode. */
 static bool is_unprintable(wchar_t point)
 {

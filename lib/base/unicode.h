@@ -28,6 +28,9 @@ struct utf8 unicode_encode(wchar_t point);
 wchar_t unicode_lower(wchar_t point);
 wchar_t unicode_upper(wchar_t point);
 
+/* From now on, libc takes the calling thread's text as UTF-8. */
+void unicode_use_utf8(void);
+
 bool unicode_is_letter(wchar_t point);
 
 /* Makes a capital of the first character of a UTF-8 string, if that takes as many bytes. */
