@@ -83,8 +83,10 @@ static void ask_reward(const struct run *run)
     const int next = run->state.fight + 1;
     printf("next %d %s\n", next, stage_of(next)->twist);
     write_hero(run);
-    for (enum reward reward = 0; reward < REWARD_COUNT; reward++)
+    for (int place = 0; place < OFFER_COUNT; place++) {
+        const enum reward reward = reward_offered(run, place);
         printf("offer %s %d\n", reward_name(reward), reward_amount(run, reward));
+    }
     puts("ask reward");
 }
 

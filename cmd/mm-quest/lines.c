@@ -56,15 +56,19 @@ static bool read_move(struct quest *quest, const struct rules *rules, struct her
     return false;
 }
 
-static bool read_reward(struct quest *quest, enum reward *reward)
+static bool read_reward(struct quest *quest, const struct run *run, enum reward *reward)
 {
     struct field_store store;
     for (struct fields fields; read_fields(quest, &store, &fields);) {
-        for (*reward = 0; *reward < REWARD_COUNT; ++*reward)
-            if (is_word(fields, string_format("%d", *reward + 1).text) ||
+        struct string advice = {"reward on offer; type"};
+        for (int place = 0; place < OFFER_COUNT; place++) {
+            *reward = reward_offered(run, place);
+            if (is_word(fields, string_format("%d", place + 1).text) ||
                 is_word(fields, reward_name(*reward)))
                 return true;
-        reject(quest, fields, string_format("reward; type heal, clue or sharpen, or 1, 2 or 3"));
+            string_append(&advice, " %s,", reward_name(*reward));
+        }
+        reject(quest, fields, string_format("%s or 1 to %d", advice.text, OFFER_COUNT));
     }
     return false;
 }
@@ -105,9 +109,9 @@ static bool play_choice(struct line_run *lines)
     struct run *run = &lines->stored->run;
     enum reward reward;
     lines->writer->ask_reward(run);
-    if (!read_reward(lines->quest, &reward))
+    if (!read_reward(lines->quest, run, &reward))
         return false;
-    if (!campaign_choose(run, reward))
+    if (!reward_take(run, reward))
         fail_memory();
     save(lines);
     return true;

@@ -36,7 +36,8 @@ static bool ask_class(struct quest *quest, enum hero_class *hero_class)
 {
     struct text answer;
     for (enum hero_class one = 0; one < CLASS_COUNT; one++)
-        printf("A %s's special %s.\n", class_traits(one)->name, class_traits(one)->special);
+        printf("A %s's special %s.\n  %s\n", class_traits(one)->name, class_traits(one)->special,
+               class_traits(one)->style);
     while (quest_ask(quest, "Class? ", &answer)) {
         struct problem problem;
         if (class_from_text(answer, hero_class, &problem))

@@ -36,10 +36,10 @@ static void say_fight(const struct run *run)
     const struct fight *fight = &run->fight;
     printf("\nFight %d: %s %s.\n", run->state.fight, fight->name.text,
            enemy_flavor(fight->stage.enemy)->enters);
-    if (fight->stage.rule)
-        puts(fight->stage.rule);
+    if (run_is_campaign(run))
+        printf("\"%s\"\n%s\n", enemy_flavor(fight->stage.enemy)->says, fight->stage.rule);
     if (fight->stage.maker == MAKER_PUZZLE)
-        printf("A miss costs %d blows.\n", PUZZLE_BLOWS);
+        printf("A miss costs %d life.\n", MISS_COST);
     printf("Guess %d pegs from %s, or type 1 to attack, 2 for the special, or q.\n",
            fight->rules.pegs, format_colors(&fight->rules).text);
     if (scores_are_marks(&fight->rules))
@@ -64,6 +64,10 @@ static void say_move(const struct run *run, const struct exchange *exchange)
         return;
     }
     say_rows(fight, fight->turn_count - exchange->has_row);
+    if (run_is_campaign(run) && exchange->has_row && !exchange->cracked &&
+        fight->stage.maker != MAKER_PUZZLE)
+        printf("%zu code%s left, from %zu.\n", fight->candidate_count,
+               plural((long long)fight->candidate_count), fight->count_before);
     if (exchange->kind != MOVE_SPECIAL)
         printf("You hit for %d.\n", exchange->damage);
     else
@@ -77,8 +81,8 @@ static void say_move(const struct run *run, const struct exchange *exchange)
         printf("%s %s.\n", fight->name.text, flavor->falls);
     if (exchange->hurt > 0)
         printf("%s %s for %d.\n", fight->name.text, flavor->strikes, exchange->hurt);
-    if (exchange->fled)
-        puts("It leaves, and you get no reward.");
+    if (exchange->missed && run->phase != RUN_LOST)
+        puts(exchange->fled ? "It leaves, and you get no reward." : "It lets you try once more.");
     if (run->phase != RUN_FIGHTING && !exchange->cracked)
         printf("The code was %s.\n", format_code(&fight->rules, fight->secret).text);
     if (exchange->experience > 0)
@@ -91,9 +95,10 @@ static void ask_reward(const struct run *run)
 {
     const struct quest_stage *next = stage_of(run->state.fight + 1);
     printf("Next comes %s.\n%s\n", enemy_flavor(next->enemy)->name.text, next->rule);
-    for (enum reward reward = 0; reward < REWARD_COUNT; reward++)
-        printf("  %d %s: %s\n", reward + 1, reward_name(reward),
-               reward_sentence(reward, reward_amount(run, reward)).text);
+    for (int place = 0; place < OFFER_COUNT; place++) {
+        const enum reward reward = reward_offered(run, place);
+        printf("  %d %s: %s\n", place + 1, reward_name(reward), reward_summary(run, reward).text);
+    }
     printf("You have %d life of %d. Choose a reward.\n", run_life(run), run_stats(run).life);
 }
 
@@ -102,6 +107,9 @@ static void say_end(const struct run *run, bool saved)
     const int beaten = run->state.beaten;
     if (saved)
         puts("The campaign is saved.");
+    if (run_is_campaign(run) && (run->phase == RUN_WON || run->phase == RUN_LOST))
+        printf("Codes cracked: %d. Guesses: %d. Life lost: %d. Level: %d.\n", run->state.cracked,
+               run->state.guesses, run->state.life_lost, run_stats(run).level);
     if (run->phase == RUN_WON)
         printf("The Locked Halls stand open. %s has won the campaign!\n", run->hero.name.text);
     else

@@ -3,6 +3,7 @@
 #define MM_QUEST_WRITER_H
 
 #include "quest/campaign.h"
+#include "quest/rewards.h"
 
 struct run_writer {
     void (*fight)(const struct run *run); /* as it stands, when it opens or goes on from a save */

@@ -2,28 +2,45 @@
 
 #include "base/hash.h"
 #include "base/minmax.h"
+#include "solve/core/groups.h"
 
 enum {
     BASE_DAMAGE = 15,      /* added to attack */
-    HALVING_DEFENSE = 350, /* the defense that halves a blow */
-    DOUBLING_MOVES = 3,    /* after this many in one fight, the enemy hits twice as hard */
-    SHARPEN_ATTACK = 4,
-    STRUCK_COLORS = 3, /* by a knight's special */
+    USUAL_FORCE = 40,      /* that sum, in a new hero with as much attack as defense */
+    LAST_BITS = 3,         /* what it is worth to name the code, once only one fits */
+    HALVING_DEFENSE = 110, /* the defense that halves a blow */
+    STRUCK_COLORS = 3,     /* by a knight's special */
     EXPERIENCE_PER_FIGHT = 10,
 };
 
 static struct hero_stats stats(const struct run *run)
 {
-    struct hero_stats values = hero_stats(&run->hero);
+    struct hero_stats values = hero_stats(&run->hero, run->state.life);
     values.attack += SHARPEN_ATTACK * run->state.sharpened;
+    values.defense += run->state.armor;
     return values;
+}
+
+static struct quest_stage campaign_stage(int fight, enum reward reward)
+{
+    struct quest_stage stage = *stage_of(fight);
+    if (reward == REWARD_LENS) {
+        stage.scoring = SCORING_MARKS;
+        stage.rule = "Your lens marks each peg.";
+    } else if (reward == REWARD_BIND) {
+        stage.maker = MAKER_FAIR;
+        stage.rule = "Its code is bound, and cannot dodge.";
+    } else if (reward == REWARD_RETRY) {
+        stage.rule = "One code fits its rows, and you get two guesses.";
+    }
+    return stage;
 }
 
 /* Each fight has a generator of its own, so a seed gives the same codes however they are fought. */
 static void set_stage(struct run *run)
 {
-    const struct quest_stage *stage = stage_of(run->state.fight);
-    fight_open(&run->fight, stage, &enemy_flavor(stage->enemy)->name);
+    const struct quest_stage stage = campaign_stage(run->state.fight, run->state.reward);
+    fight_open(&run->fight, &stage, &enemy_flavor(stage.enemy)->name);
     fight_list_candidates(&run->fight);
     run->fight.random.state = hash_mix(run->state.seed + (uint64_t)run->state.fight);
 }
@@ -60,14 +77,21 @@ static int plain_damage(const struct run *run)
     return (BASE_DAMAGE + stats(run).attack) / 2;
 }
 
+/* How often the candidates must be halved until one is left, in 65536ths. */
+static int64_t bits_of(size_t count)
+{
+    return (int64_t)(fixed_log2(count) >> (LOG_FRACTION_BITS - 16));
+}
+
+/* A guess takes a share of the life that is left: what it found out, against what is still to find.
+ * Something always is, so only the right guess takes it all. */
 static int aimed_damage(const struct run *run)
 {
-    const struct rules *rules = &run->fight.rules;
-    const struct score score = run->fight.turns[run->fight.turn_count - 1].score;
-    int closeness = scores_are_marks(rules) ? 0 : score_blacks(score) + score_matches(score);
-    for (int peg = 0; peg < rules->pegs; peg++)
-        closeness += (int)score_mark(rules, score, peg);
-    return max((BASE_DAMAGE + stats(run).attack) * closeness / rules->pegs, LEAST_AIMED_DAMAGE);
+    const struct fight *fight = &run->fight;
+    const int64_t left = bits_of(fight->candidate_count);
+    const int64_t found = (bits_of(fight->count_before) - left) * (BASE_DAMAGE + stats(run).attack);
+    const int64_t to_find = (left + LAST_BITS * bits_of(2)) * USUAL_FORCE;
+    return (int)(fight->life * found / (found + to_find));
 }
 
 static void special(struct run *run)
@@ -80,29 +104,28 @@ static void special(struct run *run)
         fight_strike_colors(&run->fight, STRUCK_COLORS);
 }
 
-/* The sum is rounded rather than each blow, so that every point of defense counts. */
-static int sum_of_blows(const struct run *run, int blows)
+/* Blows grow with each move, and shrink with the enemy's life. The seed decides how each is
+ * rounded, so that every point of attack and defense counts. */
+static int blow_at(const struct run *run, int life)
 {
-    const int64_t force =
-        (int64_t)run->fight.stage.attack * blows * (2 * DOUBLING_MOVES + blows - 1);
-    const int guard = HALVING_DEFENSE + stats(run).defense;
-    return (int)(force * HALVING_DEFENSE / (2 * DOUBLING_MOVES) / guard);
-}
-
-static int next_blows(const struct run *run, int count)
-{
-    const int moves = run->fight.moves;
-    return max(sum_of_blows(run, moves + count) - sum_of_blows(run, moves), 1);
+    const struct fight *fight = &run->fight;
+    const struct class_traits *traits = class_traits(run->hero.hero_class);
+    const int64_t percent = traits->first_blow + traits->blow_growth * fight->moves;
+    const int64_t force = percent * fight->stage.attack * life * HALVING_DEFENSE;
+    const int64_t guard = INT64_C(100) * fight->stage.life * (HALVING_DEFENSE + stats(run).defense);
+    struct random dice = {fight->random.state - (uint64_t)fight->moves - 1};
+    return max((int)((force + (int64_t)random_below(&dice, (uint64_t)guard)) / guard), force > 0);
 }
 
 int campaign_next_blow(const struct run *run)
 {
-    return next_blows(run, 1);
+    return blow_at(run, run->fight.life);
 }
 
-static int strike_back(struct run *run, int blows)
+/* The blow is the one that was announced, before the enemy was hit. */
+static int strike_back(struct run *run, const struct exchange *exchange)
 {
-    return next_blows(run, blows);
+    return exchange->missed ? MISS_COST : blow_at(run, run->fight.life + exchange->damage);
 }
 
 static const struct run_kind campaign = {
@@ -118,8 +141,9 @@ static const struct run_kind campaign = {
 
 void campaign_start(struct run *run, const struct character *hero, uint64_t seed)
 {
-    *run = (struct run){&campaign, .hero = *hero,
-                        .state = {.seed = seed, .attacks_to_special = SPECIAL_CHARGE}};
+    *run = (struct run){
+        &campaign, .hero = *hero,
+        .state = {.seed = seed, .life = NEW_HERO_LIFE, .attacks_to_special = SPECIAL_CHARGE}};
     run_next_fight(run); /* only a puzzle needs memory, and none comes first */
 }
 
@@ -129,7 +153,7 @@ void campaign_resume(struct run *run, const struct character *hero)
     struct fight *fight = &run->fight;
     *run = (struct run){&campaign, saved->enemy_life > 0 ? RUN_FIGHTING : RUN_CHOOSING,
                         .hero = *hero, .state = saved->state};
-    /* The hero's life may have been edited meanwhile. */
+    /* A roster of version 2 may have more wounds than life, after an edit. */
     run->state.wounds = min(run->state.wounds, stats(run).life - 1);
     set_stage(run);
     fight->life = saved->enemy_life;
@@ -157,36 +181,4 @@ struct saved_campaign campaign_saved(const struct run *run)
     struct run next = *run;
     run_next_fight(&next); /* a puzzle has just ended, and no other follows it */
     return saved_as_it_is(&next);
-}
-
-const char *reward_name(enum reward reward)
-{
-    static const char *const names[REWARD_COUNT] = {"heal", "clue", "sharpen"};
-    return names[reward];
-}
-
-int reward_amount(const struct run *run, enum reward reward)
-{
-    if (reward == REWARD_HEAL)
-        return min(HEAL_LIFE, run->state.wounds);
-    return reward == REWARD_CLUE ? 1 : SHARPEN_ATTACK;
-}
-
-struct string reward_sentence(enum reward reward, int amount)
-{
-    return reward == REWARD_HEAL   ? string_format("Regain %d life.", amount)
-           : reward == REWARD_CLUE ? string_format("See a peg of the next code.")
-                                   : string_format("Gain %d attack until the end.", amount);
-}
-
-bool campaign_choose(struct run *run, enum reward reward)
-{
-    if (reward == REWARD_HEAL)
-        run->state.wounds -= reward_amount(run, reward);
-    run->state.sharpened += reward == REWARD_SHARPEN;
-    if (!run_next_fight(run))
-        return false;
-    if (reward == REWARD_CLUE)
-        fight_show_peg(&run->fight);
-    return true;
 }

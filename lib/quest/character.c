@@ -50,9 +50,14 @@ bool name_from_text(struct text text, struct name *name, struct problem *problem
 }
 
 static const struct class_traits classes[] = {
-    [CLASS_KNIGHT] = {"knight", "strikes out up to three colours that the code lacks"},
-    [CLASS_SEER] = {"seer", "shows a peg of the code"},
-    [CLASS_ROGUE] = {"rogue", "plays a good guess that fits every row"},
+    [CLASS_KNIGHT] =
+        {"knight", "strikes out up to three colours that the code lacks",
+         "Blows grow slowly, so a long fight costs little, and armor gives twice as much.", 100,
+         34},
+    [CLASS_SEER] = {"seer", "shows a peg of the code",
+                    "Rewards show twice as many pegs, colours and rows.", 65, 47},
+    [CLASS_ROGUE] = {"rogue", "plays a telling row for free",
+                     "The first move of a fight draws no blow, but blows then grow fast.", 0, 95},
 };
 
 const struct class_traits *class_traits(enum hero_class hero_class)
@@ -84,12 +89,11 @@ int level_of(int experience)
     return level;
 }
 
-struct hero_stats hero_stats(const struct character *hero)
+struct hero_stats hero_stats(const struct character *hero, int life)
 {
     const int level = level_of(hero->experience);
     const int budget = BUDGET + BUDGET_PER_LEVEL * (level - 1);
     const int given = hero->attack + hero->defense;
     const int attack = (budget * hero->attack + given / 2) / given;
-    return (struct hero_stats){level, hero->life + LIFE_PER_LEVEL * (level - 1), attack,
-                               budget - attack};
+    return (struct hero_stats){level, life + LIFE_PER_LEVEL * (level - 1), attack, budget - attack};
 }

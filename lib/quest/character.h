@@ -14,7 +14,8 @@ enum {
     MAX_EXPERIENCE = 999999999,
     NEW_HERO_LIFE = 100,
     SPECIAL_DAMAGE = 50, /* the same for every character */
-    SPECIAL_CHARGE = 3,  /* attacks that make the special ready */
+    SHARPEN_ATTACK = 4,
+    SPECIAL_CHARGE = 3, /* attacks that make the special ready */
 };
 
 struct name {
@@ -29,14 +30,33 @@ struct clues {
     color_mask absent;
 };
 
+/* From REWARD_CLUE to REWARD_RETRY they help with the next code. */
+enum reward {
+    REWARD_HEAL,
+    REWARD_SHARPEN,
+    REWARD_ARMOR,
+    REWARD_CLUE,
+    REWARD_STRIKE,
+    REWARD_SCOUT,
+    REWARD_LENS,
+    REWARD_BIND,
+    REWARD_RETRY,
+    REWARD_FOCUS,
+    REWARD_COUNT,
+};
+
 /* What a hero carries from one fight of a run to the next. */
 struct run_state {
     int fight; /* from 1 */
     uint64_t seed;
     int beaten;
+    int life;   /* before levels add to it */
     int wounds; /* the life that the hero lacks */
     int attacks_to_special;
-    int sharpened; /* how many times that reward was taken */
+    int sharpened;      /* how many times that reward was taken */
+    int armor;          /* the defense that rewards have added */
+    enum reward reward; /* the last, which may bear on this fight; REWARD_HEAL if none does */
+    int guesses, cracked, life_lost; /* in all the fights so far */
 };
 
 /* All zeros is no campaign. */
@@ -85,6 +105,8 @@ bool class_from_text(struct text text, enum hero_class *hero_class, struct probl
 struct class_traits {
     const char *name;
     const char *special; /* what it does besides its damage, as a phrase that follows "special" */
+    const char *style;   /* a sentence on how the class plays */
+    int first_blow, blow_growth; /* in percent of an enemy's attack; it grows with each move */
 };
 
 const struct class_traits *class_traits(enum hero_class hero_class);
@@ -98,7 +120,8 @@ struct hero_stats {
     int level, life, attack, defense;
 };
 
-/* Attack and defense share the level's budget, in the ratio of those in the roster. */
-struct hero_stats hero_stats(const struct character *hero);
+/* Attack and defense share the level's budget, in the ratio of those in the roster. Each level
+ * adds to `life`. */
+struct hero_stats hero_stats(const struct character *hero, int life);
 
 #endif

@@ -59,10 +59,11 @@ static int aimed_damage(const struct run *run)
 }
 
 /* Damage is small, so its fraction is rounded at random. Thus every point of defense counts. */
-static int strike_back(struct run *run, int blows)
+static int strike_back(struct run *run, const struct exchange *exchange)
 {
+    (void)exchange;
     const int level = min(run->state.fight, HARDEST_FIGHT);
-    const int force = blows * run->enemy->attack * (DOUBLING_FIGHTS + level - 1) * HALVING_DEFENSE;
+    const int force = run->enemy->attack * (DOUBLING_FIGHTS + level - 1) * HALVING_DEFENSE;
     const int guard =
         ENEMY_ATTACK_DIVISOR * DOUBLING_FIGHTS * (HALVING_DEFENSE + run->hero.defense);
     return max(1, (force + (int)random_below(&run->dice, (uint64_t)guard)) / guard);

@@ -24,10 +24,11 @@ enum enemy_kind {
 
 enum { BUILTIN_ENEMIES = VAULT_WYRM, CAMPAIGN_FIGHTS = 11 };
 
-/* Each phrase follows the enemy's name. */
+/* Each of the three phrases follows the enemy's name. */
 struct enemy_flavor {
     struct name name;
     const char *enters, *strikes, *falls;
+    const char *says; /* as its fight of the campaign opens */
 };
 
 /* The built-in enemy with this id, from 1 to BUILTIN_ENEMIES. */

@@ -30,6 +30,7 @@ bool fight_fits_clues(const struct fight *fight, const struct code *code)
 static void narrow(struct fight *fight, const struct turn *turn)
 {
     const struct code *end = fight->candidates + fight->candidate_count;
+    fight->count_before = fight->candidate_count;
     fight->candidate_count = 0;
     for (const struct code *code = fight->candidates; code < end; code++)
         if (turn ? turn_fits(&fight->rules, turn, code) : fight_fits_clues(fight, code))
@@ -137,7 +138,10 @@ void fight_free_row(struct fight *fight)
     struct code best = {{0}};
     size_t fewest = SIZE_MAX;
     for (int tried = 0; tried < TRIED_GUESSES; tried++) {
-        const struct code guess = draw_candidate(fight, &random);
+        struct code guess = fight->secret;
+        while (code_equal(guess, fight->secret))
+            guess = fight->candidate_count > 1 ? draw_candidate(fight, &random)
+                                               : random_code(&random, &fight->rules);
         const size_t pairs = group_by(fight, guess).pairs;
         if (pairs < fewest) {
             fewest = pairs;

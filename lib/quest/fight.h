@@ -22,6 +22,7 @@ struct fight {
     /* The codes that fit the rows and the clues, ascending; none until they are listed. */
     struct code candidates[MAX_FIGHT_CODES];
     size_t candidate_count;
+    size_t count_before; /* of the candidates, before the last row or clue */
 };
 
 /* The caller then hides the code. */
@@ -47,7 +48,7 @@ void fight_show_peg(struct fight *fight);
 /* Of the colours that the secret lacks, strikes out those that most candidates have. */
 void fight_strike_colors(struct fight *fight, int count);
 
-/* Plays the more telling of two random candidates. */
+/* Plays the more telling of two random guesses, which fit if they can but never crack the code. */
 void fight_free_row(struct fight *fight);
 
 #endif

@@ -2,18 +2,19 @@
 
 #include <inttypes.h>
 
-#include "quest/campaign.h"
+#include "quest/rewards.h"
 #include "text/lines.h"
 #include "text/notation.h"
 #include "text/write.h"
 
-enum { FORMAT_VERSION = 2 };
+enum { FORMAT_VERSION = 3 };
 
 struct roster_reader {
     struct roster *roster;
     bool has_title;
-    int last_id;    /* of the character to which a class or a campaign line belongs */
-    long next_line; /* where `next` stood, or 0 */
+    int last_id;         /* of the character to which a class or a campaign line belongs */
+    bool after_campaign; /* the last line was one */
+    long next_line;      /* where `next` stood, or 0 */
 };
 
 static bool read_title(struct text line, struct problem *problem)
@@ -57,7 +58,7 @@ static bool read_character(struct roster_reader *reader, struct text line, struc
 }
 
 /* Far more than any hero can live through, and small enough for the formulas. */
-enum { MOST_WOUNDS = 9999, MOST_MOVES = 9999 };
+enum { MOST_WOUNDS = 9999, MOST_MOVES = 9999, MOST_COUNTED = 999999 };
 
 static bool take_number(struct text *line, const char *what, uint64_t least, uint64_t most,
                         uint64_t *number, struct problem *problem)
@@ -88,9 +89,8 @@ static bool take_code(struct text *line, const struct rules *rules, struct code 
 static bool take_guesses(struct text line, const struct rules *rules, struct saved_campaign *saved,
                          struct problem *problem)
 {
-    const int needed = (saved->enemy_life + LEAST_AIMED_DAMAGE - 1) / LEAST_AIMED_DAMAGE;
     while (line.length > 0) {
-        if (saved->guess_count + needed >= MAX_TRIES)
+        if (saved->guess_count + (saved->enemy_life > 0) == MAX_TRIES)
             return refuse(problem, "the campaign has more guesses than its fight can have had");
         struct code *guess = &saved->guesses[saved->guess_count++];
         if (!take_code(&line, rules, guess, problem))
@@ -137,6 +137,20 @@ static bool read_campaign(struct text fields, struct saved_campaign *saved, stru
             refuse(problem, "more enemies are beaten than have fallen"));
 }
 
+static bool read_carried(struct text line, struct run_state *state, struct problem *problem)
+{
+    if (!take_count(&line, "life", 1, MAX_LIFE, &state->life, problem) ||
+        !take_count(&line, "armor", 0, MOST_WOUNDS, &state->armor, problem) ||
+        !take_count(&line, "guesses", 0, MOST_COUNTED, &state->guesses, problem) ||
+        !take_count(&line, "cracked", 0, state->beaten, &state->cracked, problem) ||
+        !take_count(&line, "lost", 0, MOST_COUNTED, &state->life_lost, problem))
+        return false;
+    for (state->reward = 0; state->reward < REWARD_COUNT; state->reward++)
+        if (text_is(line, reward_name(state->reward)))
+            return true;
+    return refuse(problem, "%s is no reward", quote(line).text);
+}
+
 static bool read_class(struct character *hero, struct text line, struct problem *problem)
 {
     return class_from_text(text_take_word(&line), &hero->hero_class, problem) &&
@@ -156,8 +170,12 @@ static bool read_about_hero(const struct roster_reader *reader, struct text word
     const bool is_class = text_is(word, "class");
     if (!hero)
         return refuse(problem, "%s must follow the line of a hero", quote(word).text);
+    if (text_is(word, "carried"))
+        return read_carried(rest, &hero->saved.state, problem);
     if (is_class ? has_class_line(hero) : hero->saved.state.fight > 0)
         return refuse(problem, "this hero has a second %s line; keep one", quote(word).text);
+    if (!is_class) /* as version 2 had it, unless a carried line follows */
+        hero->saved.state.life = hero->life;
     return is_class ? read_class(hero, rest, problem) : read_campaign(rest, &hero->saved, problem);
 }
 
@@ -172,7 +190,11 @@ static bool read_line(struct roster_reader *reader, struct text line, long numbe
     }
     struct text rest = line;
     const struct text word = text_take_word(&rest);
-    if (text_is(word, "class") || text_is(word, "campaign"))
+    const bool may_carry = reader->after_campaign;
+    reader->after_campaign = text_is(word, "campaign");
+    if (text_is(word, "carried") && !may_carry)
+        return refuse(problem, "\"carried\" must follow a campaign line");
+    if (text_is(word, "class") || text_is(word, "campaign") || text_is(word, "carried"))
         return read_about_hero(reader, word, rest, problem);
     if (!text_is(word, "next"))
         return read_character(reader, line, problem);
@@ -220,19 +242,20 @@ bool roster_read(struct text bytes, struct roster *roster, struct problem *probl
 
 struct campaign_text campaign_format(const struct saved_campaign *saved)
 {
+    const struct run_state *state = &saved->state;
     struct campaign_text line = {""};
-    if (saved->state.fight == 0)
+    if (state->fight == 0)
         return line;
-    const struct rules rules = stage_rules(stage_of(saved->state.fight));
+    const struct rules rules = stage_rules(stage_of(state->fight));
     char *end = line.text;
-    end += sprintf(end, "campaign %" PRIu64 " %d %d %d %d %d %d %d %u %" PRIu64 " %s",
-                   saved->state.seed, saved->state.fight, saved->state.beaten, saved->state.wounds,
-                   saved->state.attacks_to_special, saved->state.sharpened, saved->enemy_life,
-                   saved->moves, saved->clues.fixed, saved->clues.absent,
-                   format_code(&rules, saved->secret).text);
+    end += sprintf(end, "campaign %" PRIu64 " %d %d %d %d %d %d %d %u %" PRIu64 " %s", state->seed,
+                   state->fight, state->beaten, state->wounds, state->attacks_to_special,
+                   state->sharpened, saved->enemy_life, saved->moves, saved->clues.fixed,
+                   saved->clues.absent, format_code(&rules, saved->secret).text);
     for (int i = 0; i < saved->guess_count; i++)
         end += sprintf(end, " %s", format_code(&rules, saved->guesses[i]).text);
-    *end = '\n';
+    sprintf(end, "\ncarried %d %d %d %d %d %s\n", state->life, state->armor, state->guesses,
+            state->cracked, state->life_lost, reward_name(state->reward));
     return line;
 }
 

@@ -35,9 +35,11 @@ static void strike(struct run *run, struct hero_move move, struct exchange *exch
     exchange->damage = move.kind == MOVE_SPECIAL  ? SPECIAL_DAMAGE
                        : move.kind == MOVE_ATTACK ? run->kind->plain_damage(run)
                                                   : run->kind->aimed_damage(run);
-    if (exchange->cracked && move.kind == MOVE_GUESS)
+    if (exchange->cracked)
         exchange->damage = max(exchange->damage, fight->life);
-    fight->life = exchange->cracked ? 0 : max(fight->life - exchange->damage, 0);
+    fight->life = max(fight->life - exchange->damage, 0);
+    run->state.guesses += move.kind == MOVE_GUESS;
+    run->state.cracked += exchange->cracked;
 }
 
 static void win_fight(struct run *run, struct exchange *exchange)
@@ -56,11 +58,19 @@ static void win_fight(struct run *run, struct exchange *exchange)
 
 static void take_reply(struct run *run, struct exchange *exchange)
 {
-    const bool wrong_answer = run->fight.stage.maker == MAKER_PUZZLE && exchange->has_row;
-    exchange->hurt = run->kind->strike_back(run, wrong_answer ? PUZZLE_BLOWS : 1);
+    exchange->missed = run->fight.stage.maker == MAKER_PUZZLE && exchange->kind == MOVE_GUESS;
+    const bool forgiven = exchange->missed && run->state.reward == REWARD_RETRY;
+    const bool stunned = exchange->kind == MOVE_SPECIAL && run->kind->special;
+    if (run_is_campaign(run) && run->fight.turn_count == MAX_TRIES) /* no more rows can be saved */
+        exchange->hurt = run_life(run);
+    else if (!forgiven && !stunned)
+        exchange->hurt = run->kind->strike_back(run, exchange);
+    run->state.life_lost += min(exchange->hurt, run_life(run));
     run->state.wounds += exchange->hurt;
-    run->phase = run_life(run) == 0 ? RUN_LOST : wrong_answer ? RUN_BETWEEN : RUN_FIGHTING;
-    exchange->fled = run->phase == RUN_BETWEEN;
+    if (forgiven)
+        run->state.reward = REWARD_HEAL;
+    exchange->fled = exchange->missed && !forgiven && run_life(run) > 0;
+    run->phase = run_life(run) == 0 ? RUN_LOST : exchange->fled ? RUN_BETWEEN : RUN_FIGHTING;
 }
 
 struct exchange run_move(struct run *run, struct hero_move move)
@@ -75,7 +85,7 @@ struct exchange run_move(struct run *run, struct hero_move move)
     strike(run, move, &exchange);
     if (run->fight.life == 0)
         win_fight(run, &exchange);
-    else if (!special || !run->kind->special)
+    else
         take_reply(run, &exchange);
     run->fight.moves++;
     return exchange;

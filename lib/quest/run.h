@@ -6,8 +6,6 @@
 #include "quest/fight.h"
 #include "quest/roster.h"
 
-enum { PUZZLE_BLOWS = 3 }; /* that a wrong answer costs */
-
 enum run_phase {
     RUN_FIGHTING,
     RUN_CHOOSING, /* the enemy has fallen, and a reward is due */
@@ -49,7 +47,7 @@ struct exchange {
     int experience;
     bool levelled;
     int hurt;
-    bool fled; /* the enemy did, after a wrong answer to its puzzle */
+    bool missed, fled; /* a puzzle got a wrong answer; and there is no second chance */
 };
 
 struct run_kind {
@@ -60,7 +58,7 @@ struct run_kind {
     int (*plain_damage)(const struct run *run);
     int (*aimed_damage)(const struct run *run); /* of the last row */
     void (*special)(struct run *run); /* its help with the code; without one, it does not stun */
-    int (*strike_back)(struct run *run, int blows);
+    int (*strike_back)(struct run *run, const struct exchange *exchange);
 };
 
 static inline bool run_is_campaign(const struct run *run)

@@ -104,7 +104,7 @@ static bool read_enemy(struct run_report *report, struct text line)
     if (stage)
         say(report, "%s %s", report->sentence.text, stage->rule);
     if (stage && stage->maker == MAKER_PUZZLE)
-        say(report, "%s A miss costs %d blows.", report->sentence.text, PUZZLE_BLOWS);
+        say(report, "%s A miss costs %d blows.", report->sentence.text, 3);
     return true;
 }
 
@@ -251,18 +251,10 @@ static bool read_next(struct run_report *report, struct text line)
     return say(report, "Next comes %s. %s", enemy_flavor(stage->enemy)->name.text, stage->rule);
 }
 
-struct problem run_report_offer(const struct run_report *report, enum reward reward)
-{
-    return message("%s", reward_sentence(reward, report->offers[reward]).text);
-}
-
 static bool read_offer(struct run_report *report, struct text line)
 {
-    const struct text name = text_take_word(&line);
-    for (enum reward reward = 0; reward < REWARD_COUNT; reward++)
-        if (text_is(name, reward_name(reward)))
-            return take(&line, &report->offers[reward]);
-    return false;
+    report->offers[report->offer_count++ % OFFER_COUNT] = string_format("%s", escape(line).text);
+    return true;
 }
 
 static bool read_ask(struct run_report *report, struct text line)

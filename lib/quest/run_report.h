@@ -3,7 +3,7 @@
 #ifndef QUEST_RUN_REPORT_H
 #define QUEST_RUN_REPORT_H
 
-#include "quest/campaign.h"
+#include "quest/rewards.h"
 
 enum quest_event {
     EVENT_HERO,
@@ -66,7 +66,8 @@ struct run_report {
     int beaten;
     struct fight_report fight;
     int next_fight; /* while a reward is chosen */
-    int offers[REWARD_COUNT];
+    int offer_count;
+    struct string offers[OFFER_COUNT];
     enum quest_prompt prompt; /* what the last line asked for */
     bool victory, saved, over;
     struct problem sentence; /* for the last line; may be empty */
@@ -80,8 +81,5 @@ enum quest_event event_of(struct text line);
 
 /* False for a line that mm-quest does not write. */
 bool run_report_read(struct run_report *report, struct text line);
-
-/* What a reward gives, as a sentence. */
-struct problem run_report_offer(const struct run_report *report, enum reward reward);
 
 #endif

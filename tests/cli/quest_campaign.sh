@@ -45,6 +45,14 @@ test_a_hero_who_only_attacks_falls_and_keeps_the_experience() {
     equal "$(stat_of 9 experience)" "$(awk '$1 == "experience" { total += $2 } END { print total }' events)"
 }
 
+test_the_campaign_does_not_use_an_edited_life() {
+    mm-quest new Ana 25 25
+    mm-quest edit 9 --life 999
+    yes 1 | mm-quest play --campaign --seed 1 >events
+    equal "$(grep -m 1 ^hero events)" 'hero 100 100 25 25 1 knight Ana'
+    [ "$(sed -n 's/^over //p' events)" -le 3 ] || fail "$(tail -n 1 events)"
+}
+
 test_attack_and_defense_share_a_budget() {
     for stats in '50 50' '1 1' '10 30' '50 1'; do
         # shellcheck disable=SC2086 # two operands
@@ -82,13 +90,14 @@ test_each_reward_does_what_it_offers() {
     saved_secret | mm-quest play --campaign >offers
     life=$(awk '$1 == "hero" { life = $2 } END { print life }' offers)
     attack=$((25 + $(sed -n 's/^offer sharpen //p' offers)))
-    for reward in heal 2 SHARPEN; do
+    for reward in heal 1 3 SHARPEN; do
         cp data/mastermind/roster r
-        echo $reward | mm-quest --roster r play --campaign | awk '
-            $1 == "hero" { hero = $2 " " $4 } $1 == "fixed" { clues++ } END { print hero, clues + 0 }'
+        echo $reward | mm-quest --roster r play --campaign | awk '$1 == "hero" { hero = $2 " " $4 } END { print hero }'
     done >results
-    equal "$(xargs <results)" "100 25 0 $life 25 1 $life $attack 0"
-    refuses 'mm-quest play --campaign' '4\n' 'line 1: "4" is no reward'
+    equal "$(xargs <results)" "100 25 100 25 $life $attack $life $attack"
+    equal "$(grep -c ^offer offers)" 4
+    refuses 'mm-quest play --campaign' '5\n' 'line 1: "5" is no reward'
+    refuses 'mm-quest play --campaign' 'retry\n' '"retry" is no reward on offer; type heal, '
 }
 
 test_a_wrong_answer_to_a_puzzle_ends_its_fight() {

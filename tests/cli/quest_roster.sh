@@ -69,16 +69,30 @@ test_version_1_is_read_and_saved_as_the_latest() {
     cp "$ROOT/tests/fixtures/roster-1" r
     gives 'mm-quest --roster r list' '' "$sample_list"
     mm-quest --roster r edit 9 --life 120
-    sed '1s/1$/2/' "$ROOT/tests/fixtures/roster-1" | cmp r -
+    sed '1s/1$/3/' "$ROOT/tests/fixtures/roster-1" | cmp r -
     gives 'mm-quest --roster r new A 1 1' '' '13\n'
 }
 
-test_version_2_is_read_and_written() {
-    cp "$ROOT/tests/fixtures/roster-2" r
+test_a_campaign_of_version_2_goes_on_with_its_rows_and_life() {
+    sed '4s/100/120/' "$ROOT/tests/fixtures/roster-2" >r
     contains "$(mm-quest --roster r show 9 | xargs)" 'class seer level 4 experience 670 victories 1 fight 2'
-    mm-quest --roster r edit 9 --life 100
-    cmp r "$ROOT/tests/fixtures/roster-2"
-    equal "$(mm-quest --roster r play 9 --campaign </dev/null | grep -E '^(turn|fixed)' | xargs)" 'turn 1234 1 1 fixed 1 1'
+    for life in 999 100; do
+        equal "$(mm-quest --roster r play 9 --campaign </dev/null | grep -vE '^(rules|ask)' | xargs)" \
+            'fight 2 unique hero 123 132 40 16 4 seer João Ç enemy 70 4 6 Tumbler Crab turn 1234 1 1 fixed 1 1 saved over 1'
+        mm-quest --roster r edit 9 --life $life
+    done
+    sed '1s/2$/3/; 6s/$/\
+carried 120 0 0 0 0 heal/; 10s/$/\
+carried 100 0 0 0 0 heal/' "$ROOT/tests/fixtures/roster-2" | cmp r -
+    echo heal | mm-quest --roster r play 11 --campaign | grep -q '^fight 2'
+}
+
+test_version_3_is_read_and_written() {
+    cp "$ROOT/tests/fixtures/roster-3" r
+    mm-quest --roster r edit 9 --life 120
+    cmp r "$ROOT/tests/fixtures/roster-3"
+    contains "$(mm-quest --roster r play 9 --campaign </dev/null)" 'turn 1234 GY..'
+    contains "$(mm-quest --roster r play 10 --campaign </dev/null)" 'hero 96 100 53 9 1 knight Rui'
 }
 
 test_a_damaged_campaign_is_refused_and_untouched() {
@@ -91,6 +105,10 @@ test_a_damaged_campaign_is_refused_and_untouched() {
     damaged '6s/1234$/1562/' 'line 6: the code has been cracked'
     damaged '6s/ 0 1562/ 1 1562/' 'line 6: the secret has a colour that is marked absent'
     damaged "6s/\$/$(printf ' 1234%.0s' $(seq 98))/" 'line 6: the campaign has more guesses'
+    sample='roster-3'
+    damaged '6d' 'line 6: "carried" must follow a campaign line'
+    damaged '7p' 'line 8: "carried" must follow a campaign line'
+    damaged '7s/lens/luck/' 'line 7: "luck" is no reward'
 }
 
 test_a_roster_saved_by_an_editor_opens() {
@@ -111,7 +129,7 @@ damaged() {
 }
 
 test_a_damaged_or_newer_roster_is_refused_and_untouched() {
-    damaged '1s/1/3/' 'line 1: version 3 is newer'
+    damaged '1s/1/4/' 'line 1: version 4 is newer'
     damaged 1d 'line 2: a roster starts with'
     damaged '5s/120/1200/' 'line 5: life must be'
     damaged '5s/"$//' 'line 5: the line must end with a name'

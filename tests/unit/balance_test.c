@@ -2,26 +2,37 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/array.h"
 #include "base/hash.h"
 #include "base/minmax.h"
 #include "quest/campaign.h"
+#include "quest/rewards.h"
 #include "solve/solver.h"
 #include "support.h"
 
-enum { QUICK_SEEDS = 16, FULL_SEEDS = 1000, FIRST_LATE_FIGHT = 7 };
+enum { QUICK_SEEDS = 24, FULL_SEEDS = 1000, FULL_HEAL = 21 };
 
-enum style { ONLY_ATTACKS, FITS, FITS_WITHOUT_SPECIAL, SOLVES };
+enum style { ATTACKS, FITS, SOLVES };
+
+/* Ways to choose rewards. A mix heals unless some of that would be wasted, and otherwise sharpens.
+ */
+enum reward_rule {
+    MIX,
+    MIX_WITH_ARMOR,
+    MIX_WITH_HELP,
+    ONLY_HEAL,
+    ONLY_SHARPEN,
+    ONLY_HELP,
+    REWARD_RULES
+};
 
 struct player {
     enum style style;
-    enum hero_class hero_class;
-    int attack, defense;
+    enum reward_rule rule;
+    int attack, defense, experience;
 };
 
 struct tally {
-    int victories, late_fallen, late_uncracked;
-    int moves; /* in the campaigns that were won */
+    int victories, beaten, cracked, most_beaten;
 };
 
 /* The solver is told the clues as a list of secrets, as in the manual's script. */
@@ -39,25 +50,27 @@ static struct code ask_solver(const struct fight *fight)
         rules.secrets = (struct code_list){.count = fitting, .codes = secrets};
         rules.guesses = (struct code_list){.count = count, .codes = all};
     }
+    const struct position position = {&rules, fight->turns, fight->turn_count};
     const struct settings settings = solver_defaults(&rules);
     struct solver *solver = solver_new(&rules, &settings, 1);
-    if (!solver || solver_guess(solver, (struct position){&rules, fight->turns, fight->turn_count},
-                                &guess) != SOLVED)
+    if (!solver || solver_guess(solver, position, &guess) != SOLVED)
         ck_abort_msg("the solver gave no guess");
     solver_free(solver);
     return guess;
 }
 
-/* Thousands of campaigns ask the solver the same first few questions. */
-static struct code solver_guess_of(const struct run *run)
+/* Thousands of campaigns ask the solver the same few questions. */
+static struct code solver_move(const struct run *run)
 {
     static struct {
         uint64_t key;
         struct code guess;
     } known[1 << 18];
     const struct fight *fight = &run->fight;
-    uint64_t key =
-        hash_mix(fight->clues.absent * (CAMPAIGN_FIGHTS + 1) + (uint64_t)run->state.fight);
+    if (fight->candidate_count == 1)
+        return fight->candidates[0];
+    uint64_t key = hash_mix(hash_mix(fight->clues.absent + 1) + (uint64_t)run->state.fight);
+    key = hash_mix(key + fight->rules.scoring);
     for (int peg = 0; peg < fight->rules.pegs; peg++)
         key = hash_mix(key + (fight->clues.fixed >> peg & 1 ? fight->secret.peg[peg] + 1U : 0));
     for (size_t i = 0; i < fight->turn_count; i++)
@@ -70,47 +83,29 @@ static struct code solver_guess_of(const struct run *run)
     return known[slot].guess;
 }
 
-/* As the manual's script does: the special whenever it is ready, except against a puzzle. */
-static struct hero_move choose(enum style style, const struct run *run, struct random *random)
+/* As in the manual's script, a guesser uses the special when it is ready, but not on a puzzle. */
+static struct hero_move choose_move(enum style style, const struct run *run, struct random *random)
 {
     const struct fight *fight = &run->fight;
-    if (style == ONLY_ATTACKS)
-        return (struct hero_move){.kind = MOVE_ATTACK};
-    if (style != FITS_WITHOUT_SPECIAL && run->state.attacks_to_special == 0 &&
-        fight->stage.maker != MAKER_PUZZLE)
-        return (struct hero_move){.kind = MOVE_SPECIAL};
-    return (struct hero_move){
-        MOVE_GUESS, style == SOLVES
-                        ? solver_guess_of(run)
-                        : fight->candidates[random_below(random, fight->candidate_count)]};
+    if (run->state.attacks_to_special == 0 &&
+        (style == ATTACKS || fight->stage.maker != MAKER_PUZZLE))
+        return (struct hero_move){MOVE_SPECIAL};
+    if (style == ATTACKS)
+        return (struct hero_move){MOVE_ATTACK};
+    if (style == SOLVES)
+        return (struct hero_move){MOVE_GUESS, solver_move(run)};
+    return (struct hero_move){MOVE_GUESS,
+                              fight->candidates[random_below(random, fight->candidate_count)]};
 }
 
-static void play(struct player player, const char *seed, struct tally *tally)
+static enum reward choose_reward(enum reward_rule rule, const struct run *run)
 {
-    const struct character hero = {.own = true,
-                                   .life = NEW_HERO_LIFE,
-                                   .attack = player.attack,
-                                   .defense = player.defense,
-                                   .hero_class = player.hero_class};
-    struct random random = random_from_text(seed);
-    struct run run;
-    int moves = 0;
-    campaign_start(&run, &hero, random.state);
-    while (run.phase < RUN_WON) {
-        if (run.phase == RUN_CHOOSING) {
-            /* It heals unless some of that would be wasted. */
-            ck_assert(campaign_choose(&run, run.state.wounds >= HEAL_LIFE ? REWARD_HEAL
-                                                                          : REWARD_SHARPEN));
-            continue;
-        }
-        const struct exchange exchange = run_move(&run, choose(player.style, &run, &random));
-        const bool late = exchange.won && run.state.fight >= FIRST_LATE_FIGHT;
-        moves++;
-        tally->late_fallen += late;
-        tally->late_uncracked += late && !exchange.cracked;
-    }
-    tally->moves += run.phase == RUN_WON ? moves : 0;
-    tally->victories += run.phase == RUN_WON;
+    if (rule == ONLY_HELP || (rule == MIX_WITH_HELP && run->state.fight + 1 == CAMPAIGN_FIGHTS))
+        return reward_offered(run, 1);
+    if (rule == ONLY_HEAL || (rule != ONLY_SHARPEN && run->state.wounds >= FULL_HEAL))
+        return REWARD_HEAL;
+    return rule == MIX_WITH_ARMOR && reward_offered(run, 3) == REWARD_ARMOR ? REWARD_ARMOR
+                                                                            : REWARD_SHARPEN;
 }
 
 static int seed_count(void)
@@ -119,70 +114,120 @@ static int seed_count(void)
     return given ? (int)strtol(given, NULL, 10) : getenv("SANITIZED") ? 2 : QUICK_SEEDS;
 }
 
+/* Plays the campaigns that --seed 1, --seed 2 and so on give. */
+static struct tally play(struct player player, enum hero_class hero_class)
+{
+    const struct character hero = {.attack = player.attack,
+                                   .defense = player.defense,
+                                   .hero_class = hero_class,
+                                   .experience = player.experience};
+    struct tally tally = {0};
+    for (int seed = 1; seed <= seed_count(); seed++) {
+        struct random random = random_from_text(string_format("%d", seed).text);
+        struct run run;
+        campaign_start(&run, &hero, random.state);
+        while (run.phase < RUN_WON) {
+            if (run.phase == RUN_FIGHTING)
+                run_move(&run, choose_move(player.style, &run, &random));
+            else if (!reward_take(&run, choose_reward(player.rule, &run)))
+                ck_abort();
+        }
+        tally.victories += run.phase == RUN_WON;
+        tally.beaten += run.state.beaten;
+        tally.cracked += run.state.cracked;
+        tally.most_beaten = max(tally.most_beaten, run.state.beaten);
+    }
+    return tally;
+}
+
 /* The points by which a figure may miss its target, because so few seeds are played. */
 static double slack(void)
 {
-    return seed_count() >= FULL_SEEDS ? 0 : seed_count() >= QUICK_SEEDS ? 25 : 100;
+    return seed_count() >= FULL_SEEDS ? 0 : seed_count() >= QUICK_SEEDS ? 15 : 100;
 }
 
-struct shares {
-    double least, most; /* of the classes' victories */
-    double uncracked;
+struct table_row {
+    double of[CLASS_COUNT];
 };
 
-/* Plays the campaigns that --seed 1, --seed 2 and so on give, and prints a row of the table. */
-static struct shares measure(const char *label, enum style style, int attack, int defense)
+static void print_row(const char *label, struct table_row row)
 {
-    struct shares shares = {.least = 100};
-    struct tally tally = {0};
-    printf("%-16s %2d:%-2d", label, attack, defense);
-    for (enum hero_class hero_class = 0; hero_class < CLASS_COUNT; hero_class++) {
-        const int before = tally.victories;
-        for (int number = 1; number <= seed_count(); number++) {
-            char seed[16];
-            snprintf(seed, sizeof seed, "%d", number);
-            play((struct player){style, hero_class, attack, defense}, seed, &tally);
-        }
-        const double share = 100.0 * (tally.victories - before) / seed_count();
-        shares.least = share < shares.least ? share : shares.least;
-        shares.most = share > shares.most ? share : shares.most;
-        printf(" %6.1f", share);
-    }
-    shares.uncracked = 100.0 * tally.late_uncracked / max(tally.late_fallen, 1);
-    if (tally.victories > 0)
-        printf(" %9.1f %5.1f", shares.uncracked, (double)tally.moves / tally.victories);
-    putchar('\n');
+    printf("%-36s %6.1f %6.1f %6.1f\n", label, row.of[0], row.of[1], row.of[2]);
     fflush(stdout);
-    return shares;
 }
 
-START_TEST(skill_wins_and_no_class_or_split_does)
+/* The percentage of campaigns won. If `cracked` is given, also that of the beaten enemies whose
+ * code was cracked. */
+static struct table_row measure(const char *label, struct player player, struct table_row *cracked)
 {
-    static const int splits[][2] = {{1, 3}, {1, 1}, {3, 1}};
-    puts("player           split knight   seer  rogue uncracked moves");
-    double least = 100, most = 0;
-    bool met = true;
-    for (size_t i = 0; i < LENGTH(splits); i++) {
-        const int attack = splits[i][0], defense = splits[i][1];
-        const struct shares attacks = measure("only attacks", ONLY_ATTACKS, attack, defense);
-        const struct shares plain =
-            measure("fits, no special", FITS_WITHOUT_SPECIAL, attack, defense);
-        const struct shares fits = measure("fits", FITS, attack, defense);
-        /* The solver's rows take the most time. */
-        if (attack == defense || seed_count() > QUICK_SEEDS)
-            met &= measure("solver", SOLVES, attack, defense).least > 85 - slack();
-        least = fits.least < least ? fits.least : least;
-        most = fits.most > most ? fits.most : most;
-        met &= attacks.most == 0 && plain.most <= fits.least - 10 + slack() &&
-               fits.uncracked >= 25 - slack();
+    struct table_row won;
+    for (enum hero_class one = 0; one < CLASS_COUNT; one++) {
+        const struct tally tally = play(player, one);
+        won.of[one] = 100.0 * tally.victories / seed_count();
+        if (cracked)
+            cracked->of[one] = 100.0 * tally.cracked / tally.beaten;
     }
-    ck_assert(met);
-    ck_assert(least >= 35 - slack() && most <= 65 + slack() && most - least <= 15 + 2 * slack());
+    print_row(label, won);
+    return won;
+}
+
+START_TEST(the_solver_wins_by_cracking_codes)
+{
+    struct table_row cracked;
+    const struct table_row won =
+        measure("mm-solve, mix", (struct player){SOLVES, MIX, 1, 1}, &cracked);
+    print_row("  its enemies that fell to their code", cracked);
+    for (int one = 0; one < CLASS_COUNT; one++)
+        ck_assert(won.of[one] > 85 - slack() && cracked.of[one] >= 90 - slack() / 5);
+}
+END_TEST
+
+START_TEST(guesses_that_fit_win_half_and_rewards_matter)
+{
+    static const char *const labels[REWARD_RULES] = {
+        "fits, mix",         "fits, mix with armor", "fits, mix with help for the last fight",
+        "fits, always heal", "fits, always sharpen", "fits, always help"};
+    struct table_row won[REWARD_RULES];
+    enum reward_rule best[CLASS_COUNT] = {MIX};
+    for (enum reward_rule rule = 0; rule < REWARD_RULES; rule++)
+        won[rule] = measure(labels[rule], (struct player){FITS, rule, 1, 1}, NULL);
+    for (int one = 0; one < CLASS_COUNT; one++) {
+        ck_assert(won[MIX].of[one] >= 35 - slack());
+        for (enum reward_rule rule = 0; rule < REWARD_RULES; rule++) {
+            const double share = won[rule].of[one];
+            ck_assert(share <= (rule < ONLY_HEAL ? 65 : won[MIX].of[one] - 10) + slack());
+            best[one] = share > won[best[one]].of[one] ? rule : best[one];
+        }
+    }
+    ck_assert(slack() > 0 || best[0] != best[1] || best[1] != best[2]);
+}
+END_TEST
+
+/* New heroes and those of the highest level, with attack and defense even and at their extremes. */
+START_TEST(attacks_alone_win_three_fights_at_most)
+{
+    static const int splits[][2] = {{1, MAX_SKILL}, {1, 1}, {MAX_SKILL, 1}};
+    static const enum reward_rule rules[] = {ONLY_HEAL, ONLY_SHARPEN, MIX_WITH_ARMOR};
+    struct table_row most = {{0}};
+    for (size_t i = 0; i < 2 * LENGTH(splits) * LENGTH(rules); i++) {
+        const int *split = splits[i / 2 % LENGTH(splits)];
+        const struct player player = {ATTACKS, rules[i / 2 / LENGTH(splits)], split[0], split[1],
+                                      i % 2 ? MAX_EXPERIENCE : 0};
+        for (enum hero_class one = 0; one < CLASS_COUNT; one++) {
+            const int beaten = play(player, one).most_beaten;
+            most.of[one] = beaten > most.of[one] ? beaten : most.of[one];
+        }
+    }
+    print_row("attacks alone: the most fights won", most);
+    for (int one = 0; one < CLASS_COUNT; one++)
+        ck_assert(most.of[one] <= 3);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
     tcase_set_timeout(tests, 3600);
-    tcase_add_test(tests, skill_wins_and_no_class_or_split_does);
+    tcase_add_test(tests, the_solver_wins_by_cracking_codes);
+    tcase_add_test(tests, guesses_that_fit_win_half_and_rewards_matter);
+    tcase_add_test(tests, attacks_alone_win_three_fights_at_most);
 }

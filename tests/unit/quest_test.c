@@ -4,6 +4,7 @@
 #include "base/minmax.h"
 #include "quest/campaign.h"
 #include "quest/endless.h"
+#include "quest/rewards.h"
 #include "quest/roster_text.h"
 #include "support.h"
 
@@ -50,7 +51,7 @@ START_TEST(endless_damage_follows_the_manual)
     /* 18 / 6 * 25 / 20 * 50 / 75 is 2.5. */
     int total = 0;
     for (int i = 0; i < 10000; i++)
-        total += run.kind->strike_back(&run, 1);
+        total += run.kind->strike_back(&run, &(struct exchange){0});
     ck_assert_int_lt(abs(total - 25000), 200);
 }
 END_TEST
@@ -164,13 +165,28 @@ START_TEST(the_fullest_roster_is_read_back_and_takes_no_more)
 }
 END_TEST
 
+/* The enemy replies with the blow that was announced, and no guess but the right one fells it. */
+static void play_at_random(struct run *run, struct random *random)
+{
+    const int blow = campaign_next_blow(run);
+    const bool fits = run->fight.moves > 2;
+    const struct hero_move move = {random_below(random, 3),
+                                   fits ? run->fight.candidates[0]
+                                        : random_code(random, &run->fight.rules)};
+    const struct exchange exchange = run_move(run, move);
+    ck_assert_int_eq(exchange.hurt, exchange.won || move.kind == MOVE_SPECIAL ? 0
+                                    : exchange.missed ? exchange.fled * MISS_COST
+                                                      : blow);
+    ck_assert_int_eq(exchange.cracked, exchange.won && move.kind == MOVE_GUESS);
+}
+
 /* Random actions, with the hero read back from a roster's text after each. */
 START_TEST(a_campaign_keeps_its_word_and_can_always_be_saved)
 {
     struct random random = {(uint64_t)_i};
     const struct character hero = {.id = 1,
                                    .own = true,
-                                   .life = MAX_LIFE,
+                                   .life = 1,
                                    .attack = 1,
                                    .defense = MAX_SKILL,
                                    .name = {"A"},
@@ -187,6 +203,9 @@ START_TEST(a_campaign_keeps_its_word_and_can_always_be_saved)
         campaign_resume(&resumed, again.characters);
         ck_assert(run.phase != RUN_BETWEEN || run_next_fight(&run));
         ck_assert_int_eq(resumed.phase, run.phase);
+        ck_assert_int_eq(resumed.fight.stage.maker, run.fight.stage.maker);
+        ck_assert_int_eq(run_stats(&resumed).defense, run_stats(&run).defense);
+        ck_assert_int_eq(campaign_next_blow(&resumed), campaign_next_blow(&run));
         ck_assert_uint_eq(resumed.fight.candidate_count, run.fight.candidate_count);
         /* So an evil maker has never lied: its latest secret gives every score that it gave. */
         for (size_t i = 0; i < run.fight.turn_count; i++)
@@ -194,22 +213,130 @@ START_TEST(a_campaign_keeps_its_word_and_can_always_be_saved)
         free(bytes);
         roster_free(&again);
 
+        run.state.life = MAX_LIFE;
         run.state.wounds = 0;
         if (run.phase == RUN_CHOOSING)
-            ck_assert(campaign_choose(&run, random_below(&random, REWARD_COUNT)));
+            ck_assert(reward_take(&run, reward_offered(&run, random_below(&random, OFFER_COUNT))));
         else
-            run_move(&run, (struct hero_move){random_below(&random, 3),
-                                              random_code(&random, &run.fight.rules)});
+            play_at_random(&run, &random);
     }
     ck_assert_int_eq(run.phase, RUN_WON);
 }
 END_TEST
 
-/* A saved fight is refused unless the rows that it may still need are sure to fit. */
-START_TEST(every_enemy_falls_before_the_rows_run_out)
+/* The fight with this number, after that reward, for a new hero who lacks 30 life. */
+static void open_fight(struct run *run, enum hero_class hero_class, int fight, enum reward reward)
 {
-    for (int fight = 1; fight <= CAMPAIGN_FIGHTS; fight++)
-        ck_assert_int_lt(stage_of(fight)->life / LEAST_AIMED_DAMAGE + 1, MAX_TRIES);
+    struct character hero = middling;
+    hero.hero_class = hero_class;
+    campaign_start(run, &hero, 1);
+    run->state.fight = fight - 1;
+    run->state.wounds = 30;
+    ck_assert(reward_take(run, reward));
+}
+
+static struct exchange guess(struct run *run, const char *code)
+{
+    return run_move(run, (struct hero_move){MOVE_GUESS, code_of(&run->fight.rules, code)});
+}
+
+START_TEST(damage_is_knowledge)
+{
+    struct run run;
+    open_fight(&run, CLASS_KNIGHT, 1, REWARD_HEAL);
+    run.fight.secret = code_of(&run.fight.rules, "456");
+    /* It scores nothing, and leaves 27 of 216: 300 * 3 / (log2(216) + 3) is 83.7. */
+    ck_assert_int_eq(guess(&run, "123").damage, 83);
+    ck_assert_uint_eq(run.fight.candidate_count, 27);
+    ck_assert_int_eq(guess(&run, "321").damage, 0);
+    ck_assert_int_eq(run_move(&run, (struct hero_move){MOVE_ATTACK}).damage, 20);
+    ck_assert_int_eq(guess(&run, "456").damage, 197);
+    ck_assert_int_eq(run.phase, RUN_CHOOSING);
+    ck_assert(run.state.guesses == 3 && run.state.cracked == 1);
+
+    /* With 4 more attack the same guess counts a tenth more: 300 * 3.3 / (3.3 + 4.75 + 3). */
+    open_fight(&run, CLASS_KNIGHT, 1, REWARD_SHARPEN);
+    run.fight.secret = code_of(&run.fight.rules, "456");
+    ck_assert_int_eq(guess(&run, "123").damage, 89);
+}
+END_TEST
+
+/* In fight 8, 22 * 110 / 135 is 17.9. */
+START_TEST(blows_grow_by_class_and_shrink_with_the_enemy_s_life)
+{
+    static const double first[] = {17.9, 11.7, 0}, fifth_at_half_life[] = {21.2, 22.7, 34.1};
+    struct run run;
+    open_fight(&run, _i, 8, REWARD_HEAL);
+    ck_assert_double_eq_tol(campaign_next_blow(&run), first[_i], 1);
+    run.fight.moves = 4;
+    run.fight.life /= 2;
+    ck_assert_double_eq_tol(campaign_next_blow(&run), fifth_at_half_life[_i], 1);
+}
+END_TEST
+
+START_TEST(each_reward_does_what_it_says)
+{
+    struct run run;
+    const int seer = _i == CLASS_SEER ? 2 : 1;
+    open_fight(&run, _i, 7, REWARD_HEAL);
+    ck_assert_int_eq(run_life(&run), 91);
+    open_fight(&run, _i, 7, REWARD_ARMOR);
+    ck_assert_int_eq(run_stats(&run).defense, _i == CLASS_KNIGHT ? 33 : 29);
+    open_fight(&run, _i, 7, REWARD_CLUE);
+    ck_assert_uint_eq(run.fight.candidate_count, seer == 2 ? 10 : 100);
+    open_fight(&run, _i, 7, REWARD_STRIKE);
+    ck_assert_uint_eq(run.fight.candidate_count, seer == 2 ? 6 * 6 * 6 : 8 * 8 * 8);
+    open_fight(&run, _i, 7, REWARD_SCOUT);
+    ck_assert_uint_eq(run.fight.turn_count, seer);
+    open_fight(&run, _i, 7, REWARD_LENS);
+    ck_assert(scores_are_marks(&run.fight.rules));
+    open_fight(&run, _i, 7, REWARD_FOCUS);
+    ck_assert(!run_move(&run, (struct hero_move){MOVE_SPECIAL}).too_early);
+    open_fight(&run, _i, 6, REWARD_BIND);
+    ck_assert(run_move(&run, (struct hero_move){MOVE_GUESS, run.fight.secret}).cracked);
+
+    open_fight(&run, _i, 4, REWARD_RETRY);
+    const struct hero_move wrong = {MOVE_GUESS, run.fight.turns[0].guess};
+    ck_assert(run_move(&run, wrong).hurt == 0 && run.phase == RUN_FIGHTING);
+    ck_assert(run_move(&run, wrong).hurt == MISS_COST && run.phase == RUN_BETWEEN);
+}
+END_TEST
+
+START_TEST(every_reward_is_offered_but_only_where_it_is_of_use)
+{
+    unsigned before[CAMPAIGN_FIGHTS + 1] = {0}, ever = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        struct run run;
+        campaign_start(&run, &middling, 0);
+        for (run.state.fight = 1; run.state.fight < CAMPAIGN_FIGHTS; run.state.fight++) {
+            unsigned offers = 0;
+            run.fight.random.state = seed;
+            for (int place = 0; place < OFFER_COUNT; place++)
+                offers |= 1U << reward_offered(&run, place);
+            ck_assert_int_eq(__builtin_popcount(offers), OFFER_COUNT);
+            ck_assert(reward_offered(&run, 0) == REWARD_HEAL &&
+                      reward_offered(&run, 2) == REWARD_SHARPEN);
+            ever |= before[run.state.fight + 1] |= offers;
+        }
+    }
+    ck_assert_uint_eq(ever, (1U << REWARD_COUNT) - 1);
+    for (int fight = 2; fight <= CAMPAIGN_FIGHTS; fight++) {
+        ck_assert_int_eq(before[fight] >> REWARD_RETRY & 1, fight == 4 || fight == 9);
+        ck_assert_int_eq(before[fight] >> REWARD_BIND & 1, fight == 6 || fight == 11);
+        ck_assert_int_eq(before[fight] >> REWARD_LENS & 1,
+                         fight == 2 || fight == 5 || fight == 7 || fight == 10);
+    }
+}
+END_TEST
+
+START_TEST(a_fight_ends_when_its_rows_run_out)
+{
+    struct run run;
+    open_fight(&run, CLASS_KNIGHT, 1, REWARD_HEAL);
+    run.fight.secret = code_of(&run.fight.rules, "456");
+    for (; run.phase == RUN_FIGHTING; run.state.wounds = run.fight.moves = 0)
+        guess(&run, "111");
+    ck_assert(run.phase == RUN_LOST && run.fight.turn_count == MAX_TRIES);
 }
 END_TEST
 
@@ -230,7 +357,12 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_run_ends, 0, 64);
     tcase_add_test(tests, a_seed_fixes_the_enemies_however_they_are_fought);
     tcase_add_loop_test(tests, a_campaign_keeps_its_word_and_can_always_be_saved, 0, 12);
-    tcase_add_test(tests, every_enemy_falls_before_the_rows_run_out);
+    tcase_add_test(tests, damage_is_knowledge);
+    tcase_add_loop_test(tests, blows_grow_by_class_and_shrink_with_the_enemy_s_life, 0,
+                        CLASS_COUNT);
+    tcase_add_loop_test(tests, each_reward_does_what_it_says, 0, CLASS_COUNT);
+    tcase_add_test(tests, every_reward_is_offered_but_only_where_it_is_of_use);
+    tcase_add_test(tests, a_fight_ends_when_its_rows_run_out);
     tcase_add_test(tests, every_fight_fits_its_tables);
     tcase_add_test(tests, a_roster_cut_anywhere_is_refused);
     tcase_add_test(tests, the_fullest_roster_is_read_back_and_takes_no_more);

@@ -49,12 +49,12 @@ void draw_rewards(struct canvas *canvas, const struct quest_page *page)
     const bool roomy = pen.box.height == HEIGHT - 2;
     pen.y += roomy;
     write_hero(&pen, report);
-    for (enum reward reward = 0; reward < REWARD_COUNT; reward++) {
+    for (enum reward reward = 0; (int)reward < OFFER_COUNT; reward++) {
         canvas_link(canvas, (struct box){pen.x, pen.y, pen.box.width, 1},
                     (struct key){DO_TYPE, '1' + (int)reward});
         mark_line(&pen, reward == page->session.reward);
-        pen_print_bold(&pen, INK_GOLD, "%d %-9s", reward + 1, reward_name(reward));
-        pen_print_line(&pen, INK_BRIGHT, run_report_offer(report, reward).text);
+        pen_print_bold(&pen, INK_GOLD, "%d ", reward + 1);
+        pen_print_line(&pen, INK_BRIGHT, report->offers[reward].text);
     }
     pen.y++;
     struct pen beside = pen_beside(&pen, enemy_figure(next->enemy), INK_PLAIN);

@@ -26,7 +26,7 @@ static void write_stat(struct pen *pen, const char *label, int value)
 /* The hero as the campaign takes it. */
 static void write_sheet(struct pen *pen, const struct character *hero)
 {
-    const struct hero_stats stats = hero_stats(hero);
+    const struct hero_stats stats = hero_stats(hero, NEW_HERO_LIFE);
     const struct class_traits *traits = class_traits(hero->hero_class);
     const int indent = FIGURE_WIDTH + SHEET_GAP;
     if (pen->box.width == 0)

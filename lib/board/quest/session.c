@@ -185,15 +185,15 @@ static bool key_in_fight(struct quest_session *session, struct key key, struct p
 static void key_in_rewards(struct quest_session *session, struct key key)
 {
     const bool numbered =
-        key.action == DO_TYPE && key.value >= '1' && key.value < '1' + REWARD_COUNT;
+        key.action == DO_TYPE && key.value >= '1' && key.value < '1' + OFFER_COUNT;
     if (key.action == DO_UP)
-        session->reward = (session->reward + REWARD_COUNT - 1) % REWARD_COUNT;
+        session->reward = (session->reward + OFFER_COUNT - 1) % OFFER_COUNT;
     else if (key.action == DO_DOWN)
-        session->reward = (session->reward + 1) % REWARD_COUNT;
+        session->reward = (session->reward + 1) % OFFER_COUNT;
     else if (numbered)
         session->reward = (enum reward)(key.value - '1');
     if (numbered || key.action == DO_ENTER)
-        send_line(session, reward_name(session->reward));
+        send_line(session, string_format("%d", session->reward + 1).text);
 }
 
 bool session_key(struct quest_session *session, struct key key, struct problem *problem)
