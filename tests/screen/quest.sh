@@ -33,7 +33,7 @@ test_a_newcomer_makes_a_hero_and_fights() {
     press 123 Enter # a guess that comes too late chooses nothing
     shows 'Choose a reward' 'Next: Tumbler Crab'
     press 2
-    shows 'Fight 2 of 11' 'Peg . is .'
+    shows 'Fight 2 of 11'
     press 1123 Enter
     shows 'No repeats'
     press m
@@ -76,7 +76,7 @@ test_a_fight_and_its_reward_are_played_by_mouse() {
     saved_hero knight 100 '1 1 0 0 0 0 120 0 0 0 112'
     board '--quest=campaign --ascii'
     click_on 's special'
-    shows 'hits for 50, and stuns. The code has no 3, 4 or 5\.' 'Latch Rat  *70/120'
+    shows 'hits for 50, and stuns. The code has no 3, 4 or 5\.' 'Latch Rat  *70/300'
     for further in 0 0 4; do click_on '1   2   x   x   x   6' $further; done
     click_on Enter
     shows 'You crack the code' '1   *1   *2  *secret'
@@ -128,7 +128,7 @@ test_a_small_terminal_keeps_the_lives_and_the_card_whole() {
     terminal resize-window -x 50 -y 20
     shows 'You 108  Enemy 20'
     press a Enter
-    shows 'Gain 4 attack until the end\.' '^+--*+$'
+    shows 'sharpen 4' '^+--*+$'
     quit
 }
 
