@@ -181,9 +181,6 @@ int main(int argc, char **argv)
         report("%s", problem.text);
     for (int i = 0; i < board->storage.warning_count; i++)
         report("%s", board->storage.warnings[i].text);
-    for (const struct warning *warning;
-         has_input && (warning = parser_take_warning(&reader.parser));)
-        report("line %ld: warning: %s", warning->line, warning->problem.text);
     series_end(&board->series);
     const bool shares = isatty(STDOUT_FILENO) && board->series.shown_daily.text[0];
     if (shares) /* in place of the transcript, which would give the answer away */

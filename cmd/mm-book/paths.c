@@ -2,7 +2,7 @@
  * commas and the secret last. */
 #include "steps.h"
 
-#include "text/words.h"
+#include "text/notation.h"
 #include "text/write.h"
 
 /* Takes the text up to the next comma. After the last, `line->bytes` is NULL. */

@@ -84,7 +84,6 @@ void merge_input(struct merged *merged, struct input *input)
         struct problem problem;
         const bool good =
             strategy_read_line(&reader, &input->parser, line, here.line, &node, &problem);
-        input_warn(input);
         if (!good) {
             input_report(input, input->parser.bad_line, "%s", problem.text);
             if (!input_is_terminal(input))

@@ -106,17 +106,6 @@ static void read_options(struct match_state *match, int argc, char **argv)
         fail("%s", problem.text);
 }
 
-/* Unlike input_warn(), this does not wait for a slow stderr. */
-static void spool_warnings(struct match_state *match)
-{
-    for (const struct warning *warning; (warning = parser_take_warning(&match->input.parser));) {
-        char line[2 * sizeof warning->problem];
-        snprintf(line, sizeof line, "%s: line %ld: warning: %s\n", tool.name, warning->line,
-                 warning->problem.text);
-        spool_add(&match->games.spool, STDERR_FILENO, text_of(line));
-    }
-}
-
 /* Reads without holding up the games that are being played. False if there is none for now. */
 static bool next_record(struct match_state *match, struct record *record)
 {
@@ -128,7 +117,6 @@ static bool next_record(struct match_state *match, struct record *record)
     }
     const enum line_status status = read_record(input->fd, &input->lines, &input->parser,
                                                 EXPECT_SECRETS, record, &match->problem);
-    spool_warnings(match);
     if (status == LINE_UNREADABLE)
         refuse(&match->problem, "cannot read the secrets: %s", strerror(errno));
     else if (status == LINE_BAD)

@@ -29,7 +29,6 @@ void input_open(struct input *input, const char *path, const struct rules *rules
 
 void input_close(struct input *input)
 {
-    input_warn(input);
     if (input->name)
         close(input->fd);
 }
@@ -68,12 +67,6 @@ static void report_at(const struct input *input, long line, const char *message)
         report("line %ld: %s", line, message);
 }
 
-void input_warn(struct input *input)
-{
-    for (const struct warning *warning; (warning = parser_take_warning(&input->parser));)
-        input_report(input, warning->line, "warning: %s", warning->problem.text);
-}
-
 static void reject_at(const struct input *input, long line, const char *message)
 {
     if (input->keep_going)
@@ -90,7 +83,6 @@ static void reject_at(const struct input *input, long line, const char *message)
 static bool must_retry(struct input *input, enum line_status status, long line,
                        const struct problem *problem)
 {
-    input_warn(input);
     if (status == LINE_INCOMPLETE)
         refill(input);
     else if (status == LINE_BAD)

@@ -52,9 +52,6 @@ enum command {
 enum command input_command(struct input *input, unsigned expected, struct text *line);
 bool input_parse(struct input *input, struct text line, unsigned expected, struct record *record);
 
-/* Prints the parser's new warnings. The functions above do that themselves. */
-void input_warn(struct input *input);
-
 /* Reports a message with the file's name and the number of a line. */
 PRINTF_LIKE(3, 4) void input_report(const struct input *input, long line, const char *format, ...);
 

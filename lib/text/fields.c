@@ -1,24 +1,53 @@
 #include "text/fields.h"
 
-#include <string.h>
-
 #include "base/array.h"
+
+struct separator {
+    const char *text;
+    unsigned gap;
+};
+
+/* Word processors turn quotes and arrows into the last six. */
+static const struct separator separators[] = {
+    {",", GAP_COMMA},      {"\t", GAP_TAB},       {"\"", GAP_QUOTE},     {";", GAP_SEMICOLON},
+    {"|", GAP_BAR},        {":", GAP_COLON},      {"'", GAP_QUOTE},      {"`", GAP_QUOTE},
+    {"[", GAP_QUOTE},      {"]", GAP_QUOTE},      {"(", GAP_QUOTE},      {")", GAP_QUOTE},
+    {"->", GAP_COLON},     {"=>", GAP_COLON},     {"==>", GAP_COLON},    {"\u2018", GAP_QUOTE},
+    {"\u2019", GAP_QUOTE}, {"\u201c", GAP_QUOTE}, {"\u201d", GAP_QUOTE}, {"\u2192", GAP_COLON},
+    {"\u21d2", GAP_COLON},
+};
+
+/* NULL for a blank too. */
+static const struct separator *find_separator(struct text text)
+{
+    for (size_t i = 0; i < LENGTH(separators) && text.bytes[0] != ' '; i++)
+        if (text.bytes[0] == separators[i].text[0] && text_starts_with(text, separators[i].text))
+            return &separators[i];
+    return NULL;
+}
 
 static size_t separator_length(struct text text)
 {
-    /* Word processors turn quotes and arrows into the last six. */
-    static const char *const long_ones[] = {"->",     "=>",     "==>",    "\u2018", "\u2019",
-                                            "\u201c", "\u201d", "\u2192", "\u21d2"};
-
-    const char first = text.bytes[0];
-    if (ascii_is_digit(first) || ascii_is_letter(first))
+    if (ascii_is_digit(text.bytes[0]) || ascii_is_letter(text.bytes[0]))
         return 0;
-    if (first != '\0' && strchr(" ,;|:\"'`[]()", first))
-        return 1;
-    for (size_t i = 0; i < LENGTH(long_ones); i++)
-        if (first == long_ones[i][0] && text_starts_with(text, long_ones[i]))
-            return strlen(long_ones[i]);
-    return text_blank_length(text);
+    const struct separator *separator = find_separator(text);
+    return separator ? strlen(separator->text) : text_blank_length(text);
+}
+
+unsigned gap_of(struct text text)
+{
+    unsigned gap = 0;
+    for (; text.length > 0; text = text_after(text, 1)) {
+        const struct separator *separator = find_separator(text);
+        gap |= separator ? separator->gap : 0;
+    }
+    return gap;
+}
+
+unsigned fields_gap(struct fields fields, size_t field)
+{
+    const char *start = fields.field[field - 1].bytes + fields.field[field - 1].length;
+    return gap_of((struct text){start, (size_t)(fields.field[field].bytes - start)});
 }
 
 /* A spreadsheet writes these for a cell in error. Read as comments, they would hide a row. */
@@ -86,34 +115,66 @@ struct fields fields_split(struct text line, struct field_store *store)
     return (struct fields){store->field, count};
 }
 
-struct fields fields_first(struct fields fields, size_t count)
-{
-    return (struct fields){fields.field, count};
-}
-
-struct fields fields_after(struct fields fields, size_t count)
-{
-    return (struct fields){fields.field + count, fields.count - count};
-}
-
 struct text fields_span(struct fields fields)
 {
     if (fields.count == 0)
         return text_of("");
-    /* A header row may have put them in another order. */
-    const char *start = fields.field[0].bytes;
-    const char *end = start;
-    for (size_t i = 0; i < fields.count; i++) {
-        const struct text field = fields.field[i];
-        if (field.bytes < start)
-            start = field.bytes;
-        if (field.bytes + field.length > end)
-            end = field.bytes + field.length;
-    }
-    return (struct text){start, (size_t)(end - start)};
+    const struct text first = fields.field[0], last = fields.field[fields.count - 1];
+    return (struct text){first.bytes, (size_t)(last.bytes - first.bytes) + last.length};
 }
 
 struct escaped fields_quote(struct fields fields)
 {
     return quote(fields_span(fields));
+}
+
+/* The bytes before the first of the delimiters that is outside quotes and brackets. */
+static size_t cell_length(struct text text, const char *delimiters)
+{
+    char closer = '\0';
+    for (size_t at = 0; at < text.length; at++) {
+        const char byte = text.bytes[at];
+        const char opens = (char)(byte == '"' ? '"' : byte == '[' ? ']' : byte == '(' ? ')' : '\0');
+        if (closer) {
+            if (byte == closer)
+                closer = '\0';
+        } else if (byte && strchr(delimiters, byte)) {
+            return at;
+        } else if (opens && memchr(text.bytes + at + 1, opens, text.length - at - 1)) {
+            closer = opens;
+        }
+    }
+    return text.length;
+}
+
+char cells_delimiter(struct text line)
+{
+    const size_t length = cell_length(line, "\t,;|");
+    return (char)(length < line.length ? line.bytes[length] : '\0');
+}
+
+struct fields cells_split(struct text line, char delimiter, struct field_store *store)
+{
+    if (delimiter == '|' && text_starts_with(text_skip_blanks(line), "|"))
+        line = text_after(text_skip_blanks(line), 1);
+    for (size_t count = 1;; count++) {
+        const size_t length =
+            count == MAX_FIELDS ? line.length : cell_length(line, (char[]){delimiter, '\0'});
+        store->field[count - 1] = text_trim((struct text){line.bytes, length});
+        if (length == line.length)
+            return (struct fields){store->field, count};
+        line = text_after(line, length + 1);
+    }
+}
+
+char *cell_unquote(struct text cell, char *buffer)
+{
+    const bool quoted =
+        cell.length > 1 && cell.bytes[0] == '"' && cell.bytes[cell.length - 1] == '"';
+    for (size_t at = quoted; at < cell.length - quoted; at++) {
+        *buffer++ = cell.bytes[at];
+        at += quoted && cell.bytes[at] == '"' && cell.bytes[at + 1] == '"';
+    }
+    *buffer = '\0';
+    return buffer;
 }

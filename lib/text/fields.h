@@ -1,4 +1,5 @@
-/* Splits a line into fields, at every separator that people and spreadsheets use. */
+/* Splits a line into fields, at every separator that people and spreadsheets use, or into the cells
+ * of a table, where fields would lose the empty ones and take a remark for many. */
 #ifndef TEXT_FIELDS_H
 #define TEXT_FIELDS_H
 
@@ -20,17 +21,54 @@ struct fields {
 /* Stops at a comment. Empty fields, quotes and brackets are dropped. */
 struct fields fields_split(struct text line, struct field_store *store);
 
+/* What stands between two fields, as bits. Blanks alone are 0. */
+enum gap {
+    GAP_COMMA = 1 << 0,
+    GAP_QUOTE = 1 << 1, /* or a bracket */
+    GAP_TAB = 1 << 2,
+    GAP_SEMICOLON = 1 << 3,
+    GAP_BAR = 1 << 4,
+    GAP_COLON = 1 << 5, /* or an arrow */
+    GAP_EDGES = GAP_TAB | GAP_SEMICOLON | GAP_BAR | GAP_COLON,
+};
+
+/* Of a text that holds only separators, and of what stands before a field other than the first. */
+unsigned gap_of(struct text text);
+unsigned fields_gap(struct fields fields, size_t field);
+
+/* Whether a colon, an arrow or a cell's edge stands before this field, but not after the first. */
+static inline bool fields_cross_edge(struct fields fields, size_t field)
+{
+    return field > 1 && fields_gap(fields, field) & GAP_EDGES & ~fields_gap(fields, 1);
+}
+
 /* The bytes in a leading `1.` or `1)`, or 0. At the start of a line that is a field of its own. */
 size_t row_number_length(struct text text);
 
 /* Whether the text starts as a spreadsheet may write a code: 1122.0, 1.122, 1,122 or 1.122E+03. */
 bool is_formatted_number(struct text text);
 
-struct fields fields_first(struct fields fields, size_t count);
-struct fields fields_after(struct fields fields, size_t count);
+static inline struct fields fields_first(struct fields fields, size_t count)
+{
+    return (struct fields){fields.field, count};
+}
+
+static inline struct fields fields_after(struct fields fields, size_t count)
+{
+    return (struct fields){fields.field + count, fields.count - count};
+}
 
 /* The fields as they stood in the line; and that in quotes, for a message. */
 struct text fields_span(struct fields fields);
 struct escaped fields_quote(struct fields fields);
+
+/* The first tab, comma, semicolon or bar outside quotes and brackets, or '\0'. */
+char cells_delimiter(struct text line);
+
+/* The cells are trimmed, and keep their quotes. If the store fills, the last takes the rest. */
+struct fields cells_split(struct text line, char delimiter, struct field_store *store);
+
+/* Copies a cell without its quotes to a buffer that is longer, and returns the NUL at its end. */
+char *cell_unquote(struct text cell, char *buffer);
 
 #endif

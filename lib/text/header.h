@@ -46,8 +46,7 @@ struct header_store {
     char bytes[MAX_LINE + 1];
 };
 
-/* Reads the KEY=VALUE words after `game`. With no rule among them, `header->rules` stays. On
- * success, `problem` holds a warning, or else an empty text. */
+/* Reads the KEY=VALUE words after `game`. With no rule among them, `header->rules` stays. */
 bool header_read(struct text keys, const struct rule_options *options, struct header *header,
                  struct header_store *store, struct problem *problem);
 

@@ -3,7 +3,8 @@
 #include <ctype.h>
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
+
+#include "base/array.h"
 
 struct cursor {
     struct text rest;
@@ -44,10 +45,10 @@ static const struct text_key *find_text_key(struct text key)
     return NULL;
 }
 
-static struct text take_until(struct cursor *cursor, char stop)
+static struct text take_key(struct cursor *cursor)
 {
     const struct text start = cursor->rest;
-    while (!at_word_end(cursor->rest) && cursor->rest.bytes[0] != stop)
+    while (!at_word_end(cursor->rest) && cursor->rest.bytes[0] != '=')
         cursor->rest = text_after(cursor->rest, text_character_length(cursor->rest));
     return (struct text){start.bytes, start.length - cursor->rest.length};
 }
@@ -94,7 +95,7 @@ static bool take_quoted(struct cursor *cursor, struct problem *problem)
 static struct text take_bare(struct cursor *cursor, struct text key)
 {
     const struct text start = cursor->rest;
-    const struct text word = take_until(cursor, '#');
+    const struct text word = text_first_word(start);
     const struct text_key *text_key = find_text_key(key);
     const bool is_rule = find_rule(key) < RULE_COUNT || text_is(key, "hints");
 
@@ -106,9 +107,9 @@ static struct text take_bare(struct cursor *cursor, struct text key)
                 break;
     while (length > 0 && is_delimiter(word.bytes[length - 1]))
         length--;
-    const bool empty_cells = word.length >= length + 2 && cursor->rest.length == 0;
+    const bool empty_cells = word.length >= length + 2 && word.length == start.length;
     if ((next_equals && length == 0) || (text_key && text_key->names_player && !empty_cells))
-        return word;
+        length = word.length;
     cursor->rest = text_after(start, length);
     return (struct text){word.bytes, length};
 }
@@ -118,7 +119,7 @@ static bool take_setting(struct cursor *cursor, struct text *key, struct text *v
                          struct problem *problem)
 {
     const struct text whole = cursor->rest;
-    *key = take_until(cursor, '=');
+    *key = take_key(cursor);
     if (key->length == 0 || at_word_end(cursor->rest))
         return refuse(
             problem, "%s in a game line is not KEY=VALUE; put a value with blanks in double quotes",
@@ -140,9 +141,11 @@ static bool take_setting(struct cursor *cursor, struct text *key, struct text *v
            refuse(problem, "%s holds a zero byte; remove it", quote(*value).text);
 }
 
-/* Whether one letter added, dropped or changed, or two swapped, would make the key this word. */
+/* Whether one letter added, dropped or changed, or two swapped, would make the key this word. With
+ * another first letter, such as nodes for codes, it is another word. */
 static bool is_slip_for(struct text key, const char *word)
 {
+    const char *whole = word;
     while (key.length > 0 && *word && ascii_lower(key.bytes[0]) == *word) {
         key = text_after(key, 1);
         word++;
@@ -153,27 +156,33 @@ static bool is_slip_for(struct text key, const char *word)
     const bool swapped = rest.length > 0 && word[1] && ascii_lower(key.bytes[0]) == word[1] &&
                          ascii_lower(rest.bytes[0]) == word[0] &&
                          text_is(text_after(rest, 1), word + 2);
-    return swapped || text_is(rest, word) || text_is(rest, word + 1) || text_is(key, word + 1);
+    return swapped || text_is(rest, word) || text_is(key, word + 1) ||
+           (word > whole && text_is(rest, word + 1));
 }
 
-static void warn_of_slip(struct text key, struct problem *warning)
+/* The rule that an unknown key was surely meant for, or RULE_COUNT. */
+static enum rule rule_meant(struct text key, struct text value)
 {
-    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
-        if (is_slip_for(key, rule_key(rule)) ||
-            (rule == RULE_COLORS && is_slip_for(key, "colours")))
-            refuse(warning, "the key %s is unknown, and is ignored; did you mean %s?",
-                   quote(key).text, rule_key(rule));
-}
-
-/* In Player#1 and Player #1, the comment was hardly meant as one. */
-static void warn_of_cut_name(struct text name, struct text rest, struct problem *warning)
-{
-    const struct text comment = text_skip_blanks(rest);
-    if (text_starts_with(rest, "#") ||
-        (comment.length > 1 && comment.bytes[0] == '#' && ascii_is_digit(comment.bytes[1])))
-        refuse(warning,
-               "%s is a comment, so the name is just %s; put a name with # in double quotes",
-               quote(comment).text, quote(name).text);
+    static const struct {
+        const char *key;
+        enum rule rule;
+    } others[] = {
+        {"length", RULE_PEGS},    {"positions", RULE_PEGS}, {"slots", RULE_PEGS},
+        {"holes", RULE_PEGS},     {"repeats", RULE_UNIQUE}, {"duplicates", RULE_UNIQUE},
+        {"attempts", RULE_TRIES}, {"rows", RULE_TRIES},     {"try", RULE_TRIES},
+        {"code", RULE_CODES},     {"hardmode", RULE_HARD},
+    };
+    for (size_t i = 0; i < LENGTH(others); i++)
+        if (text_is(key, others[i].key))
+            return others[i].rule;
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
+        /* Ordinary words, such as cores and shard, are one slip from these. */
+        const bool checked =
+            rule >= RULE_CODES ? memchr(value.bytes, ':', value.length) != NULL : rule != RULE_HARD;
+        if (checked && is_slip_for(key, rule_key(rule)))
+            return rule;
+    }
+    return is_slip_for(key, "colours") ? RULE_COLORS : RULE_COUNT;
 }
 
 static bool read_setting(struct cursor *cursor, struct header *header,
@@ -182,22 +191,29 @@ static bool read_setting(struct cursor *cursor, struct header *header,
     struct text key, value = {0};
     if (!take_setting(cursor, &key, &value, problem))
         return false;
-    const enum rule rule = find_rule(key);
+    enum rule rule = find_rule(key);
     if (rule < RULE_COUNT)
         return rule_options_set(line_rules, rule, value, problem);
 
     const struct text_key *text_key = find_text_key(key);
     if (text_key) {
         header_set_text(header, text_key, value.length > 0 ? value.bytes : NULL);
-        if (text_key->names_player && cursor->rest.bytes[-1] != '"')
-            warn_of_cut_name(value, cursor->rest, problem);
+        /* In Player #1, the comment was hardly meant as one. */
+        const struct text rest = text_skip_blanks(cursor->rest);
+        if (text_key->names_player && cursor->rest.bytes[-1] != '"' && rest.length > 1 &&
+            rest.bytes[0] == '#' && ascii_is_digit(rest.bytes[1]))
+            return refuse(problem,
+                          "%s may be a comment or part of the name; put the name in double quotes",
+                          quote(rest).text);
     } else if (text_is(key, "hints")) {
         uint64_t hints;
         if (!text_to_number(value, 0, INT_MAX, &hints))
             return refuse(problem, "hints must be a number, not %s", quote(value).text);
         header->hints = (int)hints;
-    } else {
-        warn_of_slip(key, problem);
+    } else if ((rule = rule_meant(key, value)) < RULE_COUNT) {
+        return refuse(problem, "%s is not a key of the game line; the key for that rule is %s%s",
+                      quote(key).text, rule_key(rule),
+                      rule == RULE_UNIQUE ? ", and unique=1 forbids repeats" : "");
     }
     return true;
 }
@@ -223,13 +239,9 @@ bool header_read(struct text keys, const struct rule_options *options, struct he
     struct cursor cursor = {skip_gap(keys), store->bytes};
     struct rule_options line_rules = {0};
     *header = (struct header){.rules = header->rules};
-    problem->text[0] = '\0';
     for (; !at_word_end(cursor.rest); cursor.rest = skip_gap(cursor.rest))
         if (!read_setting(&cursor, header, &line_rules, problem))
             return false;
-
-    struct problem about_rules;
     return !memchr(line_rules.given, true, RULE_COUNT) ||
-           replace_rules(&line_rules, options, &header->rules, &about_rules) ||
-           refuse(problem, "%s", about_rules.text);
+           replace_rules(&line_rules, options, &header->rules, problem);
 }

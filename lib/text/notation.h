@@ -7,6 +7,27 @@
 #include "game/unroll.h"
 #include "text/fields.h"
 
+/* What a word means in a heading, a label or a score. In a heading of several words, the one that
+ * is latest here decides. */
+enum meaning {
+    MEANS_UNKNOWN,
+    MEANS_NOTHING, /* as "and" or "pegs", which add nothing to the words beside them */
+    MEANS_NUMBER,  /* of whatever the other words mean */
+    MEANS_PEG,     /* not a word, but a heading such as "Peg 1" */
+    MEANS_PLAYER,
+    MEANS_GAME,
+    MEANS_SECRET,
+    MEANS_GUESS,
+    MEANS_SCORE,
+    MEANS_ROW, /* the number of a row */
+    MEANS_BLACK,
+    MEANS_WHITE,
+    MEANS_EITHER, /* B, which is black in 1B2W but white in 1A2B */
+};
+
+/* In any case, and singular or plural. */
+enum meaning word_meaning(struct text word);
+
 /* The colour that a symbol or a name stands for, in any case, or -1. */
 int color_from_text(const struct rules *rules, struct text text);
 
@@ -28,11 +49,7 @@ bool played_from_fields(const struct rules *rules, struct fields fields, struct 
 bool lone_score_from_fields(const struct rules *rules, struct fields fields, struct score *score,
                             struct problem *problem);
 
-/* Whether the score is only the letter B, on a board where Hit and Blow gives that another sense.
- */
-bool score_is_doubtful(const struct rules *rules, struct fields fields);
-
-/* How many of the leading fields are meant as a code. */
+/* How many of the leading fields are meant as a code, which may be the wrong number of pegs. */
 size_t code_width(const struct rules *rules, struct fields fields);
 
 /* A whole text, such as an operand, as a guess or as a secret. */
@@ -50,6 +67,9 @@ bool code_check_secret(const struct rules *rules, struct code code, struct probl
 
 /* Refuses a guess that hard mode forbids, and says which row does, and why. */
 bool code_check_hard(struct position position, struct code guess, struct problem *problem);
+
+/* Whether the field is a dash, which may stand before a score or be one. */
+bool is_dash(struct text field);
 
 /* Refuses blacks and whites that no guess can get with this many pegs. */
 bool score_check(int pegs, int black, int white, struct problem *problem);

@@ -46,13 +46,15 @@ static bool is_dashed(struct text field)
     return field.length % 2 == 1;
 }
 
-/* Takes 1122, 1-1-2-2 and 1 1 2 2, but not 11 22, nor anything but letters and digits. */
+/* Takes 1122, 1-1-2-2 and 1 1 2 2, but not 11 22 or 1 1 2: 2, nor anything but letters and digits.
+ */
 static bool collect_symbols(struct fields fields, struct typed_pegs *pegs)
 {
     pegs->count = 0;
     for (size_t i = 0; i < fields.count; i++) {
         const struct text field = fields.field[i];
-        if (fields.count > 1 && field.length > 1)
+        if ((fields.count > 1 && field.length > 1) ||
+            (i > 1 && fields_gap(fields, i) != fields_gap(fields, 1)))
             return false;
         const size_t step = is_dashed(field) ? 2 : 1;
         for (size_t at = 0; at < field.length; at += step) {
@@ -69,6 +71,8 @@ static bool collect_names(struct fields fields, struct typed_pegs *pegs)
 {
     pegs->count = 0;
     for (size_t i = 0; i < fields.count; i++) {
+        if (fields_cross_edge(fields, i))
+            return false;
         for (struct text rest = fields.field[i]; rest.length > 0;) {
             const struct text name = text_leading(rest, ascii_is_letter);
             if (name.length > 0)
@@ -217,23 +221,6 @@ bool secret_from_text(const struct rules *rules, struct text text, struct code *
 {
     struct field_store store;
     return secret_from_fields(rules, fields_split(text, &store), code, problem);
-}
-
-size_t code_width(const struct rules *rules, struct fields fields)
-{
-    const size_t pegs = (size_t)rules->pegs;
-    if (!rules->named)
-        return min(fields.count > 0 && fields.field[0].length == 1 ? pegs : 1, fields.count);
-
-    size_t width = 0;
-    for (size_t names = 0; width < fields.count && names < pegs; width++) {
-        const struct fields next = {fields.field + width, 1};
-        const size_t more = code_length(true, next);
-        if (more == 0 && !text_is(next.field[0], "-"))
-            return max(width, 1U);
-        names += more;
-    }
-    return width;
 }
 
 size_t code_length(bool named, struct fields fields)

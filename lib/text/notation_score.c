@@ -1,9 +1,8 @@
 #include "text/notation.h"
 
+#include <strings.h>
+
 #include "base/array.h"
-#include "game/hard.h"
-#include "text/words.h"
-#include "text/write.h"
 
 /* A number, with the word that says what it counts, or else MEANS_UNKNOWN. */
 struct typed_count {
@@ -23,6 +22,35 @@ struct pegs_counted {
 
 enum score_syntax { READABLE, UNREADABLE, LONE_B };
 
+enum meaning word_meaning(struct text word)
+{
+    static const char *const words[] = {
+        [MEANS_NOTHING] = "and of my your peg pin",
+        [MEANS_NUMBER] = "no nr number index id",
+        [MEANS_PEG] = "",
+        [MEANS_PLAYER] = "player breaker codebreaker name",
+        [MEANS_GAME] = "game",
+        [MEANS_SECRET] = "secret code solution",
+        [MEANS_GUESS] = "guess guesses word",
+        [MEANS_SCORE] = "score feedback result response answer clue mark pattern",
+        [MEANS_ROW] = "turn row try tries attempt move round step",
+        [MEANS_BLACK] = "black bull hit strike exact a h s",
+        [MEANS_WHITE] = "white cow blow ball misplaced w c",
+        [MEANS_EITHER] = "b",
+    };
+    for (size_t meaning = LENGTH(words) - 1; meaning > MEANS_UNKNOWN; meaning--) {
+        for (const char *entry = words[meaning]; *entry; entry += *entry == ' ') {
+            const size_t length = strcspn(entry, " ");
+            const bool plural =
+                length > 2 && word.length == length + 1 && ascii_lower(word.bytes[length]) == 's';
+            if (word.length == length + plural && strncasecmp(word.bytes, entry, length) == 0)
+                return (enum meaning)meaning;
+            entry += length;
+        }
+    }
+    return MEANS_UNKNOWN;
+}
+
 bool score_check(int pegs, int black, int white, struct problem *problem)
 {
     if (black + white > pegs)
@@ -37,7 +65,7 @@ bool score_check(int pegs, int black, int white, struct problem *problem)
 }
 
 /* Word processors turn a hyphen into the last two. */
-static bool is_dash(struct text field)
+bool is_dash(struct text field)
 {
     return text_is(field, "-") || text_is(field, "--") || text_is(field, "\u2013") ||
            text_is(field, "\u2014");
@@ -62,10 +90,10 @@ static bool is_made_of(struct fields fields, const char *characters)
     return length > 0 && (size_t)occurrences(fields, characters) == length;
 }
 
-/* A letter for each peg: black and white, bulls and cows, or hits and blows. */
+/* A letter for each peg: black and white, bulls and cows, hits and blows, or strikes and balls. */
 static bool read_letters(struct fields fields, struct pegs_counted *counted)
 {
-    static const char *const pairs[] = {"bw", "bc", "hb"};
+    static const char *const pairs[] = {"bw", "bc", "hb", "sb"};
 
     for (size_t i = 0; i < LENGTH(pairs); i++) {
         if (is_made_of(fields, pairs[i])) {
@@ -150,6 +178,9 @@ static enum score_syntax read_counts(const struct rules *rules, struct fields fi
                                      struct pegs_counted *counted)
 {
     *counted = (struct pegs_counted){0, 0};
+    /* Games without repeats are often Hit and Blow, or Strikes and Balls. */
+    if (rules->unique && scores_count_whites(rules) && is_made_of(fields, "b"))
+        return LONE_B;
     if ((fields.count == 1 && is_dash(fields.field[0])) || read_letters(fields, counted))
         return scores_count_whites(rules) || counted->white == 0 ? READABLE : UNREADABLE;
 
@@ -298,62 +329,4 @@ bool lone_score_from_fields(const struct rules *rules, struct fields fields, str
         return refuse_score(rules, fields, "is ambiguous, as it is both a code and a score",
                             problem);
     return score_from_fields(rules, fields, score, problem);
-}
-
-/* A dash may stand before a score, unless it is the score, or one of its marks. */
-static struct fields without_dash(const struct rules *rules, struct fields score)
-{
-    enum mark marks[MAX_PEGS];
-    if (score.count < 2 || !is_dash(score.field[0]) ||
-        (scores_are_marks(rules) && score.field[1].length == 1 &&
-         collect_marks(score, marks) == rules->pegs))
-        return score;
-    return fields_after(score, 1);
-}
-
-bool score_is_doubtful(const struct rules *rules, struct fields fields)
-{
-    return rules->unique && scores_count_whites(rules) &&
-           is_made_of(without_dash(rules, fields), "b");
-}
-
-bool turn_from_fields(const struct rules *rules, struct fields fields, struct turn *turn,
-                      struct problem *problem)
-{
-    const size_t width = code_width(rules, fields);
-    if (!played_from_fields(rules, fields_first(fields, width), &turn->guess, problem))
-        return false;
-    if (width == fields.count)
-        return refuse(problem, "%s has no score; after it, write %s", fields_quote(fields).text,
-                      scoring_of(rules)->form);
-    return score_from_fields(rules, without_dash(rules, fields_after(fields, width)), &turn->score,
-                             problem);
-}
-
-/* What a guess lacks that the turn asks of it. */
-static struct string hard_reason(const struct rules *rules, const struct turn *turn,
-                                 struct code guess)
-{
-    if (!scores_are_marks(rules))
-        return string_format("it does not fit, as %s would have scored %s",
-                             format_code(rules, turn->guess).text,
-                             format_score(rules, score_guess(rules, &guess, &turn->guess)).text);
-    const struct hard_demands demands = hard_demands_of((struct position){rules, turn, 1});
-    const int peg = hard_demands_moved_peg(&demands, rules->pegs, &guess);
-    if (peg >= 0)
-        return string_format("%s must stay in place %d",
-                             format_color(rules, turn->guess.peg[peg]).text, peg + 1);
-    const int color = hard_demands_missing_color(&demands, rules->pegs, &guess);
-    return string_format("it needs %s%s",
-                         memchr(guess.peg, color, (size_t)rules->pegs) ? "another " : "to have ",
-                         format_color(rules, color).text);
-}
-
-bool code_check_hard(struct position position, struct code guess, struct problem *problem)
-{
-    const size_t row = hard_forbidding_turn(position, &guess);
-    return row == position.count ||
-           refuse(problem, "row %zu forbids %s in hard mode: %s", row + 1,
-                  format_code(position.rules, guess).text,
-                  hard_reason(position.rules, &position.turns[row], guess).text);
 }

@@ -2,30 +2,43 @@
 #ifndef TEXT_TABLE_H
 #define TEXT_TABLE_H
 
-#include "game/rules.h"
-#include "text/fields.h"
-#include "text/words.h"
+#include "text/notation.h"
 
 /* What a reader wants from each row. */
 enum row_kind { ROW_TURN, ROW_PAIR, ROW_SECRET, ROW_GUESS };
 
-enum { MAX_PARTS = 3 };
+/* What a column is read as. A row of one code has it as its guess, and a pair has a secret too. */
+enum part {
+    PART_NONE,
+    PART_GUESS,
+    PART_SCORE, /* all of it, or the blacks */
+    PART_WHITES,
+    PART_SECRET,
+    PART_GAME,
+    PART_PLAYER,
+    PART_COUNT
+};
 
 /* There is no header while `count` is 0. */
 struct columns {
     size_t count;
-    char delimiter; /* '\0' if only blanks part the columns */
-    bool numbered;  /* the first column counts the rows */
-    bool plain;     /* apart from that one, the columns are a line's own fields, in their order */
-    bool commented; /* the header starts with #, so it may be just a comment */
-    size_t parts;
-    size_t place[MAX_PARTS]; /* the column of each part of the line */
+    enum row_kind kind;
+    char delimiter;       /* '\0' if only blanks part the columns */
+    size_t peg_cells;     /* in a column of pegs that is headed "Peg 1", "Peg 2" and so on */
+    bool numbered;        /* the first column counts the rows */
+    bool plain;           /* apart from that one, the columns are a line's own fields, in order */
+    bool commented;       /* the header starts with #, so it may be just a comment */
+    bool after_game_line; /* it now holds only for rows that have its delimiter */
     enum meaning meaning[MAX_FIELDS];
+    enum part part[MAX_FIELDS];
 };
 
 /* Takes the line as the header, if it names the columns that such a row needs. */
 bool table_read_header(struct columns *columns, const struct rules *rules, enum row_kind kind,
                        struct text line);
+
+/* After a game line with keys, which may have changed the rules. */
+void table_follow_game_line(struct columns *columns, const struct rules *rules);
 
 /* Whether a line that is no header was meant as one. If so, words the problem. */
 bool table_explain_header(const struct rules *rules, struct fields row, struct problem *problem);
@@ -33,8 +46,11 @@ bool table_explain_header(const struct rules *rules, struct fields row, struct p
 /* Whether the line is only a border, such as |---|---|. */
 bool table_is_border(struct text line);
 
-/* Turns the fields of a row into those of a plain line: no number, and the parts in order. */
-bool table_arrange(const struct columns *columns, const struct rules *rules, struct text line,
-                   struct fields *row, struct field_store *store, struct problem *problem);
+/* Each finds the text of every part in a row that starts with column `first`, by its cells or by
+ * its fields. False if the row is not written that way. A part that the row lacks is left empty. */
+bool table_find_cells(const struct columns *columns, const struct rules *rules, size_t first,
+                      struct text line, struct text parts[PART_COUNT]);
+bool table_find_fields(const struct columns *columns, const struct rules *rules, size_t first,
+                       struct fields row, struct text parts[PART_COUNT]);
 
 #endif

@@ -68,11 +68,17 @@ size_t text_printable_length(struct text text)
     return character.printable ? character.length : 0;
 }
 
+struct text text_first_word(struct text text)
+{
+    struct text rest = text;
+    while (rest.length > 0 && !text_blank_length(rest))
+        rest = text_after(rest, text_character_length(rest));
+    return (struct text){text.bytes, text.length - rest.length};
+}
+
 struct text text_take_word(struct text *line)
 {
-    struct text word = {line->bytes, 0};
-    while (word.length < line->length && !text_blank_length(text_after(*line, word.length)))
-        word.length++;
+    const struct text word = text_first_word(*line);
     *line = text_trim(text_after(*line, word.length));
     return word;
 }

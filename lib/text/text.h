@@ -58,7 +58,8 @@ size_t text_blank_length(struct text text);
 struct text text_skip_blanks(struct text text);
 struct text text_trim(struct text text);
 
-/* Takes from a trimmed line what stands before its first blank, and leaves the rest trimmed. */
+/* What stands before the first blank. The second takes that from a line, and trims the rest. */
+struct text text_first_word(struct text text);
 struct text text_take_word(struct text *line);
 
 /* The text must not be empty. */

@@ -69,7 +69,9 @@ test_bad_lists() {
     refuses 'mm-secret -p 7 -c 5 --all | mm-secret --codes -' '' 'at most 65536'
 }
 
-test_a_warning_is_printed_once() {
-    gives 'mm-score 3632' '#1 1122\n#2 1122\n1344\n' '1344 0 1\n'
-    equal "$(grep -c 'line 1: warning: ' .err) $(grep -c '' .err)" '1 1'
+test_a_table_of_several_games() {
+    printf 'player,guess,white,black,secret\nAna,1122,0,1,3632\nRui,1122,0,0,\nRui,3456,0,4,\n' >table
+    gives 'mm-review --csv <table | cut -d, -f1,4,5' '' 'breaker,secret,guesses\nAna,3632,1\nRui,3456,2\n'
+    refuses 'mm-score 3632' '#1 1122\n' 'line 1: '
+    refuses 'mm-match mm-solve' 'game color=8\n' 'the key for that rule is colors'
 }

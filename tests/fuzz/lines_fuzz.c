@@ -55,8 +55,6 @@ static void read_as(struct text source, unsigned expected)
         struct record record;
         struct problem problem;
         status = parser_next(&parser, &lines, expected, &record, &problem);
-        for (const struct warning *warning; (warning = parser_take_warning(&parser));)
-            check_problem(&warning->problem);
         if (status == LINE_INCOMPLETE)
             lines_feed(&lines, &source);
         else if (status == LINE_BAD)

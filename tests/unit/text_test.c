@@ -47,8 +47,6 @@ static char *read_in_pieces(struct text source, unsigned expected, size_t piece)
         struct record record;
         struct problem problem;
         status = parser_next(&parser, &lines, expected, &record, &problem);
-        for (const struct warning *warning; (warning = parser_take_warning(&parser));)
-            fprintf(out, "warning %ld\n", warning->line);
         if (status == LINE_INCOMPLETE) {
             struct text some = {source.bytes, source.length < piece ? source.length : piece};
             lines_feed(&lines, &some);
@@ -87,6 +85,7 @@ struct example {
 #define NAMES "symbols=red,green,blue,black,white,pink"
 #define FOUR_LETTERS "game pegs=4 colors=26 tries=30 symbols=abcdefghijklmnopqrstuvwxyz"
 #define WORDS FOUR_LETTERS " scoring=marks codes=3:00000000000000ab"
+#define LETTERS CLASSIC " symbols=RGBYOW"
 #define NUMBERS "game pegs=4 colors=9 tries=13 unique=1"
 
 /* Each of these is TWO_TURNS. */
@@ -94,12 +93,22 @@ static const char *const tables[] = {
     "1 1122 1 0\n2 1344 0 1\n",
     "#,Guess,Black,White\n1,1122,1,0\n2,1344,0,1\n",
     "# Guess White Black\n1 1122 0 1\n2 1344 1 0\n",
-    "# guess white black\n1122 1 0\n1 3 4 4 0 1\n",
+    "# guess white black\n1122 0 1\n1 3 4 4 1 0\n",
+    "# guess,white,black\n1122,0,1\n1344,1,0\n",
+    "# Guess White Black\n1 1 1 2 2 0 1\n2. 1344 1 0\n",
+    "# the score of my guess\n# score of my guess\n1122 1 0\n1344 0 1\n",
+    "guess,white,black\n1,1122,0,1\n2,1344,1,0\n",
+    "Guess,B,S\n1122,0,1\n1344,1,0\n",
+    "1122 1S 0B\n1344 1B 0S\n",
+    "1 1 2 2 1,0\n1,3,4,4,0 1\n",
+    "1 1 2 2 1 B, 0 W\n1 3 4 4 B: 0 W: 1\n",
+    "1\t1\t2\t2\t1 0\n1;3;4;4;0,1\n",
+    "Note,Peg 1,Peg 2,Peg 3,Peg 4,White,Black\nmy first,1,1,2,2,0,1\n,1,3,4,4,1,0\n",
     ",guess,white,black\n0,1122,0,1\n1,1344,1,0\n",
     "\"\",\"guess\",\"black\",\"white\"\n\"1\",1122,1,0\n\"2\",1344,0,1\n",
     "\"guess\" \"black\" \"white\"\n\"1\" 1122 1 0\n\"2\" 1344 0 1\n",
     "Guess,Whites,Blacks,Remarks\n1122,0,1,a good start, this\n1344,1,0,\n",
-    ("Player;Guess no.;Note;Black pegs;My guess;White (misplaced)\nAna B;1;;1;1122;0\n"
+    ("Pupil;Guess no.;Note;Black pegs;My guess;White (misplaced)\nAna B;1;;1;1122;0\n"
      "Ana #2;2;\"a;b\";0;1,3,4,4;1\n"),
     "guess white black remarks\n1122 0 1 a good start\n1 3 4 4 1 0\n",
     "guess,black,white,left\n1,1,2,2,1,0,256\n1344,0,1,44\n",
@@ -126,11 +135,36 @@ static const struct example accepted[] = {
      CLASSIC " maker=A seconds=1.5 date=2026-12-25 daily=1 puzzle=easy skill=3\n" CLASSIC
              " maker=A\n"},
 
-    {ROWS, "game color=8\ngame pges=5\n", "warning 1\n" CLASSIC "\n" CLASSIC "\n"},
-    {ROWS, "game breaker=Player#1\n", "warning 1\n" CLASSIC " breaker=Player\n"},
-    {ROWS, "#1122 1 0\n# 1 1122 1 0\n#1 1122 1 0\n#2 1344 0 1\n", "warning 3\n"},
-    {ROWS, "1122 B\n" NUMBERS "\n7385 BW\n7385 B\n7385 BB\n",
-     "> 1122 1 0\n" NUMBERS "\n> 7385 1 1\nwarning 4\n7385 1 0\n7385 2 0\n"},
+    {ROWS, "game venue=a nodes=9 cores=2 shard=1\n", CLASSIC "\n"},
+    {ROWS, "game breaker=Player#1 maker=#2 # 3\n", CLASSIC " maker=\"#2\" breaker=\"Player#1\"\n"},
+    {ROWS, "#1122 1 0\n# 1 1122 1 0\n#1 1 2 2 1 0\n#1 is best\n", ""},
+    {ROWS, "1122 B\n" NUMBERS "\n7385 BW\n7385 SB\n7385 2S\n",
+     "> 1122 1 0\n" NUMBERS "\n> 7385 1 1\n7385 1 1\n7385 2 0\n"},
+    {ROWS,
+     "Wordle 1,234 4/6*\n1122 1 0\nWordle #12 X/6\n1344 0 1\nMastermind 2026-12-25, classic: "
+     "4/10\n",
+     CLASSIC "\n> 1122 1 0\n" CLASSIC "\n> 1344 0 1\n" CLASSIC "\n"},
+    {ROWS, "guess,white,black\n" CLASSIC "\n1122,0,1\n1344 0 1\n1. 1,1,2,2,0,1\n1,3,4,4 0 1\n",
+     CLASSIC "\n" TWO_TURNS "1122 1 0\n1344 0 1\n"},
+    {ROWS, "guess;white;black;score\ngame scoring=marks\n1122;0;1;G...\n",
+     CLASSIC " scoring=marks\n> 1122 G...\n"},
+    {RECORD_PAIR, "guess,secret\n" CLASSIC "\n1122,3632\n3632 1122\n",
+     CLASSIC "\n3632 1122\n3632 1122\n"},
+    {ROWS, "Game no.,guess,black,white\nGame 1,1122,1,0\n,1344,0,1\nGame 2,1122,1,0\n",
+     CLASSIC "\n" TWO_TURNS CLASSIC "\n> 1122 1 0\n"},
+    {ROWS,
+     "game maker=M hints=1\nplayer,guess,black,white\n\"A, #1\",1122,1,0\n,1344,0,1\nB,1122,1,0\n",
+     CLASSIC " maker=M hints=1\n" CLASSIC " maker=M breaker=\"A, #1\" hints=1\n" TWO_TURNS CLASSIC
+             " maker=M breaker=B\n> 1122 1 0\n"},
+    {ROWS,
+     "secret,guess,black,white\n3632,1122,1,0\n,1344,0,1\n1344,1344,4,0\n3632,1344,4,0\n?,1122,1,"
+     "0\n",
+     TWO_TURNS "secret 3632\n> 1344 4 0\n> 1344 4 0\nsecret 3632\n> 1122 1 0\n"},
+    {ROWS,
+     "guess,black,white,secret\n1122,1,0,\n1344,0,1,3632\n1122,1,0,\n1344,0,1,3652\ngame "
+     "pegs=2\n12,0,0,33\n",
+     TWO_TURNS "secret 3632\n" TWO_TURNS
+               "secret 3652\ngame pegs=2 colors=6 tries=10\n> 12 0 0\nsecret 33\n"},
 
     {CODES, "game colors=36\nz0a9\n", "game pegs=4 colors=36 tries=40\nZ0A9\n"},
     {ROWS,
@@ -189,7 +223,39 @@ static const struct example refused[] = {
     {ROWS, "Guess 1: 1172 1 0", "-c 7"},
     {ROWS, "1122 1 0\nguess RGBX score bw", "line 2: "},
     {ROWS, "guess,black,white,left\n1122,,1,2", "does not match the header"},
-    {ROWS, "game,guess,black,white\n1,1122,1,0", "is not a header"},
+    {ROWS, "guess,black,white,secret\n1122,1,0,3672", "\"3672\" has the colour 7"},
+    {ROWS, "guess,black,white,secret\n1122,1,0,3632\nsecret 3633", "another secret"},
+    {ROWS, "game color=8", "the key for that rule is colors"},
+    {ROWS, "game Colour=8\nguess,black,white", "line 1: \"Colour\" is not a key"},
+    {ROWS, "game pges=5", "is pegs"},
+    {ROWS, "game try=6", "is tries"},
+    {ROWS, "game holes=5", "is pegs"},
+    {ROWS, "game duplicates=no", "is unique, and unique=1 forbids repeats"},
+    {ROWS, "game rows=8", "is tries"},
+    {ROWS, "game cods=3:ab", "is codes"},
+    {ROWS, "game breaker=Player #1", "put the name in double quotes"},
+    {ROWS, "#1 1122 1 0", "may be a row or a comment"},
+    {ROWS, "| #1 | 1122 | 1 | 0 |", "may be a row or a comment"},
+    {ROWS, "game,guess,white,black\n#1,1122,0,1", "may be a row or a comment"},
+    {CODES, "#1 1122", "may be a row or a comment"},
+    {ROWS, NUMBERS "\n7385 B", "ambiguous"},
+    {ANSWERS, NUMBERS "\nbb", "ambiguous"},
+    {ROWS, LETTERS "\nR G B Y W: B W", "has 5 pegs"},
+    {ROWS, LETTERS "\nR G B Y C -> B", "\"R G B Y C\" is not a code"},
+    {ROWS, LETTERS "\nR G B Y W,B W", "has 5 pegs"},
+    {ROWS, LETTERS "\nR,G,B,Y,W B W", "has 5 pegs"},
+    {ROWS, LETTERS "\n[R G B Y W] B W", "has 5 pegs"},
+    {ROWS, LETTERS "\nR G B: B W", "has 3 pegs"},
+    {ROWS, LETTERS "\nR G B\tB\tW", "has 3 pegs"},
+    {ROWS, LETTERS "\nR,G,B B W", "has 3 pegs"},
+    {ROWS, LETTERS "\nguess,score\nR G B,B W", "has 3 pegs"},
+    {ROWS, "game " NAMES " scoring=blacks\nred red blue: black 1", "has 3 pegs"},
+    {ROWS, "Peg 1,Peg 2,Peg 3,Peg 4,black,white,left\n1,,2,2,1,0,2", "has 3 pegs"},
+    {RECORD_PAIR, "3 6 3, 2 1 1 2 2", "has 3 pegs"},
+    {CODES, "1: 1 2 2", "is not a code"},
+    {ROWS, "guess,white,black\n" CLASSIC "\n1122 3 1", "cannot be"},
+    {ROWS, "Ana 1172 1/2", "line 1: "},
+    {ROWS, "1122 1 0\nGuess 2 1122 1/6", "line 2: "},
     {ROWS, "game symbols=RGBYOP\nred green blue red 1 0", "--symbols red,green,blue"},
     {ROWS, "game " NAMES "\nred red blue 1 0", "has 3 pegs, not 4"},
     {ROWS, "game " NAMES "\nred red blue gren 1 0", "the colour gren"},

@@ -1,0 +1,97 @@
+#include "text/notation.h"
+
+#include "base/minmax.h"
+#include "game/hard.h"
+#include "text/write.h"
+
+/* A dash may stand before a score, unless it is the score, or one of its marks. */
+static bool read_score_after_code(const struct rules *rules, struct fields fields,
+                                  struct score *score, struct problem *problem)
+{
+    const bool dashed = fields.count > 1 && is_dash(fields.field[0]) &&
+                        !(scores_are_marks(rules) && fields.field[1].length == 1 &&
+                          fields.count == (size_t)rules->pegs);
+    return score_from_fields(rules, fields_after(fields, dashed), score, problem);
+}
+
+/* Whether a field past the last peg may have been meant as one more. */
+static bool may_be_peg(const struct rules *rules, struct text field, struct text first)
+{
+    return color_from_text(rules, field) >= 0 ||
+           (ascii_is_letter(field.bytes[0]) && ascii_is_letter(first.bytes[0])) ||
+           (ascii_is_digit(field.bytes[0]) && ascii_is_digit(first.bytes[0]));
+}
+
+/* Pegs that stand apart have the same separator between them all. Where more of them than the board
+ * has are followed by a colon, an edge or a whole score, the code is too long. */
+static size_t symbols_width(const struct rules *rules, struct fields fields)
+{
+    const size_t pegs = (size_t)rules->pegs;
+    size_t run = 0;
+    while (run < fields.count && fields.field[run].length == 1 &&
+           (run < 2 || fields_gap(fields, run) == fields_gap(fields, 1)) &&
+           (run < pegs || may_be_peg(rules, fields.field[run], fields.field[0])))
+        run++;
+    if (run <= pegs || run == fields.count)
+        return min(max(min(run, pegs), 1U), fields.count);
+    struct score score;
+    struct problem unused;
+    return fields_cross_edge(fields, run) ||
+                   read_score_after_code(rules, fields_after(fields, run), &score, &unused)
+               ? run
+               : pegs;
+}
+
+size_t code_width(const struct rules *rules, struct fields fields)
+{
+    if (!rules->named)
+        return symbols_width(rules, fields);
+    size_t width = 0;
+    for (size_t names = 0; width < fields.count && names < (size_t)rules->pegs; width++) {
+        const size_t more = code_length(true, (struct fields){fields.field + width, 1});
+        if ((more == 0 && !text_is(fields.field[width], "-")) || fields_cross_edge(fields, width))
+            return max(width, 1U);
+        names += more;
+    }
+    return width;
+}
+
+bool turn_from_fields(const struct rules *rules, struct fields fields, struct turn *turn,
+                      struct problem *problem)
+{
+    const size_t width = code_width(rules, fields);
+    if (!played_from_fields(rules, fields_first(fields, width), &turn->guess, problem))
+        return false;
+    if (width == fields.count)
+        return refuse(problem, "%s has no score; after it, write %s", fields_quote(fields).text,
+                      scoring_of(rules)->form);
+    return read_score_after_code(rules, fields_after(fields, width), &turn->score, problem);
+}
+
+/* What a guess lacks that the turn asks of it. */
+static struct string hard_reason(const struct rules *rules, const struct turn *turn,
+                                 struct code guess)
+{
+    if (!scores_are_marks(rules))
+        return string_format("it does not fit, as %s would have scored %s",
+                             format_code(rules, turn->guess).text,
+                             format_score(rules, score_guess(rules, &guess, &turn->guess)).text);
+    const struct hard_demands demands = hard_demands_of((struct position){rules, turn, 1});
+    const int peg = hard_demands_moved_peg(&demands, rules->pegs, &guess);
+    if (peg >= 0)
+        return string_format("%s must stay in place %d",
+                             format_color(rules, turn->guess.peg[peg]).text, peg + 1);
+    const int color = hard_demands_missing_color(&demands, rules->pegs, &guess);
+    return string_format("it needs %s%s",
+                         memchr(guess.peg, color, (size_t)rules->pegs) ? "another " : "to have ",
+                         format_color(rules, color).text);
+}
+
+bool code_check_hard(struct position position, struct code guess, struct problem *problem)
+{
+    const size_t row = hard_forbidding_turn(position, &guess);
+    return row == position.count ||
+           refuse(problem, "row %zu forbids %s in hard mode: %s", row + 1,
+                  format_code(position.rules, guess).text,
+                  hard_reason(position.rules, &position.turns[row], guess).text);
+}

@@ -1,0 +1,265 @@
+#include "text/record.h"
+
+static const struct columns no_columns;
+
+bool record_expect(const struct record_reading *reading, enum record_kind kind)
+{
+    const unsigned expected = reading->expected;
+    reading->record->kind = kind;
+    return expected & kind || refuse(reading->problem, "%s does not belong here; write %s",
+                                     fields_quote(reading->fields).text,
+                                     expected & RECORD_PAIR    ? "a secret and a guess"
+                                     : expected & RECORD_SCORE ? "a score"
+                                     : expected & RECORD_CODE  ? "a code"
+                                                               : "a guess and its score");
+}
+
+static bool read_pair(const struct record_reading *reading, struct fields secret,
+                      struct fields guess)
+{
+    struct record *record = reading->record;
+    record->kind = RECORD_PAIR;
+    if (!secret_from_fields(reading->rules, secret, &record->code, reading->problem))
+        return false;
+    if (guess.count == 0)
+        return refuse(reading->problem, "%s is only one code; write the secret, then the guess",
+                      fields_quote(secret).text);
+    return code_from_fields(reading->rules, guess, &record->turn.guess, reading->problem);
+}
+
+static bool read_code(const struct record_reading *reading, struct fields fields)
+{
+    struct code *code = &reading->record->code;
+    reading->record->kind = RECORD_CODE;
+    return reading->expected & RECORD_CODE_IS_SECRET
+               ? secret_from_fields(reading->rules, fields, code, reading->problem)
+               : code_from_fields(reading->rules, fields, code, reading->problem);
+}
+
+static bool read_turn(const struct record_reading *reading, struct fields fields)
+{
+    return record_expect(reading, RECORD_TURN) &&
+           turn_from_fields(reading->rules, fields, &reading->record->turn, reading->problem);
+}
+
+static bool read_answer(const struct record_reading *reading, struct fields fields)
+{
+    struct problem as_score;
+    if (read_turn(reading, fields))
+        return true;
+    reading->record->kind = RECORD_SCORE;
+    if (lone_score_from_fields(reading->rules, fields, &reading->record->turn.score, &as_score))
+        return true;
+    const bool meant_as_turn =
+        fields.count > 2 || (fields.count == 2 && fields.field[0].length > 2);
+    if (!(reading->expected & RECORD_TURN && meant_as_turn))
+        *reading->problem = as_score;
+    return false;
+}
+
+/* Reads fields that stand in the order in which the tools write them. */
+static bool read_in_order(const struct record_reading *reading, struct fields fields)
+{
+    const unsigned expected = reading->expected;
+    if (expected & RECORD_SCORE)
+        return read_answer(reading, fields);
+    if (!(expected & (RECORD_CODE | RECORD_PAIR)))
+        return read_turn(reading, fields);
+    const size_t width = code_width(reading->rules, fields);
+    if (expected & RECORD_PAIR)
+        return read_pair(reading, fields_first(fields, width), fields_after(fields, width));
+    return expected & RECORD_TURN && width < fields.count ? read_turn(reading, fields)
+                                                          : read_code(reading, fields);
+}
+
+static bool refuse_row(const struct record_reading *reading)
+{
+    return refuse(reading->problem, "%s does not match the header row; fill each of its columns",
+                  quote(text_trim(reading->text)).text);
+}
+
+/* The blacks and the whites are read as one score, whatever stands between their columns. */
+static bool read_score_parts(const struct record_reading *reading,
+                             const struct text parts[PART_COUNT])
+{
+    struct field_store store;
+    struct string joined = {""};
+    for (size_t column = 0; column < reading->columns->count; column++) {
+        const enum part part = reading->columns->part[column];
+        if ((part == PART_SCORE || part == PART_WHITES) &&
+            fields_split(parts[part], &store).count == 0)
+            return refuse_row(reading);
+    }
+    for (enum part part = PART_SCORE; part <= PART_WHITES; part++) {
+        const struct text text = fields_span(fields_split(parts[part], &store));
+        string_append(&joined, "%.*s ", (int)text.length, text.bytes);
+    }
+    return score_from_fields(reading->rules, fields_split(text_of(joined.text), &store),
+                             &reading->record->turn.score, reading->problem);
+}
+
+static bool read_parts(const struct record_reading *reading, const struct text parts[PART_COUNT])
+{
+    const struct rules *rules = reading->rules;
+    struct record *record = reading->record;
+    struct field_store stores[2];
+    const struct fields guess = fields_split(parts[PART_GUESS], &stores[0]);
+    const struct fields secret = fields_split(parts[PART_SECRET], &stores[1]);
+    if (guess.count == 0)
+        return refuse_row(reading);
+    if (reading->columns->kind != ROW_TURN)
+        return reading->columns->kind == ROW_PAIR ? read_pair(reading, secret, guess)
+                                                  : read_code(reading, guess);
+
+    const bool has_secret = secret.count > 1 || (secret.count == 1 && !is_dash(secret.field[0]) &&
+                                                 !text_is(secret.field[0], "?"));
+    if (!record_expect(reading, RECORD_TURN) ||
+        !played_from_fields(rules, guess, &record->turn.guess, reading->problem) ||
+        !read_score_parts(reading, parts) ||
+        (has_secret && !secret_from_fields(rules, secret, &record->code, reading->problem)))
+        return false;
+    *reading->cells = (struct turn_cells){parts[PART_GAME], parts[PART_PLAYER], has_secret};
+    return true;
+}
+
+static bool read_row(const struct record_reading *reading)
+{
+    const struct columns *columns = reading->columns;
+    const struct rules *rules = reading->rules;
+    const struct fields fields = reading->fields;
+    const size_t first = reading->first_column;
+    struct field_store store;
+    if (columns->count == 0 || (columns->after_game_line &&
+                                cells_split(reading->text, columns->delimiter, &store).count == 1))
+        return read_in_order(reading, fields);
+    if (columns->after_game_line) {
+        /* The delimiter may part only the pegs, as in red,red,blue,green 1 0. */
+        const size_t width = code_width(rules, fields);
+        const unsigned delimiter = gap_of((struct text){&columns->delimiter, 1});
+        if ((width == fields.count || !(fields_gap(fields, width) & delimiter)) &&
+            read_in_order(reading, fields))
+            return true;
+    }
+
+    struct text parts[PART_COUNT];
+    for (enum part part = 0; part < PART_COUNT; part++)
+        parts[part] = text_of("");
+    if (columns->delimiter && table_find_cells(columns, rules, first, reading->text, parts))
+        return read_parts(reading, parts);
+    if (columns->plain)
+        return read_in_order(
+            reading, fields_after(fields, columns->numbered && first == 0 && fields.count > 1 &&
+                                              ascii_is_digit(fields.field[0].bytes[0])));
+    return table_find_fields(columns, rules, first, fields, parts) ? read_parts(reading, parts)
+                                                                   : refuse_row(reading);
+}
+
+static bool is_punctuation(char byte)
+{
+    return byte != '\0' && strchr(" \t.,;):#-\"'|", byte);
+}
+
+static struct text skip_punctuation(struct text text)
+{
+    return text_after(text, text_leading(text, is_punctuation).length);
+}
+
+/* Pegs that stand apart need brackets, or else a peg too many would pass for a row number. */
+static bool starts_with_whole_code(const struct rules *rules, struct text text)
+{
+    struct field_store store;
+    struct fields fields = fields_split(text, &store);
+    fields = fields_after(fields, fields.count > 0 && text_is(fields.field[0], "-"));
+    if (fields.count == 0)
+        return false;
+    const struct text first = fields.field[0];
+    const bool whole =
+        first.length > 1 && code_length(false, fields_first(fields, 1)) == (size_t)rules->pegs;
+    return first.bytes > text.bytes && (rules->named || strchr("[(", first.bytes[-1]) || whole);
+}
+
+/* The bytes in the row number that the text starts with, or 0. */
+static size_t counter_length(const struct rules *rules, struct text text, bool after_word)
+{
+    enum { MAX_DIGITS = 3 };
+    const size_t digits = text_leading(text, ascii_is_digit).length;
+    const struct text rest = text_after(text, digits);
+    /* With three pegs, 1.122 is a row and its code. */
+    if (row_number_length(text) > 0 && (rules->pegs == 3 || !is_formatted_number(text)))
+        return digits;
+    const bool marked = after_word && text_starts_with(rest, ":");
+    const bool may_be_code = digits == (size_t)rules->pegs && !rules->named;
+    if (digits > MAX_DIGITS || (may_be_code && !(marked && rules->pegs < MAX_DIGITS)))
+        return 0;
+    return marked || starts_with_whole_code(rules, rest) ? digits : 0;
+}
+
+/* What people write before a row: `3`, `3.`, `Guess #3:` or `Ana:`. */
+enum label {
+    LABEL_NONE,
+    LABEL_COUNTER, /* a number, a word such as "turn", or both */
+    LABEL_OTHER,   /* any words before a colon, which may as well be a mistyped code */
+};
+
+static enum label drop_label(const struct rules *rules, struct text *line)
+{
+    struct text rest = skip_punctuation(text_skip_blanks(*line));
+    const struct text word = text_leading(rest, ascii_is_letter);
+    const enum meaning meaning = word_meaning(word);
+    const bool worded = meaning == MEANS_GUESS || meaning == MEANS_ROW || meaning == MEANS_NUMBER;
+    if (worded)
+        rest = skip_punctuation(text_after(rest, word.length));
+
+    const size_t digits = counter_length(rules, rest, worded);
+    if (worded || digits > 0) {
+        *line = skip_punctuation(text_after(rest, digits));
+        return LABEL_COUNTER;
+    }
+    const char *colon = memchr(rest.bytes, ':', rest.length);
+    if (word.length < 2 || meaning == MEANS_GAME || !colon ||
+        memchr(rest.bytes, '#', (size_t)(colon - rest.bytes)))
+        return LABEL_NONE;
+    *line = text_after(rest, (size_t)(colon + 1 - rest.bytes));
+    return LABEL_OTHER;
+}
+
+/* Replaces the problem only if the label surely was one. */
+static bool read_after_label(const struct record_reading *reading)
+{
+    struct record_reading rest = *reading;
+    struct field_store store;
+    struct problem problem;
+    const enum label label = drop_label(reading->rules, &rest.text);
+    rest.fields = fields_split(rest.text, &store);
+    rest.expected &= ~(unsigned)(RECORD_SCORE | (label == LABEL_OTHER ? RECORD_CODE : 0));
+    rest.first_column = reading->columns->numbered; /* the label takes the number's place */
+    rest.problem = &problem;
+    if (label == LABEL_NONE || rest.fields.count < (rest.expected & RECORD_PAIR ? 2 : 1))
+        return false;
+    if (read_row(&rest))
+        return true;
+    if (label == LABEL_COUNTER && (reading->columns->count == 0 || !reading->columns->delimiter))
+        *reading->problem = problem;
+    return false;
+}
+
+bool record_read(const struct record_reading *reading)
+{
+    struct record_reading attempt = *reading;
+    if (reading->columns->commented) {
+        /* The # heads no column, or one of numbers; or the header was just a comment. */
+        attempt.first_column = 1;
+        if (read_row(&attempt) || read_row(reading) || read_after_label(reading))
+            return true;
+        attempt.columns = &no_columns;
+    }
+    return read_row(&attempt) || read_after_label(&attempt);
+}
+
+bool record_is_in_comment(const struct record_reading *reading)
+{
+    const struct text text = reading->text;
+    const char *mark = memchr(text.bytes, '#', text.length);
+    return mark && mark + 1 < text.bytes + text.length && ascii_is_digit(mark[1]) &&
+           (read_after_label(reading) || (reading->columns->delimiter && read_row(reading)));
+}

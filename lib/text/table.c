@@ -1,0 +1,268 @@
+#include "text/table.h"
+
+#include "base/array.h"
+#include "base/minmax.h"
+
+/* Every word must be known, so that "Best guess" is not taken for the guess. What follows a
+ * bracket is a remark. */
+static enum meaning heading_meaning(struct text cell)
+{
+    enum meaning meaning = MEANS_NOTHING;
+    bool numbered = false, worded = false;
+    while (cell.length > 0 && cell.bytes[0] != '(') {
+        const struct text word = text_leading(cell, ascii_is_letter);
+        if (word.length == 0) {
+            if (ascii_is_digit(cell.bytes[0]))
+                return meaning == MEANS_NOTHING && worded ? MEANS_PEG : MEANS_UNKNOWN;
+            if (cell.bytes[0] == '=')
+                return MEANS_UNKNOWN;
+            numbered |= cell.bytes[0] == '#';
+            cell = text_after(cell, 1);
+            continue;
+        }
+        const enum meaning next = word_meaning(word);
+        if (next == MEANS_UNKNOWN || (next >= MEANS_BLACK && meaning >= MEANS_BLACK))
+            return MEANS_UNKNOWN;
+        meaning = next > meaning ? next : meaning;
+        numbered |= next == MEANS_NUMBER;
+        worded = true;
+        cell = text_after(cell, word.length);
+    }
+    const bool counts_rows =
+        meaning < MEANS_ROW && meaning != MEANS_GAME && meaning != MEANS_PLAYER;
+    return counts_rows && (numbered || !worded) ? MEANS_ROW : meaning;
+}
+
+/* A header holds no number and no colour; a line that does is a row with a mistake in it. */
+static bool holds_data(const struct rules *rules, struct text cell)
+{
+    struct field_store store;
+    const struct fields words = fields_split(cell, &store);
+    return words.count > 0 && (ascii_is_digit(words.field[0].bytes[0]) ||
+                               (color_from_text(rules, words.field[0]) >= 0 &&
+                                heading_meaning(cell) == MEANS_UNKNOWN && rules->named));
+}
+
+static size_t count_columns(const struct columns *columns, enum meaning meaning)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < columns->count; i++)
+        count += columns->meaning[i] == meaning;
+    return count;
+}
+
+/* Gives the part to the first column with this meaning. False unless that is the only one. */
+static bool add_part(struct columns *columns, enum part part, enum meaning meaning)
+{
+    for (size_t i = 0; i < columns->count; i++) {
+        if (columns->meaning[i] == meaning) {
+            columns->part[i] = part;
+            break;
+        }
+    }
+    return count_columns(columns, meaning) == 1;
+}
+
+static bool add_part_or(struct columns *columns, enum part part, enum meaning meaning,
+                        enum meaning otherwise)
+{
+    return add_part(columns, part, count_columns(columns, meaning) > 0 ? meaning : otherwise);
+}
+
+static bool add_turn(struct columns *columns, const struct rules *rules)
+{
+    add_part(columns, PART_GAME, MEANS_GAME);
+    add_part(columns, PART_PLAYER, MEANS_PLAYER);
+    add_part(columns, PART_SECRET, MEANS_SECRET);
+    if (!add_part_or(columns, PART_GUESS, MEANS_GUESS, MEANS_SECRET))
+        return false;
+    if (!scores_count_blacks(rules) ||
+        count_columns(columns, MEANS_BLACK) + count_columns(columns, MEANS_WHITE) == 0)
+        return add_part(columns, PART_SCORE, MEANS_SCORE);
+    return add_part_or(columns, PART_SCORE, MEANS_BLACK, MEANS_EITHER) &&
+           (!scores_count_whites(rules) ||
+            add_part_or(columns, PART_WHITES, MEANS_WHITE, MEANS_EITHER));
+}
+
+static bool add_parts(struct columns *columns, const struct rules *rules)
+{
+    switch (columns->kind) {
+    case ROW_TURN:
+        return add_turn(columns, rules);
+    case ROW_PAIR:
+        return add_part(columns, PART_SECRET, MEANS_SECRET) &&
+               add_part(columns, PART_GUESS, MEANS_GUESS);
+    case ROW_SECRET:
+        return add_part_or(columns, PART_GUESS, MEANS_SECRET, MEANS_GUESS);
+    default:
+        return add_part_or(columns, PART_GUESS, MEANS_GUESS, MEANS_SECRET);
+    }
+}
+
+static bool find_parts(struct columns *columns, const struct rules *rules)
+{
+    static const enum part pair[] = {PART_SECRET, PART_GUESS},
+                           turn[] = {PART_GUESS, PART_SCORE, PART_WHITES};
+    memset(columns->part, 0, sizeof columns->part);
+    const bool found = add_parts(columns, rules);
+    const size_t count = columns->count - columns->numbered;
+    const bool is_pair = columns->kind == ROW_PAIR;
+    columns->plain =
+        count <= (is_pair ? LENGTH(pair) : LENGTH(turn)) &&
+        memcmp(columns->part + columns->numbered, is_pair ? pair : turn, count * sizeof *turn) == 0;
+    return found;
+}
+
+static bool name_columns(struct columns *columns, const struct rules *rules, struct fields headings)
+{
+    enum meaning last = MEANS_UNKNOWN;
+    for (size_t i = 0; i < headings.count && columns->count < MAX_FIELDS; i++) {
+        const enum meaning meaning = heading_meaning(headings.field[i]);
+        if (holds_data(rules, headings.field[i]))
+            return false;
+        /* Between blanks, "black pegs" is one heading; and the columns of pegs are one code. */
+        if ((meaning != MEANS_NOTHING || columns->delimiter) &&
+            (meaning != MEANS_PEG || last != MEANS_PEG))
+            columns->meaning[columns->count++] = meaning == MEANS_PEG ? MEANS_GUESS : meaning;
+        columns->peg_cells += meaning == MEANS_PEG;
+        last = meaning;
+    }
+    columns->numbered = columns->meaning[0] == MEANS_ROW;
+    return true;
+}
+
+/* Without cells, a sentence would pass for a header. So an unknown word may stand only at either
+ * end, and only beside the headings of a turn. */
+static bool is_sentence(const struct columns *columns)
+{
+    bool before = false, between = false;
+    for (size_t i = 0; i < columns->count; i++) {
+        const bool unknown = columns->meaning[i] == MEANS_UNKNOWN;
+        if (unknown ? columns->kind != ROW_TURN : between)
+            return true;
+        between = before && unknown;
+        before |= !unknown;
+    }
+    return false;
+}
+
+static bool read_headings(struct columns *columns, const struct rules *rules,
+                          struct fields headings)
+{
+    while (headings.count > 0 && headings.field[headings.count - 1].length == 0)
+        headings.count--;
+    return name_columns(columns, rules, headings) && find_parts(columns, rules) &&
+           (columns->delimiter || !is_sentence(columns));
+}
+
+bool table_read_header(struct columns *columns, const struct rules *rules, enum row_kind kind,
+                       struct text line)
+{
+    struct field_store store;
+    struct columns start = {.kind = kind};
+    const char delimiter = cells_delimiter(line);
+    line = text_skip_blanks(line);
+    /* A # with no cell of its own may head a column of numbers, or only mark a comment. */
+    if (text_starts_with(line, "#") &&
+        !text_is(cells_split(line, delimiter, &store).field[0], "#")) {
+        start.commented = true;
+        start.meaning[start.count++] = MEANS_ROW;
+        line = text_after(line, 1);
+    }
+    struct columns read = start;
+    read.delimiter = delimiter;
+    if (!delimiter || !read_headings(&read, rules, cells_split(line, delimiter, &store))) {
+        read = start;
+        if (!read_headings(&read, rules, fields_split(line, &store)))
+            return false;
+    }
+    if (read.commented && (read.count <= 2 || (columns->count > 0 && !columns->commented)))
+        return false;
+    *columns = read;
+    return true;
+}
+
+void table_follow_game_line(struct columns *columns, const struct rules *rules)
+{
+    columns->after_game_line = true;
+    if (!columns->delimiter || !find_parts(columns, rules))
+        *columns = (struct columns){0};
+}
+
+bool table_explain_header(const struct rules *rules, struct fields row, struct problem *problem)
+{
+    const char *needed = scores_count_whites(rules)   ? "guess, black and white"
+                         : scores_count_blacks(rules) ? "guess and black"
+                         : scores_are_marks(rules)    ? "guess and marks"
+                                                      : "guess and score";
+    int headings = 0;
+    for (size_t i = 0; i < row.count; i++) {
+        const struct text field = row.field[i];
+        if (ascii_is_digit(field.bytes[0]) || (rules->named && color_from_text(rules, field) >= 0))
+            return false;
+        headings += field.length > 1 && word_meaning(field) > MEANS_SECRET;
+    }
+    if (headings < 2)
+        return false;
+    refuse(problem, "%s is not a header row; name the columns %s once each", fields_quote(row).text,
+           needed);
+    return true;
+}
+
+static bool draws_border(char byte)
+{
+    return byte != '\0' && strchr("-=+|: \t", byte);
+}
+
+bool table_is_border(struct text line)
+{
+    return text_leading(line, draws_border).length == line.length;
+}
+
+bool table_find_cells(const struct columns *columns, const struct rules *rules, size_t first,
+                      struct text line, struct text parts[PART_COUNT])
+{
+    struct field_store store, guess;
+    struct fields cells = cells_split(line, columns->delimiter, &store);
+    for (size_t column = first; column < columns->count; column++) {
+        const enum part part = columns->part[column];
+        const bool pegs = columns->meaning[column] == MEANS_GUESS && columns->peg_cells > 0;
+        const size_t width = min(pegs ? columns->peg_cells : 1, cells.count);
+        parts[part] = fields_span(fields_first(cells, width));
+        cells = fields_after(cells, width);
+        const bool needed = part != PART_NONE && (part <= PART_WHITES || columns->kind == ROW_PAIR);
+        if (needed && (width == 0 || (columns->plain && parts[part].length == 0)))
+            return false;
+    }
+    for (size_t i = 0; i < cells.count; i++)
+        if (cells.field[i].length > 0 && columns->part[columns->count - 1] != PART_NONE)
+            return false;
+    /* Commas may part the pegs too. */
+    return rules->pegs == 1 ||
+           code_length(rules->named, fields_split(parts[PART_GUESS], &guess)) != 1;
+}
+
+static size_t column_width(const struct columns *columns, const struct rules *rules, size_t column,
+                           struct fields rest)
+{
+    const enum meaning meaning = columns->meaning[column];
+    if (meaning == MEANS_GUESS || meaning == MEANS_SECRET)
+        return code_width(rules, rest);
+    if (column == columns->count - 1 && meaning < MEANS_BLACK)
+        return rest.count;
+    const bool two_numbers = meaning == MEANS_SCORE && scores_count_whites(rules) &&
+                             rest.count > 0 && rest.field[0].length == 1 &&
+                             ascii_is_digit(rest.field[0].bytes[0]);
+    return min(rest.count, two_numbers ? 2U : 1U);
+}
+
+bool table_find_fields(const struct columns *columns, const struct rules *rules, size_t first,
+                       struct fields row, struct text parts[PART_COUNT])
+{
+    for (size_t column = first; column < columns->count; column++) {
+        const size_t width = column_width(columns, rules, column, row);
+        parts[columns->part[column]] = fields_span(fields_first(row, width));
+        row = fields_after(row, width);
+    }
+    return row.count == 0 || columns->part[columns->count - 1] == PART_NONE;
+}
