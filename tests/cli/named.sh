@@ -71,6 +71,16 @@ test_a_maker_takes_the_words_of_the_dictionary() {
     gives 'MM_SYSTEM_WORDS=missing mm-score --rules words crane xxxxx' '' 'xxxxx .....\n'
 }
 
+test_the_dictionary_is_read_under_the_rules_in_force() {
+    with_dictionary
+    refuses 'mm-score --rules words -u crane zzzzz' '' repeats
+    contains "$(mm-solve --rules words -u --rank </dev/null)" qwert
+    line_of --rules jotto >jotto.line
+    { line_of --rules words && echo 'crane aahed' && cat jotto.line && echo 'crane aahed'; } >pairs
+    contains "$(mm-score --pairs <pairs)" 'crane aahed 2'
+    refuses 'cat pairs - | mm-score --pairs' 'crane abbey\n' 'not in the dictionary'
+}
+
 test_what_was_played_opens_with_any_dictionary() {
     MM_SYSTEM_WORDS=missing mm-score -H --rules words crane xxxxx crane >game
     with_dictionary
