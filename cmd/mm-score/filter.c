@@ -64,6 +64,7 @@ static void score_input(const struct score_request *request)
     struct input input;
     input_open(&input, NULL, &request->rules, &request->options);
     input.prompt = "Guess: ";
+    input.help = "Type a guess, to see its score; or quit.\n";
     const struct rules *rules = input_rules(&input);
 
     /* A secret that breaks the rules is no error yet, since a game line may change them. */
@@ -113,6 +114,7 @@ int score_pairs(const struct score_request *request)
     struct input input;
     input_open(&input, NULL, &request->rules, &request->options);
     input.prompt = "Secret and guess: ";
+    input.help = "Type a secret and a guess, to see the score; or quit.\n";
     const struct rules *rules = input_rules(&input);
     write_header(request);
 

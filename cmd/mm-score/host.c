@@ -1,7 +1,7 @@
 /* Hosts one game: the maker's side of the dialogue. */
 #include "request.h"
 
-#include "cli/input.h"
+#include "cli/advice.h"
 #include "cli/options.h"
 #include "cli/seed.h"
 #include "solve/evil.h"
@@ -10,49 +10,82 @@ struct host {
     const struct score_request *request;
     struct game game;
     struct code secret; /* unless the maker is evil */
+    struct input input;
+    struct advisor advisor; /* for a person at a terminal */
+    struct string help;
 };
 
-static void start_game(struct host *host, const struct rules *rules)
+static void start_advisor(struct host *host)
 {
-    const struct score_request *request = host->request;
-    host->game.rules = *rules;
-    /* A list that does not fit these rules may fit those of a game line. */
-    if (rules_await_lists(rules) && !request->header)
-        return;
-    options_require_lists(&request->options, rules);
-    struct problem problem;
-    if (request->evil && !rules_check_searchable(rules, &problem))
-        fail("%s", problem.text);
-    if (request->secret) {
-        host->secret = options_secret(rules, request->secret);
-    } else if (!request->evil) {
-        struct random random = seed_random(request->seed);
-        host->secret = random_code(&random, rules);
-    }
-    if (request->header)
-        header_write(stdout, &(struct header){.rules = *rules});
+    const struct rules *rules = &host->game.rules;
+    const struct settings settings = solver_defaults(rules);
+    const bool searchable = rules_check_searchable(rules, &(struct problem){{0}});
+    solver_free(host->advisor.solver);
+    host->advisor = advisor_start(searchable ? solver_new(rules, &settings, 1) : NULL, rules, true);
+    host->help = string_format(
+        "Type a guess. %s\n" ADVICE_HELP "  quit      give up\n%s", score_help(rules).text,
+        rules_are_words(rules) ? "A colon always gives the command, as in :quit." : "");
+    host->input.help = host->help.text;
 }
 
-static void follow_game_line(struct host *host, struct input *input)
+/* A refusal never quotes the secret, since the breaker may hear it. */
+static bool start_game(struct host *host, const struct rules *rules, struct problem *problem)
 {
-    if (rules_equal(input_rules(input), &host->game.rules))
-        return;
-    if (host->game.count == 0) {
-        start_game(host, input_rules(input));
-    } else {
-        input_reject(input, "the rules cannot change in mid-game; put the game line first");
-        parser_set_rules(&input->parser, host->game.rules);
+    const struct score_request *request = host->request;
+    /* A list that does not fit these rules may fit those of a game line. */
+    if (rules_await_lists(rules) && !request->header && !input_is_terminal(&host->input)) {
+        host->game.rules = *rules;
+        return true;
     }
+    struct rules attached = *rules;
+    struct code secret = {{0}};
+    if (!rule_options_attach_lists(&request->options, &attached, problem) ||
+        (request->evil && !rules_check_searchable(rules, problem)))
+        return false;
+    if (request->secret && host->input.lines.number == 0) {
+        secret = options_secret(rules, request->secret);
+    } else if (request->secret) {
+        if (!secret_from_text(rules, text_of(request->secret), &secret, problem))
+            return refuse(problem, "the secret breaks these rules");
+    } else if (!request->evil) {
+        struct random random = seed_random(request->seed);
+        secret = random_code(&random, rules);
+    }
+    host->game.rules = *rules;
+    host->secret = secret;
+    if (request->header)
+        header_write(stdout, &(struct header){.rules = *rules});
+    if (input_is_terminal(&host->input))
+        start_advisor(host);
+    return true;
+}
+
+static void follow_game_line(struct host *host)
+{
+    struct input *input = &host->input;
+    struct problem problem = {"the rules cannot change in mid-game; put the game line first"};
+    if (rules_equal(input_rules(input), &host->game.rules) ||
+        (host->game.count == 0 && start_game(host, input_rules(input), &problem)))
+        return;
+    input_reject(input, "%s", problem.text);
+    parser_set_rules(&input->parser, host->game.rules);
 }
 
 static void answer(struct host *host, struct code guess)
 {
+    struct problem problem;
+    if (!code_check_hard(game_position(&host->game), guess, &problem)) {
+        input_reject(&host->input, "%s", problem.text);
+        return;
+    }
     struct turn turn = turn_against(&host->game.rules, host->secret, guess);
     if (host->request->evil && !evil_answer(game_position(&host->game), guess, &turn.score))
         fail_memory();
     if (!game_add(&host->game, turn))
         fail_memory();
     write_turn(stdout, &host->game.rules, turn);
+    if (input_is_terminal(&host->input))
+        advise_on_turn(&host->advisor, game_position(&host->game));
 }
 
 static void reveal(struct host *host)
@@ -62,39 +95,51 @@ static void reveal(struct host *host)
     write_secret(stdout, &host->game.rules, host->secret);
 }
 
-static void explain_game(const struct rules *rules)
+/* The next guess or game line. A person's commands are answered on the way. */
+static bool read_guess(struct host *host, struct record *record)
 {
-    const char *codes = rules->secrets.count > 0 ? "out of the list"
-                        : rules->unique          ? "none twice"
-                                                 : "repeats allowed";
-    fprintf(stderr, "Break my code: %d peg%s from %s, %s. Ctrl-D gives up.\n%s\n", rules->pegs,
-            plural(rules->pegs), format_colors(rules).text, codes, scoring_of(rules)->meaning);
+    struct input *input = &host->input;
+    const struct game *game = &host->game;
+    if (!input_is_terminal(input))
+        return input_record(input, RECORD_CODE, record);
+    const bool last = game->count + 1 == (size_t)game->rules.tries;
+    const struct string prompt = string_format("Guess %zu of %d%s: ", game->count + 1,
+                                               game->rules.tries, last ? ", the last try" : "");
+    input->prompt = prompt.text;
+    struct text line;
+    enum command command;
+    while ((command = input_command(input, RECORD_CODE, &line)) != COMMAND_QUIT) {
+        if (command == COMMAND_UNDO || command == COMMAND_FIX)
+            input_reject(input, "a guess that has been scored cannot be taken back");
+        else if (command != COMMAND_NONE)
+            advise(&host->advisor, command, game_position(game));
+        else if (input_parse(input, line, RECORD_CODE, record))
+            break;
+    }
+    input->prompt = NULL;
+    return command != COMMAND_QUIT;
 }
 
 int host_game(const struct score_request *request)
 {
     struct host host = {.request = request};
-    struct input input;
-    char prompt[64];
-    input_open(&input, NULL, &request->rules, &request->options);
-    input.prompt = prompt;
-    start_game(&host, &request->rules);
-    if (input_is_terminal(&input))
-        explain_game(&request->rules);
+    struct problem problem;
+    input_open(&host.input, NULL, &request->rules, &request->options);
+    host.input.keep_going = request->keep_going;
+    if (!start_game(&host, &request->rules, &problem))
+        fail("%s", problem.text);
+    if (input_is_terminal(&host.input))
+        display_wrapped(string_format("%s%s\n%s\nType a guess, or ? for help.\n\n",
+                                      display_rules(&request->rules).text,
+                                      request->rules.hard ? " This is hard mode." : "",
+                                      score_help(&request->rules).text)
+                            .text);
 
-    while (!game_over(&host.game)) {
-        struct record record;
-        struct problem problem;
-        snprintf(prompt, sizeof prompt, "Guess %zu of %d: ", host.game.count + 1,
-                 host.game.rules.tries);
-        if (!input_record(&input, RECORD_CODE, &record))
-            break;
+    for (struct record record; !game_over(&host.game) && read_guess(&host, &record);) {
         if (record.kind == RECORD_GAME)
-            follow_game_line(&host, &input);
-        else if (code_check_hard(game_position(&host.game), record.code, &problem))
-            answer(&host, record.code);
+            follow_game_line(&host);
         else
-            input_reject(&input, "%s", problem.text);
+            answer(&host, record.code);
     }
 
     const bool won = game_won(&host.game);
@@ -102,8 +147,9 @@ int host_game(const struct score_request *request)
     if (!won)
         reveal(&host);
     game_free(&host.game);
+    solver_free(host.advisor.solver);
     const int status = output_finish_game(won ? STATUS_DONE : STATUS_NO);
-    if (won && input_is_terminal(&input))
+    if (won && input_is_terminal(&host.input))
         fprintf(stderr, "Solved in %zu.\n", guesses);
     return status;
 }

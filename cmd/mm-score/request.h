@@ -17,12 +17,11 @@ struct score_request {
     const char *seed;
     bool evil;
     bool header;
+    bool keep_going;
     char **guesses;
     int guess_count;
     struct formatted secret_from_file;
 };
-
-void request_read(struct score_request *request, int argc, char **argv);
 
 /* Each returns the exit status. */
 int score_guesses(const struct score_request *request);

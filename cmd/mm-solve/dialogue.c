@@ -1,39 +1,30 @@
 /* The breaker's side of the dialogue. */
-#include "modes.h"
+#include "request.h"
 
 #include <strings.h>
 
-#include "cli/input.h"
+#include "base/unicode.h"
+#include "cli/advice.h"
+#include "game/builtin_words.h"
 #include "text/write.h"
 
 enum { EXPECT_ANSWER = RECORD_SCORE | RECORD_TURN | RECORD_UNDO | RECORD_SECRET };
 
-/* How a person is asked for a score. */
-struct score_wording {
-    const char *prompt, *answer;
-};
-
-static const struct score_wording *score_wording(const struct rules *rules)
-{
-    static const struct score_wording wordings[SCORING_COUNT] = {
-        [SCORING_PEGS] = {"Black and white: ",
-                          "two numbers: the\npegs right in colour and place, then in colour only"},
-        [SCORING_BLACKS] = {"Blacks: ", "one number: the\npegs right in colour and place"},
-        [SCORING_MARKS] = {"Marks: ", "a mark for each\npeg: G right, Y elsewhere, . neither"},
-        [SCORING_TOTAL] = {"Total: ", "one number: the\npegs of the right colour; or win"},
-    };
-    return &wordings[rules->scoring];
-}
-
 struct dialogue {
     struct solve_request *request;
     bool again;
-    struct solver *solver;
     struct game game;
     struct code guess; /* on offer */
     bool stuck;        /* no code fits, so nothing is on offer */
     bool just_won;     /* the last line won the game before this one */
     struct input input;
+
+    /* For a person at a terminal. */
+    bool typed;
+    bool own_guess; /* the person has replaced the one on offer */
+    struct advisor advisor;
+    struct string prompt;
+    char help[2 * STRING_SIZE];
 };
 
 /* What a line from the maker does to the game. */
@@ -42,24 +33,25 @@ enum reply { REPLY_NOTHING, REPLY_MOVE, REPLY_GAME_ENDS, REPLY_INPUT_ENDS };
 /* Codes are read in any case, so the case of the symbols does not matter. */
 static bool same_but_tries(const struct rules *a, const struct rules *b)
 {
-    bool same = rules_same_board(a, b) && a->named == b->named;
+    bool same = rules_same_board(a, b) && a->named == b->named && a->hard == b->hard;
     for (int color = 0; same && color < a->colors; color++)
         same = strcasecmp(format_color(a, color).text, format_color(b, color).text) == 0;
     return same;
 }
 
 /* The options that would make mm-solve play by the maker's rules. */
-static struct problem options_for(const struct rules *rules)
+static struct string options_for(const struct rules *rules)
 {
     const bool plain = rules_have_default_symbols(rules);
-    struct problem text = message("-p %d %s %s%s", rules->pegs, plain ? "-c" : "--symbols",
-                                  rule_text(rules, plain ? RULE_COLORS : RULE_SYMBOLS).text,
-                                  rules->unique ? " -u" : "");
-    if (rules->scoring != SCORING_PEGS)
-        text = message("%s --scoring %s", text.text, rule_text(rules, RULE_SCORING).text);
-    if (rules->secrets.count > 0)
-        text = message("%s --codes FILE%s", text.text,
-                       rules->guesses.count > 0 ? " --guesses FILE" : "");
+    struct string text = string_format("-p %d %s %s%s%s", rules->pegs, plain ? "-c" : "--symbols",
+                                       rule_text(rules, plain ? RULE_COLORS : RULE_SYMBOLS).text,
+                                       rules->unique ? " -u" : "", rules->hard ? " --hard" : "");
+    if (!scores_count_whites(rules))
+        string_append(&text, " --scoring %s", scoring_of(rules)->name);
+    if (builtin_words_of(rules))
+        string_append(&text, " --rules %s", rules->unique ? "jotto" : "words");
+    else if (rules_have_list(rules))
+        string_append(&text, " --codes FILE%s", rules->guesses.count > 0 ? " --guesses FILE" : "");
     return text;
 }
 
@@ -69,19 +61,35 @@ static enum reply follow_game_line(struct dialogue *dialogue)
     struct input *input = &dialogue->input;
     if (dialogue->game.count > 0 && dialogue->again)
         return REPLY_GAME_ENDS;
-    if (!same_but_tries(ours, input_rules(input))) {
+    if (dialogue->game.count > 0) {
+        input_reject(input, "a game line follows a score; only --again plays more than one game");
+    } else if (!same_but_tries(ours, input_rules(input))) {
         input_reject(input,
                      "the maker plays by other rules, and a guess is already out; start mm-solve "
                      "with %s",
                      options_for(input_rules(input)).text);
-        parser_set_rules(&input->parser, *ours);
+    } else {
+        ours->tries = input_rules(input)->tries;
         return REPLY_NOTHING;
     }
-    if (dialogue->game.count > 0)
-        input_report(input, input->lines.number,
-                     "warning: the old game goes on; only with --again does a game line start "
-                     "a new one");
-    ours->tries = input_rules(input)->tries;
+    parser_set_rules(&input->parser, *ours);
+    return REPLY_NOTHING;
+}
+
+static bool any_fits(struct dialogue *dialogue)
+{
+    return request_outcome(dialogue->request, solver_rank(dialogue->request->solver,
+                                                          game_position(&dialogue->game), NULL));
+}
+
+static enum reply add_turn(struct dialogue *dialogue, struct turn turn)
+{
+    if (!game_add(&dialogue->game, turn))
+        fail_memory();
+    if (!dialogue->input.keep_going || dialogue->typed || any_fits(dialogue))
+        return REPLY_MOVE;
+    dialogue->game.count--;
+    input_reject(&dialogue->input, "no code would fit; correct this score, or undo an earlier one");
     return REPLY_NOTHING;
 }
 
@@ -99,28 +107,110 @@ static enum reply apply(struct dialogue *dialogue, const struct record *record)
         input_reject(&dialogue->input, "there is no turn to undo; write a score");
     } else if (record->kind == RECORD_UNDO) {
         game->count--;
+        dialogue->advisor.told = notes_blank(&game->rules);
         return REPLY_MOVE;
     } else if (dialogue->stuck) {
-        input_reject(&dialogue->input, "no code fits; type undo to take back the last turn");
+        input_reject(&dialogue->input, "no code fits; type undo, or the number of a turn");
     } else if (dialogue->again && game_over(game)) {
         input_reject(&dialogue->input,
                      "the tries are used up; end the game with a secret or game line, or give "
                      "more with -t");
     } else {
-        const struct code guess =
-            record->kind == RECORD_TURN ? record->turn.guess : dialogue->guess;
-        if (!game_add(game, (struct turn){guess, record->turn.score}))
-            fail_memory();
-        return REPLY_MOVE;
+        const bool whole = record->kind == RECORD_TURN;
+        return add_turn(dialogue, (struct turn){whole ? record->turn.guess : dialogue->guess,
+                                                record->turn.score});
     }
+    return REPLY_NOTHING;
+}
+
+/* The line is the number of a turn, and then perhaps its new score, or a whole turn. */
+static enum reply retype_turn(struct dialogue *dialogue, struct text line)
+{
+    struct game *game = &dialogue->game;
+    struct input *input = &dialogue->input;
+    const struct text digits = text_leading(line = text_trim(line), ascii_is_digit);
+    uint64_t number;
+    if (!text_to_number(digits, 1, game->count, &number)) {
+        input_reject(input, "give the number of a turn; %zu ha%s been played", game->count,
+                     game->count == 1 ? "s" : "ve");
+        return REPLY_NOTHING;
+    }
+    struct turn *turn = &game->turns[number - 1];
+    line = text_after(line, digits.length);
+    line = text_after(line, line.length > 0 && strchr(":.)", line.bytes[0]));
+    if (line.length == 0) {
+        fprintf(stderr, "Turn %d was %s\n", (int)number, format_turn(&game->rules, *turn).text);
+        input->prompt = "Its score, or the guess and its score: ";
+        const enum command command = input_command(input, EXPECT_ANSWER, &line);
+        if (command != COMMAND_NONE)
+            return command == COMMAND_QUIT ? REPLY_INPUT_ENDS : REPLY_NOTHING;
+    }
+    struct record record;
+    if (!input_parse(input, line, RECORD_SCORE | RECORD_TURN, &record))
+        return REPLY_NOTHING;
+    if (record.kind == RECORD_GAME)
+        return follow_game_line(dialogue);
+    *turn = (struct turn){record.kind == RECORD_TURN ? record.turn.guess : turn->guess,
+                          record.turn.score};
+    if (score_wins(&game->rules, turn->score))
+        game->count = number;
+    dialogue->advisor.told = notes_blank(&game->rules);
+    return REPLY_MOVE;
+}
+
+/* A guess with no score, if it cannot be read as one, replaces the guess on offer. */
+static bool take_own_guess(struct dialogue *dialogue, struct text line)
+{
+    const struct rules *rules = &dialogue->game.rules;
+    struct field_store store;
+    struct problem problem;
+    struct code guess;
+    if (score_from_fields(rules, fields_split(line, &store), &(struct score){0}, &problem) ||
+        !code_from_text(rules, line, &guess, &problem))
+        return false;
+    if (code_check_hard(game_position(&dialogue->game), guess, &problem)) {
+        dialogue->guess = guess;
+        dialogue->own_guess = true;
+        fprintf(stderr, "You play %s instead.\n", format_code(rules, guess).text);
+    } else {
+        input_reject(&dialogue->input, "%s", problem.text);
+    }
+    return true;
+}
+
+static enum reply read_typed_reply(struct dialogue *dialogue)
+{
+    const struct game *game = &dialogue->game;
+    dialogue->prompt = dialogue->stuck
+                           ? string_format("Number of the turn to retype, or undo: ")
+                           : string_format("%s (try %zu of %d): ", scoring_of(&game->rules)->label,
+                                           game->count + 1, game->rules.tries);
+    capitalize(dialogue->prompt.text);
+    dialogue->input.prompt = dialogue->prompt.text;
+
+    struct text line;
+    struct record record = {.kind = RECORD_UNDO};
+    const enum command command = input_command(&dialogue->input, EXPECT_ANSWER, &line);
+    if (command == COMMAND_QUIT)
+        return REPLY_INPUT_ENDS;
+    if (command == COMMAND_UNDO)
+        return dialogue->own_guess ? REPLY_MOVE : apply(dialogue, &record);
+    if (command == COMMAND_FIX || (command == COMMAND_NONE && dialogue->stuck &&
+                                   text_leading(text_trim(line), ascii_is_digit).length > 0))
+        return retype_turn(dialogue, line);
+    if (command != COMMAND_NONE)
+        advise(&dialogue->advisor, command, game_position(game));
+    else if ((dialogue->stuck || !take_own_guess(dialogue, line)) &&
+             input_parse(&dialogue->input, line, EXPECT_ANSWER, &record))
+        return apply(dialogue, &record);
     return REPLY_NOTHING;
 }
 
 static enum reply read_reply(struct dialogue *dialogue)
 {
     struct record record;
-    dialogue->input.prompt = dialogue->stuck ? "undo, or Ctrl-D to stop: "
-                                             : score_wording(&dialogue->game.rules)->prompt;
+    if (dialogue->typed)
+        return read_typed_reply(dialogue);
     return input_record(&dialogue->input, EXPECT_ANSWER, &record) ? apply(dialogue, &record)
                                                                   : REPLY_INPUT_ENDS;
 }
@@ -134,7 +224,7 @@ static enum reply take_reply(struct dialogue *dialogue)
         /* Under --again, a write is saved when the answer has come already. */
         if (heard && !(dialogue->again && lines->start < lines->end))
             heard = output_try_flush();
-        if (!heard && input_is_terminal(&dialogue->input))
+        if (!heard && dialogue->typed)
             exit_by_sigpipe();
         reply = read_reply(dialogue);
     } while (reply == REPLY_NOTHING);
@@ -158,22 +248,43 @@ static void wait_for_secret(struct dialogue *dialogue)
 
 enum game_end { END_WON, END_LOST, END_NOTHING_FITS, END_OF_INPUT };
 
+/* What a person hears before the next guess, or in place of one. */
+static void comment(struct dialogue *dialogue)
+{
+    const struct game *game = &dialogue->game;
+    const struct position position = game_position(game);
+    if (game->count > 0)
+        advise_on_turn(&dialogue->advisor, position);
+    if (game_won(game))
+        fprintf(stderr, "Solved in %zu.\n", game->count);
+    else if (game_over(game))
+        report("out of tries; -t gives more");
+    else if (game->count + 1 == (size_t)game->rules.tries)
+        fputs("This is the last try.\n", stderr);
+    else if (!position_fits(position, dialogue->guess))
+        fputs("The next guess cannot win; it is played only to learn more.\n", stderr);
+    if (!game_over(game) || dialogue->again)
+        fputc('\n', stderr);
+}
+
 /* Finds the next guess, or after the last turn only whether a code fits. */
 static void think(struct dialogue *dialogue)
 {
     const struct position position = game_position(&dialogue->game);
-    dialogue->stuck =
-        game_over(&dialogue->game)
-            ? !request_outcome(dialogue->request, solver_rank(dialogue->solver, position, NULL))
-            : !request_guess(dialogue->request, dialogue->solver, position, &dialogue->guess);
+    dialogue->own_guess = false;
+    dialogue->stuck = game_over(&dialogue->game)
+                          ? !any_fits(dialogue)
+                          : !request_guess(dialogue->request, position, &dialogue->guess);
     if (dialogue->stuck)
-        explain_contradiction(position, false);
+        explain_contradiction(dialogue->request, position, dialogue->typed);
+    else if (dialogue->typed)
+        comment(dialogue);
 }
 
 static enum game_end play_game(struct dialogue *dialogue)
 {
     struct game *game = &dialogue->game;
-    const bool typed = input_is_terminal(&dialogue->input);
+    const bool typed = dialogue->typed;
     enum reply reply;
     do {
         think(dialogue);
@@ -181,9 +292,7 @@ static enum game_end play_game(struct dialogue *dialogue)
             continue;
         if (game_won(game))
             return dialogue->stuck ? END_NOTHING_FITS : END_WON;
-        if (game_over(game) && typed)
-            report("out of tries; -t gives more");
-        else if (game_over(game) && !dialogue->again)
+        if (game_over(game) && !typed && !dialogue->again)
             wait_for_secret(dialogue);
         if (dialogue->stuck)
             return END_NOTHING_FITS;
@@ -195,38 +304,39 @@ static enum game_end play_game(struct dialogue *dialogue)
     return reply == REPLY_GAME_ENDS ? END_LOST : END_OF_INPUT;
 }
 
-/* The solver is kept from game to game, with all that it has worked out. */
 static void start_game(struct dialogue *dialogue)
 {
     const struct rules *rules = input_rules(&dialogue->input);
-    if (!dialogue->solver || !rules_same_board(rules, &dialogue->game.rules) ||
-        !rules_same_symbols(rules, &dialogue->game.rules)) {
-        solver_free(dialogue->solver);
-        dialogue->solver = request_solver(dialogue->request, rules);
-        request_check_book(dialogue->request, (struct position){.rules = rules});
-    }
+    struct solver *solver = request_solver(dialogue->request, rules);
     dialogue->game.rules = *rules;
     dialogue->game.count = 0;
-}
-
-static void introduce(const struct rules *rules)
-{
-    if (rules->secrets.count > 0)
-        fputs("Think of a code from the list.", stderr);
-    else
-        fprintf(stderr, "Think of a code: %d peg%s from %s.", rules->pegs, plural(rules->pegs),
-                format_colors(rules).text);
-    fprintf(stderr, " Answer each guess with %s. undo takes a turn back.\n",
-            score_wording(rules)->answer);
+    if (!dialogue->typed)
+        return;
+    dialogue->advisor = advisor_start(solver, rules, false);
+    dialogue->input.help = dialogue->help;
+    snprintf(
+        dialogue->help, sizeof dialogue->help,
+        "%s\nIf you played another guess, type that first, alone or before its score.\n" ADVICE_HELP
+        "  undo      take the last turn back\n"
+        "  fix 2     retype turn 2\n"
+        "  quit      stop\n",
+        score_help(rules).text);
 }
 
 int run_dialogue(struct solve_request *request)
 {
     struct dialogue dialogue = {.request = request, .again = request->mode == MODE_AGAIN};
     input_open(&dialogue.input, NULL, &request->rules, &request->options);
+    dialogue.input.keep_going = request->keep_going;
+    dialogue.typed = input_is_terminal(&dialogue.input);
     start_game(&dialogue);
-    if (input_is_terminal(&dialogue.input))
-        introduce(&request->rules);
+    if (dialogue.typed)
+        display_wrapped(
+            string_format(
+                "%s%s\n%s\nScore each of my guesses, or type a guess of your own, or help.",
+                display_rules(&request->rules).text,
+                request->rules.hard ? " This is hard mode." : "", score_help(&request->rules).text)
+                .text);
 
     enum game_end end = play_game(&dialogue);
     while (dialogue.again && (end == END_WON || end == END_LOST)) {
@@ -235,7 +345,6 @@ int run_dialogue(struct solve_request *request)
         end = play_game(&dialogue);
     }
     game_free(&dialogue.game);
-    solver_free(dialogue.solver);
     const bool done = end == (dialogue.again ? END_OF_INPUT : END_WON);
     return output_finish_game(done ? STATUS_DONE : STATUS_NO);
 }

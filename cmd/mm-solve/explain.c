@@ -1,5 +1,5 @@
 /* --explain: writes the steps of lib/deduce. */
-#include "modes.h"
+#include "request.h"
 
 #include "deduce/explainer.h"
 #include "text/write.h"

@@ -1,37 +1,11 @@
-/* The modes that read one game's transcript, and answer a question about its position. */
-#include "modes.h"
+/* The modes that read transcripts, and answer a question about the position of each game. */
+#include "request.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "cli/input.h"
+#include "cli/advice.h"
 #include "text/write.h"
-
-struct game read_position(const struct solve_request *request)
-{
-    struct input input;
-    input_open(&input, request->from, &request->rules, &request->options);
-    input.prompt = request->rules.scoring == SCORING_PEGS ? "Guess, black and white (Ctrl-D ends): "
-                                                          : "Guess and score (Ctrl-D ends): ";
-
-    struct game game = {.rules = request->rules};
-    bool opened = false;
-    struct record record;
-    while (input_record(&input, EXPECT_TRANSCRIPT, &record)) {
-        if (record.opens_game && opened) {
-            input_report(&input, input.lines.number, "a second game starts here; give just one");
-            exit(STATUS_ERROR);
-        }
-        if (!opened)
-            game.rules = *input_rules(&input);
-        opened |= record.opens_game;
-        if (record.kind == RECORD_TURN && !game_add(&game, record.turn))
-            fail_memory();
-    }
-    input_close(&input);
-    request_check_rules(request, &game.rules);
-    return game;
-}
 
 static bool write_candidate(void *rules, struct code code)
 {
@@ -77,88 +51,134 @@ static bool ask_counter(enum solve_mode mode, struct game *game)
     return count > 0;
 }
 
-static bool write_next(struct solve_request *request, struct solver *solver,
-                       struct position position)
+static bool write_next(struct solve_request *request, struct position position)
 {
     struct code guess;
+    request_solver(request, position.rules);
     request_check_book(request, position);
-    if (!request_guess(request, solver, position, &guess))
+    if (!request_guess(request, position, &guess))
         return false;
     write_code(stdout, position.rules, guess);
     return true;
 }
 
-static bool write_rank(struct solve_request *request, struct solver *solver,
-                       struct position position, struct code guess, bool estimated)
-{
-    struct split split;
-    if (!request_outcome(request, solver_split(solver, position, guess, &split)))
-        return false;
-    printf("%s %" PRIu64 " %.2f %.3f %d %s %s\n", format_code(position.rules, guess).text,
-           split.largest, split.expected, split.entropy, split.parts,
-           position_fits(position, guess) ? "yes" : "no", estimated ? "estimate" : "exact");
-    return true;
-}
-
-static bool rank_operands(struct solve_request *request, struct solver *solver,
-                          struct position position)
-{
-    for (int i = 0; i < request->guess_count; i++) {
-        const struct code guess = options_code(position.rules, "guess", request->guesses[i]);
-        if (!write_rank(request, solver, position, guess, false))
-            return false;
-    }
-    return true;
-}
-
-static bool rank_best(struct solve_request *request, struct solver *solver,
-                      struct position position)
-{
-    struct shortlist shortlist = {.limit = MAX_SHORTLIST};
-    if (!request_outcome(request, solver_rank(solver, position, &shortlist)))
-        return false;
-    for (int i = 0; i < shortlist.count; i++)
-        write_rank(request, solver, position, shortlist.best[i].guess, shortlist.estimated);
-    return true;
-}
-
-static bool ask_solver(struct solve_request *request, struct position position)
+static bool write_ranks(struct solve_request *request, struct position position)
 {
     struct solver *solver = request_solver(request, position.rules);
-    bool fits;
-    if (request->mode == MODE_NEXT)
-        fits = write_next(request, solver, position);
-    else if (request->guess_count > 0)
-        fits = rank_operands(request, solver, position);
-    else
-        fits = rank_best(request, solver, position);
-    solver_free(solver);
+    const struct display display = display_detect(stdout);
+    const bool given = request->operand_count > 0;
+    struct shortlist best = {.limit = MAX_SHORTLIST};
+    bool fits = given || request_outcome(request, solver_rank(solver, position, &best));
+    for (int i = 0; fits && i < (given ? request->operand_count : best.count); i++) {
+        const struct code guess = given
+                                      ? options_code(position.rules, "guess", request->operands[i])
+                                      : best.best[i].guess;
+        fits = request_outcome(
+            request, write_rank(&display, solver, position, guess, best.estimated, i == 0));
+    }
     return fits;
 }
 
 static bool ask(struct solve_request *request, struct game *game)
 {
+    const struct position position = game_position(game);
     switch (request->mode) {
     case MODE_NEXT:
+        return write_next(request, position);
     case MODE_RANK:
-        return ask_solver(request, game_position(game));
+        return write_ranks(request, position);
     case MODE_EXPLAIN:
-        return write_explanation(game_position(game));
+        return write_explanation(position);
     case MODE_MOVES:
-        return write_moves(request, game_position(game));
+        return write_moves(request, position);
     case MODE_TOTALS:
-        return write_totals(request, game_position(game));
+        return write_totals(request, position);
+    case MODE_STATS:
+    case MODE_TREE:
+        return write_whole_strategy(request, position);
     default:
         return ask_counter(request->mode, game);
     }
 }
 
-int answer_question(struct solve_request *request)
+/* A game is answered when the next one opens, so its header is a copy. */
+struct questions {
+    struct solve_request *request;
+    bool several; /* there is more than one game */
+    bool all_fit;
+    struct game game;
+    struct header header;
+    struct header_store store;
+};
+
+static void answer(struct questions *questions)
 {
-    struct game game = read_position(request);
-    const bool fits = ask(request, &game);
-    if (!fits)
-        explain_contradiction(game_position(&game), request->mode == MODE_FACTS);
-    game_free(&game);
-    return output_finish(fits ? STATUS_DONE : STATUS_NO);
+    struct solve_request *request = questions->request;
+    request_check_rules(request, &questions->game.rules);
+    if (questions->several)
+        header_write(stdout, &questions->header);
+    if (!ask(request, &questions->game)) {
+        explain_contradiction(request, game_position(&questions->game), false);
+        questions->all_fit = false;
+    }
+    questions->game.count = 0;
+    output_check();
+}
+
+static void take_header(struct questions *questions, const struct input *input)
+{
+    header_copy(&questions->header, &questions->store, &input->parser.header);
+    questions->game.rules = *input_rules(input);
+}
+
+/* A file with no turn is a game in which no guess has been made. */
+static void answer_file(struct questions *questions, const char *path)
+{
+    const struct solve_request *request = questions->request;
+    struct input input;
+    input_open(&input, path, &request->rules, &request->options);
+    const struct string help = string_format(
+        "Type each guess and then its score. undo takes one back, and quit ends them.\n%s",
+        score_help(&request->rules).text);
+    input.prompt = "Guess and score (Ctrl-D ends): ";
+    input.help = help.text;
+    take_header(questions, &input);
+
+    const unsigned expected = EXPECT_TRANSCRIPT | (input_is_terminal(&input) ? RECORD_UNDO : 0);
+    bool opened = false;
+    for (struct record record; input_record(&input, expected, &record);) {
+        if (record.opens_game && opened) {
+            if (request->mode == MODE_STATS || request->mode == MODE_TREE) {
+                input_report(&input, input.lines.number,
+                             "a second game starts here; give just one");
+                exit(STATUS_ERROR);
+            }
+            questions->several = true;
+            answer(questions);
+        }
+        if (!opened || record.opens_game)
+            take_header(questions, &input);
+        opened |= record.opens_game;
+        if (record.kind == RECORD_UNDO && questions->game.count > 0)
+            questions->game.count--;
+        if (record.kind == RECORD_TURN && !game_add(&questions->game, record.turn))
+            fail_memory();
+    }
+    input_close(&input);
+    answer(questions);
+}
+
+int answer_questions(struct solve_request *request)
+{
+    const int files = takes_guesses(request->mode) ? 0 : request->operand_count;
+    struct questions questions = {
+        .request = request, .several = files > 1, .all_fit = true, .game.rules = request->rules};
+    for (int i = 0; i < files; i++)
+        answer_file(&questions, request->operands[i]);
+    if (!request->from && (request->mode == MODE_STATS || request->mode == MODE_TREE))
+        answer(&questions);
+    else if (files == 0)
+        answer_file(&questions, request->from);
+    game_free(&questions.game);
+    return output_finish(questions.all_fit ? STATUS_DONE : STATUS_NO);
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "cli/seed.h"
+#include "text/write.h"
 
 static void show_progress(void *progress, const char *line, double done)
 {
@@ -51,11 +52,20 @@ struct settings request_settings(struct solve_request *request, const struct rul
 
 struct solver *request_solver(struct solve_request *request, const struct rules *rules)
 {
+    /* The symbols matter too, since they say what --opening means. */
+    const struct rules *old = &request->solver_rules;
+    if (request->solver && rules_same_board(old, rules) && rules_same_symbols(old, rules) &&
+        old->hard == rules->hard)
+        return request->solver;
     const struct settings settings = request_settings(request, rules);
-    struct solver *solver = solver_new(rules, &settings, request->threads);
-    if (!solver)
+    solver_free(request->solver);
+    request->solver_rules = *rules;
+    request->solver = solver_new(rules, &settings, request->threads);
+    if (!request->solver)
         fail_memory();
-    return solver;
+    if (request->mode <= MODE_AGAIN || request->mode == MODE_PLAY)
+        request_check_book(request, (struct position){.rules = rules});
+    return request->solver;
 }
 
 static noreturn void fail_depth(const struct settings *settings)
@@ -94,10 +104,9 @@ static void note_leaving_book(struct solve_request *request)
                                                : strategy_default(&request->rules)));
 }
 
-bool request_guess(struct solve_request *request, struct solver *solver, struct position position,
-                   struct code *guess)
+bool request_guess(struct solve_request *request, struct position position, struct code *guess)
 {
-    if (!request_outcome(request, solver_guess(solver, position, guess)))
+    if (!request_outcome(request, solver_guess(request->solver, position, guess)))
         return false;
     if (!request->settings.book)
         return true;
@@ -173,4 +182,34 @@ void request_check_book(struct solve_request *request, struct position position)
     struct strategy_result result;
     request_outcome(request, strategy_tree_build(&result, &(struct tree_request){.from = position},
                                                  &settings, request->threads));
+}
+
+void explain_contradiction(const struct solve_request *request, struct position position,
+                           bool typed)
+{
+    bool *suspect = calloc(position.count, sizeof *suspect);
+    if (!suspect || !find_suspect_turns(position, suspect))
+        fail_memory();
+    size_t suspects = 0;
+    for (size_t i = 0; i < position.count; i++) {
+        suspects += suspect[i];
+        if (suspect[i] && request->mode == MODE_FACTS)
+            printf("suspect %zu\n", i + 1);
+    }
+
+    if (suspects == 0)
+        report("no code fits, and more than one turn is scored wrongly");
+    else
+        report("no code fits; one would without %s:",
+               suspects == 1 ? "this turn" : "any one of these turns");
+    for (size_t i = 0; i < position.count; i++) {
+        const struct formatted turn = format_turn(position.rules, position.turns[i]);
+        if (typed && (suspect[i] || suspects == 0))
+            fprintf(stderr, "  turn %zu: %s\n", i + 1, turn.text);
+        else if (suspect[i])
+            report("  turn %zu: %s", i + 1, turn.text);
+    }
+    if (!typed)
+        report("mm-review finds the slip, given the turns and then a line \"secret CODE\"");
+    free(suspect);
 }

@@ -1,4 +1,4 @@
-/* What mm-solve was asked to do. */
+/* What mm-solve was asked to do, and the modes that do it. */
 #ifndef MM_SOLVE_REQUEST_H
 #define MM_SOLVE_REQUEST_H
 
@@ -9,7 +9,7 @@
 #include "solve/strategy_tree.h"
 #include "text/book.h"
 
-/* Each but the first is also the id of its option. */
+/* Each but the first is also the id of its option. Those from MODE_PLAY on take no operand. */
 enum solve_mode {
     MODE_DIALOGUE = LONG_ONLY,
     MODE_AGAIN,
@@ -27,16 +27,22 @@ enum solve_mode {
     MODE_END,
 };
 
+static inline bool takes_guesses(enum solve_mode mode)
+{
+    return mode == MODE_RANK || mode == MODE_TOTALS;
+}
+
 struct solve_request {
     enum solve_mode mode;
     struct rules rules;          /* until a game line changes them */
     struct rule_options options; /* the rules that a game line may not contradict */
-    char **guesses;              /* for --rank and --totals */
-    int guess_count;
+    char **operands;             /* guesses, or else files */
+    int operand_count;
     const char *from; /* the file with the position, or NULL */
     uint64_t below;   /* 0 for no limit */
     const char *name; /* for --play, or NULL */
     bool quiet;
+    bool keep_going;
     bool has_tries; /* from an option or a variable, and not only from a game line */
 
     /* What depends on the board is settled later, by request_settings(). */
@@ -48,21 +54,21 @@ struct solve_request {
     bool has_left_book;
     int threads;
     struct progress progress;
+    struct solver *solver; /* kept from game to game, with all that it has worked out */
+    struct rules solver_rules;
 };
-
-void request_read(struct solve_request *request, int argc, char **argv);
 
 /* How to play under these rules. Fatal if the request cannot be met there. */
 struct settings request_settings(struct solve_request *request, const struct rules *rules);
 
+/* The request's solver, for these rules. It is valid until the next call. */
 struct solver *request_solver(struct solve_request *request, const struct rules *rules);
 
 /* Call after each search. Returns whether a code fits; any other failure is fatal. */
 bool request_outcome(struct solve_request *request, enum outcome outcome);
 
-/* The strategy's guess. Returns whether a code fits, as above. */
-bool request_guess(struct solve_request *request, struct solver *solver, struct position position,
-                   struct code *guess);
+/* That solver's guess. Returns whether a code fits, as above. */
+bool request_guess(struct solve_request *request, struct position position, struct code *guess);
 
 /* The rules for --stats, --tree, --totals and --moves: without a limit, unless tries were given. */
 struct rules request_whole_rules(const struct solve_request *request, const struct rules *rules);
@@ -79,5 +85,20 @@ uint64_t count_candidates(struct position position);
 
 /* Fatal if the board is too large to search, or lacks its lists. */
 void request_check_rules(const struct solve_request *request, const struct rules *rules);
+
+/* Explains on stderr why no code fits. Under --facts, also writes `suspect` lines. */
+void explain_contradiction(const struct solve_request *request, struct position position,
+                           bool typed);
+
+/* These return the exit status. The last is for every mode that starts from a position. */
+int run_dialogue(struct solve_request *request);
+int play_secrets(struct solve_request *request);
+int answer_questions(struct solve_request *request);
+
+/* --explain; --moves; --totals; --stats and --tree. Each returns whether a code fits. */
+bool write_explanation(struct position position);
+bool write_moves(const struct solve_request *request, struct position position);
+bool write_totals(struct solve_request *request, struct position position);
+bool write_whole_strategy(struct solve_request *request, struct position position);
 
 #endif

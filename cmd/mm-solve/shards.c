@@ -1,5 +1,5 @@
 /* --moves and --totals, which split a proof into independent parts. */
-#include "modes.h"
+#include "request.h"
 
 #include <inttypes.h>
 
@@ -59,15 +59,15 @@ bool write_totals(struct solve_request *request, struct position position)
     const struct rules whole = request_whole_rules(request, position.rules), *rules = &whole;
     position.rules = rules;
     /* A bad operand is refused before any long search. */
-    for (int i = 0; i < request->guess_count; i++)
-        options_code(rules, "guess", request->guesses[i]);
+    for (int i = 0; i < request->operand_count; i++)
+        options_code(rules, "guess", request->operands[i]);
     const bool proves = request->settings.strategy == STRATEGY_OPTIMAL && !request->settings.book &&
                         !position_won(position);
     struct solver *prover = proves ? request_solver(request, rules) : NULL;
 
     bool fits = true;
-    for (int i = 0; fits && i < request->guess_count; i++) {
-        const struct code guess = options_code(rules, "guess", request->guesses[i]);
+    for (int i = 0; fits && i < request->operand_count; i++) {
+        const struct code guess = options_code(rules, "guess", request->operands[i]);
         uint64_t total = 0;
         const enum outcome outcome = find_total(request, prover, position, guess, &total);
         fits = request_outcome(request, outcome == TOO_DEEP ? SOLVED : outcome);
@@ -77,6 +77,5 @@ bool write_totals(struct solve_request *request, struct position position)
             printf("%s %" PRIu64 "\n", format_code(rules, guess).text, total);
         output_flush();
     }
-    solver_free(prover);
     return fits;
 }

@@ -1,5 +1,5 @@
 /* --stats and --tree: the strategy over every secret that fits. */
-#include "modes.h"
+#include "request.h"
 
 #include <unistd.h>
 
@@ -48,25 +48,21 @@ static void write_summary(const struct strategy_result *result)
     summary_free(&summary);
 }
 
-int write_whole_strategy(struct solve_request *request)
+bool write_whole_strategy(struct solve_request *request, struct position position)
 {
-    struct game game =
-        request->from ? read_position(request) : (struct game){.rules = request->rules};
-    struct tree_writer writer = {.request = request, .from = game_position(&game)};
-    const struct tree_request tree = {.from = writer.from,
+    struct tree_writer writer = {.request = request, .from = position};
+    const struct tree_request tree = {.from = position,
                                       .visit = request->mode == MODE_TREE ? write_node : NULL,
                                       .context = &writer};
-    if (tree.visit && game.count >= MAX_BOOK_DEPTH)
+    if (tree.visit && position.count >= MAX_BOOK_DEPTH)
         fail("a book is at most %d guesses deep; give fewer turns", MAX_BOOK_DEPTH);
 
     struct strategy_result result;
-    const bool fits = request_outcome(request, request_tree(request, tree, &result));
-    if (!fits)
-        explain_contradiction(writer.from, false);
-    else if (request->mode == MODE_STATS)
+    if (!request_outcome(request, request_tree(request, tree, &result)))
+        return false;
+    if (request->mode == MODE_STATS)
         write_summary(&result);
     else if (!writer.started)
         start_book(&writer);
-    game_free(&game);
-    return output_finish(fits ? STATUS_DONE : STATUS_NO);
+    return true;
 }

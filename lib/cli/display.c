@@ -4,6 +4,7 @@
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "base/array.h"
@@ -114,6 +115,22 @@ struct string display_rules(const struct rules *rules)
                          rules_have_list(rules) ? "It is in the list."
                          : rules->unique        ? "No colour repeats."
                                                 : "Colours may repeat.");
+}
+
+void display_wrapped(const char *lines)
+{
+    enum { WIDEST = 80 };
+    struct winsize window;
+    const bool known = ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0;
+    while (*lines) {
+        const struct text line = {lines, strcspn(lines, "\n")};
+        size_t length = text_cut(line, known ? min(window.ws_col, WIDEST) : WIDEST).length;
+        while (length > 0 && length < line.length && lines[length] != ' ')
+            length--;
+        length = length > 0 ? length : strcspn(lines, " \n");
+        fprintf(stderr, "%.*s\n", (int)length, lines);
+        lines += length + (lines[length] != '\0');
+    }
 }
 
 void write_columns(FILE *out, const char *line, const int *widths)

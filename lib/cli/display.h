@@ -28,6 +28,9 @@ struct string display_rules(const struct rules *rules);
 /* The most columns that a code takes, as the tools write it. */
 int code_columns(const struct rules *rules);
 
+/* Writes lines to stderr, and breaks at blanks those that are too long for the terminal. */
+void display_wrapped(const char *lines);
+
 /* Writes a line whose fields have one blank between them. With `widths`, which ends in 0, each is
  * aligned to the right of its column, and the rest of the line follows as it is. */
 void write_columns(FILE *out, const char *line, const int *widths);

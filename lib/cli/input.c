@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "cli/display.h"
 #include "cli/options.h"
 #include "cli/report.h"
 #include "sys/read.h"
@@ -72,7 +73,7 @@ static void reject_at(const struct input *input, long line, const char *message)
     if (input->keep_going)
         printf("# error: line %ld: %s\n", line, message);
     else if (input->help && input_is_terminal(input))
-        report("%s", message);
+        display_wrapped(string_format("%s: %s", tool.name, message).text);
     else
         report_at(input, line, message);
     if (!input->keep_going && !input_is_terminal(input))
@@ -148,7 +149,7 @@ enum command input_command(struct input *input, unsigned expected, struct text *
         if (command == COMMAND_NONE)
             input_reject(input, "%s is not a command; help lists them", quote(word).text);
         else if (command == COMMAND_HELP)
-            fputs(input->help, stderr);
+            display_wrapped(input->help);
         else
             return command;
     }

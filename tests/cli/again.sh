@@ -26,8 +26,8 @@ test_the_maker_may_leave_after_a_game() {
     equal "$(cat status)" fine
 }
 
-test_a_game_line_in_one_game_gets_a_warning() {
-    refuses 'mm-solve' '1 0\ngame\n4 0\n' 'line 2: warning: the old game goes on' 0
+test_a_game_line_in_one_game_is_refused() {
+    refuses 'mm-solve' '1 0\ngame\n4 0\n' 'line 2: a game line follows a score'
     gives 'mm-solve 2>&1' 'game\n4 0\n' '1122\n'
 }
 

@@ -56,3 +56,15 @@ test_bad_usage() {
     refuses 'mm-score -u 1234 1122' '' 'repeats the colour 1'
     refuses 'mm-score 3 6 3 2 12' '' 'has 2 pegs, not 1'
 }
+
+test_an_option_holds_wherever_it_stands() {
+    gives 'mm-score --evil -H -t 1' '1122\n' 'game pegs=4 colors=6 tries=1\n1122 0 0\nsecret 3333\n' 1
+}
+
+test_keep_going() {
+    run 'mm-score --keep-going -g -t 2 --hard 3632' 'game pegs=5\n1122\n11\033[2J\n1122\ngame pegs=3\n3632\n' 0
+    equal "$(sed 's/^\(# error: line .\).*/\1/' .out | xargs)" \
+        '# error: line 1 1122 1 0 # error: line 3 # error: line 4 # error: line 5 3632 4 0'
+    equal "$(grep -c 3632 .out) $(tr -d '[:print:]\n' <.out)$(cat .err)" '1 '
+    refuses 'mm-score --keep-going 3632' '' 'add -g'
+}

@@ -27,7 +27,42 @@ test_questions() {
     gives 'mm-solve --rank | cut -d" " -f1 | xargs' '' \
         '1122 1133 1144 1155 1166 1212 1221 1313 1331 1414\n'
     gives 'mm-solve --rank -s first | cut -d" " -f1 | xargs' '1122 2 2\n' '1212 1221 2112 2121\n'
-    refuses 'mm-solve --next' "$KNUTH$KNUTH" 'line 6: a second game'
+    refuses 'mm-solve --stats --from -' "$KNUTH$KNUTH" 'line 6: a second game'
+}
+
+test_files_as_operands() {
+    echo 1122 0 4 >one
+    for mode in next remaining list facts explain moves; do
+        agree "mm-solve --$mode one" "mm-solve --$mode <one"
+    done
+    head='game pegs=4 colors=6 tries=10'
+    gives 'mm-solve --remaining one - /dev/null' '1234 0 0\n' "$head\n1\n$head\n16\n$head\n1296\n"
+    refuses 'mm-solve --next missing' '' 'missing: No such file'
+    refuses 'mm-solve --next --from one one' '' 'names the file already'
+    refuses 'mm-solve one' '' 'only a question'
+}
+
+test_several_games() {
+    first='game pegs=4 colors=6 tries=10 breaker=Ana' second='game pegs=2 colors=3 tries=10 puzzle=easy'
+    gives 'mm-solve --next' "$first\n1122 1 0\n$second\n11 0 0\n22 0 0\ngame\n" "$first\n1344\n$second\n33\n"
+    gives 'mm-solve --remaining' "$second\n11 2 0\n$first\n1122 0 0\n1111 1 0\ngame\n1234 0 0\n" \
+        "$second\n1\n$first\n0\n$first\n16\n" 1
+    agree 'mm-puzzle -n 3 --seed a | mm-solve --explain | grep -e ^game -e ^secret' \
+        'mm-puzzle -n 3 --seed a --reveal | grep -e ^game -e ^secret'
+}
+
+test_keep_going() {
+    head -c 5000 /dev/zero | tr '\0' 1 >long
+    run 'mm-solve --keep-going -t 3' "3 1\nundo\n1 0\n$(cat long)\ngame\n1111 4 0\n0 1\n4 0\n" 0
+    equal "$(sed 's/^\(# error: line .\).*/\1/' .out | xargs)" \
+        '1122 # error: line 1 # error: line 2 1344 # error: line 4 # error: line 5 # error: line 6 3526'
+    equal "$(cat .err)" ''
+    refuses 'mm-solve --keep-going --next' '' 'for the dialogue'
+}
+
+test_one_suspect_or_several() {
+    refuses 'mm-solve --next' '1122 0 0\n1122 0 0\n1111 1 0\n' 'without this turn:' 1
+    refuses 'mm-solve --next' '1122 0 0\n1111 1 0\n' 'without any one of these turns:' 1
 }
 
 test_contradictions() {
@@ -118,7 +153,7 @@ test_bad_books() {
 test_bad_usage() {
     refuses 'mm-solve --next --list' '' 'do not go together'
     refuses 'mm-solve -s best' '' 'unknown strategy'
-    refuses 'mm-solve --next 1122' '' 'unexpected operand'
+    refuses 'mm-solve --play 1122' '' 'unexpected operand'
     refuses 'mm-solve --max-depth 5' '' 'needs -s optimal'
     refuses 'mm-solve -j 0' '' '--threads'
     refuses 'mm-solve --tree -p 8 -c 9' '' 'up to 16777216 codes'

@@ -9,14 +9,79 @@ test_the_maker_explains_a_bad_guess_and_asks_again() {
     shows '^1122 1 0' '^3632 4 0' 'Solved in 2' 'status 0'
 }
 
-test_the_solver_stays_open_for_undo() {
+test_the_maker_advises_but_keeps_its_secret() {
+    open 'mm-score -g 3632'
+    answer 'Guess 1 of 10' 1122 1344 3526
+    answer '^7 codes fit\.$' 1462
+    answer '^1 code fits\.$' list best undo
+    answer 'cannot be taken back' why
+    answer '^Row 2 has no black'
+    if grep 3632 screen; then fail 'the secret was shown'; fi
+    answer 'would give it away' quit
+    shows '^secret 3632' 'status 1'
+}
+
+test_why_stops_short_of_the_secret() {
+    open 'mm-score -g -p 2 -c 3 33'
+    answer 'Guess 1 of' 12 why
+    answer 'would give the secret away' quit
+}
+
+test_a_colon_tells_a_command_from_a_word() {
+    printf '%s\n' help list quit >words
+    open 'mm-score -g --codes words list'
+    answer 'Guess 1 of' quit
+    answer '^quit 1 1' :help
+    answer 'give up' :quit
+    shows '^secret list' 'status 1'
+}
+
+test_the_solver_says_what_fits() {
+    open 'mm-solve -t 5'
+    answer '^1122$' 2B
+    answer ambiguous '1 0'
+    answer '^256 codes fit\.$' why
+    answer '^Row 1 has no white' why
+    answer '^No more follows' '0 1' list
+    answer '^44 codes fit: 3523 3525 ' '1 2'
+    answer '^7 codes fit: 3632 3662 4562 4625 5532 6425 6623$'
+    answer '^The next guess cannot win' best
+    answer '^guess  worst  expected' '1 1'
+    answer '^This is the last try' '4 0'
+    shows '^3632$' '^Solved in 5' 'status 0'
+}
+
+test_a_slip_is_retyped_or_undone() {
     open 'mm-solve'
-    answer '^1122' 2B
-    answer ambiguous '0 4'
+    answer '^1122' '0 4'
     answer '^2211' '0 0'
-    answer 'turn 2: 2211 0 0' '4 0'
-    answer 'type undo' undo '4 0'
-    shows 'status 0'
+    answer 'turn 2: 2211 0 0' 1
+    answer '^Turn 1 was 1122 0 4' '0 0'
+    answer '^256 codes fit' 'fix 2 3456 0 0'
+    answer 'turn 2: 3456 0 0' '2: 1 3'
+    answer '^8 codes fit' undo 6543
+    answer '^You play 6543' '0 4'
+    answer '^9 codes fit' quit
+    shows 'status 1'
+}
+
+test_marks_are_coloured_unless_that_is_unwanted() {
+    open 'mm-solve --rules words; NO_COLOR=1 mm-solve --rules words'
+    answer 'try 1 of 6' 'crane ..y.g'
+    answer '^47 words fit' quit 'crane g....'
+    answer '^2[0-9] words fit'
+    terminal capture-pane -pe >screen
+    grep -q '\[103m a .*\[42m e ' screen
+    equal "$(grep -c '\[42m' screen)" 1
+}
+
+test_a_guess_never_follows_the_prompt_on_its_line() {
+    open 'until [ -e go ]; do sleep 0.05; done; mm-solve; mm-solve | cat'
+    terminal send-keys '1 0' Enter '4 0' Enter
+    shows '^4 0'
+    : >go
+    shows '^1344$' 'Solved in 2' 'try 1 of 10):$'
+    if grep '): *1[13]' screen; then fail 'a guess follows a prompt'; fi
 }
 
 test_a_secret_is_typed_unseen() {
