@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Completes the Mastermind tools' options, which it reads from their --help.
+# macOS has bash 3.2, so this uses no extended pattern, and keeps each regular expression in a variable.
 
 _mastermind_strategies() {
     "$1" --help 2>/dev/null | awk 'sub(/.*--strategy NAME/, "") { on = 1 } /--/ { on = 0 } on'
@@ -7,8 +8,8 @@ _mastermind_strategies() {
 
 # Sets `words` to the values of an option, and `files` if it takes a file. Fails if it takes nothing.
 _mastermind_values() {
-    local tool=$1 option=$2 kind
-    [[ $option =~ ^(-[[:alpha:]]|--[a-z-]+)$ ]] || return
+    local tool=$1 option=$2 kind form='^(-[[:alpha:]]|--[a-z-]+)$'
+    [[ $option =~ $form ]] || return
     kind=$("$tool" --help | grep -v '^Example' |
         grep -oE -e " $option(, --[a-z-]+)?( |\[=)[A-Z]+" | sed 's/.*[ =]//;q')
     case $option:$kind in
@@ -16,26 +17,26 @@ _mastermind_values() {
     -s:* | --strategy:*) words=$(_mastermind_strategies "$tool") ;;
     --maker:*) words='computer human evil exec: -' ;;
     --breaker:*) words='human computer exec: -' ;;
-    --rules:*) words='classic super bulls kids padlock words wordle jotto' ;;
-    --scoring:*) words='pegs blacks marks total' ;;
     --effort:*) words='1 2 3 4 5 6 7 8 9' ;;
     *:LEVEL) words='easy medium hard' ;;
     *:FILE) files=yes ;;
+    *) words=$("$tool" --help | sed -n "s/.* $option $kind (\([a-z]*|[a-z|]*\)).*/\1/p" | tr '|' ' ') ;;
     esac
 }
 
 _mastermind() {
     local tool=$1 word=$2 at=$((COMP_CWORD - 1)) words='' files='' seat=''
+    local maker='--maker[ =]*computer$'
 
     # Bash makes a word of each = and : in --breaker=computer:knuth.
     [[ ${COMP_WORDS[COMP_CWORD]} == [=:] ]] && at=$COMP_CWORD word=''
     [[ ${COMP_WORDS[at]} == : ]] && seat=${COMP_WORDS[at - 1]}
     [[ ${COMP_WORDS[at]} == = ]] && at=$((at - 1))
     # The value of --puzzle or --quest can only follow an equals sign.
-    [[ ${COMP_WORDS[at]} =~ ^--(puzzle|quest)$ && ${COMP_WORDS[at + 1]} != = ]] && at=0
+    case ${COMP_WORDS[at]} in --puzzle | --quest) [[ ${COMP_WORDS[at + 1]} == = ]] || at=0 ;; esac
 
     if [[ $seat == computer ]]; then
-        [[ ${COMP_WORDS[*]:0:at} == *--maker*([ =])computer ]] ||
+        [[ ${COMP_WORDS[*]:0:at} =~ $maker ]] ||
             words=$(_mastermind_strategies "${tool%mm-*}mm-solve")
     elif [[ $seat == exec ]]; then
         files=yes

@@ -26,6 +26,16 @@ test_bash_offers_files_only_where_they_fit() {
     offers '+o default knuth parts expected entropy' mm-review -s ''
 }
 
+test_bash_completes_the_values_that_help_lists() {
+    offers '+o default pegs blacks marks total' mm-score --scoring ''
+    offers '+o default words' mm-solve --rules = w
+}
+
+# Before 4.1, bash could not parse an extended pattern unless they were turned on.
+test_bash_needs_no_extended_patterns() {
+    if grep -n '[*?+@!](' "$ROOT/cmd/completion/mastermind.bash" | grep '\[\[\|case'; then fail 'found one'; fi
+}
+
 # completes TYPED SHOWN: types a line, a tab and a mark, so that an added blank shows.
 completes() {
     terminal send-keys C-u "$1" Tab '%'
@@ -37,6 +47,9 @@ check_shell() {
     shows '^>'
     completes 'mm-board --breaker ex' 'mm-board --breaker exec:'
     completes 'mm-board --breaker=computer:kn' 'mm-board --breaker=computer:knuth '
+    completes 'mm-solve --rules jo' 'mm-solve --rules jotto '
+    completes 'mm-score --scoring to' 'mm-score --scoring total '
+    completes 'mm-solve --next wo' 'mm-solve --next words.txt '
     completes 'mm-solve --book wo' 'mm-solve --book words.txt '
 }
 
