@@ -121,7 +121,8 @@ int main(int argc, char **argv)
     if (made < request.count && request.level == PUZZLE_ANY)
         report("found no puzzle of at most %d turns under these rules", MAX_PUZZLE_TURNS);
     else if (made < request.count)
-        report("found no %s puzzle under these rules; try another level or board",
-               puzzle_level_name(request.level));
+        report("found no %s puzzle under these rules; %s", puzzle_level_name(request.level),
+               puzzles_are_all_easy(&request.rules) ? "with marks, or one peg, every puzzle is easy"
+                                                    : "try another level or board");
     return output_finish(made < request.count ? STATUS_NO : STATUS_DONE);
 }

@@ -9,6 +9,7 @@
 
 #include "base/array.h"
 #include "base/minmax.h"
+#include "game/builtin_words.h"
 #include "text/hue.h"
 #include "text/width.h"
 #include "text/write.h"
@@ -108,8 +109,12 @@ struct string display_key(const struct display *display, const struct rules *rul
 struct string display_rules(const struct rules *rules)
 {
     if (rules_have_list(rules) && rules_are_words(rules))
-        return string_format("The secret is a word of %d letter%s%s.", rules->pegs,
-                             plural(rules->pegs), rules->unique ? ", none twice" : "");
+        return string_format("The secret is a %s of %d letter%s%s.",
+                             builtin_words_of(rules) ? "common word" : "listed word", rules->pegs,
+                             plural(rules->pegs),
+                             rules->unique || builtin_words_of(rules) == &builtin_unique_words
+                                 ? ", none twice"
+                                 : "");
     return string_format("The code has %d peg%s, from %s. %s", rules->pegs, plural(rules->pegs),
                          format_colors(rules).text,
                          rules_have_list(rules) ? "It is in the list."

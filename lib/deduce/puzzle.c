@@ -53,7 +53,8 @@ struct puzzle_maker *puzzle_maker_new(const struct rules *rules)
     struct puzzle_maker *maker = calloc(1, sizeof *maker);
     if (!maker)
         return NULL;
-    maker->guesses = rules_of_guesses(rules);
+    /* The system's dictionary would make a seed's puzzle differ from machine to machine. */
+    maker->guesses = list_is_stated(&rules->guesses) ? rules_of_guesses(rules) : *rules;
     if (code_sets_init(&maker->sets, rules) && deduction_init(&maker->deduction, &maker->sets)) {
         maker->fitting = code_sets_allocate(&maker->sets, MAX_DRAFT_TURNS);
         maker->left = code_sets_allocate(&maker->sets, MAX_DRAFT_TURNS + 1);
@@ -208,10 +209,8 @@ static int usual_effort(const struct rules *rules)
 bool puzzle_make(struct puzzle_maker *maker, struct random *random, enum puzzle_level level,
                  struct puzzle *puzzle)
 {
-    /* Notes can hold all that a turn says, if it has marks or only one peg. */
     const struct rules *rules = maker->sets.rules;
-    if ((scores_are_marks(rules) || rules->pegs == 1) &&
-        (level == PUZZLE_MEDIUM || level == PUZZLE_HARD))
+    if (puzzles_are_all_easy(rules) && (level == PUZZLE_MEDIUM || level == PUZZLE_HARD))
         return false;
     const int effort = usual_effort(rules);
     puzzle->secret = random_code(random, rules);

@@ -3,6 +3,7 @@
 #ifndef DEDUCE_PUZZLE_H
 #define DEDUCE_PUZZLE_H
 
+#include "game/game.h"
 #include "game/random.h"
 
 /* Whether steps of one turn solve it, or steps of two, or only wider ones. */
@@ -12,6 +13,12 @@ const char *puzzle_level_name(enum puzzle_level level);
 
 /* False if there is no level of that name. */
 bool puzzle_level_named(const char *name, enum puzzle_level *level);
+
+/* Notes can hold all that a turn says, if it has marks or only one peg. */
+static inline bool puzzles_are_all_easy(const struct rules *rules)
+{
+    return scores_are_marks(rules) || rules->pegs == 1;
+}
 
 /* One try is left for the answer. */
 enum { MAX_PUZZLE_TURNS = MAX_TRIES - 1 };

@@ -30,10 +30,17 @@ test_seeds() {
 test_the_explanation_reaches_the_answer_under_every_rule() {
     mm-secret --all -p 3 -c 10 -u | grep -v ^0 >list
     for rules in '-p 8 -c 4' '-p 3 -c 36' '-c 10 -u' '--symbols red,green,black,white' \
-        '-p 5 -c 10 --scoring blacks' '--scoring marks' '-c 10 --codes list'; do
+        '-p 5 -c 10 --scoring blacks' '--scoring marks' '-c 10 --codes list' \
+        '--rules words --hard' '--rules jotto' '--scoring total'; do
         agree "mm-puzzle $rules --seed a --reveal | tail -n 1" \
             "mm-puzzle $rules --seed a | mm-solve $rules --explain | tail -n 1"
     done
+}
+
+test_a_word_puzzle_is_the_same_on_every_machine() {
+    printf '%s\n' aahed zymic qophs >dictionary
+    agree 'MM_SYSTEM_WORDS=missing mm-puzzle --rules words --seed a -n 500' \
+        'MM_SYSTEM_WORDS=dictionary mm-puzzle --rules words --seed a -n 500'
 }
 
 test_a_try_is_left_for_the_answer() {
@@ -69,7 +76,7 @@ test_refusals() {
     refuses 'mm-puzzle --seed a --daily' '' 'do not go together'
     refuses 'mm-puzzle 5' '' 'unexpected operand'
     refuses 'mm-puzzle -p 2 -c 2 --level hard' '' 'found no hard puzzle' 1
-    refuses 'mm-puzzle --scoring marks --level medium' '' 'found no medium puzzle' 1
+    refuses 'mm-puzzle --scoring marks --level medium' '' 'every puzzle is easy' 1
     refuses 'mm-puzzle -p 7 -c 8' '' 'at most 1048576 codes'
     refuses 'mm-solve -p 7 -c 8 --explain' '' 'at most 1048576 codes'
     refuses 'yes 1122 1 0 | head -n 100 | mm-solve --explain' '' 'at most 99 turns'

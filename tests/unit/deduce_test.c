@@ -3,6 +3,7 @@
 
 #include "deduce/explainer.h"
 #include "deduce/puzzle.h"
+#include "game/hard.h"
 #include "support.h"
 
 enum { MAX_CODES = 1296 };
@@ -14,7 +15,7 @@ struct code_array {
 
 static const struct {
     int pegs, colors;
-    bool unique, listed;
+    bool unique, listed, hard;
     enum scoring_id scoring;
 } boards[] = {
     {4, 6},
@@ -26,6 +27,10 @@ static const struct {
     {10, 2},
     {4, 5, .scoring = SCORING_BLACKS},
     {4, 6, .scoring = SCORING_MARKS},
+    {3, 6, .scoring = SCORING_TOTAL},
+    {4, 6, .listed = true, .scoring = SCORING_TOTAL},
+    {4, 5, .hard = true},
+    {4, 6, .hard = true, .scoring = SCORING_MARKS},
     {4, 6, .listed = true},
     {4, 6, .listed = true, .scoring = SCORING_MARKS},
 };
@@ -34,6 +39,7 @@ static struct rules rules_of_board(int index, struct code_array *secrets, struct
 {
     struct rules rules = board(boards[index].pegs, boards[index].colors, boards[index].unique);
     rules.scoring = boards[index].scoring;
+    rules.hard = boards[index].hard;
     secrets->count = 0;
     struct code code = code_first(&rules);
     do {
@@ -223,6 +229,9 @@ static void check_puzzle(const struct rules *rules, const struct puzzle *puzzle,
         else
             ck_assert(fitting.count > 1 && !code_equal(puzzle->turns[spare].guess, puzzle->secret));
     }
+    for (int turn = 0; turn < puzzle->count; turn++)
+        ck_assert(
+            hard_allows((struct position){rules, puzzle->turns, turn}, &puzzle->turns[turn].guess));
     const int widest = check_explanation(position, secrets);
     ck_assert_int_eq(puzzle->level, widest > 2 ? PUZZLE_HARD : widest - 1);
 }
@@ -233,8 +242,8 @@ START_TEST(puzzles_have_one_answer_and_the_right_level)
     struct code_array secrets;
     const struct rules rules = rules_of_board(_i, &secrets, &random);
     struct puzzle_maker *maker = puzzle_maker_new(&rules);
-    const bool graded =
-        rules.pegs > 2 && rules.scoring != SCORING_MARKS && rules.colors > 2 && !boards[_i].listed;
+    const bool graded = rules.pegs > 2 && scores_count_blacks(&rules) && !rules.hard &&
+                        rules.colors > 2 && !boards[_i].listed;
     for (int i = 0; i < (graded ? 12 : 4); i++) {
         const enum puzzle_level level = graded ? i % (PUZZLE_ANY + 1) : PUZZLE_ANY;
         struct puzzle puzzle;
