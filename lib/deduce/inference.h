@@ -49,7 +49,7 @@ enum reason {
 
 enum count_kind { COUNT_MATCHES, COUNT_BLACKS };
 
-/* A part of a sentence. wording.c lists the {fields} that its text may have. */
+/* A part of a sentence. sentences.c lists the {fields} that its text may have. */
 struct phrase {
     const char *text;
     int number;
