@@ -10,20 +10,35 @@ struct candidates {
     struct code *codes;
     uint64_t count;
     struct counter *counter;
+    /* No secret fits, and the rules allow for that: these are the guesses that fit, or else the
+     * word that won. */
+    bool unlisted;
 };
 
 /* Counts the candidates, or lists them where the rules need that. */
 bool candidates_find(struct candidates *candidates, struct position position);
 
-/* Lists them, on a board of up to MAX_LISTED_CODES. */
+/* Lists them, if there are at most MAX_LISTED_CODES. */
 bool candidates_list(struct candidates *candidates, struct position position);
+
+/* The same, given the list from before the position's last turn. */
+bool candidates_narrow(struct candidates *candidates, struct candidates before,
+                       struct position position);
+
 void candidates_free(struct candidates *candidates);
+
+/* Whether a code is one of the position's candidates. */
+bool candidates_have(struct candidates candidates, struct position position, struct code code);
 
 /* The candidate that has `rank` others below it. There must be one. */
 struct code candidates_nth(struct candidates candidates, uint64_t rank);
 
 /* Calls `visit` on each, ascending, for as long as it returns true. */
-void candidates_each(struct candidates candidates, counter_visit *visit, void *context);
+void candidates_each(struct candidates candidates, code_visitor *visit, void *context);
+
+/* All of them, ascending, with room for `more`. The caller frees them. NULL when memory runs out.
+ */
+struct code *candidates_copy(struct candidates candidates, size_t more);
 
 /* How a guess splits the candidates into groups by their answers. */
 struct split {

@@ -2,20 +2,34 @@
 
 #include <stdlib.h>
 
-#include "solve/engine.h"
-#include "solve/position_cache.h"
+#include "base/array.h"
+#include "base/hash_table.h"
+#include "solve/plan.h"
 #include "solve/search/search.h"
+#include "solve/strategy_tree.h"
 
-/* On a small board the candidates are listed. On a large one they are only counted. */
+/* Together about 30 MB, which holds the whole of any strategy on a small board. */
+enum { MAX_CACHED_POSITIONS = 1 << 17, MAX_CACHED_CODES = 1 << 21 };
+
+struct cached_position {
+    uint32_t parent;  /* the position before the turn */
+    struct turn turn; /* that led here */
+    bool has_guess;
+    struct code guess;
+    bool shares_list;             /* with its parent, so that useless turns take no room */
+    struct candidates candidates; /* on a large board, only for the position counted last */
+};
+
 struct solver {
     struct settings settings;
-    int tries; /* that the engine and the cached guesses are for */
-    bool small;
     struct thread_pool *pool;
-    struct position_cache cache;
-    struct engine engine;
-    struct candidates candidates; /* of a large board; several questions may be about them */
-    struct game counted;          /* their position */
+    struct rules rules; /* that the rest is for */
+    struct plan plan;
+    struct cached_position *positions;
+    size_t capacity;
+    struct hash_table index; /* numbers the positions; 0 is the opening */
+    size_t cached_codes;
+    uint32_t counted;
 };
 
 struct settings solver_defaults(const struct rules *rules)
@@ -31,88 +45,137 @@ struct solver *solver_new(const struct rules *rules, const struct settings *sett
     struct solver *solver = malloc(sizeof *solver);
     if (!solver)
         return NULL;
-    const bool small = rules_code_count(rules) <= SMALL_BOARD_CODES;
-    *solver = (struct solver){.settings = *settings,
-                              .tries = rules->tries,
-                              .small = small,
-                              .pool = thread_pool_new(threads),
-                              .cache.lists = small};
-
-    if (engine_init(&solver->engine, rules, settings, small))
+    *solver =
+        (struct solver){.settings = *settings, .pool = thread_pool_new(threads), .rules = *rules};
+    if (plan_init(&solver->plan, rules, settings, false))
         return solver;
     solver_free(solver);
     return NULL;
+}
+
+/* Keeps the opening position, or none. */
+static void empty_cache(struct solver *solver, bool keep_opening)
+{
+    for (uint32_t at = keep_opening; at < solver->index.count; at++)
+        if (!solver->positions[at].shares_list)
+            candidates_free(&solver->positions[at].candidates);
+    if (solver->index.count > 0)
+        hash_table_clear(&solver->index);
+    if (keep_opening)
+        hash_table_add(&solver->index, 0);
+    solver->cached_codes = solver->counted = 0;
 }
 
 void solver_free(struct solver *solver)
 {
     if (!solver)
         return;
-    candidates_free(&solver->candidates);
-    game_free(&solver->counted);
-    engine_free(&solver->engine);
-    position_cache_free(&solver->cache);
+    empty_cache(solver, false);
+    free(solver->positions);
+    hash_table_free(&solver->index);
+    plan_free(&solver->plan);
     thread_pool_free(solver->pool);
     free(solver);
 }
 
-/* The best guess depends on the tries, which a game line may change. */
-static bool follow_tries(struct solver *solver, const struct rules *rules)
+/* Some rules decide the moves but are no part of the board, so a game line may change them. */
+static bool follow_rules(struct solver *solver, const struct rules *rules)
 {
-    if (rules->tries == solver->tries)
+    const bool same_guesses =
+        rules->hard == solver->rules.hard && rules->guesses.count == solver->rules.guesses.count;
+    if (same_guesses && rules->tries == solver->rules.tries)
         return true;
-    solver->tries = rules->tries;
-    position_cache_free(&solver->cache);
-    solver->cache = (struct position_cache){.lists = solver->small};
-    engine_free(&solver->engine);
-    return engine_init(&solver->engine, rules, &solver->settings, solver->small);
+    solver->rules = *rules;
+    empty_cache(solver, false);
+    if (same_guesses)
+        return true;
+    plan_free(&solver->plan);
+    return plan_init(&solver->plan, rules, &solver->settings, false);
 }
 
-static bool is_counted(const struct solver *solver, struct position position)
+/* Adds the opening, or the position that its last turn makes of `parent`. */
+static bool add_position(struct solver *solver, uint64_t key, uint32_t parent,
+                         struct position position)
 {
-    if (!solver->candidates.counter || solver->counted.count != position.count)
+    const size_t needed = (size_t)solver->index.count + 1;
+    struct cached_position *positions =
+        array_reserve(solver->positions, &solver->capacity, needed, sizeof *positions);
+    if (positions)
+        solver->positions = positions;
+    if (!positions || !hash_table_reserve(&solver->index, needed))
         return false;
-    for (size_t i = 0; i < position.count; i++)
-        if (!turn_equal(&solver->counted.turns[i], &position.turns[i]))
-            return false;
+    struct cached_position *entry = &positions[hash_table_add(&solver->index, key)];
+    *entry = (struct cached_position){.parent = parent};
+    if (position.count == 0)
+        return !solver->plan.lists || candidates_list(&entry->candidates, position);
+    entry->turn = position.turns[position.count - 1];
+    if (!solver->plan.lists)
+        return true;
+    const struct candidates before = positions[parent].candidates;
+    if (!candidates_narrow(&entry->candidates, before, position))
+        return false;
+    entry->shares_list = entry->candidates.count == before.count && !entry->candidates.unlisted;
+    if (entry->shares_list) {
+        candidates_free(&entry->candidates);
+        entry->candidates = before;
+    } else {
+        solver->cached_codes += entry->candidates.count;
+    }
     return true;
 }
 
-static bool count_position(struct solver *solver, struct position position)
+/* The position's entry, added if need be, and valid until the next call. NULL when memory runs out.
+ */
+static struct cached_position *find_position(struct solver *solver, struct position position)
 {
-    candidates_free(&solver->candidates);
-    for (solver->counted.count = 0; solver->counted.count < position.count;)
-        if (!game_add(&solver->counted, position.turns[solver->counted.count]))
-            return false;
-    return candidates_find(&solver->candidates, position);
+    if (!follow_rules(solver, position.rules) ||
+        (solver->index.count == 0 &&
+         !add_position(solver, 0, 0, (struct position){.rules = position.rules})))
+        return NULL;
+    if (solver->index.count > MAX_CACHED_POSITIONS + position.count ||
+        solver->cached_codes > MAX_CACHED_CODES)
+        empty_cache(solver, true);
+
+    uint32_t at = 0;
+    for (size_t i = 0; i < position.count; i++) {
+        const uint32_t parent = at;
+        uint64_t key = turn_hash(parent, &position.turns[i]);
+        while ((at = hash_table_find(&solver->index, key)) != NOT_FOUND &&
+               (at == 0 || solver->positions[at].parent != parent ||
+                !turn_equal(&solver->positions[at].turn, &position.turns[i])))
+            key++;
+        if (at != NOT_FOUND)
+            continue;
+        at = solver->index.count;
+        if (!add_position(solver, key, parent,
+                          (struct position){position.rules, position.turns, i + 1}))
+            return NULL;
+    }
+    return &solver->positions[at];
 }
 
 enum outcome solver_candidates(struct solver *solver, struct position position,
                                struct candidates *candidates)
 {
-    if (!follow_tries(solver, position.rules))
+    struct cached_position *entry = find_position(solver, position);
+    if (!entry)
         return OUT_OF_MEMORY;
-    if (solver->small) {
-        const struct cached_position *known = position_cache_find(&solver->cache, position);
-        if (!known)
+    if (!solver->plan.lists && !entry->candidates.counter) {
+        candidates_free(&solver->positions[solver->counted].candidates);
+        solver->counted = (uint32_t)(entry - solver->positions);
+        if (!candidates_find(&entry->candidates, position))
             return OUT_OF_MEMORY;
-        *candidates = known->candidates;
-    } else {
-        if (!is_counted(solver, position) && !count_position(solver, position))
-            return OUT_OF_MEMORY;
-        *candidates = solver->candidates;
     }
+    *candidates = entry->candidates;
     return candidates->count > 0 ? SOLVED : NOTHING_FITS;
 }
 
 enum outcome solver_rank(struct solver *solver, struct position position,
                          struct shortlist *shortlist)
 {
-    struct candidates candidates;
-    const enum outcome outcome = solver_candidates(solver, position, &candidates);
-    if (outcome != SOLVED || !shortlist)
-        return outcome;
-    return engine_rank(&solver->engine, solver->pool, position, candidates, shortlist);
+    struct move_request move = {.pool = solver->pool, .position = position};
+    const enum outcome outcome = solver_candidates(solver, position, &move.candidates);
+    return outcome == SOLVED && shortlist ? plan_rank(&solver->plan, &move, shortlist) : outcome;
 }
 
 /* An opening that is forced on a strategy with a limit of depth must keep that limit too. */
@@ -135,42 +198,25 @@ static enum outcome check_opening(struct solver *solver, const struct rules *rul
     return outcome;
 }
 
-static enum outcome work_out_guess(struct solver *solver, struct position position,
-                                   struct code *guess)
-{
-    const struct settings *settings = &solver->settings;
-    if (!scripted_guess(settings, position, guess)) {
-        struct shortlist shortlist = {.limit = 1};
-        const enum outcome outcome = solver_rank(solver, position, &shortlist);
-        *guess = shortlist.best[0].guess;
-        return outcome;
-    }
-    struct candidates candidates;
-    const enum outcome outcome = solver_candidates(solver, position, &candidates);
-    if (outcome != SOLVED)
-        return outcome;
-    *guess = guess_to_play(position, candidates, *guess);
-    if (position.count == 0 && settings->has_opening && settings->max_depth > 0 && solver->small)
-        return check_opening(solver, position.rules);
-    return SOLVED;
-}
-
 enum outcome solver_guess(struct solver *solver, struct position position, struct code *guess)
 {
-    struct cached_position *known =
-        follow_tries(solver, position.rules) ? position_cache_find(&solver->cache, position) : NULL;
-    if (!known)
-        return OUT_OF_MEMORY;
-    if (known->has_guess) {
-        *guess = known->guess;
+    struct cached_position *entry = find_position(solver, position);
+    if (entry && entry->has_guess) {
+        *guess = entry->guess;
         return SOLVED;
     }
-
-    const enum outcome outcome = work_out_guess(solver, position, guess);
-    known = position_cache_find(&solver->cache, position);
-    if (known && outcome == SOLVED) {
-        known->has_guess = true;
-        known->guess = *guess;
+    struct move_request move = {.pool = solver->pool, .position = position};
+    enum outcome outcome =
+        entry ? solver_candidates(solver, position, &move.candidates) : OUT_OF_MEMORY;
+    if (outcome == SOLVED)
+        outcome = plan_guess(&solver->plan, &move, guess);
+    const struct settings *settings = &solver->settings;
+    if (outcome == SOLVED && position.count == 0 && settings->has_opening &&
+        settings->max_depth > 0 && solver->plan.lists)
+        outcome = check_opening(solver, position.rules);
+    if (outcome == SOLVED && (entry = find_position(solver, position))) {
+        entry->has_guess = true;
+        entry->guess = *guess;
     }
     return outcome;
 }
@@ -192,14 +238,23 @@ enum outcome solver_total(struct solver *solver, struct position position, struc
     enum outcome outcome = solver_candidates(solver, position, &candidates);
     if (outcome != SOLVED)
         return outcome;
+    if (candidates.unlisted) {
+        /* The search knows only the list of secrets. */
+        struct strategy_result result = {.total = 0};
+        outcome = strategy_tree_build(
+            &result, &(struct tree_request){.from = position, .next = &guess, .below = below},
+            &solver->settings, thread_pool_size(solver->pool));
+        *total = result.total;
+        return result.lost > 0 ? TOO_DEEP : outcome;
+    }
     const uint64_t played = candidates.count * position.count;
     if (below > 0 && below <= played)
         return TOO_DEEP;
     struct choice choice = {.cost = below > 0 ? below - played : UINT64_MAX, .guess = guess};
-    const struct engine *engine = &solver->engine;
-    outcome =
-        search_total(engine->within_tries ? engine->within_tries : engine->search, solver->pool,
-                     position, candidates.codes, (size_t)candidates.count, &choice);
+    const struct search_request request = {solver->pool, position, candidates.codes,
+                                           candidates.count,
+                                           depth_limit(position, &solver->settings)};
+    outcome = search_cost(solver->plan.search, &request, &choice);
     *total = played + choice.cost;
     return outcome;
 }

@@ -12,8 +12,8 @@ struct solver;
 /* The board's default strategy at the default effort, with a fixed seed. */
 struct settings solver_defaults(const struct rules *rules);
 
-/* NULL when memory runs out. Every position given to it must be on this board, and is played within
- * the tries of its own rules. */
+/* NULL when memory runs out. Every position given to it must be on this board, and is played under
+ * the tries and the hard mode of its own rules. */
 struct solver *solver_new(const struct rules *rules, const struct settings *settings, int threads);
 
 void solver_free(struct solver *solver);

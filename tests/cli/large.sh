@@ -74,3 +74,8 @@ test_a_game_is_the_same_however_it_is_played() {
     agree "echo 314152653 | $play --play | sed 1d" \
         "$play <answers | mm-score -c 8 -g 314152653 | tee turns >answers; cat turns"
 }
+
+test_a_seed_fixes_the_hill_climbs() {
+    gives 'mm-solve -p 8 -c 7 --effort 2 --seed r --play | sed 1d | cut -c1-8 | xargs' '31415265\n' \
+        '11223344 52362632 37634161 43537271 34436551 61435125 31415265\n'
+}

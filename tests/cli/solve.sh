@@ -86,6 +86,11 @@ test_play() {
     refuses 'mm-solve --play --opening 12' '' '--opening'
 }
 
+test_a_seed_fixes_the_random_strategy() {
+    gives 'mm-solve --play -s random --seed r | sed 1d | cut -c1-4 | xargs' '3632\n' \
+        '3214 1261 4416 3623 3632\n'
+}
+
 # total OPTIONS TOTAL LONGEST
 total() {
     gives "mm-solve --stats $1 | grep -E '^(total|max)' | xargs" '' "total $2 max $3\n"

@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "solve/count/counter.h"
+#include "solve/candidates.h"
 #include "support.h"
 
 static const struct {
@@ -56,13 +56,8 @@ static void check_listing(const struct counter *counter, const struct code *plai
 {
     struct code *codes = malloc((count + 1) * sizeof *codes);
     struct code *end = codes;
-    counter_each(counter, append, &end);
+    counter_each(counter, 0, append, &end);
     ck_assert_uint_eq(end - codes, count);
-    ck_assert(memcmp(codes, plain, count * sizeof *codes) == 0);
-
-    memset(codes, 0, count * sizeof *codes);
-    counter_list(counter, codes);
-    qsort(codes, count, sizeof *codes, compare_codes);
     ck_assert(memcmp(codes, plain, count * sizeof *codes) == 0);
 
     if (count > 0) {
@@ -72,10 +67,11 @@ static void check_listing(const struct counter *counter, const struct code *plai
     }
 
     for (size_t rank = 0; rank < count; rank += 1 + (count - rank) / 2) {
-        ck_assert(counter_nth(counter, rank, codes));
+        end = codes;
+        counter_each(counter, rank, append, &end);
+        ck_assert_uint_eq(end - codes, count - rank);
         ck_assert(code_equal(codes[0], plain[rank]));
     }
-    ck_assert(!counter_nth(counter, count, codes));
     free(codes);
 }
 
@@ -112,7 +108,7 @@ static void check_against_plain(struct position position, struct random *random)
         const struct code guess = random_code(random, position.rules);
         const struct groups wanted = groups_of(position.rules, plain, count, guess);
         struct groups groups;
-        ck_assert(counter_groups(counter, guess, &groups));
+        ck_assert(counter_groups(counter, &guess, 1, &groups));
         ck_assert_mem_eq(&groups, &wanted, sizeof groups);
     }
     counter_free(counter);
@@ -186,7 +182,7 @@ START_TEST(suspects_are_the_turns_whose_removal_lets_a_code_fit)
             rescore_a_turn(&game, &random);
         bool suspect[26];
         if (count_of(&game) == 0) {
-            ck_assert(counter_suspects(game_position(&game), suspect));
+            ck_assert(find_suspect_turns(game_position(&game), suspect));
             const struct turn last = game.turns[--game.count];
             for (int i = 0; i < turns; i++) {
                 const struct turn removed = game.turns[i];
@@ -240,7 +236,7 @@ START_TEST(one_turn_leaves_what_the_formula_gives)
     ck_assert_uint_eq(counter_count(opening), rules_code_count(&rules));
     struct game game = random_game(&random, rules, 1);
     struct groups groups;
-    ck_assert(counter_groups(opening, game.turns[0].guess, &groups));
+    ck_assert(counter_groups(opening, &game.turns[0].guess, 1, &groups));
     ck_assert_uint_eq(groups_total(&groups), rules_code_count(&rules));
     ck_assert_uint_eq(count_of(&game), groups.size[game.turns[0].score.number]);
     counter_free(opening);
@@ -255,12 +251,12 @@ START_TEST(blacks_meet_closed_forms_on_the_largest_boards)
     ck_assert(game_add(&game, (struct turn){{{0}}, score_of(0, 0)}));
     struct counter *counter = counter_new(game_position(&game));
     struct groups groups;
-    ck_assert(counter_groups(counter, (struct code){{1, 2, 3, 35, 35, 6, 7}}, &groups));
+    ck_assert(counter_groups(counter, (struct code[]){{{1, 2, 3, 35, 35, 6, 7}}}, 1, &groups));
     uint64_t wanted = 1; /* 7 choose the blacks, times 34 for each other peg */
     for (int blacks = 7; blacks >= 0; wanted = wanted * 34 * blacks / (8 - blacks), blacks--)
         ck_assert_uint_eq(groups.size[score_of(blacks, 0).number], wanted);
-    struct code last;
-    ck_assert(counter_nth(counter, counter_count(counter) - 1, &last));
+    const struct code last =
+        candidates_nth((struct candidates){.counter = counter}, counter_count(counter) - 1);
     ck_assert(code_equal(last, (struct code){{35, 35, 35, 35, 35, 35, 35}}));
     counter_free(counter);
     game_free(&game);
@@ -277,10 +273,10 @@ START_TEST(the_groups_add_up_when_every_color_was_guessed)
     add_turn(&game, "GHIJKLM0", 0, 2);
     struct counter *after = counter_new(game_position(&game));
     struct groups groups;
-    ck_assert(counter_groups(before, game.turns[2].guess, &groups));
+    ck_assert(counter_groups(before, &game.turns[2].guess, 1, &groups));
     ck_assert_uint_eq(counter_count(after), groups.size[score_of(0, 2).number]);
 
-    ck_assert(counter_groups(after, code_of(&game.rules, "1A2B3CGH"), &groups));
+    ck_assert(counter_groups(after, (struct code[]){code_of(&game.rules, "1A2B3CGH")}, 1, &groups));
     ck_assert_uint_eq(groups_total(&groups), counter_count(after));
     struct code sample[100];
     counter_sample(after, &(struct random){_i}, sample, LENGTH(sample));
@@ -302,7 +298,7 @@ START_TEST(a_group_is_the_count_after_its_answer)
     const struct code guess = random_code(&random, &game.rules);
     struct counter *counter = counter_new(game_position(&game));
     struct groups groups;
-    ck_assert(counter_groups(counter, guess, &groups));
+    ck_assert(counter_groups(counter, &guess, 1, &groups));
     ck_assert_uint_eq(groups_total(&groups), counter_count(counter));
     struct code sample[100];
     counter_sample(counter, &random, sample, LENGTH(sample));

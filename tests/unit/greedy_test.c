@@ -52,7 +52,7 @@ static struct evaluated *plain_ranking(struct position position, const struct se
     *ranked = 0;
     do {
         const bool fits = bsearch(&guess, codes, count, sizeof guess, code_order);
-        if (fits || !settings->fitting)
+        if ((fits || !settings->fitting) && hard_allows(position, &guess))
             ranking[(*ranked)++] = (struct evaluated){
                 plain_badness(settings->strategy, position.rules, codes, count, guess), fits,
                 guess};
@@ -192,15 +192,51 @@ START_TEST(symmetric_lists_match_a_plain_chooser)
 }
 END_TEST
 
-static void keep_share(void *context, const char *line, double done)
+START_TEST(hard_mode_on_a_board_matches_a_plain_chooser)
 {
-    double *last = context;
-    ck_assert_msg(*line && done >= *last && done <= 1, "%s: %f after %f", line, done, *last);
-    *last = done;
+    struct random random = {(uint64_t)_i};
+    for (size_t round = 0; round < 40; round++) {
+        struct rules rules = board(3 + (int)round % 3, 6 - (int)round % 3, round % 6 < 2);
+        rules.scoring = round < 32 ? SCORING_MARKS : round % SCORING_COUNT;
+        rules.hard = true;
+        check_random_position(&random, &rules, 1 + (int)round % 2, greedy_strategy((size_t)_i),
+                              false);
+    }
+}
+END_TEST
+
+/* The colours are the highest that a list can have. */
+START_TEST(hard_mode_on_a_list_matches_a_plain_chooser)
+{
+    struct random random = {(uint64_t)_i};
+    for (size_t round = 0; round < 60; round++) {
+        struct rules rules = board(4 + (int)round % 3, MAX_BOARD_COLORS, false);
+        rules.colors = MAX_COLORS;
+        rules.scoring = round % 2 ? SCORING_MARKS : _i;
+        rules.hard = true;
+        struct code secrets[300] = {0}, guesses[2 * LENGTH(secrets)] = {0};
+        for (size_t i = 0; i < LENGTH(guesses); i++)
+            for (int peg = 0; peg < rules.pegs; peg++)
+                guesses[i].peg[peg] =
+                    (uint8_t)(MAX_COLORS - 1 - random_below(&random, 4 + round % 7));
+        memcpy(secrets, guesses, sizeof secrets);
+        rules.secrets = code_list_of(secrets, 20 + (size_t)random_below(&random, 280));
+        if (round % 5 > 0)
+            rules.guesses = code_list_of(guesses, LENGTH(guesses));
+        check_random_position(&random, &rules, 1 + (round % 4 == 3), greedy_strategy(round / 2),
+                              false);
+    }
+}
+END_TEST
+
+static void count_report(void *context, const char *line, double done)
+{
+    ck_assert_msg(strchr(line, '%') && done < 0, "%s: %f", line, done);
+    ++*(int *)context;
 }
 
 /* The move is also large enough for threads to share it. */
-START_TEST(a_long_move_reports_its_share_done)
+START_TEST(a_long_move_reports_progress_but_no_time)
 {
     struct rules rules = board(6, 7, false);
     rules.scoring = _i;
@@ -209,18 +245,18 @@ START_TEST(a_long_move_reports_its_share_done)
     const struct position position = {&rules, &turn, 1};
     size_t count;
     struct code *codes = plain_candidates(position, &count);
-    double done = 0;
+    int reports = 0;
     struct settings settings = solver_defaults(&rules);
     struct shortlist found[2] = {{.limit = MAX_SHORTLIST}, {.limit = MAX_SHORTLIST}};
     for (int i = 0; i < 2; i++) {
-        settings.listener = (struct progress_listener){i == 0 ? keep_share : NULL, &done};
+        settings.listener = (struct progress_listener){i == 0 ? count_report : NULL, &reports};
         struct greedy *greedy = greedy_new(&rules, &settings, false);
         struct thread_pool *pool = thread_pool_new(1 + 3 * i);
         ck_assert(greedy_choose(greedy, pool, position, codes, count, &found[i]));
         thread_pool_free(pool);
         greedy_free(greedy);
     }
-    ck_assert_double_gt(done, 0.5);
+    ck_assert_int_gt(reports, 10);
     for (int i = 0; i < MAX_SHORTLIST; i++)
         ck_assert(code_equal(found[0].best[i].guess, found[1].best[i].guess));
     free(codes);
@@ -342,9 +378,11 @@ void add_tests(TCase *tests)
             tcase_add_loop_test(tests, strategies_match_a_plain_chooser, strategy, strategy + 1);
     tcase_add_loop_test(tests, lopsided_lists_match_a_plain_chooser, 1, MAX_PEGS + 1);
     tcase_add_loop_test(tests, symmetric_lists_match_a_plain_chooser, 0, SCORING_COUNT);
-    tcase_add_loop_test(tests, a_long_move_reports_its_share_done, 0, SCORING_COUNT);
+    tcase_add_loop_test(tests, a_long_move_reports_progress_but_no_time, 0, SCORING_COUNT);
     tcase_add_loop_test(tests, symmetric_positions_match_a_plain_chooser, 0, 2);
     tcase_add_loop_test(tests, kernels_match_the_plain_scorer_on_every_size, 1, MAX_PEGS + 1);
+    tcase_add_loop_test(tests, hard_mode_on_a_board_matches_a_plain_chooser, 0, 4);
+    tcase_add_loop_test(tests, hard_mode_on_a_list_matches_a_plain_chooser, 0, SCORING_COUNT);
     tcase_add_test(tests, the_first_code_alone_may_reach_a_cost);
     tcase_add_test(tests, equal_entropies_tie_exactly);
     tcase_add_test(tests, a_full_memo_changes_no_answer);

@@ -1,7 +1,6 @@
 #include <stdlib.h>
 
-#include "solve/candidates.h"
-#include "solve/sampled/exhaustive.h"
+#include "solve/plan.h"
 #include "solve/sampled/sample.h"
 #include "solve/sampled/sampled.h"
 #include "support.h"
@@ -17,13 +16,14 @@ static struct shortlist choose(struct position position, struct settings setting
                                int threads)
 {
     struct shortlist shortlist = {.limit = limit};
-    struct sampled *sampled = sampled_new(position.rules, &settings);
-    struct counter *counter = counter_new(position);
-    struct thread_pool *pool = thread_pool_new(threads);
-    ck_assert(sampled_choose(sampled, pool, position, counter, &shortlist));
-    thread_pool_free(pool);
-    counter_free(counter);
-    sampled_free(sampled);
+    struct plan plan;
+    struct move_request move = {.pool = thread_pool_new(threads), .position = position};
+    ck_assert(plan_init(&plan, position.rules, &settings, false));
+    ck_assert(candidates_find(&move.candidates, position));
+    ck_assert_int_eq(plan_rank(&plan, &move, &shortlist), SOLVED);
+    thread_pool_free(move.pool);
+    candidates_free(&move.candidates);
+    plan_free(&plan);
     return shortlist;
 }
 
@@ -56,7 +56,7 @@ static struct groups groups_at(struct position position, struct code guess)
 {
     struct groups groups;
     struct counter *counter = counter_new(position);
-    ck_assert(counter_groups(counter, guess, &groups));
+    ck_assert(counter_groups(counter, &guess, 1, &groups));
     counter_free(counter);
     return groups;
 }
@@ -86,12 +86,10 @@ START_TEST(a_sample_weighs_as_the_plain_scorer_does)
     const struct rules rules = boards[_i / GREEDY_STRATEGIES];
     const enum strategy strategy = _i % GREEDY_STRATEGIES;
     struct code codes[CODES];
-    uint64_t *group_costs = sample_group_costs(strategy, CODES);
     for (int i = 0; i < CODES; i++)
         codes[i] = random_code(&random, &rules);
-    struct sample sample = {rules.pegs, rules.colors, scores_count_whites(&rules), strategy,
-                            codes,      CODES,        .group_costs = group_costs};
-    ck_assert(sample_lay_out(&sample));
+    struct sample sample;
+    ck_assert(sample_init(&sample, &rules, strategy, codes, CODES));
 
     uint8_t scores[2][CODES + MAX_LANES];
     struct trial trials[2] = {{.scores = scores[0]}, {.scores = scores[1]}};
@@ -105,48 +103,6 @@ START_TEST(a_sample_weighs_as_the_plain_scorer_does)
         ck_assert_uint_eq(trial->cost, groups_cost(&groups, strategy));
     }
     sample_free(&sample);
-    free(group_costs);
-}
-END_TEST
-
-START_TEST(the_total_estimate_counts_each_multiset_in_each_group)
-{
-    enum { CODES = 300, PART = 170 };
-    struct random random = {_i};
-    const struct rules rules = board(6 + _i, 4, false);
-    struct code codes[CODES];
-    for (int i = 0; i < CODES; i++)
-        codes[i] = random_code(&random, &rules);
-    struct total_costs costs;
-    ck_assert(total_costs_init(&costs, CODES));
-    struct sample sample = {
-        rules.pegs, rules.colors, scores_count_whites(&rules),   STRATEGY_ENTROPY,
-        codes,      CODES,        .group_costs = costs.of_group, .total_costs = &costs};
-    ck_assert(sample_lay_out(&sample));
-    sample_use_first(&sample, PART);
-
-    uint8_t scores[CODES + MAX_LANES];
-    for (int turn = 0; turn < 20; turn++) {
-        struct trial trial = {.guess = codes[turn], .scores = scores};
-        sample_evaluate(&sample, NULL, &trial);
-        const struct groups groups = groups_of(&rules, codes, PART, trial.guess);
-        uint64_t expected = 0;
-        for (int score = 0; score < SCORE_NUMBERS; score++)
-            expected += costs.of_group[groups.size[score]];
-        for (int i = 0; i < PART; i++) {
-            int alike = 0;
-            for (int j = 0; j < i; j++) {
-                const struct score between = score_guess(&rules, &codes[i], &codes[j]);
-                alike += score_blacks(between) + score_whites(between) == rules.pegs &&
-                         score_guess(&rules, &codes[i], &trial.guess).number ==
-                             score_guess(&rules, &codes[j], &trial.guess).number;
-            }
-            expected += costs.of_joiner[alike];
-        }
-        ck_assert_uint_eq(trial.cost, expected);
-    }
-    sample_free(&sample);
-    total_costs_free(&costs);
 }
 END_TEST
 
@@ -206,6 +162,29 @@ START_TEST(an_estimate_is_nearly_as_good_as_the_best)
     const double best = entropy_at(position, choose(position, settings, 1, 1).best[0].guess);
     ck_assert_double_gt(entropy_at(position, quick.best[0].guess), 0.99 * best);
     game_free(&game);
+}
+END_TEST
+
+/* Late in a game the best guess is a rare one, which wandering seldom meets. */
+START_TEST(the_climbs_gain_on_the_codes_that_they_start_from)
+{
+    enum { POSITIONS = 40 };
+    struct random random = {0};
+    double gain = 0;
+    for (int climbed = 0; climbed < POSITIONS;) {
+        struct game game = random_game(&random, board(8, 9, false), 5);
+        const struct position position = game_position(&game);
+        struct settings settings = settings_for(STRATEGY_ENTROPY, 3);
+        const struct shortlist best = choose(position, settings, 1, 1);
+        if (best.estimated) {
+            settings.fitting = true;
+            gain += entropy_at(position, best.best[0].guess) -
+                    entropy_at(position, choose(position, settings, 1, 1).best[0].guess);
+            climbed++;
+        }
+        game_free(&game);
+    }
+    ck_assert_double_gt(gain / POSITIONS, 0.06);
 }
 END_TEST
 
@@ -301,7 +280,7 @@ void add_tests(TCase *tests)
                         7 * GREEDY_STRATEGIES);
     tcase_add_test(tests, a_sweep_reports_its_share_done);
     tcase_add_loop_test(tests, a_sample_weighs_as_the_plain_scorer_does, 0, 4 * GREEDY_STRATEGIES);
-    tcase_add_loop_test(tests, the_total_estimate_counts_each_multiset_in_each_group, 0, 5);
+    tcase_add_test(tests, the_climbs_gain_on_the_codes_that_they_start_from);
     tcase_add_loop_test(tests, a_sweep_finds_the_plain_best, 0, GREEDY_STRATEGIES);
     tcase_add_loop_test(tests, what_is_called_exact_is_exact, 0, GREEDY_STRATEGIES);
     tcase_add_loop_test(tests, an_estimate_is_nearly_as_good_as_the_best, 0, 4);

@@ -5,6 +5,9 @@
 #include "game/score.h"
 #include "game/strategy.h"
 
+/* Is called on one code after another, and returns whether to go on. */
+typedef bool code_visitor(void *context, struct code code);
+
 /* The codes that would give each answer, by the score's number. */
 struct groups {
     uint64_t size[SCORE_NUMBERS];

@@ -9,17 +9,17 @@ struct move_walk {
     struct symmetry symmetry;
     struct symmetry of_start; /* without automorphisms, so it can judge a guess by its first pegs */
     bool by_counts;           /* guesses are alike if their colours have the same counts */
-    move_visitor *visit;
+    code_visitor *visit;
     void *context;
 };
 
 /* Of the openings that are alike, the lowest uses no colour more than the one before. */
-static bool counts_descend(const struct code *guess, int pegs)
+static bool counts_descend(const struct rules *rules, const struct code *guess)
 {
     int used[MAX_COLORS] = {0};
-    for (int peg = 0; peg < pegs; peg++)
+    for (int peg = 0; peg < rules->pegs; peg++)
         used[guess->peg[peg]]++;
-    for (int color = 1; color < MAX_COLORS; color++)
+    for (int color = 1; color < rules->colors; color++)
         if (used[color] > used[color - 1])
             return false;
     return true;
@@ -28,7 +28,7 @@ static bool counts_descend(const struct code *guess, int pegs)
 static bool is_kept(const struct move_walk *walk, const struct code *guess)
 {
     return symmetry_keeps(&walk->symmetry, guess) &&
-           (!walk->by_counts || counts_descend(guess, walk->rules->pegs));
+           (!walk->by_counts || counts_descend(walk->rules, guess));
 }
 
 static bool consider(const struct move_walk *walk, struct code guess)
@@ -99,13 +99,13 @@ double moves_estimate(const struct symmetry *symmetry, struct position position,
 }
 
 void moves_each(const struct symmetry *symmetry, struct position position, bool fewest,
-                move_visitor *visit, void *context)
+                code_visitor *visit, void *context)
 {
     const struct rules *rules = position.rules;
     struct move_walk walk = start_walk(symmetry, position, fewest);
     walk.visit = visit;
     walk.context = context;
-    if (rules->secrets.count == 0) {
+    if (!rules_have_list(rules)) {
         complete(&walk, (struct code){{0}}, 0);
         return;
     }

@@ -3,6 +3,7 @@
 #define SOLVE_CORE_SETTINGS_H
 
 #include "base/kernel.h"
+#include "game/hard.h"
 #include "game/random.h"
 #include "game/strategy.h"
 #include "game/tree.h"
@@ -20,13 +21,6 @@ enum { UNLIMITED_TRIES = INT32_MAX };
 static inline bool is_last_try(struct position position)
 {
     return position.count + 1 == (size_t)position.rules->tries;
-}
-
-/* Whether the tries are a limit of depth that a search has yet to meet, beyond `max_depth`. */
-static inline bool tries_limit_depth(struct position position, int max_depth)
-{
-    const int tries = position.rules->tries;
-    return position.count < (size_t)tries && tries < (max_depth > 0 ? max_depth : UNLIMITED_TRIES);
 }
 
 /* Hears how far a long search has come, by one thread at a time. `report` may be NULL.
@@ -48,7 +42,21 @@ struct settings {
     struct random seed;
     enum kernel kernel;
     struct progress_listener listener;
+    _Atomic uint64_t *work; /* for tests, or NULL: exact greedy moves add up their steps here */
 };
+
+/* The longest game that a search should allow: `max_depth`, or the tries if they are fewer. */
+static inline int depth_limit(struct position position, const struct settings *settings)
+{
+    const int tries = position.rules->tries, depth = settings->max_depth;
+    return tries < (depth > 0 ? depth : UNLIMITED_TRIES) ? tries : depth;
+}
+
+/* Whether the candidates are the only guesses to choose from. */
+static inline bool only_fitting(const struct rules *rules, const struct settings *settings)
+{
+    return settings->fitting || (hard_means_fitting(rules) && rules->guesses.count == 0);
+}
 
 enum outcome {
     SOLVED,

@@ -1,5 +1,7 @@
 #include "solve/core/symmetry.h"
 
+#include <stdlib.h>
+
 enum { UNNAMED = 255 };
 
 static struct code swap_colors(int pegs, struct code code, uint8_t a, uint8_t b)
@@ -21,26 +23,28 @@ static struct code swap_pegs(int pegs, struct code code, uint8_t a, uint8_t b)
 
 typedef struct code code_swap(int pegs, struct code code, uint8_t a, uint8_t b);
 
-static bool keeps_lists(const struct rules *rules, code_swap *swap, uint8_t a, uint8_t b)
+static bool keeps_list(const struct code_list *list, int pegs, code_swap *swap, uint8_t a,
+                       uint8_t b)
 {
-    for (uint32_t i = 0; i < rules->secrets.count; i++)
-        if (!code_is_secret(rules, swap(rules->pegs, rules->secrets.codes[i], a, b)))
+    for (uint32_t i = 0; i < list->count; i++) {
+        const struct code image = swap(pegs, list->codes[i], a, b);
+        if (!code_equal(image, list->codes[i]) &&
+            !bsearch(&image, list->codes, list->count, sizeof image, code_order))
             return false;
-    for (uint32_t i = 0; i < rules->guesses.count; i++)
-        if (!code_is_guess(rules, swap(rules->pegs, rules->guesses.codes[i], a, b)))
-            return false;
+    }
     return true;
 }
 
 /* Being swappable is transitive, so it sorts the `count` colours or pegs into classes. */
-static uint64_t largest_class(const struct rules *rules, code_swap *swap, int count)
+static uint64_t largest_class(const struct rules *rules, code_swap *swap, uint8_t count)
 {
     uint64_t largest = 0;
     for (uint64_t left = (UINT64_C(1) << count) - 1; left;) {
         const uint8_t first = (uint8_t)__builtin_ctzll(left);
         uint64_t class = UINT64_C(1) << first;
-        for (int other = first + 1; other < count; other++)
-            if (left >> other & 1 && keeps_lists(rules, swap, first, (uint8_t)other))
+        for (uint8_t other = first + 1; other < count; other++)
+            if (left >> other & 1 && keeps_list(&rules->secrets, rules->pegs, swap, first, other) &&
+                keeps_list(&rules->guesses, rules->pegs, swap, first, other))
                 class |= UINT64_C(1) << other;
         if (__builtin_popcountll(class) > __builtin_popcountll(largest))
             largest = class;
@@ -51,8 +55,8 @@ static uint64_t largest_class(const struct rules *rules, code_swap *swap, int co
 
 struct board_symmetry board_symmetry_of(const struct rules *rules)
 {
-    return (struct board_symmetry){largest_class(rules, swap_colors, rules->colors),
-                                   (unsigned)largest_class(rules, swap_pegs, rules->pegs)};
+    return (struct board_symmetry){largest_class(rules, swap_colors, (uint8_t)rules->colors),
+                                   (unsigned)largest_class(rules, swap_pegs, (uint8_t)rules->pegs)};
 }
 
 void symmetry_of_colors(struct symmetry *symmetry, struct board_symmetry board,
@@ -61,14 +65,13 @@ void symmetry_of_colors(struct symmetry *symmetry, struct board_symmetry board,
     const struct rules *rules = position.rules;
     color_mask guessed = 0;
     for (size_t i = 0; i < position.count; i++)
-        for (int peg = 0; peg < rules->pegs; peg++)
-            guessed |= color_bit(position.turns[i].guess.peg[peg]);
+        guessed |= code_colors(rules->pegs, &position.turns[i].guess);
 
     symmetry->board = board;
     symmetry->pegs = rules->pegs;
     symmetry->unique = rules->unique;
     /* A list may lack the guess in which one absent colour stands for another. */
-    symmetry->absent = rules->secrets.count > 0 ? 0 : board.colors & ~used;
+    symmetry->absent = rules_have_list(rules) ? 0 : board.colors & ~used;
     symmetry->unguessed = board.colors & ~symmetry->absent & ~guessed;
     memset(symmetry->twin, -1, sizeof symmetry->twin);
     symmetry->automorphism_count = 0;
@@ -116,10 +119,11 @@ static bool rename_along(struct position position, struct automorphism *automorp
     return true;
 }
 
-static void keep_automorphism(struct symmetry *symmetry, struct automorphism automorphism)
+static void keep_automorphism(struct symmetry *symmetry, int colors,
+                              struct automorphism automorphism)
 {
     color_mask renamed = 0;
-    for (int color = 0; color < MAX_COLORS; color++) {
+    for (int color = 0; color < colors; color++) {
         if (automorphism.to_color[color] == UNNAMED)
             automorphism.to_color[color] = (uint8_t)color;
         if (automorphism.to_color[color] != color)
@@ -134,7 +138,7 @@ static void find_automorphisms(struct symmetry *symmetry, struct position positi
                                const struct automorphism *so_far, int peg, unsigned taken)
 {
     if (peg == symmetry->pegs) {
-        keep_automorphism(symmetry, *so_far);
+        keep_automorphism(symmetry, position.rules->colors, *so_far);
         return;
     }
     for (int from = 0; from < symmetry->pegs && symmetry->automorphism_count < MAX_AUTOMORPHISMS;
@@ -218,9 +222,8 @@ static void offer_changes(const struct symmetry *symmetry, struct shortlist *sho
     }
     const bool absent = symmetry->absent >> color & 1;
     const color_mask alike = absent ? symmetry->absent : symmetry->unguessed;
-    for (uint8_t other = 0; other < MAX_COLORS && alike >> color & 1; other++) {
-        if (!(alike >> other & 1))
-            continue;
+    for (color_mask rest = alike >> color & 1 ? alike : 0; rest; rest &= rest - 1) {
+        const uint8_t other = (uint8_t)__builtin_ctzll(rest);
         changed.guess = choice->guess;
         if (absent && !symmetry->unique)
             changed.guess.peg[peg] = other;

@@ -17,15 +17,8 @@ void counter_free(struct counter *counter);
 
 uint64_t counter_count(const struct counter *counter);
 
-/* The code that has `rank` fitting codes below it. False if too few fit. */
-bool counter_nth(const struct counter *counter, uint64_t rank, struct code *code);
-
-/* Calls `visit` on each code, ascending, for as long as it returns true. */
-typedef bool counter_visit(void *context, struct code code);
-void counter_each(const struct counter *counter, counter_visit *visit, void *context);
-
-/* Writes all counter_count() codes, in any order. */
-void counter_list(const struct counter *counter, struct code *codes);
+/* Calls `visit` on each code but the lowest `skip`, ascending, for as long as it returns true. */
+void counter_each(const struct counter *counter, uint64_t skip, code_visitor *visit, void *context);
 
 /* Draws `count` codes, at most MAX_LISTED_CODES, in random order. Each is uniform over the codes
  * that fit, of which there must be one. Together they are spread more evenly than by chance: as
@@ -33,19 +26,17 @@ void counter_list(const struct counter *counter, struct code *codes);
 void counter_sample(const struct counter *counter, struct random *random, struct code *codes,
                     size_t count);
 
-/* How a guess splits the codes that fit, exactly. */
-bool counter_groups(const struct counter *counter, struct code guess, struct groups *groups);
-
-/* The same for up to MAX_SHORTLIST guesses, which is quicker than one by one. */
-bool counter_groups_of_each(const struct counter *counter, const struct code *guesses, size_t count,
-                            struct groups *groups);
+/* How each of up to MAX_SHORTLIST guesses splits the codes that fit, exactly. Together they are
+ * quicker than one by one. */
+bool counter_groups(const struct counter *counter, const struct code *guesses, size_t count,
+                    struct groups *groups);
 
 /* About how long the groups of one guess take, in pairs of bins. */
 uint64_t counter_groups_work(const struct counter *counter);
 
-/* Seeded games on boards of up to so many colours must stay as they are. So some shortcuts, which
- * would change a sample or a move, are taken only with more. */
-enum { FEW_COLORS = 10 };
+/* With so few colours the bins are few enough without caps, and a guess's groups, which then split
+ * no bin, are always quick to count. */
+enum { MAX_UNCAPPED_COLORS = 10 };
 
 /* What holds for every code that fits. */
 struct facts {
@@ -56,8 +47,5 @@ struct facts {
 
 /* At least one code must fit. */
 bool counter_facts(const struct counter *counter, struct facts *facts);
-
-/* Where nothing fits: sets suspect[i] to whether some code fits every turn but turn i. */
-bool counter_suspects(struct position position, bool *suspect);
 
 #endif

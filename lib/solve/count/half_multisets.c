@@ -8,10 +8,10 @@
 static void set_caps(uint8_t *caps, struct position position)
 {
     const struct rules *rules = position.rules;
-    const bool whites = scores_count_whites(rules);
-    memset(caps, whites && rules->colors <= FEW_COLORS ? MAX_PEGS : 0, MAX_COLORS);
-    for (size_t i = 0; (whites || rules->unique) && i < position.count; i++) {
-        uint8_t pegs[MAX_COLORS] = {0};
+    if (scores_count_matches(rules) && rules->colors <= MAX_UNCAPPED_COLORS)
+        memset(caps, MAX_PEGS, MAX_BOARD_COLORS);
+    for (size_t i = 0; colors_matter(rules) && i < position.count; i++) {
+        uint8_t pegs[MAX_BOARD_COLORS] = {0};
         for (int peg = 0; peg < rules->pegs; peg++) {
             const uint8_t color = position.turns[i].guess.peg[peg];
             if (++pegs[color] > caps[color])

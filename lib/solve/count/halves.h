@@ -78,7 +78,7 @@ struct pattern {
 struct counter {
     struct rules rules;
     struct side left, right;
-    uint8_t caps[MAX_COLORS];
+    uint8_t caps[MAX_BOARD_COLORS];
     color_mask spare; /* none if repeats are allowed */
     /* By the spare pegs of a left and of a right half: the ways to colour the latter. */
     uint32_t spare_ways[HALF_PEGS + 1][HALF_PEGS + 1];
@@ -94,7 +94,13 @@ struct counter {
     uint64_t pairs; /* of a left bin and a partner */
 };
 
-enum { MAX_INDEPENDENT = MAX_PEGS * MAX_COLORS + 1 };
+/* Whether a code's colours matter apart from its blacks. If not, every cap is 0. */
+static inline bool colors_matter(const struct rules *rules)
+{
+    return scores_count_matches(rules) || rules->unique;
+}
+
+enum { MAX_INDEPENDENT = MAX_PEGS * MAX_BOARD_COLORS + 1 };
 
 /* Writes at most MAX_INDEPENDENT turns whose blacks imply those of all, and returns how many. */
 size_t independent_turns(struct position position, struct turn *independent);
@@ -149,7 +155,7 @@ struct groups opening_groups(const struct rules *rules, struct code guess);
 /* The score of a code with so many blacks, and so many of black + white. */
 static inline struct score counted_score(const struct rules *rules, int blacks, int matches)
 {
-    return score_of(blacks, rules->scoring == SCORING_PEGS ? matches - blacks : 0);
+    return score_of(blacks, scores_count_matches(rules) ? matches - blacks : 0);
 }
 
 static inline struct code join_halves(const struct counter *counter, packed_colors left,

@@ -9,7 +9,7 @@ enum { BATCH_TURNS = 11, BATCH_BITS = 4 * BATCH_TURNS };
 _Static_assert(MAX_PEGS < 16 && MAX_LEFT_HALVES <= 1L << (64 - BATCH_BITS), "a key fits in a word");
 
 struct turn_batch {
-    uint64_t blacks[MAX_PEGS][MAX_COLORS + 1]; /* that a peg earns, by its field */
+    uint64_t blacks[MAX_PEGS][MAX_BOARD_COLORS + 1]; /* that a peg earns, by its field */
     uint64_t wanted;
 };
 
@@ -17,12 +17,11 @@ struct turn_batch {
 static void find_possible_colors(struct position position, color_mask *possible)
 {
     const struct rules *rules = position.rules;
-    const bool drops_colors = scores_count_whites(rules) && rules->colors > FEW_COLORS;
     for (int peg = 0; peg < rules->pegs; peg++) {
         possible[peg] = color_bit(rules->colors) - 1;
         for (size_t i = 0; i < position.count; i++) {
             const struct turn *turn = &position.turns[i];
-            if (drops_colors && score_equal(turn->score, score_of(0, 0)))
+            if (scores_count_matches(rules) && score_equal(turn->score, score_of(0, 0)))
                 possible[peg] &= ~code_colors(rules->pegs, &turn->guess);
             else if (score_blacks(turn->score) == 0)
                 possible[peg] &= ~color_bit(turn->guess.peg[peg]);

@@ -1,4 +1,4 @@
-/* Brings codes out of a counter: in order, all at once, or by chance. */
+/* Brings codes out of a counter: in order, or by chance. */
 #include "solve/count/halves.h"
 
 enum { MARK_WORDS = MAX_HALVES / 64 + 1, SUMMARY_WORDS = MARK_WORDS / 64 + 1 };
@@ -44,8 +44,7 @@ static size_t take_bit(uint64_t *word)
     return (size_t)bit;
 }
 
-static void visit_from(const struct counter *counter, uint64_t skip, counter_visit *visit,
-                       void *context)
+void counter_each(const struct counter *counter, uint64_t skip, code_visitor *visit, void *context)
 {
     struct half_marks marks;
     const size_t words = counter->right.half_count / 64 + 1;
@@ -74,23 +73,6 @@ static void visit_from(const struct counter *counter, uint64_t skip, counter_vis
             }
         }
     }
-}
-
-void counter_each(const struct counter *counter, counter_visit *visit, void *context)
-{
-    visit_from(counter, 0, visit, context);
-}
-
-static bool take_one(void *context, struct code code)
-{
-    *(struct code *)context = code;
-    return false;
-}
-
-bool counter_nth(const struct counter *counter, uint64_t rank, struct code *code)
-{
-    visit_from(counter, rank, take_one, code);
-    return rank < counter->count;
 }
 
 /* Gives the spare pegs of a shape the colours that `choice` picks out of those that are vacant. */
@@ -127,28 +109,6 @@ static inline struct code complete_half(const struct counter *counter, packed_co
                                    shapes[index % right->shapes], index / right->shapes));
 }
 
-static struct code *list_pairs(const struct counter *counter, const struct bin *left,
-                               const struct bin *right, struct code *codes)
-{
-    const uint32_t completions = partner_completions(counter, left, right);
-    for (uint32_t i = 0; i < left->size; i++)
-        for (uint32_t j = 0; j < completions; j++)
-            *codes++ = complete_half(counter, counter->left.members[left->first + i], right, j);
-    return codes;
-}
-
-void counter_list(const struct counter *counter, struct code *codes)
-{
-    struct partners partners;
-    for (uint32_t i = 0; i < counter->left.bin_count; i++) {
-        const struct bin *left = &counter->left.bins[i];
-        partners_start(&partners, left);
-        while (left->used && partners_next(counter, &partners))
-            for (size_t j = 0; j < partners.count; j++)
-                codes = list_pairs(counter, left, &counter->right.bins[partners.bins[j]], codes);
-    }
-}
-
 /* A place among the codes, taken a pair of bins at a time. It only moves forwards. */
 struct code_cursor {
     const struct bin *left;
@@ -182,7 +142,7 @@ static struct code seek(const struct counter *counter, struct code_cursor *at, u
     }
 }
 
-/* Takes one code from each of `count` equal stretches, and shuffles them as they come. */
+/* Takes one code from each of `count` equal ranges, and shuffles them as they come. */
 void counter_sample(const struct counter *counter, struct random *random, struct code *codes,
                     size_t count)
 {

@@ -40,7 +40,7 @@ static inline color_mask packed_color_mask(packed_colors colors)
 
 /* For each value of a field, the pegs of a guess that have that colour, as bits. */
 struct guess_pegs {
-    uint16_t of_field[MAX_COLORS + 1];
+    uint16_t of_field[MAX_BOARD_COLORS + 1];
 };
 
 /* How many sets of a guess's pegs there are. */

@@ -5,6 +5,8 @@
 #include "base/vector.h"
 #include "game/unroll.h"
 
+enum { COUNT_BITS = 4 }; /* of a number of pegs */
+
 /* How many bits it takes to write a number that is not 0. */
 ALWAYS_INLINE int bit_width(uint32_t number)
 {
@@ -41,11 +43,11 @@ ALWAYS_INLINE void slices_add(lanes *number, int bits, const lanes *more, int mo
     slices_increment(number + more_bits, bits - more_bits, carry);
 }
 
-/* Writes how many of a constant number of slices are set, in four bits. It uses up the slices. */
+/* Writes how many of a constant number of slices are set, in COUNT_BITS. It uses up the slices. */
 ALWAYS_INLINE void slices_count(lanes *slices, int count, lanes *number)
 {
     UNROLL
-    for (int bit = 0; bit < 4; bit++) {
+    for (int bit = 0; bit < COUNT_BITS; bit++) {
         /* The carries take the place of the slices, as the input for the next bit. */
         const int inputs = count >> bit;
         lanes sum = inputs > 0 ? slices[0] : (lanes){0};
@@ -72,6 +74,27 @@ ALWAYS_INLINE lanes slices_above(const lanes *number, int bits, uint32_t limit)
     for (int bit = 0; bit < bits; bit++)
         above = lanes_majority(number[bit], slice_of(~limit, bit), above);
     return above;
+}
+
+/* Where a number of COUNT_BITS has this value. */
+ALWAYS_INLINE lanes slices_equal(const lanes *number, int value)
+{
+    lanes differ = {0};
+    UNROLL
+    for (int bit = 0; bit < COUNT_BITS; bit++)
+        differ |= number[bit] ^ slice_of((uint32_t)value, bit);
+    return ~differ;
+}
+
+/* How many bits are set. */
+ALWAYS_INLINE uint32_t slice_size(lanes slice)
+{
+    typedef uint64_t words __attribute__((vector_size(LANES)));
+    uint32_t size = 0;
+    UNROLL
+    for (int word = 0; word < LANES / 8; word++)
+        size += (uint32_t)__builtin_popcountll(((words)slice)[word]);
+    return size;
 }
 
 /* Turns eight slices into bytes: vector i gets the numbers that stood at bit i of each lane. */

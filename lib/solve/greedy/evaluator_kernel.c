@@ -57,21 +57,21 @@ ALWAYS_INLINE lanes has_group_above(const struct size_class *class, int groups, 
 }
 
 /* Most guesses get too large a group from the fewest blacks of the largest class. */
-static lanes filter_by_first_quad(const struct block_run *run, lanes alive, uint32_t most)
+static lanes filter_by_first_range(const struct block_run *run, lanes alive, uint32_t most)
 {
     const struct size_class *class = &run->classes[0];
     if (class->bits > CHUNK_BITS)
-        memset(class->groups, 0, (size_t)(QUAD * class->bits) * sizeof(lanes));
+        memset(class->groups, 0, (size_t)(RANGE * class->bits) * sizeof(lanes));
     struct member_cursor members = first_member(run->evaluator, class->shared);
     for (uint32_t done = 0; done < class->size && lanes_nonzero(alive);) {
         struct sliced_blacks blacks[CHUNK];
         const uint32_t count = min(class->size - done, CHUNK);
         find_blacks(run, &members, count, blacks);
-        count_quad(class, 0, QUAD, blacks, count, done == 0);
+        count_range(class, 0, RANGE, blacks, count, done == 0);
         done += count;
         /* Before this, too few groups have passed `most` for the test to pay. */
         if (done > 5 * most / 2 || done == class->size)
-            alive &= ~has_group_above(class, QUAD, most);
+            alive &= ~has_group_above(class, RANGE, most);
     }
     return alive;
 }
@@ -80,15 +80,15 @@ static lanes filter_by_first_quad(const struct block_run *run, lanes alive, uint
 ALWAYS_INLINE void add_groups(lanes *groups, const struct size_class *class)
 {
     const lanes *slice = class->groups;
-    for (int blacks = 0; blacks <= class->shared; blacks += QUAD) {
-        lanes used[QUAD] = {{0}}, count[4];
+    for (int blacks = 0; blacks <= class->shared; blacks += RANGE) {
+        lanes used[RANGE] = {{0}}, count[4];
         for (int bit = 0; bit < class->bits; bit++) {
             UNROLL
-            for (int last = 0; last < QUAD; last++)
+            for (int last = 0; last < RANGE; last++)
                 used[last] |= slice[last * class->bits + bit];
         }
-        slice += QUAD * class->bits;
-        slices_count(used, QUAD, count);
+        slice += RANGE * class->bits;
+        slices_count(used, RANGE, count);
         slices_add(groups, GROUP_BITS, count, 3);
     }
 }
@@ -185,6 +185,7 @@ static void offer_guesses(const struct block_run *run, lanes alive, struct pruni
         const struct pruning_bounds before = bounds;
         for (uint64_t rest = lanes_nonzero(alive & (uint8_t)(1 << place)); rest; rest &= rest - 1) {
             const int lane = __builtin_ctzll(rest);
+            evaluator->ranking->work++;
             const uint64_t cost = cost_at(evaluator, &sizes, unshared, place, lane);
             if (cost > bounds.cost)
                 continue;
@@ -215,13 +216,13 @@ static lanes filter_quickly(const struct block_run *run, lanes alive,
         const struct size_class *largest = &run->classes[0];
         if (pairs && most == 2)
             return compare_pairs(run, alive, 0, 2);
-        return most < largest->size && largest->shared >= QUAD
-                   ? filter_by_first_quad(run, alive, most)
+        return most < largest->size && largest->shared >= RANGE
+                   ? filter_by_first_range(run, alive, most)
                    : alive;
     }
     const uint32_t unshared = evaluator->classes.size[0];
     const uint32_t may_share =
-        evaluator->candidates->count - bounds->fewest_groups - (unshared - (unshared > 0));
+        evaluator->candidates->rows.count - bounds->fewest_groups - (unshared - (unshared > 0));
     return pairs && may_share < 16 ? compare_pairs(run, alive, may_share, 0) : alive;
 }
 
@@ -263,7 +264,7 @@ ALWAYS_INLINE void sort_classes(struct block_run *run, int pegs)
     UNROLL
     for (int shared = 1; shared <= pegs; shared++) {
         run->class_count += evaluator->classes.size[shared] > 0;
-        uint32_t next = evaluator->classes.size[shared] << BLACK_BITS | (uint32_t)shared;
+        uint32_t next = evaluator->classes.size[shared] << COUNT_BITS | (uint32_t)shared;
         UNROLL
         for (int i = 0; i < shared; i++) {
             const uint32_t smaller = min(key[i], next);
@@ -274,12 +275,12 @@ ALWAYS_INLINE void sort_classes(struct block_run *run, int pegs)
     uint32_t groups = evaluator->classes.most_groups;
     lanes *sizes = run->sizes;
     for (int i = 0; i < run->class_count; i++) {
-        const int shared = (int)(key[i] % (1U << BLACK_BITS));
-        const uint32_t size = key[i] >> BLACK_BITS;
+        const int shared = (int)(key[i] % (1U << COUNT_BITS));
+        const uint32_t size = key[i] >> COUNT_BITS;
         const int bits = bit_width(size | CHUNK);
         groups -= min(size, groups_in_class(pegs, shared, evaluator->ranking->fitting));
         run->classes[i] = (struct size_class){shared, size, groups, bits, sizes};
-        sizes += (shared / QUAD + 1) * QUAD * bits;
+        sizes += (shared / RANGE + 1) * RANGE * bits;
     }
 }
 
@@ -291,7 +292,7 @@ void KERNEL(evaluator_run)(struct evaluator *evaluator, const struct guess_block
     const struct color_ranks *ranks = &evaluator->ranks;
     struct block_run run;
     run.evaluator = evaluator;
-    for (int color = 0; color < MAX_COLORS; color++)
+    for (int color = 0; color < MAX_BOARD_COLORS; color++)
         run.pegs_of[color] = nowhere;
 #define SORT(pegs) sort_classes(&run, pegs)
     WITH_CONSTANT(pegs, SORT)

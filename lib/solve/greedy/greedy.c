@@ -6,17 +6,16 @@
 #include "solve/greedy/plain_search.h"
 
 struct greedy {
-    struct rules rules;
     struct settings settings;
     struct board_symmetry board_symmetry;
     struct multiset_table multisets;
-    struct guess_table guesses;
+    struct code_rows guesses;
     struct costs costs;
 };
 
 static bool goes_by_multisets(const struct rules *rules)
 {
-    return scores_count_whites(rules) && rules->secrets.count == 0;
+    return scores_count_whites(rules) && !rules_have_list(rules);
 }
 
 struct greedy *greedy_new(const struct rules *rules, const struct settings *settings,
@@ -25,16 +24,20 @@ struct greedy *greedy_new(const struct rules *rules, const struct settings *sett
     struct greedy *greedy = calloc(1, sizeof *greedy);
     if (!greedy)
         return NULL;
-    greedy->rules = *rules;
     greedy->settings = *settings;
     greedy->board_symmetry = board_symmetry_of(rules);
     costs_init(&greedy->costs, rules, settings->strategy);
-    if (settings->fitting)
+    greedy->settings.fitting = only_fitting(rules, settings);
+    if (greedy->settings.fitting)
         return greedy;
 
-    const bool lay_out = many_moves && rules_guess_count(rules) <= MAX_LISTED_CODES;
+    const uint64_t guesses = rules_guess_count(rules);
+    const bool lay_out = many_moves && guesses <= MAX_LISTED_CODES;
     if (!goes_by_multisets(rules)) {
-        guess_table_init(&greedy->guesses, rules, lay_out);
+        /* In hard mode, or if memory is short, each move lays out its own. */
+        if (lay_out && !rules->hard &&
+            code_rows_init(&greedy->guesses, rules, (size_t)guesses, PEG_ROWS))
+            lay_out_guesses(&greedy->guesses, (struct position){.rules = rules}, 0, guesses);
     } else if (!multiset_table_init(&greedy->multisets, rules)) {
         greedy_free(greedy);
         return NULL;
@@ -49,29 +52,22 @@ void greedy_free(struct greedy *greedy)
     if (!greedy)
         return;
     multiset_table_free(&greedy->multisets);
-    free(greedy->guesses.columns);
+    code_rows_free(&greedy->guesses);
     free(greedy);
-}
-
-/* Either of two candidates tells them apart, and nothing can do better. */
-static void choose_among_two(const struct greedy *greedy, const struct code *candidates,
-                             size_t count, struct shortlist *shortlist)
-{
-    const uint64_t cost = costs_of_group(&greedy->costs, 1);
-    for (size_t i = 0; i < count; i++)
-        shortlist_offer(shortlist, (struct choice){cost, candidates[i], true});
 }
 
 bool greedy_choose(const struct greedy *greedy, struct thread_pool *pool, struct position position,
                    const struct code *candidates, size_t count, struct shortlist *shortlist)
 {
     if (count <= 2 && shortlist->limit == 1) {
-        choose_among_two(greedy, candidates, count, shortlist);
+        /* Either of two candidates tells them apart, and nothing can do better. */
+        shortlist_offer(shortlist,
+                        (struct choice){costs_of_group(&greedy->costs, 1), candidates[0], true});
         return true;
     }
-    const uint64_t guesses = rules_guess_count(&greedy->rules);
+    const uint64_t guesses = rules_guess_count(position.rules);
     struct move_search search = {
-        .rules = &greedy->rules,
+        .position = position,
         .settings = &greedy->settings,
         .costs = &greedy->costs,
         .candidates = candidates,
@@ -81,10 +77,10 @@ bool greedy_choose(const struct greedy *greedy, struct thread_pool *pool, struct
         .shortlist = shortlist,
     };
     const bool done =
-        move_search_start(&search, greedy->board_symmetry, position) &&
-        (goes_by_multisets(&greedy->rules) ? multiset_search_run(&search, &greedy->multisets)
+        move_search_start(&search, greedy->board_symmetry) &&
+        (goes_by_multisets(position.rules) ? multiset_search_run(&search, &greedy->multisets)
                                            : plain_search_run(&search, &greedy->guesses));
-    move_search_free(&search);
+    free(search.ranking);
     return done;
 }
 
@@ -98,4 +94,48 @@ bool greedy_reaches(const struct greedy *greedy, struct position position,
     const bool done = greedy_choose(greedy, NULL, position, candidates, count, &shortlist);
     *reaches = shortlist.best[0].cost <= cost;
     return done;
+}
+
+/* `turns` has room for one more for each code. */
+static bool play_out(const struct greedy *greedy, struct thread_pool *pool,
+                     struct position position, struct turn *turns, struct code guess,
+                     const struct code *codes, size_t count, uint64_t *total)
+{
+    const bool last = is_last_try(position);
+    *total += last ? 1 + (count - 1) * LOST_GAME : count;
+    struct turn *turn = &turns[position.count++];
+    struct code *group = malloc(count * sizeof *group);
+    bool *done = calloc(count, sizeof *done), ok = group && done;
+    for (size_t first = 0; ok && !last && first < count; first++) {
+        if (done[first] || code_equal(codes[first], guess))
+            continue;
+        *turn = turn_against(position.rules, codes[first], guess);
+        size_t size = 0;
+        for (size_t i = first; i < count; i++) {
+            if (turn_fits(position.rules, turn, &codes[i])) {
+                group[size++] = codes[i];
+                done[i] = true;
+            }
+        }
+        struct shortlist next = {.limit = 1};
+        ok = greedy_choose(greedy, pool, position, group, size, &next) &&
+             play_out(greedy, pool, position, turns, next.best[0].guess, group, size, total);
+    }
+    free(done);
+    free(group);
+    return ok;
+}
+
+bool greedy_total(const struct greedy *greedy, struct thread_pool *pool, struct position position,
+                  const struct code *candidates, size_t count, struct choice *choice)
+{
+    struct turn *turns = malloc((position.count + count + 1) * sizeof *turns);
+    for (size_t i = 0; turns && i < position.count; i++)
+        turns[i] = position.turns[i];
+    position.turns = turns;
+    choice->cost = 0;
+    const bool ok = turns && play_out(greedy, pool, position, turns, choice->guess, candidates,
+                                      count, &choice->cost);
+    free(turns);
+    return ok;
 }

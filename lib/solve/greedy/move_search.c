@@ -9,16 +9,36 @@ enum { PAIRS_FOR_THREADS = 1 << 24, CANDIDATES_FOR_SYMMETRY = 64 };
 /* A smaller move is too quick to need a progress line. */
 #define PAIRS_FOR_PROGRESS (UINT64_C(1) << 30)
 
-static void find_symmetry(struct move_search *search, struct board_symmetry board,
-                          struct position position)
+static void update_bounds(struct ranking *ranking)
 {
-    color_mask used = 0;
+    const struct choice *last = ranking_last(ranking);
+    const uint32_t codes = ranking->candidates;
+    if (!last)
+        return;
+    if (ranking->to_tie.cost != last->cost)
+        ranking->to_tie = costs_pruning_bounds(ranking->costs, codes, last->cost);
+    if (last->cost > ranking->lowest_cost && ranking->to_beat.cost != last->cost - 1)
+        ranking->to_beat = costs_pruning_bounds(ranking->costs, codes, last->cost - 1);
+}
+
+void ranking_offer(struct ranking *ranking, struct code guess, uint64_t cost)
+{
+    const struct choice choice = {cost, guess, ranking->fitting};
+    const struct choice *last = ranking_last(ranking);
+    if (last && !choice_beats(&choice, last))
+        return;
+    symmetry_offer(ranking->symmetry, &ranking->shortlist, choice);
+    update_bounds(ranking);
+}
+
+static void find_symmetry(struct move_search *search, struct board_symmetry board)
+{
+    const struct position position = search->position;
     for (uint32_t i = 0; i < search->count; i++)
-        for (int peg = 0; peg < search->rules->pegs; peg++)
-            used |= color_bit(search->candidates[i].peg[peg]);
+        search->colors |= code_colors(position.rules->pegs, &search->candidates[i]);
 
     struct symmetry *symmetry = &search->symmetry;
-    symmetry_of_colors(symmetry, board, position, used);
+    symmetry_of_colors(symmetry, board, position, search->colors);
     if (search->count < CANDIDATES_FOR_SYMMETRY)
         return;
     symmetry_add_twins(symmetry, position);
@@ -31,39 +51,41 @@ static void find_symmetry(struct move_search *search, struct board_symmetry boar
         search->checks_symmetry |= symmetry->twin[peg] >= 0;
 }
 
-bool move_search_start(struct move_search *search, struct board_symmetry board,
-                       struct position position)
+bool move_search_start(struct move_search *search, struct board_symmetry board)
 {
     const uint64_t pairs = search->count * (search->count + search->guesses);
     if (pairs < PAIRS_FOR_THREADS)
         search->pool = NULL;
     search->reports = search->settings->listener.report && pairs >= PAIRS_FOR_PROGRESS;
-    find_symmetry(search, board, position);
+    find_symmetry(search, board);
 
     const size_t workers = (size_t)thread_pool_size(search->pool);
     search->ranking = malloc(workers * sizeof *search->ranking);
+    const struct pruning_bounds none = {UINT64_MAX, search->count, 1};
     for (size_t worker = 0; search->ranking && worker < workers; worker++)
-        ranking_init(&search->ranking[worker], search->costs, &search->symmetry, search->count);
+        search->ranking[worker] = (struct ranking){search->costs, &search->symmetry, search->count,
+                                                   .to_tie = none, .to_beat = none};
     return search->ranking != NULL;
-}
-
-void move_search_free(struct move_search *search)
-{
-    free(search->ranking);
 }
 
 /* Ties are broken by a fixed rule, so it does not matter which worker finds a guess. */
 void move_search_pass(const struct move_search *search, bool fitting, size_t jobs, thread_job *job,
                       void *context)
 {
-    const int workers = thread_pool_size(search->pool);
-    for (int worker = 0; worker < workers; worker++)
-        ranking_start(&search->ranking[worker], search->shortlist, fitting);
+    const struct ranking *end = search->ranking + thread_pool_size(search->pool);
+    for (struct ranking *ranking = search->ranking; ranking < end; ranking++) {
+        ranking->fitting = fitting;
+        ranking->lowest_cost = costs_lowest(search->costs, search->count, fitting);
+        ranking->shortlist = *search->shortlist;
+        ranking->work = 0;
+        update_bounds(ranking);
+    }
     thread_pool_run(search->pool, jobs, job, context);
-    for (int worker = 0; worker < workers; worker++) {
-        const struct shortlist *found = &search->ranking[worker].shortlist;
-        for (int i = 0; i < found->count; i++)
-            shortlist_offer(search->shortlist, found->best[i]);
+    for (const struct ranking *ranking = search->ranking; ranking < end; ranking++) {
+        for (int i = 0; i < ranking->shortlist.count; i++)
+            shortlist_offer(search->shortlist, ranking->shortlist.best[i]);
+        if (search->settings->work)
+            *search->settings->work += ranking->work;
     }
 }
 
@@ -79,11 +101,9 @@ void move_search_report(const struct move_search *search, int worker, uint64_t d
 {
     if (!search->reports || worker != 0)
         return;
-    const bool fitting = search->ranking->fitting;
-    const double first_pass = search->count / (double)(search->count + search->guesses);
-    const double share = (double)done / (double)all;
-    const struct progress_listener *listener = &search->settings->listener;
-    listener->report(listener->context,
-                     fitting ? "evaluating the codes that fit" : "evaluating every guess",
-                     fitting ? first_pass * share : first_pass + (1 - first_pass) * share);
+    /* Pruning makes the end of a pass so cheap that its share says nothing of the time left. */
+    const struct string line = string_format(
+        "evaluating %s, %d%%", search->ranking->fitting ? "the codes that fit" : "every guess",
+        (int)(100 * done / all));
+    search->settings->listener.report(search->settings->listener.context, line.text, -1);
 }

@@ -1,13 +1,47 @@
-/* What both ways to find a move share: the symmetries, the threads and the progress reports. */
+/* What both ways to find a move share: the pruning bounds, the symmetries, the threads and the
+ * progress reports. */
 #ifndef SOLVE_GREEDY_MOVE_SEARCH_H
 #define SOLVE_GREEDY_MOVE_SEARCH_H
 
 #include "solve/core/settings.h"
+#include "solve/core/symmetry.h"
 #include "solve/core/thread_pool.h"
-#include "solve/greedy/ranking.h"
+#include "solve/greedy/costs.h"
+
+/* The best guesses that one thread has found, and the pruning bounds that they set. */
+struct ranking {
+    const struct costs *costs;
+    const struct symmetry *symmetry;
+    uint32_t candidates;
+    bool fitting;         /* the guesses are candidates, which all come before any other guess */
+    uint64_t lowest_cost; /* the least that a guess of this pass can cost */
+
+    struct shortlist shortlist;
+    struct pruning_bounds to_tie, to_beat; /* the last on the shortlist */
+    uint64_t work;                         /* in steps of about one vector against one candidate */
+};
+
+/* The choice that a guess must beat; NULL while the shortlist has room. */
+static inline const struct choice *ranking_last(const struct ranking *ranking)
+{
+    const struct shortlist *shortlist = &ranking->shortlist;
+    return shortlist->count == shortlist->limit ? &shortlist->best[shortlist->count - 1] : NULL;
+}
+
+/* What guesses from `lowest` up must do to make the shortlist; NULL if none of them can. */
+static inline const struct pruning_bounds *ranking_bounds(const struct ranking *ranking,
+                                                          const struct code *lowest)
+{
+    const struct choice *last = ranking_last(ranking);
+    if (!last || (last->fits == ranking->fitting && code_compare(*lowest, last->guess) < 0))
+        return &ranking->to_tie;
+    return last->cost > ranking->lowest_cost ? &ranking->to_beat : NULL;
+}
+
+void ranking_offer(struct ranking *ranking, struct code guess, uint64_t cost);
 
 struct move_search {
-    const struct rules *rules;
+    struct position position;
     const struct settings *settings;
     const struct costs *costs;
     const struct code *candidates;
@@ -16,17 +50,16 @@ struct move_search {
     struct thread_pool *pool;
     struct shortlist *shortlist;
 
+    color_mask colors; /* that any candidate has */
     struct symmetry symmetry;
     bool checks_symmetry; /* it pays to hold single guesses against the symmetries */
     bool reports;
     struct ranking *ranking; /* for each worker */
 };
 
-/* Given the fields up to `shortlist`, fills in the rest. False when memory runs out. */
-bool move_search_start(struct move_search *search, struct board_symmetry board,
-                       struct position position);
-
-void move_search_free(struct move_search *search);
+/* Given the fields up to `shortlist`, fills in the rest. False when memory runs out. The caller
+ * frees `ranking`. */
+bool move_search_start(struct move_search *search, struct board_symmetry board);
 
 /* Runs jobs that offer guesses to their worker's ranking, and adds the best to the shortlist. The
  * candidates go first, with `fitting`: they win ties, and give tight bounds for the others. */

@@ -2,12 +2,13 @@
 
 #include <stdlib.h>
 
+#include "base/hash_table.h"
+#include "solve/core/multiset_key.h"
 #include "solve/greedy/orbits.h"
 #include "solve/greedy/plain_search.h"
-#include "solve/greedy/prefilter.h"
 
 enum {
-    FEW_CANDIDATES = 32,
+    MAX_PLAINLY_TRIED = 32, /* so few candidates have too few of each multiset to fill a vector */
     /* Laying out a guess takes as long as scoring so many pairs. So a symmetry must save that much
      * before it pays to leave the ready blocks of a pattern. */
     PAIRS_PER_LAID_OUT_GUESS = 1500,
@@ -17,7 +18,7 @@ enum {
 struct multiset_search {
     const struct move_search *move;
     const struct multiset_table *multisets;
-    struct candidate_layout candidates;
+    struct sorted_candidates candidates;
     struct evaluator *evaluator;
     struct orbit_table orbits; /* of this pass */
 };
@@ -173,11 +174,42 @@ static void evaluate_multisets(void *context, size_t job, int worker)
     }
 }
 
+/* A counting sort. Each run is filled from its end, which leaves `run_start` at its start. */
+static bool sort_candidates(struct sorted_candidates *sorted, const struct move_search *move,
+                            size_t most_runs)
+{
+    const struct rules *rules = move->position.rules;
+    *sorted = (struct sorted_candidates){.codes = calloc(move->count, sizeof(struct code)),
+                                         .colors = move->colors,
+                                         .words = (move->count + WORD_BITS - 1) / WORD_BITS,
+                                         .run_start = calloc(most_runs + 1, sizeof(uint32_t))};
+    struct hash_table runs = {0};
+    uint32_t *run_of = malloc(move->count * sizeof *run_of);
+    const bool ready = sorted->codes && sorted->run_start && run_of &&
+                       hash_table_reserve(&runs, most_runs) &&
+                       code_rows_init(&sorted->rows, rules, move->count, COLOR_ROWS);
+    if (ready) {
+        for (uint32_t i = 0; i < move->count; i++) {
+            run_of[i] = hash_table_add(&runs, multiset_key(rules->pegs, &move->candidates[i]));
+            sorted->run_start[run_of[i]]++;
+        }
+        sorted->runs = runs.count;
+        for (uint32_t run = 1; run <= sorted->runs; run++)
+            sorted->run_start[run] += sorted->run_start[run - 1];
+        for (uint32_t i = move->count; i-- > 0;)
+            sorted->codes[--sorted->run_start[run_of[i]]] = move->candidates[i];
+        code_rows_add(&sorted->rows, rules->pegs, sorted->codes, move->count);
+    }
+    free(run_of);
+    hash_table_free(&runs);
+    return ready;
+}
+
 static bool make_evaluators(struct multiset_search *search)
 {
     const struct move_search *move = search->move;
     const size_t workers = (size_t)thread_pool_size(move->pool);
-    const size_t words = (size_t)(move->rules->pegs + 1) * search->candidates.words;
+    const size_t words = (size_t)(move->position.rules->pegs + 1) * search->candidates.words;
     search->evaluator = malloc(workers * (sizeof *search->evaluator + words * sizeof(uint64_t)));
     if (!search->evaluator)
         return false;
@@ -185,8 +217,8 @@ static bool make_evaluators(struct multiset_search *search)
     uint64_t *members = (uint64_t *)(search->evaluator + workers);
     for (size_t worker = 0; worker < workers; worker++) {
         search->evaluator[worker] = (struct evaluator){
-            .pegs = move->rules->pegs,
-            .kernel = block_kernel(move->rules, move->settings),
+            .pegs = move->position.rules->pegs,
+            .kernel = block_kernel(move->position.rules, move->settings),
             .costs = move->costs,
             .candidates = &search->candidates,
             .ranking = &move->ranking[worker],
@@ -209,25 +241,25 @@ static void run_pass(struct multiset_search *search, bool fitting, size_t multis
     free(search->orbits.orbits);
 }
 
-static void evaluate_stretch(struct multiset_search *search)
+static void evaluate_part(struct multiset_search *search)
 {
-    const size_t count = search->multisets->count;
+    const size_t count = search->multisets->rows.count;
     run_pass(search, false, count, (count + MAX_LANES - 1) / MAX_LANES, evaluate_multisets);
 }
 
 static bool evaluate_every_guess(struct multiset_search *search)
 {
-    if (search->multisets->count == search->multisets->all) {
-        evaluate_stretch(search);
+    if (search->multisets->rows.count == search->multisets->all) {
+        evaluate_part(search);
         return true;
     }
     /* Other moves share the table, so this one needs its own to advance. */
     const struct multiset_table *shared = search->multisets;
     struct multiset_table own;
     search->multisets = &own;
-    const bool ready = multiset_table_init(&own, search->move->rules);
-    for (bool more = ready; more; more = multiset_table_advance(&own, search->move->rules))
-        evaluate_stretch(search);
+    const bool ready = multiset_table_init(&own, search->move->position.rules);
+    for (bool more = ready; more; more = multiset_table_advance(&own, search->move->position.rules))
+        evaluate_part(search);
     multiset_table_free(&own);
     search->multisets = shared;
     return ready;
@@ -235,23 +267,22 @@ static bool evaluate_every_guess(struct multiset_search *search)
 
 bool multiset_search_run(struct move_search *move, const struct multiset_table *multisets)
 {
-    /* Few candidates have too few of each multiset to fill a vector. */
-    const bool few = move->count <= FEW_CANDIDATES;
+    const bool few = move->count <= MAX_PLAINLY_TRIED;
     if (few && !plain_search_run(move, NULL))
         return false;
     if (few && move_search_is_over(move))
         return true;
 
     struct multiset_search search = {.move = move, .multisets = multisets};
-    bool ready =
-        candidate_layout_init(&search.candidates, move->rules, move->candidates, move->count,
-                              multisets->all > 0 ? multisets->all : move->count) &&
-        make_evaluators(&search);
+    const size_t most_runs = multisets->all > 0 ? min(multisets->all, move->count) : move->count;
+    bool ready = sort_candidates(&search.candidates, move, most_runs) && make_evaluators(&search);
     if (ready && !few)
         run_pass(&search, true, search.candidates.runs, search.candidates.runs, evaluate_run);
     if (ready && !move_search_is_over(move))
         ready = evaluate_every_guess(&search);
     free(search.evaluator);
-    candidate_layout_free(&search.candidates);
+    free(search.candidates.codes);
+    free(search.candidates.run_start);
+    code_rows_free(&search.candidates.rows);
     return ready;
 }

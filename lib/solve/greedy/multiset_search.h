@@ -11,4 +11,75 @@ enum kernel block_kernel(const struct rules *rules, const struct settings *setti
 /* The table is empty if only candidates may be guessed. False when memory runs out. */
 bool multiset_search_run(struct move_search *move, const struct multiset_table *multisets);
 
+/* The rest is for the kernels. */
+
+enum { WORD_BITS = 64 };
+
+struct sorted_candidates {
+    struct code *codes;    /* those of a multiset stand together, as a run */
+    struct code_rows rows; /* of their colours */
+    color_mask colors;     /* that any of them has */
+    uint32_t words;        /* in a set of candidates, at a bit for each */
+    uint32_t runs;
+    uint32_t *run_start; /* one for each run, then the end of the last */
+};
+
+/* How the current multiset splits the candidates. Class n shares n pegs with it. */
+struct classes {
+    uint64_t *members; /* a set of candidates for each class */
+    uint32_t size[MAX_PEGS + 1];
+    uint32_t most_groups; /* that any guess of the multiset can make */
+};
+
+/* One thread's means to find the costs of guesses, a multiset at a time. */
+struct evaluator {
+    int pegs;
+    enum kernel kernel; /* for blocks */
+    const struct costs *costs;
+    const struct sorted_candidates *candidates;
+    struct ranking *ranking;
+    struct color_ranks ranks;
+    struct classes classes;
+    /* The multiset's first guess, if it has an orbit. The orbit's bound must hold for its other
+     * multisets too, so ties are sought as if every guess were this low, until one is found. */
+    const struct code *lowest;
+    uint64_t least_cost; /* of the guesses that met the bounds */
+};
+
+/* What the multiset's guesses from `guess` up must do; NULL if none of them can matter. */
+static inline const struct pruning_bounds *evaluator_bounds(const struct evaluator *evaluator,
+                                                            const struct code *guess)
+{
+    const bool seeks_tie =
+        evaluator->lowest && evaluator->least_cost > evaluator->ranking->to_tie.cost;
+    return ranking_bounds(evaluator->ranking, seeks_tie ? evaluator->lowest : guess);
+}
+
+/* With every peg shared, one black short of a win cannot be, and only a candidate can win. */
+static inline uint32_t groups_in_class(int pegs, int shared, bool fitting)
+{
+    if (shared < pegs)
+        return (uint32_t)shared + 1;
+    return (uint32_t)(fitting || pegs == 1 ? pegs : pegs - 1);
+}
+
+/* Of the MAX_LANES multisets from `first` on, those that the symmetries of colours keep and whose
+ * classes may meet the pruning bounds, as bits. */
+typedef uint64_t prefilter_multisets(const struct evaluator *evaluator,
+                                     const struct multiset_table *multisets, size_t first,
+                                     const struct pruning_bounds *bounds);
+
+/* Sorts the candidates into the classes of a multiset, and says whether its classes leave any of
+ * its guesses a chance. */
+typedef bool evaluator_classify(struct evaluator *evaluator, const struct code *lowest,
+                                const struct pruning_bounds *bounds);
+
+/* Offers the ranking each guess of that multiset that may make it. */
+typedef void evaluator_run(struct evaluator *evaluator, const struct guess_block *blocks,
+                           uint32_t count);
+
+KERNEL_DECLARE(prefilter_multisets);
+KERNEL_DECLARE(evaluator_classify);
+KERNEL_DECLARE(evaluator_run);
+
 #endif

@@ -5,7 +5,7 @@
 #include "base/array.h"
 #include "base/minmax.h"
 
-enum { MAX_STRETCH = 1 << 17 };
+enum { MAX_PART = 1 << 17 };
 
 static void swap(uint8_t *a, uint8_t *b)
 {
@@ -103,22 +103,21 @@ static struct pattern_blocks lay_out_pattern(int pegs, enum kernel kernel, struc
 
 void multiset_table_lay_out(struct multiset_table *multisets, int pegs, enum kernel kernel)
 {
-    for (size_t i = 0; i < multisets->count; i++) {
+    for (size_t i = 0; i < multisets->rows.count; i++) {
         struct pattern_blocks *pattern = &multisets->patterns[multisets->multiset[i].pattern];
         if (!pattern->blocks)
             *pattern = lay_out_pattern(pegs, kernel, multisets->multiset[i].lowest);
     }
 }
 
-static void fill_stretch(struct multiset_table *multisets, const struct rules *rules,
-                         struct code lowest)
+static void fill_part(struct multiset_table *multisets, const struct rules *rules,
+                      struct code lowest)
 {
-    multisets->count = min(multisets->all - multisets->before, MAX_STRETCH);
-    memset(multisets->counts, 0, (size_t)rules->colors * multisets->counts_stride);
-    for (size_t i = 0; i < multisets->count; i++) {
-        multisets->multiset[i] = multiset_from(rules->pegs, lowest);
-        for (int peg = 0; peg < rules->pegs; peg++)
-            multisets->counts[lowest.peg[peg] * multisets->counts_stride + i]++;
+    struct code_rows *rows = &multisets->rows;
+    memset(rows->colors, 0, (size_t)rules->colors * rows->stride);
+    for (rows->count = 0; rows->count < min(multisets->all - multisets->before, MAX_PART);) {
+        multisets->multiset[rows->count] = multiset_from(rules->pegs, lowest);
+        code_rows_add(rows, rules->pegs, &lowest, 1);
         next_lowest(rules, &lowest);
     }
 }
@@ -131,31 +130,29 @@ bool multiset_table_init(struct multiset_table *multisets, const struct rules *r
     for (size_t peg = 0; peg < pegs; peg++)
         all = all * (choices - peg) / (peg + 1);
 
-    const size_t stride = min(all, MAX_STRETCH) + MAX_LANES;
-    *multisets = (struct multiset_table){.multiset = malloc(stride * sizeof *multisets->multiset),
-                                         .all = all,
-                                         .counts = malloc((size_t)rules->colors * stride),
-                                         .counts_stride = stride};
-    if (!multisets->multiset || !multisets->counts)
+    const size_t room = min(all, MAX_PART);
+    *multisets =
+        (struct multiset_table){.multiset = malloc(room * sizeof(struct multiset)), .all = all};
+    if (!multisets->multiset || !code_rows_init(&multisets->rows, rules, room, COLOR_ROWS))
         return false;
-    fill_stretch(multisets, rules, code_first(rules));
+    fill_part(multisets, rules, code_first(rules));
     return true;
 }
 
 bool multiset_table_advance(struct multiset_table *multisets, const struct rules *rules)
 {
-    struct code lowest = multisets->multiset[multisets->count - 1].lowest;
+    struct code lowest = multisets->multiset[multisets->rows.count - 1].lowest;
     if (!next_lowest(rules, &lowest))
         return false;
-    multisets->before += multisets->count;
-    fill_stretch(multisets, rules, lowest);
+    multisets->before += multisets->rows.count;
+    fill_part(multisets, rules, lowest);
     return true;
 }
 
 void multiset_table_free(struct multiset_table *multisets)
 {
     free(multisets->multiset);
-    free(multisets->counts);
+    code_rows_free(&multisets->rows);
     for (size_t i = 0; i < LENGTH(multisets->patterns); i++) {
         if (multisets->patterns[i].blocks)
             free(multisets->patterns[i].blocks->slices);

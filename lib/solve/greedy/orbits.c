@@ -54,7 +54,7 @@ struct orbit *orbit_table_find(const struct orbit_table *table, const struct sym
 void symmetry_within(struct symmetry *within, const struct symmetry *symmetry,
                      const struct code *lowest)
 {
-    uint8_t pegs_of[MAX_COLORS] = {0};
+    uint8_t pegs_of[MAX_BOARD_COLORS] = {0};
     for (int peg = 0; peg < symmetry->pegs; peg++)
         pegs_of[lowest->peg[peg]]++;
     *within = *symmetry;

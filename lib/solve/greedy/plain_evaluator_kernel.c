@@ -1,19 +1,11 @@
 #include "game/score_lanes.h"
-#include "solve/greedy/plain_evaluator.h"
+#include "solve/greedy/bit_slices.h"
+#include "solve/greedy/plain_search.h"
 
 enum {
-    FEW_CANDIDATES = 2 * LANES < 100 ? 2 * LANES : 100, /* so few that comparing all pairs pays */
-    COMMON_SCORES = 8,                                  /* counted a vector at a time */
+    MAX_PAIRED = 2 * LANES < 100 ? 2 * LANES : 100, /* so few candidates are compared in pairs */
+    CHUNK_VECTORS = MAX_LIST_CODES / 8 / LANES,     /* of a set, that are counted together */
 };
-
-static struct score_lanes score_pairs(const struct rules *rules, const lanes *secret,
-                                      const lanes *guess)
-{
-    struct score_lanes score = {{0}, {0}};
-#define SCORE(pegs) score = score_lanes(scoring_of(rules)->parts, pegs, secret, guess)
-    WITH_CONSTANT(rules->pegs, SCORE)
-    return score;
-}
 
 ALWAYS_INLINE lanes same_score(struct score_lanes a, struct score_lanes b)
 {
@@ -21,123 +13,230 @@ ALWAYS_INLINE lanes same_score(struct score_lanes a, struct score_lanes b)
 }
 
 /* A code in each lane, from `first` on. */
-ALWAYS_INLINE void load_codes(lanes *codes, int pegs, const struct guess_batch *batch,
-                              uint32_t first)
+ALWAYS_INLINE void load_codes(lanes *codes, int pegs, const struct code_rows *rows, uint32_t first)
 {
     for (int peg = 0; peg < pegs; peg++)
-        codes[peg] = lanes_load(batch->columns + (size_t)peg * batch->stride + first);
+        codes[peg] = lanes_load(peg_row(rows, peg) + first);
 }
 
 /* The same code in every lane. */
-ALWAYS_INLINE void repeat_code(lanes *codes, int pegs, const struct guess_batch *batch,
-                               uint32_t code)
+ALWAYS_INLINE void repeat_code(lanes *codes, int pegs, const struct code *code)
 {
     for (int peg = 0; peg < pegs; peg++)
-        codes[peg] = lanes_all(batch->columns[(size_t)peg * batch->stride + code]);
+        codes[peg] = lanes_all(code->peg[peg]);
 }
 
 /* Which of a vector of guesses make enough groups of a few candidates, and none too large. */
 static uint64_t meet_bounds(const struct plain_evaluator *evaluator, const lanes *guesses,
                             uint64_t alive, const struct pruning_bounds *bounds)
 {
+    const struct rules *rules = evaluator->move->position.rules;
     const uint32_t count = evaluator->candidates.count;
     const lanes most = lanes_all((uint8_t)bounds->most_in_group);
     lanes may_share = lanes_all((uint8_t)(count - min(count, bounds->fewest_groups) + 1));
-    struct score_lanes scores[FEW_CANDIDATES];
+    struct score_lanes scores[MAX_PAIRED];
     for (uint32_t i = 0; alive && i < count; i++) {
         lanes secret[MAX_PEGS];
-        repeat_code(secret, evaluator->rules->pegs, &evaluator->candidates, i);
-        const struct score_lanes score = score_pairs(evaluator->rules, secret, guesses);
+        repeat_code(secret, rules->pegs, &evaluator->move->candidates[i]);
+        const struct score_lanes score = KERNEL(score_vectors)(rules, secret, guesses);
         lanes earlier = {0}; /* candidates in the same group */
         for (uint32_t other = 0; other < i; other++)
             earlier -= same_score(score, scores[other]);
         scores[i] = score;
         may_share += lanes_greater(earlier, (lanes){0});
         alive &= lanes_bits(lanes_greater(most, earlier) & lanes_greater(may_share, (lanes){0}));
+        evaluator->ranking->work++;
     }
     return alive;
 }
 
-/* The groups of one guess, so far. */
-struct guess_groups {
-    uint32_t *size, *score;
-    uint32_t count, largest;
+/* For each peg of a guess, the candidates that match its colour; then those in which it is right.
+ */
+struct guess_sets {
+    const uint8_t *at[2 * MAX_PEGS];
 };
 
-/* The scores that were met first are likely to be the most common. */
-ALWAYS_INLINE void add_scores(struct guess_groups *groups, struct score_lanes scores, uint64_t left)
+static struct guess_sets sets_of_guess(const struct candidate_sets *all, int pegs,
+                                       const struct code *guess)
 {
-    for (uint32_t group = 0; group < min(groups->count, COMMON_SCORES); group++) {
-        const uint32_t score = groups->score[group];
-        const struct score_lanes wanted = {lanes_all((uint8_t)(score % LOW_SCORES)),
-                                           lanes_all((uint8_t)(score / LOW_SCORES))};
-        const uint64_t members = left & lanes_bits(same_score(scores, wanted));
-        groups->size[score] += (uint32_t)__builtin_popcountll(members);
-        groups->largest = max(groups->largest, groups->size[score]);
-        left &= ~members;
+    struct guess_sets sets;
+    uint8_t earlier[MAX_COLORS] = {0};
+    for (int peg = 0; peg < pegs; peg++) {
+        sets.at[peg] = candidate_set(all, pegs + earlier[guess->peg[peg]]++, guess->peg[peg]);
+        sets.at[pegs + peg] = candidate_set(all, peg, guess->peg[peg]);
     }
-    uint8_t low[LANES], high[LANES];
-    lanes_store(low, scores.low);
-    lanes_store(high, scores.high);
-    for (; left; left &= left - 1) {
-        const int lane = __builtin_ctzll(left);
-        const uint32_t score = high[lane] * (uint32_t)LOW_SCORES + low[lane];
-        const uint32_t size = ++groups->size[score];
-        groups->score[groups->count] = score;
-        groups->count += size == 1;
-        groups->largest = max(groups->largest, size);
+    return sets;
+}
+
+/* Two candidates get the same marks just if they are in the same sets. So this splits `members`, or
+ * all the candidates for NULL, by one set after another, for as long as a part is too large. */
+static bool marks_leave_more(const struct plain_evaluator *evaluator, const uint8_t *const *sets,
+                             int set_count, const lanes *members, uint32_t size, uint32_t most)
+{
+    if (size <= most || set_count == 0)
+        return size > most;
+    const uint32_t vectors = (evaluator->move->count - 1) / (8 * LANES) + 1;
+    lanes part[CHUNK_VECTORS];
+    uint32_t outside = size;
+    for (uint32_t i = 0; i < vectors; i++) {
+        const lanes set = lanes_load(*sets + (size_t)i * LANES),
+                    all = members ? members[i] : ~(lanes){0};
+        outside -= slice_size(all & set);
+        part[i] = all & ~set;
+    }
+    evaluator->ranking->work += vectors;
+    if (marks_leave_more(evaluator, sets + 1, set_count - 1, part, outside, most))
+        return true;
+    for (uint32_t i = 0; i < vectors; i++)
+        part[i] ^= members ? members[i] : ~(lanes){0};
+    return marks_leave_more(evaluator, sets + 1, set_count - 1, part, size - outside, most);
+}
+
+ALWAYS_INLINE void count_so_many_sets(const uint8_t *const *sets, int pegs, size_t offset,
+                                      size_t vectors, lanes (*counts)[COUNT_BITS])
+{
+    for (size_t i = 0; i < vectors; i++) {
+        lanes slices[MAX_PEGS];
+        UNROLL
+        for (int peg = 0; peg < pegs; peg++)
+            slices[peg] = lanes_load(sets[peg] + offset + i * LANES);
+        slices_count(slices, pegs, counts[i]);
     }
 }
 
-/* UINT64_MAX as soon as a group has more than `most` candidates. */
-static uint64_t cost_of_guess(const struct plain_evaluator *evaluator, const lanes *guess,
+/* For each candidate from byte `offset` on, how many of the sets have it. */
+static void count_sets(const uint8_t *const *sets, int pegs, size_t offset, size_t vectors,
+                       lanes (*counts)[COUNT_BITS])
+{
+#define COUNT_SETS(pegs) count_so_many_sets(sets, pegs, offset, vectors, counts)
+    WITH_CONSTANT(pegs, COUNT_SETS)
+}
+
+/* These two fill the evaluator's `group_size` and `scores_met`, and return how many groups there
+ * are. This one serves any scoring, with a lane for each candidate. */
+static uint32_t group_by_lanes(const struct plain_evaluator *evaluator, const struct code *code)
+{
+    const struct rules *rules = evaluator->move->position.rules;
+    const struct code_rows candidates = evaluator->candidates;
+    uint32_t *sizes = evaluator->group_size, *met = evaluator->scores_met, groups = 0;
+    lanes guess[MAX_PEGS], secrets[MAX_PEGS];
+    repeat_code(guess, rules->pegs, code);
+    for (uint32_t first = 0; first < candidates.count; first += LANES) {
+        load_codes(secrets, rules->pegs, &candidates, first);
+        const struct score_lanes scores = KERNEL(score_vectors)(rules, secrets, guess);
+        uint16_t numbers[LANES];
+        for (int lane = 0; lane < LANES; lane++)
+            numbers[lane] = (uint16_t)(scores.high[lane] * LOW_SCORES + scores.low[lane]);
+        const uint32_t count = min(candidates.count - first, LANES);
+        UNROLL_4
+        for (uint32_t lane = 0; lane < count; lane++) {
+            met[groups] = numbers[lane];
+            groups += sizes[numbers[lane]]++ == 0;
+        }
+    }
+    evaluator->ranking->work += candidates.count;
+    return groups;
+}
+
+/* This one serves counted scores, with a bit for each candidate and a pass for each number of
+ * blacks and whites. It stops once a group has more than `most`. */
+static uint32_t group_by_sets(const struct plain_evaluator *evaluator,
+                              const struct guess_sets *sets, uint32_t most)
+{
+    uint32_t *sizes = evaluator->group_size, groups = 0;
+    const struct move_search *move = evaluator->move;
+    const int pegs = move->position.rules->pegs;
+    const struct score_parts parts = scoring_of(move->position.rules)->parts;
+    lanes blacks[CHUNK_VECTORS][COUNT_BITS], matches[CHUNK_VECTORS][COUNT_BITS];
+    for (uint32_t first = 0; first < move->count; first += MAX_LIST_CODES) {
+        const uint32_t count = min(move->count - first, MAX_LIST_CODES);
+        const uint32_t vectors = (count - 1) / (8 * LANES) + 1;
+        count_sets(sets->at + pegs, pegs, first / 8, vectors, blacks);
+        if (parts.matches)
+            count_sets(sets->at, pegs, first / 8, vectors, matches);
+        for (int black = 0, left = (int)count; black <= pegs && left > 0; black++) {
+            for (int white = 0; white <= (parts.matches ? pegs - black : 0); white++) {
+                /* The padding scores nothing. */
+                uint32_t size = black + white == 0 ? count - vectors * 8 * LANES : 0;
+                for (uint32_t i = 0; i < vectors; i++)
+                    size += slice_size(
+                        slices_equal(blacks[i], black) &
+                        (parts.matches ? slices_equal(matches[i], black + white) : ~(lanes){0}));
+                evaluator->ranking->work += vectors;
+                const int told = parts.blacks || black == pegs ? black : 0;
+                const uint16_t score = score_of(told, black + white - told).number;
+                evaluator->scores_met[groups] = score;
+                groups += size > 0 && sizes[score] == 0;
+                if ((sizes[score] += size) > most)
+                    return groups;
+                left -= (int)size;
+            }
+        }
+    }
+    return groups;
+}
+
+/* UINT64_MAX if a group has more than `most` candidates. */
+static uint64_t cost_of_guess(const struct plain_evaluator *evaluator, const struct code *guess,
                               uint32_t most)
 {
-    const struct guess_batch *candidates = &evaluator->candidates;
-    struct guess_groups groups = {evaluator->group_size, evaluator->scores_met, 0, 0};
-    for (uint32_t first = 0; first < candidates->count && groups.largest <= most; first += LANES) {
-        lanes secrets[MAX_PEGS];
-        load_codes(secrets, evaluator->rules->pegs, candidates, first);
-        add_scores(&groups, score_pairs(evaluator->rules, secrets, guess),
-                   first_lanes(candidates->count - first));
+    const struct rules *rules = evaluator->move->position.rules;
+    uint32_t groups = 0;
+    if (evaluator->sets.bits) {
+        const struct guess_sets sets = sets_of_guess(&evaluator->sets, rules->pegs, guess);
+        if (!scores_are_marks(rules))
+            groups = group_by_sets(evaluator, &sets, most);
+        else if (marks_leave_more(evaluator, sets.at, 2 * rules->pegs, NULL, evaluator->move->count,
+                                  most))
+            return UINT64_MAX;
     }
+    if (groups == 0)
+        groups = group_by_lanes(evaluator, guess);
 
     const struct costs *costs = evaluator->ranking->costs;
     uint64_t cost = 0;
-    for (uint32_t group = 0; group < groups.count; group++) {
-        uint32_t *size = &groups.size[groups.score[group]];
-        if (groups.largest <= most)
+    bool too_large = false;
+    for (uint32_t group = 0; group < groups; group++) {
+        uint32_t *size = &evaluator->group_size[evaluator->scores_met[group]];
+        too_large |= *size > most;
+        if (!too_large)
             cost = costs_join(costs, cost, costs_of_group(costs, *size));
         *size = 0;
     }
-    return groups.largest <= most ? cost : UINT64_MAX;
+    return too_large ? UINT64_MAX : cost;
+}
+
+static struct code code_in_rows(const struct code_rows *rows, int pegs, uint32_t at)
+{
+    struct code code = {{0}};
+    for (int peg = 0; peg < pegs; peg++)
+        code.peg[peg] = peg_row(rows, peg)[at];
+    return code;
 }
 
 void KERNEL(plain_evaluator_run)(const struct plain_evaluator *evaluator,
-                                 const struct guess_batch *guesses)
+                                 const struct code_rows *guesses)
 {
-    const int pegs = evaluator->rules->pegs;
+    const int pegs = evaluator->move->position.rules->pegs;
     struct ranking *ranking = evaluator->ranking;
     for (uint32_t first = 0; first < guesses->count; first += LANES) {
-        struct code guess = batch_code(guesses, pegs, first);
+        struct code guess = code_in_rows(guesses, pegs, first);
         const struct pruning_bounds *bounds = ranking_bounds(ranking, &guess);
         if (!bounds)
             return;
-        lanes columns[MAX_PEGS];
         uint64_t alive = first_lanes(guesses->count - first);
-        if (evaluator->candidates.count <= FEW_CANDIDATES) {
-            load_codes(columns, pegs, guesses, first);
-            alive = meet_bounds(evaluator, columns, alive, bounds);
+        if (evaluator->candidates.count <= MAX_PAIRED) {
+            lanes codes[MAX_PEGS];
+            load_codes(codes, pegs, guesses, first);
+            alive = meet_bounds(evaluator, codes, alive, bounds);
         }
         for (; alive; alive &= alive - 1) {
-            const uint32_t at = first + (uint32_t)__builtin_ctzll(alive);
-            guess = batch_code(guesses, pegs, at);
+            guess = code_in_rows(guesses, pegs, first + (uint32_t)__builtin_ctzll(alive));
             bounds = ranking_bounds(ranking, &guess);
             if (!bounds ||
-                (evaluator->checks_symmetry && !symmetry_keeps(ranking->symmetry, &guess)))
+                (evaluator->move->checks_symmetry && !symmetry_keeps(ranking->symmetry, &guess)))
                 continue;
-            repeat_code(columns, pegs, guesses, at);
-            const uint64_t cost = cost_of_guess(evaluator, columns, bounds->most_in_group);
+            const uint64_t cost = cost_of_guess(evaluator, &guess, bounds->most_in_group);
             if (cost <= bounds->cost)
                 ranking_offer(ranking, guess, cost);
         }

@@ -2,123 +2,125 @@
 
 #include <stdlib.h>
 
-#include "solve/greedy/plain_evaluator.h"
-
-enum { BATCH_GUESSES = 512, MAX_JOBS = 1 << 16 };
+enum { BATCH_GUESSES = 512, MAX_JOBS = 1 << 16, CANDIDATES_FOR_SETS = 64 };
 
 struct plain_search {
     const struct move_search *move;
-    const struct guess_table *guesses;
-    struct guess_batch candidates;
+    const struct code_rows *guesses;
+    struct code_rows candidates;
+    struct candidate_sets sets;
     uint64_t job_guesses; /* in a job of the pass over every guess */
     uint32_t *counters;   /* two for each score and worker */
     size_t scores;
 };
 
-static void put_code(uint8_t *columns, size_t stride, int pegs, size_t at, const struct code *code)
+void lay_out_guesses(struct code_rows *rows, struct position position, uint64_t first, uint64_t end)
 {
-    for (int peg = 0; peg < pegs; peg++)
-        columns[(size_t)peg * stride + at] = code->peg[peg];
-}
-
-/* Lays out the `count` secrets from rank `first` up. */
-static void put_codes(uint8_t *columns, size_t stride, const struct rules *rules, uint64_t first,
-                      size_t count)
-{
-    struct code code = code_at(rules, first);
-    for (size_t i = 0; i < count; i++) {
-        const struct code *listed = rules->secrets.codes;
-        put_code(columns, stride, rules->pegs, i, listed ? &listed[first + i] : &code);
-        if (!listed)
-            code_next(rules, &code);
+    const struct rules all = rules_of_guesses(position.rules);
+    const struct hard_demands demands = hard_demands_of(position);
+    const bool by_demands = scores_are_marks(&all);
+    struct code next = code_at(&all, first);
+    for (uint64_t rank = first; rank < end; rank++) {
+        const struct code *guess = all.secrets.codes ? &all.secrets.codes[rank] : &next;
+        if (!all.hard || (by_demands ? hard_demands_met(&demands, all.pegs, guess)
+                                     : hard_allows(position, guess))) {
+            for (int peg = 0; peg < all.pegs; peg++)
+                peg_row(rows, peg)[rows->count] = guess->peg[peg];
+            rows->count++;
+        }
+        if (guess == &next)
+            code_next(&all, &next);
     }
 }
 
-void guess_table_init(struct guess_table *table, const struct rules *rules, bool lay_out)
-{
-    const size_t count = (size_t)rules_guess_count(rules);
-    table->rules = rules_of_guesses(rules);
-    table->stride = count + MAX_LANES;
-    table->columns = lay_out ? calloc((size_t)rules->pegs, table->stride) : NULL;
-    if (table->columns)
-        put_codes(table->columns, table->stride, &table->rules, 0, count);
-}
-
-static void evaluate(const struct plain_search *search, int worker, struct guess_batch guesses)
+static void evaluate(const struct plain_search *search, int worker, const struct code_rows *guesses,
+                     uint64_t first, uint64_t end)
 {
     const struct move_search *move = search->move;
     uint32_t *counters = search->counters + 2 * search->scores * (size_t)worker;
-    const struct plain_evaluator evaluator = {.rules = move->rules,
-                                              .candidates = search->candidates,
-                                              .ranking = &move->ranking[worker],
-                                              .checks_symmetry = move->checks_symmetry,
-                                              .group_size = counters,
-                                              .scores_met = counters + search->scores};
-    KERNEL_PICK(move->settings->kernel, plain_evaluator_run)(&evaluator, &guesses);
+    const struct plain_evaluator evaluator = {move,         search->candidates,
+                                              search->sets, &move->ranking[worker],
+                                              counters,     counters + search->scores};
+    const struct code_rows batch = {guesses->pegs + first, NULL, guesses->stride,
+                                    (uint32_t)(end - first)};
+    KERNEL_PICK(move->settings->kernel, plain_evaluator_run)(&evaluator, &batch);
 }
 
 static void evaluate_candidates(void *context, size_t job, int worker)
 {
     const struct plain_search *search = context;
-    const struct guess_batch *all = &search->candidates;
-    const uint32_t first = (uint32_t)job * MAX_LANES;
-    move_search_report(search->move, worker, first, all->count);
-    evaluate(search, worker,
-             (struct guess_batch){all->columns + first, all->stride,
-                                  min(all->count - first, MAX_LANES)});
+    const uint64_t first = job * MAX_LANES, all = search->candidates.count;
+    move_search_report(search->move, worker, first, all);
+    evaluate(search, worker, &search->candidates, first, min(first + MAX_LANES, all));
 }
 
 static void evaluate_guesses(void *context, size_t job, int worker)
 {
     const struct plain_search *search = context;
-    const struct guess_table *table = search->guesses;
-    const uint64_t all = search->move->guesses;
-    const uint64_t end = min((job + 1) * search->job_guesses, all);
-    for (uint64_t first = job * search->job_guesses; first < end; first += BATCH_GUESSES) {
-        const struct code lowest = code_at(&table->rules, first);
-        if (!ranking_bounds(&search->move->ranking[worker], &lowest))
-            return;
-        move_search_report(search->move, worker, first, all);
-        const uint32_t count = (uint32_t)min(end - first, BATCH_GUESSES);
-        if (table->columns) {
-            evaluate(search, worker,
-                     (struct guess_batch){table->columns + first, table->stride, count});
-        } else {
-            uint8_t columns[MAX_PEGS * BATCH_GUESSES] = {0};
-            put_codes(columns, BATCH_GUESSES, &table->rules, first, count);
-            evaluate(search, worker, (struct guess_batch){columns, BATCH_GUESSES, count});
+    const struct move_search *move = search->move;
+    const uint64_t job_end = min((job + 1) * search->job_guesses, move->guesses);
+    for (uint64_t first = job * search->job_guesses; first < job_end; first += BATCH_GUESSES) {
+        const uint64_t end = min(first + BATCH_GUESSES, job_end);
+        move_search_report(move, worker, first, move->guesses);
+        if (search->guesses->count > 0) {
+            evaluate(search, worker, search->guesses, first, end);
+            continue;
         }
+        const struct rules all = rules_of_guesses(move->position.rules);
+        const struct code lowest = code_at(&all, first);
+        if (!ranking_bounds(&move->ranking[worker], &lowest))
+            return;
+        uint8_t bytes[MAX_PEGS * BATCH_GUESSES] = {0};
+        struct code_rows batch = {.pegs = bytes, .stride = BATCH_GUESSES};
+        lay_out_guesses(&batch, move->position, first, end);
+        evaluate(search, worker, &batch, 0, batch.count);
     }
 }
 
-bool plain_search_run(struct move_search *move, const struct guess_table *guesses)
+/* None if they would not pay, or if memory is short. */
+static struct candidate_sets make_sets(const struct move_search *move)
 {
-    const int pegs = move->rules->pegs;
-    const size_t stride = move->count + MAX_LANES;
+    const struct rules *rules = move->position.rules;
+    struct candidate_sets sets = {NULL, ((size_t)move->count / 8 / MAX_LANES + 1) * MAX_LANES,
+                                  rules->colors};
+    if (move->count >= CANDIDATES_FOR_SETS)
+        sets.bits = calloc(2 * (size_t)rules->pegs * (size_t)rules->colors, sets.stride);
+    for (uint32_t i = 0; sets.bits && i < move->count; i++) {
+        uint8_t earlier[MAX_COLORS] = {0};
+        for (int peg = 0; peg < rules->pegs; peg++) {
+            const uint8_t color = move->candidates[i].peg[peg], bit = (uint8_t)(1 << i % 8);
+            candidate_set(&sets, peg, color)[i / 8] |= bit;
+            candidate_set(&sets, rules->pegs + earlier[color]++, color)[i / 8] |= bit;
+        }
+    }
+    return sets;
+}
+
+bool plain_search_run(struct move_search *move, const struct code_rows *guesses)
+{
+    const struct rules *rules = move->position.rules;
     /* The spare counters let the kernel write past the last score, and keep workers apart. */
-    const size_t scores = (size_t)score_count(move->rules) + MAX_LANES;
-    uint8_t *columns = calloc((size_t)pegs, stride);
+    const size_t scores = (size_t)score_count(rules) + MAX_LANES;
     struct plain_search search = {
         .move = move,
         .guesses = guesses,
-        .candidates = {columns, stride, move->count},
-        .job_guesses = max(move->guesses / MAX_JOBS, BATCH_GUESSES),
+        .sets = make_sets(move),
+        .job_guesses = (move->guesses / MAX_JOBS / BATCH_GUESSES + 1) * BATCH_GUESSES,
         .counters = calloc(2 * scores * (size_t)thread_pool_size(move->pool), sizeof(uint32_t)),
         .scores = scores,
     };
-    const bool ready = columns && search.counters;
+    const bool ready =
+        search.counters && code_rows_init(&search.candidates, rules, move->count, PEG_ROWS);
     if (ready) {
-        for (uint32_t i = 0; i < move->count; i++)
-            put_code(columns, stride, pegs, i, &move->candidates[i]);
+        code_rows_add(&search.candidates, rules->pegs, move->candidates, move->count);
         move_search_pass(move, true, (move->count + MAX_LANES - 1) / MAX_LANES, evaluate_candidates,
                          &search);
         if (guesses && !move_search_is_over(move))
-            move_search_pass(
-                move, false,
-                (size_t)((move->guesses + search.job_guesses - 1) / search.job_guesses),
-                evaluate_guesses, &search);
+            move_search_pass(move, false, (size_t)((move->guesses - 1) / search.job_guesses + 1),
+                             evaluate_guesses, &search);
     }
     free(search.counters);
-    free(columns);
+    free(search.sets.bits);
+    code_rows_free(&search.candidates);
     return ready;
 }

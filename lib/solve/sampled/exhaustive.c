@@ -1,11 +1,10 @@
-#include "solve/sampled/exhaustive.h"
-
+/* The exact move where too many codes fit to list them: at the opening, or when it is demanded. */
 #include <inttypes.h>
 #include <stdatomic.h>
-#include <stdio.h>
 
 #include "base/minmax.h"
 #include "solve/core/moves.h"
+#include "solve/sampled/sampled.h"
 
 enum {
     MAX_BATCH = 64 * MAX_SHORTLIST,
@@ -33,7 +32,7 @@ bool evaluate_exactly(const struct counter *counter, enum strategy strategy, str
     struct groups groups[MAX_SHORTLIST];
     for (size_t i = 0; i < count; i++)
         guesses[i] = choices[i].guess;
-    if (!counter_groups_of_each(counter, guesses, count, groups))
+    if (!counter_groups(counter, guesses, count, groups))
         return false;
     for (size_t i = 0; i < count; i++)
         choices[i].cost = groups_cost(&groups[i], strategy);
@@ -55,9 +54,12 @@ static void report_progress(const struct enumeration *enumeration)
 {
     const struct progress_listener *listener = &enumeration->settings->listener;
     const double done = (double)enumeration->reached / enumeration->estimate;
-    char line[64];
-    snprintf(line, sizeof line, "%" PRIu64 " guesses tried", enumeration->reached);
-    listener->report(listener->context, line, done < 1 ? done : 1);
+    /* The guesses that fit come in clusters, so their share says little of the time left. */
+    listener->report(listener->context,
+                     string_format("%" PRIu64 " guesses tried", enumeration->reached).text,
+                     enumeration->settings->fitting ? -1
+                     : done < 1                     ? done
+                                                    : 1);
 }
 
 static void evaluate_batch(struct enumeration *enumeration)

@@ -3,11 +3,10 @@
 #include <stdlib.h>
 
 #include "base/vector.h"
-#include "solve/core/groups.h"
 
-enum { NO_COLOR = MAX_COLORS };
+enum { NO_COLOR = MAX_BOARD_COLORS };
 
-uint64_t *sample_group_costs(enum strategy strategy, size_t largest)
+static uint64_t *tabulate_costs(enum strategy strategy, size_t largest)
 {
     uint64_t *group_costs = calloc(largest + 1, sizeof *group_costs);
     for (size_t a = 1; group_costs && a <= largest; a++) {
@@ -20,69 +19,30 @@ uint64_t *sample_group_costs(enum strategy strategy, size_t largest)
     return group_costs;
 }
 
-/* Without whites, no colour needs a row. */
-static int counted_colors(const struct sample *sample)
+bool sample_init(struct sample *sample, const struct rules *rules, enum strategy strategy,
+                 const struct code *codes, size_t count)
 {
-    return sample->whites ? sample->colors : 0;
-}
-
-static uint8_t *peg_row(const struct sample *sample, int peg)
-{
-    return sample->rows + (size_t)peg * sample->stride;
-}
-
-static uint8_t *color_row(const struct sample *sample, int color)
-{
-    return peg_row(sample, sample->pegs + color);
-}
-
-static void count_color(const uint8_t *colors, size_t count, uint8_t color, uint8_t *pegs)
-{
-    for (size_t i = 0; i < count; i += LANES)
-        lanes_store(pegs + i,
-                    lanes_load(pegs + i) - lanes_equal(lanes_load(colors + i), lanes_all(color)));
-}
-
-bool sample_lay_out(struct sample *sample)
-{
-    sample->stride = (sample->count / LANES + 1) * LANES;
-    sample->rows = calloc((size_t)sample->pegs + (size_t)counted_colors(sample), sample->stride);
-    if (!sample->rows)
+    *sample = (struct sample){rules, strategy, codes, count,
+                              .group_costs = tabulate_costs(strategy, count)};
+    if (!code_rows_init(&sample->rows, rules, count,
+                        PEG_ROWS | (scores_count_matches(rules) ? COLOR_ROWS : 0)))
         return false;
-    const struct code *codes = sample->codes;
-    const size_t count = sample->count;
-    for (int peg = 0; peg < sample->pegs; peg++) {
-        uint8_t *colors = peg_row(sample, peg);
-        for (size_t i = 0; i < count; i++)
-            colors[i] = codes[i].peg[peg];
-        for (int color = 0; color < counted_colors(sample); color++)
-            count_color(colors, count, (uint8_t)color, color_row(sample, color));
-    }
-    if (!sample->total_costs)
-        return true;
-    sample->alike = malloc(sample->stride * sizeof *sample->alike);
-    return sample->alike != NULL;
+    code_rows_add(&sample->rows, rules->pegs, codes, count);
+    return sample->group_costs != NULL;
 }
 
 void sample_free(struct sample *sample)
 {
-    free(sample->rows);
-    free(sample->alike);
-}
-
-void sample_use_first(struct sample *sample, size_t count)
-{
-    sample->count = count;
-    if (sample->total_costs)
-        sample->alike_count = list_alike_codes(sample->codes, count, sample->pegs, sample->alike);
+    code_rows_free(&sample->rows);
+    free(sample->group_costs);
 }
 
 static void change_peg(const struct sample *sample, int peg, uint8_t old, uint8_t new,
                        const uint8_t *from, uint8_t *to)
 {
     /* Where there are whites, the rows of colours count each black as a white too. */
-    const lanes step = lanes_all(SCORE_BASE - sample->whites);
-    const uint8_t *colors = peg_row(sample, peg);
+    const lanes step = lanes_all(SCORE_BASE - (sample->rows.colors != NULL));
+    const uint8_t *colors = peg_row(&sample->rows, peg);
     const size_t count = sample->count;
     for (size_t i = 0; i < count; i += LANES) {
         const lanes color = lanes_load(colors + i);
@@ -104,10 +64,10 @@ static void change_color(const uint8_t *pegs, size_t count, uint8_t old, uint8_t
 
 static void rescore(const struct sample *sample, const struct trial *near, struct trial *trial)
 {
-    const uint8_t *from = near ? near->scores : memset(trial->scores, 0, sample->stride);
-    uint8_t old_pegs[MAX_COLORS + 1] = {0};
-    uint8_t new_pegs[MAX_COLORS] = {0};
-    for (int peg = 0; peg < sample->pegs; peg++) {
+    const uint8_t *from = near ? near->scores : memset(trial->scores, 0, sample->count);
+    uint8_t old_pegs[MAX_BOARD_COLORS + 1] = {0};
+    uint8_t new_pegs[MAX_BOARD_COLORS] = {0};
+    for (int peg = 0; peg < sample->rules->pegs; peg++) {
         const uint8_t old = near ? near->guess.peg[peg] : NO_COLOR;
         const uint8_t new = trial->guess.peg[peg];
         old_pegs[old]++;
@@ -118,11 +78,11 @@ static void rescore(const struct sample *sample, const struct trial *near, struc
         }
     }
     if (from != trial->scores)
-        memcpy(trial->scores, from, sample->stride);
-    for (int color = 0; color < counted_colors(sample); color++)
+        memcpy(trial->scores, from, sample->count);
+    for (int color = 0; sample->rows.colors && color < sample->rules->colors; color++)
         if (old_pegs[color] != new_pegs[color])
-            change_color(color_row(sample, color), sample->count, old_pegs[color], new_pegs[color],
-                         trial->scores);
+            change_color(color_row(&sample->rows, color), sample->count, old_pegs[color],
+                         new_pegs[color], trial->scores);
 }
 
 static uint64_t cost_of(const struct sample *sample, const uint8_t *scores)
@@ -134,16 +94,13 @@ static uint64_t cost_of(const struct sample *sample, const uint8_t *scores)
 
     uint64_t sum = 0;
     uint64_t largest = 0;
-    for (int black = 0; black <= sample->pegs; black++) {
-        for (int white = 0; black + white <= sample->pegs; white++) {
+    for (int black = 0; black <= sample->rules->pegs; black++) {
+        for (int white = 0; black + white <= sample->rules->pegs; white++) {
             const uint64_t cost = sample->group_costs[sizes[score_of(black, white).number]];
             sum += cost;
             largest = cost > largest ? cost : largest;
         }
     }
-    if (sample->total_costs)
-        sum += cost_beyond_sizes(sample->total_costs, sample->alike, sample->alike_count, scores,
-                                 sizes[score_of(sample->pegs, 0).number] > 0);
     return sample->strategy == STRATEGY_KNUTH ? largest : sum;
 }
 

@@ -1,46 +1,31 @@
-/* Codes laid out so that a guess can be evaluated against them quickly, after a guess much like it.
- */
+/* Codes laid out so that a guess is quick to evaluate against them, after one much like it. */
 #ifndef SOLVE_SAMPLED_SAMPLE_H
 #define SOLVE_SAMPLED_SAMPLE_H
 
-#include "game/score.h"
-#include "game/strategy.h"
+#include "solve/core/code_rows.h"
+#include "solve/core/groups.h"
 #include "solve/core/shortlist.h"
-#include "solve/sampled/total_estimate.h"
 
 struct sample {
-    int pegs, colors;
-    bool whites; /* the scores count them */
+    const struct rules *rules;
     enum strategy strategy;
     const struct code *codes;
-    size_t count;
-    size_t stride; /* the bytes in a row, which has one for each code */
-    uint8_t *rows; /* for each peg its colour, then for each colour its number of pegs */
-    const uint64_t *group_costs; /* from sample_group_costs(), for at least `count` */
-
-    /* Only for `lookahead`. `alike` has room for every code. */
-    const struct total_costs *total_costs;
-    struct alike_code *alike;
-    size_t alike_count;
+    size_t count;          /* it may be lowered, to use only the first codes */
+    struct code_rows rows; /* of colours too, if there are whites */
+    uint64_t *group_costs; /* by size */
 };
 
-/* A guess and the number of its score against each code. `scores` is as long as a row. */
+/* A guess and the number of its score against each code. `scores` is padded for whole vectors. */
 struct trial {
     struct code guess;
     uint8_t *scores;
     uint64_t cost;
 };
 
-/* group_cost() of every size up to `largest`. The caller frees it. NULL when memory runs out. */
-uint64_t *sample_group_costs(enum strategy strategy, size_t largest);
-
-/* Fills `stride` and `rows`. False when memory runs out. Either way, sample_free() must
- * follow. */
-bool sample_lay_out(struct sample *sample);
+/* It borrows the rules and the codes. False when memory runs out; free it either way. */
+bool sample_init(struct sample *sample, const struct rules *rules, enum strategy strategy,
+                 const struct code *codes, size_t count);
 void sample_free(struct sample *sample);
-
-/* Readies the first `count` of the codes that were laid out, for sample_evaluate(). */
-void sample_use_first(struct sample *sample, size_t count);
 
 /* Fills the scores and the cost for the trial's guess: quickly if `near`, which may be NULL, is a
  * trial that differs from it in few pegs. */

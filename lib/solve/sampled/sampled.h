@@ -1,30 +1,28 @@
-/* The greedy strategies, and the early moves of `lookahead`, on boards of more than
- * SMALL_BOARD_CODES codes. */
+/* Greedy moves where the candidates are only counted. At least one code must fit, and false means
+ * that memory ran out. */
 #ifndef SOLVE_SAMPLED_SAMPLED_H
 #define SOLVE_SAMPLED_SAMPLED_H
 
 #include "solve/core/settings.h"
-#include "solve/core/shortlist.h"
 #include "solve/core/thread_pool.h"
 #include "solve/count/counter.h"
-#include "solve/greedy/greedy.h"
 
-/* What is worked out once for a board and a strategy. */
-struct sampled;
+/* How many pairs of a guess and a code the hill climbs of one move may score. */
+uint64_t effort_pairs(int effort);
 
-/* NULL when memory runs out. */
-struct sampled *sampled_new(const struct rules *rules, const struct settings *settings);
+/* Estimates the best guesses by hill climbs on a sample. The result depends on the position and the
+ * settings alone. */
+bool hill_climb_choose(const struct settings *settings, struct thread_pool *pool,
+                       struct position position, const struct counter *counter,
+                       struct shortlist *shortlist);
 
-void sampled_free(struct sampled *sampled);
+/* Finds them exactly, by asking the counter for the groups of every guess that symmetry keeps. */
+bool evaluate_every_guess(const struct settings *settings, struct thread_pool *pool,
+                          struct position position, const struct counter *counter,
+                          struct shortlist *shortlist);
 
-/* The exact search, if that is what plays against so many codes, and otherwise NULL. */
-const struct greedy *sampled_exact_search(const struct sampled *sampled, uint64_t codes);
-
-/* Fills the shortlist, exactly if the effort allows it or the settings demand it. At least one
- * code must fit. The result depends on the position and the settings alone. False when memory
- * runs out. */
-bool sampled_choose(const struct sampled *sampled, struct thread_pool *pool,
-                    struct position position, const struct counter *counter,
-                    struct shortlist *shortlist);
+/* Sets the exact cost of up to MAX_SHORTLIST choices. */
+bool evaluate_exactly(const struct counter *counter, enum strategy strategy, struct choice *choices,
+                      size_t count);
 
 #endif
