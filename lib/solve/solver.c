@@ -4,6 +4,8 @@
 
 #include "base/array.h"
 #include "base/hash_table.h"
+#include "base/minmax.h"
+#include "solve/core/symmetry.h"
 #include "solve/plan.h"
 #include "solve/search/search.h"
 #include "solve/strategy_tree.h"
@@ -176,6 +178,34 @@ enum outcome solver_rank(struct solver *solver, struct position position,
     struct move_request move = {.pool = solver->pool, .position = position};
     const enum outcome outcome = solver_candidates(solver, position, &move.candidates);
     return outcome == SOLVED && shortlist ? plan_rank(&solver->plan, &move, shortlist) : outcome;
+}
+
+enum outcome solver_rank_distinct(struct solver *solver, struct position position,
+                                  struct shortlist *shortlist)
+{
+    struct candidates candidates;
+    struct facts facts;
+    enum outcome outcome = solver_candidates(solver, position, &candidates);
+    if (outcome != SOLVED)
+        return outcome;
+    if (!candidates_facts(candidates, position.rules, &facts))
+        return OUT_OF_MEMORY;
+    struct symmetry symmetry;
+    symmetry_of_colors(&symmetry, board_symmetry_of(position.rules), position, ~facts.absent);
+    symmetry_add_twins(&symmetry, position);
+    symmetry_add_all(&symmetry, position);
+    shortlist->distinct = candidates.unlisted ? NULL : &symmetry;
+    outcome = solver_rank(solver, position, shortlist);
+
+    /* An engine that samples, or picks codes that fit, knows no symmetry. */
+    int kept = min(shortlist->count, 1);
+    for (int i = 1; i < shortlist->count; i++)
+        if (!shortlist->distinct || shortlist->best[i].cost != shortlist->best[kept - 1].cost ||
+            symmetry_keeps(&symmetry, &shortlist->best[i].guess))
+            shortlist->best[kept++] = shortlist->best[i];
+    shortlist->count = kept;
+    shortlist->distinct = NULL;
+    return outcome;
 }
 
 /* An opening that is forced on a strategy with a limit of depth must keep that limit too. */

@@ -25,6 +25,10 @@ enum outcome solver_guess(struct solver *solver, struct position position, struc
 enum outcome solver_rank(struct solver *solver, struct position position,
                          struct shortlist *shortlist);
 
+/* The same, but with only one guess of each set that a symmetry of the position makes alike. */
+enum outcome solver_rank_distinct(struct solver *solver, struct position position,
+                                  struct shortlist *shortlist);
+
 /* The codes that fit. They are the solver's, and valid until its next call. */
 enum outcome solver_candidates(struct solver *solver, struct position position,
                                struct candidates *candidates);

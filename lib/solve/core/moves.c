@@ -8,32 +8,13 @@ struct move_walk {
     const struct rules *rules;
     struct symmetry symmetry;
     struct symmetry of_start; /* without automorphisms, so it can judge a guess by its first pegs */
-    bool by_counts;           /* guesses are alike if their colours have the same counts */
     code_visitor *visit;
     void *context;
 };
 
-/* Of the openings that are alike, the lowest uses no colour more than the one before. */
-static bool counts_descend(const struct rules *rules, const struct code *guess)
-{
-    int used[MAX_COLORS] = {0};
-    for (int peg = 0; peg < rules->pegs; peg++)
-        used[guess->peg[peg]]++;
-    for (int color = 1; color < rules->colors; color++)
-        if (used[color] > used[color - 1])
-            return false;
-    return true;
-}
-
-static bool is_kept(const struct move_walk *walk, const struct code *guess)
-{
-    return symmetry_keeps(&walk->symmetry, guess) &&
-           (!walk->by_counts || counts_descend(walk->rules, guess));
-}
-
 static bool consider(const struct move_walk *walk, struct code guess)
 {
-    return !is_kept(walk, &guess) || walk->visit(walk->context, guess);
+    return !symmetry_keeps(&walk->symmetry, &guess) || walk->visit(walk->context, guess);
 }
 
 /* Writes the colours that the peg may take after those before it, and returns how many. */
@@ -67,12 +48,9 @@ static bool complete(struct move_walk *walk, struct code guess, int peg)
 static struct move_walk start_walk(const struct symmetry *symmetry, struct position position,
                                    bool fewest)
 {
-    const struct rules *rules = position.rules;
-    const bool all_alike = symmetry->unguessed == color_bit(rules->colors) - 1 &&
-                           symmetry->board.pegs == (1U << rules->pegs) - 1;
-    struct move_walk walk = {rules, *symmetry, *symmetry, .by_counts = fewest && all_alike};
+    struct move_walk walk = {.rules = position.rules, .symmetry = *symmetry, .of_start = *symmetry};
     if (fewest)
-        symmetry_add_automorphisms(&walk.symmetry, position);
+        symmetry_add_all(&walk.symmetry, position);
     return walk;
 }
 
@@ -92,7 +70,7 @@ double moves_estimate(const struct symmetry *symmetry, struct position position,
                 guess.peg[peg] = colors[random_below(&random, (uint64_t)count)];
             product *= count;
         }
-        if (product > 0 && is_kept(&walk, &guess))
+        if (product > 0 && symmetry_keeps(&walk.symmetry, &guess))
             sum += product;
     }
     return sum / (double)PROBES;

@@ -14,7 +14,8 @@ struct choice {
 
 /* Starts as `{.limit = ...}`. */
 struct shortlist {
-    int limit; /* how many are wanted, from 1 to MAX_SHORTLIST */
+    int limit;                       /* how many are wanted, from 1 to MAX_SHORTLIST */
+    const struct symmetry *distinct; /* if not NULL, symmetry_offer() lists only what this keeps */
     int count;
     bool estimated;                    /* not proved to be the best */
     struct choice best[MAX_SHORTLIST]; /* best first */

@@ -188,6 +188,25 @@ static int renames_lower(const struct symmetry *symmetry, const struct code *ima
     return 0;
 }
 
+void symmetry_add_all(struct symmetry *symmetry, struct position position)
+{
+    symmetry_add_automorphisms(symmetry, position);
+    symmetry->by_counts = symmetry->unguessed == color_bit(position.rules->colors) - 1 &&
+                          symmetry->board.pegs == (1U << symmetry->pegs) - 1;
+}
+
+/* Of the openings that are alike, the lowest uses no colour more than the one before. */
+static bool counts_descend(const struct code *guess, int pegs)
+{
+    int used[MAX_COLORS] = {0};
+    for (int peg = 0; peg < pegs; peg++)
+        used[guess->peg[peg]]++;
+    for (int color = 1; color < MAX_COLORS; color++)
+        if (used[color] > used[color - 1])
+            return false;
+    return true;
+}
+
 int symmetry_redundant_prefix(const struct symmetry *symmetry, const struct code *guess)
 {
     for (int peg = 1; peg < symmetry->pegs; peg++)
@@ -205,7 +224,7 @@ int symmetry_redundant_prefix(const struct symmetry *symmetry, const struct code
         if (renames_lower(symmetry, &image, guess))
             return symmetry->pegs;
     }
-    return 0;
+    return symmetry->by_counts && !counts_descend(guess, symmetry->pegs) ? symmetry->pegs : 0;
 }
 
 /* Offers each guess that one change at `peg` makes of the choice. */
@@ -236,6 +255,8 @@ static void offer_changes(const struct symmetry *symmetry, struct shortlist *sho
 void symmetry_offer(const struct symmetry *symmetry, struct shortlist *shortlist,
                     struct choice choice)
 {
+    if (shortlist->distinct && !symmetry_keeps(shortlist->distinct, &choice.guess))
+        return;
     if (!shortlist_offer(shortlist, choice) || shortlist->limit == 1)
         return;
     for (int peg = symmetry->pegs - 1; peg >= 0; peg--)
