@@ -74,6 +74,7 @@ void symmetry_of_colors(struct symmetry *symmetry, struct board_symmetry board,
     symmetry->absent = rules_have_list(rules) ? 0 : board.colors & ~used;
     symmetry->unguessed = board.colors & ~symmetry->absent & ~guessed;
     memset(symmetry->twin, -1, sizeof symmetry->twin);
+    symmetry->by_counts = false;
     symmetry->automorphism_count = 0;
 }
 
