@@ -71,13 +71,26 @@ static int peg_width(const struct rules *rules)
     return PEG_POINTS + LETTER_POINTS * (int)(longest - 1);
 }
 
+/* Symbols may be signs that mean something to dot. */
+static struct string dot_escape(const char *text)
+{
+    struct string escaped = {""};
+    for (; *text; text++)
+        string_append(&escaped,
+                      *text == '\\'           ? "\\\\"
+                      : strchr("<>&]", *text) ? "&#%d;"
+                                              : "%c",
+                      *text);
+    return escaped;
+}
+
 /* Pegs are round, and the tiles of marks are square. */
 static void draw_peg(const struct rules *rules, int color, const struct paint *paint, bool round)
 {
     printf("<td width=\"%d\" height=\"%d\" border=\"1\" color=\"#555555\" %s"
            "bgcolor=\"%s\"><font color=\"%s\"><b>%s</b></font></td>",
            peg_width(rules), PEG_POINTS, round ? "style=\"rounded\" " : "", paint->fill, paint->ink,
-           format_color(rules, color).text);
+           dot_escape(rules->names[color]).text);
 }
 
 /* An empty hole has no fill. */
@@ -108,7 +121,7 @@ static void draw_move(const struct merged *merged, uint32_t number)
 
     printf("  n%" PRIu32 " [tooltip=\"%s\", label=<<table border=\"0\" cellspacing=\"3\" "
            "cellpadding=\"1\"><tr>",
-           number, format_code(rules, node->guess).text);
+           number, dot_escape(format_code(rules, node->guess).text).text);
     if (move->parent != NO_MOVE)
         draw_answer(rules, merged->moves[move->parent].node.guess, node->answer);
     printf("<td width=\"%d\" align=\"right\">%" PRIu64 " code%s </td>", LETTER_POINTS * widest,

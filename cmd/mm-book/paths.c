@@ -6,12 +6,13 @@
 #include "text/write.h"
 
 /* Takes the text up to the next comma. After the last, `line->bytes` is NULL. */
-static struct fields next_cell(struct text *line, struct field_store *store)
+static struct fields next_cell(const struct rules *rules, struct text *line,
+                               struct field_store *store)
 {
     const char *comma = memchr(line->bytes, ',', line->length);
     const struct text cell = {line->bytes, comma ? (size_t)(comma - line->bytes) : line->length};
     *line = comma ? text_after(*line, cell.length + 1) : (struct text){0};
-    return fields_split(cell, store);
+    return fields_split_for(rules, cell, store);
 }
 
 /* Drops a comment, and the empty cells with which a spreadsheet fills the shorter rows. */
@@ -29,14 +30,14 @@ bool is_path(const struct rules *rules, struct text line)
     struct field_store store;
     struct turn turn;
     struct problem unused;
-    if (turn_from_fields(rules, fields_split(line, &store), &turn, &unused))
+    if (turn_from_fields(rules, fields_split_for(rules, line, &store), &turn, &unused))
         return false;
 
     struct fields cell = {0};
     size_t cells = 0, headings = 0, length = 0;
     for (line = without_padding(line); line.bytes; cells++) {
-        cell = next_cell(&line, &store);
-        const size_t pegs = code_length(rules->named, cell);
+        cell = next_cell(rules, &line, &store);
+        const size_t pegs = code_length(rules, cell);
         if (pegs == 0 || (cells > 0 && pegs != length))
             return false;
         length = pegs;
@@ -55,7 +56,7 @@ bool path_read(const struct rules *rules, struct text line, struct secret_path *
     for (line = without_padding(line); line.bytes; path->count++) {
         if (path->count == MAX_BOOK_DEPTH)
             return refuse(problem, "a path has at most %d guesses", MAX_BOOK_DEPTH);
-        const struct fields cell = next_cell(&line, &store);
+        const struct fields cell = next_cell(rules, &line, &store);
         struct code *guess = &path->guesses[path->count];
         if (!(line.bytes ? played_from_fields : secret_from_fields)(rules, cell, guess, problem))
             return false;

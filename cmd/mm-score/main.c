@@ -36,8 +36,8 @@ static struct rules rules_for_secret(const struct options *options, struct text 
     struct options sized = *options;
     const struct rule_options given = options_with_environment(options);
     struct field_store store;
-    const size_t pegs = code_length(given.values.named, fields_split(secret, &store));
-    if (pegs > 0 && !given.given[RULE_PEGS] && !given.codes) {
+    const size_t pegs = code_length(&given.values, fields_split_for(&given.values, secret, &store));
+    if (pegs > 0 && !given.given[RULE_PEGS] && (!given.codes || given.codes->dictionary)) {
         sized.rules.given[RULE_PEGS] = true;
         sized.rules.values.pegs = (int)min(pegs, MAX_PEGS);
     }
@@ -45,9 +45,11 @@ static struct rules rules_for_secret(const struct options *options, struct text 
 }
 
 /* A game line or a comment must not set the number of pegs. */
-static bool may_be_secret(const struct options *options, struct fields fields)
+static bool may_be_secret(const struct options *options, struct text line)
 {
-    return code_length(options_with_environment(options).values.named, fields) > 0;
+    const struct rule_options given = options_with_environment(options);
+    struct field_store store;
+    return code_length(&given.values, fields_split_for(&given.values, line, &store)) > 0;
 }
 
 static void read_secret_file(struct score_request *request, const struct options *options,
@@ -61,8 +63,7 @@ static void read_secret_file(struct score_request *request, const struct options
     file.prompt = "Secret: ";
 
     while (!(request->secret && input_is_terminal(&file)) && input_line(&file, &line)) {
-        struct field_store store;
-        if (!rules_given && !request->secret && may_be_secret(options, fields_split(line, &store)))
+        if (!rules_given && !request->secret && may_be_secret(options, line))
             parser_set_rules(&file.parser, rules_for_secret(options, line));
         struct record record;
         struct problem problem;

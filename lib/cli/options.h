@@ -42,6 +42,7 @@ struct options {
     char **argv;
     const char *name;
     const char *codes_name, *guesses_name;
+    bool dictionary;                 /* `codes_name` is from --dictionary */
     const struct named_rules *named; /* by --rules; NULL for none */
     char letters[2 * MAX_OPTIONS + 2];
     struct option table[MAX_OPTIONS + 1];
@@ -59,6 +60,12 @@ uint64_t options_number(const struct options *options, uint64_t least, uint64_t 
 /* For options that exclude each other: notes this one's name in `*chosen`, which starts as NULL,
  * and makes it a usage error if another is there. */
 void options_exclusive(const struct options *options, const char **chosen);
+
+/* For options_next() and --help: the options that set rules. Taking one is false for any other. */
+extern const struct tool_option rule_option_table[];
+extern const char rules_help[];
+bool options_take_rule(struct options *options, int id);
+void options_finish_rules(struct options *options);
 
 /* The options, completed from the environment; a bad variable is a usage error. */
 struct rule_options options_with_environment(const struct options *options);

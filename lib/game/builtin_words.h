@@ -28,15 +28,4 @@ static inline bool rules_allow_unlisted(const struct rules *rules)
 #define SYSTEM_WORDS_FILE "/usr/share/dict/words"
 #define SYSTEM_WORDS_VARIABLE "MM_SYSTEM_WORDS"
 
-/* The system's dictionary. It starts as all zeros but for the path, and keeps what it has read. */
-struct system_words {
-    const char *path;
-    struct code_list guesses[2][2]; /* by whether the secrets, and the guesses, repeat no letter */
-};
-
-/* The rules' built-in words and the dictionary's. No list, if the file is missing or has no word of
- * five letters from a to z. False when memory runs out. */
-bool system_words_guesses(struct system_words *words, const struct rules *rules,
-                          struct code_list *guesses);
-
 #endif

@@ -95,7 +95,7 @@ bool book_read_line(struct book *book, struct parser *parser, struct text line,
                     struct problem *problem)
 {
     struct field_store store;
-    const struct fields fields = fields_split(line, &store);
+    const struct fields fields = fields_split_for(&parser->header.rules, line, &store);
     if (fields.count == 0 || book_is_heading(fields))
         return true;
     if (text_is(fields.field[0], "game")) {

@@ -26,28 +26,33 @@ static const struct separator *find_separator(struct text text)
     return NULL;
 }
 
-static size_t separator_length(struct text text)
+static size_t separator_length(const wchar_t *symbols, struct text text)
 {
     if (ascii_is_digit(text.bytes[0]) || ascii_is_letter(text.bytes[0]))
         return 0;
     const struct separator *separator = find_separator(text);
-    return separator ? strlen(separator->text) : text_blank_length(text);
+    if (!separator)
+        return text_blank_length(text);
+    /* Of an arrow such as ->, the head decides. */
+    const size_t length = strlen(separator->text);
+    const struct text head = text_after(text, separator->text[length - 1] == '>' ? length - 1 : 0);
+    return wcschr(symbols, text_first_char(head).point) ? 0 : length;
 }
 
-unsigned gap_of(struct text text)
+unsigned gap_of(struct text between)
 {
     unsigned gap = 0;
-    for (; text.length > 0; text = text_after(text, 1)) {
-        const struct separator *separator = find_separator(text);
+    for (; between.length > 0; between = text_after(between, 1)) {
+        const struct separator *separator = find_separator(between);
         gap |= separator ? separator->gap : 0;
     }
     return gap;
 }
 
-unsigned fields_gap(struct fields fields, size_t field)
+struct text fields_between(struct fields fields, size_t field)
 {
     const char *start = fields.field[field - 1].bytes + fields.field[field - 1].length;
-    return gap_of((struct text){start, (size_t)(fields.field[field].bytes - start)});
+    return (struct text){start, (size_t)(fields.field[field].bytes - start)};
 }
 
 /* A spreadsheet writes these for a cell in error. Read as comments, they would hide a row. */
@@ -67,10 +72,10 @@ static bool at_end(struct text text)
     return text.length == 0 || (text.bytes[0] == '#' && cell_error_length(text) == 0);
 }
 
-static size_t field_length(struct text text)
+static size_t field_length(const wchar_t *symbols, struct text text)
 {
     struct text rest = text;
-    while (!at_end(rest) && separator_length(rest) == 0)
+    while (!at_end(rest) && separator_length(symbols, rest) == 0)
         rest = text_after(rest, text_character_length(rest));
     return text.length - rest.length;
 }
@@ -80,7 +85,7 @@ size_t row_number_length(struct text text)
     const size_t digits = text_leading(text, ascii_is_digit).length;
     const struct text mark = text_after(text, digits);
     /* In 1122.0, as a spreadsheet may write a code, the point marks no row. */
-    const bool decimal = text_starts_with(mark, ".0") && field_length(mark) == strlen(".0");
+    const bool decimal = text_starts_with(mark, ".0") && field_length(L"", mark) == strlen(".0");
     const bool marked = text_starts_with(mark, ")") || (text_starts_with(mark, ".") && !decimal);
     return digits > 0 && marked ? digits + 1 : 0;
 }
@@ -95,19 +100,20 @@ bool is_formatted_number(struct text text)
     return group.length == 3 || (rest.bytes[0] == '.' && text_is(group, "0"));
 }
 
-struct fields fields_split(struct text line, struct field_store *store)
+struct fields fields_split_among(const wchar_t *symbols, struct text line,
+                                 struct field_store *store)
 {
     size_t count = 0;
     bool bracketed = false;
     while (!at_end(line) && count < MAX_FIELDS) {
-        size_t length = separator_length(line);
+        size_t length = separator_length(symbols, line);
         if (length > 0) {
             bracketed |= line.bytes[0] == '(';
         } else {
             if (count == 0 && !bracketed)
                 length = row_number_length(line);
-            if (length == 0)
-                length = field_length(line);
+            if (length == 0 || wcschr(symbols, (wchar_t)line.bytes[length - 1]))
+                length = field_length(symbols, line);
             store->field[count++] = (struct text){line.bytes, length};
         }
         line = text_after(line, length);

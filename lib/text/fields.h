@@ -18,8 +18,14 @@ struct fields {
     size_t count;
 };
 
-/* Stops at a comment. Empty fields, quotes and brackets are dropped. */
-struct fields fields_split(struct text line, struct field_store *store);
+/* Stops at a comment. Empty fields, quotes and brackets are dropped, but not the symbols. */
+struct fields fields_split_among(const wchar_t *symbols, struct text line,
+                                 struct field_store *store);
+
+static inline struct fields fields_split(struct text line, struct field_store *store)
+{
+    return fields_split_among(L"", line, store);
+}
 
 /* What stands between two fields, as bits. Blanks alone are 0. */
 enum gap {
@@ -32,9 +38,15 @@ enum gap {
     GAP_EDGES = GAP_TAB | GAP_SEMICOLON | GAP_BAR | GAP_COLON,
 };
 
-/* Of a text that holds only separators, and of what stands before a field other than the first. */
-unsigned gap_of(struct text text);
-unsigned fields_gap(struct fields fields, size_t field);
+/* What stands before a field other than the first. */
+struct text fields_between(struct fields fields, size_t field);
+
+unsigned gap_of(struct text between);
+
+static inline unsigned fields_gap(struct fields fields, size_t field)
+{
+    return gap_of(fields_between(fields, field));
+}
 
 /* Whether a colon, an arrow or a cell's edge stands before this field, but not after the first. */
 static inline bool fields_cross_edge(struct fields fields, size_t field)

@@ -22,6 +22,11 @@ static bool is_delimiter(char byte)
     return byte == ',' || byte == ';';
 }
 
+static bool is_key_byte(char byte)
+{
+    return byte != '=' && !is_delimiter(byte);
+}
+
 static struct text skip_gap(struct text text)
 {
     for (text = text_skip_blanks(text); text.length > 0 && is_delimiter(text.bytes[0]);)
@@ -100,15 +105,16 @@ static struct text take_bare(struct cursor *cursor, struct text key)
     const bool is_rule = find_rule(key) < RULE_COUNT || text_is(key, "hints");
 
     size_t length = word.length;
-    const char *next_equals = is_rule ? memchr(word.bytes, '=', word.length) : NULL;
-    if (next_equals)
-        for (length = (size_t)(next_equals - word.bytes); length > 0;)
-            if (is_delimiter(word.bytes[--length]))
-                break;
+    for (size_t at = word.length; is_rule && at-- > 0;) {
+        const struct text cell = text_after(word, at + 1);
+        if (is_delimiter(word.bytes[at]) &&
+            text_starts_with(text_after(cell, text_leading(cell, is_key_byte).length), "="))
+            length = at;
+    }
     while (length > 0 && is_delimiter(word.bytes[length - 1]))
         length--;
     const bool empty_cells = word.length >= length + 2 && word.length == start.length;
-    if ((next_equals && length == 0) || (text_key && text_key->names_player && !empty_cells))
+    if (text_key && text_key->names_player && !empty_cells)
         length = word.length;
     cursor->rest = text_after(start, length);
     return (struct text){word.bytes, length};

@@ -32,7 +32,8 @@ static void write_setting(FILE *out, const char *key, const char *value)
     putc(' ', out);
     fputs(key, out);
     putc('=', out);
-    if (needs_quotes(text_of(value)))
+    /* A semicolon among the symbols would pass for the edge of a cell. */
+    if (needs_quotes(text_of(value)) || (key == rule_key(RULE_SYMBOLS) && strchr(value, ';')))
         write_quoted(out, text_of(value));
     else
         fputs(value, out);

@@ -62,7 +62,7 @@ enum line_status lines_next(struct lines *lines, struct text *line, struct probl
         refuse(problem, "the line is over %d bytes long; give plain text, one record to a line",
                MAX_LINE);
     else if (has_nul || (line->length >= 2 && memcmp(line->bytes, "\xff\xfe", 2) == 0))
-        refuse(problem, "this is UTF-16 text; save it as UTF-8, or use iconv -f UTF-16 -t UTF-8");
+        refuse(problem, UTF16_PROBLEM);
     else
         return LINE_READY;
     return LINE_BAD;

@@ -1,11 +1,15 @@
 #include "text/list_file.h"
 
+#include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "base/array.h"
 #include "base/hash.h"
+#include "base/minmax.h"
 #include "text/lines.h"
-#include "text/notation.h"
+#include "text/list_scan.h"
 #include "text/write.h"
 
 /* The file's codes on one board. */
@@ -16,47 +20,142 @@ struct list_reading {
     struct code *codes;
     size_t count, capacity;
     uint64_t checksum;
+    bool reshaped; /* other programs may not find the same codes in the file */
 };
 
-static enum line_status next_line(struct lines *lines, struct text *source, struct text *line,
-                                  struct problem *problem)
+static bool read_stream(struct list_file *file, FILE *stream, size_t expected,
+                        struct problem *problem)
 {
-    enum line_status status;
-    while ((status = lines_next(lines, line, problem)) == LINE_INCOMPLETE)
-        lines_feed(lines, source);
-    return status;
-}
-
-static struct fields code_fields(struct text line, struct field_store *store)
-{
-    const struct fields fields = fields_split(line, store);
-    return fields_after(fields, fields.count > 1 && row_number_length(fields.field[0]) > 0);
-}
-
-struct list_shape list_file_shape(const struct list_file *file, bool named)
-{
-    enum { LINES_SAMPLED = 256 };
-    int with_pegs[MAX_PEGS + 1] = {0};
-    int codes = 0, words = 0;
-    struct list_shape shape = {0};
-
-    struct lines lines;
-    struct text source = file->text, line;
-    struct problem unused;
-    lines_start(&lines);
-    while (codes < LINES_SAMPLED && next_line(&lines, &source, &line, &unused) == LINE_READY) {
-        struct field_store store;
-        const struct fields fields = code_fields(line, &store);
-        const size_t pegs = code_length(named, fields);
-        if (pegs == 0)
-            continue;
-        codes++;
-        words += code_length(true, fields) > 0;
-        if (pegs <= MAX_PEGS && ++with_pegs[pegs] > with_pegs[shape.pegs])
-            shape.pegs = (int)pegs;
+    enum { CHUNK = 1 << 16 };
+    const size_t limit = file->dictionary ? MAX_DICTIONARY_BYTES : MAX_LIST_BYTES;
+    char *bytes = NULL;
+    size_t length = 0, capacity = 0;
+    while (!feof(stream) && !ferror(stream) && length <= limit && expected <= limit) {
+        char *grown = array_reserve(bytes, &capacity, max(length, expected) + CHUNK, 1);
+        if (!grown)
+            break;
+        bytes = grown;
+        length += fread(bytes + length, 1, min(capacity, limit + 1) - length, stream);
     }
-    shape.letters = words > 0 && 2 * words >= codes;
-    return shape;
+    if (feof(stream) && length <= limit) {
+        file->text = (struct text){bytes, length};
+        return true;
+    }
+    refuse(problem, "%s", strerror(errno));
+    free(bytes);
+    return max(length, expected) > limit &&
+           refuse(problem, "it is too long; a list has at most %d codes, in at most %zu MiB",
+                  MAX_LIST_CODES, limit >> 20);
+}
+
+bool list_file_load(struct list_file *file, struct problem *problem)
+{
+    FILE *stream = strcmp(file->name, "-") == 0 ? stdin : fopen(file->name, "r");
+    struct stat status;
+    const bool regular = stream && fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
+    const bool loaded =
+        stream ? read_stream(file, stream, regular ? (size_t)status.st_size : 0, problem)
+               : refuse(problem, "%s", strerror(errno));
+    if (stream && stream != stdin)
+        fclose(stream);
+    /* A path is of use only if another process would read the same bytes there. */
+    char *path = loaded && regular && stream != stdin ? realpath(file->name, NULL) : NULL;
+    if (path && text_starts_with(text_of(path), "/dev/fd/"))
+        free(path);
+    else
+        file->path = path;
+    return loaded || refuse(problem, "%s: %s", escape(text_of(file->name)).text, problem->text);
+}
+
+/* The codes of a file, as they are if certain signs are symbols. */
+struct survey {
+    struct list_shape shape;
+    bool seen[UCHAR_MAX + 1]; /* the ASCII characters that the shape has */
+    bool full;
+    size_t with_pegs[MAX_PEGS + 1];
+    size_t misfits; /* 2 for each odd code, and 1 if any may have been cut short */
+};
+
+static void add_symbol(struct survey *survey, wchar_t symbol)
+{
+    wchar_t *place = survey->shape.symbols;
+    while (*place && *place < symbol)
+        place++;
+    if (*place == symbol || (survey->full |= survey->shape.symbols[MAX_COLORS - 1] != 0))
+        return;
+    wmemmove(place + 1, place, wcslen(place) + 1);
+    *place = symbol;
+}
+
+/* Returns its pegs, or 0 if it has a character that can be no symbol, or a sign that is not wanted.
+ */
+static size_t survey_code(struct survey *survey, struct text code, bool signs)
+{
+    size_t pegs = 0;
+    for (size_t length; code.length > 0; code = text_after(code, length), pegs++) {
+        length = 1;
+        if (survey->seen[(unsigned char)code.bytes[0]])
+            continue;
+        const struct utf8_char next = text_first_char(code);
+        length = next.length;
+        if (symbols_flaw((struct text){code.bytes, length}) ||
+            !(signs || ascii_is_digit(code.bytes[0]) || unicode_is_letter(next.point)))
+            return 0;
+        add_symbol(survey, unicode_lower(next.point));
+        survey->seen[(unsigned char)code.bytes[0]] = length == 1;
+    }
+    return pegs;
+}
+
+static bool survey_file(struct survey *survey, const struct list_file *file,
+                        const struct rules *board, struct problem *problem)
+{
+    struct list_scan scan;
+    size_t codes = 0;
+    int most = 0;
+    bool doubtful = false;
+    list_scan_start(&scan, file->text, file->dictionary, board);
+    for (struct text code; list_scan_next(&scan, &code); codes++) {
+        struct field_store store;
+        const size_t pegs = board->named ? code_length(board, fields_split(code, &store))
+                                         : survey_code(survey, code, board->symbols[0]);
+        doubtful |= scan.doubtful;
+        if (survey->full)
+            return refuse(problem,
+                          "line %ld: %s makes more than %d symbols; keep the words of one alphabet",
+                          scan.line, quote(code).text, MAX_COLORS);
+        if (pegs == 0 && file->dictionary && symbols_flaw(code))
+            return refuse(problem, "line %ld: %s %s", scan.line, quote(code).text,
+                          symbols_flaw(code));
+        if (pegs > 0 && pegs <= MAX_PEGS && ++survey->with_pegs[pegs] > survey->with_pegs[most])
+            most = (int)pegs;
+    }
+    survey->misfits = 2 * (codes - survey->with_pegs[most]) + doubtful;
+    survey->shape.pegs = survey->shape.pegs > 0 ? survey->shape.pegs : most;
+    return true;
+}
+
+bool list_file_survey(const struct list_file *file, const struct rules *given,
+                      struct list_shape *shape, struct problem *problem)
+{
+    /* Where signs can separate pegs or columns, they do. Else some are symbols, or all. */
+    static const wchar_t *const signs[] = {L"", L"().:->", L"().:->;|[]\u2192\u21d2"};
+    struct rules board = *given;
+    board.pegs = shape->pegs;
+    board.one_byte = false;
+    struct survey best = {.misfits = SIZE_MAX};
+    for (size_t i = 0;
+         i < (given->symbols[0] || file->dictionary ? 1 : LENGTH(signs)) && best.misfits > 0; i++) {
+        struct survey survey = {.shape = *shape};
+        if (!given->symbols[0])
+            wcscpy(board.symbols, signs[i]);
+        if (!survey_file(&survey, file, &board, problem))
+            return refuse(problem, "%s: %s", escape(text_of(file->name)).text, problem->text);
+        if (survey.misfits < best.misfits)
+            best = survey;
+    }
+    *shape = best.shape;
+    return true;
 }
 
 static bool add_code(struct list_reading *reading, struct code code)
@@ -72,63 +171,60 @@ static bool add_code(struct list_reading *reading, struct code code)
     return true;
 }
 
-/* For a line that is no code. The usual cause is a whole dictionary, which grep can mend. */
-static bool refuse_line(const struct list_file *file, const struct rules *board,
-                        struct fields fields, struct problem *problem)
+/* Says why a text is no code of the board. For a word, the usual cause is a whole dictionary. */
+static bool refuse_code(const struct rules *board, struct text text, struct problem *problem)
 {
-    if (wcscmp(board->symbols, ALPHABET) != 0)
-        return false;
-    const struct escaped name = escape(text_of(file->name));
-    const char *quote_mark = strpbrk(name.text, " \"$&()*;<>?[\\`|") ? "'" : "";
-    return refuse(problem,
-                  "%s is not a word of %d letters from a to z; keep only those with "
-                  "LC_ALL=C grep -xE '[a-z]{%d}' %s%s%s",
-                  fields_quote(fields).text, board->pegs, board->pegs, quote_mark,
-                  file->path && !strchr(name.text, '\'') ? name.text : "FILE", quote_mark);
+    const bool word = !board->named && unicode_is_letter(text_first_char(text).point);
+    struct field_store store;
+    const struct fields fields = fields_split_for(board, text, &store);
+    if (text_is(fields.field[0], "game") && fields.count > 1)
+        return refuse(problem, "a list has no game line; remove it, and give the rules as options");
+    return word && !symbols_flaw(fields.field[0]) &&
+           code_length(board, fields) != (size_t)board->pegs &&
+           refuse(problem,
+                  "%s is not one word of %d letters; to skip such lines, give the file with "
+                  "--dictionary and -p",
+                  quote(text).text, board->pegs);
 }
 
-static bool read_line(const struct list_file *file, struct list_reading *reading,
-                      const struct symbol_index *index, struct text line, struct problem *problem)
-{
-    const struct rules *board = &reading->board;
-    struct code code;
-    if (line.length != (size_t)board->pegs || !code_from_symbols(board, index, line.bytes, &code)) {
-        struct field_store store;
-        const struct fields fields = code_fields(line, &store);
-        if (fields.count == 0)
-            return true;
-        if (!code_from_fields(board, fields, &code, problem))
-            return code_length(false, fields) != (size_t)board->pegs &&
-                   refuse_line(file, board, fields, problem);
-    }
-    return add_code(reading, code) || refuse(problem, "out of memory");
-}
-
-static bool read_lines(const struct list_file *file, struct list_reading *reading,
+static bool read_codes(const struct list_file *file, struct list_reading *reading,
                        struct problem *problem)
 {
+    const struct rules *board = &reading->board;
+    const struct text start = {file->text.bytes, min(file->text.length, strlen("BOM."))};
+    if (memchr(start.bytes, '\0', start.length) || text_starts_with(start, "\xff\xfe") ||
+        text_starts_with(start, "\xfe\xff"))
+        return refuse(problem, UTF16_PROBLEM);
     struct symbol_index index;
-    struct lines lines;
-    struct text source = file->text, line;
-    symbol_index_fill(&index, &reading->board);
-    lines_start(&lines);
-    for (enum line_status status;
-         (status = next_line(&lines, &source, &line, problem)) != LINE_END;)
-        if (status == LINE_BAD || !read_line(file, reading, &index, line, problem))
-            return refuse(problem, "line %ld: %s", lines.number, problem->text);
-    return true;
+    struct list_scan scan;
+    symbol_index_fill(&index, board);
+    list_scan_start(&scan, file->text, file->dictionary, board);
+    for (struct text text; list_scan_next(&scan, &text);) {
+        struct code code;
+        if ((text.length == (size_t)board->pegs &&
+             code_from_symbols(board, &index, text.bytes, &code)) ||
+            code_from_text(board, text, &code, problem)) {
+            if (!add_code(reading, code))
+                return refuse(problem, "out of memory");
+        } else if (!file->dictionary) {
+            refuse_code(board, text, problem);
+            return refuse(problem, "line %ld: %s", scan.line, problem->text);
+        }
+    }
+    reading->reshaped = scan.reshaped;
+    return reading->count > 0 || !file->dictionary ||
+           refuse(problem, "no line of it is a lower-case word of %d letters; -p sets the length",
+                  board->pegs);
 }
 
 /* mastermind(5) publishes this, and stored games hold it, so it must never change. */
 static uint64_t checksum(const struct list_reading *reading)
 {
+    const struct rules lower = rules_in_lower_case(&reading->board);
     uint64_t sum = 0;
     for (size_t i = 0; i < reading->count; i++) {
-        const struct formatted code = format_code(&reading->board, reading->codes[i]);
-        uint64_t hash = HASH_START;
-        for (const char *at = code.text; *at; at++)
-            hash = hash_bytes(hash, &(char){ascii_lower(*at)}, 1);
-        sum += hash_mix(hash);
+        const struct formatted code = format_code(&lower, reading->codes[i]);
+        sum += hash_mix(hash_bytes(HASH_START, code.text, strlen(code.text)));
     }
     return sum;
 }
@@ -136,7 +232,7 @@ static uint64_t checksum(const struct list_reading *reading)
 static bool fill_reading(const struct list_file *file, struct list_reading *reading,
                          const struct code_list *also, struct problem *problem)
 {
-    if (!read_lines(file, reading, problem))
+    if (!read_codes(file, reading, problem))
         return false;
     for (size_t i = 0; also && i < also->count; i++)
         if (!add_code(reading, also->codes[i]))
@@ -178,7 +274,7 @@ bool list_file_read(struct list_file *file, const struct rules *rules, const str
         file->readings = reading;
     }
     *list = (struct code_list){(uint32_t)reading->count, reading->checksum, reading->codes,
-                               file->path, false};
+                               reading->reshaped ? NULL : file->path, false};
     return true;
 }
 

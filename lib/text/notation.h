@@ -28,6 +28,19 @@ enum meaning {
 /* In any case, and singular or plural. */
 enum meaning word_meaning(struct text word);
 
+/* Splits a line that may hold codes. */
+static inline struct fields fields_split_for(const struct rules *rules, struct text line,
+                                             struct field_store *store)
+{
+    return fields_split_among(rules->symbols, line, store);
+}
+
+/* Words that follow a quoted text, and say why one of its characters can be no symbol; or NULL. */
+const char *symbols_flaw(struct text text);
+
+/* The same rules, with the symbols or the names in lower case. */
+struct rules rules_in_lower_case(const struct rules *rules);
+
 /* The colour that a symbol or a name stands for, in any case, or -1. */
 int color_from_text(const struct rules *rules, struct text text);
 
@@ -58,8 +71,12 @@ bool code_from_text(const struct rules *rules, struct text text, struct code *co
 bool secret_from_text(const struct rules *rules, struct text text, struct code *code,
                       struct problem *problem);
 
-/* The pegs in a code, where only whether the colours have names is known; 0 if it is no code. */
-size_t code_length(bool named, struct fields fields);
+/* The pegs in a code, whatever the rules' own pegs and colours are; 0 if it is no code. */
+size_t code_length(const struct rules *rules, struct fields fields);
+
+/* The symbols of 1 1 2 2 or 1-1-2-2 with nothing between them, in the buffer if need be. It has
+ * room for a character from each of MAX_FIELDS fields. */
+struct text pegs_join(const struct rules *rules, struct fields fields, char *buffer);
 
 /* These refuse a code that the lists do not allow. */
 bool code_check_guess(const struct rules *rules, struct code code, struct problem *problem);
@@ -81,7 +98,7 @@ struct symbol_index {
 
 void symbol_index_fill(struct symbol_index *index, const struct rules *rules);
 
-/* Reads a byte for each peg, and does not look at the lists. Always false if colours have names. */
+/* Reads an ASCII symbol for each peg, and does not look at the lists. */
 static inline bool code_from_symbols(const struct rules *rules, const struct symbol_index *index,
                                      const char *bytes, struct code *code)
 {

@@ -13,10 +13,43 @@ struct typed_pegs {
     size_t count; /* may be more than were kept */
 };
 
+const char *symbols_flaw(struct text text)
+{
+    for (; text.length > 0; text = text_after(text, text_character_length(text))) {
+        const struct utf8_char next = text_first_char(text);
+        if (next.point == 0 && text.bytes[0] != '\0')
+            return "is not UTF-8; convert it, as with iconv -f latin1 -t UTF-8";
+        if (next.columns == 0)
+            return "has a decomposed accent (a combining character, as in NFD); compose it with "
+                   "its letter, as with uconv -x nfc";
+        if (next.columns > 1)
+            return "has a character that is two columns wide, and a symbol must be one";
+        if (!next.printable || text_blank_length(text) > 0 ||
+            wcschr(L"#,\"'`\u2018\u2019\u201c\u201d", next.point))
+            return "has a blank, a comma, a quote, # or a control character, and those are no "
+                   "symbols";
+    }
+    return NULL;
+}
+
+struct rules rules_in_lower_case(const struct rules *rules)
+{
+    struct rules lower = *rules;
+    wchar_t symbols[MAX_COLORS + 1] = {0};
+    for (int color = 0; rules->symbols[color]; color++) {
+        symbols[color] = unicode_lower(rules->symbols[color]);
+        for (char *letter = lower.names[color]; *letter; letter++)
+            *letter = ascii_lower(*letter);
+    }
+    if (!rules->named)
+        rules_set_symbols(&lower, symbols);
+    return lower;
+}
+
 int color_from_text(const struct rules *rules, struct text text)
 {
     if (!rules->named)
-        return text.length == 1 ? rules_color_of(rules, (wchar_t)text.bytes[0]) : -1;
+        return text_is_character(text) ? rules_color_of(rules, text_first_char(text).point) : -1;
     for (int color = 0; color < rules->colors; color++)
         if (strlen(rules->names[color]) == text.length &&
             strncasecmp(rules->names[color], text.bytes, text.length) == 0)
@@ -27,8 +60,9 @@ int color_from_text(const struct rules *rules, struct text text)
 void symbol_index_fill(struct symbol_index *index, const struct rules *rules)
 {
     memset(index->color_of, -1, sizeof index->color_of);
-    for (int color = 0; color < rules->colors && rules->one_byte; color++)
-        index->color_of[(unsigned char)rules->symbols[color]] = (int8_t)color;
+    for (int color = 0; color < rules->colors && !rules->named; color++)
+        if (rules->names[color][1] == '\0')
+            index->color_of[(unsigned char)rules->symbols[color]] = (int8_t)color;
 }
 
 static void add_peg(struct typed_pegs *pegs, struct text peg)
@@ -38,29 +72,47 @@ static void add_peg(struct typed_pegs *pegs, struct text peg)
     pegs->count++;
 }
 
-static bool is_dashed(struct text field)
+/* Whether the field is pegs with dashes between them, and few enough to be a code. */
+static bool is_dashed(const struct rules *rules, struct text field)
 {
-    for (size_t i = 1; i < field.length; i += 2)
-        if (field.bytes[i] != '-')
+    size_t count = 0;
+    for (; field.length > 0; field = text_after(field, text_character_length(field)))
+        if ((field.bytes[0] == '-') != count++ % 2)
             return false;
-    return field.length % 2 == 1;
+    return count % 2 == 1 && count < MAX_FIELDS && rules_color_of(rules, '-') < 0;
 }
 
-/* Takes 1122, 1-1-2-2 and 1 1 2 2, but not 11 22 or 1 1 2: 2, nor anything but letters and digits.
- */
-static bool collect_symbols(struct fields fields, struct typed_pegs *pegs)
+struct text pegs_join(const struct rules *rules, struct fields fields, char *buffer)
+{
+    const bool dashed = fields.count == 1 && is_dashed(rules, fields.field[0]);
+    if (fields.count == 1 && !dashed)
+        return fields.field[0];
+    size_t length = 0;
+    for (size_t i = 0; i < fields.count; i++)
+        for (size_t at = 0; at < fields.field[i].length; at++)
+            if (!dashed || fields.field[i].bytes[at] != '-')
+                buffer[length++] = fields.field[i].bytes[at];
+    return (struct text){buffer, length};
+}
+
+/* Takes 1122, 1-1-2-2 and 1 1 2 2, but not 11 22 or 1 1 2: 2, nor a sign that is no symbol. */
+static bool collect_symbols(const struct rules *rules, struct fields fields,
+                            struct typed_pegs *pegs)
 {
     pegs->count = 0;
     for (size_t i = 0; i < fields.count; i++) {
-        const struct text field = fields.field[i];
-        if ((fields.count > 1 && field.length > 1) ||
+        struct text field = fields.field[i];
+        if ((fields.count > 1 && !text_is_character(field)) ||
             (i > 1 && fields_gap(fields, i) != fields_gap(fields, 1)))
             return false;
-        const size_t step = is_dashed(field) ? 2 : 1;
-        for (size_t at = 0; at < field.length; at += step) {
-            if (!ascii_is_digit(field.bytes[at]) && !ascii_is_letter(field.bytes[at]))
+        for (const bool dashed = is_dashed(rules, field); field.length > 0;) {
+            const struct utf8_char next = text_first_char(field);
+            if (!ascii_is_digit(field.bytes[0]) &&
+                !(next.columns == 1 && unicode_is_letter(next.point)) &&
+                rules_color_of(rules, next.point) < 0)
                 return false;
-            add_peg(pegs, (struct text){field.bytes + at, 1});
+            add_peg(pegs, (struct text){field.bytes, next.length});
+            field = text_after(field, min(next.length + dashed, field.length));
         }
     }
     return pegs->count > 0;
@@ -85,14 +137,25 @@ static bool collect_names(struct fields fields, struct typed_pegs *pegs)
     return pegs->count > 0;
 }
 
-static bool collect_pegs(bool named, struct fields fields, struct typed_pegs *pegs)
+static bool collect_pegs(const struct rules *rules, struct fields fields, struct typed_pegs *pegs)
 {
-    return named ? collect_names(fields, pegs) : collect_symbols(fields, pegs);
+    return rules->named ? collect_names(fields, pegs) : collect_symbols(rules, fields, pegs);
+}
+
+static bool is_ascii(char byte)
+{
+    return (unsigned char)byte < 0x80;
 }
 
 static bool refuse_shape(const struct rules *rules, struct fields fields, struct problem *problem)
 {
     struct typed_pegs names;
+    const char *flaw = NULL;
+    for (size_t i = 0; i < fields.count && !flaw; i++)
+        flaw = symbols_flaw(
+            text_after(fields.field[i], text_leading(fields.field[i], is_ascii).length));
+    if (flaw)
+        return refuse(problem, "%s %s", fields_quote(fields).text, flaw);
     refuse(problem, "%s is not a code; write %d of the colours %s, and nothing else",
            fields_quote(fields).text, rules->pegs, format_colors(rules).text);
     if (is_formatted_number(fields_span(fields)))
@@ -127,6 +190,8 @@ static int colors_needed(const struct rules *rules, const struct typed_pegs *peg
     bool has_digit = false;
     for (size_t i = 0; i < pegs->count; i++) {
         const int color = color_from_text(&widest, pegs->peg[i]);
+        if (color < 0)
+            return 0;
         needed = max(needed, color == 0 ? 10 : color + (color >= 10));
         has_digit |= color < 10;
     }
@@ -137,6 +202,9 @@ static bool refuse_color(const struct rules *rules, struct fields fields,
                          const struct typed_pegs *pegs, struct text unknown,
                          struct problem *problem)
 {
+    if (rules_have_list(rules))
+        return refuse(problem, "%s has %s, which is not one of the list's symbols, %s",
+                      fields_quote(fields).text, escape(unknown).text, format_colors(rules).text);
     const int needed = colors_needed(rules, pegs);
     refuse(problem, "%s has the colour %s, which is not one of %s; use those, or",
            fields_quote(fields).text, escape(unknown).text, format_colors(rules).text);
@@ -152,7 +220,7 @@ static bool read_code(const struct rules *rules, struct fields fields, struct co
                       struct problem *problem)
 {
     struct typed_pegs pegs;
-    if (!collect_pegs(rules->named, fields, &pegs))
+    if (!collect_pegs(rules, fields, &pegs))
         return refuse_shape(rules, fields, problem);
     if (pegs.count != (size_t)rules->pegs)
         return refuse_length(rules, fields, &pegs, problem);
@@ -213,18 +281,18 @@ bool code_from_text(const struct rules *rules, struct text text, struct code *co
                     struct problem *problem)
 {
     struct field_store store;
-    return code_from_fields(rules, fields_split(text, &store), code, problem);
+    return code_from_fields(rules, fields_split_for(rules, text, &store), code, problem);
 }
 
 bool secret_from_text(const struct rules *rules, struct text text, struct code *code,
                       struct problem *problem)
 {
     struct field_store store;
-    return secret_from_fields(rules, fields_split(text, &store), code, problem);
+    return secret_from_fields(rules, fields_split_for(rules, text, &store), code, problem);
 }
 
-size_t code_length(bool named, struct fields fields)
+size_t code_length(const struct rules *rules, struct fields fields)
 {
     struct typed_pegs pegs;
-    return collect_pegs(named, fields, &pegs) ? pegs.count : 0;
+    return collect_pegs(rules, fields, &pegs) ? pegs.count : 0;
 }

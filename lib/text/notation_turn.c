@@ -28,7 +28,7 @@ static size_t symbols_width(const struct rules *rules, struct fields fields)
 {
     const size_t pegs = (size_t)rules->pegs;
     size_t run = 0;
-    while (run < fields.count && fields.field[run].length == 1 &&
+    while (run < fields.count && text_is_character(fields.field[run]) &&
            (run < 2 || fields_gap(fields, run) == fields_gap(fields, 1)) &&
            (run < pegs || may_be_peg(rules, fields.field[run], fields.field[0])))
         run++;
@@ -48,7 +48,7 @@ size_t code_width(const struct rules *rules, struct fields fields)
         return symbols_width(rules, fields);
     size_t width = 0;
     for (size_t names = 0; width < fields.count && names < (size_t)rules->pegs; width++) {
-        const size_t more = code_length(true, (struct fields){fields.field + width, 1});
+        const size_t more = code_length(rules, (struct fields){fields.field + width, 1});
         if ((more == 0 && !text_is(fields.field[width], "-")) || fields_cross_edge(fields, width))
             return max(width, 1U);
         names += more;
@@ -61,7 +61,10 @@ bool turn_from_fields(const struct rules *rules, struct fields fields, struct tu
 {
     const size_t width = code_width(rules, fields);
     if (!played_from_fields(rules, fields_first(fields, width), &turn->guess, problem))
-        return false;
+        return fields.count == 1 && text_first_char(fields.field[0]).columns > 1 &&
+               score_from_fields(rules, fields, &turn->score, &(struct problem){""}) &&
+               refuse(problem, "%s is only a score; write its guess before it",
+                      fields_quote(fields).text);
     if (width == fields.count)
         return refuse(problem, "%s has no score; after it, write %s", fields_quote(fields).text,
                       scoring_of(rules)->form);

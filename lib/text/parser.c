@@ -337,9 +337,15 @@ static bool read_typed(struct parser *parser, unsigned expected, struct record *
     struct field_store store;
     struct turn_cells cells = {0};
     const struct text line = record->line;
-    const struct record_reading reading = {
-        &parser->header.rules,      &parser->columns, 0,      expected, line,
-        fields_split(line, &store), record,           &cells, problem};
+    const struct record_reading reading = {&parser->header.rules,
+                                           &parser->columns,
+                                           0,
+                                           expected,
+                                           line,
+                                           fields_split_for(&parser->header.rules, line, &store),
+                                           record,
+                                           &cells,
+                                           problem};
     const bool blank = reading.fields.count == 0;
     const bool played = !blank && is_played_word(&reading);
     if (blank && record_is_in_comment(&reading))

@@ -103,8 +103,8 @@ static bool read_parts(const struct record_reading *reading, const struct text p
     const struct rules *rules = reading->rules;
     struct record *record = reading->record;
     struct field_store stores[2];
-    const struct fields guess = fields_split(parts[PART_GUESS], &stores[0]);
-    const struct fields secret = fields_split(parts[PART_SECRET], &stores[1]);
+    const struct fields guess = fields_split_for(rules, parts[PART_GUESS], &stores[0]);
+    const struct fields secret = fields_split_for(rules, parts[PART_SECRET], &stores[1]);
     if (guess.count == 0)
         return refuse_row(reading);
     if (reading->columns->kind != ROW_TURN)
@@ -154,27 +154,25 @@ static bool read_row(const struct record_reading *reading)
                                                                    : refuse_row(reading);
 }
 
-static bool is_punctuation(char byte)
+static struct text skip_punctuation(const struct rules *rules, struct text text)
 {
-    return byte != '\0' && strchr(" \t.,;):#-\"'|", byte);
-}
-
-static struct text skip_punctuation(struct text text)
-{
-    return text_after(text, text_leading(text, is_punctuation).length);
+    while (text.length > 0 && strchr(" \t.,;):#-\"'|", text.bytes[0]) &&
+           rules_color_of(rules, (wchar_t)text.bytes[0]) < 0)
+        text = text_after(text, 1);
+    return text;
 }
 
 /* Pegs that stand apart need brackets, or else a peg too many would pass for a row number. */
 static bool starts_with_whole_code(const struct rules *rules, struct text text)
 {
     struct field_store store;
-    struct fields fields = fields_split(text, &store);
+    struct fields fields = fields_split_for(rules, text, &store);
     fields = fields_after(fields, fields.count > 0 && text_is(fields.field[0], "-"));
     if (fields.count == 0)
         return false;
     const struct text first = fields.field[0];
     const bool whole =
-        first.length > 1 && code_length(false, fields_first(fields, 1)) == (size_t)rules->pegs;
+        first.length > 1 && code_length(rules, fields_first(fields, 1)) == (size_t)rules->pegs;
     return first.bytes > text.bytes && (rules->named || strchr("[(", first.bytes[-1]) || whole);
 }
 
@@ -186,7 +184,7 @@ static size_t counter_length(const struct rules *rules, struct text text, bool a
     const struct text rest = text_after(text, digits);
     /* With three pegs, 1.122 is a row and its code. */
     if (row_number_length(text) > 0 && (rules->pegs == 3 || !is_formatted_number(text)))
-        return digits;
+        return row_number_length(text);
     const bool marked = after_word && text_starts_with(rest, ":");
     const bool may_be_code = digits == (size_t)rules->pegs && !rules->named;
     if (digits > MAX_DIGITS || (may_be_code && !(marked && rules->pegs < MAX_DIGITS)))
@@ -203,16 +201,16 @@ enum label {
 
 static enum label drop_label(const struct rules *rules, struct text *line)
 {
-    struct text rest = skip_punctuation(text_skip_blanks(*line));
+    struct text rest = skip_punctuation(rules, text_skip_blanks(*line));
     const struct text word = text_leading(rest, ascii_is_letter);
     const enum meaning meaning = word_meaning(word);
     const bool worded = meaning == MEANS_GUESS || meaning == MEANS_ROW || meaning == MEANS_NUMBER;
     if (worded)
-        rest = skip_punctuation(text_after(rest, word.length));
+        rest = skip_punctuation(rules, text_after(rest, word.length));
 
     const size_t digits = counter_length(rules, rest, worded);
     if (worded || digits > 0) {
-        *line = skip_punctuation(text_after(rest, digits));
+        *line = skip_punctuation(rules, text_after(rest, digits));
         return LABEL_COUNTER;
     }
     const char *colon = memchr(rest.bytes, ':', rest.length);
@@ -230,7 +228,7 @@ static bool read_after_label(const struct record_reading *reading)
     struct field_store store;
     struct problem problem;
     const enum label label = drop_label(reading->rules, &rest.text);
-    rest.fields = fields_split(rest.text, &store);
+    rest.fields = fields_split_for(reading->rules, rest.text, &store);
     rest.expected &= ~(unsigned)(RECORD_SCORE | (label == LABEL_OTHER ? RECORD_CODE : 0));
     rest.first_column = reading->columns->numbered; /* the label takes the number's place */
     rest.problem = &problem;

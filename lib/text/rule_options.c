@@ -2,10 +2,10 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 #include <strings.h>
 
-#include "game/scoring.h"
+#include "text/notation.h"
 
 /* The count of a list that awaits its reading. No game line can give it. */
 enum { UNCOUNTED = MAX_LIST_CODES + 1 };
@@ -116,12 +116,12 @@ static bool set_symbols(struct rules *rules, struct text value, struct problem *
         return set_names(rules, value, problem);
 
     const struct escaped shown = quote(value);
+    if (symbols_flaw(value))
+        return refuse(problem, "symbols %s %s", shown.text, symbols_flaw(value));
     wchar_t symbols[MAX_COLORS + 1] = {0};
     int count = 0;
     for (; value.length > 0 && count < MAX_COLORS; count++) {
         const struct utf8_char next = text_first_char(value);
-        if (!ascii_is_digit(value.bytes[0]) && !ascii_is_letter(value.bytes[0]))
-            return refuse(problem, "symbols must be ASCII letters or digits, not %s", shown.text);
         if (wcschr(symbols, unicode_lower(next.point)) ||
             wcschr(symbols, unicode_upper(next.point)))
             return refuse(problem, "symbols must differ in more than case, but %s has %s twice",
@@ -178,20 +178,17 @@ static bool set_scoring(struct rules *rules, struct text value, struct problem *
 static bool set_list(struct code_list *list, enum rule rule, struct text value,
                      struct problem *problem)
 {
-    static const char hex[] = "0123456789abcdef";
     enum { CHECKSUM_DIGITS = 16 };
 
     const struct text digits = text_leading(value, ascii_is_digit);
     const struct text rest = text_after(value, digits.length);
-    uint64_t count = 0, checksum = 0;
-    bool valid = text_to_number(digits, 1, MAX_LIST_CODES, &count) && text_starts_with(rest, ":") &&
-                 rest.length > 1 && rest.length <= 1 + CHECKSUM_DIGITS;
-    for (size_t i = 1; valid && i < rest.length; i++) {
-        const char *digit = memchr(hex, ascii_lower(rest.bytes[i]), sizeof hex - 1);
-        valid = digit != NULL;
-        checksum = checksum << 4 | (valid ? (uint64_t)(digit - hex) : 0);
-    }
-    *list = (struct code_list){.count = (uint32_t)count, .checksum = checksum};
+    uint64_t count = 0;
+    const bool valid = text_to_number(digits, 1, MAX_LIST_CODES, &count) &&
+                       text_starts_with(rest, ":") && rest.length > 1 &&
+                       rest.length <= 1 + CHECKSUM_DIGITS &&
+                       strspn(rest.bytes + 1, "0123456789abcdefABCDEF") == rest.length - 1;
+    *list = (struct code_list){.count = (uint32_t)count,
+                               .checksum = valid ? strtoull(rest.bytes + 1, NULL, 16) : 0};
     return valid || value.length == 0 ||
            refuse(problem,
                   "%s must be COUNT:CHECKSUM, as mm-secret -H writes it, not %s; give a file with "
@@ -239,6 +236,40 @@ void rule_options_add_named(struct rule_options *options, const struct named_rul
             rule_options_set(options, rule, text_of(rule_text(&rules, rule).text), &none);
     if (named->words && !overriding->codes)
         options->values.secrets = *named->words;
+    else if (named->words && overriding->codes->dictionary && !overriding->given[RULE_PEGS])
+        rule_options_set(options, RULE_PEGS, text_of(rule_text(&rules, RULE_PEGS).text), &none);
+}
+
+/* The symbols that the lists bring: none if they are all digits, and a to z for English words. */
+static bool survey_lists(const struct rule_options *options, struct list_shape *shape,
+                         struct problem *problem)
+{
+    const struct rules *values = &options->values;
+    if (!options->codes) {
+        if (values->secrets.checksum == builtin_words.checksum ||
+            values->secrets.checksum == builtin_unique_words.checksum)
+            *shape = (struct list_shape){WORD_LETTERS, ALPHABET};
+        return true;
+    }
+    const bool decided = rule_options_decide(options, RULE_SYMBOLS);
+    shape->pegs = options->given[RULE_PEGS]    ? values->pegs
+                  : options->codes->dictionary ? DEFAULT_PEGS
+                                               : 0;
+    if (decided && shape->pegs > 0)
+        return true;
+    if (!list_file_survey(options->codes, values, shape, problem) ||
+        (options->guesses && !decided &&
+         !list_file_survey(options->guesses, values, shape, problem)))
+        return false;
+    const size_t count = wcslen(shape->symbols);
+    if (wcsspn(shape->symbols, L"0123456789") == count)
+        shape->symbols[0] = L'\0';
+    else if (wcsspn(shape->symbols, ALPHABET) == count)
+        wcscpy(shape->symbols, ALPHABET);
+    else if (count < MIN_COLORS && !decided)
+        return refuse(problem, "%s: its codes have only one symbol; give more with --symbols",
+                      escape(text_of(options->codes->name)).text);
+    return true;
 }
 
 /* The pegs and the colours. */
@@ -247,16 +278,12 @@ static bool choose_board(const struct rule_options *options, struct rules *rules
 {
     const bool *given = options->given;
     const struct rules *values = &options->values;
-    const struct list_shape shape =
-        options->codes ? list_file_shape(options->codes, values->named)
-        : values->secrets.checksum == builtin_words.checksum ||
-                values->secrets.checksum == builtin_unique_words.checksum
-            ? (struct list_shape){.pegs = WORD_LETTERS, .letters = true}
-            : (struct list_shape){0};
-
-    const wchar_t *symbols = given[RULE_SYMBOLS]                    ? values->symbols
-                             : shape.letters && !given[RULE_COLORS] ? ALPHABET
-                                                                    : NULL;
+    struct list_shape shape = {0};
+    if (!survey_lists(options, &shape, problem))
+        return false;
+    const wchar_t *symbols = given[RULE_SYMBOLS]                       ? values->symbols
+                             : shape.symbols[0] && !given[RULE_COLORS] ? shape.symbols
+                                                                       : NULL;
     const int colors = symbols              ? (int)wcslen(symbols)
                        : given[RULE_COLORS] ? values->colors
                                             : DEFAULT_COLORS;
@@ -352,10 +379,17 @@ static bool attach_secrets(const struct rule_options *options, struct rules *rul
 static bool attach_guesses(const struct rule_options *options, struct rules *rules,
                            struct problem *problem)
 {
-    if (rules->guesses.count > 0 || !options->system_words || !builtin_words_of(rules))
+    struct list_file *words = options->system_words;
+    if (rules->guesses.count > 0 || !words || !builtin_words_of(rules))
         return attach_list(options->guesses, rules, RULE_GUESSES, problem);
-    return system_words_guesses(options->system_words, rules, &rules->guesses) ||
-           refuse(problem, "out of memory");
+    /* Without a dictionary that can be used, any word may be guessed. */
+    struct problem ignored;
+    if ((words->text.bytes || list_file_load(words, &ignored)) &&
+        list_file_read(words, rules, &rules->secrets, &rules->guesses, &ignored)) {
+        rules->guesses.unstated = true;
+        rules->guesses.path = words->name;
+    }
+    return true;
 }
 
 bool rule_options_attach_lists(const struct rule_options *options, struct rules *rules,
@@ -398,6 +432,12 @@ static bool impose_lists(const struct rule_options *options, struct rules *rules
            refuse_difference(rules, RULE_GUESSES, "", problem);
 }
 
+static bool same_symbols_in_any_case(const struct rules *a, const struct rules *b)
+{
+    const struct rules lower_a = rules_in_lower_case(a), lower_b = rules_in_lower_case(b);
+    return rules_same_symbols(&lower_b, &lower_a);
+}
+
 bool rule_options_impose(const struct rule_options *options, struct rules *rules,
                          struct problem *problem)
 {
@@ -406,11 +446,12 @@ bool rule_options_impose(const struct rule_options *options, struct rules *rules
     rules->unlisted = options->values.unlisted;
     if (options->given[RULE_HARD])
         rules->hard = options->values.hard;
-    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
-        if (!options->given[rule] || list_of(rules, rule))
+    for (enum rule rule = 0; rule < RULE_CODES; rule++) {
+        if (!options->given[rule])
             continue;
         const struct rule_text wanted = rule_text(&options->values, rule);
-        if (strcasecmp(wanted.text, rule_text(rules, rule).text) != 0)
+        if (rule == RULE_SYMBOLS ? !same_symbols_in_any_case(&options->values, rules)
+                                 : strcmp(wanted.text, rule_text(rules, rule).text) != 0)
             return refuse_difference(rules, rule, wanted.text, problem);
     }
     return impose_lists(options, rules, problem);

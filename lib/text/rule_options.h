@@ -26,7 +26,7 @@ struct rule_options {
     /* NULL for none. A file that is not `given` came from the environment: it serves a game line
      * that names it, but the line may do without it. */
     struct list_file *codes, *guesses;
-    struct system_words *system_words; /* NULL for none */
+    struct list_file *system_words; /* loaded when the built-in words need it; NULL for none */
 };
 
 /* The rule's key in a game line, which is also its long option; and its environment variable. */
@@ -45,6 +45,7 @@ struct rule_text rule_text(const struct rules *rules, enum rule rule);
 const char *rule_variable_value(const struct rules *rules, enum rule rule,
                                 struct rule_text *buffer);
 
+/* The value must be followed by a NUL. */
 bool rule_options_set(struct rule_options *options, enum rule rule, struct text value,
                       struct problem *problem);
 

@@ -52,7 +52,7 @@ bool strategy_read_line(struct strategy_reader *reader, struct parser *parser, s
 {
     const struct rules *rules = &parser->header.rules;
     struct field_store store;
-    const struct fields fields = fields_split(line, &store);
+    const struct fields fields = fields_split_for(rules, line, &store);
     const bool in_book = reader->book.depth > 0;
     *move = (struct tree_node){0};
     parser->bad_line = number;

@@ -239,7 +239,7 @@ bool table_find_cells(const struct columns *columns, const struct rules *rules, 
             return false;
     /* Commas may part the pegs too. */
     return rules->pegs == 1 ||
-           code_length(rules->named, fields_split(parts[PART_GUESS], &guess)) != 1;
+           code_length(rules, fields_split_for(rules, parts[PART_GUESS], &guess)) != 1;
 }
 
 static size_t column_width(const struct columns *columns, const struct rules *rules, size_t column,

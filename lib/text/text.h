@@ -78,7 +78,19 @@ static inline size_t text_character_length(struct text text)
     return length > 0 ? length : 1;
 }
 
+static inline bool text_is_character(struct text text)
+{
+    return text.length > 0 && text_character_length(text) == text.length;
+}
+
 bool text_is_printable(struct text text);
+
+/* The columns that the text takes on a terminal: none for an accent, and two for an East Asian
+ * character. A byte that is not UTF-8 counts as one. */
+int text_width(struct text text);
+
+/* The longest prefix that fits. It never splits a character, or an accent from its letter. */
+struct text text_cut(struct text text, int columns);
 
 /* Reads plain decimal digits; false for anything else, or for a value outside the range. */
 bool text_to_number(struct text text, uint64_t least, uint64_t most, uint64_t *number);

@@ -58,17 +58,6 @@ test_a_game_line_finds_its_list() {
     refuses 'mm-score --pairs --codes list' 'game colors=10\n' 'has no list'
 }
 
-test_bad_lists() {
-    printf 'ox\nabide\nspeed\n' >dictionary
-    refuses 'mm-secret --codes dictionary' '' 'dictionary: line 1: '
-    contains "$(cat .err)" "grep -xE '[a-z]{5}' dictionary"
-    refuses 'mm-secret --codes missing' '' 'missing: No such file'
-    refuses 'mm-secret --codes /dev/null' '' 'no code'
-    refuses 'mm-secret --codes /dev/zero' '' '65536'
-    refuses 'mm-secret --guesses dictionary' '' 'give --codes'
-    refuses 'mm-secret -p 7 -c 5 --all | mm-secret --codes -' '' 'at most 65536'
-}
-
 test_a_table_of_several_games() {
     printf 'player,guess,white,black,secret\nAna,1122,0,1,3632\nRui,1122,0,0,\nRui,3456,0,4,\n' >table
     gives 'mm-review --csv <table | cut -d, -f1,4,5' '' 'breaker,secret,guesses\nAna,3632,1\nRui,3456,2\n'

@@ -166,6 +166,9 @@ static const struct example accepted[] = {
      TWO_TURNS "secret 3632\n" TWO_TURNS
                "secret 3652\ngame pegs=2 colors=6 tries=10\n> 12 0 0\nsecret 33\n"},
 
+    {ROWS, "game pegs=3 symbols=\"-;(\u00e9\"\n-(; 1 0\n1. - ( \u00c9 -> 1A0B\n",
+     "game pegs=3 colors=4 tries=10 symbols=\"-;(\u00e9\"\n> -(; 1 0\n-(\u00e9 1 0\n"},
+    {CODES, "game,symbols=+1=,pegs=2,,\n1=\n", "game pegs=2 colors=3 tries=10 symbols=+1=\n1=\n"},
     {CODES, "game colors=36\nz0a9\n", "game pegs=4 colors=36 tries=40\nZ0A9\n"},
     {ROWS,
      "game " NAMES ",,\nBlack, WHITE red-red 1 black 0 white\nguess,white,black\n"
@@ -264,6 +267,8 @@ static const struct example refused[] = {
     {ROWS, "game pegs=10 colors=13", "10^11"},
     {ROWS, "game codes=words.txt", "COUNT:CHECKSUM"},
     {ROWS, "game guesses=1:a", "needs a list of secrets"},
+    {ROWS, "game scoring=marks\n\U0001f7e9\u2b1b\U0001f7e8\u2b1c", "write its guess before it"},
+    {CODES, "game symbols=ace\u00e9\ne\u0301 a c e", "decomposed accent"},
     {ROWS, "1122 G.Y.", "--scoring marks"},
     {ROWS, "game scoring=marks\n1122 G.Y", "has 3 marks, not 4"},
     {ROWS, "game scoring=marks\n1122 GGYG", "cannot be"},

@@ -1,0 +1,254 @@
+#include "text/list_scan.h"
+
+#include "base/minmax.h"
+
+/* Not struct lines, which limits the length of a line. */
+static inline struct text take_line(struct list_scan *scan)
+{
+    const struct text rest = scan->rest;
+    if (scan->next_cr <= rest.bytes) {
+        const char *cr = memchr(rest.bytes, '\r', rest.length);
+        scan->next_cr = cr ? cr : rest.bytes + rest.length;
+    }
+    const char *lf = memchr(rest.bytes, '\n', (size_t)(scan->next_cr - rest.bytes));
+    const struct text line = {rest.bytes, (size_t)((lf ? lf : scan->next_cr) - rest.bytes)};
+    const size_t line_end = 1 + text_starts_with(text_after(rest, line.length), "\r\n");
+    scan->rest = text_after(rest, min(line.length + line_end, rest.length));
+    scan->line++;
+    return line;
+}
+
+static struct fields split_line(const struct rules *board, struct text line,
+                                struct field_store *store)
+{
+    const struct fields fields = fields_split_for(board, line, store);
+    return fields_after(fields, fields.count > 1 &&
+                                    row_number_length(fields.field[0]) == fields.field[0].length);
+}
+
+/* The fields of the next line that has any. Notes whether a line started with a bracket. */
+static struct fields take_fields(struct list_scan *scan, struct field_store *store, bool *bracket)
+{
+    struct fields fields = {0};
+    while (fields.count == 0 && scan->rest.length > 0) {
+        const struct text line = take_line(scan);
+        *bracket |= text_starts_with(text_skip_blanks(line), "[");
+        fields = split_line(scan->board, line, store);
+        scan->words = line;
+    }
+    return fields;
+}
+
+static bool starts_with_digit(struct text field)
+{
+    return ascii_is_digit(field.bytes[0]);
+}
+
+static bool is_number(struct text field)
+{
+    const struct text rest = text_after(field, text_leading(field, ascii_is_digit).length);
+    return rest.length == 0 || (rest.length < field.length && rest.bytes[0] == '.');
+}
+
+static bool looks_alike(struct text a, struct text b)
+{
+    return text_width(a) == text_width(b) && is_number(a) == is_number(b);
+}
+
+static size_t count_fields(struct fields fields, bool (*passes)(struct text))
+{
+    size_t count = 0;
+    for (size_t i = 0; i < fields.count; i++)
+        count += passes(fields.field[i]);
+    return count;
+}
+
+static bool heads_codes(struct text field)
+{
+    const enum meaning meaning = word_meaning(field);
+    return meaning == MEANS_GUESS || meaning == MEANS_SECRET || text_is(field, "answer") ||
+           text_is(field, "answers") || text_is(field, "equation");
+}
+
+/* Whether the fields after the first are more codes, and not more columns. */
+static bool holds_many(struct fields first, bool bracket, bool only_line, struct text line)
+{
+    size_t alike = 0;
+    for (size_t i = 1; i < first.count; i++)
+        alike += looks_alike(first.field[0], first.field[i]);
+    line = text_trim(line);
+    const bool goes_on = first.field[0].bytes > line.bytes && line.bytes[line.length - 1] == ',';
+    if (only_line)
+        return alike > 0 || bracket || (first.count > 2 && memchr(line.bytes, '[', line.length));
+    return (bracket && first.count == 1) || (alike > 0 && (bracket || goes_on)) ||
+           (alike > 1 && !is_number(first.field[0]));
+}
+
+/* How many of the leading fields are one code. */
+static size_t pegs_width(const struct list_scan *scan, struct fields fields)
+{
+    size_t width = 1;
+    while (width < fields.count &&
+           (scan->board->named
+                ? !starts_with_digit(fields.field[width])
+                : text_is_character(fields.field[0]) && text_is_character(fields.field[width])))
+        width++;
+    return width;
+}
+
+/* A first line that could be a code is one, unless the next line shows that it is a header. */
+static bool is_header(const struct list_scan *scan, struct fields first, struct fields next)
+{
+    if (next.count == 0 || count_fields(first, starts_with_digit) > 0 ||
+        memchr(first.field[0].bytes, '=', fields_span(first).length))
+        return false;
+    if (scan->board->named)
+        return heads_codes(first.field[0]) && color_from_text(scan->board, first.field[0]) < 0;
+    char joined[sizeof scan->joined];
+    const struct text code =
+        pegs_join(scan->board, fields_first(next, pegs_width(scan, next)), joined);
+    const bool differs = text_width(first.field[0]) != text_width(code) ||
+                         starts_with_digit(code) ||
+                         (first.count > 1 && count_fields(next, starts_with_digit) > 0);
+    if (first.count == 1)
+        return differs && heads_codes(first.field[0]);
+    return differs || (!scan->many_on_a_line && count_fields(first, heads_codes) > 0);
+}
+
+void list_scan_start(struct list_scan *scan, struct text text, bool dictionary,
+                     const struct rules *board)
+{
+    *scan = (struct list_scan){.board = board,
+                               .dictionary = dictionary,
+                               .reshaped = dictionary,
+                               .rest = text_skip_blanks(text),
+                               .next_cr = text.bytes};
+    struct list_scan ahead = *scan;
+    struct field_store stores[2];
+    bool bracket = false;
+    struct fields first =
+        dictionary ? (struct fields){0} : take_fields(&ahead, &stores[0], &bracket);
+    if (count_fields(first, text_is_character) == first.count)
+        return;
+    const struct list_scan at_first = ahead;
+    const struct fields next = take_fields(&ahead, &stores[1], &(bool){false});
+    /* One character is a peg or a rank, unless it stands in a header. */
+    const bool spaced = text_is_character(first.field[0]);
+    scan->has_columns = first.count > 1;
+    scan->many_on_a_line =
+        !board->named && !spaced && holds_many(first, bracket, next.count == 0, at_first.words);
+    if (!bracket && (!spaced || count_fields(first, heads_codes) > 0) &&
+        is_header(scan, first, next)) {
+        scan->header_line = at_first.line;
+        scan->many_on_a_line = false;
+        for (size_t i = first.count; i-- > 0;)
+            scan->column = heads_codes(first.field[i]) ? i : scan->column;
+        first = next;
+    }
+    /* A column of ranks. */
+    if (scan->column == 0 && first.count > 1 && !text_is_character(first.field[1]) &&
+        (text_is(first.field[0], "0") || text_is(first.field[0], "1")))
+        scan->column = 1;
+    scan->reshaped = scan->header_line > 0 || scan->many_on_a_line || scan->column > 0;
+}
+
+/* Counts an accent that is a character of its own with its letter, and lets it and a byte that is
+ * not UTF-8 pass, so that the file is refused and does not lose those words. */
+static bool is_lower_case_word(struct text line, const struct rules *board)
+{
+    const int pegs = board->pegs;
+    int letters = 0;
+    while (line.length > 0 && letters <= pegs) {
+        const char byte = line.bytes[0];
+        if (byte >= 'a' && byte <= 'z') {
+            letters++;
+            line = text_after(line, 1);
+            continue;
+        }
+        if (text_blank_length(line) > 0)
+            return letters == pegs && text_skip_blanks(line).length == 0;
+        if (board->one_byte)
+            return false;
+        const struct utf8_char next = text_first_char(line);
+        const bool accent = next.point >= 0x300 && next.point < 0x370;
+        if (!accent && (next.point != 0 || byte == '\0') &&
+            !(next.columns == 1 && unicode_is_letter(next.point) &&
+              unicode_lower(next.point) == next.point))
+            return false;
+        letters += !accent;
+        line = text_after(line, next.length);
+    }
+    return letters == pegs && line.length == 0;
+}
+
+static bool next_word(struct list_scan *scan, struct text *word)
+{
+    const size_t pegs = (size_t)scan->board->pegs;
+    const bool ascii = scan->board->one_byte;
+    while (scan->rest.length > 0) {
+        const struct text line = take_line(scan);
+        if (line.length >= pegs && (!ascii || line.length == pegs || line.bytes[pegs] <= ' ') &&
+            is_lower_case_word(line, scan->board)) {
+            *word = line.length == pegs ? line : text_trim(line);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_letter_or_digit(char byte)
+{
+    return ascii_is_letter(byte) || ascii_is_digit(byte);
+}
+
+/* Takes the code from the start of the unread fields. */
+static struct text take_code(struct list_scan *scan)
+{
+    const struct rules *board = scan->board;
+    const struct fields fields = scan->unread;
+    const size_t width = scan->many_on_a_line ? 1 : pegs_width(scan, fields);
+    scan->unread = fields_after(fields, width);
+
+    if (width < fields.count && !scan->many_on_a_line) {
+        const struct text gap = fields_between(fields, width);
+        const struct text next = fields.field[width];
+        scan->reshaped = true;
+        scan->doubtful = !(gap_of(gap) & ~(unsigned)(GAP_COLON | GAP_QUOTE)) &&
+                         !memchr(gap.bytes, ' ', gap.length);
+        /* None of these is a column: a second code, the end of "it's", and a game line. */
+        if ((!scan->has_columns && looks_alike(fields.field[0], next)) || text_is(gap, "'") ||
+            (text_is(fields.field[0], "game") && memchr(next.bytes, '=', next.length)))
+            return fields_span(fields);
+    }
+    return board->named ? fields_span(fields_first(fields, width))
+                        : pegs_join(board, fields_first(fields, width), scan->joined);
+}
+
+bool list_scan_next(struct list_scan *scan, struct text *code)
+{
+    if (scan->dictionary)
+        return next_word(scan, code);
+    scan->doubtful = false;
+    if (scan->many_on_a_line && scan->unread.count == 1) {
+        /* The store may have held only the start of the line. */
+        scan->words =
+            text_after(scan->words, (size_t)(scan->unread.field[0].bytes - scan->words.bytes));
+        scan->unread = fields_split_for(scan->board, scan->words, &scan->store);
+    }
+    if (!scan->many_on_a_line)
+        scan->unread.count = 0;
+    while (scan->unread.count == 0) {
+        if (scan->rest.length == 0)
+            return false;
+        *code = scan->words = take_line(scan);
+        if (scan->line == scan->header_line)
+            continue;
+        if (code->length > 0 && text_leading(*code, is_letter_or_digit).length == code->length)
+            return true;
+        scan->unread = split_line(scan->board, *code, &scan->store);
+        if (scan->unread.count > scan->column)
+            scan->unread = fields_after(scan->unread, scan->column);
+    }
+    *code = take_code(scan);
+    return true;
+}
