@@ -74,7 +74,7 @@ test_a_maker_takes_the_words_of_the_dictionary() {
 test_the_dictionary_is_read_under_the_rules_in_force() {
     with_dictionary
     refuses 'mm-score --rules words -u crane zzzzz' '' repeats
-    contains "$(mm-solve --rules words -u --rank </dev/null)" qwert
+    gives 'mm-score --rules words -u crane qwert' '' 'qwert ..YY.\n'
     line_of --rules jotto >jotto.line
     { line_of --rules words && echo 'crane aahed' && cat jotto.line && echo 'crane aahed'; } >pairs
     contains "$(mm-score --pairs <pairs)" 'crane aahed 2'
