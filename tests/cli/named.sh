@@ -68,7 +68,9 @@ test_a_maker_takes_the_words_of_the_dictionary() {
     refuses 'mm-score --rules words aahed crane' '' 'cannot be the secret'
     refuses 'mm-score --rules words --guesses /dev/null crane aahed' '' 'not in the list'
     equal "$(line_of --rules words)" "$WORDS codes=2091:33e8236604ff654e"
-    gives 'MM_SYSTEM_WORDS=missing mm-score --rules words crane xxxxx' '' 'xxxxx .....\n'
+    for file in missing /dev/null; do
+        gives "MM_SYSTEM_WORDS=$file mm-score --rules words crane xxxxx" '' 'xxxxx .....\n'
+    done
 }
 
 test_the_dictionary_is_read_under_the_rules_in_force() {

@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "game/named_rules.h"
 #include "seat/referee.h"
 #include "seat/subprocess.h"
 #include "support.h"
@@ -178,8 +179,26 @@ START_TEST(a_move_is_late_from_its_deadline_on)
 }
 END_TEST
 
+START_TEST(only_the_breaker_is_given_the_dictionary)
+{
+    struct problem problem;
+    struct rules rules = named_rules_get(named_rules_find("words", &problem));
+    rules.guesses = rules.secrets;
+    rules.guesses.path = "/dictionary";
+    rules.guesses.unstated = true;
+    struct referee referee =
+        start((struct position){.rules = &rules},
+              command("read g; [ $MM_SYSTEM_WORDS = /dev/null ] && echo GGGGG"),
+              command("[ $MM_SYSTEM_WORDS$MM_GUESSES = /dictionary ] && head -n 1 \"$MM_CODES\""));
+    play_until(&referee, STAGE_OVER);
+    ck_assert(game_won(&referee.game) && code_equal(referee.secret, code_first(&rules)));
+    referee_end(&referee);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, only_the_breaker_is_given_the_dictionary);
     tcase_add_test(tests, a_move_is_late_from_its_deadline_on);
     tcase_set_timeout(tests, 60);
     tcase_add_test(tests, a_person_scores_for_a_program);
