@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-#include "solve/core/moves.h"
+#include "solve/core/symmetry.h"
 #include "text/write.h"
 
 struct move_writer {

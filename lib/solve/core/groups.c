@@ -10,15 +10,6 @@ uint64_t groups_total(const struct groups *groups)
     return total;
 }
 
-static uint64_t groups_largest(const struct groups *groups)
-{
-    uint64_t largest = 0;
-    for (int score = 0; score < SCORE_NUMBERS; score++)
-        if (groups->size[score] > largest)
-            largest = groups->size[score];
-    return largest;
-}
-
 /* The high half of a * a. */
 static uint64_t high_square(uint64_t a)
 {
@@ -101,8 +92,6 @@ _Static_assert(MAX_BOARD_CODES < UINT64_C(1) << 37, "the scaled costs fit in a w
 
 uint64_t groups_cost(const struct groups *groups, enum strategy strategy)
 {
-    if (strategy == STRATEGY_KNUTH)
-        return groups_largest(groups);
     const uint64_t total = groups_total(groups);
     if (strategy == STRATEGY_ENTROPY && total > MAX_LISTED_CODES)
         return scaled_entropy_cost(groups, total >> 34 ? 13 : 10);
@@ -110,6 +99,6 @@ uint64_t groups_cost(const struct groups *groups, enum strategy strategy)
         return scaled_squares(groups);
     uint64_t cost = 0;
     for (int score = 0; score < SCORE_NUMBERS; score++)
-        cost += group_cost(strategy, groups->size[score]);
+        cost = join_costs(strategy, cost, group_cost(strategy, groups->size[score]));
     return cost;
 }

@@ -2,6 +2,7 @@
 #ifndef SOLVE_CORE_GROUPS_H
 #define SOLVE_CORE_GROUPS_H
 
+#include "base/minmax.h"
 #include "game/score.h"
 #include "game/strategy.h"
 
@@ -18,9 +19,14 @@ uint64_t groups_total(const struct groups *groups);
 /* What a greedy strategy minimises. Costs compare only between splits of the same codes. */
 uint64_t groups_cost(const struct groups *groups, enum strategy strategy);
 
-/* One group's term in that cost, for up to MAX_LISTED_CODES codes in all. The cost is the largest
- * term for `knuth`, and the sum of the terms for the others. */
+/* One group's term in that cost, for up to MAX_LISTED_CODES codes in all. */
 uint64_t group_cost(enum strategy strategy, uint64_t size);
+
+/* The cost of two sets of groups together. */
+static inline uint64_t join_costs(enum strategy strategy, uint64_t a, uint64_t b)
+{
+    return strategy == STRATEGY_KNUTH ? max(a, b) : a + b;
+}
 
 enum { LOG_FRACTION_BITS = 34 };
 

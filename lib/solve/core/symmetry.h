@@ -6,6 +6,7 @@
 #define SOLVE_CORE_SYMMETRY_H
 
 #include "game/game.h"
+#include "solve/core/groups.h"
 #include "solve/core/shortlist.h"
 
 enum { MAX_AUTOMORPHISMS = 24 };
@@ -61,5 +62,13 @@ static inline bool symmetry_keeps(const struct symmetry *symmetry, const struct 
  * This does not follow automorphisms, so a list longer than one is searched without them. */
 void symmetry_offer(const struct symmetry *symmetry, struct shortlist *shortlist,
                     struct choice choice);
+
+/* Calls `visit` on each guess that the symmetry keeps, ascending, for as long as it returns true.
+ * `fewest` also applies those symmetries that symmetry_offer() cannot follow. */
+void moves_each(const struct symmetry *symmetry, struct position position, bool fewest,
+                code_visitor *visit, void *context);
+
+/* Roughly how many guesses moves_each() visits, on a board without lists. */
+double moves_estimate(const struct symmetry *symmetry, struct position position, bool fewest);
 
 #endif

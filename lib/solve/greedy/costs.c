@@ -39,7 +39,7 @@ struct pruning_bounds costs_pruning_bounds(const struct costs *costs, uint32_t c
     for (uint32_t allowed = (codes + costs->answers - 1) / costs->answers; allowed < most;) {
         const uint32_t size = (allowed + most + 1) / 2;
         const uint64_t others = costs_of_even_split(costs, codes - size, costs->answers - 1);
-        if (costs_join(costs, costs_of_group(costs, size), others) <= cost)
+        if (join_costs(costs->strategy, costs_of_group(costs, size), others) <= cost)
             allowed = size;
         else
             most = size - 1;

@@ -2,7 +2,6 @@
 #ifndef SOLVE_GREEDY_COSTS_H
 #define SOLVE_GREEDY_COSTS_H
 
-#include "base/minmax.h"
 #include "solve/core/groups.h"
 
 enum { TABLED_SIZES = 4096, TABLED_SPLITS = 256 };
@@ -27,14 +26,6 @@ void costs_init(struct costs *costs, const struct rules *rules, enum strategy st
 static inline uint64_t costs_of_group(const struct costs *costs, uint32_t size)
 {
     return size < costs->tabled ? costs->group[size] : group_cost(costs->strategy, size);
-}
-
-/* The cost of two sets of groups together. */
-static inline uint64_t costs_join(const struct costs *costs, uint64_t a, uint64_t b)
-{
-    if (costs->strategy == STRATEGY_KNUTH)
-        return max(a, b);
-    return a + b;
 }
 
 /* The least that `codes` can cost in `groups` groups. Every cost is convex, so that is the cost of

@@ -157,7 +157,7 @@ ALWAYS_INLINE uint64_t cost_at(const struct evaluator *evaluator, const struct b
         uint32_t size = 0;
         for (int digit = sizes->digits - 1; digit >= 0; digit--)
             size = size << 8 | sizes->bytes[digit * sizes->groups + group][place][lane];
-        cost = costs_join(costs, cost, costs_of_group(costs, size));
+        cost = join_costs(costs->strategy, cost, costs_of_group(costs, size));
     }
     return cost;
 }

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 
 #include "base/hash_table.h"
-#include "solve/core/multiset_key.h"
-#include "solve/greedy/orbits.h"
 #include "solve/greedy/plain_search.h"
 
 enum {

@@ -11,7 +11,32 @@ enum kernel block_kernel(const struct rules *rules, const struct settings *setti
 /* The table is empty if only candidates may be guessed. False when memory runs out. */
 bool multiset_search_run(struct move_search *move, const struct multiset_table *multisets);
 
-/* The rest is for the kernels. */
+/* The rest is for orbits.c and the kernels. */
+
+/* A number that two codes share just if they arrange the same pegs. */
+uint64_t multiset_key(int pegs, const struct code *code);
+
+struct orbit {
+    _Atomic uint64_t key;
+    _Atomic uint64_t least_cost; /* none of its guesses costs less */
+};
+
+/* Threads may share a table. */
+struct orbit_table {
+    struct orbit *orbits;
+    size_t size;
+};
+
+/* The table stays empty if memory runs out. The caller frees its orbits. */
+struct orbit_table orbit_table_new(size_t multisets);
+
+/* The orbit of the multiset with this lowest code; NULL if there is no room for it. */
+struct orbit *orbit_table_find(const struct orbit_table *table, const struct symmetry *symmetry,
+                               const struct code *lowest);
+
+/* Leaves `within` some of the symmetries that turn the multiset into itself. */
+void symmetry_within(struct symmetry *within, const struct symmetry *symmetry,
+                     const struct code *lowest);
 
 enum { WORD_BITS = 64 };
 

@@ -1,12 +1,27 @@
-#include "solve/greedy/orbits.h"
-
+/* Multisets that the symmetries of a position turn into one another form an orbit. Their guesses
+ * have the same costs, so the first to be evaluated gives a lower bound for the others. */
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "base/hash.h"
-#include "base/minmax.h"
-#include "solve/core/multiset_key.h"
+#include "solve/greedy/multiset_search.h"
 
 enum { MAX_ORBITS = 1 << 18, MAX_PROBES = 8 };
+
+/* A key is the product of a prime for each peg. It fits in 64 bits on every board without a list,
+ * even if the colours are numbered from MAX_PEGS. */
+static const uint8_t PRIMES[MAX_PEGS + MAX_BOARD_COLORS] = {
+    2,   3,   5,   7,   11,  13,  17,  19,  23,  29,  31,  37,  41,  43,  47,  53,
+    59,  61,  67,  71,  73,  79,  83,  89,  97,  101, 103, 107, 109, 113, 127, 131,
+    137, 139, 149, 151, 157, 163, 167, 173, 179, 181, 191, 193, 197, 199};
+
+uint64_t multiset_key(int pegs, const struct code *code)
+{
+    uint64_t key = 1;
+    for (int peg = 0; peg < pegs; peg++)
+        key *= PRIMES[code->peg[peg]];
+    return key;
+}
 
 struct orbit_table orbit_table_new(size_t multisets)
 {
@@ -29,7 +44,7 @@ static uint64_t image_key(const struct symmetry *symmetry, const struct code *lo
             color = __builtin_ctzll(symmetry->absent);
         else if (automorphism)
             color = automorphism->to_color[color];
-        key *= key_prime(symmetry->unguessed >> color & 1 ? repeats : MAX_PEGS + color);
+        key *= PRIMES[symmetry->unguessed >> color & 1 ? repeats : MAX_PEGS + color];
     }
     return key;
 }

@@ -27,17 +27,17 @@ ALWAYS_INLINE void repeat_code(lanes *codes, int pegs, const struct code *code)
 }
 
 /* Which of a vector of guesses make enough groups of a few candidates, and none too large. */
-static uint64_t meet_bounds(const struct plain_evaluator *evaluator, const lanes *guesses,
-                            uint64_t alive, const struct pruning_bounds *bounds)
+static uint64_t meet_bounds(const struct plain_search *search, const lanes *guesses, uint64_t alive,
+                            const struct pruning_bounds *bounds)
 {
-    const struct rules *rules = evaluator->move->position.rules;
-    const uint32_t count = evaluator->candidates.count;
+    const struct rules *rules = search->move->position.rules;
+    const uint32_t count = search->candidates.count;
     const lanes most = lanes_all((uint8_t)bounds->most_in_group);
     lanes may_share = lanes_all((uint8_t)(count - min(count, bounds->fewest_groups) + 1));
     struct score_lanes scores[MAX_PAIRED];
     for (uint32_t i = 0; alive && i < count; i++) {
         lanes secret[MAX_PEGS];
-        repeat_code(secret, rules->pegs, &evaluator->move->candidates[i]);
+        repeat_code(secret, rules->pegs, &search->move->candidates[i]);
         const struct score_lanes score = KERNEL(score_vectors)(rules, secret, guesses);
         lanes earlier = {0}; /* candidates in the same group */
         for (uint32_t other = 0; other < i; other++)
@@ -45,37 +45,19 @@ static uint64_t meet_bounds(const struct plain_evaluator *evaluator, const lanes
         scores[i] = score;
         may_share += lanes_greater(earlier, (lanes){0});
         alive &= lanes_bits(lanes_greater(most, earlier) & lanes_greater(may_share, (lanes){0}));
-        evaluator->ranking->work++;
+        search->ranking->work++;
     }
     return alive;
 }
 
-/* For each peg of a guess, the candidates that match its colour; then those in which it is right.
- */
-struct guess_sets {
-    const uint8_t *at[2 * MAX_PEGS];
-};
-
-static struct guess_sets sets_of_guess(const struct candidate_sets *all, int pegs,
-                                       const struct code *guess)
-{
-    struct guess_sets sets;
-    uint8_t earlier[MAX_COLORS] = {0};
-    for (int peg = 0; peg < pegs; peg++) {
-        sets.at[peg] = candidate_set(all, pegs + earlier[guess->peg[peg]]++, guess->peg[peg]);
-        sets.at[pegs + peg] = candidate_set(all, peg, guess->peg[peg]);
-    }
-    return sets;
-}
-
 /* Two candidates get the same marks just if they are in the same sets. So this splits `members`, or
  * all the candidates for NULL, by one set after another, for as long as a part is too large. */
-static bool marks_leave_more(const struct plain_evaluator *evaluator, const uint8_t *const *sets,
+static bool marks_leave_more(const struct plain_search *search, const uint8_t *const *sets,
                              int set_count, const lanes *members, uint32_t size, uint32_t most)
 {
     if (size <= most || set_count == 0)
         return size > most;
-    const uint32_t vectors = (evaluator->move->count - 1) / (8 * LANES) + 1;
+    const uint32_t vectors = (search->move->count - 1) / (8 * LANES) + 1;
     lanes part[CHUNK_VECTORS];
     uint32_t outside = size;
     for (uint32_t i = 0; i < vectors; i++) {
@@ -84,12 +66,12 @@ static bool marks_leave_more(const struct plain_evaluator *evaluator, const uint
         outside -= slice_size(all & set);
         part[i] = all & ~set;
     }
-    evaluator->ranking->work += vectors;
-    if (marks_leave_more(evaluator, sets + 1, set_count - 1, part, outside, most))
+    search->ranking->work += vectors;
+    if (marks_leave_more(search, sets + 1, set_count - 1, part, outside, most))
         return true;
     for (uint32_t i = 0; i < vectors; i++)
         part[i] ^= members ? members[i] : ~(lanes){0};
-    return marks_leave_more(evaluator, sets + 1, set_count - 1, part, size - outside, most);
+    return marks_leave_more(search, sets + 1, set_count - 1, part, size - outside, most);
 }
 
 ALWAYS_INLINE void count_so_many_sets(const uint8_t *const *sets, int pegs, size_t offset,
@@ -112,13 +94,13 @@ static void count_sets(const uint8_t *const *sets, int pegs, size_t offset, size
     WITH_CONSTANT(pegs, COUNT_SETS)
 }
 
-/* These two fill the evaluator's `group_size` and `scores_met`, and return how many groups there
+/* These two fill the worker's `group_size` and `scores_met`, and return how many groups there
  * are. This one serves any scoring, with a lane for each candidate. */
-static uint32_t group_by_lanes(const struct plain_evaluator *evaluator, const struct code *code)
+static uint32_t group_by_lanes(const struct plain_search *search, const struct code *code)
 {
-    const struct rules *rules = evaluator->move->position.rules;
-    const struct code_rows candidates = evaluator->candidates;
-    uint32_t *sizes = evaluator->group_size, *met = evaluator->scores_met, groups = 0;
+    const struct rules *rules = search->move->position.rules;
+    const struct code_rows candidates = search->candidates;
+    uint32_t *sizes = search->group_size, *met = search->scores_met, groups = 0;
     lanes guess[MAX_PEGS], secrets[MAX_PEGS];
     repeat_code(guess, rules->pegs, code);
     for (uint32_t first = 0; first < candidates.count; first += LANES) {
@@ -134,26 +116,26 @@ static uint32_t group_by_lanes(const struct plain_evaluator *evaluator, const st
             groups += sizes[numbers[lane]]++ == 0;
         }
     }
-    evaluator->ranking->work += candidates.count;
+    search->ranking->work += candidates.count;
     return groups;
 }
 
 /* This one serves counted scores, with a bit for each candidate and a pass for each number of
  * blacks and whites. It stops once a group has more than `most`. */
-static uint32_t group_by_sets(const struct plain_evaluator *evaluator,
-                              const struct guess_sets *sets, uint32_t most)
+static uint32_t group_by_sets(const struct plain_search *search, const uint8_t *const *sets,
+                              uint32_t most)
 {
-    uint32_t *sizes = evaluator->group_size, groups = 0;
-    const struct move_search *move = evaluator->move;
+    uint32_t *sizes = search->group_size, groups = 0;
+    const struct move_search *move = search->move;
     const int pegs = move->position.rules->pegs;
     const struct score_parts parts = scoring_of(move->position.rules)->parts;
     lanes blacks[CHUNK_VECTORS][COUNT_BITS], matches[CHUNK_VECTORS][COUNT_BITS];
     for (uint32_t first = 0; first < move->count; first += MAX_LIST_CODES) {
         const uint32_t count = min(move->count - first, MAX_LIST_CODES);
         const uint32_t vectors = (count - 1) / (8 * LANES) + 1;
-        count_sets(sets->at + pegs, pegs, first / 8, vectors, blacks);
+        count_sets(sets + pegs, pegs, first / 8, vectors, blacks);
         if (parts.matches)
-            count_sets(sets->at, pegs, first / 8, vectors, matches);
+            count_sets(sets, pegs, first / 8, vectors, matches);
         for (int black = 0, left = (int)count; black <= pegs && left > 0; black++) {
             for (int white = 0; white <= (parts.matches ? pegs - black : 0); white++) {
                 /* The padding scores nothing. */
@@ -162,10 +144,10 @@ static uint32_t group_by_sets(const struct plain_evaluator *evaluator,
                     size += slice_size(
                         slices_equal(blacks[i], black) &
                         (parts.matches ? slices_equal(matches[i], black + white) : ~(lanes){0}));
-                evaluator->ranking->work += vectors;
+                search->ranking->work += vectors;
                 const int told = parts.blacks || black == pegs ? black : 0;
                 const uint16_t score = score_of(told, black + white - told).number;
-                evaluator->scores_met[groups] = score;
+                search->scores_met[groups] = score;
                 groups += size > 0 && sizes[score] == 0;
                 if ((sizes[score] += size) > most)
                     return groups;
@@ -177,30 +159,36 @@ static uint32_t group_by_sets(const struct plain_evaluator *evaluator,
 }
 
 /* UINT64_MAX if a group has more than `most` candidates. */
-static uint64_t cost_of_guess(const struct plain_evaluator *evaluator, const struct code *guess,
+static uint64_t cost_of_guess(const struct plain_search *search, const struct code *guess,
                               uint32_t most)
 {
-    const struct rules *rules = evaluator->move->position.rules;
+    const struct rules *rules = search->move->position.rules;
     uint32_t groups = 0;
-    if (evaluator->sets.bits) {
-        const struct guess_sets sets = sets_of_guess(&evaluator->sets, rules->pegs, guess);
+    if (search->sets) {
+        /* For each peg, the candidates that match its colour; then those in which it is right. */
+        const uint8_t *sets[2 * MAX_PEGS] = {0};
+        uint8_t earlier[MAX_COLORS] = {0};
+        for (int peg = 0; peg < rules->pegs; peg++) {
+            const int color = guess->peg[peg];
+            sets[peg] = candidate_set(search, rules->pegs + earlier[color]++, color);
+            sets[rules->pegs + peg] = candidate_set(search, peg, color);
+        }
         if (!scores_are_marks(rules))
-            groups = group_by_sets(evaluator, &sets, most);
-        else if (marks_leave_more(evaluator, sets.at, 2 * rules->pegs, NULL, evaluator->move->count,
-                                  most))
+            groups = group_by_sets(search, sets, most);
+        else if (marks_leave_more(search, sets, 2 * rules->pegs, NULL, search->move->count, most))
             return UINT64_MAX;
     }
     if (groups == 0)
-        groups = group_by_lanes(evaluator, guess);
+        groups = group_by_lanes(search, guess);
 
-    const struct costs *costs = evaluator->ranking->costs;
+    const struct costs *costs = search->ranking->costs;
     uint64_t cost = 0;
     bool too_large = false;
     for (uint32_t group = 0; group < groups; group++) {
-        uint32_t *size = &evaluator->group_size[evaluator->scores_met[group]];
+        uint32_t *size = &search->group_size[search->scores_met[group]];
         too_large |= *size > most;
         if (!too_large)
-            cost = costs_join(costs, cost, costs_of_group(costs, *size));
+            cost = join_costs(costs->strategy, cost, costs_of_group(costs, *size));
         *size = 0;
     }
     return too_large ? UINT64_MAX : cost;
@@ -214,29 +202,28 @@ static struct code code_in_rows(const struct code_rows *rows, int pegs, uint32_t
     return code;
 }
 
-void KERNEL(plain_evaluator_run)(const struct plain_evaluator *evaluator,
-                                 const struct code_rows *guesses)
+void KERNEL(plain_evaluator_run)(const struct plain_search *search, const struct code_rows *guesses)
 {
-    const int pegs = evaluator->move->position.rules->pegs;
-    struct ranking *ranking = evaluator->ranking;
+    const int pegs = search->move->position.rules->pegs;
+    struct ranking *ranking = search->ranking;
     for (uint32_t first = 0; first < guesses->count; first += LANES) {
         struct code guess = code_in_rows(guesses, pegs, first);
         const struct pruning_bounds *bounds = ranking_bounds(ranking, &guess);
         if (!bounds)
             return;
         uint64_t alive = first_lanes(guesses->count - first);
-        if (evaluator->candidates.count <= MAX_PAIRED) {
+        if (search->candidates.count <= MAX_PAIRED) {
             lanes codes[MAX_PEGS];
             load_codes(codes, pegs, guesses, first);
-            alive = meet_bounds(evaluator, codes, alive, bounds);
+            alive = meet_bounds(search, codes, alive, bounds);
         }
         for (; alive; alive &= alive - 1) {
             guess = code_in_rows(guesses, pegs, first + (uint32_t)__builtin_ctzll(alive));
             bounds = ranking_bounds(ranking, &guess);
             if (!bounds ||
-                (evaluator->move->checks_symmetry && !symmetry_keeps(ranking->symmetry, &guess)))
+                (search->move->checks_symmetry && !symmetry_keeps(ranking->symmetry, &guess)))
                 continue;
-            const uint64_t cost = cost_of_guess(evaluator, &guess, bounds->most_in_group);
+            const uint64_t cost = cost_of_guess(search, &guess, bounds->most_in_group);
             if (cost <= bounds->cost)
                 ranking_offer(ranking, guess, cost);
         }

@@ -4,16 +4,6 @@
 
 enum { BATCH_GUESSES = 512, MAX_JOBS = 1 << 16, CANDIDATES_FOR_SETS = 64 };
 
-struct plain_search {
-    const struct move_search *move;
-    const struct code_rows *guesses;
-    struct code_rows candidates;
-    struct candidate_sets sets;
-    uint64_t job_guesses; /* in a job of the pass over every guess */
-    uint32_t *counters;   /* two for each score and worker */
-    size_t scores;
-};
-
 void lay_out_guesses(struct code_rows *rows, struct position position, uint64_t first, uint64_t end)
 {
     const struct rules all = rules_of_guesses(position.rules);
@@ -33,17 +23,23 @@ void lay_out_guesses(struct code_rows *rows, struct position position, uint64_t 
     }
 }
 
+/* The spare counters let the kernel write past the last score, and keep workers apart. */
+static size_t counters_for(const struct move_search *move)
+{
+    return (size_t)score_count(move->position.rules) + MAX_LANES;
+}
+
 static void evaluate(const struct plain_search *search, int worker, const struct code_rows *guesses,
                      uint64_t first, uint64_t end)
 {
     const struct move_search *move = search->move;
-    uint32_t *counters = search->counters + 2 * search->scores * (size_t)worker;
-    const struct plain_evaluator evaluator = {move,         search->candidates,
-                                              search->sets, &move->ranking[worker],
-                                              counters,     counters + search->scores};
+    struct plain_search own = *search;
+    own.ranking = &move->ranking[worker];
+    own.group_size += 2 * counters_for(move) * (size_t)worker;
+    own.scores_met = own.group_size + counters_for(move);
     const struct code_rows batch = {guesses->pegs + first, NULL, guesses->stride,
                                     (uint32_t)(end - first)};
-    KERNEL_PICK(move->settings->kernel, plain_evaluator_run)(&evaluator, &batch);
+    KERNEL_PICK(move->settings->kernel, plain_evaluator_run)(&own, &batch);
 }
 
 static void evaluate_candidates(void *context, size_t job, int worker)
@@ -77,40 +73,34 @@ static void evaluate_guesses(void *context, size_t job, int worker)
     }
 }
 
-/* None if they would not pay, or if memory is short. */
-static struct candidate_sets make_sets(const struct move_search *move)
+/* Makes none if they would not pay, or if memory is short. */
+static void make_sets(struct plain_search *search)
 {
+    const struct move_search *move = search->move;
     const struct rules *rules = move->position.rules;
-    struct candidate_sets sets = {NULL, ((size_t)move->count / 8 / MAX_LANES + 1) * MAX_LANES,
-                                  rules->colors};
+    search->set_bytes = ((size_t)move->count / 8 / MAX_LANES + 1) * MAX_LANES;
     if (move->count >= CANDIDATES_FOR_SETS)
-        sets.bits = calloc(2 * (size_t)rules->pegs * (size_t)rules->colors, sets.stride);
-    for (uint32_t i = 0; sets.bits && i < move->count; i++) {
+        search->sets = calloc(2 * (size_t)rules->pegs * (size_t)rules->colors, search->set_bytes);
+    for (uint32_t i = 0; search->sets && i < move->count; i++) {
         uint8_t earlier[MAX_COLORS] = {0};
         for (int peg = 0; peg < rules->pegs; peg++) {
             const uint8_t color = move->candidates[i].peg[peg], bit = (uint8_t)(1 << i % 8);
-            candidate_set(&sets, peg, color)[i / 8] |= bit;
-            candidate_set(&sets, rules->pegs + earlier[color]++, color)[i / 8] |= bit;
+            candidate_set(search, peg, color)[i / 8] |= bit;
+            candidate_set(search, rules->pegs + earlier[color]++, color)[i / 8] |= bit;
         }
     }
-    return sets;
 }
 
 bool plain_search_run(struct move_search *move, const struct code_rows *guesses)
 {
     const struct rules *rules = move->position.rules;
-    /* The spare counters let the kernel write past the last score, and keep workers apart. */
-    const size_t scores = (size_t)score_count(rules) + MAX_LANES;
     struct plain_search search = {
-        .move = move,
-        .guesses = guesses,
-        .sets = make_sets(move),
-        .job_guesses = (move->guesses / MAX_JOBS / BATCH_GUESSES + 1) * BATCH_GUESSES,
-        .counters = calloc(2 * scores * (size_t)thread_pool_size(move->pool), sizeof(uint32_t)),
-        .scores = scores,
-    };
+        move, guesses, (move->guesses / MAX_JOBS / BATCH_GUESSES + 1) * BATCH_GUESSES,
+        .group_size = calloc(2 * counters_for(move) * (size_t)thread_pool_size(move->pool),
+                             sizeof(uint32_t))};
+    make_sets(&search);
     const bool ready =
-        search.counters && code_rows_init(&search.candidates, rules, move->count, PEG_ROWS);
+        search.group_size && code_rows_init(&search.candidates, rules, move->count, PEG_ROWS);
     if (ready) {
         code_rows_add(&search.candidates, rules->pegs, move->candidates, move->count);
         move_search_pass(move, true, (move->count + MAX_LANES - 1) / MAX_LANES, evaluate_candidates,
@@ -119,8 +109,8 @@ bool plain_search_run(struct move_search *move, const struct code_rows *guesses)
             move_search_pass(move, false, (size_t)((move->guesses - 1) / search.job_guesses + 1),
                              evaluate_guesses, &search);
     }
-    free(search.counters);
-    free(search.sets.bits);
+    free(search.group_size);
+    free(search.sets);
     code_rows_free(&search.candidates);
     return ready;
 }

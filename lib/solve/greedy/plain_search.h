@@ -13,31 +13,30 @@ void lay_out_guesses(struct code_rows *rows, struct position position, uint64_t 
  * only the candidates are tried. False when memory runs out. */
 bool plain_search_run(struct move_search *move, const struct code_rows *guesses);
 
-/* Sets of candidates, with a bit for each. For each colour there is the set that has it at each
- * peg, and then the sets that have more than 0, 1, 2 and so on of it. */
-struct candidate_sets {
-    uint8_t *bits; /* NULL if the candidates are few */
-    size_t stride;
-    int colors;
+/* The rest is for the kernel. */
+
+struct plain_search {
+    const struct move_search *move;
+    const struct code_rows *guesses;
+    uint64_t job_guesses; /* in a job of the pass over every guess */
+    struct code_rows candidates;
+    uint8_t *sets; /* see candidate_set(); NULL if the candidates are few */
+    size_t set_bytes;
+    struct ranking *ranking; /* a worker's copy points to its own of these three */
+    uint32_t *group_size;    /* by score; all 0 between guesses */
+    uint32_t *scores_met;    /* by one guess */
 };
 
-static inline uint8_t *candidate_set(const struct candidate_sets *sets, int number, int color)
+/* A set has a bit for each candidate. For each colour there is the set that has it at each peg, and
+ * then the sets that have more than 0, 1, 2 and so on of it. */
+static inline uint8_t *candidate_set(const struct plain_search *search, int number, int color)
 {
-    return sets->bits + (size_t)(number * sets->colors + color) * sets->stride;
+    return search->sets +
+           (size_t)(number * search->move->position.rules->colors + color) * search->set_bytes;
 }
 
-/* One thread's means to find the costs of guesses, for the kernel. */
-struct plain_evaluator {
-    const struct move_search *move;
-    struct code_rows candidates;
-    struct candidate_sets sets;
-    struct ranking *ranking;
-    uint32_t *group_size; /* by score; all 0 between guesses */
-    uint32_t *scores_met; /* room for every score, and one more */
-};
-
 /* Offers the ranking each guess that may make it. The guesses ascend. */
-typedef void plain_evaluator_run(const struct plain_evaluator *evaluator,
+typedef void plain_evaluator_run(const struct plain_search *search,
                                  const struct code_rows *guesses);
 
 KERNEL_DECLARE(plain_evaluator_run);

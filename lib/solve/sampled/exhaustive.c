@@ -3,7 +3,7 @@
 #include <stdatomic.h>
 
 #include "base/minmax.h"
-#include "solve/core/moves.h"
+#include "solve/core/symmetry.h"
 #include "solve/sampled/sampled.h"
 
 enum {
