@@ -165,7 +165,8 @@ static bool take_own_guess(struct dialogue *dialogue, struct text line)
     struct field_store store;
     struct problem problem;
     struct code guess;
-    if (score_from_fields(rules, fields_split(line, &store), &(struct score){0}, &problem) ||
+    if (score_from_fields(rules, fields_split_for(rules, line, &store), &(struct score){0},
+                          &problem) ||
         !code_from_text(rules, line, &guess, &problem))
         return false;
     if (code_check_hard(game_position(&dialogue->game), guess, &problem)) {

@@ -68,7 +68,10 @@ static bool write_ranks(struct solve_request *request, struct position position)
     const struct display display = display_detect(stdout);
     const bool given = request->operand_count > 0;
     struct shortlist best = {.limit = MAX_SHORTLIST};
-    bool fits = given || request_outcome(request, solver_rank(solver, position, &best));
+    bool fits =
+        given ||
+        request_outcome(request, display.terminal ? solver_rank_distinct(solver, position, &best)
+                                                  : solver_rank(solver, position, &best));
     for (int i = 0; fits && i < (given ? request->operand_count : best.count); i++) {
         const struct code guess = given
                                       ? options_code(position.rules, "guess", request->operands[i])

@@ -138,7 +138,7 @@ enum outcome write_rank(const struct display *display, struct solver *solver,
 static void write_best(const struct advisor *advisor, struct position position)
 {
     struct shortlist best = {.limit = BEST_GUESSES};
-    enum outcome outcome = solver_rank(advisor->solver, position, &best);
+    enum outcome outcome = solver_rank_distinct(advisor->solver, position, &best);
     for (int i = 0; outcome == SOLVED && i < best.count; i++)
         outcome = write_rank(&advisor->display, advisor->solver, position, best.best[i].guess,
                              best.estimated, i == 0);

@@ -84,6 +84,13 @@ test_a_guess_never_follows_the_prompt_on_its_line() {
     if grep '): *1[13]' screen; then fail 'a guess follows a prompt'; fi
 }
 
+test_rank_has_one_guess_of_each_symmetric_set() {
+    open 'mm-solve --rank </dev/null'
+    shows '^guess  worst  expected  entropy  parts  fits       how$' \
+        '^ 1122    256    204.54    2.885     13   yes     exact$' 'status 0'
+    equal "$(awk '/exact/ { print $1 }' screen | xargs)" '1122 1123 1234 1112 1111'
+}
+
 test_a_secret_is_typed_unseen() {
     open 'mm-secret --ask -H >secret; stty -a >modes'
     answer 'will not show' 3639
@@ -104,7 +111,7 @@ test_an_interrupt_brings_the_echo_back() {
 
 test_long_searches_show_progress_and_stop_at_once() {
     open 'mm-solve --stats -p 10 -c 4; echo "survey $?"; mm-solve --stats -s optimal -p 5 -c 7'
-    shows 'of 1048576 secrets solved'
+    shows 'of 1048576 secrets played'
     terminal send-keys C-c
     shows 'survey 130' 'total.* steps'
     terminal send-keys C-c
