@@ -1,7 +1,5 @@
 #include "sys/clock.h"
 
-#include <time.h>
-
 int64_t clock_ms(void)
 {
     struct timespec now;
@@ -9,12 +7,7 @@ int64_t clock_ms(void)
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-struct date clock_today(void)
+time_t clock_seconds(void)
 {
-    const time_t now = time(NULL);
-    struct tm fields;
-    struct date date = {""};
-    if (gmtime_r(&now, &fields))
-        strftime(date.text, sizeof date.text, "%Y-%m-%d", &fields);
-    return date;
+    return time(NULL);
 }

@@ -1,7 +1,7 @@
 #include "board/input/key.h"
 
 #include "base/array.h"
-#include "text/text.h"
+#include "base/unicode.h"
 
 static const struct shortcut shortcuts[] = {
     {DO_HELP, '?', 1},   {DO_NEW, 'n', 2},     {DO_HINT, 'h', 3},    {DO_REVIEW, 'r', 4},
@@ -25,7 +25,7 @@ struct shortcut shortcut_for_action(enum action action)
 
 enum action action_for_letter(int letter)
 {
-    return find(DO_NOTHING, ascii_lower((char)letter), 0).action;
+    return find(DO_NOTHING, unicode_lower(letter), 0).action;
 }
 
 enum action action_for_function_key(int number)

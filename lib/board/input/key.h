@@ -4,7 +4,7 @@
 
 enum action {
     DO_NOTHING,
-    DO_TYPE, /* the value is a byte */
+    DO_TYPE, /* the value is a character's code point */
     DO_LEFT,
     DO_RIGHT,
     DO_UP,
@@ -41,6 +41,7 @@ enum action {
     DO_ROW,
     DO_ITEM,
     DO_ITEM_BACK,
+    DO_ITEM_NEXT,
 };
 
 struct key {

@@ -1,5 +1,6 @@
 #include "board/input/notes.h"
 
+#include "base/unicode.h"
 #include "board/input/symbols.h"
 
 void notes_set(struct player_notes *notes, int line, int color, enum note note)
@@ -42,12 +43,12 @@ static void step_note(struct notes_editor *editor, struct player_notes *notes, i
 }
 
 /* One key has to do here, so a name is typed as the sign on its peg. */
-static int color_of_key(const struct rules *rules, int byte)
+static int color_of_key(const struct rules *rules, int typed)
 {
     for (int color = 0; color < rules->colors; color++)
-        if (ascii_lower(color_sign(rules, color)) == ascii_lower((char)byte))
+        if (unicode_lower(color_sign(rules, color)) == unicode_lower(typed))
             return color;
-    return color_typed(rules, byte);
+    return color_typed(rules, typed);
 }
 
 bool notes_editor_key(struct notes_editor *editor, struct player_notes *notes,
@@ -61,10 +62,10 @@ bool notes_editor_key(struct notes_editor *editor, struct player_notes *notes,
         if (color == NO_PEG)
             return refuse(problem, "That key is not a colour. Tab goes back to the row.");
         step_note(editor, notes, editor->line, color);
-    } else if (key.action == DO_UP || key.action == DO_DOWN) {
-        editor->line = (editor->line + (key.action == DO_UP ? lines - 1 : 1)) % lines;
     } else if (key.action == DO_LEFT || key.action == DO_RIGHT) {
-        editor->color = (editor->color + (key.action == DO_LEFT ? colors - 1 : 1)) % colors;
+        editor->line = (editor->line + (key.action == DO_LEFT ? lines - 1 : 1)) % lines;
+    } else if (key.action == DO_UP || key.action == DO_DOWN) {
+        editor->color = (editor->color + (key.action == DO_UP ? colors - 1 : 1)) % colors;
     } else if (key.action == DO_ERASE) {
         notes_set(notes, editor->line, editor->color, NOTE_NONE);
     } else if (key.action == DO_TAB) {

@@ -1,6 +1,9 @@
 #include "board/input/row_editor.h"
 
+#include <limits.h>
+
 #include "base/minmax.h"
+#include "game/builtin_words.h"
 #include "text/write.h"
 
 struct row_editor row_empty(void)
@@ -73,7 +76,7 @@ static bool place(struct row_editor *row, const struct rules *rules, int color,
                   struct problem *problem)
 {
     if (row->cursor == rules->pegs)
-        return refuse(problem, "That was the last hole. Enter submits, Backspace clears a peg.");
+        return refuse(problem, "The row is full. Enter plays it, and Backspace clears a hole.");
     set_peg(row, row->cursor, color);
     move_to_free_hole(row, rules, row->cursor + 1);
     return true;
@@ -120,10 +123,9 @@ static bool end_name(struct row_editor *row, const struct rules *rules, struct p
 
 static bool refuse_key(const struct rules *rules, struct problem *problem)
 {
-    if (symbols_are_alphabet(rules))
-        return refuse(problem, "That key is not a letter from a to z.");
-    return refuse(problem, "That key is not a colour here. The colours are %s.",
-                  format_colors(rules).text);
+    if (rules_are_words(rules))
+        return refuse(problem, "No word here has that character.");
+    return refuse(problem, "The colours are %s.", format_colors(rules).text);
 }
 
 /* A letter that does not go on with the name starts the next one. */
@@ -146,20 +148,20 @@ static bool type_letter_of_name(struct row_editor *row, const struct rules *rule
     return type_color(row, rules, match.color, problem);
 }
 
-static bool type(struct row_editor *row, const struct rules *rules, int byte,
+static bool type(struct row_editor *row, const struct rules *rules, int typed,
                  struct problem *problem)
 {
-    if (rules->named && ascii_is_letter((char)byte))
-        return type_letter_of_name(row, rules, (char)byte, problem);
+    if (rules->named && typed <= CHAR_MAX && ascii_is_letter((char)typed))
+        return type_letter_of_name(row, rules, (char)typed, problem);
     if (!end_name(row, rules, problem))
         return false;
-    const int color = color_typed(rules, byte);
+    const int color = color_typed(rules, typed);
     if (color != NO_PEG)
         return type_color(row, rules, color, problem);
     const bool separates_names = rules->named && row->typing;
-    if (byte == ' ' && !separates_names)
+    if (typed == ' ' && !separates_names)
         return toggle_hold(row, hole_at_cursor(row, rules), problem);
-    return strchr(" ,;-[]()\"'", byte) || refuse_key(rules, problem); /* as in a pasted code */
+    return wcschr(L" ,;-[]()\"'", typed) || refuse_key(rules, problem); /* as in a pasted code */
 }
 
 static bool row_code(struct row_editor *row, const struct rules *rules, struct code *code,
@@ -170,28 +172,30 @@ static bool row_code(struct row_editor *row, const struct rules *rules, struct c
     const int missing = empty_holes(row, rules);
     if (missing > 0)
         return refuse(problem, "The row needs %d more %s%s.", missing,
-                      symbols_are_alphabet(rules) ? "letter" : "peg", plural(missing));
+                      rules_are_words(rules) ? "letter" : "peg", plural(missing));
     *code = row_as_code(row, rules);
     if (rules->unique && code_repeated_color(rules->pegs, *code) >= 0)
-        return refuse(problem, "No repeats in this game: a colour stands twice in the row.");
+        return refuse(problem, "No %s may stand twice in this game.",
+                      rules_are_words(rules) ? "letter" : "colour");
     return true;
 }
 
-bool row_guess(struct row_editor *row, const struct rules *rules, struct code *code,
+bool row_guess(struct row_editor *row, const struct rules *rules, bool elsewhere, struct code *code,
                struct problem *problem)
 {
     return row_code(row, rules, code, problem) &&
-           (code_is_guess(rules, *code) ||
-            refuse(problem, "Sorry, \"%s\" is not in the %slist. Try another: this cost no try.",
-                   format_code(rules, *code).text, symbols_are_alphabet(rules) ? "word " : ""));
+           (code_is_guess(rules, *code) || (elsewhere && rules_allow_unlisted(rules)) ||
+            refuse(problem, "\"%s\" is not in the %slist. %s", format_code(rules, *code).text,
+                   rules_are_words(rules) ? "word " : "",
+                   elsewhere ? "--unlisted allows it." : "That cost no try."));
 }
 
-bool row_secret(struct row_editor *row, const struct rules *rules, struct code *code,
-                struct problem *problem)
+bool row_secret(struct row_editor *row, const struct rules *rules, bool elsewhere,
+                struct code *code, struct problem *problem)
 {
     return row_code(row, rules, code, problem) &&
-           (code_is_secret(rules, *code) ||
-            refuse(problem, "Sorry, that is not in the list of secrets. Esc clears the row."));
+           (code_is_secret(rules, *code) || (elsewhere && rules_allow_unlisted(rules)) ||
+            refuse(problem, "That is not in the list of secrets. Esc clears the row."));
 }
 
 static void cycle(struct row_editor *row, const struct rules *rules, int step)

@@ -40,11 +40,12 @@ bool row_is_full(const struct row_editor *row, const struct rules *rules);
 /* The row must be full. */
 struct code row_as_code(const struct row_editor *row, const struct rules *rules);
 
-/* These refuse a row that may not be guessed, or hidden. The second does not tell what is in it. */
-bool row_guess(struct row_editor *row, const struct rules *rules, struct code *code,
+/* These refuse a row that may not be guessed, or hidden. The second does not tell what is in it. A
+ * game that is played elsewhere may have codes that the lists lack. */
+bool row_guess(struct row_editor *row, const struct rules *rules, bool elsewhere, struct code *code,
                struct problem *problem);
-bool row_secret(struct row_editor *row, const struct rules *rules, struct code *code,
-                struct problem *problem);
+bool row_secret(struct row_editor *row, const struct rules *rules, bool elsewhere,
+                struct code *code, struct problem *problem);
 
 /* Edits the row, or says why not. Keys that are not for editing do nothing. */
 bool row_editor_key(struct row_editor *row, const struct rules *rules, struct key key,

@@ -1,13 +1,23 @@
 #include "board/input/score_editor.h"
 
 #include "base/minmax.h"
+#include "base/unicode.h"
 #include "text/notation.h"
 #include "text/write.h"
+
+/* Whether the one count leaves open that the guess is the secret. */
+static bool win_is_apart(const struct rules *rules)
+{
+    return !scores_are_marks(rules) && !scores_count_blacks(rules);
+}
 
 struct score_editor score_editor_of(const struct rules *rules, struct score score)
 {
     struct score_editor editor = {.count = {score_blacks(score), score_whites(score)},
                                   .given = true};
+    if (win_is_apart(rules))
+        editor = (struct score_editor){
+            .count = {score_matches(score), 0}, .win = score_wins(rules, score), .given = true};
     for (int peg = 0; peg < rules->pegs; peg++)
         editor.marks[peg] = score_mark(rules, score, peg);
     return editor;
@@ -15,14 +25,21 @@ struct score_editor score_editor_of(const struct rules *rules, struct score scor
 
 struct score score_editor_score(const struct score_editor *editor, const struct rules *rules)
 {
-    return rules->scoring == SCORING_MARKS
-               ? score_of_marks(rules->pegs, editor->marks)
-               : score_of(editor->count[FIELD_BLACK], editor->count[FIELD_WHITE]);
+    if (scores_are_marks(rules))
+        return score_of_marks(rules->pegs, editor->marks);
+    if (win_is_apart(rules))
+        return editor->win ? score_win(rules) : score_of(0, editor->count[FIELD_BLACK]);
+    return score_of(editor->count[FIELD_BLACK], editor->count[FIELD_WHITE]);
 }
 
-static bool refuse_with_help(const struct rules *rules, struct problem *problem)
+const char *score_editor_help(const struct rules *rules)
 {
-    return refuse(problem, "Type %s.", scoring_of(rules)->form);
+    if (scores_are_marks(rules))
+        return "Mark each peg: G for right place, Y for wrong place, or a dot.";
+    if (win_is_apart(rules))
+        return "Type how many are right, in any place, or W for a win.";
+    return scores_count_whites(rules) ? "Type how many are in the right place, then in a wrong one."
+                                      : "Type how many are in the right place.";
 }
 
 /* The turn is written and read again, so that it meets every check that the other tools make. */
@@ -30,7 +47,7 @@ bool score_editor_read(const struct score_editor *editor, const struct rules *ru
                        struct code guess, struct score *score, struct problem *problem)
 {
     if (!editor->given)
-        return refuse_with_help(rules, problem);
+        return refuse(problem, "%s", score_editor_help(rules));
     *score = score_editor_score(editor, rules);
     struct turn turn = {guess, *score};
     const struct formatted line = format_turn(rules, turn);
@@ -38,21 +55,22 @@ bool score_editor_read(const struct score_editor *editor, const struct rules *ru
     return turn_from_fields(rules, fields_split(text_of(line.text), &store), &turn, problem);
 }
 
-/* MARK_COUNT for a byte that is no mark. */
-static enum mark mark_typed(int byte)
+/* MARK_COUNT for a character that is no mark. */
+static enum mark mark_typed(int typed)
 {
-    static const char *const signs[MARK_COUNT] = {
-        [MARK_NEITHER] = ".-_xb0", [MARK_ELSEWHERE] = "y1", [MARK_RIGHT] = "g2"};
+    static const wchar_t *const signs[MARK_COUNT] = {
+        [MARK_NEITHER] = L".-_xb0", [MARK_ELSEWHERE] = L"y1", [MARK_RIGHT] = L"g2"};
     enum mark mark = 0;
-    while (mark < MARK_COUNT && !strchr(signs[mark], ascii_lower((char)byte)))
+    while (mark < MARK_COUNT && !wcschr(signs[mark], unicode_lower(typed)))
         mark++;
     return mark;
 }
 
-bool score_editor_takes(const struct rules *rules, int byte)
+bool score_editor_takes(const struct rules *rules, int typed)
 {
-    return rules->scoring == SCORING_MARKS ? mark_typed(byte) != MARK_COUNT
-                                           : ascii_is_digit((char)byte);
+    if (scores_are_marks(rules))
+        return mark_typed(typed) != MARK_COUNT;
+    return (typed >= '0' && typed <= '9') || (win_is_apart(rules) && unicode_lower(typed) == 'w');
 }
 
 static void give(struct score_editor *editor, enum score_field field, int count)
@@ -89,7 +107,7 @@ static bool type_count(struct score_editor *editor, int pegs, int digit, struct 
 static void cycle_count(struct score_editor *editor, const struct rules *rules, int step)
 {
     if (editor->field == FIELD_DONE)
-        editor->field = rules->scoring == SCORING_PEGS ? FIELD_WHITE : FIELD_BLACK;
+        editor->field = scores_count_whites(rules) ? FIELD_WHITE : FIELD_BLACK;
     int *count = &editor->count[editor->field];
     *count = (*count + step + rules->pegs + 1) % (rules->pegs + 1);
     editor->given = true;
@@ -97,7 +115,7 @@ static void cycle_count(struct score_editor *editor, const struct rules *rules, 
 
 static void erase_count(struct score_editor *editor, const struct rules *rules)
 {
-    if (editor->field == FIELD_DONE && rules->scoring == SCORING_PEGS)
+    if (editor->field == FIELD_DONE && scores_count_whites(rules))
         *editor = (struct score_editor){
             .count = {editor->count[FIELD_BLACK], 0}, .field = FIELD_WHITE, .given = true};
     else
@@ -107,6 +125,14 @@ static void erase_count(struct score_editor *editor, const struct rules *rules)
 static bool edit_counts(struct score_editor *editor, const struct rules *rules, struct key key,
                         struct problem *problem)
 {
+    const bool clicks_win = key.action == DO_BLACKS && key.value == rules->pegs;
+    editor->win = win_is_apart(rules) && (key.action == DO_TYPE ? key.value > '9' : clicks_win);
+    if (editor->win) {
+        give(editor, FIELD_BLACK, rules->pegs);
+        key.action = DO_NOTHING;
+    }
+    if (key.action == DO_WHITES && win_is_apart(rules))
+        key.action = DO_BLACKS;
     if (key.action == DO_TYPE && !type_count(editor, rules->pegs, key.value - '0', problem))
         return false;
     if (key.action == DO_BLACKS || key.action == DO_WHITES)
@@ -117,7 +143,7 @@ static bool edit_counts(struct score_editor *editor, const struct rules *rules, 
         cycle_count(editor, rules, key.action == DO_RIGHT ? +1 : -1);
     else if (key.action == DO_ERASE)
         erase_count(editor, rules);
-    if (rules->scoring == SCORING_BLACKS && editor->field == FIELD_WHITE)
+    if (!scores_count_whites(rules) && editor->field == FIELD_WHITE)
         editor->field = FIELD_DONE;
     return true;
 }
@@ -165,7 +191,7 @@ bool score_editor_key(struct score_editor *editor, const struct rules *rules, st
                       struct problem *problem)
 {
     if (key.action == DO_TYPE && !score_editor_takes(rules, key.value))
-        return strchr(" ,/()", key.value) || refuse_with_help(rules, problem);
-    return rules->scoring == SCORING_MARKS ? edit_marks(editor, rules->pegs, key, problem)
-                                           : edit_counts(editor, rules, key, problem);
+        return wcschr(L" ,/()", key.value) || refuse(problem, "%s", score_editor_help(rules));
+    return scores_are_marks(rules) ? edit_marks(editor, rules->pegs, key, problem)
+                                   : edit_counts(editor, rules, key, problem);
 }

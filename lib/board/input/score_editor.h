@@ -1,5 +1,5 @@
-/* The score that a person is giving by hand: the blacks and then any whites, or a mark for each
- * peg. */
+/* The score that a person is giving by hand: one count or two, or a mark for each peg. A single
+ * count is in FIELD_BLACK, whatever it counts. */
 #ifndef BOARD_INPUT_SCORE_EDITOR_H
 #define BOARD_INPUT_SCORE_EDITOR_H
 
@@ -15,6 +15,7 @@ struct score_editor {
     enum score_field field; /* that the next digit fills */
     enum mark marks[MAX_PEGS];
     int cursor; /* the peg that the next mark is for; one past the last when all have one */
+    bool win;   /* where all the pegs may match in a guess that is not the secret */
     bool given; /* so that a stray Enter does not count as a score of nothing */
 };
 
@@ -23,12 +24,15 @@ struct score_editor score_editor_of(const struct rules *rules, struct score scor
 /* The score as it stands, which may be impossible. */
 struct score score_editor_score(const struct score_editor *editor, const struct rules *rules);
 
+/* A sentence that says what to type. */
+const char *score_editor_help(const struct rules *rules);
+
 /* Refuses a score that was not given, or that the guess cannot get. */
 bool score_editor_read(const struct score_editor *editor, const struct rules *rules,
                        struct code guess, struct score *score, struct problem *problem);
 
-/* Whether a typed byte is a count or a mark. */
-bool score_editor_takes(const struct rules *rules, int byte);
+/* Whether a typed character is a count or a mark. */
+bool score_editor_takes(const struct rules *rules, int typed);
 
 /* Edits the score, or says why not. Keys that are not for editing do nothing. */
 bool score_editor_key(struct score_editor *editor, const struct rules *rules, struct key key,

@@ -3,17 +3,9 @@
 #include <string.h>
 #include <strings.h>
 
-enum { LETTERS = 26, DIGITS = 10 };
+#include "base/unicode.h"
 
-bool symbols_are_alphabet(const struct rules *rules)
-{
-    return rules->colors == LETTERS && !wcspbrk(rules->symbols, L"0123456789");
-}
-
-static char upper(char letter)
-{
-    return (char)(ascii_is_letter(letter) ? ascii_lower(letter) - 'a' + 'A' : letter);
-}
+enum { DIGITS = 10 };
 
 static bool initials_differ(const struct rules *rules)
 {
@@ -23,33 +15,34 @@ static bool initials_differ(const struct rules *rules)
     return true;
 }
 
-char color_sign(const struct rules *rules, int color)
+wchar_t color_sign(const struct rules *rules, int color)
 {
     if (rules->named && initials_differ(rules))
-        return upper(rules->names[color][0]);
-    if (symbols_are_alphabet(rules))
-        return upper((char)rules->symbols[color]);
-    return (char)rules->symbols[color];
+        return unicode_upper(rules->names[color][0]);
+    return rules_are_words(rules) ? unicode_upper(rules->symbols[color]) : rules->symbols[color];
 }
 
-int color_typed(const struct rules *rules, int byte)
+int color_typed(const struct rules *rules, int typed)
 {
-    if (!ascii_is_digit((char)byte))
-        return rules->named ? NO_PEG : rules_color_of(rules, (wchar_t)byte);
-    if (wcspbrk(rules->symbols, L"0123456789") || symbols_are_alphabet(rules))
-        return rules_color_of(rules, (wchar_t)byte);
-    const int color = byte == '0' ? DIGITS - 1 : byte - '1'; /* 0 follows 9, as on the keyboard */
+    if (typed < '0' || typed > '9')
+        return rules->named ? NO_PEG : rules_color_of(rules, typed);
+    if (wcspbrk(rules->symbols, L"0123456789") || rules_are_words(rules))
+        return rules_color_of(rules, typed);
+    const int color = typed == '0' ? DIGITS - 1 : typed - '1'; /* 0 follows 9, as on the keyboard */
     return color < rules->colors ? color : NO_PEG;
 }
 
-bool colors_use(const struct rules *rules, int byte)
+/* In a word game a letter that no word has is still no command. */
+bool colors_use(const struct rules *rules, int typed)
 {
     if (!rules->named)
-        return rules_color_of(rules, (wchar_t)byte) >= 0;
+        return rules_color_of(rules, typed) >= 0 ||
+               (rules_are_words(rules) && unicode_is_letter(typed) &&
+                unicode_is_letter(rules->symbols[rules->colors - 1]));
     for (int color = 0; color < rules->colors; color++)
-        if (strchr(rules->names[color], ascii_lower((char)byte)) ||
-            strchr(rules->names[color], upper((char)byte)))
-            return true;
+        for (const char *letter = rules->names[color]; *letter; letter++)
+            if (ascii_lower(*letter) == unicode_lower(typed))
+                return true;
     return false;
 }
 
@@ -69,9 +62,9 @@ struct name_match match_name(const struct rules *rules, struct text start)
 
 enum mark mark_at(const struct rules *rules, struct score score, int place)
 {
-    if (rules->scoring == SCORING_MARKS)
+    if (scores_are_marks(rules))
         return score_mark(rules, score, place);
     if (place < score_blacks(score))
         return MARK_RIGHT;
-    return place < score_blacks(score) + score_whites(score) ? MARK_ELSEWHERE : MARK_NEITHER;
+    return place < score_matches(score) ? MARK_ELSEWHERE : MARK_NEITHER;
 }

@@ -7,18 +7,15 @@
 
 enum { NO_PEG = -1 };
 
-/* Whether the symbols are a to z, so that codes are words and pegs have no colour of their own. */
-bool symbols_are_alphabet(const struct rules *rules);
-
 /* The character on a colour's pegs. A name gives its initial, if no two names share one. */
-char color_sign(const struct rules *rules, int color);
+wchar_t color_sign(const struct rules *rules, int color);
 
-/* The colour that one typed byte places, or NO_PEG. Digits also work for names and a few letters.
- */
-int color_typed(const struct rules *rules, int byte);
+/* The colour that a typed character places, or NO_PEG. Digits also work for names and for a few
+ * letters. */
+int color_typed(const struct rules *rules, int typed);
 
-/* Whether a byte is a symbol, or stands in a name. */
-bool colors_use(const struct rules *rules, int byte);
+/* Whether a character is a symbol, or stands in a name. */
+bool colors_use(const struct rules *rules, int typed);
 
 /* What a place of a score shows: a black peg is MARK_RIGHT, and a white one MARK_ELSEWHERE. */
 enum mark mark_at(const struct rules *rules, struct score score, int place);

@@ -13,10 +13,8 @@ enum role match_breaker(int game)
 struct setup match_next_game(const struct match *match, const struct setup *setup)
 {
     struct setup next = *setup;
-    if (match_breaker(match->played) != ROLE_BREAKER) {
-        next.players[ROLE_MAKER] = setup->players[ROLE_BREAKER];
-        next.players[ROLE_BREAKER] = setup->players[ROLE_MAKER];
-    }
+    if (match_breaker(match->played) != ROLE_BREAKER)
+        setup_swap_players(&next);
     return next;
 }
 
@@ -44,4 +42,22 @@ bool match_winner(const struct match *match, enum role *side)
     const int order = totals_compare(&maker, &breaker);
     *side = order < 0 ? ROLE_MAKER : ROLE_BREAKER;
     return order != 0;
+}
+
+bool match_is_celebrated(const struct match *match, const struct setup *setup)
+{
+    enum role winner;
+    return match_winner(match, &winner) && setup->players[winner].kind == PLAYER_HUMAN;
+}
+
+struct string match_outcome(const struct match *match, const struct setup *setup)
+{
+    enum role winner;
+    if (!match_winner(match, &winner))
+        return string_format("The match is a tie.");
+    if (!match_is_celebrated(match, setup) && setup_has(setup, PLAYER_HUMAN))
+        return string_format("The computer wins the match.");
+    const struct escaped name = setup_name(setup, winner);
+    return name.text[0] ? string_format("%s wins the match!", name.text)
+                        : string_format("You win the match!");
 }

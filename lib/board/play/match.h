@@ -30,4 +30,10 @@ int match_hints(const struct match *match, enum role side);
 /* False for a tie. */
 bool match_winner(const struct match *match, enum role *side);
 
+/* Whether a person won. */
+bool match_is_celebrated(const struct match *match, const struct setup *setup);
+
+/* A sentence that says who won. */
+struct string match_outcome(const struct match *match, const struct setup *setup);
+
 #endif

@@ -21,7 +21,8 @@ bool play_takes_letter(const struct play *play, int letter)
 {
     const struct rules *rules = &play->setup.rules;
     const bool by_hand = play_is_scored_by_hand(play);
-    if (play->phase == PHASE_OVER || !(by_hand || play_is_human(play, ROLE_BREAKER)))
+    if (!play_is_under_way(play) || play->phase == PHASE_REPLAYING ||
+        !(by_hand || play_is_human(play, ROLE_BREAKER)))
         return false;
     return colors_use(rules, letter) || (by_hand && score_editor_takes(rules, letter));
 }
@@ -37,6 +38,8 @@ bool play_is_about_to_ask(const struct play *play)
 
 struct position play_position(const struct play *play)
 {
+    if (play->setup.mode == MODE_REPLAY)
+        return play->replayed;
     return (struct position){&play->setup.rules, play->referee.game.turns,
                              play->referee.game.count};
 }
@@ -78,33 +81,52 @@ bool play_is_puzzle(const struct play *play)
     return play->setup.puzzle.text[0] != '\0';
 }
 
-bool play_earns_card(const struct play *play)
+bool play_is_counted(const struct play *play)
 {
-    return play_is_human(play, ROLE_BREAKER) && !play->setup.assist;
+    return play_is_human(play, ROLE_BREAKER) && play->setup.mode != MODE_ASSIST &&
+           play->setup.mode != MODE_REPLAY;
 }
 
-bool play_awaits_hint(const struct play *play)
+bool play_offers_checks(const struct play *play)
 {
-    return hint_is_pending(&play->hint) || subprocess_running(&play->explanation.subprocess);
+    return play_is_counted(play) && !play_is_puzzle(play);
 }
 
-bool play_shows_worst_cases(const struct play *play)
+bool correction_is_under_way(const struct play *play)
 {
-    return play->setup.players[ROLE_BREAKER].kind == PLAYER_COMPUTER;
+    return play->at < play->referee.game.count;
+}
+
+bool row_is_suspect(const struct play *play, size_t row)
+{
+    const struct game *game = &play->referee.game;
+    if (row >= game->count || play->phase == PHASE_REVEALING)
+        return false;
+    if (play->phase == PHASE_CORRECTING)
+        return !turn_fits(&game->rules, &game->turns[row], &play->revealed);
+    return play->advice.suspect[row];
+}
+
+size_t first_suspect_row(const struct play *play)
+{
+    size_t row = 0;
+    while (row < play_position(play).count && !row_is_suspect(play, row))
+        row++;
+    return row;
 }
 
 size_t play_contradicted_row(const struct play *play)
 {
     struct position position = play_position(play);
     const struct rules *rules = position.rules;
-    struct code guess = play->guess;
-    if (play_is_puzzle(play) && position.count == (size_t)rules->tries)
-        guess = position.turns[--position.count].guess;
-    else if (!play->objected || !row_is_full(&play->row, rules) ||
-             !code_equal(row_as_code(&play->row, rules), guess))
-        return MAX_TRIES;
-    const size_t row = row_against(position, guess);
-    return row < position.count ? row : MAX_TRIES;
+    if (play_is_puzzle(play) && position.count == (size_t)rules->tries) {
+        position.count--;
+        const size_t row = row_against(position, position.turns[position.count].guess);
+        return row < position.count ? row : MAX_TRIES;
+    }
+    const bool is_in_row =
+        row_is_full(&play->row, rules) && code_equal(row_as_code(&play->row, rules), play->guess);
+    return play->objected && is_in_row ? play->objecting_row : MAX_TRIES;
 }
 
 /* Moves stdin and stdout to new descriptors. If stdout stayed open, the partner would see no end of
@@ -142,17 +164,33 @@ static struct seat seat_for(const struct play *play, enum role role, const char 
     return seat;
 }
 
+void play_drop_hints(struct play *play)
+{
+    hint_clear(&play->hint);
+    advice_clear(&play->advice);
+}
+
+static void ask_for_worst_case(struct play *play)
+{
+    struct position before = play_position(play);
+    struct problem ignored;
+    play->worst_case = 0;
+    if (play->setup.players[ROLE_BREAKER].kind == PLAYER_COMPUTER && before.count-- > 0)
+        query_rank(&play->worst_case_query, before, before.turns[before.count].guess, &ignored);
+}
+
 void play_rows_changed(struct play *play)
 {
     const bool watched = !play_is_human(play, ROLE_BREAKER);
     const bool by_hand = play_is_scored_by_hand(play);
     const bool over = game_over(&play->referee.game);
-    hint_clear(&play->hint);
-    explanation_clear(&play->explanation);
+    play_drop_hints(play);
+    ask_for_worst_case(play);
     play->objected = false;
     struct problem ignored;
     if ((by_hand || (watched && !over)) && rules_check_searchable(&play->setup.rules, &ignored))
-        play->hint.wanted = play->setup.assist && !over ? HINT_GUESS : HINT_COUNT;
+        play->advice.wanted =
+            play->setup.mode == MODE_ASSIST && !over ? ADVICE_GUESS : ADVICE_COUNT;
     play->due_ms = watched && !by_hand && !over ? clock_ms() + PACE_MS : 0;
     play->at = play->referee.game.count;
     play->phase = PHASE_WAITING;
@@ -170,7 +208,6 @@ bool play_seat_players(struct play *play, struct position past, struct problem *
         return false;
     referee_end(&play->referee);
     play->referee = referee;
-    worst_cases_clear(&play->worst_cases);
     play_rows_changed(play);
     if (play->given_up)
         referee_give_up(&play->referee);
@@ -190,8 +227,10 @@ bool play_start(struct play *play, const struct setup *setup, const struct snaps
         .evil.random = random,
         .played_ms = (int64_t)snapshot->seconds * 1000,
     };
+    if (snapshot->count == 0 || play_is_puzzle(play))
+        play->setup.rules.hard = setup->checking == CHECKING_HARD && !play_is_puzzle(play);
     const bool keeps_a_secret = setup->players[ROLE_MAKER].kind == PLAYER_COMPUTER ||
-                                (play_is_human(play, ROLE_MAKER) && !setup->assist);
+                                (play_is_human(play, ROLE_MAKER) && setup->mode != MODE_ASSIST);
     if (keeps_a_secret && !snapshot->has_secret && snapshot->count == 0) {
         play->phase = PHASE_HIDING;
         return true;
@@ -212,8 +251,8 @@ bool play_set_secret(struct play *play, const struct code *secret, struct proble
 /* A score given by hand is checked before the game goes on from it. */
 static bool is_checking(const struct play *play)
 {
-    return play_is_scored_by_hand(play) && play->hint.known == HINT_NONE &&
-           hint_is_pending(&play->hint);
+    return play_is_scored_by_hand(play) && play->advice.known == ADVICE_NONE &&
+           advice_is_pending(&play->advice);
 }
 
 static bool needs_the_secret(const struct play *play)
@@ -221,7 +260,7 @@ static bool needs_the_secret(const struct play *play)
     const struct game *game = &play->referee.game;
     const bool lost = game_over(game) && !game_won(game);
     return play_is_scored_by_hand(play) && !play->given_up &&
-           (hint_found_no_code(&play->hint) || (lost && !play->asked_to_reveal));
+           (advice_found_no_code(&play->advice) || (lost && !play->asked_to_reveal));
 }
 
 /* Leaves PHASE_WAITING if a person moves next or the game is over. */
@@ -240,7 +279,7 @@ static bool stop_waiting(struct play *play)
         play->score_editor = (struct score_editor){0};
     } else if (referee->stage == STAGE_OVER) {
         play->phase = PHASE_OVER;
-        hint_clear(&play->hint);
+        play_drop_hints(play);
     }
     return play->phase != PHASE_WAITING;
 }
@@ -269,17 +308,34 @@ static enum evil_answer step_evil(struct play *play, struct problem *problem)
     return answer;
 }
 
-/* Where reasoning has nothing new to tell, the hint goes on to the count of codes. */
+/* A code that fits is legal in hard mode, and in a word game it is a word that people know. */
+static bool step_advice(struct play *play, struct problem *problem)
+{
+    const struct setup *setup = &play->setup;
+    const bool must_fit = (setup->checking == CHECKING_HARD && !setup->rules.hard) ||
+                          (rules_are_words(&setup->rules) && setup->mode != MODE_ASSIST);
+    return advice_step(&play->advice, play_position(play), must_fit, problem);
+}
+
+/* The advice is stepped again, since a hint may have asked for more of it. */
 static bool step_queries(struct play *play, struct problem *problem)
 {
-    if (explanation_step(&play->explanation, &play->setup.rules, &play->notes)) {
-        play->unsaved = true;
-        if (play->explanation.exhausted)
-            play->hint.wanted = HINT_COUNT;
+    const struct hinted_game game = {play_position(play), play_secret(play), play_is_puzzle(play),
+                                     &play->notes, &play->advice};
+    if (subprocess_step(&play->worst_case_query))
+        play->worst_case = query_largest_group(&play->worst_case_query);
+    bool fine = step_advice(play, problem);
+    while (fine && play->hint.presses > 0) {
+        const int presses = play->hint.presses;
+        play->hints_used += hint_step(&play->hint, &game);
+        play->unsaved |= play->hint.presses != presses;
+        fine = step_advice(play, problem);
+        if (subprocess_running(&play->advice.solver) || subprocess_running(&play->hint.explainer))
+            break;
     }
-    if (play_shows_worst_cases(play))
-        worst_cases_step(&play->worst_cases, play_position(play));
-    return hint_step(&play->hint, play_position(play), problem);
+    if (!fine)
+        hint_hide(&play->hint);
+    return fine;
 }
 
 bool play_step(struct play *play, struct problem *problem)
@@ -306,9 +362,9 @@ bool play_step(struct play *play, struct problem *problem)
 
 void play_watch(const struct play *play, struct poll_set *waits)
 {
-    subprocess_watch(&play->hint.subprocess, waits);
-    subprocess_watch(&play->explanation.subprocess, waits);
-    subprocess_watch(&play->worst_cases.subprocess, waits);
+    subprocess_watch(&play->advice.solver, waits);
+    subprocess_watch(&play->hint.explainer, waits);
+    subprocess_watch(&play->worst_case_query, waits);
     subprocess_watch(&play->evil.subprocess, waits);
     if (play->phase != PHASE_WAITING || is_checking(play))
         return;
@@ -326,8 +382,7 @@ bool play_may_be_given_up(const struct play *play)
 void play_give_up(struct play *play)
 {
     referee_give_up(&play->referee);
-    hint_clear(&play->hint);
-    explanation_clear(&play->explanation);
+    play_drop_hints(play);
     evil_maker_stop(&play->evil);
     play->notes_editor.open = false;
     play->given_up = true;
@@ -339,9 +394,8 @@ void play_give_up(struct play *play)
 void play_end(struct play *play)
 {
     referee_end(&play->referee);
-    hint_clear(&play->hint);
-    explanation_clear(&play->explanation);
+    play_drop_hints(play);
     evil_maker_stop(&play->evil);
-    worst_cases_clear(&play->worst_cases);
+    subprocess_end(&play->worst_case_query);
     play->phase = PHASE_NO_GAME;
 }

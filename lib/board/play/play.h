@@ -5,11 +5,10 @@
 
 #include "board/input/row_editor.h"
 #include "board/input/score_editor.h"
+#include "board/play/evil_maker.h"
+#include "board/play/hint.h"
 #include "board/play/setup.h"
-#include "board/queries/evil_maker.h"
-#include "board/queries/explanation.h"
-#include "board/queries/hint.h"
-#include "board/queries/worst_cases.h"
+#include "board/play/wording.h"
 
 /* The pause between rows that no person typed, long enough to read a row and its score. */
 enum { PACE_MS = 750 };
@@ -24,6 +23,7 @@ enum phase {
     PHASE_REVEALING,   /* a person is asked for the secret in their head */
     PHASE_CORRECTING,  /* the scores that contradict `revealed` are shown */
     PHASE_PICKING_ROW, /* a person picks a row to correct */
+    PHASE_REPLAYING,
     PHASE_OVER,
 };
 
@@ -45,9 +45,10 @@ struct snapshot snapshot_of(const struct header *header, struct position positio
 /* All zeros is no game. */
 struct play {
     enum phase phase;
-    struct setup setup;
+    struct setup setup; /* its rules are hard while every row has been played in hard mode */
     struct referee referee;
-    bool has_secret; /* the board knows the secret, and scores the guesses */
+    struct position replayed; /* in a replay, which has no referee: the rows on view */
+    bool has_secret;          /* the board knows the secret, and scores the guesses */
     struct code secret;
     int hints_used;
     bool given_up;
@@ -60,12 +61,14 @@ struct play {
     struct code revealed; /* at PHASE_CORRECTING */
     bool asked_to_reveal;
     struct hint hint;
-    struct explanation explanation;
+    struct advice advice; /* comes unasked, unless a person guesses and the board scores */
     struct player_notes notes;
     struct notes_editor notes_editor;
-    bool objected; /* to `guess`, which the rows rule out */
+    bool objected; /* to `guess` */
+    size_t objecting_row;
     struct evil_maker evil;
-    struct worst_cases worst_cases;
+    uint64_t worst_case; /* the most codes that the computer's last guess could leave; else 0 */
+    struct subprocess worst_case_query;
     int64_t played_ms;
     int64_t due_ms; /* a program's next guess waits until then */
 };
@@ -84,6 +87,12 @@ void play_watch(const struct play *play, struct poll_set *waits);
 /* Acts on a key, or says why not. */
 bool play_key(struct play *play, struct key key, struct problem *problem);
 
+/* Whether a game is on the board that can still be played. */
+static inline bool play_is_under_way(const struct play *play)
+{
+    return play->phase != PHASE_NO_GAME && play->phase != PHASE_OVER;
+}
+
 /* In a match, nobody gives up on the computer's behalf. */
 bool play_may_be_given_up(const struct play *play);
 void play_give_up(struct play *play);
@@ -96,10 +105,19 @@ struct snapshot play_snapshot(const struct play *play);
 const struct code *play_secret(const struct play *play);
 
 bool play_is_puzzle(const struct play *play);
-bool play_earns_card(const struct play *play);
+
+/* Whether a person guesses, and the board keeps their figures. */
+bool play_is_counted(const struct play *play);
 bool play_offers_checks(const struct play *play);
-bool play_awaits_hint(const struct play *play);
-bool play_shows_worst_cases(const struct play *play);
+
+/* Whether the current row is an earlier one that is being corrected. */
+bool correction_is_under_way(const struct play *play);
+
+/* Whether a score that was given by hand may be wrong. At PHASE_CORRECTING, whether it is wrong. */
+bool row_is_suspect(const struct play *play, size_t row);
+
+/* The count of rows if none is suspect. */
+size_t first_suspect_row(const struct play *play);
 
 /* The row that rules out the guess that was objected to, or a puzzle's wrong answer. MAX_TRIES for
  * none. */
@@ -108,15 +126,16 @@ size_t play_contradicted_row(const struct play *play);
 bool play_is_human(const struct play *play, enum role role);
 bool play_is_scored_by_hand(const struct play *play);
 
-/* Whether a person may have to type this letter as part of a code or a score. */
+/* Whether a person may have to type this character as part of a code or a score. */
 bool play_takes_letter(const struct play *play, int letter);
 
 /* Whether a person moves next, once a program has answered. Keys typed now are kept till then. */
 bool play_is_about_to_ask(const struct play *play);
 
-/* For this folder only. The first restarts the referee and the players from `past`. The second must
- * follow any other change to the rows. */
+/* For play_keys.c only. The first restarts the referee and the players from `past`. The second must
+ * follow any other change to the rows. The third forgets what was known about the position. */
 bool play_seat_players(struct play *play, struct position past, struct problem *problem);
 void play_rows_changed(struct play *play);
+void play_drop_hints(struct play *play);
 
 #endif

@@ -1,16 +1,18 @@
 /* What a key does in each phase of a game. */
 #include "base/minmax.h"
-#include "board/play/correction.h"
+#include "base/unicode.h"
 #include "board/play/play.h"
+#include "game/hard.h"
+#include "text/notation.h"
 
-bool play_offers_checks(const struct play *play)
+static bool is_assisted(const struct play *play)
 {
-    return play_earns_card(play) && !play_is_puzzle(play);
+    return play->setup.mode == MODE_ASSIST;
 }
 
-static bool is_typed(struct key key, char byte)
+static bool is_typed(struct key key, int character)
 {
-    return key.action == DO_TYPE && key.value == byte;
+    return key.action == DO_TYPE && key.value == character;
 }
 
 static bool is_part_of_score(const struct play *play, struct key key)
@@ -37,11 +39,56 @@ static bool key_hiding(struct play *play, struct key key, struct problem *proble
         return edit_secret(play, key, problem);
     if (row_is_empty(&play->row, rules) && !against_a_person)
         return play_set_secret(play, NULL, problem);
-    if (!row_secret(&play->row, rules, &secret, problem) ||
+    if (!row_secret(&play->row, rules, false, &secret, problem) ||
         !play_set_secret(play, &secret, problem))
         return false;
     if (against_a_person)
         play->phase = PHASE_HANDOVER;
+    return true;
+}
+
+static void hand_in_guess(struct play *play)
+{
+    play->setup.rules.hard &=
+        play->setup.checking == CHECKING_HARD && hard_allows(play_position(play), &play->guess);
+    referee_guess(&play->referee, play->guess);
+}
+
+/* Goes on from rows that were corrected. A program cannot take a score back, so it is restarted. A
+ * partner on the pipe cannot be restarted, so a correction ends that game. */
+static bool play_on_from(struct play *play, const struct snapshot *corrected,
+                         struct problem *problem)
+{
+    struct position past = {&play->setup.rules, corrected->turns, 0};
+    for (; past.count < corrected->count && !position_won(past); past.count++)
+        play->setup.rules.hard &= hard_allows(past, &past.turns[past.count].guess);
+    play->given_up = setup_has(&play->setup, PLAYER_PIPE);
+    play->row = row_empty();
+    return play_seat_players(play, past, problem);
+}
+
+/* Scores every row against the revealed secret. The board scores the rest of the game too. */
+static bool rescore_all(struct play *play, struct problem *problem)
+{
+    struct snapshot corrected = play_snapshot(play);
+    for (size_t i = 0; i < corrected.count; i++)
+        corrected.turns[i] =
+            turn_against(&play->setup.rules, play->revealed, corrected.turns[i].guess);
+    play->secret = play->revealed;
+    play->has_secret = true;
+    play->has_secret = play_on_from(play, &corrected, problem);
+    return play->has_secret;
+}
+
+static bool pick_row(struct play *play, size_t row, struct problem *problem)
+{
+    const size_t count = play_position(play).count;
+    if (!play_is_scored_by_hand(play))
+        return refuse(problem, "The board scores this game, so there is nothing to correct.");
+    if (count == 0)
+        return refuse(problem, "There is no score to correct yet.");
+    play->at = min(row, count - 1);
+    play->phase = PHASE_PICKING_ROW;
     return true;
 }
 
@@ -53,10 +100,13 @@ static bool key_scoring(struct play *play, struct key key, struct problem *probl
         return score_editor_key(&play->score_editor, rules, key, problem);
     if (!score_editor_read(&play->score_editor, rules, play->guess, &score, problem))
         return false;
-    if (correction_is_under_way(play))
-        return correction_set_turn(play, (struct turn){play->guess, score}, problem);
-    if (play->setup.assist)
-        referee_guess(&play->referee, play->guess);
+    if (correction_is_under_way(play)) {
+        struct snapshot corrected = play_snapshot(play);
+        corrected.turns[play->at] = (struct turn){play->guess, score};
+        return play_on_from(play, &corrected, problem);
+    }
+    if (is_assisted(play))
+        hand_in_guess(play);
     referee_score(&play->referee, score);
     play->row = row_after(&play->row, &play->setup.rules);
     play_rows_changed(play);
@@ -76,13 +126,23 @@ static void ask_for_score(struct play *play)
 static bool passes_checks(struct play *play, struct code guess, struct problem *problem)
 {
     const bool insists = play->objected && code_equal(guess, play->guess);
-    const bool warns = play->setup.checking == CHECKING_WARNS;
-    struct problem why;
+    const enum checking checking = play_offers_checks(play) ? play->setup.checking : CHECKING_OFF;
+    struct position position = play_position(play);
+    struct rules rules = play->setup.rules;
+    rules.hard = checking == CHECKING_HARD;
+    position.rules = &rules;
     play->guess = guess;
-    play->objected = play->setup.checking != CHECKING_OFF && play_offers_checks(play) &&
-                     !(warns && insists) && !check_guess(play_position(play), guess, &why);
-    return !play->objected ||
-           refuse(problem, "%s %s", why.text, warns ? "Enter plays it." : "Hard mode refuses it.");
+    play->objecting_row = checking == CHECKING_WARNS && !insists
+                              ? row_against(position, guess)
+                              : hard_forbidding_turn(position, &guess);
+    play->objected = play->objecting_row < position.count;
+    if (!play->objected)
+        return true;
+    if (rules.hard && !hard_means_fitting(&rules))
+        return code_check_hard(position, guess, problem);
+    check_guess(position, guess, problem);
+    return refuse(problem, "%s %s", problem->text,
+                  rules.hard ? "Hard mode refuses it." : "Enter plays it anyway.");
 }
 
 /* A puzzle that was piped in may have several answers, and each of them is right. */
@@ -98,68 +158,54 @@ static bool accept_any_answer(struct play *play, struct problem *problem)
 static bool submit_guess(struct play *play, struct problem *problem)
 {
     struct code guess;
-    if (!row_guess(&play->row, &play->setup.rules, &guess, problem) ||
+    if (!row_guess(&play->row, &play->setup.rules, is_assisted(play), &guess, problem) ||
         !passes_checks(play, guess, problem) || !accept_any_answer(play, problem))
         return false;
-    if (play->setup.assist) {
+    if (is_assisted(play)) {
         ask_for_score(play);
         return true;
     }
-    referee_guess(&play->referee, play->guess);
-    hint_clear(&play->hint);
-    explanation_clear(&play->explanation);
+    hand_in_guess(play);
+    play_drop_hints(play);
     play->row = row_after(&play->row, &play->setup.rules);
     play->phase = PHASE_WAITING;
     return true;
 }
 
-/* A game gets one step of reasoning for each row, and a puzzle as many as it has. */
-static bool next_hint_is_a_step(const struct play *play)
-{
-    const struct explanation *explanation = &play->explanation;
-    return play->hint.wanted == HINT_NONE && play->at > 0 && !play->setup.assist &&
-           (play_is_puzzle(play) ? !explanation->exhausted : !explanation->asked);
-}
-
+/* With --assist the advice is on view already, so a press only takes its guess. */
 static bool ask_for_hint(struct play *play, struct problem *problem)
 {
-    struct hint *hint = &play->hint;
+    const bool guess_is_shown = is_assisted(play) || play->hint.stage == HINT_GUESS;
     if (!rules_check_searchable(&play->setup.rules, problem))
         return false;
-    if (subprocess_running(&play->explanation.subprocess))
-        return true;
-    explanation_hide(&play->explanation);
-    hint->must_fit = play->setup.checking == CHECKING_REFUSES;
-    if (next_hint_is_a_step(play)) {
-        if (!explanation_ask(&play->explanation, play_position(play), problem))
-            return false;
-        play->hints_used++;
-        play->unsaved = true;
-    } else if (hint->known == HINT_GUESS) {
-        play->row = row_of_code(&play->setup.rules, hint->guess);
-    } else if (hint_found_no_code(hint)) {
-        return refuse(problem, "No code fits these scores, so there is no hint to give.");
-    } else if (hint->wanted < HINT_GUESS) {
-        hint->wanted++;
-        play->hints_used += !play->setup.assist;
-        play->unsaved = true;
-    }
+    if (advice_found_no_code(&play->advice))
+        return refuse(problem, "No %s fits these scores, so there is no hint to give.",
+                      code_noun(&play->setup.rules));
+    if (guess_is_shown && play->advice.known == ADVICE_GUESS)
+        play->row = row_of_code(&play->setup.rules, play->advice.guess);
+    else if (guess_is_shown)
+        play->advice.wanted = ADVICE_GUESS;
+    else
+        play->hint.presses++;
     return true;
 }
 
-/* A hint that was never seen is not counted. */
-static void cancel_hint(struct play *play)
+/* A hint may suggest what the new setting refuses, so it is dropped. */
+static bool change_checking(struct play *play, struct problem *problem)
 {
-    struct hint *hint = &play->hint;
-    const bool passed_over_facts = hint->known == HINT_FACTS && !hint->facts.any;
-    const bool explaining = subprocess_running(&play->explanation.subprocess);
-    const int unseen = explaining ? 1 : (int)hint->wanted - (int)hint->known;
-    if (explaining)
-        explanation_clear(&play->explanation);
-    play->hints_used -= min(unseen, play->hints_used);
+    struct setup *setup = &play->setup;
+    const bool program_sits = setup_has(setup, PLAYER_COMMAND) || setup_has(setup, PLAYER_PIPE);
+    if (!play_offers_checks(play))
+        return refuse(problem, "That is for a game in which you guess on this board.");
+    if (program_sits && play->referee.game.rules.hard)
+        return refuse(problem, "The other program is playing in hard mode, so that stays on.");
+    setup->checking = (setup->checking + 1) % CHECKING_COUNT;
+    if (play_position(play).count == 0 && play->referee.stage == STAGE_GUESS)
+        setup->rules.hard = setup->checking == CHECKING_HARD;
+    play_drop_hints(play);
+    play->objected = false;
     play->unsaved = true;
-    hint->known -= passed_over_facts;
-    hint_cancel(hint);
+    return true;
 }
 
 /* With --assist, a score may be typed straight after its guess. */
@@ -167,8 +213,8 @@ static bool starts_score(const struct play *play, struct key key)
 {
     const struct rules *rules = &play->setup.rules;
     const bool goes_on_with_name =
-        rules->named && key.action == DO_TYPE && ascii_is_letter((char)key.value);
-    return play->setup.assist && play->row.cursor == rules->pegs && !goes_on_with_name &&
+        rules->named && key.action == DO_TYPE && unicode_is_letter(key.value);
+    return is_assisted(play) && play->row.cursor == rules->pegs && !goes_on_with_name &&
            (is_typed(key, ' ') || is_part_of_score(play, key));
 }
 
@@ -196,12 +242,11 @@ static bool key_guessing(struct play *play, struct key key, struct problem *prob
         return ask_for_hint(play, problem);
     if (key.action != DO_ESCAPE)
         return row_editor_key(&play->row, rules, key, problem);
-    if (play_awaits_hint(play))
-        cancel_hint(play);
-    else if (play->explanation.text[0])
-        explanation_hide(&play->explanation);
-    else
+    if (!play->hint.text.text[0] && play->hint.presses == 0)
         play->row = row_empty();
+    if (play->hint.presses > 0)
+        advice_cancel(&play->advice);
+    hint_hide(&play->hint);
     return true;
 }
 
@@ -222,19 +267,23 @@ static bool key_revealing(struct play *play, struct key key, struct problem *pro
     struct code secret;
     if (key.action != DO_ENTER)
         return edit_secret(play, key, problem);
-    if (!row_is_empty(&play->row, rules))
-        return row_secret(&play->row, rules, &secret, problem) &&
-               correction_check_secret(play, secret, problem);
-    play->phase = PHASE_WAITING;
-    return !hint_found_no_code(&play->hint) ||
-           correction_pick_row(play, first_suspect_row(play), problem);
+    if (row_is_empty(&play->row, rules)) {
+        play->phase = PHASE_WAITING;
+        return !advice_found_no_code(&play->advice) ||
+               pick_row(play, first_suspect_row(play), problem);
+    }
+    if (!row_secret(&play->row, rules, is_assisted(play), &secret, problem))
+        return false;
+    play->revealed = secret;
+    play->phase = PHASE_CORRECTING;
+    return !position_fits(play_position(play), secret) || rescore_all(play, problem);
 }
 
 static bool key_correcting(struct play *play, struct key key, struct problem *problem)
 {
     if (key.action == DO_ESCAPE || key.action == DO_ERASE)
         play->phase = PHASE_REVEALING;
-    return key.action != DO_ENTER || correction_rescore_all(play, problem);
+    return key.action != DO_ENTER || rescore_all(play, problem);
 }
 
 static bool key_picking(struct play *play, struct key key, struct problem *problem)
@@ -245,7 +294,7 @@ static bool key_picking(struct play *play, struct key key, struct problem *probl
         play->at -= play->at > 0;
     } else if (key.action == DO_DOWN) {
         play->at += play->at + 1 < position.count;
-    } else if (key.action == DO_ENTER && play->setup.assist) {
+    } else if (key.action == DO_ENTER && is_assisted(play)) {
         play->row = row_of_code(position.rules, play->guess);
         play->phase = PHASE_GUESSING;
     } else if (key.action == DO_ENTER) {
@@ -270,9 +319,11 @@ static bool key_waiting(struct play *play, struct key key, struct problem *probl
  * does neither. */
 static bool step_back(struct play *play, struct key key)
 {
-    const bool scoring_own_guess = play->phase == PHASE_SCORING && play->setup.assist;
+    const bool scoring_own_guess = play->phase == PHASE_SCORING && is_assisted(play);
     if (key.action == DO_ESCAPE && correction_is_under_way(play)) {
-        correction_cancel(play);
+        play->at = play_position(play).count;
+        play->row = row_empty();
+        play->phase = PHASE_WAITING;
     } else if (scoring_own_guess &&
                (key.action == DO_ESCAPE || (key.action == DO_ERASE && !play->score_editor.given))) {
         play->row = row_of_code(&play->setup.rules, play->guess);
@@ -287,19 +338,12 @@ static bool step_back(struct play *play, struct key key)
 
 bool play_key(struct play *play, struct key key, struct problem *problem)
 {
-    if (play->phase == PHASE_OVER || play->phase == PHASE_NO_GAME || step_back(play, key))
+    if (!play_is_under_way(play) || play->phase == PHASE_REPLAYING || step_back(play, key))
         return true;
-    if (key.action == DO_CHECKS) {
-        if (!play_offers_checks(play))
-            return refuse(problem, "Checks are for a game in which you guess on this board.");
-        play->setup.checking = (play->setup.checking + 1) % CHECKING_COUNT;
-        play->objected = false;
-        play->unsaved = true;
-        return true;
-    }
+    if (key.action == DO_CHECKS)
+        return change_checking(play, problem);
     if (key.action == DO_CORRECT || key.action == DO_ROW)
-        return correction_pick_row(play, key.action == DO_ROW ? (size_t)key.value : MAX_TRIES,
-                                   problem);
+        return pick_row(play, key.action == DO_ROW ? (size_t)key.value : MAX_TRIES, problem);
     if (key.action == DO_HINT && play->phase != PHASE_GUESSING)
         return refuse(problem, "Hints are for when you are choosing a guess.");
 

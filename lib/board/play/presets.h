@@ -1,23 +1,33 @@
-/* The sets of rules that have names. */
+/* The named rules, as the board offers them. A preset is a row of their table. */
 #ifndef BOARD_PLAY_PRESETS_H
 #define BOARD_PLAY_PRESETS_H
 
-#include "game/rules.h"
-#include "text/text.h"
+#include "game/named_rules.h"
 
-enum preset { PRESET_CLASSIC, PRESET_SUPER, PRESET_BULLS, PRESET_KIDS, PRESET_WORDS, PRESET_NONE };
+/* Stands for any rules that have no name. */
+enum { PRESET_OWN = NAMED_RULES_COUNT };
 
-/* PRESET_WORDS comes without its list. */
-struct rules preset_rules(enum preset preset);
+static inline struct rules preset_rules(int preset)
+{
+    return named_rules_get(&named_rules_table[preset]);
+}
 
-/* Any list makes a game of PRESET_WORDS, if the other rules are the same. */
-enum preset preset_of(const struct rules *rules);
+static inline const char *preset_name(int preset)
+{
+    return preset == PRESET_OWN ? "Your own rules" : named_rules_table[preset].title;
+}
 
-const char *preset_name(enum preset preset);
-const char *preset_summary(enum preset preset);
+static inline const char *preset_summary(int preset)
+{
+    return preset == PRESET_OWN ? "The pegs, colours and tries that you set in Options."
+                                : named_rules_table[preset].summary;
+}
 
-/* The preset's name, or else as "5x7 marks". A puzzle's tries do not count, so they can be left
- * out of the comparison. */
-struct escaped rules_title(const struct rules *rules, bool whatever_tries);
+/* Hard mode does not count. */
+int preset_of(const struct rules *rules);
+
+/* The preset's name, or else as "5x7 marks" or "4,667 words". A puzzle's tries do not count, so
+ * they can be left out of the comparison. */
+struct string rules_title(const struct rules *rules, bool whatever_tries);
 
 #endif

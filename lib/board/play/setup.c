@@ -5,7 +5,7 @@
 /* The boards on which `optimal` finds its first guess within seconds. */
 enum { FEW_PEGS = 4, OPTIMAL_CODES_FEW_PEGS = 5040, OPTIMAL_CODES = 4096 };
 
-static const char assisted_maker[] = "assist";
+static const char assisted_maker[] = "assist", human_prefix[] = "human:";
 
 static const char *const kind_words[] = {
     [PLAYER_COMPUTER] = "computer", [PLAYER_HUMAN] = "human", [PLAYER_EVIL] = "evil",
@@ -80,16 +80,17 @@ bool setup_is_solitaire(const struct setup *setup)
            setup->players[ROLE_BREAKER].kind == PLAYER_HUMAN && setup->rounds == 0;
 }
 
-bool rules_share_daily(const struct rules *a, const struct rules *b, bool puzzle)
+bool rules_share_daily(const struct rules *a, const struct rules *b)
 {
-    return rules_same_board(a, b) && rules_same_symbols(a, b) && (puzzle || a->tries == b->tries);
+    return a->pegs == b->pegs && a->colors == b->colors &&
+           rules_code_count(a) == rules_code_count(b) && a->secrets.checksum == b->secrets.checksum;
 }
 
 bool setup_is_same_daily(const struct setup *a, const struct setup *b)
 {
     const bool puzzle = a->puzzle.text[0];
     return a->daily.text[0] && strcmp(a->daily.text, b->daily.text) == 0 &&
-           puzzle == (b->puzzle.text[0] != '\0') && rules_share_daily(&a->rules, &b->rules, puzzle);
+           puzzle == (b->puzzle.text[0] != '\0') && rules_share_daily(&a->rules, &b->rules);
 }
 
 bool setup_has(const struct setup *setup, enum player_kind kind)
@@ -105,7 +106,8 @@ static bool check_seats(const struct setup *setup, struct problem *problem)
         return refuse(problem, "evil only hides codes; give it to --maker");
     if (maker->kind == PLAYER_PIPE && breaker->kind == PLAYER_PIPE)
         return refuse(problem, "only one seat can be -; use exec:COMMAND for the other");
-    if (setup->assist && (maker->kind != PLAYER_HUMAN || breaker->kind != PLAYER_HUMAN))
+    if (setup->mode == MODE_ASSIST &&
+        (maker->kind != PLAYER_HUMAN || breaker->kind != PLAYER_HUMAN))
         return refuse(problem, "--assist is for a game between people");
     if ((setup->puzzle.text[0] || setup->daily.text[0]) && !setup_is_solitaire(setup))
         return refuse(problem,
@@ -124,39 +126,53 @@ static bool check_seats(const struct setup *setup, struct problem *problem)
 /* A list is needed even between people, to check their codes. */
 bool setup_check_rules(const struct setup *setup, struct problem *problem)
 {
-    const bool searches = setup->assist || setup_has(setup, PLAYER_EVIL) ||
+    const bool searches = setup->mode == MODE_ASSIST || setup_has(setup, PLAYER_EVIL) ||
                           setup->players[ROLE_BREAKER].kind == PLAYER_COMPUTER ||
                           (setup->rounds > 0 && setup_has(setup, PLAYER_COMPUTER));
-    return !(searches || setup->rules.secrets.count > 0) ||
+    return !(searches || rules_have_list(&setup->rules)) ||
            rules_check_searchable(&setup->rules, problem);
 }
 
-static void name_people(struct setup *setup)
+static void name_people(struct player *maker, struct player *breaker)
 {
-    struct player *maker = &setup->players[ROLE_MAKER], *breaker = &setup->players[ROLE_BREAKER];
-    if (maker->kind == PLAYER_HUMAN && breaker->kind == PLAYER_HUMAN && !setup->assist) {
-        if (!maker->text[0])
-            strcpy(maker->text, "Player 1");
-        if (!breaker->text[0])
-            strcpy(breaker->text, "Player 2");
-        if (strcmp(maker->text, breaker->text) == 0)
-            snprintf(breaker->text, sizeof breaker->text, "%.*s 2", MAX_PLAYER_TEXT - 2,
-                     maker->text);
-    }
-    for (struct player *player = maker; player <= breaker; player++)
-        if (setup->rounds > 0 && player->kind == PLAYER_HUMAN && !player->text[0])
-            strcpy(player->text, "Player");
+    if (!maker->text[0])
+        strcpy(maker->text, "Player 1");
+    if (!breaker->text[0])
+        strcpy(breaker->text, "Player 2");
+    if (strcmp(maker->text, breaker->text) == 0)
+        snprintf(breaker->text, sizeof breaker->text, "%.*s 2", MAX_PLAYER_TEXT - 2, maker->text);
+}
+
+bool setup_is_between_people(const struct setup *setup)
+{
+    return setup->players[ROLE_MAKER].kind == PLAYER_HUMAN &&
+           setup->players[ROLE_BREAKER].kind == PLAYER_HUMAN && setup->mode != MODE_ASSIST;
+}
+
+void setup_swap_players(struct setup *setup)
+{
+    const struct player maker = setup->players[ROLE_MAKER];
+    setup->players[ROLE_MAKER] = setup->players[ROLE_BREAKER];
+    setup->players[ROLE_BREAKER] = maker;
 }
 
 bool setup_complete(struct setup *setup, struct problem *problem)
 {
     if (!check_seats(setup, problem))
         return false;
-    name_people(setup);
+    if (setup->mode != MODE_ASSIST)
+        setup->mode = setup->daily.text[0]    ? MODE_DAILY
+                      : setup->puzzle.text[0] ? MODE_PUZZLE
+                      : setup->rounds > 0     ? MODE_MATCH
+                                              : MODE_PRACTICE;
+    if (setup->rules.hard)
+        setup->checking = CHECKING_HARD;
+    if (setup_is_between_people(setup))
+        name_people(&setup->players[ROLE_MAKER], &setup->players[ROLE_BREAKER]);
     struct player_spelling names[ROLE_COUNT];
     struct header header = setup_header(setup, names);
     /* Reserves room for the keys that a finished or saved game adds to its line. */
-    header.forfeit = "room for the longest keys that may follow: a forfeit, the hints, the "
+    header.forfeit = "room for the longest keys that may follow: a forfeit, hard mode, hints, "
                      "seconds, the date, the daily and the skill";
     return header_fits(&header) || refuse(problem, "the names are too long for a game line");
 }
@@ -171,7 +187,7 @@ struct escaped setup_name(const struct setup *setup, enum role role)
                                   ? strategy_name(player_strategy(player, &setup->rules))
                                   : "Computer"));
     case PLAYER_EVIL:
-        return escape(text_of("The evil maker"));
+        return escape(text_of("Slippery code"));
     case PLAYER_PIPE:
         return escape(text_of("The pipe"));
     default:
@@ -186,7 +202,7 @@ static bool is_reserved(enum role role, const char *name)
     if (role == ROLE_MAKER)
         return strcmp(name, assisted_maker) == 0;
     return text_starts_with(text, "computer:") || text_starts_with(text, "exec:") ||
-           text_is(text, "-");
+           text_starts_with(text, human_prefix) || text_is(text, "-");
 }
 
 /* NULL for the defaults: the computer as maker, or a person with no name. */
@@ -194,7 +210,7 @@ static const char *transcript_name(const struct setup *setup, enum role role,
                                    struct player_spelling *name)
 {
     const struct player *player = &setup->players[role];
-    if (setup->assist && role == ROLE_MAKER)
+    if (setup->mode == MODE_ASSIST && role == ROLE_MAKER)
         return assisted_maker;
     if (player->kind == PLAYER_HUMAN && !is_reserved(role, player->text)) {
         strcpy(name->text, player->text);
@@ -219,8 +235,12 @@ struct header setup_header(const struct setup *setup, struct player_spelling nam
     };
 }
 
-bool header_has_human_breaker(const struct header *header)
+const char *header_person(const struct header *header)
 {
-    return !(header->maker && is_reserved(ROLE_MAKER, header->maker)) &&
-           !(header->breaker && is_reserved(ROLE_BREAKER, header->breaker));
+    const char *name = header->breaker ? header->breaker : "";
+    if (header->maker && is_reserved(ROLE_MAKER, header->maker))
+        return NULL;
+    if (text_starts_with(text_of(name), human_prefix))
+        return name + strlen(human_prefix);
+    return is_reserved(ROLE_BREAKER, name) ? NULL : name;
 }

@@ -1,43 +1,64 @@
-/* What was last chosen in the menu, and its file. mastermind(5) describes that. */
+/* What was last chosen in the menus, and its file. mastermind(5) describes that. */
 #ifndef BOARD_STORE_CHOICES_H
 #define BOARD_STORE_CHOICES_H
 
+#include "board/play/presets.h"
 #include "board/play/setup.h"
 
-enum { MAX_MENU_NAME = 40, PUZZLE_LEVELS = 3 };
+enum { MAX_MENU_NAME = 40 };
 
-enum game_mode {
-    MODE_CODE,
-    MODE_EVIL,
-    MODE_PUZZLE,
-    MODE_QUEST,
-    MODE_FRIEND,
-    MODE_COMPUTER_BREAKS,
-    MODE_COMPUTER_MATCH,
-    MODE_FRIEND_MATCH,
-    MODE_WATCH,
-    MODE_ASSIST,
-    MODE_COUNT,
+/* The games that the menus offer. */
+enum game_kind {
+    GAME_CODE,
+    GAME_DAILY,
+    GAME_DAILY_PUZZLE,
+    GAME_PUZZLE,
+    GAME_WORDS,
+    GAME_DAILY_WORD,
+    GAME_JOTTO,
+    GAME_QUEST,
+    GAME_SLIPPERY,
+    GAME_FRIEND,
+    GAME_COMPUTER_GUESSES,
+    GAME_COMPUTER_MATCH,
+    GAME_FRIEND_MATCH,
+    GAME_WATCH,
+    GAME_ASSIST,
+    GAME_KIND_COUNT,
 };
 
+enum chosen_level { CHOSEN_EASY, CHOSEN_MEDIUM, CHOSEN_HARD, CHOSEN_LEVEL_COUNT };
+enum chosen_theme { CHOSEN_AUTOMATIC, CHOSEN_DARK, CHOSEN_LIGHT, CHOSEN_THEME_COUNT };
+
 struct choices {
-    enum game_mode mode;
+    enum game_kind game;  /* the last that was started */
+    enum game_kind words; /* from GAME_WORDS to GAME_JOTTO */
+    enum game_kind match; /* GAME_COMPUTER_MATCH or GAME_FRIEND_MATCH */
     int rounds;
-    int level; /* of puzzles, from the easiest */
+    enum chosen_level level;
     enum checking checking;
     enum strategy strategy;
+    enum chosen_theme theme;
     char name[MAX_MENU_NAME + 1], friend[MAX_MENU_NAME + 1];
-    struct rules rules; /* a list is only named */
+    int board;        /* a preset, or PRESET_OWN */
+    struct rules own; /* kept while a preset is chosen; the file only names a list */
 };
 
 struct choices choices_default(void);
 
-/* The strategy follows the board's size until the user changes it. */
-void choices_set_rules(struct choices *chosen, struct rules rules);
+struct rules choices_rules(const struct choices *chosen);
+
+/* The second makes these your own rules, and chooses them. With both, the strategy follows the
+ * board's size until the user changes it. */
+void choices_set_board(struct choices *chosen, int board);
+void choices_set_own(struct choices *chosen, struct rules rules);
+
+/* What an entry of the menus starts, other than the quest. */
+struct setup choices_setup(const struct choices *chosen, enum game_kind game);
 
 void choices_write(FILE *out, const struct choices *choices);
 
-/* Takes any bytes. The choices stay as they are unless all of them are good. */
+/* Takes any bytes. The choices stay as they are unless the file is good. */
 bool choices_read(struct text bytes, struct choices *choices);
 
 #endif

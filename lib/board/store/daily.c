@@ -1,64 +1,88 @@
 #include "board/store/daily.h"
 
 #include <inttypes.h>
-#include <time.h>
+#include <stdlib.h>
 
+#include "base/array.h"
 #include "base/minmax.h"
+#include "board/input/symbols.h"
 #include "board/play/presets.h"
 
-enum { SECONDS_IN_A_DAY = 86400, NO_DAY = -1 };
-
-/* The days from 1970-01-01 to a date that is written so, or NO_DAY. */
-static int64_t day_of(const char *date)
+/* How many of the dailies are of this day or an earlier one. */
+static size_t count_up_to(const struct dailies *dailies, int64_t day)
 {
-    enum { DAYS_BEFORE_1970 = 719469 };
-    uint64_t year, month, day;
-    if (strlen(date) != strlen("1970-01-01") ||
-        !text_to_number((struct text){date, 4}, 1970, 9999, &year) ||
-        !text_to_number((struct text){date + 5, 2}, 1, 12, &month) ||
-        !text_to_number((struct text){date + 8, 2}, 1, 31, &day))
-        return NO_DAY;
-    year -= month <= 2; /* years start in March, so that a leap day comes last */
-    const uint64_t day_of_year = (153 * ((month + 9) % 12) + 2) / 5 + day;
-    return (int64_t)(365 * year + year / 4 - year / 100 + year / 400 + day_of_year) -
-           DAYS_BEFORE_1970;
+    size_t count = dailies ? dailies->count : 0;
+    while (count > 0 && dailies->days[count - 1].day > day)
+        count--;
+    return count;
 }
 
-bool daily_add(struct daily *daily, const struct header *header, const struct game *game,
-               const struct code *secret)
+bool dailies_add(struct dailies *dailies, struct daily daily)
 {
-    const int64_t day = day_of(header->date);
-    if (day <= daily->day || game->count > (size_t)header->rules.tries || !secret)
+    const size_t at = count_up_to(dailies, daily.day);
+    const struct game played = daily.game;
+    if (at > 0 && dailies->days[at - 1].day == daily.day)
+        return true;
+    struct daily *days =
+        array_reserve(dailies->days, &dailies->capacity, dailies->count + 1, sizeof daily);
+    if (!days)
         return false;
-    const uint64_t before = day == daily->day + 1 ? daily->streak : 0;
-    daily->streak = game_won(game) && header->hints == 0 ? before + 1 : 0;
-    daily->best_streak = max(daily->best_streak, daily->streak);
-    daily->day = day;
-    daily->rules = header->rules;
-    daily->puzzle = puzzle_name_of(header->puzzle);
-    snprintf(daily->date.text, sizeof daily->date.text, "%s", header->date);
-    daily->game = snapshot_of(header, game_position(game), secret);
+    dailies->days = days;
+    memmove(days + at + 1, days + at, (dailies->count++ - at) * sizeof daily);
+    days[at] = daily;
+    days[at].game = (struct game){.rules = played.rules};
+    for (size_t row = 0; row < played.count; row++)
+        if (!game_add(&days[at].game, played.turns[row]))
+            return false;
     return true;
 }
 
-bool daily_is_over(const struct daily *daily, const struct date *date)
+void dailies_free(struct dailies *dailies)
 {
-    return daily && daily->day == day_of(date->text);
+    for (size_t i = 0; i < dailies->count; i++)
+        game_free(&dailies->days[i].game);
+    free(dailies->days);
 }
 
-uint64_t daily_streak(const struct daily *daily, const struct date *today)
+const struct daily *dailies_on(const struct dailies *dailies, const struct date *date)
 {
-    return daily && day_of(today->text) <= daily->day + 1 ? daily->streak : 0;
+    const int64_t day = date_day(date->text);
+    const size_t count = count_up_to(dailies, day);
+    return count > 0 && dailies->days[count - 1].day == day ? &dailies->days[count - 1] : NULL;
 }
 
-struct position daily_position(const struct daily *daily)
+static bool feeds_streak(const struct daily *daily)
 {
-    return (struct position){&daily->rules, daily->game.turns, daily->game.count};
+    return game_won(&daily->game) && daily->hints == 0;
+}
+
+uint64_t dailies_streak(const struct dailies *dailies, const struct date *date)
+{
+    int64_t day = date_day(date->text) - !dailies_on(dailies, date);
+    uint64_t streak = 0;
+    for (size_t count = count_up_to(dailies, day);
+         count > 0 && dailies->days[count - 1].day == day &&
+         feeds_streak(&dailies->days[count - 1]);
+         count--, day--)
+        streak++;
+    return streak;
+}
+
+uint64_t dailies_best_streak(const struct dailies *dailies)
+{
+    uint64_t streak = 0, best = 0;
+    for (size_t i = 0; dailies && i < dailies->count; i++) {
+        const struct daily *daily = &dailies->days[i];
+        const bool follows = i > 0 && daily[-1].day + 1 == daily->day;
+        streak = feeds_streak(daily) ? (follows ? streak : 0) + 1 : 0;
+        best = max(best, streak);
+    }
+    return best;
 }
 
 int daily_seconds_to_next(void)
 {
-    return SECONDS_IN_A_DAY - (int)(time(NULL) % SECONDS_IN_A_DAY);
+    return SECONDS_IN_A_DAY - (int)(clock_seconds() % SECONDS_IN_A_DAY);
 }
 
 static void write_share_row(FILE *out, const struct rules *rules, struct score score, bool unicode)
@@ -66,29 +90,35 @@ static void write_share_row(FILE *out, const struct rules *rules, struct score s
     static const char *const pegs[MARK_COUNT] = {"➖", "⚪", "⚫"};
     static const char *const squares[MARK_COUNT] = {"⬛", "🟨", "🟩"};
     static const char *const plain[MARK_COUNT] = {".", "o", "*"};
-    const char *const *signs = !unicode ? plain : rules->scoring == SCORING_MARKS ? squares : pegs;
+    const char *const *signs = !unicode ? plain : scores_are_marks(rules) ? squares : pegs;
     for (int place = 0; place < rules->pegs; place++)
         fputs(signs[mark_at(rules, score, place)], out);
     putc('\n', out);
 }
 
-void daily_write_share(FILE *out, const struct daily *daily, bool unicode)
+void dailies_write_share(FILE *out, const struct dailies *dailies, const struct date *date,
+                         bool unicode)
 {
-    const struct position position = daily_position(daily);
-    const bool puzzle = daily->puzzle.text[0], won = position_won(position);
-    fprintf(out, "Mastermind %s%s, %s: ", puzzle ? "puzzle " : "", daily->date.text,
-            rules_title(&daily->rules, puzzle).text);
-    if (puzzle)
-        fputs(won ? "solved" : "not solved", out);
-    else if (won)
-        fprintf(out, "%zu/%d", position.count, daily->rules.tries);
+    const struct daily *daily = dailies_on(dailies, date);
+    if (!daily)
+        return;
+    const struct game *game = &daily->game;
+    const uint64_t streak = dailies_streak(dailies, date);
+    fprintf(out, "Mastermind %s%s, %s: ", dailies->puzzle ? "puzzle " : "", date->text,
+            rules_title(&game->rules, true).text);
+    if (dailies->puzzle)
+        fputs(game_won(game) ? "solved" : "not solved", out);
+    else if (game_won(game))
+        fprintf(out, "%zu/%d", game->count, game->rules.tries);
     else
-        fprintf(out, "X/%d", daily->rules.tries);
-    if (daily->game.hints_used > 0)
-        fprintf(out, ", %d hint%s", daily->game.hints_used, plural(daily->game.hints_used));
-    if (daily->streak > 1)
-        fprintf(out, ", %" PRIu64 " days in a row", daily->streak);
+        fprintf(out, "X/%d", game->rules.tries);
+    if (game->rules.hard)
+        fputs(", hard mode", out);
+    if (daily->hints > 0)
+        fprintf(out, ", %d hint%s", daily->hints, plural(daily->hints));
+    if (streak > 1)
+        fprintf(out, ", %" PRIu64 " days in a row", streak);
     putc('\n', out);
-    for (size_t row = puzzle ? (size_t)daily->rules.tries - 1 : 0; row < position.count; row++)
-        write_share_row(out, &daily->rules, position.turns[row].score, unicode);
+    for (size_t row = dailies->puzzle ? (size_t)game->rules.tries - 1 : 0; row < game->count; row++)
+        write_share_row(out, &game->rules, game->turns[row].score, unicode);
 }

@@ -1,33 +1,41 @@
-/* The game of the day under one set of rules: the latest that was finished, and the streak. */
+/* The games of the day that were finished, and their streaks. */
 #ifndef BOARD_STORE_DAILY_H
 #define BOARD_STORE_DAILY_H
 
-#include "board/play/play.h"
+#include "board/play/setup.h"
 
 struct daily {
-    struct rules rules;
-    struct puzzle_name puzzle; /* empty for the daily code */
     struct date date;
     int64_t day; /* the same, counted from 1970 */
-    struct snapshot game;
-    size_t person;                /* who played it, by their number in the statistics */
-    uint64_t streak, best_streak; /* days in a row that were solved without a hint */
+    struct game game;
+    struct code secret;
+    struct puzzle_name level; /* empty for the daily code */
+    int hints, seconds;
+    size_t person; /* who played it, by their number in the statistics */
 };
 
-/* Takes the game, or returns false if it is of no later day than the last or is not whole.
- * `secret` is NULL if it is unknown. */
-bool daily_add(struct daily *daily, const struct header *header, const struct game *game,
-               const struct code *secret);
+/* The daily codes, or the daily puzzles, of one set of codes. */
+struct dailies {
+    bool puzzle;
+    struct daily *days; /* the earliest first; there is at least one */
+    size_t count, capacity;
+};
 
-/* These take NULL for a daily that was never played. A streak ends when a whole day is missed. */
-bool daily_is_over(const struct daily *daily, const struct date *date);
-uint64_t daily_streak(const struct daily *daily, const struct date *today);
+/* Copies the daily and its turns, unless that day has one already. False when memory runs out. */
+bool dailies_add(struct dailies *dailies, struct daily daily);
+void dailies_free(struct dailies *dailies);
 
-struct position daily_position(const struct daily *daily);
+/* These take NULL where none was ever finished. The first gives NULL if that day's was not. */
+const struct daily *dailies_on(const struct dailies *dailies, const struct date *date);
+
+/* The days in a row, up to this one, that were solved without a hint. It may be still to play. */
+uint64_t dailies_streak(const struct dailies *dailies, const struct date *date);
+uint64_t dailies_best_streak(const struct dailies *dailies);
 
 int daily_seconds_to_next(void);
 
-/* The result as lines to pass on. They show the scores, and no colour. */
-void daily_write_share(FILE *out, const struct daily *daily, bool unicode);
+/* That day's result, if it has one, as lines to pass on. They show the scores, and no colour. */
+void dailies_write_share(FILE *out, const struct dailies *dailies, const struct date *date,
+                         bool unicode);
 
 #endif

@@ -10,6 +10,8 @@ void game_reader_open(struct game_reader *reader, int fd, const struct rules *ru
     reader->state = READER_WAITING;
     reader->expected = EXPECT_SECRETS | EXPECT_TRANSCRIPT;
     reader->between_games = false;
+    reader->bad_games = 0;
+    reader->first_problem.text[0] = '\0';
     reader->fd = fd;
     parser_start(&reader->parser, rules, options);
     lines_start(&reader->lines);
@@ -73,7 +75,8 @@ static bool ends_game(const struct game_reader *reader)
            score_wins(&reader->parser.header.rules, record->turn.score);
 }
 
-void game_reader_skip_game(struct game_reader *reader)
+/* Goes on from the end of the game that has the bad line. */
+static void skip_game(struct game_reader *reader)
 {
     struct problem ignored;
     enum line_status status;
@@ -124,8 +127,53 @@ void game_reader_read_game(struct game_reader *reader, struct recorded_game *rec
     }
 }
 
+bool game_reader_next_good(struct game_reader *reader, struct recorded_game *recorded)
+{
+    reader->parser.interactive = true; /* a torn first line is not a title */
+    for (;;) {
+        recorded_game_clear(recorded);
+        if (game_reader_peek(reader) == READER_ENDED)
+            return false;
+        if (reader->state == READER_BAD) {
+            if (reader->bad_games++ == 0)
+                reader->first_problem = reader->problem;
+            skip_game(reader);
+            continue;
+        }
+        game_reader_read_game(reader, recorded, SIZE_MAX);
+        const bool cut_short =
+            reader->state == READER_BAD && !reader->between_games && !game_over(&recorded->game);
+        if (recorded->begun && !cut_short)
+            return true;
+    }
+}
+
 void recorded_game_clear(struct recorded_game *recorded)
 {
     game_free(&recorded->game);
     recorded->begun = recorded->complete = recorded->has_secret = false;
+}
+
+struct text keyed_take_line(struct text *rest)
+{
+    struct text line = {rest->bytes, 0};
+    for (size_t end = 0; line.length == 0 && end < rest->length;) {
+        if (rest->bytes[end] != '\n' && rest->bytes[end] != '\r') {
+            end++;
+            continue;
+        }
+        line = text_trim((struct text){rest->bytes, end});
+        *rest = text_after(*rest, end + 1);
+        end = 0;
+    }
+    return line;
+}
+
+bool keyed_take_number(struct text *rest, const char *key, uint64_t most, uint64_t *number)
+{
+    struct text after = *rest, line = keyed_take_line(&after);
+    if (!text_is(text_take_word(&line), key) || !text_to_number(line, 0, most, number))
+        return false;
+    *rest = after;
+    return true;
 }

@@ -11,9 +11,11 @@ enum reader_state { READER_WAITING, READER_READY, READER_ENDED, READER_BAD };
  * games. */
 struct game_reader {
     enum reader_state state;
-    struct record record;   /* at READER_READY, with `parser.header` */
-    struct problem problem; /* at READER_BAD, with the line's number */
-    bool between_games;     /* the last good line was a game line */
+    struct record record;         /* at READER_READY, with `parser.header` */
+    struct problem problem;       /* at READER_BAD, with the line's number */
+    size_t bad_games;             /* that game_reader_next_good() has passed over */
+    struct problem first_problem; /* of those */
+    bool between_games;           /* the last good line was a game line */
     unsigned expected;
     int fd;
     struct text memory;
@@ -42,9 +44,6 @@ void game_reader_open_memory(struct game_reader *reader, struct text transcript)
 enum reader_state game_reader_peek(struct game_reader *reader);
 void game_reader_take(struct game_reader *reader);
 
-/* At READER_BAD, in memory: goes on from the end of the game that has the bad line. */
-void game_reader_skip_game(struct game_reader *reader);
-
 /* If the reader is waiting for input, adds its descriptor. */
 void game_reader_watch(const struct game_reader *reader, struct poll_set *waits);
 
@@ -53,7 +52,18 @@ void game_reader_watch(const struct game_reader *reader, struct poll_set *waits)
 void game_reader_read_game(struct game_reader *reader, struct recorded_game *recorded,
                            size_t most_turns);
 
+/* In memory: reads the next game that has no bad line. After false there is nothing to free. */
+bool game_reader_next_good(struct game_reader *reader, struct recorded_game *recorded);
+
 /* Frees the game, so that the next one can be read. */
 void recorded_game_clear(struct recorded_game *recorded);
+
+/* The board's own files have lines of the form `KEY VALUE...` before their game line. This takes
+ * the next line that is not blank from the front of `rest`, and trims it. Empty if no such line
+ * ends. */
+struct text keyed_take_line(struct text *rest);
+
+/* Takes the next line only if it is `KEY NUMBER`. */
+bool keyed_take_number(struct text *rest, const char *key, uint64_t most, uint64_t *number);
 
 #endif

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "board/store/game_reader.h"
-#include "board/store/keyed_lines.h"
 #include "text/write.h"
 
 bool setup_can_be_saved(const struct setup *setup)
@@ -23,7 +22,7 @@ void saved_game_write(FILE *out, const struct saved_game *saved)
 {
     const struct setup *setup = &saved->setup;
     const struct snapshot *snapshot = &saved->snapshot;
-    fprintf(out, "mm-board %d\nassist %d\nrounds %d\n", SAVED_VERSION, setup->assist,
+    fprintf(out, "mm-board %d\nassist %d\nrounds %d\n", SAVED_VERSION, setup->mode == MODE_ASSIST,
             setup->rounds);
     for (int game = 0; game < saved->match.played; game++) {
         const struct result *result = &saved->match.results[game];
@@ -62,16 +61,17 @@ bool saved_game_is_newer(struct text bytes)
 
 static bool read_notes(struct text *rest, struct player_notes *notes, struct problem *problem)
 {
-    struct field_store store;
-    for (struct fields fields; (fields = keyed_take(rest, "note", 3, &store)).count > 0;) {
+    for (struct text after = *rest;; *rest = after) {
+        struct text fields = keyed_take_line(&after);
         uint64_t line, color, note;
-        if (!text_to_number(fields.field[0], 0, MAX_PEGS, &line) ||
-            !text_to_number(fields.field[1], 1, MAX_COLORS, &color) ||
-            !text_to_number(fields.field[2], 1, NOTE_KINDS - 1, &note))
+        if (!text_is(text_take_word(&fields), "note"))
+            return true;
+        if (!text_to_number(text_take_word(&fields), 0, MAX_PEGS, &line) ||
+            !text_to_number(text_take_word(&fields), 1, MAX_COLORS, &color) ||
+            !text_to_number(fields, 1, NOTE_KINDS - 1, &note))
             return refuse(problem, "a note line is wrong");
         notes_set(notes, (int)line, (int)color - 1, (enum note)note);
     }
-    return true;
 }
 
 /* Version 1 differs only in having none of the lines and keys that may be left out. */
@@ -93,7 +93,7 @@ static bool read_preamble(struct text *rest, struct saved_game *saved, struct pr
     if (!keyed_take_number(rest, "random", UINT64_MAX, &saved->random.state) ||
         !keyed_take_number(rest, "rows", MAX_TRIES, &rows))
         return refuse(problem, "its result, random or rows line is wrong");
-    saved->setup.assist = assist;
+    saved->setup.mode = assist ? MODE_ASSIST : MODE_PRACTICE;
     saved->setup.rounds = (int)rounds;
     saved->snapshot.count = rows;
     if (keyed_take_number(rest, "checks", CHECKING_COUNT - 1, &checking))
@@ -135,8 +135,9 @@ static bool take_game(const struct recorded_game *recorded, struct saved_game *s
 static bool check_secret(const struct saved_game *saved, struct problem *problem)
 {
     const struct setup now = match_next_game(&saved->match, &saved->setup);
-    const bool by_hand = now.assist || (now.players[ROLE_MAKER].kind == PLAYER_HUMAN &&
-                                        now.players[ROLE_BREAKER].kind != PLAYER_HUMAN);
+    const bool by_hand =
+        now.mode == MODE_ASSIST || (now.players[ROLE_MAKER].kind == PLAYER_HUMAN &&
+                                    now.players[ROLE_BREAKER].kind != PLAYER_HUMAN);
     return saved->snapshot.has_secret || saved->snapshot.count == 0 || by_hand ||
            setup_has(&now, PLAYER_EVIL) || refuse(problem, "it has lost its secret");
 }

@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 #include "base/minmax.h"
-#include "board/play/setup.h"
+#include "board/play/play.h"
 
 static bool is_larger(const struct rules *a, const struct rules *b)
 {
@@ -29,12 +29,6 @@ static struct summary *summary_of(struct person *person, const struct rules *rul
     return &boards[at].summary;
 }
 
-/* A match against the computer calls a person with no name "Player". */
-static const char *person_name(const char *breaker)
-{
-    return !breaker || strcmp(breaker, "Player") == 0 ? "" : breaker;
-}
-
 /* Finds a name's number, or else the key that is free for it. */
 static size_t find_name(const struct statistics *statistics, const char *name, uint64_t *key)
 {
@@ -50,7 +44,7 @@ static size_t find_name(const struct statistics *statistics, const char *name, u
 size_t statistics_find(const struct statistics *statistics, const char *name)
 {
     uint64_t key;
-    return find_name(statistics, person_name(name), &key);
+    return find_name(statistics, name ? name : "", &key);
 }
 
 /* Adds the person if the name is new. NULL when memory runs out. */
@@ -75,51 +69,61 @@ static struct person *person_of(struct statistics *statistics, const char *name)
     return &people[at];
 }
 
-static size_t find_daily(const struct statistics *statistics, const struct rules *rules,
-                         bool puzzle)
+static size_t find_dailies(const struct statistics *statistics, const struct rules *rules,
+                           bool puzzle)
 {
     size_t at = 0;
     while (at < statistics->daily_count &&
-           !((statistics->dailies[at].puzzle.text[0] != '\0') == puzzle &&
-             rules_share_daily(&statistics->dailies[at].rules, rules, puzzle)))
+           !(statistics->dailies[at].puzzle == puzzle &&
+             rules_share_daily(&statistics->dailies[at].days->game.rules, rules)))
         at++;
     return at;
 }
 
-const struct daily *statistics_daily(const struct statistics *statistics, const struct rules *rules,
-                                     bool puzzle)
+const struct dailies *statistics_dailies(const struct statistics *statistics,
+                                         const struct rules *rules, bool puzzle)
 {
-    const size_t at = find_daily(statistics, rules, puzzle);
+    const size_t at = find_dailies(statistics, rules, puzzle);
     return at < statistics->daily_count ? &statistics->dailies[at] : NULL;
 }
 
+/* A game that has no date, or is not whole, is no day's. */
 static bool add_daily(struct statistics *statistics, const struct person *person,
                       const struct header *header, const struct game *game,
                       const struct code *secret)
 {
-    const size_t at = find_daily(statistics, &header->rules, header->puzzle != NULL);
-    struct daily *dailies =
+    const int64_t day = header->date ? date_day(header->date) : NO_DAY;
+    if (day == NO_DAY || !secret || game->count > (size_t)header->rules.tries)
+        return true;
+    struct daily daily = {.day = day,
+                          .game = {header->rules, game->turns, game->count, 0},
+                          .secret = *secret,
+                          .level = puzzle_name_of(header->puzzle),
+                          .hints = header->hints,
+                          .seconds = snapshot_of(header, (struct position){0}, NULL).seconds,
+                          .person = (size_t)(person - statistics->people)};
+    snprintf(daily.date.text, sizeof daily.date.text, "%s", header->date);
+    const size_t at = find_dailies(statistics, &header->rules, header->puzzle != NULL);
+    struct dailies *dailies =
         array_reserve(statistics->dailies, &statistics->daily_capacity, at + 1, sizeof *dailies);
     if (!dailies)
         return false;
     statistics->dailies = dailies;
     if (at == statistics->daily_count)
-        dailies[at] = (struct daily){0};
-    if (daily_add(&dailies[at], header, game, secret)) {
-        dailies[at].person = (size_t)(person - statistics->people);
-        statistics->daily_count += at == statistics->daily_count;
-    }
-    return true;
+        dailies[at] = (struct dailies){.puzzle = header->puzzle != NULL};
+    const bool added = dailies_add(&dailies[at], daily);
+    statistics->daily_count += at == statistics->daily_count && dailies[at].count > 0;
+    return added;
 }
 
 bool statistics_add(struct statistics *statistics, const struct header *header,
                     const struct game *game, const struct code *secret)
 {
-    if (!header_has_human_breaker(header))
+    const char *name = header_person(header);
+    if (!name)
         return true;
-    struct person *person = person_of(statistics, person_name(header->breaker));
-    if (!person ||
-        (header->daily && header->date && !add_daily(statistics, person, header, game, secret)))
+    struct person *person = person_of(statistics, name);
+    if (!person || (header->daily && !add_daily(statistics, person, header, game, secret)))
         return false;
     const bool won = game_won(game);
     if (header->puzzle) {
@@ -150,6 +154,8 @@ void statistics_free(struct statistics *statistics)
         free(person->boards);
         free(person->name);
     }
+    for (size_t at = 0; at < statistics->daily_count; at++)
+        dailies_free(&statistics->dailies[at]);
     free(statistics->people);
     free(statistics->dailies);
     hash_table_free(&statistics->names);

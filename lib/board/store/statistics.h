@@ -32,7 +32,7 @@ struct statistics {
     struct person *people;
     size_t people_count, people_capacity;
     struct hash_table names; /* from the hash of a name to the number of its person */
-    struct daily *dailies;
+    struct dailies *dailies;
     size_t daily_count, daily_capacity;
 };
 
@@ -45,8 +45,8 @@ bool statistics_add(struct statistics *statistics, const struct header *header,
 size_t statistics_find(const struct statistics *statistics, const char *name);
 
 /* NULL if no such daily was ever finished. */
-const struct daily *statistics_daily(const struct statistics *statistics, const struct rules *rules,
-                                     bool puzzle);
+const struct dailies *statistics_dailies(const struct statistics *statistics,
+                                         const struct rules *rules, bool puzzle);
 
 /* Leaves them as all zeros. */
 void statistics_free(struct statistics *statistics);

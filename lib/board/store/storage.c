@@ -1,12 +1,9 @@
 #include "board/store/storage.h"
 
 #include <errno.h>
-#include <stdarg.h>
 #include <stdlib.h>
-#include <unistd.h>
 
-#include "board/store/history.h"
-#include "board/store/journal.h"
+#include "game/builtin_words.h"
 #include "text/write.h"
 
 /* Text that is collected in memory, to be stored in one write. */
@@ -15,36 +12,6 @@ struct memory_file {
     char *bytes;
     size_t length;
 };
-
-PRINTF_LIKE(3, 4)
-static void warn(struct storage *storage, enum storage_warning kind, const char *format, ...)
-{
-    if (storage->warned[kind])
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    storage->warnings[storage->warning_count++] = problem_format(format, arguments);
-    va_end(arguments);
-    storage->warned[kind] = true;
-}
-
-static struct escaped name_of(const struct path *file)
-{
-    return escape(text_of(file->text));
-}
-
-static void warn_of_errno(struct storage *storage, const struct path *file)
-{
-    const char *why = strerror(errno);
-    warn(storage, STORAGE_UNSAVED, "Warning: games may not be saved: %s: %s", name_of(file).text,
-         why);
-}
-
-static bool find_file(const char *name, struct path *file)
-{
-    *file = (struct path){"the state folder"};
-    return store_path(STORE_STATE, name, file);
-}
 
 static bool memory_file_open(struct memory_file *memory)
 {
@@ -60,366 +27,355 @@ static void memory_file_free(struct memory_file *memory)
     free(memory->bytes);
 }
 
-static bool append_game(const struct storage *storage, const struct path *history, struct text game,
-                        struct text next)
+static void warn(struct storage *storage, enum storage_warning kind, struct string warning)
 {
-    if (storage->holds_file)
-        return journal_commit(history, &storage->file, game, next);
-    return store_make_folders(history->text) &&
-           store_append(history->text, game.bytes, game.length);
+    if (!storage->warned[kind])
+        refuse(&storage->warnings[storage->warning_count++], "Warning: %s", warning.text);
+    storage->warned[kind] = true;
 }
 
-static void add_to_history(struct storage *storage, const struct header *header,
-                           const struct game *game, const struct code *secret,
-                           const struct saved_game *next)
+static struct escaped name_of(struct path file)
 {
-    struct path history;
-    struct memory_file memory = {0};
-    if (game)
-        statistics_add(&storage->statistics, header, game, secret);
-    bool stored = find_file("history", &history) && memory_file_open(&memory);
-    if (stored) {
-        if (game)
-            write_game(memory.out, header, game, secret);
-        const size_t length = (size_t)ftell(memory.out);
-        if (next)
-            saved_game_write(memory.out, next);
-        stored = fflush(memory.out) == 0 &&
-                 append_game(storage, &history, (struct text){memory.bytes, length},
-                             (struct text){memory.bytes + length, memory.length - length});
-    }
-    if (!stored)
-        warn_of_errno(storage, &history);
-    memory_file_free(&memory);
+    return escape(text_of(file.text[0] ? file.text : "the state folder"));
 }
 
-void storage_record(struct storage *storage, const struct header *header, const struct game *game,
-                    const struct code *secret, const struct saved_game *next)
+static void warn_of_errno(struct storage *storage, enum storage_warning kind, const char *name,
+                          const char *consequence)
 {
-    add_to_history(storage, header, game, secret, next);
-    if (!next)
-        storage_release(storage);
-    else if (!storage->holds_file)
-        storage_save(storage, next);
+    const char *why = strerror(errno);
+    warn(storage, kind,
+         string_format("%s: %s: %s", consequence, name_of(state_path(name)).text, why));
 }
 
-struct saved_file {
-    struct path path;
-    int error; /* 0 if the file exists */
-    struct timespec changed;
-};
-
-/* Sorts unused names first, then the games from the oldest to the latest. */
-static int compare_ages(const void *left, const void *right)
+/* Frees the memory file, which may have failed to open. */
+static void replace_file(struct storage *storage, struct path file, struct memory_file *memory)
 {
-    const struct saved_file *a = left, *b = right;
-    if (a->changed.tv_sec != b->changed.tv_sec)
-        return a->changed.tv_sec < b->changed.tv_sec ? -1 : 1;
-    if (a->changed.tv_nsec != b->changed.tv_nsec)
-        return a->changed.tv_nsec < b->changed.tv_nsec ? -1 : 1;
-    return strcmp(a->path.text, b->path.text);
+    if (!memory->out || fflush(memory->out) != 0 || !store_make_folders(file.text) ||
+        !store_replace(file.text, memory->bytes, memory->length))
+        warn_of_errno(storage, STORAGE_UNSAVED, "", "games may not be saved");
+    memory_file_free(memory);
 }
 
-static bool list_saved_files(struct saved_file files[SAVED_FILES])
+void storage_record(struct storage *storage, int skill)
 {
-    for (int i = 0; i < SAVED_FILES; i++) {
-        char name[] = "saved-N";
-        name[strlen("saved-")] = (char)('1' + i);
-        if (!find_file(name, &files[i].path))
-            return false;
-        files[i].changed = (struct timespec){0};
-        files[i].error = store_modified(files[i].path.text, &files[i].changed) ? 0 : errno;
-    }
-    qsort(files, SAVED_FILES, sizeof files[0], compare_ages);
-    return true;
-}
-
-/* Takes a saved file's lock, and completes what a killed board was doing to it. */
-static bool lock_saved_file(struct storage *storage, const struct path *file,
-                            struct store_lock *lock)
-{
-    struct path history;
-    if (!store_try_lock(file->text, lock))
-        return false;
-    if (find_file("history", &history) && !journal_recover(&history, file))
-        warn_of_errno(storage, &history);
-    return true;
-}
-
-static void recover(struct storage *storage)
-{
-    struct saved_file files[SAVED_FILES];
-    struct store_lock lock;
-    if (!list_saved_files(files))
+    if (history_flush(&storage->history, skill))
         return;
-    for (int i = 0; i < SAVED_FILES; i++)
-        if (journal_exists(&files[i].path) && lock_saved_file(storage, &files[i].path, &lock))
-            store_unlock(&lock);
+    if (storage->history.unwritten)
+        warn_of_errno(storage, STORAGE_UNSAVED, "", "games may not be saved");
+    else if (storage->statistics.people_count > 0)
+        warn_of_errno(storage, STORAGE_UNRECORDED, "history",
+                      "finished games are kept aside until the history can take them");
+}
+
+void storage_refresh(struct storage *storage)
+{
+    const struct history *history = &storage->history;
+    if (!history_count(&storage->history, &storage->statistics))
+        warn_of_errno(storage, STORAGE_UNRECORDED, "history",
+                      "finished games are kept aside until the history can take them");
+    if (history->bad_games > 0)
+        warn(storage, STORAGE_HISTORY,
+             string_format("left out %zu damaged game%s of %s: %s", history->bad_games,
+                           plural((long long)history->bad_games),
+                           name_of(state_path("history")).text, history->first_problem.text));
 }
 
 void storage_load(struct storage *storage)
 {
-    struct path file;
-    char *bytes;
-    size_t length;
-    recover(storage);
-    if (!find_file("history", &file) || !store_modified(file.text, &storage->history_changed) ||
-        !store_read(file.text, MAX_HISTORY_BYTES, &bytes, &length)) {
-        if (errno != ENOENT)
-            warn_of_errno(storage, &file);
-        return;
+    struct numbered *journals;
+    struct held_file file;
+    for (int i = 0, count = state_list(JOURNAL_FILE, &journals); i < count; i++) {
+        if (held_file_take(&file, SAVED_FILE, journals[i].number))
+            history_recover(&file);
+        held_file_release(&file);
     }
-    statistics_free(&storage->statistics);
-    struct history history;
-    history_open(&history, (struct text){bytes, length});
-    for (const struct recorded_game *recorded = &history.recorded; history_next(&history);)
-        statistics_add(&storage->statistics, &recorded->header, &recorded->game,
-                       recorded->has_secret ? &recorded->secret : NULL);
-    if (history.bad_games > 0)
-        warn(storage, STORAGE_HISTORY, "Warning: left out %zu damaged game%s of %s: %s",
-             history.bad_games, plural((long long)history.bad_games), name_of(&file).text,
-             history.first_problem.text);
-    free(bytes);
-}
-
-/* After an error, some games may be in memory only, and must not be forgotten. */
-void storage_refresh(struct storage *storage)
-{
-    struct path file;
-    struct timespec changed;
-    if (!storage->warned[STORAGE_UNSAVED] && find_file("history", &file) &&
-        store_modified(file.text, &changed) &&
-        (changed.tv_sec != storage->history_changed.tv_sec ||
-         changed.tv_nsec != storage->history_changed.tv_nsec))
-        storage_load(storage);
+    free(journals);
+    storage_record(storage, -1);
+    storage_refresh(storage);
 }
 
 void storage_free(struct storage *storage)
 {
+    history_flush(&storage->history, -1);
+    history_free(&storage->history);
+    held_file_release(&storage->file);
     statistics_free(&storage->statistics);
-    dictionary_free(&storage->dictionary);
+    list_file_free(&storage->dictionary);
+    free(storage->dictionary_words);
 }
 
-static bool attach_lists(const struct storage *storage, struct rules *rules,
-                         struct problem *problem)
+static void load_dictionary(struct storage *storage)
 {
-    return dictionary_attach(&storage->dictionary, rules) ||
-           rule_options_attach_lists(&storage->lists, rules, problem);
+    static const char path[] = SYSTEM_WORDS_FILE;
+    char *bytes;
+    size_t length, kept = 0;
+    if (storage->dictionary_words || !store_read(path, MAX_LIST_BYTES, &bytes, &length))
+        return;
+    for (const char *line = bytes, *end;
+         (end = memchr(line, '\n', length - (size_t)(line - bytes))); line = end + 1) {
+        if (end - line == WORD_LETTERS &&
+            strspn(line, "abcdefghijklmnopqrstuvwxyz") == WORD_LETTERS) {
+            memmove(bytes + kept, line, WORD_LETTERS + 1);
+            kept += WORD_LETTERS + 1;
+        }
+    }
+    storage->dictionary = (struct list_file){.name = path, .text = {bytes, kept}};
+    storage->dictionary_words = bytes;
 }
 
-struct choices storage_load_choices(const struct storage *storage)
+/* A list that was not given may be the words of the system's dictionary. */
+static bool attach_lists(struct storage *storage, struct rules *rules, struct problem *problem)
+{
+    struct problem ignored;
+    if (rule_options_attach_lists(&storage->lists, rules, problem))
+        return true;
+    load_dictionary(storage);
+    const bool found = storage->dictionary.name &&
+                       rule_options_attach_lists(
+                           &(struct rule_options){.codes = &storage->dictionary}, rules, &ignored);
+    if (found)
+        storage->dictionary_codes = rules->secrets.codes;
+    return found;
+}
+
+void storage_renew_words(const struct storage *storage, struct rules *rules)
+{
+    struct problem ignored;
+    if (!storage->dictionary_codes || rules->secrets.codes != storage->dictionary_codes)
+        return;
+    rules->secrets = builtin_words;
+    rule_options_attach_lists(&storage->lists, rules, &ignored);
+}
+
+struct choices storage_load_choices(struct storage *storage)
 {
     struct choices choices = choices_default();
     struct problem ignored;
-    struct path file;
     char *bytes;
     size_t length;
-    if (!find_file("choices", &file) || !store_read(file.text, MAX_SAVED_BYTES, &bytes, &length))
-        return choices;
-    choices_read((struct text){bytes, length}, &choices);
+    if (store_read(state_path("choices").text, MAX_SAVED_BYTES, &bytes, &length))
+        choices_read((struct text){bytes, length}, &choices);
     free(bytes);
-    if (choices.rules.secrets.count > 0 && !attach_lists(storage, &choices.rules, &ignored))
-        choices.rules = choices_default().rules;
+    const bool has_list = attach_lists(storage, &choices.own, &ignored);
+    storage_renew_words(storage, &choices.own);
+    if (!has_list)
+        choices.own = choices_default().own;
+    if (choices.board == PRESET_OWN && rules_have_list(&choices.own))
+        choices.board = preset_of(&choices.own);
     return choices;
-}
-
-/* Frees the memory file, which may have failed to open. */
-static void replace_file(struct storage *storage, const struct path *file,
-                         struct memory_file *memory)
-{
-    if (!memory->out || fflush(memory->out) != 0 || !store_make_folders(file->text) ||
-        !store_replace(file->text, memory->bytes, memory->length))
-        warn_of_errno(storage, file);
-    memory_file_free(memory);
 }
 
 void storage_save_choices(struct storage *storage, const struct choices *choices)
 {
-    struct path file;
-    struct memory_file memory = {0};
-    if (find_file("choices", &file) && memory_file_open(&memory))
+    struct memory_file memory;
+    if (memory_file_open(&memory))
         choices_write(memory.out, choices);
-    replace_file(storage, &file, &memory);
+    replace_file(storage, state_path("choices"), &memory);
 }
 
-enum saved_content { CONTENT_NONE, CONTENT_GAME, CONTENT_UNUSABLE };
-
-static enum saved_content set_aside(struct storage *storage, const struct path *file,
-                                    struct problem *problem)
+static void finish(struct storage *storage, struct held_file *file, const struct header *header,
+                   const struct game *game, const struct code *secret,
+                   const struct saved_game *next)
 {
-    struct path aside;
-    const struct problem damage = *problem;
-    refuse(problem, "%s is damaged: %s", name_of(file).text, damage.text);
-    if (!store_set_aside(file->text, &aside))
-        return CONTENT_UNUSABLE;
-    warn(storage, STORAGE_SET_ASIDE, "Warning: a damaged file was set aside as %s: %s",
-         name_of(&aside).text, damage.text);
-    return CONTENT_NONE;
-}
-
-/* The file must be locked. A damaged one is set aside. `problem` explains CONTENT_UNUSABLE. */
-static enum saved_content read_saved_file(struct storage *storage, const struct path *file,
-                                          struct saved_game *saved, struct problem *problem)
-{
-    char *bytes;
-    size_t length;
-    if (!store_read(file->text, MAX_SAVED_BYTES, &bytes, &length)) {
-        const int error = errno;
-        if (error == EFBIG) {
-            refuse(problem, "it is too long");
-            return set_aside(storage, file, problem);
+    struct memory_file memory;
+    if (memory_file_open(&memory)) {
+        if (game->count > 0 || secret) {
+            statistics_add(&storage->statistics, header, game, secret);
+            write_game(memory.out, header, game, secret);
         }
-        refuse(problem, "cannot read %s: %s", name_of(file).text, strerror(error));
-        return error == ENOENT ? CONTENT_NONE : CONTENT_UNUSABLE;
+        const size_t length = (size_t)ftell(memory.out);
+        if (next)
+            saved_game_write(memory.out, next);
+        if (fflush(memory.out) == 0)
+            history_keep(&storage->history, file, (struct text){memory.bytes, length},
+                         (struct text){memory.bytes + length, memory.length - length});
     }
-    const struct text text = {bytes, length};
-    enum saved_content content = CONTENT_GAME;
-    if (saved_game_is_newer(text)) {
-        refuse(problem, "%s was saved by a later version of mm-board; resume it with that one",
-               name_of(file).text);
-        content = CONTENT_UNUSABLE;
-    } else if (!saved_game_read(text, saved, problem)) {
-        content = set_aside(storage, file, problem);
-    }
-    free(bytes);
-    return content;
+    memory_file_free(&memory);
 }
 
-/* Else leaving a game would be a way never to lose it. The file must be held. */
-static void record_as_lost(struct storage *storage, struct saved_game *saved)
+void storage_finish(struct storage *storage, const struct header *header, const struct game *game,
+                    const struct code *secret, const struct saved_game *next)
 {
-    const struct setup setup = match_next_game(&saved->match, &saved->setup);
-    struct snapshot *snapshot = &saved->snapshot;
-    struct player_spelling names[ROLE_COUNT];
-    struct header header = setup_header(&setup, names);
-    const struct game game = {setup.rules, snapshot->turns, snapshot->count, 0};
-    header.hints = snapshot->hints_used;
-    if (game.count > 0 && !header.puzzle && header_has_human_breaker(&header))
-        add_to_history(storage, &header, &game, snapshot->has_secret ? &snapshot->secret : NULL,
-                       NULL);
+    finish(storage, &storage->file, header, game, secret, next);
+    if (next && (!storage->file.number || storage->history.unwritten))
+        storage_save(storage, next);
 }
 
-/* Today's daily is never replaced, since it could then be started afresh. */
-static bool claim_file(struct storage *storage)
+bool storage_has_room(const struct storage *storage)
 {
-    struct saved_file files[SAVED_FILES];
-    const bool listed = list_saved_files(files);
-    storage->file = files[0].path;
-    if (!listed || !store_make_folders(storage->file.text))
-        return false;
-    for (int i = 0; i < SAVED_FILES && !storage->holds_file; i++) {
-        struct saved_game old;
-        struct problem ignored;
-        storage->file = files[i].path;
-        if (!lock_saved_file(storage, &storage->file, &storage->lock))
-            continue;
-        storage->holds_file = true;
-        const enum saved_content content = read_saved_file(storage, &storage->file, &old, &ignored);
-        if (content == CONTENT_UNUSABLE ||
-            (content == CONTENT_GAME && strcmp(old.setup.daily.text, clock_today().text) == 0))
-            storage_release(storage);
-        else if (content == CONTENT_GAME)
-            record_as_lost(storage, &old);
-    }
-    return storage->holds_file;
+    struct numbered *files = NULL;
+    const bool has_room = storage->file.number || state_list(SAVED_FILE, &files) < MAX_UNFINISHED;
+    free(files);
+    return has_room;
 }
 
 void storage_save(struct storage *storage, const struct saved_game *saved)
 {
     struct memory_file memory = {0};
-    if ((storage->holds_file || claim_file(storage)) && memory_file_open(&memory))
+    if (!storage_has_room(storage)) {
+        warn(storage, STORAGE_UNSAVED,
+             string_format("%d games are unfinished, and no more can be kept", MAX_UNFINISHED));
+        return;
+    }
+    if (!storage->file.number &&
+        held_file_take_unused(&storage->file, SAVED_FILE, 1, MAX_UNFINISHED))
+        history_recover(&storage->file);
+    if (storage->file.number && memory_file_open(&memory))
         saved_game_write(memory.out, saved);
-    replace_file(storage, &storage->file, &memory);
+    replace_file(storage, storage->file.path, &memory);
 }
 
-/* Reading needs no lock, since a file is replaced whole. */
-int storage_list_unfinished(struct unfinished games[SAVED_FILES])
+static int latest_first(const void *left, const void *right)
 {
-    struct saved_file files[SAVED_FILES];
-    int count = 0;
-    for (int i = list_saved_files(files) ? SAVED_FILES - 1 : -1; i >= 0; i--) {
-        struct saved_game saved;
-        struct problem ignored;
-        char *bytes;
-        size_t length;
-        if (!store_read(files[i].path.text, MAX_SAVED_BYTES, &bytes, &length))
-            continue;
-        if (saved_game_read((struct text){bytes, length}, &saved, &ignored))
-            games[count++] =
-                (struct unfinished){files[i].path, match_next_game(&saved.match, &saved.setup),
-                                    saved.snapshot.count, saved.match.played};
-        free(bytes);
-    }
+    const struct numbered *a = left, *b = right;
+    if (a->changed.tv_sec != b->changed.tv_sec)
+        return a->changed.tv_sec > b->changed.tv_sec ? -1 : 1;
+    if (a->changed.tv_nsec != b->changed.tv_nsec)
+        return a->changed.tv_nsec > b->changed.tv_nsec ? -1 : 1;
+    return b->number - a->number;
+}
+
+static int list_saved_files(struct numbered **files)
+{
+    const int count = state_list(SAVED_FILE, files);
+    if (count > 0)
+        qsort(*files, (size_t)count, sizeof **files, latest_first);
     return count;
 }
 
-/* Locks and reads a saved file. Only CONTENT_GAME leaves it locked. */
-static enum saved_content open_saved_file(struct storage *storage, const struct path *file,
-                                          struct saved_game *saved, struct problem *problem)
+enum saved_content { CONTENT_GAME, CONTENT_NONE, CONTENT_DAMAGED, CONTENT_UNUSABLE };
+
+/* Reading needs no lock, since a file is replaced whole. */
+static enum saved_content read_saved_file(struct path file, struct saved_game *saved,
+                                          struct problem *problem)
 {
-    if (!lock_saved_file(storage, file, &storage->lock)) {
+    char *bytes;
+    size_t length;
+    if (!store_read(file.text, MAX_SAVED_BYTES, &bytes, &length)) {
+        const int error = errno;
+        refuse(problem, "cannot read %s: %s", name_of(file).text, strerror(error));
+        return error == ENOENT ? CONTENT_NONE : error == EFBIG ? CONTENT_DAMAGED : CONTENT_UNUSABLE;
+    }
+    const struct text text = {bytes, length};
+    enum saved_content content = CONTENT_UNUSABLE;
+    if (saved_game_is_newer(text))
+        refuse(problem, "%s was saved by a later version of mm-board; resume it with that one",
+               name_of(file).text);
+    else
+        content = saved_game_read(text, saved, problem) ? CONTENT_GAME : CONTENT_DAMAGED;
+    free(bytes);
+    return content;
+}
+
+size_t storage_list_unfinished(struct unfinished **games)
+{
+    struct numbered *files;
+    const int count = list_saved_files(&files);
+    size_t found = 0;
+    *games = count > 0 ? malloc((size_t)count * sizeof **games) : NULL;
+    for (int i = 0; *games && i < count; i++) {
+        struct saved_game saved;
+        struct problem ignored;
+        if (read_saved_file(state_numbered_path(SAVED_FILE, files[i].number), &saved, &ignored) ==
+            CONTENT_GAME)
+            (*games)[found++] =
+                (struct unfinished){files[i].number, match_next_game(&saved.match, &saved.setup),
+                                    saved.snapshot.count, saved.match.played};
+    }
+    free(files);
+    return found;
+}
+
+/* Locks and reads a saved file, and sets a damaged one aside. The caller releases it. */
+static enum saved_content open_saved_file(struct storage *storage, int number,
+                                          struct held_file *file, struct saved_game *saved,
+                                          struct problem *problem)
+{
+    struct path aside;
+    if (!held_file_take(file, SAVED_FILE, number)) {
         const int error = errno;
         if (error == EWOULDBLOCK)
             refuse(problem, "another board is playing the unfinished game");
         else
             refuse(problem, "cannot resume %s, because its folder cannot be written: %s",
-                   name_of(file).text, strerror(error));
+                   name_of(file->path).text, strerror(error));
         return CONTENT_UNUSABLE;
     }
-    enum saved_content content = read_saved_file(storage, file, saved, problem);
-    struct problem why;
-    if (content == CONTENT_GAME && !attach_lists(storage, &saved->setup.rules, &why)) {
-        refuse(problem, "cannot resume %s: %s", name_of(file).text, why.text);
+    history_recover(file);
+    const enum saved_content content = read_saved_file(file->path, saved, problem);
+    if (content != CONTENT_DAMAGED)
+        return content;
+    const bool is_aside = store_set_aside(file->path.text, &aside);
+    if (is_aside)
+        warn(storage, STORAGE_SET_ASIDE,
+             string_format("a damaged file was set aside as %s: %s", name_of(aside).text,
+                           problem->text));
+    refuse(problem, "%s is damaged: %s", name_of(file->path).text, problem->text);
+    return is_aside ? CONTENT_NONE : CONTENT_UNUSABLE;
+}
+
+void storage_give_up_oldest(struct storage *storage)
+{
+    struct numbered *files;
+    struct held_file file;
+    struct saved_game saved;
+    struct problem ignored;
+    for (int i = list_saved_files(&files) - 1; i >= 0 && !storage_has_room(storage); i--) {
+        if (open_saved_file(storage, files[i].number, &file, &saved, &ignored) == CONTENT_GAME &&
+            strcmp(saved.setup.daily.text, clock_today().text) != 0) {
+            const struct setup setup = match_next_game(&saved.match, &saved.setup);
+            struct snapshot *rows = &saved.snapshot;
+            struct player_spelling names[ROLE_COUNT];
+            struct header header = setup_header(&setup, names);
+            header.hints = rows->hints_used;
+            finish(storage, &file, &header,
+                   &(struct game){setup.rules, rows->turns, rows->count, 0},
+                   rows->has_secret ? &rows->secret : NULL, NULL);
+            storage_record(storage, -1);
+        }
+        held_file_release(&file);
+    }
+    free(files);
+}
+
+static enum saved_content resume_file(struct storage *storage, int number, struct saved_game *saved,
+                                      struct problem *problem)
+{
+    enum saved_content content = open_saved_file(storage, number, &storage->file, saved, problem);
+    if (content == CONTENT_GAME && !attach_lists(storage, &saved->setup.rules, problem)) {
+        refuse(problem, "cannot resume %s: %s", name_of(storage->file.path).text, problem->text);
         storage->lacks_list = true;
         content = CONTENT_UNUSABLE;
     }
     if (content != CONTENT_GAME)
-        store_unlock(&storage->lock);
+        held_file_release(&storage->file);
     return content;
 }
 
-bool storage_resume_file(struct storage *storage, const struct path *file, struct saved_game *saved,
-                         struct problem *problem)
+bool storage_resume(struct storage *storage, int file, struct saved_game *saved,
+                    struct problem *problem)
 {
-    storage_release(storage);
-    storage->file = *file;
-    storage->holds_file = open_saved_file(storage, file, saved, problem) == CONTENT_GAME;
-    return storage->holds_file;
-}
-
-bool storage_resume(struct storage *storage, struct saved_game *saved, struct problem *problem)
-{
-    struct saved_file files[SAVED_FILES];
-    bool passed_over = false;
-    storage_release(storage);
+    held_file_release(&storage->file);
     storage->lacks_list = false;
-    const bool listed = list_saved_files(files);
-    for (int i = SAVED_FILES - 1; listed && i >= 0; i--) {
+    if (file)
+        return resume_file(storage, file, saved, problem) == CONTENT_GAME;
+    struct numbered *files;
+    const int count = list_saved_files(&files);
+    bool passed_over = false;
+    if (count < 0)
+        return refuse(problem, "cannot read %s: %s", name_of(state_path("")).text, strerror(errno));
+    refuse(problem, "there is no unfinished game to resume");
+    for (int i = 0; i < count && !storage->file.number; i++) {
         struct problem why;
-        if (files[i].error != 0 && files[i].error != ENOENT && !passed_over)
-            return refuse(problem, "cannot read %s: %s", name_of(&files[i].path).text,
-                          strerror(files[i].error));
-        if (files[i].error != 0)
-            continue;
-        const enum saved_content content = open_saved_file(storage, &files[i].path, saved, &why);
-        if (content == CONTENT_GAME) {
-            if (passed_over)
-                warn(storage, STORAGE_PASSED_OVER, "Warning: this is not the latest game: %s",
-                     problem->text);
-            storage->holds_file = true;
-            storage->file = files[i].path;
-            return true;
-        }
-        if (content == CONTENT_UNUSABLE && !passed_over)
+        if (resume_file(storage, files[i].number, saved, &why) == CONTENT_UNUSABLE &&
+            !passed_over) {
             *problem = why;
-        passed_over |= content == CONTENT_UNUSABLE;
+            passed_over = true;
+        }
     }
-    return !passed_over && refuse(problem, "there is no unfinished game to resume");
-}
-
-void storage_release(struct storage *storage)
-{
-    if (storage->holds_file)
-        store_unlock(&storage->lock);
-    storage->holds_file = false;
+    free(files);
+    if (storage->file.number && passed_over)
+        warn(storage, STORAGE_PASSED_OVER,
+             string_format("this is not the latest game: %s", problem->text));
+    return storage->file.number != 0;
 }

@@ -1,9 +1,9 @@
-#include "board/queries/evil_maker.h"
+#include "board/play/evil_maker.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "board/queries/query.h"
+#include "board/play/query.h"
 #include "text/notation.h"
 
 /* A code is drawn from a group in proportion to its size, so a large group soon turns up. */

@@ -1,9 +1,7 @@
-#include "board/queries/query.h"
+#include "board/play/query.h"
 
 #include <stdlib.h>
 
-#include "base/array.h"
-#include "text/notation.h"
 #include "text/write.h"
 
 bool query_start(struct subprocess *subprocess, const char *const *tool, struct position position,
@@ -51,34 +49,6 @@ struct text query_take_line(const char **answer)
     const struct text line = {*answer, strcspn(*answer, "\n")};
     *answer += line.length + (line.bytes[line.length] == '\n');
     return line;
-}
-
-bool query_read_fact(const struct rules *rules, struct text line, struct stated_fact *fact)
-{
-    static const struct {
-        const char *word;
-        size_t fields;
-    } kinds[] = {[STATED_ABSENT] = {"absent", 2},
-                 [STATED_PRESENT] = {"present", 2},
-                 [STATED_FIXED] = {"fixed", 3},
-                 [STATED_NOT] = {"not", 3},
-                 [STATED_COUNT] = {"count", 4}};
-    struct field_store store;
-    const struct fields fields = fields_split(line, &store);
-    *fact = (struct stated_fact){0};
-    while (fields.count != kinds[fact->kind].fields ||
-           !text_is(fields.field[0], kinds[fact->kind].word))
-        if (++fact->kind == LENGTH(kinds))
-            return false;
-    const bool has_peg = fact->kind == STATED_FIXED || fact->kind == STATED_NOT;
-    uint64_t peg = 0, least = 0;
-    fact->color = color_from_text(rules, fields.field[1 + has_peg]);
-    if ((has_peg && !text_to_number(fields.field[1], 1, MAX_PEGS, &peg)) ||
-        (fact->kind == STATED_COUNT && !text_to_number(fields.field[2], 0, MAX_PEGS, &least)))
-        return false;
-    fact->peg = (int)peg;
-    fact->least = (int)least;
-    return fact->color >= 0;
 }
 
 bool query_refuse(const struct subprocess *subprocess, const char *tool, struct problem *problem)

@@ -1,7 +1,7 @@
 /* The board's evil maker. It answers as some code that fits would, and picks one whose group is
  * nearly the largest. The very largest would be the same in every game, and could be learnt. */
-#ifndef BOARD_QUERIES_EVIL_MAKER_H
-#define BOARD_QUERIES_EVIL_MAKER_H
+#ifndef BOARD_PLAY_EVIL_MAKER_H
+#define BOARD_PLAY_EVIL_MAKER_H
 
 #include "game/random.h"
 #include "seat/subprocess.h"

@@ -1,0 +1,68 @@
+#include "board/play/wording.h"
+
+#include <inttypes.h>
+
+#include "base/unicode.h"
+#include "text/write.h"
+
+struct string count_text(uint64_t count)
+{
+    return count < 1000
+               ? string_format("%" PRIu64, count)
+               : string_format("%s,%03" PRIu64, count_text(count / 1000).text, count % 1000);
+}
+
+const char *code_noun(const struct rules *rules)
+{
+    return rules_are_words(rules) ? "word" : "code";
+}
+
+struct string color_text(const struct rules *rules, int color)
+{
+    struct string text = string_format("%s", rules->names[color]);
+    if (rules_are_words(rules))
+        capitalize(text.text);
+    return text;
+}
+
+struct string code_text(const struct rules *rules, struct code code)
+{
+    struct string text = {""};
+    for (int peg = 0; peg < rules->pegs; peg++)
+        string_append(&text, "%s%s", rules->named && peg > 0 ? ", " : "",
+                      color_text(rules, code.peg[peg]).text);
+    return text;
+}
+
+struct string describe_score(const struct rules *rules, struct score score)
+{
+    if (scores_count_whites(rules))
+        return string_format("%d right place, %d wrong place", score_blacks(score),
+                             score_whites(score));
+    if (scores_count_blacks(rules))
+        return string_format("%d right place", score_blacks(score));
+    if (scores_are_marks(rules) || score_wins(rules, score))
+        return string_format("%s", format_score(rules, score).text);
+    return string_format("%d in the %s", score_matches(score), code_noun(rules));
+}
+
+size_t row_against(struct position position, struct code guess)
+{
+    size_t row = 0;
+    for (; row < position.count; row++)
+        if (code_equal(position.turns[row].guess, guess))
+            return row;
+    for (row = 0; row < position.count && turn_fits(position.rules, &position.turns[row], &guess);)
+        row++;
+    return row;
+}
+
+bool check_guess(struct position position, struct code guess, struct problem *problem)
+{
+    const size_t row = row_against(position, guess);
+    return row == position.count ||
+           refuse(problem,
+                  code_equal(position.turns[row].guess, guess) ? "This is row %zu again."
+                                                               : "Row %zu rules this out.",
+                  row + 1);
+}
