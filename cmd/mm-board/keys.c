@@ -133,6 +133,17 @@ static struct key key_of_click(struct canvas *canvas, FILE *tty, struct click cl
     return (struct key){0};
 }
 
+/* Typed text is UTF-8, whatever the locale. */
+static struct key key_of_character(int first)
+{
+    char bytes[4] = {(char)first};
+    size_t length = 1;
+    while (length < sizeof bytes && first >= 0xC0 && first << length & 0x80)
+        bytes[length++] = (char)sequence_byte();
+    const struct utf8_char typed = unicode_decode(bytes, length);
+    return (struct key){typed.printable ? DO_TYPE : DO_NOTHING, typed.point};
+}
+
 static struct key key_of_code(int code)
 {
     static const enum action actions[KEY_MAX] = {
@@ -157,7 +168,7 @@ static struct key key_of_code(int code)
     if (code == KEY_PPAGE || code == KEY_NPAGE)
         return (struct key){DO_SCROLL, (code == KEY_PPAGE ? -LINES : LINES) / 3};
     if (code >= ' ' && code <= UCHAR_MAX)
-        return (struct key){DO_TYPE, code};
+        return key_of_character(code);
     return (struct key){action_for_function_key(code - KEY_F0), 0};
 }
 

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "board/view/canvas.h"
+#include "board/ui/canvas.h"
 
 /* Call this once curses has started. */
 void keys_start(void);

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "board/pages/quest.h"
 #include "cli/options.h"
 #include "cli/report.h"
 #include "cli/seed.h"
@@ -66,7 +67,7 @@ static void check_input(const struct board_request *request, const struct game_r
         fail_input(
             request,
             "the input is no puzzle, since its game line has no puzzle=; leave out --puzzle");
-    if (request->resume || request->setup.assist ||
+    if (request->resume || request->setup.mode == MODE_ASSIST ||
         (maker != PLAYER_COMPUTER && maker != PLAYER_HUMAN))
         fail_usage("--resume, --assist and a maker of its own take no input; leave it out");
 }
@@ -78,65 +79,45 @@ static struct rules menu_rules(const struct board_request *request)
                                                     : request->setup.rules;
 }
 
-static enum status resume(struct board *board, struct problem *problem)
-{
-    if (board_resume(board, problem))
-        return STATUS_DONE;
-    return board->storage.lacks_list ? STATUS_ERROR : STATUS_NO;
-}
-
 /* Returns the status to exit with if the game cannot begin. */
-static enum status begin(struct pages *pages, struct board_request *request,
-                         struct game_reader *reader, struct problem *problem)
+static enum status begin(struct app *app, struct board_request *request, struct game_reader *reader,
+                         struct problem *problem)
 {
-    struct board *board = pages->board;
-    if (request->quest) {
-        const struct quest_options options = {request->quest_run, request->file, request->seed};
-        pages->quest = quest_page_open(options, problem);
-        return pages->quest ? STATUS_DONE : STATUS_ERROR;
-    }
-    if (request->resume)
-        return resume(board, problem);
-    if (reader && reader->record.kind != RECORD_CODE) {
-        const struct player *breaker = &request->setup.players[ROLE_BREAKER];
-        board_replay(board, reader,
-                     breaker->kind == PLAYER_HUMAN ? breaker
-                                                   : &(struct player){.kind = PLAYER_HUMAN});
-        return STATUS_DONE;
-    }
-    if (!reader && request->bare)
-        return STATUS_DONE;
-    if (reader)
-        request->setup.rules = reader->parser.header.rules;
+    if (request->resume && !session_resume(&app->session, 0, problem))
+        return app->storage.lacks_list ? STATUS_ERROR : STATUS_NO;
     if (request->daily && !reader && setup_is_solitaire(&request->setup))
         request->setup.daily = request->today;
-    board->series.seed = request->daily ? request->today.text : request->seed;
-    const struct random random = seed_random(board->series.seed);
-    return board_play(board, &request->setup, random, reader, problem) ? STATUS_DONE : STATUS_ERROR;
+    const char *seed = request->daily ? request->today.text : request->seed;
+    bool begun = true;
+    if (request->quest)
+        begun = quest_start(app, request->quest_run, request->file, seed, problem);
+    else if (request->resume)
+        begun = page_open(app, PAGE_GAME, problem);
+    else if (reader || !request->bare)
+        begun = app_start(app, &request->setup, seed, reader, problem);
+    return begun ? STATUS_DONE : STATUS_ERROR;
 }
 
 /* False when memory runs out. */
-static bool run(struct pages *pages, struct terminal *terminal)
+static bool run(struct app *app, struct terminal *terminal)
 {
-    const struct board *board = pages->board;
     int64_t draw_by = NO_DEADLINE;
-    pages_step(pages);
-    while (!board->quit && !signals_arrived() && !screen_is_gone(terminal)) {
+    struct poll_set waits;
+    app_tick(app, &waits);
+    while (!app->quit && !signals_arrived() && !screen_is_gone(terminal)) {
         if (draw_by == NO_DEADLINE)
             draw_by = clock_ms() + SETTLE_MS;
-        if (!board_is_busy(board) || clock_ms() >= draw_by) {
-            if (!screen_show(terminal, pages))
+        if (!app->busy || clock_ms() >= draw_by) {
+            if (!screen_show(terminal, app))
                 return false;
             draw_by = NO_DEADLINE;
         }
-        struct poll_set waits;
-        poll_set_clear(&waits);
         poll_set_add(&waits, fileno(terminal->tty), POLLIN);
         poll_set_deadline(&waits, draw_by);
-        pages_watch(pages, &waits);
         signals_wait(&waits);
-        pages_step(pages);
-        screen_read(terminal, pages);
+        app_tick(app, &waits);
+        screen_read(terminal, app);
+        app_tick(app, &waits);
     }
     return true;
 }
@@ -160,18 +141,17 @@ int main(int argc, char **argv)
     size_t length = 0;
     FILE *transcript = open_memstream(&games, &length);
     const struct rules rules = menu_rules(&request);
-    struct board *board =
-        transcript ? board_new(&rules, &request.options, seed_random(NULL), transcript) : NULL;
-    if (!board)
+    struct app *app =
+        transcript ? app_new(&rules, &request.options, seed_random(NULL), transcript) : NULL;
+    if (!app)
         fail_memory();
     signals_catch();
     children_guard();
     struct problem problem;
-    struct pages pages = {board, NULL};
-    enum status status = begin(&pages, &request, has_input ? &reader : NULL, &problem);
+    enum status status = begin(app, &request, has_input ? &reader : NULL, &problem);
     if (status == STATUS_DONE) {
         screen_start(&terminal, request.ascii);
-        if (!run(&pages, &terminal)) {
+        if (!run(app, &terminal)) {
             refuse(&problem, "out of memory");
             status = STATUS_ERROR;
         }
@@ -179,19 +159,20 @@ int main(int argc, char **argv)
     }
     if (status != STATUS_DONE)
         report("%s", problem.text);
-    for (int i = 0; i < board->storage.warning_count; i++)
-        report("%s", board->storage.warnings[i].text);
-    series_end(&board->series);
-    const bool shares = isatty(STDOUT_FILENO) && board->series.shown_daily.text[0];
-    if (shares) /* in place of the transcript, which would give the answer away */
-        board_write_shares(board, stdout, terminal.unicode);
-    pages_free(&pages);
+    for (int i = 0; i < app->storage.warning_count; i++)
+        report("%s", app->storage.warnings[i].text);
+    const bool at_terminal = isatty(STDOUT_FILENO);
+    const struct string farewell = app_end(app);
+    if (at_terminal && status == STATUS_DONE &&
+        !session_write_shares(&app->session, stdout, terminal.canvas.look.unicode))
+        puts(farewell.text);
+    app_free(app);
     children_end();
 
     const int ending_signal = signals_release();
     if (fclose(transcript) != 0)
         fail_memory();
-    if (!shares && !setup_has(&request.setup, PLAYER_PIPE))
+    if (!at_terminal && !setup_has(&request.setup, PLAYER_PIPE))
         fwrite(games, 1, length, stdout);
     free(games);
     if (ending_signal != 0) {

@@ -70,10 +70,11 @@ static void read_option(struct board_request *request, struct options *options, 
         request->seed = options->argument;
     else if (id == OPTION_PUZZLE)
         setup->puzzle = read_level(options->argument);
+    else if (id == OPTION_ASSIST)
+        setup->mode = MODE_ASSIST;
     else if (id == OPTION_QUEST)
         request->quest_run = options->argument;
     request->quest |= id == OPTION_QUEST;
-    setup->assist |= id == OPTION_ASSIST;
     request->daily |= id == OPTION_DAILY;
     request->resume |= id == OPTION_RESUME;
     request->ascii |= id == OPTION_ASCII;
@@ -88,7 +89,7 @@ static void check(struct board_request *request)
     struct problem problem;
     if (request->seed && request->daily)
         fail_usage("--seed and --daily do not go together");
-    if (setup->assist && setup->rounds > 0)
+    if (setup->mode == MODE_ASSIST && setup->rounds > 0)
         fail_usage("--assist and --rounds do not go together");
     if ((request->seed || request->daily) && !computer_hides)
         fail_usage("--seed and --daily choose the computer's secrets, and here it hides none");
@@ -128,7 +129,7 @@ void request_read(struct board_request *request, int argc, char **argv)
     request->file = options.operand_count > 0 ? options.operands[0] : NULL;
     request->options = options.rules;
     request->setup.rules = options_initial_rules(&options);
-    if (request->setup.assist && !maker_given)
+    if (request->setup.mode == MODE_ASSIST && !maker_given)
         request->setup.players[ROLE_MAKER].kind = PLAYER_HUMAN;
     check(request);
 }

@@ -4,15 +4,18 @@
 
 #include <stdio.h>
 
-#include "pages.h"
-#include "palette.h"
+#include "board/app.h"
+
+enum { TERMINAL_COLORS = 256 };
 
 struct terminal {
     FILE *tty;
     void *curses;
-    bool unicode;
-    struct palette palette;
     struct canvas canvas; /* as last shown, for the mouse */
+    /* Curses' pairs by text and background, each counted from the default colour; 0 until used.
+     * alloc_pair() would keep these, but macOS lacks it. */
+    short pairs[TERMINAL_COLORS + 1][TERMINAL_COLORS + 1];
+    short pair_count;
 };
 
 /* Opens /dev/tty and leaves it as it is. Exits if there is none. */
@@ -22,14 +25,14 @@ void screen_open(struct terminal *terminal);
 void screen_start(struct terminal *terminal, bool ascii);
 
 /* False when memory runs out. */
-bool screen_show(struct terminal *terminal, struct pages *pages);
+bool screen_show(struct terminal *terminal, struct app *app);
 
-/* Gives the pages every key and click that has come. */
-void screen_read(struct terminal *terminal, struct pages *pages);
+/* Gives the app every key and click that has come. */
+void screen_read(struct terminal *terminal, struct app *app);
 
 bool screen_is_gone(const struct terminal *terminal);
 
-/* Puts the terminal back as it was. */
+/* Puts the terminal back as it was. The canvas keeps its look. */
 void screen_end(struct terminal *terminal);
 
 #endif

@@ -14,7 +14,7 @@ static int answers(int pegs)
 
 const struct scoring scoring_blacks = {
     .name = "blacks",
-    .label = "blacks only",
+    .label = "right place only",
     .form = "one number, the pegs in the right place",
     .meaning = "A score counts only the pegs in the right place, which is harder.",
     .parts = {.blacks = true},

@@ -23,7 +23,7 @@ static struct score score(const struct rules *rules, const struct code *secret,
 
 const struct scoring scoring_marks = {
     .name = "marks",
-    .label = "marks",
+    .label = "mark each peg",
     .form = "a mark for each peg: G if right, Y if elsewhere, and . if neither",
     .meaning = "Each peg is marked as right, elsewhere or neither, which is easier.",
     .parts = {.marks = true},

@@ -37,7 +37,7 @@ static int answers(int pegs)
 
 const struct scoring scoring_pegs = {
     .name = "pegs",
-    .label = "black and white",
+    .label = "both counts",
     .form = "two numbers, black then white, as 1 0",
     .meaning = "A score counts the pegs in the right place, and those in a wrong one.",
     .parts = {.blacks = true, .matches = true},

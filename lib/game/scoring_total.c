@@ -15,7 +15,7 @@ static int answers(int pegs)
 
 const struct scoring scoring_total = {
     .name = "total",
-    .label = "total",
+    .label = "one total",
     .form = "one number, the pegs of the right colour in any place, or the word win",
     .meaning = "A score counts the pegs of the right colour in any place, as in Jotto.",
     .parts = {.matches = true},

@@ -28,12 +28,14 @@ test_a_history_of_version_1_opens_whole() {
     cp "$ROOT/tests/fixtures/history-1" state/mastermind/history
     gives 'mm-review --summary state/mastermind/history | head -n 2' '' 'games 9\nsolved 8\n'
     open mm-board
-    shows Statistics
+    shows statistics
     terminal send-keys F8
-    shows 'No name .* 1 of 3, with 5 games in all' 'Games 2  *Wins 1 '
+    shows 'No name' ' 1  *1  *1  *1 ' 'have 5 games'
     terminal send-keys Right
-    shows 'Player 2 .* 2 of 3' 'Games 2  *Wins 2 '
+    shows 'Player 2' ' 2  *2  *2  *2 '
     terminal send-keys Right
-    shows 'Player 1 .* 3 of 3' 'Games 1  *Wins 1 '
+    shows 'Player [>›]' ' 1  *0  *0  *0 '
+    terminal send-keys Right
+    shows 'Player 1' ' 1  *1  *1  *1 '
     cmp "$ROOT/tests/fixtures/history-1" state/mastermind/history
 }

@@ -1,477 +1,510 @@
-/* What a key does and what is shown, with no terminal. */
+/* What keys and clicks do on each page, with no terminal. */
+#include "board/pages/games.h"
+#include "board/ui/layout.h"
 #include "board_rig.h"
 
-START_TEST(keys_edit_the_row)
+static struct setup seats(struct rules rules, const char *maker, const char *breaker)
 {
-    static const char *const cases[][2] = {
-        {"[1, 2, 3, 4]\n", "1234"}, {"129\b\b3456\n", "3456"},   {"1234<<<^>_\n", "1324"},
-        {"12345\n", "1234"},        {"1 2 3 4\n", "1234"},       {"^>_>^^>__\n", "1625"},
-        {"1< >234\n555\n", "1555"}, {"1< >234\n2555\n", "2555"},
-    };
-    for (size_t i = 0; i < LENGTH(cases); i++) {
-        struct board *game = against(board(4, 6, false), "6666");
-        type(game, cases[i][0]);
-        ck_assert_msg(last_guess_is(game, cases[i][1]), "case %zu", i);
-        board_free(game);
-    }
+    struct setup setup = {.rules = rules};
+    struct problem problem;
+    ck_assert(player_read(maker, &setup.players[ROLE_MAKER], &problem) &&
+              player_read(breaker, &setup.players[ROLE_BREAKER], &problem));
+    return setup;
 }
-END_TEST
+
+static void guess_the_secret(struct app *app)
+{
+    type(app, format_code(&app->session.play.setup.rules, app->session.play.secret).text);
+    type(app, "\n");
+}
+
+/* Clicks the first cell that does this. */
+static void click_for(struct app *app, struct key key)
+{
+    draw(app, 80, 24);
+    int at = 0;
+    while (at < 80 * 24 && memcmp(&rig.canvas.cells[at].click, &key, sizeof key) != 0)
+        at++;
+    ck_assert_msg(at < 80 * 24, "nothing to click for %d %d", key.action, key.value);
+    app_key(app, key);
+    settle(app);
+}
 
 START_TEST(a_refusal_says_why_until_the_next_key)
 {
-    struct board *game = against(board(4, 6, true), "1234");
-    type(game, "7");
-    ck_assert(shows(game, "The colours are 123456"));
-    type(game, "11\n");
-    ck_assert(shows(game, "needs 2 more pegs"));
-    type(game, "23\n");
-    ck_assert(shows(game, "No repeats"));
-    type(game, "\b");
-    ck_assert(!shows(game, "No repeats") && board_position(game).count == 0);
-    board_free(game);
+    struct app *app = against(board(4, 6, true), "1234\n");
+    type(app, "7");
+    assert_says(app, "The colours are 123456");
+    app_key(app, (struct key){DO_DROP, 0});
+    assert_says(app, "The colours are 123456");
+    type(app, "1");
+    assert_lacks(app, "The colours are");
+    app_free(app);
 }
 END_TEST
 
-START_TEST(a_symbol_beats_a_command_letter)
+START_TEST(a_symbol_beats_a_command_letter_but_not_after_a_colon)
 {
-    struct rules rules = board(2, 3, false);
-    rules_set_symbols(&rules, L"QHN");
-    struct board *game = against(rules, "nn");
-    type(game, "q2\n");
-    ck_assert(!game->quit && last_guess_is(game, "QH") && shows(game, "F10 quit"));
-    board_free(game);
+    struct app *app = against(rules_of_symbols(2, L"QHM"), "MM\n");
+    type(app, "q2\n");
+    ck_assert_str_eq(last_guess(app).text, "QH");
+    assert_says(app, "F3 hint Tab notes ? help F5 menu");
+    type(app, ":");
+    assert_says(app, "Press its letter");
+    type(app, "\033:x");
+    ck_assert(!app->quit && row_is_empty(&app->session.play.row, &app->session.play.setup.rules));
+    type(app, ":q");
+    ck_assert(app->quit);
+    app_free(app);
 }
 END_TEST
 
-START_TEST(a_dragged_peg_lands_where_it_is_dropped)
+START_TEST(keys_wait_for_a_program_and_quitting_does_not)
 {
-    const struct rules rules = board(4, 6, false);
-    struct row_editor row = row_empty();
-    struct problem problem;
-    row_editor_key(&row, &rules, (struct key){DO_COLOR, 5}, &problem);
-    row_editor_key(&row, &rules, (struct key){DO_DROP, 2}, &problem);
-    ck_assert(row.color[0] == NO_PEG && row.color[2] == 5 && row.cursor == 0);
+    struct app *app = start(seats(board(4, 6, false), "evil", "human"), NULL);
+    press(app, "1122\n3344\n55", false);
+    settle(app);
+    ck_assert_str_eq(last_guess(app).text, "3344");
+    ck_assert_int_eq(app->session.play.row.cursor, 2);
+    press(app, "66\nq", false);
+    ck_assert(app->quit);
+    app_free(app);
 }
 END_TEST
 
-START_TEST(ten_can_be_typed_as_a_score)
+START_TEST(the_screen_does_not_depend_on_a_secret_that_is_being_typed)
 {
-    const struct {
-        const char *keys;
-        struct score score;
-    } cases[] = {{"10", score_of(1, 0)},
-                 {"10 0", score_of(10, 0)},
-                 {"0 10", score_of(0, 10)},
-                 {"3,4", score_of(3, 4)}};
-    for (size_t i = 0; i < LENGTH(cases); i++) {
-        const struct rules rules = board(10, 10, false);
-        const struct code guess = code_of(&rules, "0123456789");
-        struct score_editor score_editor = {0};
-        struct score score;
-        struct problem problem;
-        ck_assert(!score_editor_read(&score_editor, &rules, guess, &score, &problem));
-        for (const char *key = cases[i].keys; *key; key++)
-            ck_assert(
-                score_editor_key(&score_editor, &rules, (struct key){DO_TYPE, *key}, &problem));
-        ck_assert(score_editor_read(&score_editor, &rules, guess, &score, &problem) &&
-                  score_equal(score, cases[i].score));
-    }
-}
-END_TEST
-
-START_TEST(the_screen_does_not_depend_on_the_secret)
-{
-    static char first[sizeof rig.screen];
+    static char first[sizeof rig.text];
     for (int i = 0; i < 2; i++) {
-        struct board *game = against(board(4, 6, false), "");
-        type(game, i == 0 ? "1234" : "6655");
-        ck_assert(i == 0 || strcmp(first, screen(game, 80, 24)) == 0);
-        strcpy(first, screen(game, 80, 24));
-        board_free(game);
+        struct app *app = start(seats(board(4, 6, false), "human:Ana", "human:Rui"), NULL);
+        type(app, i == 0 ? "1234" : "6655");
+        ck_assert(i == 0 || strcmp(first, screen(app, 80, 24)) == 0);
+        strcpy(first, screen(app, 80, 24));
+        for (int cell = 0; cell < 80 * 24; cell++)
+            ck_assert(rig.canvas.cells[cell].click.action != DO_HOLE ||
+                      rig.canvas.cells[cell].style.back < INK_FIRST_HUE);
+        type(app, "\n");
+        assert_says(app, "Hand the keyboard to Rui.");
+        app_free(app);
     }
 }
 END_TEST
 
-START_TEST(the_largest_board_fits_and_scrolls)
+START_TEST(a_long_board_scrolls_and_comes_back_with_the_next_key)
 {
-    struct rules rules = board(10, 10, false);
+    struct rules rules = board(4, 6, false);
     rules.tries = 30;
-    struct board *game = against(rules, "0123456789");
-    ck_assert(shows(game, "│ 10 ") && shows(game, "▼ 20 more") && shows(game, "Rui breaks"));
+    struct app *app = against(rules, "1234\n");
     for (int row = 0; row < 29; row++)
-        type(game, "1111111111\n");
-    ck_assert(shows(game, "▸30") && shows(game, "▲ 11 more"));
-    board_key(game, (struct key){DO_SCROLL, -99});
-    ck_assert(shows(game, "│  1 "));
-    board_free(game);
+        type(app, "1111\n");
+    assert_says(app, "PgUp: rows 1-20");
+    assert_says(app, "This is the last try.");
+    click(app, "PgUp");
+    assert_says(app, "PgDn: rows 21-30");
+    type(app, "1");
+    assert_says(app, "PgUp: rows 1-20");
+    app_free(app);
 }
 END_TEST
 
-START_TEST(every_page_draws_at_every_size_in_ascii)
+START_TEST(pegs_turn_small_rather_than_scroll)
 {
-    rig.canvas.unicode = false;
-    struct board *game = against(board(7, 9, false), "1234567");
-    for (const char *key = "1?s\nm"; *key; key++) {
-        type(game, (char[]){*key, '\0'});
-        for (int width = 1; width < 150; width += 13) {
-            for (int height = 1; height < 70; height += 8) {
-                const char *text = screen(game, width, height);
-                ck_assert_uint_eq(strlen(text), (size_t)(width + 1) * (size_t)height);
-            }
-        }
+    struct app *app = against(board(4, 6, false), "1234\n");
+    for (int row = 0; row < 9; row++) {
+        ck_assert(strstr(screen(app, 100, 30), "▗▄▄▄▖") && !strstr(screen(app, 99, 30), "▗"));
+        type(app, "1111\n");
     }
-    board_free(game);
+    ck_assert(!strstr(screen(app, 100, 30), "▗") && strstr(screen(app, 100, 33), "▗"));
+    app_free(app);
 }
 END_TEST
 
-static struct rules with_rule(struct rules rules, enum rule rule, const char *value)
+START_TEST(hues_follow_symbols_and_names_and_never_repeat)
 {
-    struct rule_options options = {0};
-    struct problem problem;
-    const struct rule_text pegs = rule_text(&rules, RULE_PEGS);
-    ck_assert(rule_options_set(&options, RULE_PEGS, text_of(pegs.text), &problem) &&
-              rule_options_set(&options, rule, text_of(value), &problem) &&
-              rule_options_to_rules(&options, &rules, &problem));
-    return rules;
-}
-
-static struct rules with_symbols(int pegs, const char *symbols)
-{
-    return with_rule(board(pegs, 6, false), RULE_SYMBOLS, symbols);
-}
-
-START_TEST(colours_differ_and_follow_their_initials_and_names)
-{
+    struct rules names = board(4, 5, false);
+    names.named = true;
+    memcpy(names.names, (char[5][sizeof names.names[0]]){"cat", "gray", "grey", "RED", "dog"},
+           5 * sizeof names.names[0]);
     const struct {
         struct rules rules;
-        int red;
-    } cases[] = {{board(4, MAX_BOARD_COLORS, false), 0},
-                 {with_symbols(4, "AGbXYZr123"), 6},
-                 {with_symbols(4, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"), 17},
-                 {with_symbols(4, "cat,gray,grey,RED,dog"), 3}};
+        int red, blue;
+    } cases[] = {{board(4, 6, false), 0, 2},
+                 {board(4, 10, false), 1, 3},
+                 {board(4, MAX_BOARD_COLORS, false), 1, 3},
+                 {rules_of_symbols(4, L"BGRYOP"), 2, 0},
+                 {rules_of_symbols(4, L"AGbXYZr"), 6, 2},
+                 {rules_of_symbols(4, L"RB31"), 3, 2},
+                 {names, 3, 2}};
     for (size_t i = 0; i < LENGTH(cases); i++) {
         const struct rules *rules = &cases[i].rules;
-        ck_assert_int_eq(color_ink(rules, cases[i].red), peg_ink(0));
+        ck_assert_int_eq(hue_of_color(rules, cases[i].red), hue_named("red"));
+        ck_assert_int_eq(hue_of_color(rules, cases[i].blue), hue_named("blue"));
         for (int color = 0; color < rules->colors; color++)
             for (int other = 0; other < color; other++)
-                ck_assert_int_ne(color_ink(rules, color), color_ink(rules, other));
+                ck_assert_int_ne(hue_of_color(rules, color), hue_of_color(rules, other));
     }
 }
 END_TEST
 
-START_TEST(names_are_typed_whole_or_by_their_starts)
-{
-    static const char *const cases[][2] = {
-        {"red red green black\n", "red,red,green,black"},
-        {"RED, Black-blue,blue\n", "red,black,blue,blue"},
-        {"redgreenblackblueberry\n", "red,green,black,blueberry"},
-        {"rrgbla\n", "red,red,green,black"},
-        {"bl\b\bg 1 2 3\b4\n", "green,red,green,black"},
-    };
-    for (size_t i = 0; i < LENGTH(cases); i++) {
-        struct board *game =
-            against(with_symbols(4, "red,green,blue,black,blueberry"), "blue red red red");
-        type(game, cases[i][0]);
-        ck_assert_msg(last_guess_is(game, cases[i][1]), "case %zu", i);
-        board_free(game);
-    }
-}
-END_TEST
-
-START_TEST(a_word_game_marks_its_letters_and_keeps_its_commands)
-{
-    struct rules rules = with_symbols(5, "abcdefghijklmnopqrstuvwxyz");
-    const struct code words[] = {code_of(&rules, "abide"), code_of(&rules, "aside"),
-                                 code_of(&rules, "speed")};
-    rules.secrets = (struct code_list){LENGTH(words), 1, words, NULL};
-    rules.scoring = SCORING_MARKS;
-    struct board *game = against(rules, "speed");
-    type(game, "qqqqq\n");
-    ck_assert(!game->quit && shows(game, "\"qqqqq\" is not in the word list"));
-    type(game, "\b\b\b\b\baside\n");
-    ck_assert(shows(game, " A  (S)  I  (D) (E)") && shows(game, " a  (S) (D)  F "));
-    ck_assert(shows(game, "F10 quit") && shows(game, ": command"));
-    type(game, ":x:g:g");
-    ck_assert(shows(game, "The secret was speed") && shows(game, "q quit"));
-    board_free(game);
-}
-END_TEST
-
-START_TEST(every_scoring_is_given_by_hand)
+START_TEST(the_theme_is_chosen_or_follows_the_terminal)
 {
     static const struct {
-        enum scoring_id scoring;
-        const char *keys, *score;
-    } cases[] = {{SCORING_BLACKS, "3", "3"},      {SCORING_BLACKS, "21>", "2"},
-                 {SCORING_MARKS, "gy.-", "GY.."}, {SCORING_MARKS, "0120", ".YG."},
-                 {SCORING_MARKS, "^>^^", "YG.."}, {SCORING_MARKS, "gggg\b\by", "GGY."}};
+        const char *variable, *keys;
+        bool light;
+    } cases[] = {{"0;15", "", true},      {"0;default;7", "", true}, {"15;0", "", false},
+                 {"7;17", "", false},     {"0;15", "o____>", false}, {"0;15", "", false},
+                 {"15;0", "o____>", true}};
     for (size_t i = 0; i < LENGTH(cases); i++) {
-        struct setup setup = {.rules = board(4, 6, false),
-                              .players = {{PLAYER_HUMAN, ""}, {PLAYER_HUMAN, ""}},
-                              .rounds = 0,
-                              .assist = true};
-        setup.rules.scoring = cases[i].scoring;
-        struct board *game = at_menu(setup.rules);
-        struct problem problem;
-        ck_assert(board_play(game, &setup, random_from_text(""), NULL, &problem));
-        while (board_step(game), board_is_busy(game))
-            continue;
-        type(game, "1234 ");
-        type(game, cases[i].keys);
-        type(game, "\n");
-        ck_assert_msg(board_position(game).count == 1, "case %zu", i);
-        ck_assert_str_eq(format_score(&setup.rules, board_position(game).turns[0].score).text,
-                         cases[i].score);
-        board_free(game);
+        setenv("COLORFGBG", cases[i].variable, 1);
+        struct app *app = at_home(board(4, 6, false));
+        type(app, cases[i].keys);
+        draw(app, 80, 24);
+        ck_assert_msg(rig.canvas.look.light == cases[i].light, "case %zu", i);
+        app_free(app);
     }
 }
 END_TEST
 
-START_TEST(the_menu_reaches_every_colour_and_scoring_within_the_limit)
+START_TEST(every_kind_of_game_is_within_reach_of_the_menu)
 {
-    struct board *game = at_menu(board(10, 2, false));
-    const struct rules *rules = &game->menu.chosen.rules;
-    game->menu.item = ITEM_SCORING;
-    type(game, "<^^^<");
-    ck_assert(rules->pegs == 7 && rules->colors == 36 && rules->scoring == SCORING_MARKS);
-    type(game, "^>");
-    ck_assert(rules->pegs == 8 && rules->colors == 23);
-    type(game, "\n:h");
-    ck_assert(shows(game, "at most 65536 codes") && game->series.play.hints_used == 0);
-    board_free(game);
+    static const char *const ways[GAME_KIND_COUNT][2] = {
+        [GAME_CODE] = {"1", "Classic Try 1 of 10"},
+        [GAME_DAILY] = {"2", "Daily code"},
+        [GAME_DAILY_PUZZLE] = {"_>\n", "Daily puzzle"},
+        [GAME_PUZZLE] = {"__>\n", "Puzzle Medium"},
+        [GAME_WORDS] = {"4", "Words Try 1 of 6"},
+        [GAME_DAILY_WORD] = {"___>\n", "Daily word"},
+        [GAME_JOTTO] = {"___<\n", "Jotto Try 1 of 20"},
+        [GAME_QUEST] = {"5", "Esc back"},
+        [GAME_SLIPPERY] = {"61", "Slippery code"},
+        [GAME_FRIEND] = {"62", "Player 1 hides"},
+        [GAME_COMPUTER_GUESSES] = {"63", "keep it in your head"},
+        [GAME_COMPUTER_MATCH] = {"64\n", "You guess Try 1 of 10 Round 1 of 3"},
+        [GAME_FRIEND_MATCH] = {"64_>_Rui\n_<_\n", "Rui hides 4 pegs, 6 colours Round 1 of 2"},
+        [GAME_WATCH] = {"65", "Knuth's rule"},
+        [GAME_ASSIST] = {"66", "Your real board"},
+    };
+    struct app *app = at_home(board(4, 6, false));
+    type(app, ways[_i][0]);
+    ck_assert_int_eq(app->chosen.game, _i);
+    assert_says(app, ways[_i][1]);
+    app_free(app);
 }
 END_TEST
 
-START_TEST(the_menu_sets_up_a_match)
+START_TEST(home_offers_the_latest_game_and_then_the_new_ones)
 {
-    struct board *game = at_menu(board(4, 6, false));
-    type(game, "\t_>>>__>______<_Zoé\bë quick\nRui\n\tjjjjjjj\n");
-    const struct setup *setup = &game->series.setup;
-    ck_assert_str_eq(setup->players[ROLE_BREAKER].text, "Zoë quick");
-    ck_assert_str_eq(setup->players[ROLE_MAKER].text, "Rui");
-    ck_assert(setup->rounds == 2 && setup->rules.unique && setup->rules.tries == 14);
-    ck_assert(setup->rules.pegs == 7 && setup->rules.colors == 7 && shows(game, "Rui hides"));
-    board_free(game);
+    struct app *app = against(board(4, 6, false), "3632\n");
+    type(app, "1122\nm");
+    assert_says(app, "Continue ‹ Classic, try 2 ›");
+    type(app, ">>");
+    assert_says(app, "Play ‹ Super ›");
+    type(app, "\n11223\n");
+    ck_assert_str_eq(app_end(app).text, "Your game is kept for next time. Thanks for playing!");
+    app_free(app);
+
+    app = at_home(board(4, 6, false));
+    type(app, "\n");
+    ck_assert_str_eq(last_guess(app).text, "11223");
+    type(app, "m67");
+    assert_says(app, "Super try 2 Classic try 2");
+    type(app, "_\n3632\n");
+    ck_assert_str_eq(app_end(app).text, "Solved in 2 tries. Thanks for playing!");
+    app_free(app);
+}
+END_TEST
+
+START_TEST(home_shows_the_daily_then_its_puzzle)
+{
+    put_file("history", "game pegs=4 colors=6 daily=1 date=2026-12-30\n1111 4 0\n");
+    struct app *app = at_home(board(4, 6, false));
+    assert_says(app, "Daily ‹ new today ›");
+    assert_says(app, "Your streak is 1 day.");
+    type(app, "\nhm_");
+    assert_says(app, "Daily ‹ begun ›");
+    type(app, "\n");
+    guess_the_secret(app);
+    assert_says(app, "q quit and share");
+    type(app, "m");
+    assert_says(app, "Daily ‹ puzzle, new today ›");
+    type(app, "<");
+    assert_says(app, "Daily ‹ solved in 1 ›");
+    assert_says(app, "The next code comes in 12 h 0 min.");
+    app_free(app);
+}
+END_TEST
+
+START_TEST(an_idle_page_waits_for_nothing_but_midnight)
+{
+    struct app *app = against(board(4, 6, false), "3632\n");
+    struct poll_set waits;
+    for (const char *const *keys =
+             (const char *const[]){"1122\n", "3632\n", "r", "s", "m", "o", NULL};
+         *keys; keys++) {
+        type(app, *keys);
+        app_tick(app, &waits);
+        ck_assert_msg(waits.count == 0 && waits.deadline_ms - clock_ms() > 3600000, "%s", *keys);
+    }
+    app_free(app);
+}
+END_TEST
+
+START_TEST(your_own_rules_stay_within_the_limit)
+{
+    struct app *app = at_home(board(10, 2, false));
+    const struct rules *rules = &app->chosen.own;
+    type(app, "o_\n_<");
+    ck_assert(rules->pegs == 7 && rules->colors == 36 && rules->tries == 43);
+    type(app, "^>");
+    ck_assert(rules->pegs == 8 && rules->colors == 23);
+    type(app, ">>>_>>>>>>>>>>>>>>>>_>");
+    ck_assert(rules->pegs == 1 && rules->unique);
+    type(app, "^^<_____");
+    ck_assert(rules->pegs == 10 && rules->colors >= 10);
+    app_free(app);
+}
+END_TEST
+
+START_TEST(the_menu_remembers_its_choices_but_not_given_rules)
+{
+    struct app *app = at_home(board(4, 6, false));
+    type(app, "o>^\njak Zoé\bë: quick\n");
+    ck_assert(!app->quit);
+    app_free(app);
+    app = at_home(board(7, 7, false));
+    type(app, "o__>");
+    assert_says(app, "Board Your own rules Your own rules 7 pegs, 7 colours");
+    app_free(app);
+    app = at_home(board(4, 6, false));
+    type(app, "o");
+    assert_says(app, "Board ‹ Super › Your own rules 4 pegs, 6 colours Impossible guesses Warn");
+    assert_says(app, "Your name jak Zoë: quick");
+    app_free(app);
 }
 END_TEST
 
 START_TEST(giving_up_takes_two_presses_and_ends_the_streak)
 {
-    struct board *game = against(board(4, 6, false), "1234");
-    type(game, "1234\nn1111\n\ng1g");
-    ck_assert(shows(game, "Streak 1") && !board_game_is_over(game));
-    type(game, "g");
-    ck_assert(shows(game, "Streak 0") && shows(game, "The secret was 1111"));
-    board_free(game);
+    struct app *app = against(board(4, 6, false), "1234\n1111\n");
+    type(app, "1234\n");
+    assert_says(app, "Streak 1");
+    type(app, "n12g\033");
+    ck_assert_int_eq(app->session.play.row.cursor, 2);
+    type(app, "g");
+    assert_says(app, "Give up?");
+    click(app, "g give up");
+    assert_says(app, "Given up The code was 1 1 1 1 Streak 0");
+    ck_assert_str_eq(played(app), "1234 4 0\nsecret 1111\n");
 }
 END_TEST
 
-START_TEST(two_boards_keep_their_own_games)
+START_TEST(the_checks_say_what_they_are_and_mark_the_row)
 {
-    struct board *first = against(board(4, 6, false), "1234");
-    struct board *second = against(board(4, 6, false), "4321");
-    struct board *third = at_menu(board(4, 6, false));
-    struct problem problem;
-    type(first, "1111\n");
-    type(second, "2222\n");
-    ck_assert(!board_resume(third, &problem));
-    board_free(first);
-    ck_assert(board_resume(third, &problem) && last_guess_is(third, "1111"));
-    board_free(second);
-    board_free(third);
+    struct app *app = against(board(4, 6, false), "3632\n");
+    type(app, "w");
+    assert_says(app, "Impossible guesses: Warn.");
+    type(app, "1122\n3456\n");
+    rig.canvas.look = PLAIN;
+    assert_says(app, "> 1 1 1 2 2");
+    assert_says(app, "Row 1 rules this out");
+    type(app, "\n");
+    ck_assert_str_eq(played(app), "1122 1 0\n3456 1 1\n");
 }
 END_TEST
 
-#define WON "game pegs=4 colors=6 tries=10\n1122 1 0\n3632 4 0\n"
-
-START_TEST(a_bad_line_of_the_history_costs_one_game)
+START_TEST(the_mouse_plays_a_game_and_makes_notes)
 {
-    static const char *const histories[] = {
-        WON "game pegs=4 colors=6\n11x2 1 0\n3632 4 0\n" WON,
-        WON "game pegs=4 colors=6\n1122 1 0\n1344 0\n1111 0 0\nsecret 3632\n" WON,
-        WON "game pegs=4 col\n1122 1 0\n3632 4 0\n" WON,
-        WON "1122 9 9\n3632 4 0\n1122 4 0\n",
-        WON WON "game pegs=4 colors=6\n1122 1 0\n3632 4",
-        WON WON "gam",
-        "ga\n" WON WON,
+    struct app *app = against(board(4, 6, false), "1122\n");
+    click(app, "Tab notes");
+    click_for(app, note_key(3, 1));
+    ck_assert_int_eq(notes_get(&app->session.play.notes, 3, 1), NOTE_CROSSED);
+    click(app, "Tab close");
+    click_for(app, (struct key){DO_COLOR, 5});
+    rig.canvas.pointer = (struct pointer){true, 70, 15};
+    draw(app, 80, 24);
+    ck_assert_str_eq(canvas_at(&rig.canvas, 70, 15)->text, "6");
+    rig.canvas.pointer.dragging = false;
+    click_for(app, (struct key){DO_HOLE, 0});
+    for (int peg = 0; peg < 4; peg++)
+        click_for(app, (struct key){DO_COLOR, peg / 2});
+    click(app, "Enter");
+    click(app, "r review");
+    click(app, "Esc back");
+    click(app, "m menu");
+    click(app, "o options");
+    click(app, "Allow");
+    click(app, "‹");
+    click(app, "‹");
+    ck_assert_int_eq(app->chosen.checking, CHECKING_HARD);
+    click(app, "Your own rules");
+    assert_says(app, "Pegs ‹ 4 ›");
+    ck_assert_str_eq(played(app), "1122 4 0\n");
+}
+END_TEST
+
+START_TEST(the_mouse_gives_a_score_under_every_scoring)
+{
+    static const struct {
+        struct key clicks[2];
+        const char *turn;
+    } cases[SCORING_COUNT] = {
+        [SCORING_PEGS] = {{{DO_BLACKS, 1}, {DO_WHITES, 2}}, "1234 1 2\n"},
+        [SCORING_BLACKS] = {{{DO_BLACKS, 1}, {DO_BLACKS, 3}}, "1234 3\n"},
+        [SCORING_MARKS] = {{{DO_MARK, MARK_RIGHT}, {DO_HOLE, 2}}, "1234 G.Y.\n"},
+        [SCORING_TOTAL] = {{{DO_WHITES, 4}, {DO_BLACKS, 4}}, "1234 win\n"},
     };
-    for (size_t i = 0; i < LENGTH(histories); i++) {
-        put_file("history", histories[i]);
-        struct board *game = against(board(4, 6, false), "1234");
-        ck_assert_msg(game->storage.statistics.games == 2, "case %zu", i);
-        type(game, "1234\ns>");
-        ck_assert_msg(shows(game, "Games 2    Wins 2    Streak 2"), "case %zu", i);
-        ck_assert_int_eq(game->storage.warning_count, 1);
-        ck_assert(strstr(game->storage.warnings[0].text, "1 damaged game of"));
-        board_free(game);
-    }
+    struct setup setup = seats(board(4, 6, false), "human", "human");
+    setup.mode = MODE_ASSIST;
+    setup.rules.scoring = (enum scoring_id)_i;
+    struct app *app = start(setup, NULL);
+    type(app, "1234\n");
+    click_for(app, cases[_i].clicks[0]);
+    click_for(app, cases[_i].clicks[1]);
+    click(app, "Enter confirm");
+    ck_assert_str_eq(played(app), cases[_i].turn);
 }
 END_TEST
 
-START_TEST(statistics_keep_boards_scorings_and_lists_apart)
+START_TEST(a_wrong_score_is_picked_and_corrected)
 {
-    put_file("history", WON "game pegs=4 colors=6 scoring=blacks\n1111 4\n"
-                            "game pegs=4 colors=6 scoring=marks\n1111 GGGG\n"
-                            "game pegs=4 colors=36\n1111 4 0\n" WON);
-    struct board *game = at_menu(board(4, 6, false));
-    struct header header = {.rules = board(4, 6, false)};
-    for (uint64_t checksum = 0; checksum < 3; checksum++) {
-        header.rules.secrets = (struct code_list){.count = 9, .checksum = checksum % 2};
-        statistics_add(&game->storage.statistics, &header, &(struct game){.rules = header.rules},
-                       NULL);
-    }
-    ck_assert_uint_eq(game->storage.statistics.people[0].board_count, 6);
-    ck_assert_uint_eq(game->storage.statistics.people[0].boards[0].summary.games, 2);
-    board_free(game);
+    struct setup setup = seats(board(4, 6, false), "human", "human");
+    setup.mode = MODE_ASSIST;
+    struct app *app = start(setup, NULL);
+    type(app, "1111 0 0\n2222\n10\n111110\n");
+    assert_says(app, "No code fits");
+    type(app, "\n__00\n");
+    assert_says(app, "256 codes fit");
+    click_for(app, (struct key){DO_ROW, 1});
+    assert_says(app, "Correct a score");
+    ck_assert_str_eq(played(app), "1111 0 0\n2222 1 0\n1111 0 0\n");
 }
 END_TEST
 
-START_TEST(no_name_hides_a_person_from_the_statistics)
+START_TEST(the_computer_is_watched_and_reviewed)
 {
-    static const char *const names[] = {"assist", "-", "computer:x", "exec:y"};
-    struct board *game = at_menu(board(4, 6, false));
-    struct problem problem;
-    for (size_t i = 0; i < LENGTH(names); i++) {
-        struct setup setup = {.rules = board(4, 6, false),
-                              .players = {{PLAYER_HUMAN, ""}, {PLAYER_HUMAN, ""}},
-                              .rounds = 1,
-                              .assist = false};
-        strcpy(setup.players[ROLE_MAKER].text, names[i]);
-        ck_assert(board_play(game, &setup, random_from_text(""), NULL, &problem));
-        type(game, "1234\n\n1234\n\n1234\n\n1234\n");
-    }
-    series_end(&game->series);
-    storage_load(&game->storage);
-    ck_assert_uint_eq(game->storage.statistics.games, 2 * LENGTH(names));
-    board_free(game);
+    struct app *app = start(seats(board(4, 6, false), "human", "computer"), NULL);
+    type(app, "3632\n\n");
+    assert_says(app, "Leaves 256 codes at most. 256 codes fit");
+    type(app, "\n\n\n\nr");
+    assert_says(app, "100% 1,296 codes down to 256. The computer's choice too.");
+    ck_assert_str_eq(played(app), "1122 1 0\n1344 0 1\n3526 1 2\n1462 1 1\n3632 4 0\n");
 }
 END_TEST
 
-#define SAVED_START "mm-board 1\nassist 0\nrounds 0\nrandom 1\n"
-#define SAVED_GAME "game pegs=4 colors=6 tries=10 maker=computer breaker=human\n"
-#define SAVED SAVED_START "rows 1\n" SAVED_GAME "1122 1 0\nsecret 3632\n"
-
-/* The files as a kill leaves them at each step, after an earlier game that was just the same. */
-START_TEST(a_kill_while_a_game_is_recorded_counts_it_once)
+START_TEST(a_match_has_a_winner_and_then_a_rematch)
 {
-    for (int step = 0; step < 6; step++) {
-        const bool match = step >= 3;
-        char journal[1024];
-        snprintf(journal, sizeof journal, "%zu %zu\n" WON "%s", strlen(WON), strlen(WON),
-                 match ? SAVED_START "rows 0\n" SAVED_GAME : "");
-        put_file("saved-1.journal", journal);
-        put_file("history", step % 3 == 0 ? WON : WON WON);
-        put_file("saved-1", SAVED);
-        if (step % 3 == 2)
-            unlink(state_file("saved-1").text);
-        struct board *game = at_menu(board(4, 6, false));
-        struct problem problem;
-        ck_assert_uint_eq(game->storage.statistics.games, 2);
-        ck_assert(board_resume(game, &problem) == match && board_position(game).count == 0);
-        ck_assert(access(state_file("saved-1.journal").text, F_OK) != 0);
-        board_free(game);
-    }
+    struct setup setup = seats(board(4, 6, false), "human:Ana", "human:Rui");
+    setup.rounds = 1;
+    struct app *app = start(setup, NULL);
+    type(app, "3632\n\n1122\n3632\n");
+    assert_says(app, "Tries so far Rui 2 Ana 0");
+    type(app, "\n4444\n\n4444\n\n");
+    assert_says(app, "Ana wins the match");
+    assert_says(app, "End of the match");
+    type(app, "n");
+    assert_says(app, "Round 1 of 1 Hide a code");
+    app_free(app);
 }
 END_TEST
 
-START_TEST(a_saved_game_reads_with_a_bom_and_any_line_ends)
+START_TEST(a_replay_steps_both_ways_and_hands_over_its_puzzles)
 {
-    static const char *const ends[] = {"\r\n", "\r", " \n\n"};
-    for (size_t i = 0; i < LENGTH(ends); i++) {
-        char bytes[1024] = "\xef\xbb\xbf", *end = bytes + strlen(bytes);
-        for (const char *byte = SAVED; *byte; byte++)
-            end = stpcpy(end, *byte == '\n' ? ends[i] : (char[]){*byte, '\0'});
-        struct saved_game saved;
-        struct problem problem;
-        ck_assert(saved_game_read(text_of(bytes), &saved, &problem) && saved.snapshot.count == 1);
-    }
-    ck_assert(saved_game_is_newer(text_of("\xef\xbb\xbfmm-board 3\r\n")));
+    struct app *app =
+        against(board(4, 6, false), "game pegs=2 colors=3\n11 1 0\n12 2 0\n"
+                                    "game pegs=2 colors=3 puzzle=easy\n11 0 0\n23 0 2\n");
+    type(app, "\n");
+    assert_says(app, "Solved in 2 tries");
+    click(app, "Left step back");
+    assert_says(app, "Row 1 ● 1 right place ○ 0 wrong place Paused");
+    type(app, "n32\n");
+    assert_says(app, "That code fits every row.");
+    type(app, "n");
+    assert_says(app, "That was the last game.");
+    ck_assert_str_eq(played(app), "11 1 0\n12 2 0\n11 0 0\n23 0 2\n32 2 0\n");
 }
 END_TEST
 
-/* A folder in the lock's place fails as a read-only folder does, and for root too. */
-START_TEST(resume_says_when_it_cannot_lock_the_game)
+START_TEST(a_keyboard_has_each_symbol_once)
 {
-    put_file("saved-1", SAVED);
-    ck_assert(mkdir(state_file("saved-1.lock").text, S_IRWXU) == 0);
-    struct board *game = at_menu(board(4, 6, false));
-    struct problem problem;
-    ck_assert(!board_resume(game, &problem) && strstr(problem.text, "cannot be written"));
-    board_free(game);
-}
-END_TEST
-
-START_TEST(damaged_files_are_set_aside_and_newer_ones_left)
-{
-    static const char *const files[][3] = {
-        {"history", "1122 9 9\n", "history"},
-        {"saved-1", "mm-board 1\nassist", "saved-1.damaged-1"},
-        {"saved-2", "mm-board 3\n", "saved-2"},
+    static const struct {
+        const wchar_t *symbols;
+        const char *rows;
+    } cases[] = {
+        {ALPHABET L"äöüß", "qwertyuiop asdfghjkl zxcvbnmäöüß"},
+        {ALPHABET L"áâãçéêíóôõú", "qwertyuiop asdfghjkl zxcvbnm áâãçéêíóôõú"},
+        {L"*+-/0123456789=", "1234567890 *+-/="},
+        {L"אבגדהוזחטיכלמנסעפצקרשת", "אבגדהוזחטיכלמ נסעפצקרשת"},
     };
-    struct path path;
-    struct problem problem;
-    for (size_t i = 0; i < LENGTH(files); i++)
-        ck_assert(store_path(STORE_STATE, files[i][0], &path) && store_make_folders(path.text) &&
-                  store_replace(path.text, files[i][1], strlen(files[i][1])));
-    struct board *game = at_menu(board(4, 6, false));
-    ck_assert(!board_resume(game, &problem) && strstr(problem.text, "later version"));
-    ck_assert_int_eq(game->storage.warning_count, 2);
-    for (size_t i = 0; i < LENGTH(files); i++)
-        ck_assert(store_path(STORE_STATE, files[i][2], &path) && access(path.text, F_OK) == 0);
-    board_free(game);
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        const struct rules rules = rules_of_symbols(5, cases[i].symbols);
+        const struct keyboard keyboard = keyboard_of(&rules);
+        struct string rows = {""};
+        for (int row = 0; row < keyboard.rows; row++)
+            for (int key = 0; key < keyboard.count[row]; key++)
+                string_append(&rows, "%s%s", row > 0 && key == 0 ? " " : "",
+                              rules.names[keyboard.color[row][key]]);
+        ck_assert_str_eq(rows.text, cases[i].rows);
+    }
 }
 END_TEST
 
-START_TEST(a_version_1_game_reads_and_writes_the_same_and_no_part_of_it_does)
+START_TEST(the_statistics_keep_each_name_with_its_dailies)
 {
-    char *bytes, written[1024] = "";
-    size_t length;
-    struct saved_game saved;
-    struct problem problem;
-    ck_assert(store_read("tests/fixtures/saved-game-1", MAX_SAVED_BYTES, &bytes, &length));
-    ck_assert_msg(saved_game_read((struct text){bytes, length}, &saved, &problem), "%s",
-                  problem.text);
-    ck_assert_uint_eq(match_totals(&saved.match, ROLE_MAKER).total, 11);
-    FILE *out = fmemopen(written, sizeof written, "w");
-    saved_game_write(out, &saved);
-    fclose(out);
-    written[strlen("mm-board ")] = '1';
-    ck_assert(strlen(written) == length && memcmp(written, bytes, length) == 0);
-    for (size_t cut = 0; cut + 1 < length; cut++)
-        ck_assert_msg(!saved_game_read((struct text){bytes, cut}, &saved, &problem), "cut at %zu",
-                      cut);
-    free(bytes);
+    put_file("history", "game pegs=4 breaker=Ana\n1111 4 0\n"
+                        "game pegs=4 breaker=Rui daily=1 date=2020-01-01\n1111 4 0\n");
+    struct app *app = at_home(board(4, 6, false));
+    type(app, "s");
+    assert_says(app, "‹ Ana ›");
+    assert_lacks(app, "Daily");
+    click(app, "›");
+    assert_says(app, "Daily code, Classic 0 days in a row, best 1");
+    type(app, "?");
+    type(app, "?s");
+    ck_assert_int_eq(app->top->id, PAGE_HOME);
+    app_free(app);
 }
 END_TEST
 
-/* With the real tools as children, whose timing only adds to the variety. */
-START_TEST(any_keys_leave_a_history_that_reads_back)
+START_TEST(the_canvas_counts_what_leaves_its_region_or_covers_text)
+{
+    struct canvas *canvas = &rig.canvas;
+    ck_assert(canvas_clear(canvas, 10, 3));
+    struct pen pen = canvas_region(canvas, (struct box){1, 1, 6, 1});
+    pen_print(&pen, INK_TEXT, "e\u0301東\033\xff");
+    ck_assert_int_eq(canvas->faults, 0);
+    ck_assert(strcmp(canvas_at(canvas, 1, 1)->text, "e\u0301") == 0 &&
+              canvas_at(canvas, 3, 1)->covered);
+    ck_assert(canvas_at(canvas, 4, 1)->text[0] == '?' && canvas_at(canvas, 5, 1)->text[0] == '?');
+    pen_print(&pen, INK_TEXT, "ab");
+    ck_assert(canvas->faults == 1 && !canvas_at(canvas, 7, 1)->text[0]);
+    pen = pen_at(pen, 1, 1);
+    pen_print(&pen, INK_TEXT, "c");
+    canvas_region(canvas, (struct box){6, 0, 2, 2});
+    canvas_region(canvas, (struct box){9, 2, 2, 1});
+    ck_assert_int_eq(canvas->faults, 4);
+}
+END_TEST
+
+/* The children's timing only adds to the variety. */
+START_TEST(any_keys_keep_to_the_regions_and_leave_a_history_that_reads_back)
 {
     static const char keys[] = "11122200\n\n\n\n\n\b <>^_hnggerw\t\033?sm";
-    struct random random = random_from_text("keys");
-    for (int mode = 0; mode < MODE_COUNT; mode += 1 + (mode == MODE_PUZZLE)) {
-        struct rules rules = board(2, 3, false);
-        rules.tries = 3;
-        rules.scoring = (enum scoring_id)(mode % SCORING_COUNT);
-        struct board *game = at_menu(rules);
-        for (int handle_key = 0; handle_key < 250; handle_key++) {
-            if (game->page == PAGE_MENU)
-                game->menu.item = handle_key % 2 && game->menu.can_resume
-                                      ? ITEM_RESUME
-                                      : item_of_mode((enum game_mode)mode);
-            type(game, (char[]){keys[random_below(&random, sizeof keys - 1)], '\0'});
-            screen(game, 80, 24);
-            struct poll_set waits;
-            poll_set_clear(&waits);
-            board_watch(game, &waits);
-            poll_set_deadline(&waits, board_is_busy(game) ? clock_ms() + 5 : 0);
-            poll_set_wait(&waits);
-        }
-        storage_load(&game->storage);
-        ck_assert_msg(game->storage.warning_count == 0, "%s", game->storage.warnings[0].text);
-        ck_assert(game->storage.statistics.games > 0);
-        board_free(game);
+    struct random random = random_from_text(string_format("keys %d", _i).text);
+    struct rules rules = board(2, 3, false);
+    rules.tries = 3;
+    rules.scoring = (enum scoring_id)(_i % SCORING_COUNT);
+    struct app *app = at_home(rules);
+    struct problem problem;
+    for (int i = 0; i < 150 && _i != GAME_QUEST; i++) {
+        if (app->top->id == PAGE_HOME)
+            start_game(app, (enum game_kind)_i, &problem);
+        press(app, (char[]){keys[random_below(&random, sizeof keys - 1)], '\0'}, i % 4 == 0);
+        ck_assert_msg(screen(app, 80, 24) && rig.canvas.faults == 0, "%s", rig.text);
     }
+    app_end(app);
+    storage_load(&app->storage);
+    ck_assert_msg(app->storage.warning_count == 0, "%s", app->storage.warnings[0].text);
+    app_free(app);
 }
 END_TEST
 
@@ -479,29 +512,31 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_set_timeout(tests, 60);
-    tcase_add_test(tests, keys_edit_the_row);
     tcase_add_test(tests, a_refusal_says_why_until_the_next_key);
-    tcase_add_test(tests, a_symbol_beats_a_command_letter);
-    tcase_add_test(tests, a_dragged_peg_lands_where_it_is_dropped);
-    tcase_add_test(tests, ten_can_be_typed_as_a_score);
-    tcase_add_test(tests, the_screen_does_not_depend_on_the_secret);
-    tcase_add_test(tests, the_largest_board_fits_and_scrolls);
-    tcase_add_test(tests, every_page_draws_at_every_size_in_ascii);
-    tcase_add_test(tests, colours_differ_and_follow_their_initials_and_names);
-    tcase_add_test(tests, names_are_typed_whole_or_by_their_starts);
-    tcase_add_test(tests, a_word_game_marks_its_letters_and_keeps_its_commands);
-    tcase_add_test(tests, every_scoring_is_given_by_hand);
-    tcase_add_test(tests, the_menu_reaches_every_colour_and_scoring_within_the_limit);
-    tcase_add_test(tests, a_bad_line_of_the_history_costs_one_game);
-    tcase_add_test(tests, statistics_keep_boards_scorings_and_lists_apart);
-    tcase_add_test(tests, no_name_hides_a_person_from_the_statistics);
-    tcase_add_test(tests, a_kill_while_a_game_is_recorded_counts_it_once);
-    tcase_add_test(tests, a_saved_game_reads_with_a_bom_and_any_line_ends);
-    tcase_add_test(tests, resume_says_when_it_cannot_lock_the_game);
-    tcase_add_test(tests, the_menu_sets_up_a_match);
+    tcase_add_test(tests, a_symbol_beats_a_command_letter_but_not_after_a_colon);
+    tcase_add_test(tests, keys_wait_for_a_program_and_quitting_does_not);
+    tcase_add_test(tests, the_screen_does_not_depend_on_a_secret_that_is_being_typed);
+    tcase_add_test(tests, a_long_board_scrolls_and_comes_back_with_the_next_key);
+    tcase_add_test(tests, pegs_turn_small_rather_than_scroll);
+    tcase_add_test(tests, hues_follow_symbols_and_names_and_never_repeat);
+    tcase_add_test(tests, the_theme_is_chosen_or_follows_the_terminal);
+    tcase_add_loop_test(tests, every_kind_of_game_is_within_reach_of_the_menu, 0, GAME_KIND_COUNT);
+    tcase_add_test(tests, home_offers_the_latest_game_and_then_the_new_ones);
+    tcase_add_test(tests, home_shows_the_daily_then_its_puzzle);
+    tcase_add_test(tests, an_idle_page_waits_for_nothing_but_midnight);
+    tcase_add_test(tests, your_own_rules_stay_within_the_limit);
+    tcase_add_test(tests, the_menu_remembers_its_choices_but_not_given_rules);
     tcase_add_test(tests, giving_up_takes_two_presses_and_ends_the_streak);
-    tcase_add_test(tests, any_keys_leave_a_history_that_reads_back);
-    tcase_add_test(tests, two_boards_keep_their_own_games);
-    tcase_add_test(tests, damaged_files_are_set_aside_and_newer_ones_left);
-    tcase_add_test(tests, a_version_1_game_reads_and_writes_the_same_and_no_part_of_it_does);
+    tcase_add_test(tests, the_checks_say_what_they_are_and_mark_the_row);
+    tcase_add_test(tests, the_mouse_plays_a_game_and_makes_notes);
+    tcase_add_loop_test(tests, the_mouse_gives_a_score_under_every_scoring, 0, SCORING_COUNT);
+    tcase_add_test(tests, a_wrong_score_is_picked_and_corrected);
+    tcase_add_test(tests, the_computer_is_watched_and_reviewed);
+    tcase_add_test(tests, a_match_has_a_winner_and_then_a_rematch);
+    tcase_add_test(tests, a_replay_steps_both_ways_and_hands_over_its_puzzles);
+    tcase_add_test(tests, a_keyboard_has_each_symbol_once);
+    tcase_add_test(tests, the_statistics_keep_each_name_with_its_dailies);
+    tcase_add_test(tests, the_canvas_counts_what_leaves_its_region_or_covers_text);
+    tcase_add_loop_test(tests, any_keys_keep_to_the_regions_and_leave_a_history_that_reads_back, 0,
+                        GAME_KIND_COUNT);
 }

@@ -1,0 +1,188 @@
+#include "board/app.h"
+
+#include <stdlib.h>
+
+#include "board/pages/games.h"
+#include "board/pages/quest.h"
+
+enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 10 };
+
+struct app *app_new(const struct rules *rules, const struct rule_options *lists,
+                    struct random random, FILE *transcript)
+{
+    struct app *app = calloc(1, sizeof *app);
+    if (!app)
+        return NULL;
+    app->top = app->stack;
+    app->storage.lists = *lists;
+    app->session.storage = &app->storage;
+    app->session.transcript = transcript;
+    app->session.unseeded = random;
+    app->light_terminal = theme_suggests_light(getenv("COLORFGBG"));
+    storage_load(&app->storage);
+    load_choices(app, rules);
+    page_open(app, PAGE_HOME, &app->notice);
+    return app;
+}
+
+bool app_start(struct app *app, const struct setup *setup, const char *seed,
+               struct game_reader *input, struct problem *problem)
+{
+    const struct player *breaker = &setup->players[ROLE_BREAKER];
+    struct setup played = *setup;
+    if (input)
+        played.rules = input->parser.header.rules;
+    if (input && input->record.kind != RECORD_CODE)
+        session_replay(&app->session, input,
+                       breaker->kind == PLAYER_HUMAN ? breaker
+                                                     : &(struct player){.kind = PLAYER_HUMAN});
+    else if (!session_start(&app->session, &played, seed, input, problem))
+        return false;
+    return page_open(app, PAGE_GAME, problem);
+}
+
+struct string app_end(struct app *app)
+{
+    const struct play *play = &app->session.play;
+    const struct position position = play_position(play);
+    const bool solved =
+        play->phase == PHASE_OVER && play_is_counted(play) && position_won(position);
+    const bool kept = play_is_under_way(play) && app->storage.file.number != 0;
+    struct string line = {""};
+    if (kept)
+        line = string_format("Your game is kept for next time. ");
+    else if (solved && play_is_puzzle(play))
+        line = string_format("Puzzle solved. ");
+    else if (solved)
+        line = string_format("Solved in %s. ", count_tries(position.count).text);
+    string_append(&line, "Thanks for playing!");
+    session_end(&app->session);
+    return line;
+}
+
+void app_free(struct app *app)
+{
+    const struct page *page = page_row(app->top->id);
+    if (page->leave)
+        page->leave(app);
+    session_end(&app->session);
+    quest_free(app);
+    storage_free(&app->storage);
+    free(app->unfinished);
+    free(app);
+}
+
+static bool toggle_page(struct app *app, enum page_id id, struct problem *problem)
+{
+    return app->top->id == id ? page_close(app, problem) : page_open(app, id, problem);
+}
+
+static bool dispatch(struct app *app, struct key key, struct problem *problem)
+{
+    switch (key.action) {
+    case DO_QUIT:
+        app->quit = true;
+        return true;
+    case DO_HELP:
+        return toggle_page(app, PAGE_HELP, problem);
+    case DO_STATISTICS:
+        return toggle_page(app, PAGE_STATISTICS, problem);
+    case DO_MENU:
+        return page_open(app, PAGE_HOME, problem);
+    default:
+        app->top->scroll += key.action == DO_SCROLL ? key.value : 0;
+        return page_row(app->top->id)->key(app, key, problem);
+    }
+}
+
+static void show_refusal(struct app *app, const struct problem *problem)
+{
+    app->notice = *problem;
+    app->notice_is_news = false;
+}
+
+/* Letting the button go is the end of a click, and must not hide what the click said. */
+static void handle_key(struct app *app, struct key key)
+{
+    struct problem problem;
+    if (key.action != DO_DROP)
+        app->notice.text[0] = '\0';
+    if (key.action != DO_NOTHING && !dispatch(app, key, &problem))
+        show_refusal(app, &problem);
+}
+
+static void tick_once(struct app *app, struct poll_set *waits)
+{
+    const bool on_view = app->top->id == PAGE_GAME;
+    const bool was_over = app->session.play.phase == PHASE_OVER;
+    struct problem problem;
+    if (!session_step(&app->session, on_view, &problem))
+        show_refusal(app, &problem);
+    else if (!was_over && app->session.play.phase == PHASE_OVER)
+        app->notice.text[0] = '\0'; /* it would hide the result */
+
+    /* A tick may open another page, which then has its turn. */
+    for (const struct page *page = NULL; page != page_row(app->top->id);) {
+        page = page_row(app->top->id);
+        poll_set_clear(waits);
+        app->busy = app->holds_keys = false;
+        if (page->tick && !page->tick(app, waits, &problem))
+            show_refusal(app, &problem);
+    }
+    session_watch(&app->session, app->top->id == PAGE_GAME, waits);
+}
+
+void app_tick(struct app *app, struct poll_set *waits)
+{
+    for (tick_once(app, waits); app->held_count > 0 && !app->holds_keys; tick_once(app, waits)) {
+        const struct key key = app->held[0];
+        memmove(app->held, app->held + 1, --app->held_count * sizeof key);
+        handle_key(app, key);
+    }
+    if (app->warnings_shown < app->storage.warning_count)
+        show_refusal(app, &app->storage.warnings[app->storage.warning_count - 1]);
+    app->warnings_shown = app->storage.warning_count;
+}
+
+/* Turns a command's letter into the command. A prefix, and a stray key after one, do nothing. */
+static struct key translate(struct app *app, struct key key)
+{
+    const bool prefixed = app->after_prefix, typed = key.action == DO_TYPE;
+    const bool is_free = typed && !page_takes(app, key.value);
+    app->after_prefix = is_free && key.value == COMMAND_PREFIX && !prefixed;
+    if (is_free && action_for_letter(key.value) != DO_NOTHING)
+        return (struct key){action_for_letter(key.value), 0};
+    const bool stray = prefixed && (typed || key.action == DO_ESCAPE || key.action == DO_ERASE);
+    return app->after_prefix || stray ? (struct key){0} : key;
+}
+
+/* The keys that must get through even if a program never answers. */
+static bool is_urgent(const struct app *app, struct key key)
+{
+    return key.action == DO_QUIT || key.action == DO_HELP || key.action == DO_MENU ||
+           key.action == DO_SCROLL || (key.action == DO_GIVE_UP && app->held_count == 0);
+}
+
+void app_key(struct app *app, struct key key)
+{
+    key = translate(app, key);
+    const bool waits_its_turn = app->holds_keys && !is_urgent(app, key);
+    if (key.action == DO_HELP || key.action == DO_MENU || key.action == DO_ESCAPE)
+        app->held_count = 0;
+    if (!waits_its_turn)
+        handle_key(app, key);
+    else if (key.action != DO_ESCAPE && app->held_count < MAX_HELD_KEYS)
+        app->held[app->held_count++] = key;
+    struct poll_set unused;
+    app_tick(app, &unused);
+}
+
+void app_draw(struct app *app, struct canvas *canvas)
+{
+    canvas->look.light = app->chosen.theme == CHOSEN_LIGHT ||
+                         (app->chosen.theme == CHOSEN_AUTOMATIC && app->light_terminal);
+    if (canvas->width < LEAST_WIDTH || canvas->height < LEAST_HEIGHT)
+        draw_too_small(canvas);
+    else
+        page_row(app->top->id)->draw(app, canvas);
+}

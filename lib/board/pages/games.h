@@ -1,0 +1,42 @@
+/* What the menus share: the choices, starting a game from them, and what games are called. */
+#ifndef BOARD_PAGES_GAMES_H
+#define BOARD_PAGES_GAMES_H
+
+#include "board/pages/page.h"
+#include "board/ui/prose.h"
+
+enum { NAME_COLUMNS = 16 };
+
+/* Rules that are not the usual ones take the place of the stored ones, for this run only. */
+void load_choices(struct app *app, const struct rules *given);
+void remember_choices(struct app *app);
+
+/* These open the game's page. `file` is a saved game's number, or 0 for the game on the board. */
+bool start_game(struct app *app, enum game_kind game, struct problem *problem);
+bool resume_game(struct app *app, int file, struct problem *problem);
+
+/* As "Classic", "Daily puzzle" or "Slippery code". */
+struct string game_title(const struct setup *setup);
+
+/* Its title as the label, how far it has got as the value, and a sentence. */
+void describe_unfinished(const struct unfinished *game, struct menu_entry *entry);
+
+const char *strategy_title(enum strategy strategy);
+const char *checking_title(enum checking checking);
+
+/* As "4 pegs, 6 colours" or "2,315 words". */
+struct string describe_codes(const struct rules *rules);
+
+/* As "1 try" or "5 tries". */
+struct string count_tries(uint64_t count);
+
+/* A player's name, cut to so many columns; "You" for a person who has none. */
+struct string player_title(const struct setup *setup, enum role role, int columns);
+
+/* For a menu whose chosen entry is a name: Enter starts and ends the typing. False if the key is
+ * for the menu. */
+bool type_name(struct app *app, char *name, struct key key);
+bool name_takes(int character);
+void describe_name(const struct app *app, const char *name, struct menu_entry *entry);
+
+#endif

@@ -1,0 +1,104 @@
+/* Your own rules. Changing one makes them the board that is played. */
+#include "board/pages/games.h"
+
+enum { ENTRY_PEGS, ENTRY_COLORS, ENTRY_REPEATS, ENTRY_TRIES, ENTRY_SCORING, ENTRY_COUNT };
+
+static void describe(const void *data, int index, struct menu_entry *entry)
+{
+    static const char *const texts[ENTRY_COUNT][2] = {
+        {"Pegs", "The length of the code."},
+        {"Colours", "How many colours a peg can have."},
+        {"Repeats", "Whether a colour may stand twice, in the code and in a guess."},
+        {"Tries", "How many guesses you have."},
+        {"Scoring", NULL},
+    };
+    const struct rules *rules = data;
+    entry->label = string_format("%s", texts[index][0]);
+    entry->sentence =
+        string_format("%s", index == ENTRY_SCORING ? scoring_of(rules)->meaning : texts[index][1]);
+    entry->changes = true;
+    if (index == ENTRY_REPEATS)
+        entry->value = string_format(rules->unique ? "Not allowed" : "Allowed");
+    else if (index == ENTRY_SCORING)
+        entry->value = as_title(scoring_of(rules)->label);
+    else
+        entry->value = string_format("%d", index == ENTRY_PEGS     ? rules->pegs
+                                           : index == ENTRY_COLORS ? rules->colors
+                                                                   : rules->tries);
+    if (index < ENTRY_TRIES && rules_have_list(rules))
+        entry->sentence = string_format("A list sets this. Changing it leaves the list behind.");
+}
+
+static struct menu menu_of(const struct app *app)
+{
+    return (struct menu){"Your own rules", false, ENTRY_COUNT, describe, &app->chosen.own};
+}
+
+static bool is_too_large(int pegs, int colors, bool unique)
+{
+    struct rules rules = rules_of_size(pegs, colors);
+    struct problem ignored;
+    rules.unique = unique;
+    return !rules_check_size(&rules, &ignored);
+}
+
+/* The tries follow the board's size until the user changes them. Changing either number may change
+ * the other: without repeats there must be a colour for every peg, and a board may have only so
+ * many codes. */
+static struct rules resized(const struct rules *old, int pegs, int colors, bool unique)
+{
+    const bool keeps_colors = colors != old->colors;
+    colors = min(colors, MAX_BOARD_COLORS);
+    if (unique && pegs > colors && keeps_colors)
+        pegs = colors;
+    else if (unique && pegs > colors)
+        colors = pegs;
+    while (is_too_large(pegs, colors, unique)) {
+        pegs -= keeps_colors;
+        colors -= !keeps_colors;
+    }
+    const struct rules plain = rules_of_size(pegs, colors);
+    struct rules rules = colors == old->colors && !rules_have_list(old) ? *old : plain;
+    rules.pegs = pegs;
+    rules.unique = unique;
+    rules.scoring = old->scoring;
+    rules.tries =
+        old->tries == rules_of_size(old->pegs, old->colors).tries ? plain.tries : old->tries;
+    return rules;
+}
+
+static struct rules changed(struct rules rules, int index, int step)
+{
+    if (index == ENTRY_TRIES)
+        rules.tries = step_within(rules.tries, step, 1, MAX_TRIES);
+    else if (index == ENTRY_SCORING)
+        rules.scoring =
+            (enum scoring_id)step_within((int)rules.scoring, step, 0, SCORING_COUNT - 1);
+    else
+        rules = resized(
+            &rules, step_within(rules.pegs, index == ENTRY_PEGS ? step : 0, 1, MAX_PEGS),
+            index == ENTRY_COLORS ? step_within(rules.colors, step, MIN_COLORS, MAX_BOARD_COLORS)
+                                  : rules.colors,
+            rules.unique != (index == ENTRY_REPEATS));
+    return rules;
+}
+
+static bool key(struct app *app, struct key key, struct problem *problem)
+{
+    const struct menu menu = menu_of(app);
+    const struct menu_choice choice = menu_key(&menu, &app->top->chosen, key);
+    const int step = choice.step + choice.picked;
+    if (step == 0)
+        return key.action != DO_ESCAPE || page_close(app, problem);
+    choices_set_own(&app->chosen, changed(app->chosen.own, app->top->chosen, step));
+    remember_choices(app);
+    return true;
+}
+
+static void draw(struct app *app, struct canvas *canvas)
+{
+    const struct menu menu = menu_of(app);
+    page_draw_menu(app, canvas, &menu, "change");
+}
+
+const struct page rules_page = {.key = key, .draw = draw};

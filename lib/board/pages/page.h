@@ -1,0 +1,121 @@
+/* What the pages share: the state of the whole board, and the table that holds a row for each page.
+ * To add a page, write its file and name it in PAGE_TABLE. */
+#ifndef BOARD_PAGES_PAGE_H
+#define BOARD_PAGES_PAGE_H
+
+#include "board/modes/session.h"
+#include "board/ui/key_line.h"
+#include "board/ui/menu.h"
+
+struct app;
+
+/* Only `key` and `draw` are needed. A refusal becomes the notice. */
+struct page {
+    /* When the page comes to the top, for the first time or again. If it refuses, it stays shut. */
+    bool (*enter)(struct app *app, struct problem *problem);
+    /* Gets every key but the commands for help, statistics, the menu and quitting. */
+    bool (*key)(struct app *app, struct key key, struct problem *problem);
+    /* Does what can be done without blocking, and adds what the page then waits for. */
+    bool (*tick)(struct app *app, struct poll_set *waits, struct problem *problem);
+    /* The canvas is blank. */
+    void (*draw)(struct app *app, struct canvas *canvas);
+    /* When it stops being the top, also at the end. */
+    void (*leave)(struct app *app);
+    /* Whether a character is to come as DO_TYPE, though it is a command's letter or the prefix. */
+    bool (*takes)(const struct app *app, int character);
+    /* A paragraph that How to play starts with, when it is opened from this page. */
+    const char *help;
+};
+
+#define PAGE_TABLE(ROW)                   \
+    ROW(PAGE_HOME, home_page)             \
+    ROW(PAGE_MORE, more_page)             \
+    ROW(PAGE_MATCH, match_page)           \
+    ROW(PAGE_UNFINISHED, unfinished_page) \
+    ROW(PAGE_OPTIONS, options_page)       \
+    ROW(PAGE_RULES, rules_page)           \
+    ROW(PAGE_GAME, game_page)             \
+    ROW(PAGE_REVIEW, review_page)         \
+    ROW(PAGE_STANDINGS, standings_page)   \
+    ROW(PAGE_STATISTICS, statistics_page) \
+    ROW(PAGE_HELP, help_page)             \
+    ROW(PAGE_HEROES, heroes_page)         \
+    ROW(PAGE_HERO, hero_page)             \
+    ROW(PAGE_FIGHT, fight_page)           \
+    ROW(PAGE_REWARDS, rewards_page)       \
+    ROW(PAGE_ENDING, ending_page)
+
+#define PAGE_CONSTANT(constant, row) constant,
+enum page_id { PAGE_TABLE(PAGE_CONSTANT) PAGE_COUNT };
+
+#define PAGE_DECLARATION(constant, row) extern const struct page row;
+PAGE_TABLE(PAGE_DECLARATION)
+
+/* A page that is open. Its numbers are 0 at first, and are kept while other pages lie over it. */
+struct open_page {
+    enum page_id id;
+    int chosen;  /* the entry of a menu */
+    int scroll;  /* the loop adds DO_SCROLL to it */
+    bool typing; /* a name is being typed, so every character belongs to it */
+};
+
+enum { MAX_HELD_KEYS = 256 };
+
+struct app {
+    struct open_page stack[PAGE_COUNT]; /* Home is at the bottom */
+    struct open_page *top;
+    struct problem notice; /* shown until the next key */
+    bool notice_is_news;   /* and not a refusal */
+    bool after_prefix;     /* the last key was COMMAND_PREFIX */
+    bool quit;
+
+    /* These two are cleared before each tick. */
+    bool busy;       /* an answer is about to change the page */
+    bool holds_keys; /* a program is answering, so keys wait until the person is asked */
+    struct key held[MAX_HELD_KEYS];
+    size_t held_count;
+
+    struct storage storage;
+    int warnings_shown; /* of the storage's */
+    struct session session;
+    struct choices chosen;
+    struct rules given_rules; /* by the command line; they are not remembered */
+    bool light_terminal;
+
+    /* What Home found when it was opened, and which of it is on offer. */
+    struct unfinished *unfinished;
+    size_t unfinished_count;
+    bool offers_to_continue;
+    enum game_kind daily;
+    struct string quest_summary;
+
+    struct quest_state *quest; /* NULL until the quest is opened */
+};
+
+const struct page *page_row(enum page_id id);
+
+/* Puts a page on top. If it is open already, those above it are closed. */
+bool page_open(struct app *app, enum page_id id, struct problem *problem);
+
+/* Closes the page on top, unless that is Home. */
+bool page_close(struct app *app, struct problem *problem);
+
+/* Whether a character is to be typed on the top page, though it may be a command's letter. */
+bool page_takes(const struct app *app, int character);
+
+/* For a page that is only read: the arrows scroll it, and most other keys close it. */
+bool page_read_key(struct app *app, struct key key, struct problem *problem);
+
+/* Draws such a page, with the keys in `line` before its own. */
+void page_draw_sheet(struct app *app, struct canvas *canvas, const struct sheet *sheet,
+                     struct key_line line);
+
+/* Draws a menu that Esc leaves. `pick` says what Enter does to an entry that has no arrows. */
+void page_draw_menu(struct app *app, struct canvas *canvas, const struct menu *menu,
+                    const char *pick);
+
+/* Adds a command by its letter, or by its function key where the page takes the letter. */
+void key_line_add_command(struct key_line *line, const struct app *app, enum action command,
+                          const char *word);
+
+#endif

@@ -1,0 +1,103 @@
+/* The review: the finished board, with each row's skill and a short sentence beside it. */
+#include "board/pages/games.h"
+#include "board/ui/rows.h"
+
+enum { WIDEST_TEXT = 44, LEAST_TEXT = 24, LEAST_WITH_SKILL = 32, SKILL_COLUMNS = 6 };
+enum { GOOD_SKILL = 90, FAIR_SKILL = 60 };
+
+static bool enter(struct app *app, struct problem *problem)
+{
+    return session_review(&app->session, problem);
+}
+
+static bool key(struct app *app, struct key key, struct problem *problem)
+{
+    if (key.action == DO_NEW)
+        return page_close(app, problem) && session_key(&app->session, key, problem);
+    return key.action == DO_REVIEW ? page_close(app, problem) : page_read_key(app, key, problem);
+}
+
+static bool tick(struct app *app, struct poll_set *waits, struct problem *problem)
+{
+    (void)waits, (void)problem;
+    app->busy = review_is_pending(&app->session.review);
+    return true;
+}
+
+static void write_row(struct pen *pen, const struct session *session, size_t row)
+{
+    const struct review *review = &session->review;
+    const struct position position = play_position(&session->play);
+    if (row >= review->count) {
+        write_text(pen, INK_SOFT, "%s",
+                   row == review->count && review_is_pending(review) ? "Thinking…" : "");
+        return;
+    }
+    const struct string verdict = review_verdict(review, position, row);
+    const int y = pen->y;
+    write_text(pen, INK_TEXT, "%s", review_outcome(review, position, row).text);
+    if (pen->flows && pen->y == y && text_width(text_of(verdict.text)) <= pen->box.width)
+        make_room(pen, pen->box.width);
+    write_text(pen, INK_SOFT, "%s", verdict.text);
+}
+
+static void draw_beside(struct pen pen, const struct session *session, size_t row, int lines)
+{
+    const int skill = row < session->review.count ? session->review.rows[row].skill : -1;
+    const int indent = pen.box.width >= LEAST_WITH_SKILL ? SKILL_COLUMNS : 0;
+    if (indent > 0 && skill >= 0)
+        pen_bold(&pen,
+                 skill >= GOOD_SKILL   ? INK_GOOD
+                 : skill >= FAIR_SKILL ? INK_ACCENT
+                                       : INK_BAD,
+                 "%3d%%", skill);
+    pen.box = (struct box){pen.box.x + indent, pen.y, pen.box.width - indent, lines};
+    pen.x = pen.box.x;
+    pen.flows = true;
+    write_row(&pen, session, row);
+}
+
+/* For a window that has no room beside the board. */
+static void write_list(const void *data, struct pen *pen)
+{
+    const struct session *session = data;
+    for (size_t row = 0; row < min(play_position(&session->play).count, MAX_TRIES); row++) {
+        pen->y += row > 0;
+        write_heading(pen, INK_TEXT, "Row %zu", row + 1);
+        write_row(pen, session, row);
+    }
+}
+
+static void draw(struct app *app, struct canvas *canvas)
+{
+    const struct session *session = &app->session;
+    const struct board_view view = {.position = play_position(&session->play)};
+    struct key_line line = {0};
+    struct layout layout;
+    if (session_next_word(session))
+        key_line_add_command(&line, app, DO_NEW, session_next_word(session));
+    const bool fits = layout_board(canvas, &view, &layout);
+    layout_widen_side(canvas, &layout, WIDEST_TEXT);
+    if (!fits || layout.side.width < LEAST_TEXT) {
+        page_draw_sheet(app, canvas, &(struct sheet){"Review", WIDEST_TEXT, write_list, session},
+                        line);
+        return;
+    }
+    draw_board(canvas, &view, &layout, &app->top->scroll);
+    struct pen pen = canvas_region(canvas, layout.side);
+    const int count = (int)min(view.position.count, MAX_TRIES), end = layout.first + layout.shown;
+    for (int row = layout.first; row < min(count, end); row++)
+        draw_beside(pen_at(pen, pen.x, row_y(&layout, row)), session, (size_t)row,
+                    row_pitch(layout.size));
+    pen.y = row_y(&layout, count) + 1;
+    if (lines_left(&pen) >= 4 && pen.box.width >= LEAST_WITH_SKILL) {
+        write_heading(&pen, INK_TEXT, "Review");
+        write_text(&pen, INK_SOFT, "A guess has 100%% if no other could be expected to tell more.");
+    }
+    if (count > end)
+        key_line_add(&line, "PgDn", "more", (struct key){DO_SCROLL, SCROLL_PER_ROW * layout.shown});
+    key_line_add(&line, "Esc", "back", (struct key){DO_ESCAPE, 0});
+    draw_key_line(canvas, &line);
+}
+
+const struct page review_page = {.enter = enter, .key = key, .tick = tick, .draw = draw};

@@ -1,0 +1,203 @@
+/* The statistics, of one name at a time. The page's `chosen` is that person's number. */
+#include <inttypes.h>
+
+#include "base/array.h"
+#include "board/pages/games.h"
+#include "board/ui/shapes.h"
+
+enum { WIDTH = 64, AXIS = sizeof "100% " - 1, LATELY = 10, CHART_LINES = 3, EIGHTHS = 8 };
+
+/* It opens on the person at the board, or else on the name in the options. */
+static bool enter(struct app *app, struct problem *problem)
+{
+    (void)problem;
+    const struct statistics *statistics = &app->storage.statistics;
+    storage_refresh(&app->storage);
+    const bool in_a_game = app->top[-1].id == PAGE_GAME && play_is_counted(&app->session.play);
+    const size_t person = statistics_find(
+        statistics, in_a_game ? session_breaker(&app->session).name : app->chosen.name);
+    app->top->chosen = person < statistics->people_count ? (int)person : 0;
+    return true;
+}
+
+static bool key(struct app *app, struct key key, struct problem *problem)
+{
+    const int last = max((int)app->storage.statistics.people_count - 1, 0);
+    if (key.action == DO_LEFT || key.action == DO_RIGHT)
+        app->top->chosen = step_within(app->top->chosen, key.action == DO_LEFT ? -1 : +1, 0, last);
+    return page_read_key(app, key, problem);
+}
+
+static void write_figures(struct pen *pen, const struct person *person)
+{
+    static const char *const labels[] = {"games", "won", "streak", "best"};
+    const uint64_t figures[] = {person->games, person->wins, person->streak, person->best_streak};
+    for (int i = 0; i < (int)LENGTH(labels); i++) {
+        struct pen column = *pen;
+        column.box.width /= (int)LENGTH(labels);
+        column.x = column.box.x += i * column.box.width;
+        write_centered(&column, (struct style){.fore = INK_TEXT, .bold = true},
+                       shorten(count_text(figures[i]).text, column.box.width).text);
+        write_centered(&column, (struct style){.fore = INK_SOFT}, labels[i]);
+    }
+    pen->y += 2;
+}
+
+/* A heading, and its figures in words on the same line if they fit. */
+PRINTF_LIKE(3, 4)
+static void write_section(struct pen *pen, const char *heading, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const struct string text = string_vformat(format, arguments);
+    va_end(arguments);
+    write_gap(pen);
+    pen_bold(pen, INK_TEXT, "%s", shorten(heading, pen->box.width).text);
+    const int width = text_width(text_of(text.text));
+    if (width + 2 <= pen_room(pen))
+        pen->x += pen_room(pen) - width;
+    else
+        pen_next_line(pen);
+    write_text(pen, INK_SOFT, "%s", text.text);
+}
+
+/* A column for each recent game, the oldest first. */
+static void write_skills(struct pen *pen, const struct person *person)
+{
+    static const wchar_t columns[] = L" ▁▂▃▄▅▆▇█";
+    const uint64_t shown = min(person->graded, (uint64_t)min(RECENT_SKILLS, pen->box.width - AXIS));
+    const int step = (int)shown * 2 <= pen->box.width - AXIS ? 2 : 1;
+    uint64_t total = 0;
+    for (uint64_t ago = 1; ago <= min(person->graded, LATELY); ago++)
+        total += person->skills[(person->graded - ago) % RECENT_SKILLS];
+    write_section(pen, "Skill", "%" PRIu64 "%% on average%s", person->skill_total / person->graded,
+                  person->graded > LATELY
+                      ? string_format(", %" PRIu64 "%% in the last %d", total / LATELY, LATELY).text
+                      : "");
+    for (int line = CHART_LINES - 1; line >= 0; line--) {
+        pen_print(pen, INK_SOFT, "%4s ", line == CHART_LINES - 1 ? "100%" : line == 0 ? "0" : "");
+        for (uint64_t game = person->graded - shown; game < person->graded; game++) {
+            const int skill = person->skills[game % RECENT_SKILLS];
+            const int height = 1 + skill * (CHART_LINES * EIGHTHS - 1) / 100 - line * EIGHTHS;
+            pen_repeat(pen, INK_GOOD, unicode_encode(columns[min(max(height, 0), EIGHTHS)]).text,
+                       1);
+            pen->x += step - 1;
+        }
+        pen_next_line(pen);
+    }
+}
+
+static struct string name_board(const struct rules *rules)
+{
+    if (preset_of(rules) != PRESET_OWN)
+        return string_format("%s", preset_name(preset_of(rules)));
+    struct string name = describe_codes(rules);
+    if (rules->guesses.count > 0)
+        string_append(&name, " (%s guesses)", count_text(rules->guesses.count).text);
+    if (rules->unique)
+        string_append(&name, ", no repeats");
+    if (!scores_count_whites(rules))
+        string_append(&name, ", %s", scoring_of(rules)->label);
+    return name;
+}
+
+/* A bar for each number of tries, from the fewest that a game took. */
+static void write_board(struct pen *pen, const struct board_summary *board)
+{
+    const struct summary *summary = &board->summary;
+    const size_t longest = min(summary->longest, MAX_TRIES);
+    write_section(pen, name_board(&board->rules).text, "won %" PRIu64 " of %" PRIu64 "%s",
+                  summary->solved, summary->games,
+                  summary->solved == 0
+                      ? ""
+                      : string_format(", in %.1f tries on average",
+                                      (double)summary->total / (double)summary->solved)
+                            .text);
+    uint64_t most = 1;
+    for (size_t i = 0; i < longest; i++)
+        most = max(most, summary->lengths[i]);
+    const int room = max(pen->box.width - AXIS - 1 - (int)strlen(count_text(most).text), 1);
+    for (size_t i = 0, seen = 0; i < longest; i++) {
+        const uint64_t games = summary->lengths[i];
+        seen += games;
+        if (seen == 0)
+            continue;
+        pen_print(pen, INK_SOFT, "%4zu ", i + 1);
+        pen_repeat(pen, games == most ? INK_GOOD : INK_SOFT, "━",
+                   max((int)(games * (uint64_t)room / most), games > 0));
+        if (games > 0)
+            pen_print(pen, INK_TEXT, " %s", count_text(games).text);
+        pen_next_line(pen);
+    }
+}
+
+/* A daily is on the page of whoever played it last. */
+static void write_dailies(struct pen *pen, const struct statistics *statistics, size_t person)
+{
+    const struct date today = clock_today();
+    for (size_t i = 0; i < statistics->daily_count; i++) {
+        const struct dailies *dailies = &statistics->dailies[i];
+        const struct daily *latest = &dailies->days[dailies->count - 1];
+        const uint64_t days = dailies_streak(dailies, &today);
+        if (latest->person == person)
+            write_section(pen,
+                          string_format("Daily %s, %s",
+                                        dailies->puzzle ? "puzzle" : code_noun(&latest->game.rules),
+                                        rules_title(&latest->game.rules, true).text)
+                              .text,
+                          "%" PRIu64 " day%s in a row, best %" PRIu64, days,
+                          plural((long long)days), dailies_best_streak(dailies));
+    }
+}
+
+static void write_statistics(const void *data, struct pen *pen)
+{
+    const struct app *app = data;
+    const struct statistics *statistics = &app->storage.statistics;
+    const size_t index = (size_t)app->top->chosen;
+    if (index >= statistics->people_count) {
+        write_figures(pen, &(struct person){0});
+        write_gap(pen);
+        write_centered(pen, (struct style){.fore = INK_SOFT},
+                       "Each game that you finish is counted here.");
+        return;
+    }
+    const struct person *person = &statistics->people[index];
+    const struct string name = shorten(person->name[0] ? person->name : "No name", NAME_COLUMNS);
+    const bool several = statistics->people_count > 1;
+    if (several || person->name[0]) {
+        pen_center(pen, text_width(text_of(name.text)) + 4);
+        pen->click = (struct key){DO_LEFT, 0};
+        pen_print(pen, INK_SOFT, several ? "‹ " : "  ");
+        pen->click = (struct key){DO_RIGHT, 0};
+        pen_bold(pen, INK_ACCENT, "%s", name.text);
+        pen_print(pen, INK_SOFT, several ? " ›" : "  ");
+        pen->click = (struct key){0};
+        *pen = pen_at(*pen, pen->box.x, pen->y + 2);
+    }
+    write_figures(pen, person);
+    if (person->graded > 0)
+        write_skills(pen, person);
+    for (size_t i = 0; i < person->board_count; i++)
+        write_board(pen, &person->boards[i]);
+    write_dailies(pen, statistics, index);
+    if (person->puzzles > 0)
+        write_section(pen, "Puzzles", "solved %" PRIu64 " of %" PRIu64, person->puzzles_solved,
+                      person->puzzles);
+    write_gap(pen);
+    write_text(pen, INK_SOFT, "A streak is of wins in a row without a hint.%s",
+               several ? string_format(" All names together have %s games.",
+                                       count_text(statistics->games).text)
+                             .text
+                       : "");
+}
+
+static void draw(struct app *app, struct canvas *canvas)
+{
+    struct key_line line = {0};
+    if (app->storage.statistics.people_count > 1)
+        key_line_add(&line, "Left Right", "other names", (struct key){DO_RIGHT, 0});
+    page_draw_sheet(app, canvas, &(struct sheet){"Statistics", WIDTH, write_statistics, app}, line);
+}
+
+const struct page statistics_page = {.enter = enter, .key = key, .draw = draw};

@@ -1,0 +1,103 @@
+#include "board/ui/prose.h"
+
+
+/* Takes as many whole words as fit from the front of the text, or else a part of the first. */
+static struct text take_line(struct text *text, int width)
+{
+    struct text line = text_cut(*text, width);
+    const char *newline = memchr(line.bytes, '\n', min(line.length + 1, text->length));
+    if (newline) {
+        line.length = (size_t)(newline - line.bytes);
+        *text = text_after(*text, line.length + 1);
+        return line;
+    }
+    size_t end = line.length;
+    while (line.length < text->length && end > 0 && text->bytes[end] != ' ')
+        end--;
+    line.length = end > 0 ? end : line.length > 0 ? line.length : text->length;
+    *text = text_skip_blanks(text_after(*text, line.length));
+    return line;
+}
+
+int lines_left(const struct pen *pen)
+{
+    return pen->box.y + pen->box.height - pen->y;
+}
+
+void make_room(struct pen *pen, int columns)
+{
+    if (columns > pen_room(pen) && pen->x > pen->box.x)
+        *pen = pen_at(*pen, pen->box.x, pen->y + 1);
+}
+
+static void write_lines(struct pen *pen, struct style style, const char *words, bool centered)
+{
+    const int left = pen->flows ? pen->box.x : pen->x;
+    if (pen->flows)
+        make_room(pen, text_width((struct text){words, strcspn(words, " ")}));
+    for (struct text rest = text_of(words); rest.length > 0;) {
+        const bool cut = !pen->scrolls && lines_left(pen) == 1 && text_width(rest) > pen_room(pen);
+        const struct text line = take_line(&rest, max(pen_room(pen) - cut, 1));
+        if (centered)
+            pen_center(pen, text_width(line) + cut);
+        pen_write(pen, style, line);
+        if (cut) {
+            pen_write(pen, style, text_of("…"));
+            break;
+        }
+        if (rest.length > 0)
+            *pen = pen_at(*pen, left, pen->y + 1);
+    }
+    pen_next_line(pen);
+}
+
+void write_text(struct pen *pen, enum ink ink, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    write_lines(pen, (struct style){.fore = ink}, string_vformat(format, arguments).text, false);
+    va_end(arguments);
+}
+
+void write_heading(struct pen *pen, enum ink ink, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    write_lines(pen, (struct style){.fore = ink, .bold = true},
+                string_vformat(format, arguments).text, false);
+    va_end(arguments);
+}
+
+void write_centered(struct pen *pen, struct style style, const char *text)
+{
+    write_lines(pen, style, text, true);
+}
+
+void write_gap(struct pen *pen)
+{
+    pen_next_line(pen);
+}
+
+struct string as_title(const char *text)
+{
+    struct string title = string_format("%s", text);
+    if (!text_starts_with(text_of(text), "mm-"))
+        capitalize(title.text);
+    return title;
+}
+
+struct string as_sentence(const char *problem)
+{
+    const size_t length = strlen(problem);
+    const bool ends = length == 0 || strchr(".!?", problem[length - 1]);
+    return string_format("%s%s", as_title(problem).text, ends ? "" : ".");
+}
+
+struct string shorten(const char *text, int columns)
+{
+    const struct escaped safe = escape(text_of(text));
+    if (text_width(text_of(safe.text)) <= columns)
+        return string_format("%s", safe.text);
+    const struct text start = text_cut(text_of(safe.text), columns - 1);
+    return string_format("%.*s…", (int)start.length, start.bytes);
+}

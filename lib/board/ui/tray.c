@@ -1,0 +1,230 @@
+#include "board/ui/tray.h"
+
+#include "board/ui/prose.h"
+
+enum { NOT_KNOWN = -1, ANY_WIDTH = 4 };
+
+static enum note note_on(const struct board_view *view, int line, int color)
+{
+    return view->notes ? notes_get(view->notes, line, color) : NOTE_NONE;
+}
+
+/* The best mark that a colour has earned. Only what a row says by itself counts: anything that
+ * takes reasoning is left to the notes. */
+static int best_mark(const struct board_view *view, int color)
+{
+    const struct rules *rules = view->position.rules;
+    const enum note note = note_on(view, WHOLE_CODE, color);
+    int best = note == NOTE_NONE ? NOT_KNOWN : note == NOTE_CROSSED ? MARK_NEITHER : MARK_ELSEWHERE;
+    for (size_t row = 0; row < view->position.count; row++) {
+        const struct turn *turn = &view->position.turns[row];
+        const bool tells =
+            scores_are_marks(rules) ||
+            (rules_are_words(rules) && scores_count_matches(rules) && turn->score.number == 0);
+        for (int peg = 0; tells && peg < rules->pegs; peg++)
+            if (turn->guess.peg[peg] == color)
+                best = max(best, (int)score_mark(rules, turn->score, peg));
+    }
+    return best;
+}
+
+static void draw_key(struct pen pen, enum peg_size size, const struct board_view *view, int color)
+{
+    const wchar_t sign = color_sign(view->position.rules, color);
+    const int mark = best_mark(view, color);
+    pen.click = (struct key){DO_COLOR, color};
+    if (mark == NOT_KNOWN)
+        draw_block(&pen, size, INK_LIVE, sign);
+    else if (mark == MARK_NEITHER)
+        draw_bare(&pen, size, INK_FAINT, sign);
+    else if (pen.canvas->look.depth != DEPTH_NONE)
+        draw_tile(&pen, size, (enum mark)mark, sign);
+    else
+        pen_bold(&pen, INK_TEXT, " %s%s", unicode_encode(sign).text,
+                 unicode_encode(mark_sign((enum mark)mark)).text);
+}
+
+static void draw_keyboard(struct canvas *canvas, const struct board_view *view,
+                          const struct layout *layout)
+{
+    const struct keyboard keyboard = keyboard_of(view->position.rules);
+    const struct box box = layout->keyboard;
+    const struct pen pen = canvas_region(canvas, box);
+    const int step = key_step(layout->size);
+    for (int row = 0; row < keyboard.rows; row++) {
+        const int x = box.x + (keyboard.widest - keyboard.count[row]) * step / 2;
+        for (int key = 0; key < keyboard.count[row]; key++)
+            draw_key(pen_at(pen, x + key * step, box.y + 1 + row * row_pitch(layout->size)),
+                     layout->size, view, keyboard.color[row][key]);
+    }
+}
+
+/* One that is ruled out loses its peg. One that is in the code gets a plus, if there is room. */
+static void draw_color(struct pen pen, enum peg_size size, const struct board_view *view, int color)
+{
+    const struct rules *rules = view->position.rules;
+    const int mark = best_mark(view, color);
+    if (mark == MARK_NEITHER)
+        draw_bare(&pen, size, INK_FAINT, color_sign(rules, color));
+    else
+        draw_peg(&pen, size, rules, color);
+    if (mark > MARK_NEITHER && rules->colors <= TRAY_ROWS)
+        pen_print(&pen, INK_SOFT, "+");
+}
+
+static void draw_names(struct canvas *canvas, const struct rules *rules,
+                       const struct layout *layout)
+{
+    const struct box tray = layout->tray;
+    struct pen pen = canvas_region(canvas, (struct box){0, tray.y, tray.x, tray.height});
+    for (int color = 0; color < rules->colors && tray.x > ANY_WIDTH; color++) {
+        pen = pen_at(pen, 0, tray.y + 1 + color * row_pitch(layout->size));
+        const struct string name = shorten(rules->names[color], tray.x - 1);
+        pen.x = max(tray.x - 1 - (int)strlen(rules->names[color]), 0);
+        pen.click = (struct key){DO_COLOR, color};
+        pen_print(&pen, INK_SOFT, "%s", name.text);
+    }
+}
+
+/* The first ten colours are nearest to the board. */
+static void draw_colors(struct canvas *canvas, const struct board_view *view,
+                        const struct layout *layout)
+{
+    const struct rules *rules = view->position.rules;
+    const struct box tray = layout->tray;
+    const int right =
+        tray.x + tray.width - peg_width(layout->size) - 1 - (rules->colors <= TRAY_ROWS);
+    struct pen pen = draw_panel(canvas, tray);
+    for (int color = 0; color < rules->colors; color++) {
+        pen.click = (struct key){DO_COLOR, color};
+        draw_color(pen_at(pen, right - color / TRAY_ROWS * tray_step(layout->size),
+                          tray.y + 1 + color % TRAY_ROWS * row_pitch(layout->size)),
+                   layout->size, view, color);
+    }
+    if (rules->named && rules->colors <= TRAY_ROWS)
+        draw_names(canvas, rules, layout);
+}
+
+/* The notes as the tray's own columns, one for each peg. */
+static void draw_notes_in_tray(struct canvas *canvas, const struct board_view *view,
+                               const struct layout *layout)
+{
+    const struct rules *rules = view->position.rules;
+    const enum peg_size size = layout->size;
+    const struct box tray = layout->tray;
+    const struct pen panel = draw_panel(canvas, tray);
+    for (int line = WHOLE_CODE; line <= rules->pegs; line++) {
+        const bool whole = line == WHOLE_CODE;
+        const int x = whole ? tray.x + tray.width - 2 - peg_width(size)
+                            : tray.x - 1 + line * peg_width(PEG_SMALL);
+        struct pen pen = pen_at(panel, x + (whole && size == PEG_LARGE), tray.y + 1);
+        pen_print(&pen, INK_SOFT, "%s", whole ? "any" : string_format("#%d", line).text);
+        for (int color = 0; color < rules->colors; color++) {
+            const enum note note = note_on(view, line, color);
+            pen = pen_at(panel, x, tray.y + 1 + (color + 1) * row_pitch(size));
+            pen.click = note_key(line, color);
+            const struct pen start = pen;
+            if (whole)
+                draw_color(pen, size, view, color);
+            else if (note == NOTE_CONFIRMED)
+                draw_peg(&pen, PEG_SMALL, rules, color);
+            else if (note == NOTE_CROSSED)
+                draw_bare(&pen, PEG_SMALL, INK_FAINT, L'·');
+            else
+                draw_bare(&pen, PEG_SMALL, INK_TEXT, color_sign(rules, color));
+            if (line != view->notes_editor->line || color != view->notes_editor->color)
+                continue;
+            if (whole && size == PEG_LARGE)
+                draw_bare((struct pen[]){pen_at(start, x - 3, start.y)}, size, INK_TEXT, L'›');
+            else
+                draw_cursor(start, PEG_SMALL, true);
+        }
+    }
+}
+
+/* The first of `shown` out of `count`, such that the cursor is among them. */
+static int first_shown(int cursor, int shown, int count)
+{
+    return min(max(cursor - shown / 2, 0), count - shown);
+}
+
+static void draw_small_note(struct pen pen, const struct board_view *view, int line, int color)
+{
+    const struct rules *rules = view->position.rules;
+    const enum note note = note_on(view, line, color);
+    const bool chosen = line == view->notes_editor->line && color == view->notes_editor->color;
+    struct style style = {.fore = note == NOTE_CROSSED ? INK_FAINT : INK_TEXT};
+    if (note == NOTE_CONFIRMED)
+        style = (struct style){INK_SIGN, INK_RIGHT, true};
+    pen.click = note_key(line, color);
+    pen.x--;
+    pen_bold(&pen, INK_ACCENT, chosen ? "›" : " ");
+    pen_write(&pen, style,
+              text_of(unicode_encode(note == NOTE_CROSSED ? L'·' : color_sign(rules, color)).text));
+}
+
+/* A line for each colour. What does not fit scrolls with the cursor. */
+static void draw_small_notes(struct pen pen, const struct board_view *view)
+{
+    const struct rules *rules = view->position.rules;
+    const struct notes_editor *editor = view->notes_editor;
+    const int pegs = min(rules->pegs, (pen.box.width - ANY_WIDTH) / 2);
+    const int colors = min(rules->colors, pen.box.height - 1);
+    const int first_line =
+        1 + first_shown(editor->line == WHOLE_CODE ? rules->pegs : editor->line, pegs, rules->pegs);
+    const int first_color = first_shown(editor->color, colors, rules->colors);
+    for (int column = 0; column <= pegs; column++) {
+        const int line = column < pegs ? first_line + column : WHOLE_CODE;
+        const int x = pen.box.x + 1 + 2 * column + (line == WHOLE_CODE);
+        pen = pen_at(pen, x - (line == WHOLE_CODE), pen.box.y);
+        pen_bold(&pen, INK_ACCENT, "%s",
+                 line == WHOLE_CODE ? "any" : string_format("%d", line % MAX_PEGS).text);
+        for (int i = 0; i < colors; i++)
+            draw_small_note(pen_at(pen, x, pen.box.y + 1 + i), view, line, first_color + i);
+    }
+}
+
+void draw_tray(struct canvas *canvas, const struct board_view *view, const struct layout *layout)
+{
+    const bool notes_open = view->notes_editor && view->notes_editor->open;
+    if (layout->keyboard.width > 0)
+        draw_keyboard(canvas, view, layout);
+    if (layout->notes.width > 0)
+        draw_small_notes(canvas_region(canvas, layout->notes), view);
+    if (layout->tray.width > 0 && notes_open && layout->notes.width == 0)
+        draw_notes_in_tray(canvas, view, layout);
+    else if (layout->tray.width > 0)
+        draw_colors(canvas, view, layout);
+}
+
+/* As "1, 2 or 5". */
+static struct string list_colors(const struct board_view *view, int line, bool crossed,
+                                 const char *last_word)
+{
+    const struct rules *rules = view->position.rules;
+    struct string list = {""};
+    for (int color = rules->colors - 1, count = 0; color >= 0; color--)
+        if ((note_on(view, line, color) == NOTE_CROSSED) == crossed)
+            list = string_format("%s%s%s", unicode_encode(color_sign(rules, color)).text,
+                                 count++ == 1   ? last_word
+                                 : list.text[0] ? ", "
+                                                : "",
+                                 list.text);
+    return list;
+}
+
+void write_notes_summary(struct pen *pen, const struct board_view *view)
+{
+    const int line = view->notes_editor->line;
+    const struct string out = list_colors(view, line, true, " and ");
+    const struct string open = list_colors(view, line, false, " or ");
+    write_heading(pen, INK_ACCENT, "Notes");
+    if (!out.text[0])
+        write_text(pen, INK_TEXT, "Type a colour to cross it out, and again to confirm it.");
+    else if (line == WHOLE_CODE)
+        write_text(pen, INK_TEXT, "You have ruled out %s.", out.text);
+    else if (open.text[0])
+        write_text(pen, INK_TEXT, "You think peg #%d is %s.", line, open.text);
+    else
+        write_text(pen, INK_TEXT, "You have left no colour for peg #%d.", line);
+}
