@@ -37,7 +37,7 @@ static void say_fight(const struct run *run)
     printf("\nFight %d: %s %s.\n", run->state.fight, fight->name.text,
            enemy_flavor(fight->stage.enemy)->enters);
     if (run_is_campaign(run))
-        printf("\"%s\"\n%s\n", enemy_flavor(fight->stage.enemy)->says, fight->stage.rule);
+        printf("\"%s\"\n%s.\n", enemy_flavor(fight->stage.enemy)->says, fight->stage.rule);
     if (fight->stage.maker == MAKER_PUZZLE)
         printf("A miss costs %d life.\n", MISS_COST);
     printf("Guess %d pegs from %s, or type 1 to attack, 2 for the special, or q.\n",
@@ -94,7 +94,7 @@ static void say_move(const struct run *run, const struct exchange *exchange)
 static void ask_reward(const struct run *run)
 {
     const struct quest_stage *next = stage_of(run->state.fight + 1);
-    printf("Next comes %s.\n%s\n", enemy_flavor(next->enemy)->name.text, next->rule);
+    printf("Next comes %s.\n%s.\n", enemy_flavor(next->enemy)->name.text, next->rule);
     for (int place = 0; place < OFFER_COUNT; place++) {
         const enum reward reward = reward_offered(run, place);
         printf("  %d %s: %s\n", place + 1, reward_name(reward), reward_summary(run, reward).text);

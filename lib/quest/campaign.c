@@ -26,12 +26,12 @@ static struct quest_stage campaign_stage(int fight, enum reward reward)
     struct quest_stage stage = *stage_of(fight);
     if (reward == REWARD_LENS) {
         stage.scoring = SCORING_MARKS;
-        stage.rule = "Your lens marks each peg.";
+        stage.rule = "Each peg gets a mark";
     } else if (reward == REWARD_BIND) {
         stage.maker = MAKER_FAIR;
-        stage.rule = "Its code is bound, and cannot dodge.";
+        stage.rule = "It cannot dodge";
     } else if (reward == REWARD_RETRY) {
-        stage.rule = "One code fits its rows, and you get two guesses.";
+        stage.rule = "One code fits. You get two guesses";
     }
     return stage;
 }

@@ -45,7 +45,7 @@ enum maker_kind { MAKER_FAIR, MAKER_EVIL, MAKER_PUZZLE };
 struct quest_stage {
     enum enemy_kind enemy;
     const char *twist; /* one word, for programs */
-    const char *rule;  /* a sentence, for people */
+    const char *rule;  /* a few words, for people */
     int life, attack;
     int pegs, colors;
     bool unique;

@@ -119,6 +119,19 @@ const struct character *roster_at(const struct roster *roster, bool own, size_t 
     return NULL;
 }
 
+const struct character *roster_likely_hero(const struct roster *roster, int id)
+{
+    const struct character *likely = NULL;
+    for (size_t i = 0; i < roster->count; i++) {
+        const struct character *one = &roster->characters[i];
+        if (one->own && one->id == id)
+            return one;
+        if (one->own && (!likely || (one->saved.state.fight && !likely->saved.state.fight)))
+            likely = one;
+    }
+    return likely;
+}
+
 void roster_free(struct roster *roster)
 {
     free(roster->characters);

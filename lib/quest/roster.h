@@ -42,6 +42,9 @@ struct character *roster_find_hero(const struct roster *roster, int id, struct p
 size_t roster_count(const struct roster *roster, bool own);
 const struct character *roster_at(const struct roster *roster, bool own, size_t index);
 
+/* The hero with this id; failing that the first who has a saved campaign, or the first; or NULL. */
+const struct character *roster_likely_hero(const struct roster *roster, int id);
+
 void roster_free(struct roster *roster);
 
 #endif

@@ -175,7 +175,7 @@ START_TEST(every_kind_of_game_is_within_reach_of_the_menu)
         [GAME_WORDS] = {"4", "Words Try 1 of 6"},
         [GAME_DAILY_WORD] = {"___>\n", "Daily word"},
         [GAME_JOTTO] = {"___<\n", "Jotto Try 1 of 20"},
-        [GAME_QUEST] = {"5", "Esc back"},
+        [GAME_QUEST] = {"5", "New hero"},
         [GAME_SLIPPERY] = {"61", "Slippery code"},
         [GAME_FRIEND] = {"62", "Player 1 hides"},
         [GAME_COMPUTER_GUESSES] = {"63", "keep it in your head"},

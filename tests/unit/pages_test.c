@@ -64,7 +64,7 @@ static const struct scene {
     {"words-lost", "stare\n:g:g", .rules = "words", .input = "plank\n"},
     {"jotto", "stare\nmoist\nlapse\n", .rules = "jotto", .input = "plank\n"},
     {"russian", "слово\nкн", EVERY_SIZE, .symbols = L"абвгдежзийклмнопрстуфхцчшщъыьэюяё",
-     .input = "вилка\n"},
+     .maker = "computer"},
     {"puzzle", "3",
      .input =
          "game pegs=4 colors=6 puzzle=easy\n1122 0 1\n3344 1 0\n5316 1 3\n3165 2 2\n3651 2 2\n"},

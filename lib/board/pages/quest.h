@@ -1,0 +1,72 @@
+/* What the quest's pages share: the roster, the run that is being played, and the fighters' looks.
+ */
+#ifndef BOARD_PAGES_QUEST_H
+#define BOARD_PAGES_QUEST_H
+
+#include "board/pages/games.h"
+#include "board/pages/quest_art.h"
+#include "quest/roster_file.h"
+
+/* What the board adds to a fight. */
+struct fight_screen {
+    struct row_editor row;
+    struct player_notes notes;
+    struct notes_editor notes_editor;
+    bool objected; /* to the guess that is in the row */
+    struct exchange last;
+    bool has_moved;
+    uint64_t codes_left, codes_before; /* after and before the last move */
+};
+
+struct hero_form {
+    struct character hero, before; /* a new hero has the id 0 */
+    int typed;                     /* the number that the last keys spelt */
+};
+
+struct quest_state {
+    struct path file;
+    const char *seed;
+    bool prefers_endless; /* as `mm-quest play` does, when it leaves the hero to be chosen */
+    struct roster roster;
+    int hero_id;    /* of the chosen hero */
+    int to_confirm; /* the letter that must be pressed again */
+    struct hero_form form;
+    struct stored_run stored;
+    enum checking checking;
+    struct fight_screen screen;
+};
+
+/* Skips Home. `run` is "campaign" or "endless", then maybe ":ID"; without it the list of heroes
+ * opens. All three may be NULL, and the seed must outlive the app. */
+bool quest_start(struct app *app, const char *run, const char *roster, const char *seed,
+                 struct problem *problem);
+void quest_free(struct app *app);
+
+/* For Home, as "Ana, fight 2 of 11"; empty if no campaign is under way. */
+struct string quest_summary(const struct app *app);
+
+/* Reads the roster afresh, which ends any run. Makes `app->quest` if there is none. */
+bool quest_load_roster(struct app *app, struct problem *problem);
+
+/* Plays a run with the chosen hero. */
+bool quest_play(struct app *app, bool campaign, bool restart, struct problem *problem);
+
+/* Opens the page for the run as it stands, with a fresh screen for its fight. */
+bool quest_show_run(struct app *app, struct problem *problem);
+
+/* Saves the run. If it had gone on elsewhere, that is what is shown. */
+bool quest_save(struct app *app, struct problem *problem);
+
+/* Refuses with a question, unless the last key was the same letter. */
+bool quest_confirm(struct app *app, int letter, const char *deed, struct problem *problem);
+
+/* The letter of a key in lower case, or 0. Any key but the one to confirm withdraws the question.
+ */
+int quest_letter(struct app *app, struct key key);
+
+void key_line_add_letter(struct key_line *line, char letter, const char *word);
+
+/* The fight at which a hero's campaign goes on, as "fight 2 of 11". */
+struct string saved_fight_text(const struct character *hero);
+
+#endif

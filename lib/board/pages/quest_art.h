@@ -1,0 +1,35 @@
+/* The pictures of heroes and enemies, and a fighter as the quest's pages show one. */
+#ifndef BOARD_PAGES_QUEST_ART_H
+#define BOARD_PAGES_QUEST_ART_H
+
+#include "board/ui/canvas.h"
+#include "quest/enemies.h"
+
+enum {
+    PICTURE_WIDTH = 11,
+    PICTURE_HEIGHT = 5,
+    FIGHTER_WIDTH = 14,
+    FIGHTER_HEIGHT = PICTURE_HEIGHT + 4
+};
+
+const struct picture *enemy_picture(enum enemy_kind kind);
+const struct picture *class_picture(enum hero_class hero_class);
+
+/* At the pen, which then moves below it. A pen that is too narrow draws nothing. */
+void draw_picture(struct pen *pen, const struct picture *picture, bool fallen);
+
+struct fighter {
+    const struct picture *picture; /* may be NULL */
+    const char *name;
+    enum ink ink; /* of its bar */
+    int life, full_life;
+    int last_blow; /* that it took; 0 for none */
+};
+
+void draw_fighter(struct pen *pen, struct fighter fighter);
+
+/* Call this after draw_menu(), with -1 for its left or +1 for its right. Where so many lines have
+ * no room, the pen is too narrow to draw. */
+struct pen pen_beside_menu(struct canvas *canvas, int side, int lines);
+
+#endif

@@ -1,0 +1,55 @@
+/* The choice of a reward, between the hero and the next enemy. */
+#include "board/pages/quest.h"
+#include "quest/rewards.h"
+
+static void describe(const void *data, int index, struct menu_entry *entry)
+{
+    const struct run *run = data;
+    const enum reward reward = reward_offered(run, index);
+    const struct quest_stage *next = stage_of(run->state.fight + 1);
+    entry->label = as_title(reward_name(reward));
+    entry->value = reward_summary(run, reward);
+    entry->sentence =
+        string_format("Next, fight %d of %d: %s, with %d pegs and %d colours.\n%s.",
+                      run->state.fight + 1, CAMPAIGN_FIGHTS, enemy_flavor(next->enemy)->name.text,
+                      next->pegs, next->colors, next->rule);
+}
+
+static struct menu menu_of(const struct app *app)
+{
+    return (struct menu){"Choose a reward", true, OFFER_COUNT, describe, &app->quest->stored.run};
+}
+
+static bool key(struct app *app, struct key key, struct problem *problem)
+{
+    struct run *run = &app->quest->stored.run;
+    const struct menu menu = menu_of(app);
+    if (!menu_key(&menu, &app->top->chosen, key).picked)
+        return key.action != DO_ESCAPE || page_close(app, problem);
+    if (!reward_take(run, reward_offered(run, app->top->chosen)))
+        return page_close(app, problem) && refuse(problem, "out of memory");
+    return quest_show_run(app, problem) && quest_save(app, problem);
+}
+
+static void draw(struct app *app, struct canvas *canvas)
+{
+    const struct run *run = &app->quest->stored.run;
+    const struct quest_stage *next = stage_of(run->state.fight + 1);
+    const struct menu menu = menu_of(app);
+    page_draw_menu(app, canvas, &menu, "take it");
+    struct pen left = pen_beside_menu(canvas, -1, FIGHTER_HEIGHT),
+               right = pen_beside_menu(canvas, +1, FIGHTER_HEIGHT);
+    draw_fighter(&left, (struct fighter){class_picture(run->hero.hero_class), run->hero.name.text,
+                                         INK_GOOD, run_life(run), run_stats(run).life, 0});
+    draw_fighter(&right,
+                 (struct fighter){enemy_picture(next->enemy), enemy_flavor(next->enemy)->name.text,
+                                  INK_BAD, next->life, next->life, 0});
+}
+
+const struct page rewards_page = {
+    .key = key,
+    .draw = draw,
+    .help =
+        "Take one reward. Sharpen and armor last to the end of the campaign, and the others help "
+        "now or in the next fight. The campaign is saved, so you can leave at any time.",
+};
