@@ -9,12 +9,13 @@
 
 enum { ASCII_END = 0x80 };
 
+/* macOS up to 14 has only the last two. */
+static const char *const names[] = {"C.UTF-8", "en_US.UTF-8", "UTF-8"};
+
 /* Loading a locale is slow, so it is done once, and only when some text is not ASCII. Returns the
  * locale to go back to. */
 static locale_t use_utf8(void)
 {
-    /* macOS up to 14 has only the last two. */
-    static const char *const names[] = {"C.UTF-8", "en_US.UTF-8", "UTF-8"};
     static _Atomic(locale_t) locale;
     for (size_t i = 0; !locale && i < LENGTH(names); i++)
         locale = newlocale(LC_CTYPE_MASK, names[i], NULL);
@@ -23,7 +24,8 @@ static locale_t use_utf8(void)
 
 void unicode_use_utf8(void)
 {
-    use_utf8();
+    for (size_t i = 0; i < LENGTH(names) && !setlocale(LC_CTYPE, names[i]);)
+        i++;
 }
 
 /* Controls, line separators, the marks that reverse the direction of text, and non-Unicode. */

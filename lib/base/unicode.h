@@ -28,7 +28,7 @@ struct utf8 unicode_encode(wchar_t point);
 wchar_t unicode_lower(wchar_t point);
 wchar_t unicode_upper(wchar_t point);
 
-/* From now on, libc takes the calling thread's text as UTF-8. */
+/* Sets the whole program's LC_CTYPE to UTF-8, for a library that asks libc about text. */
 void unicode_use_utf8(void);
 
 bool unicode_is_letter(wchar_t point);

@@ -72,7 +72,7 @@ static bool passes_checks(struct quest_state *quest, struct code guess, bool ins
         return true;
     if (quest->checking == CHECKING_HARD)
         return code_check_hard((struct position){&hard, fight->turns, fight->turn_count}, guess,
-                                problem);
+                               problem);
     const bool possible =
         check_guess(fight_position(fight), guess, problem) &&
         (fight_fits_clues(fight, &guess) || refuse(problem, "A clue rules this out."));

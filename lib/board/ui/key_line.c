@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-
 enum { WIDEST_GAP = 4, LEAST_GAP = 2, ROOMY_HEIGHT = 36, MOST_LISTED_SYMBOLS = 8 };
 
 void key_line_add(struct key_line *line, const char *name, const char *word, struct key click)

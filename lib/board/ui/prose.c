@@ -1,6 +1,5 @@
 #include "board/ui/prose.h"
 
-
 /* Takes as many whole words as fit from the front of the text, or else a part of the first. */
 static struct text take_line(struct text *text, int width)
 {
