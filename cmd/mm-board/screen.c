@@ -53,7 +53,7 @@ void screen_start(struct terminal *terminal, bool ascii)
 }
 
 /* When the terminal has no pair left, they are all given out anew. */
-static short pair_of(struct terminal *terminal, struct paint paint)
+static short pair_of(struct terminal *terminal, struct terminal_style paint)
 {
     short *pair = &terminal->pairs[paint.fore - DEFAULT_COLOR][paint.back - DEFAULT_COLOR];
     if (*pair == 0 && (paint.fore != DEFAULT_COLOR || paint.back != DEFAULT_COLOR)) {
@@ -76,7 +76,7 @@ bool screen_show(struct terminal *terminal, struct app *app)
     app_draw(app, canvas);
     for (int i = 0; i < canvas->width * canvas->height; i++) {
         const struct cell *cell = &canvas->cells[i];
-        const struct paint paint = theme_paint(canvas->look, cell->style);
+        const struct terminal_style paint = theme_paint(canvas->look, cell->style);
         attr_set((paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) |
                      (paint.reverse ? A_REVERSE : 0),
                  pair_of(terminal, paint), NULL);

@@ -108,7 +108,7 @@ static struct app *set_scene(const struct scene *scene)
 
 static struct string describe_paint(const struct cell *cell)
 {
-    const struct paint paint = theme_paint(rig.canvas.look, cell->style);
+    const struct terminal_style paint = theme_paint(rig.canvas.look, cell->style);
     if (strcmp(cell_text(cell), " ") == 0 && !paint.reverse)
         return string_format("blank on %d", paint.back);
     return string_format("%d on %d%s%s%s", paint.fore, paint.back, paint.bold ? " bold" : "",

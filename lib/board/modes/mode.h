@@ -26,7 +26,7 @@ struct session {
     struct setup setup;      /* with the players of a match as they sat in its first game */
     struct play play;        /* the game on the board, in every mode */
     struct match match;      /* has the game on the board once that is over */
-    struct review review;
+    struct game_review review;
     struct replay replay;
     enum action to_confirm; /* gives up the game if it is pressed again */
     bool wants_next;        /* the next game follows as soon as it can */

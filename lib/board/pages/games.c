@@ -70,7 +70,7 @@ struct string game_title(const struct setup *setup)
     return string_format("%s", rules_title(&setup->rules, false).text);
 }
 
-void describe_unfinished(const struct unfinished *game, struct menu_entry *entry)
+void describe_unfinished(const struct unfinished *game, struct menu_item *entry)
 {
     const struct setup *setup = &game->setup;
     entry->label = game_title(setup);
@@ -148,7 +148,7 @@ bool name_takes(int character)
     return character != 'q' && character != '?' && character != COMMAND_PREFIX;
 }
 
-void describe_name(const struct app *app, const char *name, struct menu_entry *entry)
+void describe_name(const struct app *app, const char *name, struct menu_item *entry)
 {
     entry->typing = app->top->typing;
     entry->value = string_format("%s", name[0] || entry->typing ? name : "none");

@@ -19,7 +19,7 @@ bool resume_game(struct app *app, int file, struct problem *problem);
 struct string game_title(const struct setup *setup);
 
 /* Its title as the label, how far it has got as the value, and a sentence. */
-void describe_unfinished(const struct unfinished *game, struct menu_entry *entry);
+void describe_unfinished(const struct unfinished *game, struct menu_item *entry);
 
 const char *strategy_title(enum strategy strategy);
 const char *checking_title(enum checking checking);
@@ -37,6 +37,6 @@ struct string player_title(const struct setup *setup, enum role role, int column
  * for the menu. */
 bool type_name(struct app *app, char *name, struct key key);
 bool name_takes(int character);
-void describe_name(const struct app *app, const char *name, struct menu_entry *entry);
+void describe_name(const struct app *app, const char *name, struct menu_item *entry);
 
 #endif

@@ -69,7 +69,7 @@ static bool enter(struct app *app, struct problem *problem)
     return true;
 }
 
-static void describe_play(const struct app *app, struct menu_entry *entry)
+static void describe_play(const struct app *app, struct menu_item *entry)
 {
     if (app->offers_to_continue) {
         const struct unfinished game = latest_game(app);
@@ -96,7 +96,7 @@ static bool has_begun(const struct app *app, enum game_kind game)
     return begun;
 }
 
-static void describe_daily(const struct app *app, enum game_kind game, struct menu_entry *entry)
+static void describe_daily(const struct app *app, enum game_kind game, struct menu_item *entry)
 {
     const struct daily *daily = todays(app, game);
     const struct rules rules = choices_setup(&app->chosen, game).rules;
@@ -124,14 +124,14 @@ static void describe_daily(const struct app *app, enum game_kind game, struct me
                       plural((long long)days));
 }
 
-static void describe_puzzle(const struct app *app, struct menu_entry *entry)
+static void describe_puzzle(const struct app *app, struct menu_item *entry)
 {
     entry->value = as_title(choices_setup(&app->chosen, GAME_PUZZLE).puzzle.text);
     entry->sentence =
         string_format("The rows are given. One code fits them, and you have one guess.");
 }
 
-static void describe_words(const struct app *app, struct menu_entry *entry)
+static void describe_words(const struct app *app, struct menu_item *entry)
 {
     const bool jotto = app->chosen.words == GAME_JOTTO;
     entry->value = string_format(jotto ? "Jotto" : "Practice");
@@ -142,7 +142,7 @@ static void describe_words(const struct app *app, struct menu_entry *entry)
         describe_daily(app, GAME_DAILY_WORD, entry);
 }
 
-static void describe(const void *data, int index, struct menu_entry *entry)
+static void describe(const void *data, int index, struct menu_item *entry)
 {
     static const char *const labels[] = {"Play", "Daily", "Puzzle", "Words", "Quest", "More"};
     const struct app *app = data;

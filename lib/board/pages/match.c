@@ -3,7 +3,7 @@
 
 enum { ENTRY_START, ENTRY_OPPONENT, ENTRY_FRIEND, ENTRY_ROUNDS, ENTRY_COUNT };
 
-static void describe(const void *data, int index, struct menu_entry *entry)
+static void describe(const void *data, int index, struct menu_item *entry)
 {
     static const char *const labels[] = {"Start", "Against", "Your friend's name", "Rounds"};
     const struct app *app = data;

@@ -19,7 +19,7 @@ static const struct {
     {"Unfinished games", "Every game that you left is kept.", .page = PAGE_UNFINISHED},
 };
 
-static void describe(const void *data, int index, struct menu_entry *entry)
+static void describe(const void *data, int index, struct menu_item *entry)
 {
     const struct app *app = data;
     entry->label = string_format("%s", entries[index].label);

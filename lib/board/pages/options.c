@@ -11,7 +11,7 @@ enum {
     ENTRY_COUNT
 };
 
-static void describe(const void *data, int index, struct menu_entry *entry)
+static void describe(const void *data, int index, struct menu_item *entry)
 {
     static const char *const labels[] = {"Board",          "Your own rules", "Impossible guesses",
                                          "Computer plays", "Theme",          "Your name"};

@@ -3,7 +3,7 @@
 
 enum { ENTRY_PEGS, ENTRY_COLORS, ENTRY_REPEATS, ENTRY_TRIES, ENTRY_SCORING, ENTRY_COUNT };
 
-static void describe(const void *data, int index, struct menu_entry *entry)
+static void describe(const void *data, int index, struct menu_item *entry)
 {
     static const char *const texts[ENTRY_COUNT][2] = {
         {"Pegs", "The length of the code."},

@@ -70,7 +70,7 @@ void page_draw_sheet(struct app *app, struct canvas *canvas, const struct sheet 
 void page_draw_menu(struct app *app, struct canvas *canvas, const struct menu *menu,
                     const char *pick)
 {
-    const struct menu_entry entry = draw_menu(canvas, menu, app->top->chosen, app->notice.text);
+    const struct menu_item entry = draw_menu(canvas, menu, app->top->chosen, app->notice.text);
     struct key_line line = {0};
     if (!entry.typing)
         key_line_add(&line, "Up Down", "choose", (struct key){DO_DOWN, 0});

@@ -20,7 +20,7 @@ static bool enter(struct app *app, struct problem *problem)
     return true;
 }
 
-static void describe(const void *data, int index, struct menu_entry *entry)
+static void describe(const void *data, int index, struct menu_item *entry)
 {
     const struct character *hero = hero_at(data, index);
     if (!hero) {

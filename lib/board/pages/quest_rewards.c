@@ -2,7 +2,7 @@
 #include "board/pages/quest.h"
 #include "quest/rewards.h"
 
-static void describe(const void *data, int index, struct menu_entry *entry)
+static void describe(const void *data, int index, struct menu_item *entry)
 {
     const struct run *run = data;
     const enum reward reward = reward_offered(run, index);

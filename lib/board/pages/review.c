@@ -26,7 +26,7 @@ static bool tick(struct app *app, struct poll_set *waits, struct problem *proble
 
 static void write_row(struct pen *pen, const struct session *session, size_t row)
 {
-    const struct review *review = &session->review;
+    const struct game_review *review = &session->review;
     const struct position position = play_position(&session->play);
     if (row >= review->count) {
         write_text(pen, INK_SOFT, "%s",

@@ -6,7 +6,7 @@ static bool enter(struct app *app, struct problem *problem)
     return app->unfinished_count > 0 || refuse(problem, "There is no unfinished game.");
 }
 
-static void describe(const void *data, int index, struct menu_entry *entry)
+static void describe(const void *data, int index, struct menu_item *entry)
 {
     const struct app *app = data;
     describe_unfinished(&app->unfinished[index], entry);

@@ -12,7 +12,7 @@ enum { GOOD_SKILL = 90, FULL_SKILL = 100 };
 /* Counted from the end of the line, since a score may be one word or two. */
 enum { GRADE_LUCK, GRADE_SKILL, GRADE_BEST, GRADE_AFTER, GRADE_BEFORE, GRADE_COLUMNS };
 
-bool review_start(struct review *review, struct position position, const struct code *secret,
+bool review_start(struct game_review *review, struct position position, const struct code *secret,
                   enum strategy strategy, struct problem *problem)
 {
     const char *const grader[] = {"mm-review", "--strategy", strategy_name(strategy), NULL};
@@ -52,7 +52,7 @@ static bool read_grade(struct text line, const struct rules *rules, struct row_g
     return true;
 }
 
-bool review_step(struct review *review, const struct rules *rules, struct problem *problem)
+bool review_step(struct game_review *review, const struct rules *rules, struct problem *problem)
 {
     if (subprocess_step(&review->solver) && review->solver.status == 0) {
         const char *rest = review->solver.output;
@@ -69,12 +69,12 @@ bool review_step(struct review *review, const struct rules *rules, struct proble
     return !finished || review->graded || query_refuse(&review->grader, "mm-review", problem);
 }
 
-bool review_is_pending(const struct review *review)
+bool review_is_pending(const struct game_review *review)
 {
     return subprocess_running(&review->grader) || subprocess_running(&review->solver);
 }
 
-void review_clear(struct review *review)
+void review_clear(struct game_review *review)
 {
     subprocess_end(&review->grader);
     subprocess_end(&review->solver);
@@ -82,7 +82,7 @@ void review_clear(struct review *review)
     review->graded = false;
 }
 
-int review_skill(const struct review *review)
+int review_skill(const struct game_review *review)
 {
     int total = 0, rows = 0;
     for (size_t row = 0; review->graded && row < review->count; row++) {
@@ -92,7 +92,7 @@ int review_skill(const struct review *review)
     return rows > 0 ? (total + rows / 2) / rows : -1;
 }
 
-struct string review_outcome(const struct review *review, struct position position, size_t row)
+struct string review_outcome(const struct game_review *review, struct position position, size_t row)
 {
     const struct row_grade *grade = &review->rows[row];
     const struct string before = count_text((uint64_t)max(grade->before, 0));
@@ -111,7 +111,7 @@ struct string review_outcome(const struct review *review, struct position positi
 
 /* A guess that cannot be the secret may be the best there is. So that is only held against one that
  * told nothing, or where the better guess could have been the secret. */
-struct string review_verdict(const struct review *review, struct position position, size_t row)
+struct string review_verdict(const struct game_review *review, struct position position, size_t row)
 {
     const struct row_grade *grade = &review->rows[row];
     const struct turn turn = position.turns[row];

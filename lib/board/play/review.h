@@ -16,7 +16,7 @@ struct row_grade {
 };
 
 /* Starts as all zeros. */
-struct review {
+struct game_review {
     size_t count; /* of the rows that have been graded so far */
     struct row_grade rows[MAX_TRIES];
     bool graded;           /* all of them */
@@ -26,20 +26,22 @@ struct review {
 
 /* The strategy gives the best guesses, and must be a greedy one. `secret` is NULL if it is unknown.
  */
-bool review_start(struct review *review, struct position position, const struct code *secret,
+bool review_start(struct game_review *review, struct position position, const struct code *secret,
                   enum strategy strategy, struct problem *problem);
 
 /* Takes what has been answered so far, without blocking. */
-bool review_step(struct review *review, const struct rules *rules, struct problem *problem);
-bool review_is_pending(const struct review *review);
-void review_clear(struct review *review);
+bool review_step(struct game_review *review, const struct rules *rules, struct problem *problem);
+bool review_is_pending(const struct game_review *review);
+void review_clear(struct game_review *review);
 
 /* The mean of the rows, in percent; -1 until they are all graded. */
-int review_skill(const struct review *review);
+int review_skill(const struct game_review *review);
 
 /* Two short sentences about a graded row: what it told, as "1,296 codes down to 256.", and what
  * sort of guess it was, as "2344 was better." The second may be empty. */
-struct string review_outcome(const struct review *review, struct position position, size_t row);
-struct string review_verdict(const struct review *review, struct position position, size_t row);
+struct string review_outcome(const struct game_review *review, struct position position,
+                             size_t row);
+struct string review_verdict(const struct game_review *review, struct position position,
+                             size_t row);
 
 #endif

@@ -62,7 +62,7 @@ static void draw_title(struct canvas *canvas, int y, const char *title)
 }
 
 /* The value ends at the pen's right margin, so that it does not move when it gets its arrows. */
-static void draw_value(struct pen pen, const struct menu_entry *entry, int index, bool chosen)
+static void draw_value(struct pen pen, const struct menu_item *entry, int index, bool chosen)
 {
     const bool arrows = chosen && entry->changes;
     const int room = pen_room(&pen) - PADDING - 3 - entry->typing;
@@ -87,7 +87,7 @@ static void draw_value(struct pen pen, const struct menu_entry *entry, int index
 static void draw_entry(struct pen pen, enum peg_size size, const struct menu *menu, int index,
                        bool chosen)
 {
-    struct menu_entry entry = {0};
+    struct menu_item entry = {0};
     menu->describe(menu->data, index, &entry);
     if (chosen)
         draw_band(pen, size, pen.y);
@@ -117,8 +117,8 @@ static void draw_more(struct pen panel, int y, int count, int step)
         pen_print(&panel, INK_FAINT, "%s", words.text);
 }
 
-struct menu_entry draw_menu(struct canvas *canvas, const struct menu *menu, int chosen,
-                            const char *notice)
+struct menu_item draw_menu(struct canvas *canvas, const struct menu *menu, int chosen,
+                           const char *notice)
 {
     const int keys_y = key_line_y(canvas), room = keys_y - LINES_ABOVE - LINES_BELOW;
     const bool large = allows_large_pegs(canvas) && canvas->width >= LARGE_WIDTH &&
@@ -138,7 +138,7 @@ struct menu_entry draw_menu(struct canvas *canvas, const struct menu *menu, int 
     draw_more(panel, top, first, -SCROLL_PER_ROW * shown);
     draw_more(panel, top + height - 1, menu->count - first - shown, SCROLL_PER_ROW * shown);
 
-    struct menu_entry entry = {0};
+    struct menu_item entry = {0};
     if (chosen < menu->count)
         menu->describe(menu->data, chosen, &entry);
     const int columns = min(notice[0] ? canvas->width : SENTENCE_WIDTH, canvas->width - 2);

@@ -4,7 +4,7 @@
 
 #include "board/ui/canvas.h"
 
-struct menu_entry {
+struct menu_item {
     struct string label, value;
     struct string sentence; /* stands below the menu while the entry is chosen */
     enum ink ink;           /* of the value; INK_PAGE for the usual one */
@@ -17,7 +17,7 @@ struct menu {
     bool numbered; /* each of the first ten entries has a peg, whose digit picks it */
     int count;
     /* Fills in an entry that is all zeros. */
-    void (*describe)(const void *data, int index, struct menu_entry *entry);
+    void (*describe)(const void *data, int index, struct menu_item *entry);
     const void *data;
 };
 
@@ -31,8 +31,8 @@ struct menu_choice {
 struct menu_choice menu_key(const struct menu *menu, int *chosen, struct key key);
 
 /* A `notice` that is not empty takes the place of the sentence. Returns the chosen entry. */
-struct menu_entry draw_menu(struct canvas *canvas, const struct menu *menu, int chosen,
-                            const char *notice);
+struct menu_item draw_menu(struct canvas *canvas, const struct menu *menu, int chosen,
+                           const char *notice);
 
 /* Steps within a range, and wraps round at its ends. */
 int step_within(int value, int step, int least, int most);

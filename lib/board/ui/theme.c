@@ -48,10 +48,10 @@ static struct color_pair colors_of(struct look look, enum ink ink)
     return hues[ink - INK_FIRST_HUE][1];
 }
 
-struct paint theme_paint(struct look look, struct style style)
+struct terminal_style theme_paint(struct look look, struct style style)
 {
     const struct color_pair back = colors_of(look, style.back);
-    struct paint paint = {.fore = back.sign, .back = back.color, .bold = style.bold};
+    struct terminal_style paint = {.fore = back.sign, .back = back.color, .bold = style.bold};
     if (style.fore != INK_SIGN)
         paint.fore = colors_of(look, style.fore).color;
     if (paint.fore == BLACK) /* bold would make it grey */

@@ -58,12 +58,12 @@ static inline bool look_is_smooth(struct look look)
 enum { DEFAULT_COLOR = -1 };
 
 /* A style in the terminal's terms. */
-struct paint {
+struct terminal_style {
     short fore, back;
     bool bold, dim, reverse;
 };
 
-struct paint theme_paint(struct look look, struct style style);
+struct terminal_style theme_paint(struct look look, struct style style);
 
 /* Whether the variable COLORFGBG, which may be NULL, tells of a light background. */
 bool theme_suggests_light(const char *colorfgbg);
