@@ -7,6 +7,7 @@
 #include "deduce/code_sets.h"
 #include "deduce/puzzle.h"
 #include "sys/clock.h"
+#include "text/header.h"
 #include "text/write.h"
 
 enum { OPTION_SEED = LONG_ONLY, OPTION_DAILY, OPTION_LEVEL, OPTION_REVEAL };

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "cli/options.h"
-#include "text/strategy_reader.h"
+#include "text/book.h"
 #include "text/write.h"
 
 static void take_rules(struct merged *merged, const struct input *input, struct origin here)

@@ -105,15 +105,6 @@ static void check_awaited_lists(const struct input *input, enum line_status stat
     options_require_lists(&input->parser.options, input_rules(input));
 }
 
-/* Whether the word has the letters and the length of a code. */
-static bool spells_code(const struct rules *rules, struct text word)
-{
-    bool spelled = !rules->named && word.length == (size_t)rules->pegs;
-    for (size_t i = 0; spelled && i < word.length; i++)
-        spelled = rules_color_of(rules, (wchar_t)word.bytes[i]) >= 0;
-    return spelled;
-}
-
 static enum command command_named(struct text word)
 {
     static const struct {
@@ -209,16 +200,16 @@ void input_report(const struct input *input, long line, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const struct problem problem = problem_format(format, arguments);
+    const struct string message = string_vformat(format, arguments);
     va_end(arguments);
-    report_at(input, line, problem.text);
+    report_at(input, line, message.text);
 }
 
 void input_reject(const struct input *input, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const struct problem problem = problem_format(format, arguments);
+    const struct string message = string_vformat(format, arguments);
     va_end(arguments);
-    reject_at(input, input->lines.number, problem.text);
+    reject_at(input, input->lines.number, message.text);
 }

@@ -11,6 +11,7 @@
 #include "base/hash.h"
 #include "sys/executable.h"
 #include "sys/temporary.h"
+#include "text/rule_options.h"
 #include "text/write.h"
 
 enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127, SHELL_SIGNAL_BASE = 128 };

@@ -3,7 +3,6 @@
 #define TEXT_BOOK_H
 
 #include "game/tree.h"
-#include "text/fields.h"
 #include "text/parser.h"
 
 enum { MAX_BOOK_DEPTH = MAX_TRIES, MAX_BOOK_LINES = 1 << 26 };
@@ -13,20 +12,6 @@ struct book_path {
     uint32_t depth;
     struct score answers[MAX_BOOK_DEPTH + 1]; /* by depth */
 };
-
-/* Whether the fields are a row of headings, which a spreadsheet may have above a book. */
-bool book_is_heading(struct fields fields);
-
-/* Whether the fields have dashes in place of a score, as a book's first line does. */
-bool book_lacks_score(const struct rules *rules, struct fields fields);
-
-/* Reads one line by itself. */
-bool book_read_node(const struct rules *rules, struct fields fields, struct tree_node *node,
-                    struct problem *problem);
-
-/* Moves the path on to the next line, unless that line cannot stand there. */
-bool book_path_follow(struct book_path *path, const struct rules *rules,
-                      const struct tree_node *node, struct problem *problem);
 
 /* One whole book. Starts as all zeros. */
 struct book {
@@ -42,5 +27,17 @@ bool book_read_line(struct book *book, struct parser *parser, struct text line,
 bool book_finish(struct book *book, struct problem *problem);
 
 void book_write_line(FILE *out, const struct rules *rules, const struct tree_node *node);
+
+/* Reads books and transcripts, which may follow each other, as moves. Starts as all zeros. */
+struct strategy_reader {
+    struct book_path book; /* of depth 0 outside a book */
+    uint32_t turns;        /* of the transcript's game so far */
+    struct score last_score;
+};
+
+/* A line with no move gives depth 0. Any other move follows the last one that was a guess less
+ * deep, under the parser's rules. After an error, the parser's `bad_line` is set. */
+bool strategy_read_line(struct strategy_reader *reader, struct parser *parser, struct text line,
+                        long number, struct tree_node *move, struct problem *problem);
 
 #endif

@@ -125,8 +125,13 @@ struct text fields_span(struct fields fields)
 {
     if (fields.count == 0)
         return text_of("");
-    const struct text first = fields.field[0], last = fields.field[fields.count - 1];
-    return (struct text){first.bytes, (size_t)(last.bytes - first.bytes) + last.length};
+    /* A header row may have put them in another order. */
+    const char *start = fields.field[0].bytes, *end = start;
+    for (const struct text *field = fields.field; field < fields.field + fields.count; field++) {
+        start = field->bytes < start ? field->bytes : start;
+        end = field->bytes + field->length > end ? field->bytes + field->length : end;
+    }
+    return (struct text){start, (size_t)(end - start)};
 }
 
 struct escaped fields_quote(struct fields fields)

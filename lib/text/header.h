@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "game/game.h"
 #include "text/lines.h"
 #include "text/rule_options.h"
 
@@ -57,5 +58,9 @@ void header_copy(struct header *copy, struct header_store *store, const struct h
 bool header_fits(const struct header *header);
 
 void header_write(FILE *out, const struct header *header);
+
+/* The game line, the turns and, unless they win or `secret` is NULL, the secret line. */
+void write_game(FILE *out, const struct header *header, const struct game *game,
+                const struct code *secret);
 
 #endif

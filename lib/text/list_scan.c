@@ -124,14 +124,14 @@ void list_scan_start(struct list_scan *scan, struct text text, bool dictionary,
                                .rest = text_skip_blanks(text),
                                .next_cr = text.bytes};
     struct list_scan ahead = *scan;
-    struct field_store stores[2];
+    struct field_store stores[3];
     bool bracket = false;
     struct fields first =
         dictionary ? (struct fields){0} : take_fields(&ahead, &stores[0], &bracket);
     if (count_fields(first, text_is_character) == first.count)
         return;
     const struct list_scan at_first = ahead;
-    const struct fields next = take_fields(&ahead, &stores[1], &(bool){false});
+    struct fields next = take_fields(&ahead, &stores[1], &(bool){false});
     /* One character is a peg or a rank, unless it stands in a header. */
     const bool spaced = text_is_character(first.field[0]);
     scan->has_columns = first.count > 1;
@@ -141,7 +141,18 @@ void list_scan_start(struct list_scan *scan, struct text text, bool dictionary,
         is_header(scan, first, next)) {
         scan->header_line = at_first.line;
         scan->many_on_a_line = false;
-        for (size_t i = first.count; i-- > 0;)
+        const long next_line = ahead.line;
+        const struct fields third = take_fields(&ahead, &stores[2], &(bool){false});
+        if (first.count > 1 && next.count > 1 && fields_gap(first, 1) != fields_gap(next, 1) &&
+            count_fields(next, heads_codes) > 0 &&
+            is_header(scan, next, third)) { /* under a title */
+            scan->header_line = next_line;
+            first = next;
+            next = third;
+        }
+        const bool sentence =
+            first.count > 1 && fields_gap(first, 1) == 0 && !is_number(next.field[0]);
+        for (size_t i = first.count; i-- > 0 && !sentence;)
             scan->column = heads_codes(first.field[i]) ? i : scan->column;
         first = next;
     }
@@ -241,7 +252,7 @@ bool list_scan_next(struct list_scan *scan, struct text *code)
         if (scan->rest.length == 0)
             return false;
         *code = scan->words = take_line(scan);
-        if (scan->line == scan->header_line)
+        if (scan->line <= scan->header_line)
             continue;
         if (code->length > 0 && text_leading(*code, is_letter_or_digit).length == code->length)
             return true;

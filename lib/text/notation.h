@@ -65,6 +65,9 @@ bool lone_score_from_fields(const struct rules *rules, struct fields fields, str
 /* How many of the leading fields are meant as a code, which may be the wrong number of pegs. */
 size_t code_width(const struct rules *rules, struct fields fields);
 
+/* Whether a word of ASCII, such as a keyword, has the letters and the length of a code. */
+bool spells_code(const struct rules *rules, struct text word);
+
 /* A whole text, such as an operand, as a guess or as a secret. */
 bool code_from_text(const struct rules *rules, struct text text, struct code *code,
                     struct problem *problem);

@@ -71,38 +71,27 @@ bool is_dash(struct text field)
            text_is(field, "\u2014");
 }
 
-/* How many bytes of the fields are among the lower-case `characters`, in any case. */
-static int occurrences(struct fields fields, const char *characters)
+/* Whether the fields hold only the lower-case `characters`, in any case. Counts the first of those
+ * as blacks, and the others as whites. */
+static bool is_made_of(struct fields fields, const char *characters, struct pegs_counted *counted)
 {
-    int count = 0;
-    for (size_t i = 0; i < fields.count; i++)
-        for (size_t at = 0; at < fields.field[i].length; at++)
-            for (const char *character = characters; *character; character++)
-                count += ascii_lower(fields.field[i].bytes[at]) == *character;
-    return count;
-}
-
-static bool is_made_of(struct fields fields, const char *characters)
-{
-    size_t length = 0;
-    for (size_t i = 0; i < fields.count; i++)
-        length += fields.field[i].length;
-    return length > 0 && (size_t)occurrences(fields, characters) == length;
+    *counted = (struct pegs_counted){0, 0};
+    for (size_t i = 0; i < fields.count; i++) {
+        for (size_t at = 0; at < fields.field[i].length; at++) {
+            const char *found = strchr(characters, ascii_lower(fields.field[i].bytes[at]));
+            if (!found || !*found)
+                return false;
+            ++*(found == characters ? &counted->black : &counted->white);
+        }
+    }
+    return fields.count > 0;
 }
 
 /* A letter for each peg: black and white, bulls and cows, hits and blows, or strikes and balls. */
 static bool read_letters(struct fields fields, struct pegs_counted *counted)
 {
-    static const char *const pairs[] = {"bw", "bc", "hb", "sb"};
-
-    for (size_t i = 0; i < LENGTH(pairs); i++) {
-        if (is_made_of(fields, pairs[i])) {
-            counted->white = occurrences(fields, pairs[i] + 1);
-            counted->black = occurrences(fields, pairs[i]) - counted->white;
-            return true;
-        }
-    }
-    return false;
+    return is_made_of(fields, "bw", counted) || is_made_of(fields, "bc", counted) ||
+           is_made_of(fields, "hb", counted) || is_made_of(fields, "sb", counted);
 }
 
 static bool add_number(struct typed_counts *counts, struct text digits)
@@ -179,7 +168,7 @@ static enum score_syntax read_counts(const struct rules *rules, struct fields fi
 {
     *counted = (struct pegs_counted){0, 0};
     /* Games without repeats are often Hit and Blow, or Strikes and Balls. */
-    if (rules->unique && scores_count_whites(rules) && is_made_of(fields, "b"))
+    if (rules->unique && scores_count_whites(rules) && is_made_of(fields, "b", counted))
         return LONE_B;
     if ((fields.count == 1 && is_dash(fields.field[0])) || read_letters(fields, counted))
         return scores_count_whites(rules) || counted->white == 0 ? READABLE : UNREADABLE;
@@ -302,11 +291,11 @@ bool score_from_fields(const struct rules *rules, struct fields fields, struct s
     if (syntax == UNREADABLE) {
         enum mark marks[MAX_PEGS];
         refuse_score(rules, fields,
-                     is_made_of(fields, "xo+-.")
+                     is_made_of(fields, "xo+-.", &counted)
                          ? "is ambiguous, as games disagree on what these marks mean"
                          : "is not a score",
                      problem);
-        if (collect_marks(fields, marks) == rules->pegs && !is_made_of(fields, "012-"))
+        if (collect_marks(fields, marks) == rules->pegs && !is_made_of(fields, "012-", &counted))
             refuse(problem, "%s, or play with --scoring marks", problem->text);
         return false;
     }

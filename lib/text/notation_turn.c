@@ -4,6 +4,14 @@
 #include "game/hard.h"
 #include "text/write.h"
 
+bool spells_code(const struct rules *rules, struct text word)
+{
+    bool spelled = !rules->named && word.length == (size_t)rules->pegs;
+    for (size_t i = 0; spelled && i < word.length; i++)
+        spelled = rules_color_of(rules, (wchar_t)word.bytes[i]) >= 0;
+    return spelled;
+}
+
 /* A dash may stand before a score, unless it is the score, or one of its marks. */
 static bool read_score_after_code(const struct rules *rules, struct fields fields,
                                   struct score *score, struct problem *problem)

@@ -64,4 +64,10 @@ bool parser_read(struct parser *parser, struct text line, long number, unsigned 
 enum line_status parser_next(struct parser *parser, struct lines *lines, unsigned expected,
                              struct record *record, struct problem *problem);
 
+/* For parser.c. The first reads `record->line` if it is not just as the tools write it. The second
+ * gives the secret from a table's column, and leaves the line to be read again. */
+bool parser_read_typed(struct parser *parser, unsigned expected, struct record *record,
+                       struct problem *problem);
+bool parser_give_secret(struct parser *parser, struct record *record);
+
 #endif

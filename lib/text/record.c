@@ -82,19 +82,15 @@ static bool refuse_row(const struct record_reading *reading)
 static bool read_score_parts(const struct record_reading *reading,
                              const struct text parts[PART_COUNT])
 {
-    struct field_store store;
-    struct string joined = {""};
-    for (size_t column = 0; column < reading->columns->count; column++) {
-        const enum part part = reading->columns->part[column];
-        if ((part == PART_SCORE || part == PART_WHITES) &&
-            fields_split(parts[part], &store).count == 0)
-            return refuse_row(reading);
-    }
-    for (enum part part = PART_SCORE; part <= PART_WHITES; part++) {
-        const struct text text = fields_span(fields_split(parts[part], &store));
-        string_append(&joined, "%.*s ", (int)text.length, text.bytes);
-    }
-    return score_from_fields(reading->rules, fields_split(text_of(joined.text), &store),
+    struct field_store stores[2];
+    const struct fields blacks = fields_split(parts[PART_SCORE], &stores[0]);
+    const struct fields whites = fields_split(parts[PART_WHITES], &stores[1]);
+    if (blacks.count == 0 || (whites.count == 0 && reading->columns->has_whites) ||
+        blacks.count + whites.count > MAX_FIELDS)
+        return refuse_row(reading);
+    memcpy(stores[0].field + blacks.count, whites.field, whites.count * sizeof *whites.field);
+    return score_from_fields(reading->rules,
+                             (struct fields){blacks.field, blacks.count + whites.count},
                              &reading->record->turn.score, reading->problem);
 }
 

@@ -57,6 +57,7 @@ static bool add_part(struct columns *columns, enum part part, enum meaning meani
     for (size_t i = 0; i < columns->count; i++) {
         if (columns->meaning[i] == meaning) {
             columns->part[i] = part;
+            columns->has_whites |= part == PART_WHITES;
             break;
         }
     }
@@ -104,6 +105,7 @@ static bool find_parts(struct columns *columns, const struct rules *rules)
     static const enum part pair[] = {PART_SECRET, PART_GUESS},
                            turn[] = {PART_GUESS, PART_SCORE, PART_WHITES};
     memset(columns->part, 0, sizeof columns->part);
+    columns->has_whites = false;
     const bool found = add_parts(columns, rules);
     const size_t count = columns->count - columns->numbered;
     const bool is_pair = columns->kind == ROW_PAIR;

@@ -25,6 +25,7 @@ struct columns {
     enum row_kind kind;
     char delimiter;       /* '\0' if only blanks part the columns */
     size_t peg_cells;     /* in a column of pegs that is headed "Peg 1", "Peg 2" and so on */
+    bool has_whites;      /* in a column of their own */
     bool numbered;        /* the first column counts the rows */
     bool plain;           /* apart from that one, the columns are a line's own fields, in order */
     bool commented;       /* the header starts with #, so it may be just a comment */

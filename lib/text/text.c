@@ -1,23 +1,11 @@
 #include "text/text.h"
 
+#include <errno.h>
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
 #include "base/array.h"
 #include "base/minmax.h"
-
-struct text text_of(const char *string)
-{
-    return (struct text){string, strlen(string)};
-}
-
-struct text text_leading(struct text text, bool (*passes)(char))
-{
-    size_t length = 0;
-    while (length < text.length && passes(text.bytes[length]))
-        length++;
-    return (struct text){text.bytes, length};
-}
 
 bool text_is(struct text text, const char *word)
 {
@@ -93,16 +81,15 @@ bool text_is_printable(struct text text)
 
 bool text_to_number(struct text text, uint64_t least, uint64_t most, uint64_t *number)
 {
-    uint64_t value = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        if (!ascii_is_digit(text.bytes[i]))
-            return false;
-        const uint64_t digit = (uint64_t)(text.bytes[i] - '0');
-        if (value > (UINT64_MAX - digit) / 10)
-            return false;
-        value = 10 * value + digit;
-    }
-    if (text.length == 0 || value < least || value > most)
+    char digits[32];
+    if (text.length == 0 || text.length >= sizeof digits ||
+        text_leading(text, ascii_is_digit).length < text.length)
+        return false;
+    memcpy(digits, text.bytes, text.length);
+    digits[text.length] = '\0';
+    errno = 0;
+    const uint64_t value = strtoull(digits, NULL, 10);
+    if (errno == ERANGE || value < least || value > most)
         return false;
     *number = value;
     return true;

@@ -31,7 +31,10 @@ static inline bool ascii_is_letter(char c)
     return ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z';
 }
 
-struct text text_of(const char *string);
+static inline struct text text_of(const char *string)
+{
+    return (struct text){string, strlen(string)};
+}
 
 /* What follows the first `count` bytes. */
 static inline struct text text_after(struct text text, size_t count)
@@ -40,7 +43,13 @@ static inline struct text text_after(struct text text, size_t count)
 }
 
 /* The bytes at the start that pass the test. */
-struct text text_leading(struct text text, bool (*passes)(char));
+static inline struct text text_leading(struct text text, bool (*passes)(char))
+{
+    size_t length = 0;
+    while (length < text.length && passes(text.bytes[length]))
+        length++;
+    return (struct text){text.bytes, length};
+}
 
 static inline bool text_starts_with(struct text text, const char *prefix)
 {

@@ -1,5 +1,7 @@
 #include "text/write.h"
 
+#include <string.h>
+
 #include "base/stream.h"
 #include "game/unroll.h"
 
@@ -130,14 +132,4 @@ void write_secret(FILE *out, const struct rules *rules, struct code secret)
 {
     fputs("secret ", out);
     write_code(out, rules, secret);
-}
-
-void write_game(FILE *out, const struct header *header, const struct game *game,
-                const struct code *secret)
-{
-    header_write(out, header);
-    for (size_t i = 0; i < game->count; i++)
-        write_turn(out, &game->rules, game->turns[i]);
-    if (secret && !game_won(game))
-        write_secret(out, &game->rules, *secret);
 }

@@ -5,7 +5,6 @@
 #include <stdio.h>
 
 #include "game/game.h"
-#include "text/header.h"
 
 /* Has room for a turn with the most pegs, the longest names and a mark for each peg. */
 struct formatted {
@@ -30,9 +29,5 @@ void write_turn(FILE *out, const struct rules *rules, struct turn turn);
 void write_pair(FILE *out, const struct rules *rules, const struct code *secret,
                 const struct turn *turn);
 void write_secret(FILE *out, const struct rules *rules, struct code secret);
-
-/* The game line, the turns and, unless they win or `secret` is NULL, the secret line. */
-void write_game(FILE *out, const struct header *header, const struct game *game,
-                const struct code *secret);
 
 #endif

@@ -10,6 +10,7 @@ test_more_columns_and_a_header_are_ignored() {
     for text in 'cigar 0.5\nrebut 1e-3' 'word,count\r\ncigar,120\r\nrebut,7\r\n' 'lemma;n\ncigar;1\nrebut;7' \
         '"cigar","tabac"\n"rebut","nouns"' 'cigar:120\nrebut:7' 'word\ncigar\nrebut' 'guess\tkind\ncigar\tnoun\nrebut\tverb' \
         'rank,word,n\n7,cigar,5\n8,rebut,4' ',word\n0,cigar\n1,rebut' '1. cigar\n2) rebut' 'cigar\nrebut, a verb' \
+        'My words\n\nword,n\ncigar,1\nrebut,2' 'My words\ncigar 1\nrebut 2' \
         '| word | n |\n| cigar | 1 |\n| rebut | 2 |' 'c,i,g,a,r,120\nr,e,b,u,t,70'; do
         holds "$text" 'cigar\nrebut\n'
     done

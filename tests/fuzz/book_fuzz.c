@@ -1,5 +1,5 @@
 #include "fuzz.h"
-#include "text/strategy_reader.h"
+#include "text/book.h"
 
 static bool read_book(struct text source, struct book *book, struct parser *parser,
                       struct problem *problem)
