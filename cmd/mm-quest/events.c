@@ -1,6 +1,6 @@
 /* Writes a run as the event lines that mm-quest(6) gives. */
+#include "quest.h"
 #include "text/write.h"
-#include "writer.h"
 
 static void write_hero(const struct run *run)
 {
@@ -36,7 +36,7 @@ static void write_fight(const struct run *run)
         printf("rules -p %d -c %d --scoring %s %s\n", rules->pegs, rules->colors,
                scoring_of(rules)->name, rules->unique ? "--unique" : "--no-unique");
     }
-    printf("enemy %d %d %d %s\n", fight->life, rules->pegs, rules->colors, fight->name.text);
+    printf("enemy %d %d %d %s\n", fight->life, rules->pegs, rules->colors, fight->name);
     write_rows(fight, 0);
     write_clues(fight, fight->clues);
 }

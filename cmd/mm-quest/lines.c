@@ -2,7 +2,6 @@
 #include "quest.h"
 #include "text/notation.h"
 #include "text/write.h"
-#include "writer.h"
 
 struct line_run {
     struct quest *quest;

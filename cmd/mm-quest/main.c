@@ -5,22 +5,14 @@
 #include "cli/options.h"
 #include "quest.h"
 
-enum {
-    OPTION_NAME = LONG_ONLY,
-    OPTION_LIFE,
-    OPTION_ATTACK,
-    OPTION_CLASS,
-    OPTION_CAMPAIGN,
-    OPTION_RESTART,
-    OPTION_SEED,
-    OPTION_ROSTER
-};
+/* The ids of the other options are LONG_ONLY plus the stat that they set. */
+enum { OPTION_CAMPAIGN = LONG_ONLY + STAT_VICTORIES, OPTION_RESTART, OPTION_SEED, OPTION_ROSTER };
 
 static const struct tool_option tool_options[] = {
-    {OPTION_NAME, "name", "TEXT", "edit: a new name, of 1 to 40 characters"},
-    {OPTION_LIFE, "life", "N", "edit: a new life, 1 to 999"},
-    {OPTION_ATTACK, "attack", "N", "edit: a new attack, 1 to 50"},
-    {OPTION_CLASS, "class", "CLASS", "new, edit: the hero's class (knight|seer|rogue)"},
+    {LONG_ONLY + STAT_NAME, "name", "TEXT", "edit: a new name, of 1 to 40 characters"},
+    {LONG_ONLY + STAT_LIFE, "life", "N", "edit: a new life, 1 to 999"},
+    {LONG_ONLY + STAT_ATTACK, "attack", "N", "edit: a new attack, 1 to 50"},
+    {LONG_ONLY + STAT_CLASS, "class", "CLASS", "new, edit: the hero's class (knight|seer|rogue)"},
     {OPTION_CAMPAIGN, "campaign", NULL, "play: eleven fights, saved when you leave"},
     {OPTION_RESTART, "restart", NULL, "play: give up the saved campaign, and start anew"},
     {OPTION_SEED, "seed", "TEXT", "play: the same enemies and codes every time"},
@@ -35,7 +27,7 @@ const struct tool tool = {
              "       mm-quest list | show ID | edit ID OPTION... | delete ID\n"
              "       mm-quest play [ID]                fight; on a terminal, on the board\n"
              "A role-playing game. In a fight, 1 attacks, 2 is the special, and a guess\n"
-             "at the enemy's code is an aimed attack: a better score hits harder.",
+             "at the enemy's code is an aimed attack: a good guess hits harder.",
     .options = tool_options,
     .example = "mm-quest new Ana 25 25 --class seer && mm-quest play --campaign",
 };
@@ -44,51 +36,30 @@ const struct tool tool = {
 struct quest_request {
     char **operands;
     int operand_count;
-    struct character edits; /* zero where no option was given */
-    bool has_edits, has_class;
+    struct roster_change change; /* with the values that were given */
 };
 
-static int read_stat(enum stat_kind stat, const char *text)
+static void set_stat(struct quest_request *request, enum stat_kind stat, const char *text)
 {
     struct problem problem;
-    int value;
-    if (!stat_from_text(stat, text_of(text), &value, &problem))
+    if (!character_set(&request->change.values, stat, text_of(text), &problem))
         fail("%s", problem.text);
-    return value;
+    request->change.edited |= 1U << stat;
 }
 
-static struct name read_name(const char *text)
+static enum status command_new(struct quest *quest, struct quest_request *request)
 {
-    struct problem problem;
-    struct name name;
-    if (!name_from_text(text_of(text), &name, &problem))
-        fail("%s", problem.text);
-    return name;
-}
-
-static enum hero_class read_class(const char *text)
-{
-    struct problem problem;
-    enum hero_class hero_class;
-    if (!class_from_text(text_of(text), &hero_class, &problem))
-        fail("%s", problem.text);
-    return hero_class;
-}
-
-static enum status command_new(struct quest *quest, const struct quest_request *request)
-{
-    struct roster_change change = {.kind = CHANGE_NEW,
-                                   .values.hero_class = request->edits.hero_class};
-    change.values.name = read_name(request->operands[0]);
-    change.values.attack = read_stat(STAT_ATTACK, request->operands[1]);
-    change.values.defense = read_stat(STAT_DEFENSE, request->operands[2]);
-    if (!quest_change(quest, &change))
+    request->change.kind = CHANGE_NEW;
+    set_stat(request, STAT_NAME, request->operands[0]);
+    set_stat(request, STAT_ATTACK, request->operands[1]);
+    set_stat(request, STAT_DEFENSE, request->operands[2]);
+    if (!quest_change(quest, &request->change))
         return STATUS_ERROR;
-    printf("%d\n", change.values.id);
+    printf("%d\n", request->change.values.id);
     return STATUS_DONE;
 }
 
-static enum status command_list(struct quest *quest, const struct quest_request *request)
+static enum status command_list(struct quest *quest, struct quest_request *request)
 {
     (void)request;
     struct roster roster = quest_load(quest);
@@ -101,12 +72,11 @@ static enum status command_list(struct quest *quest, const struct quest_request 
     return STATUS_DONE;
 }
 
-static enum status command_show(struct quest *quest, const struct quest_request *request)
+static enum status command_show(struct quest *quest, struct quest_request *request)
 {
-    const int id = read_stat(STAT_ID, request->operands[0]);
     struct roster roster = quest_load(quest);
     struct problem problem;
-    const struct character *character = roster_find(&roster, id, &problem);
+    const struct character *character = roster_find(&roster, request->change.values.id, &problem);
     if (!character)
         report("%s", problem.text);
     else if (quest->on_terminal)
@@ -118,31 +88,28 @@ static enum status command_show(struct quest *quest, const struct quest_request 
     return status;
 }
 
-static enum status command_edit(struct quest *quest, const struct quest_request *request)
+static enum status command_edit(struct quest *quest, struct quest_request *request)
 {
-    if (!request->has_edits && !request->has_class)
+    if (request->change.edited == 1U << STAT_ID)
         fail_usage("edit needs --name, --life, --attack or --class");
-    struct roster_change change = {CHANGE_EDIT, request->edits, .edits_class = request->has_class};
-    change.values.id = read_stat(STAT_ID, request->operands[0]);
-    return quest_change(quest, &change) ? STATUS_DONE : STATUS_ERROR;
+    request->change.kind = CHANGE_EDIT;
+    return quest_change(quest, &request->change) ? STATUS_DONE : STATUS_ERROR;
 }
 
-static enum status command_delete(struct quest *quest, const struct quest_request *request)
+static enum status command_delete(struct quest *quest, struct quest_request *request)
 {
-    struct roster_change change = {.kind = CHANGE_DELETE,
-                                   .values = {.id = read_stat(STAT_ID, request->operands[0])}};
-    return quest_change(quest, &change) ? STATUS_DONE : STATUS_ERROR;
+    request->change.kind = CHANGE_DELETE;
+    return quest_change(quest, &request->change) ? STATUS_DONE : STATUS_ERROR;
 }
 
-static enum status command_play(struct quest *quest, const struct quest_request *request)
+static enum status command_play(struct quest *quest, struct quest_request *request)
 {
-    return play(quest,
-                request->operand_count ? read_stat(STAT_ID, request->operands[0]) : ANY_HERO);
+    return play(quest, request->change.values.id);
 }
 
 static const struct subcommand {
     const char *name;
-    enum status (*run)(struct quest *quest, const struct quest_request *request);
+    enum status (*run)(struct quest *quest, struct quest_request *request);
     int fewest, most; /* operands */
     const char *takes;
 } commands[] = {
@@ -179,23 +146,15 @@ static struct quest_request read_options(int argc, char **argv, struct quest *qu
     struct options options;
     options_start(&options, argc, argv);
     for (int id; (id = options_next(&options)) != OPTIONS_END;) {
-        if (id == OPTION_NAME)
-            request.edits.name = read_name(options.argument);
-        else if (id == OPTION_LIFE)
-            request.edits.life = read_stat(STAT_LIFE, options.argument);
-        else if (id == OPTION_ATTACK)
-            request.edits.attack = read_stat(STAT_ATTACK, options.argument);
+        if (id < OPTION_CAMPAIGN)
+            set_stat(&request, (enum stat_kind)(id - LONG_ONLY), options.argument);
         else if (id == OPTION_SEED)
             quest->seed = options.argument;
-        else if (id == OPTION_CLASS)
-            request.edits.hero_class = read_class(options.argument);
         else if (id == OPTION_ROSTER)
             quest->file = options.argument;
-        request.has_class |= id == OPTION_CLASS;
         quest->campaign |= id == OPTION_CAMPAIGN;
         quest->restart |= id == OPTION_RESTART;
     }
-    request.has_edits = request.edits.name.text[0] || request.edits.life || request.edits.attack;
     request.operands = options.operands;
     request.operand_count = options.operand_count;
     return request;
@@ -208,12 +167,12 @@ int main(int argc, char **argv)
     struct problem problem;
     struct quest_request request = read_options(argc, argv, &quest);
     const struct subcommand *command = take_command(&request);
-    if (request.has_edits && !(command && command->run == command_edit))
+    const unsigned sets_class = request.change.edited & 1U << STAT_CLASS;
+    if (request.change.edited != sets_class && !(command && command->run == command_edit))
         fail_usage("--name, --life and --attack go only with edit");
     if (quest.seed && command && command->run != command_play)
         fail_usage("--seed goes only with play or the menu");
-    if (request.has_class &&
-        !(command && (command->run == command_new || command->run == command_edit)))
+    if (sets_class && !(command && (command->run == command_new || command->run == command_edit)))
         fail_usage("--class goes only with new or edit");
     if (quest.campaign && command && command->run != command_play)
         fail_usage("--campaign goes only with play or the menu");
@@ -226,6 +185,9 @@ int main(int argc, char **argv)
             fail("%s", problem.text);
         quest.file = usual_file.text;
     }
+
+    if (request.operand_count == 1)
+        set_stat(&request, STAT_ID, request.operands[0]);
 
     const struct rules any_rules = rules_of_size(DEFAULT_PEGS, DEFAULT_COLORS);
     input_open(&quest.input, NULL, &any_rules, NULL);

@@ -2,49 +2,30 @@
 #include "base/array.h"
 #include "quest.h"
 
-enum prompt_reply { REPLY_GIVEN, REPLY_EMPTY, REPLY_ENDED };
-
-static enum prompt_reply ask_name(struct quest *quest, const char *question, struct name *name)
-{
-    struct text answer;
-    while (quest_ask(quest, question, &answer)) {
-        struct problem problem;
-        if (answer.length == 0)
-            return REPLY_EMPTY;
-        if (name_from_text(answer, name, &problem))
-            return REPLY_GIVEN;
-        report("%s", problem.text);
-    }
-    return REPLY_ENDED;
-}
-
 /* False at the end of input. Where the stat is `optional`, an empty line leaves it alone. */
 static bool ask_stat(struct quest *quest, const char *question, enum stat_kind stat, bool optional,
-                     int *value)
+                     struct roster_change *change)
 {
-    struct text answer;
-    while (quest_ask(quest, question, &answer)) {
+    for (struct text answer; quest_ask(quest, question, &answer);) {
         struct problem problem;
-        if ((optional && answer.length == 0) || stat_from_text(stat, answer, value, &problem))
+        if (optional && answer.length == 0)
             return true;
+        if (character_set(&change->values, stat, answer, &problem)) {
+            change->edited |= 1U << stat;
+            return true;
+        }
         report("%s", problem.text);
     }
     return false;
 }
 
-static bool ask_class(struct quest *quest, enum hero_class *hero_class)
+static bool ask_class(struct quest *quest, struct roster_change *change)
 {
-    struct text answer;
-    for (enum hero_class one = 0; one < CLASS_COUNT; one++)
-        printf("A %s's special %s.\n  %s\n", class_traits(one)->name, class_traits(one)->special,
-               class_traits(one)->style);
-    while (quest_ask(quest, "Class? ", &answer)) {
-        struct problem problem;
-        if (class_from_text(answer, hero_class, &problem))
-            return true;
-        report("%s", problem.text);
+    for (enum hero_class one = 0; one < CLASS_COUNT; one++) {
+        const struct class_traits *traits = class_traits(one);
+        printf("A %s's special %s.\n  %s\n", traits->name, traits->special, traits->style);
     }
-    return false;
+    return ask_stat(quest, "Class? ", STAT_CLASS, false, change);
 }
 
 static bool confirm(struct quest *quest, const char *question)
@@ -98,11 +79,10 @@ static enum status item_play(struct quest *quest)
 static enum status item_new(struct quest *quest)
 {
     struct roster_change change = {.kind = CHANGE_NEW};
-    struct character *hero = &change.values;
-    if (ask_name(quest, "Name (Enter goes back)? ", &hero->name) != REPLY_GIVEN ||
-        !ask_stat(quest, "Attack (1 to 50)? ", STAT_ATTACK, false, &hero->attack) ||
-        !ask_stat(quest, "Defense (1 to 50)? ", STAT_DEFENSE, false, &hero->defense) ||
-        (quest->campaign && !ask_class(quest, &hero->hero_class)))
+    if (!ask_stat(quest, "Name (Enter goes back)? ", STAT_NAME, true, &change) || !change.edited ||
+        !ask_stat(quest, "Attack (1 to 50)? ", STAT_ATTACK, false, &change) ||
+        !ask_stat(quest, "Defense (1 to 50)? ", STAT_DEFENSE, false, &change) ||
+        (quest->campaign && !ask_class(quest, &change)))
         return STATUS_DONE;
     return commit(quest, &change, "Your hero is ready to play.");
 }
@@ -124,10 +104,10 @@ static enum status item_show(struct quest *quest)
 static enum status item_edit(struct quest *quest)
 {
     struct roster_change change = {.kind = CHANGE_EDIT, .values = {.id = choose_character(quest)}};
-    struct character *values = &change.values;
-    if (!values->id || ask_name(quest, "Name (Enter keeps it)? ", &values->name) == REPLY_ENDED ||
-        !ask_stat(quest, "Life (1 to 999, Enter keeps it)? ", STAT_LIFE, true, &values->life) ||
-        !ask_stat(quest, "Attack (1 to 50, Enter keeps it)? ", STAT_ATTACK, true, &values->attack))
+    if (!change.values.id ||
+        !ask_stat(quest, "Name (Enter keeps it)? ", STAT_NAME, true, &change) ||
+        !ask_stat(quest, "Life (1 to 999, Enter keeps it)? ", STAT_LIFE, true, &change) ||
+        !ask_stat(quest, "Attack (1 to 50, Enter keeps it)? ", STAT_ATTACK, true, &change))
         return STATUS_DONE;
     return commit(quest, &change, "Saved.");
 }

@@ -43,13 +43,13 @@ const struct character *quest_ask_character(struct quest *quest, const struct ro
     struct text answer;
     while (quest_ask(quest, question, &answer) && answer.length > 0) {
         struct problem problem;
-        int id;
-        if (stat_from_text(STAT_ID, answer, &id, &problem)) {
-            const struct character *character =
-                hero ? roster_find_hero(roster, id, &problem) : roster_find(roster, id, &problem);
-            if (character)
-                return character;
-        }
+        struct character wanted = {0};
+        const struct character *character = !character_set(&wanted, STAT_ID, answer, &problem)
+                                                ? NULL
+                                            : hero ? roster_find_hero(roster, wanted.id, &problem)
+                                                   : roster_find(roster, wanted.id, &problem);
+        if (character)
+            return character;
         report("%s", problem.text);
     }
     return NULL;

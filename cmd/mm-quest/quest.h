@@ -6,6 +6,7 @@
 
 #include "cli/input.h"
 #include "cli/report.h"
+#include "quest/rewards.h"
 #include "quest/roster_file.h"
 
 struct quest {
@@ -40,6 +41,17 @@ void list_stats(const struct character *character);
 void print_character_table(const struct roster *roster, bool own);
 void print_roster(const struct roster *roster);
 void print_character(const struct character *character);
+
+/* events.c and sentences.c: a run as event lines for programs, and as sentences for people. */
+struct run_writer {
+    void (*fight)(const struct run *run); /* as it stands, when it opens or goes on from a save */
+    void (*ask_move)(const struct run *run);
+    void (*move)(const struct run *run, const struct exchange *exchange);
+    void (*ask_reward)(const struct run *run);
+    void (*end)(const struct run *run, bool saved);
+};
+
+extern const struct run_writer event_writer, sentence_writer;
 
 /* lines.c */
 enum status play_in_lines(struct quest *quest, struct stored_run *stored);

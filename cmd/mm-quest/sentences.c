@@ -1,6 +1,6 @@
 /* Writes a run in sentences, for a terminal that has no board. */
+#include "quest.h"
 #include "text/write.h"
-#include "writer.h"
 
 static void say_rows(const struct fight *fight, size_t first)
 {
@@ -34,7 +34,7 @@ static void say_clues(const struct fight *fight, struct clues clues)
 static void say_fight(const struct run *run)
 {
     const struct fight *fight = &run->fight;
-    printf("\nFight %d: %s %s.\n", run->state.fight, fight->name.text,
+    printf("\nFight %d: %s %s.\n", run->state.fight, fight->name,
            enemy_flavor(fight->stage.enemy)->enters);
     if (run_is_campaign(run))
         printf("\"%s\"\n%s.\n", enemy_flavor(fight->stage.enemy)->says, fight->stage.rule);
@@ -50,8 +50,7 @@ static void say_fight(const struct run *run)
 
 static void ask_move(const struct run *run)
 {
-    printf("You have %d life, and %s has %d.\n", run_life(run), run->fight.name.text,
-           run->fight.life);
+    printf("You have %d life, and %s has %d.\n", run_life(run), run->fight.name, run->fight.life);
 }
 
 static void say_move(const struct run *run, const struct exchange *exchange)
@@ -78,9 +77,9 @@ static void say_move(const struct run *run, const struct exchange *exchange)
     if (exchange->became_ready)
         puts("Your special is ready.");
     if (exchange->won)
-        printf("%s %s.\n", fight->name.text, flavor->falls);
+        printf("%s %s.\n", fight->name, flavor->falls);
     if (exchange->hurt > 0)
-        printf("%s %s for %d.\n", fight->name.text, flavor->strikes, exchange->hurt);
+        printf("%s %s for %d.\n", fight->name, flavor->strikes, exchange->hurt);
     if (exchange->missed && run->phase != RUN_LOST)
         puts(exchange->fled ? "It leaves, and you get no reward." : "It lets you try once more.");
     if (run->phase != RUN_FIGHTING && !exchange->cracked)
@@ -94,7 +93,7 @@ static void say_move(const struct run *run, const struct exchange *exchange)
 static void ask_reward(const struct run *run)
 {
     const struct quest_stage *next = stage_of(run->state.fight + 1);
-    printf("Next comes %s.\n%s.\n", enemy_flavor(next->enemy)->name.text, next->rule);
+    printf("Next comes %s.\n%s.\n", enemy_flavor(next->enemy)->name, next->rule);
     for (int place = 0; place < OFFER_COUNT; place++) {
         const enum reward reward = reward_offered(run, place);
         printf("  %d %s: %s\n", place + 1, reward_name(reward), reward_summary(run, reward).text);

@@ -1,7 +1,7 @@
-#include "quest/campaign.h"
-
+/* The campaign: each stage in turn, and a guess that hurts by how much it finds out. */
 #include "base/hash.h"
 #include "base/minmax.h"
+#include "quest/run.h"
 #include "solve/core/groups.h"
 
 enum {
@@ -40,7 +40,7 @@ static struct quest_stage campaign_stage(int fight, enum reward reward)
 static void set_stage(struct run *run)
 {
     const struct quest_stage stage = campaign_stage(run->state.fight, run->state.reward);
-    fight_open(&run->fight, &stage, &enemy_flavor(stage.enemy)->name);
+    fight_open(&run->fight, &stage, enemy_flavor(stage.enemy)->name);
     fight_list_candidates(&run->fight);
     run->fight.random.state = hash_mix(run->state.seed + (uint64_t)run->state.fight);
 }

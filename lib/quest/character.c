@@ -5,32 +5,18 @@
 
 enum { BUDGET = 50, BUDGET_PER_LEVEL = 2, LIFE_PER_LEVEL = 4, EXPERIENCE_STEP = 100 };
 
-static const struct stat_range {
-    const char *what;
-    int least, most;
-} ranges[] = {
-    [STAT_ID] = {"an id", 1, MAX_ID},
-    [STAT_OWN] = {"own", 0, 1},
-    [STAT_LIFE] = {"life", 1, MAX_LIFE},
-    [STAT_ATTACK] = {"attack", 1, MAX_SKILL},
-    [STAT_DEFENSE] = {"defense", 1, MAX_SKILL},
-    [STAT_BEST] = {"best", 0, INT_MAX},
-    [STAT_EXPERIENCE] = {"experience", 0, MAX_EXPERIENCE},
-    [STAT_VICTORIES] = {"victories", 0, MAX_EXPERIENCE},
-};
-
-bool stat_from_text(enum stat_kind stat, struct text text, int *value, struct problem *problem)
+bool count_from_text(struct text text, const char *what, int least, int most, int *count,
+                     struct problem *problem)
 {
-    const struct stat_range range = ranges[stat];
     uint64_t number;
-    if (!text_to_number(text_trim(text), (uint64_t)range.least, (uint64_t)range.most, &number))
-        return refuse(problem, "%s must be a whole number from %d to %d, not %s", range.what,
-                      range.least, range.most, quote(text).text);
-    *value = (int)number;
+    if (!text_to_number(text_trim(text), (uint64_t)least, (uint64_t)most, &number))
+        return refuse(problem, "%s must be a whole number from %d to %d, not %s", what, least, most,
+                      quote(text).text);
+    *count = (int)number;
     return true;
 }
 
-bool name_from_text(struct text text, struct name *name, struct problem *problem)
+static bool name_from_text(struct text text, struct name *name, struct problem *problem)
 {
     if (text_trim(text).length == 0)
         return refuse(problem, "the name is blank; give 1 to %d characters", MAX_NAME);
@@ -65,7 +51,7 @@ const struct class_traits *class_traits(enum hero_class hero_class)
     return &classes[hero_class];
 }
 
-bool class_from_text(struct text text, enum hero_class *hero_class, struct problem *problem)
+static bool class_from_text(struct text text, enum hero_class *hero_class, struct problem *problem)
 {
     for (enum hero_class one = 0; one < CLASS_COUNT; one++) {
         if (text_is(text_trim(text), classes[one].name)) {
@@ -76,15 +62,39 @@ bool class_from_text(struct text text, enum hero_class *hero_class, struct probl
     return refuse(problem, "the class must be knight, seer or rogue, not %s", quote(text).text);
 }
 
-int level_experience(int level)
+bool character_set(struct character *character, enum stat_kind stat, struct text text,
+                   struct problem *problem)
 {
-    return EXPERIENCE_STEP * level * (level - 1) / 2;
+    int own = character->own;
+    const struct {
+        const char *what;
+        int least, most, *value;
+    } numbers[] =
+        {
+            [STAT_ID] = {"an id", 1, MAX_ID, &character->id},
+            [STAT_OWN] = {"own", 0, 1, &own},
+            [STAT_LIFE] = {"life", 1, MAX_LIFE, &character->life},
+            [STAT_ATTACK] = {"attack", 1, MAX_SKILL, &character->attack},
+            [STAT_DEFENSE] = {"defense", 1, MAX_SKILL, &character->defense},
+            [STAT_BEST] = {"best", 0, INT_MAX, &character->best},
+            [STAT_EXPERIENCE] = {"experience", 0, MAX_EXPERIENCE, &character->experience},
+            [STAT_VICTORIES] = {"victories", 0, MAX_EXPERIENCE, &character->victories},
+        },
+      *number = &numbers[stat];
+    if (stat == STAT_NAME)
+        return name_from_text(text, &character->name, problem);
+    if (stat == STAT_CLASS)
+        return class_from_text(text, &character->hero_class, problem);
+    const bool read =
+        count_from_text(text, number->what, number->least, number->most, number->value, problem);
+    character->own = own;
+    return read;
 }
 
 int level_of(int experience)
 {
     int level = 1;
-    while (level < MAX_LEVEL && experience >= level_experience(level + 1))
+    while (level < MAX_LEVEL && experience >= EXPERIENCE_STEP * level * (level + 1) / 2)
         level++;
     return level;
 }

@@ -86,6 +86,7 @@ struct character {
     struct saved_campaign saved;
 };
 
+/* In the order of the roster's lines. */
 enum stat_kind {
     STAT_ID,
     STAT_OWN,
@@ -93,14 +94,17 @@ enum stat_kind {
     STAT_ATTACK,
     STAT_DEFENSE,
     STAT_BEST,
+    STAT_NAME,
+    STAT_CLASS,
     STAT_EXPERIENCE,
     STAT_VICTORIES
 };
 
 /* These read a value as it was typed, or say what it must be. */
-bool stat_from_text(enum stat_kind stat, struct text text, int *value, struct problem *problem);
-bool name_from_text(struct text text, struct name *name, struct problem *problem);
-bool class_from_text(struct text text, enum hero_class *hero_class, struct problem *problem);
+bool character_set(struct character *character, enum stat_kind stat, struct text text,
+                   struct problem *problem);
+bool count_from_text(struct text text, const char *what, int least, int most, int *count,
+                     struct problem *problem);
 
 struct class_traits {
     const char *name;
@@ -112,9 +116,6 @@ struct class_traits {
 const struct class_traits *class_traits(enum hero_class hero_class);
 
 int level_of(int experience);
-
-/* The experience at which a level is reached. */
-int level_experience(int level);
 
 struct hero_stats {
     int level, life, attack, defense;

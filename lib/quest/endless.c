@@ -1,7 +1,7 @@
-#include "quest/endless.h"
-
+/* An endless run: the roster's enemies, ever stronger, until the hero falls. */
 #include "base/array.h"
 #include "base/minmax.h"
+#include "quest/run.h"
 
 enum {
     BASE_ATTACK = 10,         /* added to attack, so that no hero does better by guessing blindly */
@@ -39,7 +39,7 @@ static bool open_fight(struct run *run)
         size--;
     const struct quest_stage stage = {enemy_kind_of(enemy), .life = enemy->life * level * level,
                                       .pegs = size->pegs, .colors = size->colors};
-    fight_open(&run->fight, &stage, &enemy->name);
+    fight_open(&run->fight, &stage, enemy->name.text);
     run->fight.secret = random_code(&run->draws, &run->fight.rules);
     return true;
 }

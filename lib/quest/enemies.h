@@ -26,9 +26,10 @@ enum { BUILTIN_ENEMIES = VAULT_WYRM, CAMPAIGN_FIGHTS = 11 };
 
 /* Each of the three phrases follows the enemy's name. */
 struct enemy_flavor {
-    struct name name;
+    const char *name;
     const char *enters, *strikes, *falls;
-    const char *says; /* as its fight of the campaign opens */
+    const char *says;          /* as its fight of the campaign opens */
+    int life, attack, defense; /* in a new roster */
 };
 
 /* The built-in enemy with this id, from 1 to BUILTIN_ENEMIES. */

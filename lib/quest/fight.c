@@ -2,10 +2,10 @@
 
 enum { TRIED_GUESSES = 2 };
 
-void fight_open(struct fight *fight, const struct quest_stage *stage, const struct name *name)
+void fight_open(struct fight *fight, const struct quest_stage *stage, const char *name)
 {
     fight->stage = *stage;
-    fight->name = *name;
+    fight->name = name;
     fight->rules = stage_rules(stage);
     fight->life = stage->life;
     fight->moves = 0;

@@ -9,7 +9,7 @@ enum { MAX_FIGHT_CODES = 7776, MAX_FIGHT_SCORES = 243 };
 
 struct fight {
     struct quest_stage stage;
-    struct name name; /* the enemy's */
+    const char *name; /* the enemy's, which is borrowed */
     struct rules rules;
     int life;
     int moves;            /* that the hero has made */
@@ -26,7 +26,7 @@ struct fight {
 };
 
 /* The caller then hides the code. */
-void fight_open(struct fight *fight, const struct quest_stage *stage, const struct name *name);
+void fight_open(struct fight *fight, const struct quest_stage *stage, const char *name);
 
 struct position fight_position(const struct fight *fight);
 bool fight_fits_clues(const struct fight *fight, const struct code *code);

@@ -49,20 +49,21 @@ static bool add_hero(struct roster *roster, struct character *hero, struct probl
     return roster_insert(roster, hero, problem);
 }
 
-static void edit(struct character *character, const struct character *values)
+static bool edit(struct character *character, const struct roster_change *change,
+                 struct problem *problem)
 {
-    if (values->name.text[0])
-        character->name = values->name;
-    if (values->life)
-        character->life = values->life;
-    if (values->attack)
-        character->attack = values->attack;
-}
-
-static void remove_character(struct roster *roster, struct character *character)
-{
-    const struct character *last = &roster->characters[--roster->count];
-    memmove(character, character + 1, (size_t)(last - character) * sizeof *character);
+    if (change->edited >> STAT_CLASS & 1 && !character->own)
+        return refuse(problem, "%s is a built-in enemy, and only a hero has a class",
+                      character->name.text);
+    if (change->edited >> STAT_CLASS & 1)
+        character->hero_class = change->values.hero_class;
+    if (change->edited >> STAT_NAME & 1)
+        character->name = change->values.name;
+    if (change->edited >> STAT_LIFE & 1)
+        character->life = change->values.life;
+    if (change->edited >> STAT_ATTACK & 1)
+        character->attack = change->values.attack;
+    return true;
 }
 
 bool roster_apply(struct roster *roster, struct roster_change *change, struct problem *problem)
@@ -70,17 +71,10 @@ bool roster_apply(struct roster *roster, struct roster_change *change, struct pr
     if (change->kind == CHANGE_NEW)
         return add_hero(roster, &change->values, problem);
     struct character *character = roster_find(roster, change->values.id, problem);
-    if (!character)
-        return false;
-    if (change->edits_class && !character->own)
-        return refuse(problem, "%s is a built-in enemy, and only a hero has a class",
-                      character->name.text);
-    if (change->edits_class)
-        character->hero_class = change->values.hero_class;
-    if (change->kind == CHANGE_EDIT)
-        edit(character, &change->values);
-    else
-        remove_character(roster, character);
+    if (!character || change->kind == CHANGE_EDIT)
+        return character && edit(character, change, problem);
+    const struct character *last = &roster->characters[--roster->count];
+    memmove(character, character + 1, (size_t)(last - character) * sizeof *character);
     return true;
 }
 

@@ -15,14 +15,14 @@ struct roster {
 
 enum change_kind {
     CHANGE_NEW,    /* takes the name, attack, defense and class, and sets the id */
-    CHANGE_EDIT,   /* takes whichever of the name, life and attack are not empty or 0 */
+    CHANGE_EDIT,   /* takes those of the name, life, attack and class that are edited */
     CHANGE_DELETE, /* takes only the id */
 };
 
 struct roster_change {
     enum change_kind kind;
     struct character values;
-    bool edits_class;
+    unsigned edited; /* a bit for each enum stat_kind */
 };
 
 /* Fills an empty roster with the built-in enemies. */

@@ -5,8 +5,6 @@
 #include <string.h>
 
 #include "base/minmax.h"
-#include "quest/campaign.h"
-#include "quest/endless.h"
 #include "quest/roster_text.h"
 
 /* Twice what the fullest roster needs, apart from its campaigns. */

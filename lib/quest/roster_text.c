@@ -32,50 +32,28 @@ static bool read_title(struct text line, struct problem *problem)
 }
 
 /* The name runs from the first quote to the last, so nothing in it needs an escape. */
-static bool read_name(struct text text, struct name *name, struct problem *problem)
-{
-    if (text.length < 2 || text.bytes[0] != '"' || text.bytes[text.length - 1] != '"')
-        return refuse(problem, "the line must end with a name in double quotes, not %s",
-                      quote(text).text);
-    return name_from_text((struct text){text.bytes + 1, text.length - 2}, name, problem);
-}
-
 static bool read_character(struct roster_reader *reader, struct text line, struct problem *problem)
 {
     struct character character = {0};
-    int own;
-    if (!stat_from_text(STAT_ID, text_take_word(&line), &character.id, problem) ||
-        !stat_from_text(STAT_OWN, text_take_word(&line), &own, problem) ||
-        !stat_from_text(STAT_LIFE, text_take_word(&line), &character.life, problem) ||
-        !stat_from_text(STAT_ATTACK, text_take_word(&line), &character.attack, problem) ||
-        !stat_from_text(STAT_DEFENSE, text_take_word(&line), &character.defense, problem) ||
-        !stat_from_text(STAT_BEST, text_take_word(&line), &character.best, problem) ||
-        !read_name(line, &character.name, problem))
-        return false;
-    character.own = own;
+    for (enum stat_kind stat = STAT_ID; stat < STAT_NAME; stat++)
+        if (!character_set(&character, stat, text_take_word(&line), problem))
+            return false;
+    if (line.length < 2 || line.bytes[0] != '"' || line.bytes[line.length - 1] != '"')
+        return refuse(problem, "the line must end with a name in double quotes, not %s",
+                      quote(line).text);
     reader->last_id = character.id;
-    return roster_insert(reader->roster, &character, problem);
+    return character_set(&character, STAT_NAME, (struct text){line.bytes + 1, line.length - 2},
+                         problem) &&
+           roster_insert(reader->roster, &character, problem);
 }
 
 /* Far more than any hero can live through, and small enough for the formulas. */
 enum { MOST_WOUNDS = 9999, MOST_MOVES = 9999, MOST_COUNTED = 999999 };
 
-static bool take_number(struct text *line, const char *what, uint64_t least, uint64_t most,
-                        uint64_t *number, struct problem *problem)
-{
-    const struct text word = text_take_word(line);
-    return text_to_number(word, least, most, number) ||
-           refuse(problem, "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not %s",
-                  what, least, most, quote(word).text);
-}
-
 static bool take_count(struct text *line, const char *what, int least, int most, int *count,
                        struct problem *problem)
 {
-    uint64_t number = 0;
-    const bool taken = take_number(line, what, (uint64_t)least, (uint64_t)most, &number, problem);
-    *count = (int)number;
-    return taken;
+    return count_from_text(text_take_word(line), what, least, most, count, problem);
 }
 
 static bool take_code(struct text *line, const struct rules *rules, struct code *code,
@@ -106,16 +84,15 @@ static bool take_fight(struct text line, struct saved_campaign *saved, struct pr
     const struct quest_stage *stage = stage_of(saved->state.fight);
     const struct rules rules = stage_rules(stage);
     const int least_life = saved->state.fight == CAMPAIGN_FIGHTS; /* no reward follows the last */
-    int fixed;
+    int fixed, absent;
     if (!take_count(&line, "the enemy's life", least_life, stage->life, &saved->enemy_life,
                     problem) ||
         !take_count(&line, "moves", 0, MOST_MOVES, &saved->moves, problem) ||
         !take_count(&line, "fixed", 0, (1 << rules.pegs) - 1, &fixed, problem) ||
-        !take_number(&line, "absent", 0, color_bit(rules.colors) - 1, &saved->clues.absent,
-                     problem) ||
+        !take_count(&line, "absent", 0, (1 << rules.colors) - 1, &absent, problem) ||
         !take_code(&line, &rules, &saved->secret, problem))
         return false;
-    saved->clues.fixed = (unsigned)fixed;
+    saved->clues = (struct clues){(unsigned)fixed, (color_mask)absent};
     if (code_colors(rules.pegs, &saved->secret) & saved->clues.absent)
         return refuse(problem, "the secret has a colour that is marked absent");
     return take_guesses(line, &rules, saved, problem);
@@ -124,16 +101,18 @@ static bool take_fight(struct text line, struct saved_campaign *saved, struct pr
 /* Refuses any state that a campaign could not go on from. */
 static bool read_campaign(struct text fields, struct saved_campaign *saved, struct problem *problem)
 {
-    return take_number(&fields, "the seed", 0, UINT64_MAX, &saved->state.seed, problem) &&
-           take_count(&fields, "the fight", 1, CAMPAIGN_FIGHTS, &saved->state.fight, problem) &&
-           take_count(&fields, "beaten", 0, saved->state.fight, &saved->state.beaten, problem) &&
-           take_count(&fields, "wounds", 0, MOST_WOUNDS, &saved->state.wounds, problem) &&
-           take_count(&fields, "charge", 0, SPECIAL_CHARGE, &saved->state.attacks_to_special,
-                      problem) &&
-           take_count(&fields, "sharpened", 0, saved->state.fight - 1, &saved->state.sharpened,
-                      problem) &&
+    struct run_state *state = &saved->state;
+    const struct text seed = text_take_word(&fields);
+    return (text_to_number(seed, 0, UINT64_MAX, &state->seed) ||
+            refuse(problem, "the seed must be a whole number of 64 bits, not %s",
+                   quote(seed).text)) &&
+           take_count(&fields, "the fight", 1, CAMPAIGN_FIGHTS, &state->fight, problem) &&
+           take_count(&fields, "beaten", 0, state->fight, &state->beaten, problem) &&
+           take_count(&fields, "wounds", 0, MOST_WOUNDS, &state->wounds, problem) &&
+           take_count(&fields, "charge", 0, SPECIAL_CHARGE, &state->attacks_to_special, problem) &&
+           take_count(&fields, "sharpened", 0, state->fight - 1, &state->sharpened, problem) &&
            take_fight(fields, saved, problem) &&
-           (saved->state.beaten < saved->state.fight || saved->enemy_life == 0 ||
+           (state->beaten < state->fight || saved->enemy_life == 0 ||
             refuse(problem, "more enemies are beaten than have fallen"));
 }
 
@@ -153,9 +132,9 @@ static bool read_carried(struct text line, struct run_state *state, struct probl
 
 static bool read_class(struct character *hero, struct text line, struct problem *problem)
 {
-    return class_from_text(text_take_word(&line), &hero->hero_class, problem) &&
-           stat_from_text(STAT_EXPERIENCE, text_take_word(&line), &hero->experience, problem) &&
-           stat_from_text(STAT_VICTORIES, line, &hero->victories, problem);
+    return character_set(hero, STAT_CLASS, text_take_word(&line), problem) &&
+           character_set(hero, STAT_EXPERIENCE, text_take_word(&line), problem) &&
+           character_set(hero, STAT_VICTORIES, line, problem);
 }
 
 static bool has_class_line(const struct character *hero)
@@ -201,7 +180,7 @@ static bool read_line(struct roster_reader *reader, struct text line, long numbe
     if (reader->next_line)
         return refuse(problem, "\"next\" is also on line %ld; keep the higher", reader->next_line);
     reader->next_line = number;
-    return stat_from_text(STAT_ID, rest, &reader->roster->next_id, problem);
+    return count_from_text(rest, "an id", 1, MAX_ID, &reader->roster->next_id, problem);
 }
 
 /* `next` is written last, so a file that was cut short does not pass for a smaller roster. */

@@ -6,6 +6,8 @@
 #include "quest/fight.h"
 #include "quest/roster.h"
 
+enum { MISS_COST = 20 }; /* the life that a wrong answer to a puzzle costs */
+
 enum run_phase {
     RUN_FIGHTING,
     RUN_CHOOSING, /* the enemy has fallen, and a reward is due */
@@ -75,5 +77,18 @@ bool run_next_fight(struct run *run);
 
 /* Plays a move of a fight that goes on, and the enemy's reply. */
 struct exchange run_move(struct run *run, struct hero_move move);
+
+/* endless.c: opens the first fight. The roster must have an enemy, and outlive the run. */
+void endless_start(struct run *run, const struct character *hero, const struct roster *roster,
+                   struct random random);
+
+/* campaign.c: the first opens the first fight of a seed, and the second goes on from a save. */
+void campaign_start(struct run *run, const struct character *hero, uint64_t seed);
+void campaign_resume(struct run *run, const struct character *hero);
+
+/* What there is to save: nothing, once the campaign has ended. */
+struct saved_campaign campaign_saved(const struct run *run);
+
+int campaign_next_blow(const struct run *run);
 
 #endif

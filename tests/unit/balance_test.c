@@ -4,7 +4,6 @@
 
 #include "base/hash.h"
 #include "base/minmax.h"
-#include "quest/campaign.h"
 #include "quest/rewards.h"
 #include "solve/solver.h"
 #include "support.h"

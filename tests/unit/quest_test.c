@@ -2,8 +2,6 @@
 #include <stdlib.h>
 
 #include "base/minmax.h"
-#include "quest/campaign.h"
-#include "quest/endless.h"
 #include "quest/rewards.h"
 #include "quest/roster_text.h"
 #include "support.h"

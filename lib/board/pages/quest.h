@@ -7,6 +7,8 @@
 #include "board/pages/quest_art.h"
 #include "quest/roster_file.h"
 
+enum { KEY_ATTACK = 'a', KEY_SPECIAL = 's', KEY_HEROES = 'm' };
+
 /* What the board adds to a fight. */
 struct fight_screen {
     struct row_editor row;
@@ -68,5 +70,8 @@ void key_line_add_letter(struct key_line *line, char letter, const char *word);
 
 /* The fight at which a hero's campaign goes on, as "fight 2 of 11". */
 struct string saved_fight_text(const struct character *hero);
+
+/* quest_fight_view.c */
+void draw_fight(struct app *app, struct canvas *canvas);
 
 #endif

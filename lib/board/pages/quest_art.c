@@ -3,241 +3,55 @@
 #include "board/ui/prose.h"
 #include "board/ui/shapes.h"
 
-enum { SKETCH_HEIGHT = 3, MENU_GAP = 2 };
+enum { PIXEL_ROWS = 2 * PICTURE_HEIGHT, SKETCH_HEIGHT = 3, SHEET_COLUMNS = 5, SHEET_STEP = 15 };
 
-struct picture {
-    /* Two rows to a line. A pixel is the symbol of the peg whose hue it has, or a dot for none. */
-    const char *pixels[2 * PICTURE_HEIGHT];
-    const char *sketch[SKETCH_HEIGHT]; /* for a terminal that lacks the colours or Unicode */
+/* The sprite sheet. A picture has two rows of pixels to a line; a pixel is the symbol of the peg
+ * whose hue it has, or a dot for none. Below is a sketch, for a terminal that lacks the colours or
+ * Unicode. */
+static const char *const sheet[] = {
+    /* stranger, latch rat, ink slime, riddle moth, tumbler crab */
+    "....HHH....    .HH....HH..    ......3....    ...J...J...    M.M.....M.M",
+    "...HHHHH...    HSSH..HSSH.    .....33....    BB..J.J..BB    MMM.....MMM",
+    "..HHCCCHH..    HSSHHHHSSH.    ...33333...    BPBBJJJBBPB    .M.99.99.M.",
+    "..HC4C4CH..    .HHHHHHHH..    ..3K33333..    B4PBCJCBP4B    .M.C9.C9.M.",
+    "..HCCCCCH..    .HCHHHHCH..    .3K3333333.    BPPBJJJBPPB    .MM11111MM.",
+    "..HHCCCHH..    YHHHHHHHHY.    .399333993.    .BBBUUUBBB.    ..111Q111..",
+    ".HHHHHHHHH.    ..HHSSHH..S    33C9333C933    ..BBJJJBB..    .111QCQ111.",
+    ".HHHHHHHHH.    .HHH99HHH.S    3333CCC3333    .BPBUUUBPB.    .1111Q1111.",
+    "HHHHHHHHHHH    .HHYYYYHHSS    33333333333    .BBB.J.BBB.    M.M11111M.M",
+    "H.HH.H.HH.H    .SS....SS..    3.333.33.33    ..B.....B..    M.M.....M.M",
+    "    .-.          ()___()         .---.        (\\ \\ / /)     (\\/) _ (\\/)",
+    "   (? ?)         ( o o )        ( o O )       ( >(\")< )       \\(o.o)/  ",
+    "   /| |\\         =\\ v /=~~     (__.~.__)      (/  V  \\)       //   \\\\  ",
+    /* cipher wraith, abacus owl, padlock knight, vault wyrm, prism toad */
+    "...FFFFF...    .0.......0.    ...YYYYY...    ..J.J....Z.    ...........",
+    "..FFFFFFF..    .000000000.    ..YY...YY..    ..111...ZZZ    .999...999.",
+    ".FCCFFFCCF.    .099909990.    Y.Y.....Y..    .14C11.ZZZZ    .9C9...9C9.",
+    ".FC1FFFC1F.    .09C909C90.    YQQQQQQQQQ.    111111.ZZ.Z    .OOOOOOOOO.",
+    "FFFFFFFFFFF    .099969990.    YQ1CQQQ1CQ.    9.9111ZZ...    OOOOOOOOOOO",
+    "F.FFCCCFF.F    0000U6U0000    YQQQQCQQQQT    64.J1111..1    OCCCCCCCCCO",
+    "..FFCCCFF..    00UJUJUJU00    0QQQCCCQQQT    ...JJ1111.1    .OOOOSOOOO.",
+    "..AFFFFFA..    .0UJUJUJU0.    .QQQQCQQQQ.    ...JJ111111    .116442K35.",
+    "..AAFAFAA..    ...6...6...    ..TT...TT..    .Q.11QQ11..    O116442K35O",
+    "..A.A.A..A.    H11H44HH33H    .TTT...TTT.    QQQQQ4QQQ4Q    OO.OO.OO.OO",
+    "   .-\"-.          ^___^          .---.        /\\ ^ ^ /\\       (o)_(o)  ",
+    "  / 0 0 \\        ((O,O))        _|___|_      /  (o o)  \\     (  ___  ) ",
+    "  |/\\/\\/|       -o-\"-\"-oo-     |_o_!_o_|         \\VV/~~>    _/\\\\___//\\_",
+    /* gate sphinx, codemaker, knight, seer, rogue */
+    "...QQ1QQ...    ..Q.QQQ.Q..    ..111....Y.    ...P.....K.    ..WWW......",
+    "..3333333..    ..QQQ1QQQ..    ...YYY...Y.    ...PP...K9K    .WWWWWW....",
+    ".QQJJJJJQQ.    ..5CCCCC5..    ..YYYYY..Y.    ..P4PP...K.    .WWJJJJ...Y",
+    ".33CJJJC33.    .55C1C1C55.    ..YCCCC..Y.    PPPPPPPP.0.    .WWJCJC...Y",
+    "QQQJJUJJQQQ    .55CCCCC55.    ..YYYYY.QQQ    ..JCJC...0.    ..WJJJJ...Y",
+    "333JJCJJ333    9555CCC5559    333TTTYYYY.    ..J999...0.    .111111..QQ",
+    ".QQ.JJJ.QQ.    55555555555    3Q3TTTT..0.    .PP999PPPJ.    11WWWWWWWJ.",
+    ".UUUUUUUUU.    51525354565    333TTTT....    .PPP9PP..0.    1.00Q00....",
+    "UUUU0U0UUUU    55555555555    .3YY.YY....    .PPPPPP..0.    ..WW.WW....",
+    "JJJ.UUU.JJJ    55.55.55.55    ..YY.YYY...    PPPPPPPP.0.    .00...00...",
+    "  /=====\\        \\^\\^/^/         _/^\\_  |        /\\    *       .-^-.   ",
+    " /| o o |\\      <| O O |>        |-|-|  +      _/__\\_  |      (=o=o=) /",
+    "(_|_\\-/_|_)     /|\\VVV/|\\       [(_+_)]/       (o  o)--|      /\\___/\\+ ",
 };
-
-/* clang-format off */
-static const struct picture enemies[] = {
-    [STRANGER] = {
-        {"....HHH....",
-         "...HHHHH...",
-         "..HHCCCHH..",
-         "..HC4C4CH..",
-         "..HCCCCCH..",
-         "..HHCCCHH..",
-         ".HHHHHHHHH.",
-         ".HHHHHHHHH.",
-         "HHHHHHHHHHH",
-         "H.HH.H.HH.H"},
-        {"    .-.    ",
-         "   (? ?)   ",
-         "   /| |\\   "}},
-    [LATCH_RAT] = {
-        {".HH....HH..",
-         "HSSH..HSSH.",
-         "HSSHHHHSSH.",
-         ".HHHHHHHH..",
-         ".HCHHHHCH..",
-         "YHHHHHHHHY.",
-         "..HHSSHH..S",
-         ".HHH99HHH.S",
-         ".HHYYYYHHSS",
-         ".SS....SS.."},
-        {"  ()___()  ",
-         "  ( o o )  ",
-         "  =\\ v /=~~"}},
-    [INK_SLIME] = {
-        {"......3....",
-         ".....33....",
-         "...33333...",
-         "..3K33333..",
-         ".3K3333333.",
-         ".399333993.",
-         "33C9333C933",
-         "3333CCC3333",
-         "33333333333",
-         "3.333.33.33"},
-        {"   .---.   ",
-         "  ( o O )  ",
-         " (__.~.__) "}},
-    [RIDDLE_MOTH] = {
-        {"...J...J...",
-         "BB..J.J..BB",
-         "BPBBJJJBBPB",
-         "B4PBCJCBP4B",
-         "BPPBJJJBPPB",
-         ".BBBUUUBBB.",
-         "..BBJJJBB..",
-         ".BPBUUUBPB.",
-         ".BBB.J.BBB.",
-         "..B.....B.."},
-        {" (\\ \\ / /) ",
-         " ( >(\")< ) ",
-         " (/  V  \\) "}},
-    [TUMBLER_CRAB] = {
-        {"M.M.....M.M",
-         "MMM.....MMM",
-         ".M.99.99.M.",
-         ".M.C9.C9.M.",
-         ".MM11111MM.",
-         "..111Q111..",
-         ".111QCQ111.",
-         ".1111Q1111.",
-         "M.M11111M.M",
-         "M.M.....M.M"},
-        {"(\\/) _ (\\/)",
-         "  \\(o.o)/  ",
-         "  //   \\\\  "}},
-    [CIPHER_WRAITH] = {
-        {"...FFFFF...",
-         "..FFFFFFF..",
-         ".FCCFFFCCF.",
-         ".FC1FFFC1F.",
-         "FFFFFFFFFFF",
-         "F.FFCCCFF.F",
-         "..FFCCCFF..",
-         "..AFFFFFA..",
-         "..AAFAFAA..",
-         "..A.A.A..A."},
-        {"   .-\"-.   ",
-         "  / 0 0 \\  ",
-         "  |/\\/\\/|  "}},
-    [ABACUS_OWL] = {
-        {".0.......0.",
-         ".000000000.",
-         ".099909990.",
-         ".09C909C90.",
-         ".099969990.",
-         "0000U6U0000",
-         "00UJUJUJU00",
-         ".0UJUJUJU0.",
-         "...6...6...",
-         "H11H44HH33H"},
-        {"   ^___^   ",
-         "  ((O,O))  ",
-         " -o-\"-\"-oo-"}},
-    [PADLOCK_KNIGHT] = {
-        {"...YYYYY...",
-         "..YY...YY..",
-         "Y.Y.....Y..",
-         "YQQQQQQQQQ.",
-         "YQ1CQQQ1CQ.",
-         "YQQQQCQQQQT",
-         "0QQQCCCQQQT",
-         ".QQQQCQQQQ.",
-         "..TT...TT..",
-         ".TTT...TTT."},
-        {"   .---.   ",
-         "  _|___|_  ",
-         " |_o_!_o_| "}},
-    [VAULT_WYRM] = {
-        {"..J.J....Z.",
-         "..111...ZZZ",
-         ".14C11.ZZZZ",
-         "111111.ZZ.Z",
-         "9.9111ZZ...",
-         "64.J1111..1",
-         "...JJ1111.1",
-         "...JJ111111",
-         ".Q.11QQ11..",
-         "QQQQQ4QQQ4Q"},
-        {" /\\ ^ ^ /\\ ",
-         "/  (o o)  \\",
-         "    \\VV/~~>"}},
-    [PRISM_TOAD] = {
-        {"...........",
-         ".999...999.",
-         ".9C9...9C9.",
-         ".OOOOOOOOO.",
-         "OOOOOOOOOOO",
-         "OCCCCCCCCCO",
-         ".OOOOSOOOO.",
-         ".116442K35.",
-         "O116442K35O",
-         "OO.OO.OO.OO"},
-        {"  (o)_(o)  ",
-         " (  ___  ) ",
-         "_/\\\\___//\\_"}},
-    [GATE_SPHINX] = {
-        {"...QQ1QQ...",
-         "..3333333..",
-         ".QQJJJJJQQ.",
-         ".33CJJJC33.",
-         "QQQJJUJJQQQ",
-         "333JJCJJ333",
-         ".QQ.JJJ.QQ.",
-         ".UUUUUUUUU.",
-         "UUUU0U0UUUU",
-         "JJJ.UUU.JJJ"},
-        {"  /=====\\  ",
-         " /| o o |\\ ",
-         "(_|_\\-/_|_)"}},
-    [CODEMAKER] = {
-        {"..Q.QQQ.Q..",
-         "..QQQ1QQQ..",
-         "..5CCCCC5..",
-         ".55C1C1C55.",
-         ".55CCCCC55.",
-         "9555CCC5559",
-         "55555555555",
-         "51525354565",
-         "55555555555",
-         "55.55.55.55"},
-        {"  \\^\\^/^/  ",
-         " <| O O |> ",
-         " /|\\VVV/|\\ "}},
-};
-
-static const struct picture classes[] = {
-    [CLASS_KNIGHT] = {
-        {"..111....Y.",
-         "...YYY...Y.",
-         "..YYYYY..Y.",
-         "..YCCCC..Y.",
-         "..YYYYY.QQQ",
-         "333TTTYYYY.",
-         "3Q3TTTT..0.",
-         "333TTTT....",
-         ".3YY.YY....",
-         "..YY.YYY..."},
-        {"   _/^\\_  |",
-         "   |-|-|  +",
-         "  [(_+_)]/ "}},
-    [CLASS_SEER] = {
-        {"...P.....K.",
-         "...PP...K9K",
-         "..P4PP...K.",
-         "PPPPPPPP.0.",
-         "..JCJC...0.",
-         "..J999...0.",
-         ".PP999PPPJ.",
-         ".PPP9PP..0.",
-         ".PPPPPP..0.",
-         "PPPPPPPP.0."},
-        {"    /\\    *",
-         "  _/__\\_  |",
-         "  (o  o)--|"}},
-    [CLASS_ROGUE] = {
-        {"..WWW......",
-         ".WWWWWW....",
-         ".WWJJJJ...Y",
-         ".WWJCJC...Y",
-         "..WJJJJ...Y",
-         ".111111..QQ",
-         "11WWWWWWWJ.",
-         "1.00Q00....",
-         "..WW.WW....",
-         ".00...00..."},
-        {"   .-^-.   ",
-         "  (=o=o=) /",
-         "  /\\___/\\+ "}},
-};
-/* clang-format on */
-
-const struct picture *enemy_picture(enum enemy_kind kind)
-{
-    return &enemies[kind];
-}
-
-const struct picture *class_picture(enum hero_class hero_class)
-{
-    return &classes[hero_class];
-}
 
 static enum ink pixel_ink(char pixel, bool fallen)
 {
@@ -260,14 +74,17 @@ static void draw_pixels(struct pen *pen, const char *above, const char *below, b
     }
 }
 
-void draw_picture(struct pen *pen, const struct picture *picture, bool fallen)
+void draw_picture(struct pen *pen, int picture, bool fallen)
 {
+    const int top = picture / SHEET_COLUMNS * (PIXEL_ROWS + SKETCH_HEIGHT);
+    const int left = picture % SHEET_COLUMNS * SHEET_STEP;
     for (int line = 0; line < PICTURE_HEIGHT && pen_room(pen) >= PICTURE_WIDTH; line++) {
-        const char *const *rows = &picture->pixels[2 * (size_t)line];
+        const int row = top + 2 * line;
         if (look_is_smooth(pen->canvas->look))
-            draw_pixels(pen, rows[0], rows[1], fallen);
+            draw_pixels(pen, sheet[row] + left, sheet[row + 1] + left, fallen);
         else if (line >= 1 && line <= SKETCH_HEIGHT)
-            pen_print(pen, fallen ? INK_FAINT : INK_TEXT, "%s", picture->sketch[line - 1]);
+            pen_print(pen, fallen ? INK_FAINT : INK_TEXT, "%.*s", PICTURE_WIDTH,
+                      sheet[top + PIXEL_ROWS + line - 1] + left);
         pen_next_line(pen);
     }
 }
@@ -277,7 +94,7 @@ void draw_fighter(struct pen *pen, struct fighter fighter)
     const int width = min(pen_room(pen), FIGHTER_WIDTH), end = pen->x + width;
     if (width < PICTURE_WIDTH)
         return;
-    if (fighter.picture) {
+    if (fighter.picture != NO_PICTURE) {
         draw_picture(pen, fighter.picture, fighter.life == 0);
         write_gap(pen);
     }

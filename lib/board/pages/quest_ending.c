@@ -14,7 +14,7 @@ static struct string story_of(const struct run *run)
     if (run->phase == RUN_WON)
         return string_format(
             "The last lock clicks, and the halls stand open. Nothing is hidden here any more.");
-    return string_format("%s keeps its secret. %s", run->fight.name.text,
+    return string_format("%s keeps its secret. %s", run->fight.name,
                          run_is_campaign(run)
                              ? "The halls lock again, but your experience stays with you."
                          : run->state.beaten > run->hero.best ? "This was your best run yet."

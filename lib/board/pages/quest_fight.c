@@ -1,5 +1,5 @@
 /* The page of a fight: its keys. quest_fight_view.c draws it. */
-#include "board/pages/quest_fight_view.h"
+#include "board/pages/quest.h"
 #include "text/notation.h"
 
 /* An endless run does not list its codes, since only the board tells how many are left. */

@@ -1,9 +1,8 @@
-#include "board/pages/quest_fight_view.h"
-
+/* Draws a fight: the hero left of the tray, and the enemy in the side text. */
 #include <inttypes.h>
 
+#include "board/pages/quest.h"
 #include "board/ui/rows.h"
-#include "quest/campaign.h"
 
 enum { USUAL_ROWS = 10, NEWS_LINES = 7 };
 
@@ -94,7 +93,7 @@ static void draw_fighters(struct canvas *canvas, const struct layout *layout, st
                            run_stats(run).life,
                            last->hurt};
     struct fighter enemy = {enemy_picture(fight->stage.enemy),
-                            fight->name.text,
+                            fight->name,
                             INK_BAD,
                             fight->life,
                             fight->stage.life,

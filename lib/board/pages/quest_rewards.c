@@ -9,10 +9,9 @@ static void describe(const void *data, int index, struct menu_item *entry)
     const struct quest_stage *next = stage_of(run->state.fight + 1);
     entry->label = as_title(reward_name(reward));
     entry->value = reward_summary(run, reward);
-    entry->sentence =
-        string_format("Next, fight %d of %d: %s, with %d pegs and %d colours.\n%s.",
-                      run->state.fight + 1, CAMPAIGN_FIGHTS, enemy_flavor(next->enemy)->name.text,
-                      next->pegs, next->colors, next->rule);
+    entry->sentence = string_format(
+        "Next, fight %d of %d: %s, with %d pegs and %d colours.\n%s.", run->state.fight + 1,
+        CAMPAIGN_FIGHTS, enemy_flavor(next->enemy)->name, next->pegs, next->colors, next->rule);
 }
 
 static struct menu menu_of(const struct app *app)
@@ -42,7 +41,7 @@ static void draw(struct app *app, struct canvas *canvas)
     draw_fighter(&left, (struct fighter){class_picture(run->hero.hero_class), run->hero.name.text,
                                          INK_GOOD, run_life(run), run_stats(run).life, 0});
     draw_fighter(&right,
-                 (struct fighter){enemy_picture(next->enemy), enemy_flavor(next->enemy)->name.text,
+                 (struct fighter){enemy_picture(next->enemy), enemy_flavor(next->enemy)->name,
                                   INK_BAD, next->life, next->life, 0});
 }
 
