@@ -31,7 +31,7 @@ static struct quest_stage campaign_stage(int fight, enum reward reward)
         stage.maker = MAKER_FAIR;
         stage.rule = "It cannot dodge";
     } else if (reward == REWARD_RETRY) {
-        stage.rule = "One code fits. You get two guesses";
+        stage.rule = "One code fits; guess twice";
     }
     return stage;
 }

@@ -12,15 +12,15 @@ static const struct reward_row {
     [REWARD_HEAL] = {"heal", {21, 21, 21}, "life comes back"},
     [REWARD_SHARPEN] = {"sharpen",
                         {SHARPEN_ATTACK, SHARPEN_ATTACK, SHARPEN_ATTACK},
-                        "more attack, to the end"},
-    [REWARD_ARMOR] = {"armor", {8, 4, 4}, "more defense, to the end"},
+                        "more attack"},
+    [REWARD_ARMOR] = {"armor", {8, 4, 4}, "more defense"},
     [REWARD_CLUE] = {"clue", {1, 2, 1}, "peg is shown", "pegs are shown"},
-    [REWARD_STRIKE] = {"strike", {2, 4, 2}, "colours are struck out"},
-    [REWARD_SCOUT] = {"scout", {1, 2, 1}, "row is played free", "rows are played free"},
+    [REWARD_STRIKE] = {"strike", {2, 4, 2}, "colours out"},
+    [REWARD_SCOUT] = {"scout", {1, 2, 1}, "free row", "free rows"},
     [REWARD_LENS] = {"lens", {1, 1, 1}, "each peg gets a mark"},
-    [REWARD_BIND] = {"bind", {1, 1, 1}, "its code cannot dodge"},
-    [REWARD_RETRY] = {"retry", {1, 1, 1}, "one wrong answer is free"},
-    [REWARD_FOCUS] = {"focus", {1, 1, 1}, "your special is ready"},
+    [REWARD_BIND] = {"bind", {1, 1, 1}, "it cannot dodge"},
+    [REWARD_RETRY] = {"retry", {1, 1, 1}, "a second guess"},
+    [REWARD_FOCUS] = {"focus", {1, 1, 1}, "special is ready"},
 };
 
 const char *reward_name(enum reward reward)

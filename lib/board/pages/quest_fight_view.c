@@ -48,22 +48,26 @@ static void write_news(struct pen *pen, const struct run *run, const struct figh
     const struct enemy_flavor *flavor = enemy_flavor(fight->stage.enemy);
     const struct clues clues = screen->has_moved ? screen->last.clues : fight->clues;
     const bool puzzle = fight->stage.maker == MAKER_PUZZLE;
-    if (fight->moves == 0 && flavor->says && run_is_campaign(run)) {
+    if (fight->moves == 0 && run_is_campaign(run)) {
         write_text(pen, INK_TEXT, "\"%s\"", flavor->says);
     } else if (fight->moves == 0) {
         write_text(pen, INK_TEXT, "It %s.", flavor->enters);
     } else if (screen->last.missed) {
         write_text(pen, INK_ACCENT, "Wrong, but you may try once more.");
     } else if (!puzzle) {
-        write_heading(pen, INK_TEXT, "%" PRIu64 " code%s left%s", screen->codes_left,
-                      plural((long long)screen->codes_left), screen->has_moved ? "," : "");
-        if (screen->has_moved)
-            write_text(pen, INK_SOFT, "from %" PRIu64, screen->codes_before);
+        const bool fewer = screen->codes_left < screen->codes_before;
+        write_heading(pen, INK_TEXT, "%" PRIu64 " code%s left%s", screen->codes_left, plural((long long)screen->codes_left), fewer ? "," : "");
+        if (fewer)
+            write_text(pen, INK_TEXT, "from %" PRIu64, screen->codes_before);
     }
-    if (clues.fixed || clues.absent)
+    if (lines_left(pen) > 2)
+        write_gap(pen);
+if (clues.fixed || clues.absent)
         write_clues(pen, fight, clues);
-    else if (fight->moves > 0 && !puzzle && lines_left(pen) > 2)
-        write_last_score(pen, fight_position(fight));
+    else if (screen->last.has_row && !puzzle && !pen->flows)
+        write_score(pen, &fight->rules, fight->turns[fight->turn_count - 1].score);
+    else if (run->state.guesses == 0 && lines_left(pen) > 1)
+        write_text(pen, INK_SOFT, "Guess its code. A good guess hurts.");
 }
 
 static void write_hero_status(struct pen *pen, const struct run *run, const struct exchange *last)

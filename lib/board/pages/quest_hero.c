@@ -47,15 +47,10 @@ static bool enter(struct app *app, struct problem *problem)
 static bool save(struct app *app, struct problem *problem)
 {
     struct quest_state *quest = app->quest;
-    const struct character *hero = &quest->form.hero, *before = &quest->form.before;
-    struct roster_change change = {hero->id ? CHANGE_EDIT : CHANGE_NEW, *hero,
-                                   hero->hero_class != before->hero_class};
-    change.values.life = hero->life == before->life ? 0 : hero->life;
-    change.values.attack = hero->attack == before->attack ? 0 : hero->attack;
-    change.values.name.text[0] = '\0';
-    const bool keeps_name = hero->id && strcmp(hero->name.text, before->name.text) == 0;
-    if ((!keeps_name && !name_from_text(text_of(hero->name.text), &change.values.name, problem)) ||
-        !roster_change(quest->file.text, &change, problem))
+    const struct character *hero = &quest->form.hero;
+    struct roster_change change = {hero->id ? CHANGE_EDIT : CHANGE_NEW, *hero, quest->form.edited};
+    if (!character_set(&change.values, STAT_NAME, text_of(hero->name.text), problem) ||
+!roster_change(quest->file.text, &change, problem))
         return false;
     quest->hero_id = change.values.id;
     return page_close(app, problem);
@@ -71,6 +66,7 @@ static void edit_number(struct hero_form *form, struct key key, int step, int mo
 
 static bool key(struct app *app, struct key key, struct problem *problem)
 {
+    static const enum stat_kind stats[] = {STAT_NAME, STAT_CLASS, STAT_ATTACK, STAT_LIFE};
     struct hero_form *form = &app->quest->form;
     struct character *hero = &form->hero;
     const struct menu menu = menu_of(app);
@@ -80,6 +76,8 @@ static bool key(struct app *app, struct key key, struct problem *problem)
                          ? 0
                          : menu_key(&menu, &app->top->chosen, key).step;
     form->typed = key.action == DO_TYPE ? form->typed : 0;
+    if (step != 0 || key.action == DO_TYPE || key.action == DO_ERASE)
+        form->edited |= 1U << stats[app->top->chosen];
     if (app->top->chosen == FIELD_NAME)
         edit_text(hero->name.text, sizeof hero->name.text, key);
     else if (app->top->chosen == FIELD_CLASS)

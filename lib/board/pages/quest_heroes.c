@@ -50,7 +50,7 @@ static bool open_form(struct app *app, const struct character *hero, struct prob
     const struct character fresh = {
         .life = NEW_HERO_LIFE, .attack = MAX_SKILL / 2, .defense = MAX_SKILL / 2};
     app->quest->form =
-        (struct hero_form){hero ? *hero : fresh, hero ? *hero : (struct character){0}, 0};
+        (struct hero_form){.hero = hero ? *hero : fresh};
     return page_open(app, PAGE_HERO, problem);
 }
 

@@ -9,9 +9,9 @@ static void describe(const void *data, int index, struct menu_item *entry)
     const struct quest_stage *next = stage_of(run->state.fight + 1);
     entry->label = as_title(reward_name(reward));
     entry->value = reward_summary(run, reward);
-    entry->sentence = string_format(
-        "Next, fight %d of %d: %s, with %d pegs and %d colours.\n%s.", run->state.fight + 1,
-        CAMPAIGN_FIGHTS, enemy_flavor(next->enemy)->name, next->pegs, next->colors, next->rule);
+    entry->sentence = string_format("%s\nFight %d of %d has %d pegs and %d colours. %s.",
+        reward == REWARD_HEAL ? "Wounds last from fight to fight." : reward < REWARD_CLUE ? "This lasts to the end of the campaign." : "This is for the next fight.",
+        run->state.fight + 1, CAMPAIGN_FIGHTS, next->pegs, next->colors, next->rule);
 }
 
 static struct menu menu_of(const struct app *app)
