@@ -6,16 +6,15 @@
 
 static bool make_state(struct app *app, const char *file, struct problem *problem)
 {
-    struct path path = {""};
-    if (file ? snprintf(path.text, sizeof path.text, "%s", file) >= (int)sizeof path.text &&
-                   !refuse(problem, "the roster's name is too long")
-             : !roster_usual_file(&path, problem))
+    struct path path;
+    if (file && snprintf(path.text, sizeof path.text, "%s", file) >= (int)sizeof path.text)
+        return refuse(problem, "the roster's name is too long");
+    if (!file && !roster_usual_file(&path, problem))
         return false;
     app->quest = calloc(1, sizeof *app->quest);
-    if (!app->quest)
-        return refuse(problem, "out of memory");
-    app->quest->file = path;
-    return true;
+    if (app->quest)
+        app->quest->file = path;
+    return app->quest || refuse(problem, "out of memory");
 }
 
 void quest_free(struct app *app)
@@ -50,7 +49,7 @@ bool quest_start(struct app *app, const char *run, const char *roster, const cha
         return refuse(problem, "%s is no run; use campaign or endless, maybe with :ID",
                       quote(text_of(run)).text);
     int id = 0;
-    if ((colon && !stat_from_text(STAT_ID, text_of(colon + 1), &id, problem)) ||
+    if ((colon && !count_from_text(text_of(colon + 1), "an id", 1, MAX_ID, &id, problem)) ||
         !page_open(app, PAGE_HEROES, problem))
         return false;
     quest->hero_id = colon ? id : quest->hero_id;

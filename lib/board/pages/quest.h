@@ -22,8 +22,8 @@ struct fight_screen {
 
 struct hero_form {
     struct character hero; /* a new one has the id 0 */
-    unsigned edited; /* as in struct roster_change */
-    int typed;                     /* the number that the last keys spelt */
+    unsigned edited;       /* as in struct roster_change */
+    int typed;             /* the number that the last keys spelt */
 };
 
 struct quest_state {

@@ -3,6 +3,7 @@
 #include "board/ui/prose.h"
 #include "board/ui/shapes.h"
 
+enum { MENU_GAP = 2, LONGEST_NAME = 14 /* of an enemy of the campaign */ };
 enum { PIXEL_ROWS = 2 * PICTURE_HEIGHT, SKETCH_HEIGHT = 3, SHEET_COLUMNS = 5, SHEET_STEP = 15 };
 
 /* The sprite sheet. A picture has two rows of pixels to a line; a pixel is the symbol of the peg
@@ -117,12 +118,10 @@ void draw_fighter(struct pen *pen, struct fighter fighter)
 struct pen pen_beside_menu(struct canvas *canvas, int side, int lines)
 {
     const struct box panel = canvas->regions[0];
-    const int width =
-        min(panel.x - MENU_GAP - 1, lines > PICTURE_HEIGHT ? FIGHTER_WIDTH : PICTURE_WIDTH);
-    const int gap = min(panel.x - width - 1, 2 * MENU_GAP);
+    const int width = min(panel.x - MENU_GAP - 1, LONGEST_NAME);
+    const int x = side < 0 ? panel.x - MENU_GAP - width : panel.x + panel.width + MENU_GAP + 1;
     if (width < PICTURE_WIDTH || lines > panel.height)
         return (struct pen){.canvas = canvas};
-    return canvas_region(
-        canvas, (struct box){side < 0 ? panel.x - gap - width : panel.x + panel.width + gap,
-                             panel.y + (panel.height - lines) / 2, width, lines});
+    return canvas_region(canvas,
+                         (struct box){x, panel.y + (panel.height - lines) / 2, width, lines});
 }

@@ -8,18 +8,18 @@
 enum {
     PICTURE_WIDTH = 11,
     PICTURE_HEIGHT = 5,
-    FIGHTER_WIDTH = 14,
+    FIGHTER_WIDTH = 12,
     FIGHTER_HEIGHT = PICTURE_HEIGHT + 4
 };
 
-const struct picture *enemy_picture(enum enemy_kind kind);
-const struct picture *class_picture(enum hero_class hero_class);
+/* A picture is an enum enemy_kind, or FIRST_CLASS_PICTURE plus a hero's class. */
+enum { NO_PICTURE = -1, FIRST_CLASS_PICTURE = CODEMAKER + 1 };
 
 /* At the pen, which then moves below it. A pen that is too narrow draws nothing. */
-void draw_picture(struct pen *pen, const struct picture *picture, bool fallen);
+void draw_picture(struct pen *pen, int picture, bool fallen);
 
 struct fighter {
-    const struct picture *picture; /* may be NULL */
+    int picture;
     const char *name;
     enum ink ink; /* of its bar */
     int life, full_life;

@@ -28,7 +28,7 @@ static void write_ending(const void *data, struct pen *pen)
     const int level = level_of(run->hero.experience), top = pen->y;
     struct pen story = *pen;
     if (pen_room(pen) >= 2 * BESIDE_PICTURE + PICTURE_WIDTH) {
-        draw_picture(pen, class_picture(run->hero.hero_class), run->phase == RUN_LOST);
+        draw_picture(pen, FIRST_CLASS_PICTURE + (int)run->hero.hero_class, run->phase == RUN_LOST);
         story.x += BESIDE_PICTURE + 1;
     }
     const int x = story.x;

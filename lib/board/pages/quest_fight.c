@@ -1,5 +1,6 @@
 /* The page of a fight: its keys. quest_fight_view.c draws it. */
 #include "board/pages/quest.h"
+#include "game/hard.h"
 #include "text/notation.h"
 
 /* An endless run does not list its codes, since only the board tells how many are left. */
@@ -70,13 +71,16 @@ static bool passes_checks(struct quest_state *quest, struct code guess, bool ins
     hard.hard = true;
     if (quest->checking == CHECKING_OFF || fight->stage.maker == MAKER_PUZZLE)
         return true;
-    if (quest->checking == CHECKING_HARD)
+    if (quest->checking == CHECKING_HARD && !hard_means_fitting(&hard))
         return code_check_hard((struct position){&hard, fight->turns, fight->turn_count}, guess,
                                problem);
     const bool possible =
         check_guess(fight_position(fight), guess, problem) &&
         (fight_fits_clues(fight, &guess) || refuse(problem, "A clue rules this out."));
-    return possible || insists || refuse(problem, "%s Enter plays it anyway.", problem->text);
+    const bool warns = quest->checking == CHECKING_WARNS;
+    return possible || (warns && insists) ||
+           refuse(problem, "%s %s", problem->text,
+                  warns ? "Enter plays it anyway." : "Hard mode refuses it.");
 }
 
 static bool key_in_fight(struct app *app, struct key key, int letter, struct problem *problem)

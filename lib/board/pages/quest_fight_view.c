@@ -56,13 +56,14 @@ static void write_news(struct pen *pen, const struct run *run, const struct figh
         write_text(pen, INK_ACCENT, "Wrong, but you may try once more.");
     } else if (!puzzle) {
         const bool fewer = screen->codes_left < screen->codes_before;
-        write_heading(pen, INK_TEXT, "%" PRIu64 " code%s left%s", screen->codes_left, plural((long long)screen->codes_left), fewer ? "," : "");
+        write_heading(pen, INK_TEXT, "%" PRIu64 " code%s left%s", screen->codes_left,
+                      plural((long long)screen->codes_left), fewer ? "," : "");
         if (fewer)
             write_text(pen, INK_TEXT, "from %" PRIu64, screen->codes_before);
     }
     if (lines_left(pen) > 2)
         write_gap(pen);
-if (clues.fixed || clues.absent)
+    if (clues.fixed || clues.absent)
         write_clues(pen, fight, clues);
     else if (screen->last.has_row && !puzzle && !pen->flows)
         write_score(pen, &fight->rules, fight->turns[fight->turn_count - 1].score);
@@ -90,24 +91,20 @@ static void draw_fighters(struct canvas *canvas, const struct layout *layout, st
     const struct run *run = &quest->stored.run;
     const struct fight *fight = &run->fight;
     const struct exchange *last = &quest->screen.last;
-    struct fighter hero = {class_picture(run->hero.hero_class),
+    struct fighter hero = {FIRST_CLASS_PICTURE + (int)run->hero.hero_class,
                            run->hero.name.text,
                            INK_GOOD,
                            run_life(run),
                            run_stats(run).life,
                            last->hurt};
-    struct fighter enemy = {enemy_picture(fight->stage.enemy),
-                            fight->name,
-                            INK_BAD,
-                            fight->life,
-                            fight->stage.life,
-                            last->damage};
+    struct fighter enemy = {(int)fight->stage.enemy, fight->name, INK_BAD, fight->life,
+                            fight->stage.life,       last->damage};
     const int width = min(layout->left.width - 1, FIGHTER_WIDTH),
               top = layout->side.y + 2 * row_pitch(layout->size);
     const bool has_left = width >= PICTURE_WIDTH &&
                           lines_left(side) >= NEWS_LINES + FIGHTER_HEIGHT - PICTURE_HEIGHT - 1;
     if (lines_left(side) < FIGHTER_HEIGHT + NEWS_LINES)
-        hero.picture = enemy.picture = NULL;
+        hero.picture = enemy.picture = NO_PICTURE;
     if (layout->narrow || lines_left(side) < NEWS_LINES + FIGHTER_HEIGHT - PICTURE_HEIGHT - 1) {
         write_text(side, INK_SOFT, "You %d, enemy %d.", hero.life, enemy.life);
         return;

@@ -50,7 +50,7 @@ static bool save(struct app *app, struct problem *problem)
     const struct character *hero = &quest->form.hero;
     struct roster_change change = {hero->id ? CHANGE_EDIT : CHANGE_NEW, *hero, quest->form.edited};
     if (!character_set(&change.values, STAT_NAME, text_of(hero->name.text), problem) ||
-!roster_change(quest->file.text, &change, problem))
+        !roster_change(quest->file.text, &change, problem))
         return false;
     quest->hero_id = change.values.id;
     return page_close(app, problem);
@@ -98,7 +98,7 @@ static void draw(struct app *app, struct canvas *canvas)
     struct key_line line = {0};
     const bool changes = draw_menu(canvas, &menu, app->top->chosen, app->notice.text).changes;
     struct pen left = pen_beside_menu(canvas, -1, PICTURE_HEIGHT);
-    draw_picture(&left, class_picture(app->quest->form.hero.hero_class), false);
+    draw_picture(&left, FIRST_CLASS_PICTURE + (int)app->quest->form.hero.hero_class, false);
     key_line_add(&line, "Up Down", "choose", (struct key){DO_DOWN, 0});
     if (changes)
         key_line_add(&line, "Left Right", "change", (struct key){DO_RIGHT, 0});

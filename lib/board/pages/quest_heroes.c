@@ -49,8 +49,7 @@ static bool open_form(struct app *app, const struct character *hero, struct prob
 {
     const struct character fresh = {
         .life = NEW_HERO_LIFE, .attack = MAX_SKILL / 2, .defense = MAX_SKILL / 2};
-    app->quest->form =
-        (struct hero_form){.hero = hero ? *hero : fresh};
+    app->quest->form = (struct hero_form){.hero = hero ? *hero : fresh};
     return page_open(app, PAGE_HERO, problem);
 }
 
@@ -105,9 +104,9 @@ static void draw(struct app *app, struct canvas *canvas)
     draw_menu(canvas, &menu, app->top->chosen, app->notice.text);
     struct pen left = pen_beside_menu(canvas, -1, PICTURE_HEIGHT),
                right = pen_beside_menu(canvas, +1, PICTURE_HEIGHT);
-    draw_picture(&left, class_picture(hero ? hero->hero_class : CLASS_KNIGHT), false);
+    draw_picture(&left, FIRST_CLASS_PICTURE + (int)(hero ? hero->hero_class : CLASS_KNIGHT), false);
     const int fight = hero ? hero->saved.state.fight + (hero->saved.enemy_life == 0) : 1;
-    draw_picture(&right, enemy_picture(stage_of(fight)->enemy), false);
+    draw_picture(&right, (int)stage_of(fight)->enemy, false);
     key_line_add(&line, "Enter",
                  !hero     ? "new hero"
                  : endless ? "endless run"

@@ -9,9 +9,12 @@ static void describe(const void *data, int index, struct menu_item *entry)
     const struct quest_stage *next = stage_of(run->state.fight + 1);
     entry->label = as_title(reward_name(reward));
     entry->value = reward_summary(run, reward);
-    entry->sentence = string_format("%s\nFight %d of %d has %d pegs and %d colours. %s.",
-        reward == REWARD_HEAL ? "Wounds last from fight to fight." : reward < REWARD_CLUE ? "This lasts to the end of the campaign." : "This is for the next fight.",
-        run->state.fight + 1, CAMPAIGN_FIGHTS, next->pegs, next->colors, next->rule);
+    entry->sentence =
+        string_format("%s\nFight %d of %d has %d pegs and %d colours. %s.",
+                      reward == REWARD_HEAL  ? "Wounds last from fight to fight."
+                      : reward < REWARD_CLUE ? "This lasts to the end of the campaign."
+                                             : "This is for the next fight.",
+                      run->state.fight + 1, CAMPAIGN_FIGHTS, next->pegs, next->colors, next->rule);
 }
 
 static struct menu menu_of(const struct app *app)
@@ -38,11 +41,11 @@ static void draw(struct app *app, struct canvas *canvas)
     page_draw_menu(app, canvas, &menu, "take it");
     struct pen left = pen_beside_menu(canvas, -1, FIGHTER_HEIGHT),
                right = pen_beside_menu(canvas, +1, FIGHTER_HEIGHT);
-    draw_fighter(&left, (struct fighter){class_picture(run->hero.hero_class), run->hero.name.text,
-                                         INK_GOOD, run_life(run), run_stats(run).life, 0});
-    draw_fighter(&right,
-                 (struct fighter){enemy_picture(next->enemy), enemy_flavor(next->enemy)->name,
-                                  INK_BAD, next->life, next->life, 0});
+    draw_fighter(&left, (struct fighter){FIRST_CLASS_PICTURE + (int)run->hero.hero_class,
+                                         run->hero.name.text, INK_GOOD, run_life(run),
+                                         run_stats(run).life, 0});
+    draw_fighter(&right, (struct fighter){(int)next->enemy, enemy_flavor(next->enemy)->name,
+                                          INK_BAD, next->life, next->life, 0});
 }
 
 const struct page rewards_page = {
