@@ -3,13 +3,6 @@
 #include "text/notation.h"
 #include "text/write.h"
 
-struct line_run {
-    struct quest *quest;
-    struct stored_run *stored;
-    const struct run_writer *writer;
-    bool unsaved; /* the last save failed, and that has been reported */
-};
-
 /* Passes over empty lines, comments and game lines. False if the player leaves. */
 static bool read_fields(struct quest *quest, struct field_store *store, struct fields *fields)
 {
@@ -73,60 +66,60 @@ static bool read_reward(struct quest *quest, const struct run *run, enum reward 
 }
 
 /* False if the move was not made after all. */
-static bool save(struct line_run *lines)
+static bool save(struct stored_run *stored)
 {
     struct problem problem;
-    const enum save_result result = stored_run_save(lines->stored, &problem);
-    if (result == SAVE_OUTDATED || (result == SAVE_FAILED && !lines->unsaved))
+    const bool reported = stored->unsaved;
+    const enum save_result result = stored_run_save(stored, &problem);
+    if (result == SAVE_OUTDATED || (result == SAVE_FAILED && !reported))
         report("%s", problem.text);
-    lines->unsaved = result == SAVE_FAILED;
     return result != SAVE_OUTDATED;
 }
 
 /* These two are false if the player leaves. */
-static bool play_fight(struct line_run *lines)
+static bool play_fight(struct quest *quest, struct stored_run *stored,
+                       const struct run_writer *writer)
 {
-    struct run *run = &lines->stored->run;
-    lines->writer->fight(run);
+    struct run *run = &stored->run;
+    writer->fight(run);
     while (run->phase == RUN_FIGHTING) {
         struct hero_move move = {0};
-        lines->writer->ask_move(run);
-        if (!read_move(lines->quest, &run->fight.rules, &move))
+        writer->ask_move(run);
+        if (!read_move(quest, &run->fight.rules, &move))
             return false;
         const struct exchange exchange = run_move(run, move);
-        if (!exchange.too_early && !save(lines))
+        if (!exchange.too_early && !save(stored))
             return true;
-        lines->writer->move(run, &exchange);
+        writer->move(run, &exchange);
     }
     if (run->phase == RUN_BETWEEN && !run_next_fight(run))
         fail_memory();
     return true;
 }
 
-static bool play_choice(struct line_run *lines)
+static bool play_choice(struct quest *quest, struct stored_run *stored,
+                        const struct run_writer *writer)
 {
-    struct run *run = &lines->stored->run;
     enum reward reward;
-    lines->writer->ask_reward(run);
-    if (!read_reward(lines->quest, run, &reward))
+    writer->ask_reward(&stored->run);
+    if (!read_reward(quest, &stored->run, &reward))
         return false;
-    if (!reward_take(run, reward))
+    if (!reward_take(&stored->run, reward))
         fail_memory();
-    save(lines);
+    save(stored);
     return true;
 }
 
 enum status play_in_lines(struct quest *quest, struct stored_run *stored)
 {
-    struct line_run lines = {quest, stored, quest->on_terminal ? &sentence_writer : &event_writer,
-                             false};
+    const struct run_writer *writer = quest->on_terminal ? &sentence_writer : &event_writer;
     const struct run *run = &stored->run;
     while (run->phase < RUN_WON &&
-           (run->phase == RUN_CHOOSING ? play_choice(&lines) : play_fight(&lines)))
+           (run->phase == RUN_CHOOSING ? play_choice : play_fight)(quest, stored, writer))
         continue;
-    if (lines.unsaved)
-        save(&lines); /* the trouble may have passed */
-    lines.writer->end(run,
-                      run_is_campaign(run) && stored->hero.saved.state.fight > 0 && !lines.unsaved);
-    return lines.unsaved || run->phase == RUN_GONE ? STATUS_ERROR : STATUS_DONE;
+    if (stored->unsaved)
+        save(stored); /* the trouble may have passed */
+    writer->end(run,
+                run_is_campaign(run) && stored->hero.saved.state.fight > 0 && !stored->unsaved);
+    return stored->unsaved || run->phase == RUN_GONE ? STATUS_ERROR : STATUS_DONE;
 }

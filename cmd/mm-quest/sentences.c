@@ -39,7 +39,8 @@ static void say_fight(const struct run *run)
     if (run_is_campaign(run))
         printf("\"%s\"\n%s.\n", enemy_flavor(fight->stage.enemy)->says, fight->stage.rule);
     if (fight->stage.maker == MAKER_PUZZLE)
-        printf("A miss costs %d life.\n", MISS_COST);
+        printf("%s miss costs %d life, and ends the fight.\n",
+               run->state.reward == REWARD_RETRY ? "A second" : "A", MISS_COST);
     printf("Guess %d pegs from %s, or type 1 to attack, 2 for the special, or q.\n",
            fight->rules.pegs, format_colors(&fight->rules).text);
     if (scores_are_marks(&fight->rules))

@@ -30,8 +30,6 @@ static struct quest_stage campaign_stage(int fight, enum reward reward)
     } else if (reward == REWARD_BIND) {
         stage.maker = MAKER_FAIR;
         stage.rule = "It cannot dodge";
-    } else if (reward == REWARD_RETRY) {
-        stage.rule = "One code fits; guess twice";
     }
     return stage;
 }

@@ -138,21 +138,28 @@ static enum save_result save_campaign(struct stored_run *stored, struct problem 
     return change.outdated ? SAVE_OUTDATED : SAVE_DONE;
 }
 
-enum save_result stored_run_save(struct stored_run *stored, struct problem *problem)
+static enum save_result save_best(struct stored_run *stored, struct problem *problem)
 {
     const int beaten = stored->run.state.beaten;
-    if (run_is_campaign(&stored->run))
-        return save_campaign(stored, problem);
     if (beaten > stored->hero.best && !update(stored->file, store_best, stored, problem))
         return SAVE_FAILED;
     stored->hero.best = max(stored->hero.best, beaten);
     return SAVE_DONE;
 }
 
+enum save_result stored_run_save(struct stored_run *stored, struct problem *problem)
+{
+    const enum save_result result =
+        run_is_campaign(&stored->run) ? save_campaign(stored, problem) : save_best(stored, problem);
+    stored->unsaved = result == SAVE_FAILED;
+    return result;
+}
+
 bool stored_run_open(struct stored_run *stored, struct run_request request, struct problem *problem)
 {
     const struct run_state *saved = &stored->hero.saved.state;
     stored->file = request.file;
+    stored->unsaved = false;
     stored->hero = *request.hero;
     if (!request.campaign && roster_count(request.roster, false) == 0)
         return refuse(problem,

@@ -27,6 +27,7 @@ struct run_request {
 struct stored_run {
     const char *file;
     struct character hero; /* as it was last read or saved */
+    bool unsaved;          /* the last save failed */
     struct run run;
 };
 

@@ -3,11 +3,12 @@
  *
  *     RENEW_PAGES=1 make check TESTS=tests/unit/pages_test.c && git diff tests/pages
  */
-#include "board_rig.h"
+#include "quest_rig.h"
 
 #define CLASSIC_ROWS "1122\n3344\n5316\n3651\n"
 #define LONG_NAME "human:Maximiliana Wolfeschlegelsteinhausenberger 東京 the Third"
 #define PLAYED(keys, rows) "game pegs=4 colors=6 tries=10 " keys "\n" rows "3632 4 0\n"
+#define LONG_HERO "11 1 999 5 5 0 \"Maximiliana Wolfeschlegel 東京 the Third\"\n"
 #define TWO "1122 1 0\n1344 0 1\n"
 
 static const char history[] =
@@ -22,7 +23,8 @@ static const struct scene {
     const char *name, *keys;
     unsigned also; /* is drawn in these ways too */
     const char *rules, *input, *maker, *breaker;
-    const wchar_t *symbols; /* of five pegs, under marks */
+    const wchar_t *symbols;   /* of five pegs, under marks */
+    const char *heroes, *run; /* of the quest */
     int rounds;
     bool assist, first_visit;
 } scenes[] = {
@@ -80,6 +82,24 @@ static const struct scene {
      .breaker = LONG_NAME " junior", .rounds = 1},
     {"standings", "1234\n\n1234\n\n4321\n\nh1111\n4321\n\n", .maker = "human:Ana",
      .breaker = "human:Rui", .rounds = 1},
+    {"quest-first-visit", "", .heroes = ""},
+    {"quest-heroes", "", LARGE | NARROW, .heroes = SAVED("seer", PUZZLE) RITA LONG_HERO},
+    {"quest-new-hero", "\nAna_>", NARROW, .heroes = ""},
+    {"quest-opening", "", .heroes = ANA, .run = "campaign"},
+    {"quest-fight", "3456\n53", LIGHT | LARGE | FEW_COLORS | NARROW | EVERY_SIZE,
+     .heroes = SAVED("knight", "1 2 1 19 2 0 250 1 0 0 2465 1234"), .run = "campaign"},
+    {"quest-notes", "s\t", .heroes = SAVED("seer", "1 10 9 40 0 0 300 1 0 0 24651 11234"),
+     .run = "campaign"},
+    {"quest-puzzle", "1111\n", .heroes = SAVED("rogue", PUZZLE), .run = "campaign"},
+    {"quest-cracked", "164\n", .heroes = SAVED("rogue", "1 1 0 0 2 0 200 1 0 0 164 123"),
+     .run = "campaign"},
+    {"quest-rewards", "_", LARGE | NARROW, .heroes = SAVED("seer", "1 7 7 30 2 0 0 1 0 0 164"),
+     .run = "campaign"},
+    {"quest-victory", "a\n", LARGE | NARROW,
+     .heroes = SAVED("seer", "1 11 10 40 3 2 10 0 0 0 1234") "carried 100 0 41 10 163 heal\n",
+     .run = "campaign"},
+    {"quest-endless", "aaa123\n", EVERY_SIZE, .heroes = "1 0 999 20 8 0 \"Latch Rat\"\n" LONG_HERO,
+     .run = "endless"},
 };
 
 static struct app *set_scene(const struct scene *scene)
@@ -99,8 +119,9 @@ static struct app *set_scene(const struct scene *scene)
     }
     if (!scene->first_visit)
         put_file("history", history);
-    struct app *app =
-        scene->input || scene->maker ? start(setup, scene->input) : at_home(setup.rules);
+    struct app *app = scene->heroes                  ? in_quest(scene->heroes, scene->run)
+                      : scene->input || scene->maker ? start(setup, scene->input)
+                                                     : at_home(setup.rules);
     type(app, scene->keys);
     app->session.play.played_ms = 102000;
     return app;

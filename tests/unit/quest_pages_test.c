@@ -106,13 +106,13 @@ END_TEST
 
 START_TEST(a_fight_and_its_reward_are_played_by_mouse)
 {
-    struct app *app = in_quest(SAVED("knight", "1 1 0 0 0 0 300 0 0 0 112"), NULL);
+    struct app *app = in_quest(SAVED("knight", "1 1 0 0 0 0 300 0 0 0 126"), NULL);
     click(app, "Ana");
     click(app, "s special");
     assert_says(app, "It has no 3, 4 or 5.");
     click(app, "▐1▌");
-    click(app, "▐1▌");
     click(app, "▐2▌");
+    click(app, "▐6▌");
     click(app, "Enter");
     click(app, "Cracked!");
     click(app, "Sharpen");
@@ -170,6 +170,18 @@ START_TEST(a_campaign_opened_twice_follows_the_roster)
     assert_says(app, "This hero has been deleted.");
     ck_assert(app->top->id == PAGE_HEROES && stored_hero(9).id == 0);
     app_free(app);
+}
+END_TEST
+
+START_TEST(a_move_that_could_not_be_saved_is_saved_on_leaving)
+{
+    struct app *app = in_quest(ANA, "campaign");
+    ck_assert(mkdir(state_file("roster.lock").text, 0700) == 0);
+    type(app, "123\n");
+    assert_says(app, "Cannot save");
+    ck_assert(rmdir(state_file("roster.lock").text) == 0);
+    app_free(app);
+    ck_assert_int_eq(stored_hero(9).saved.guess_count, 1);
 }
 END_TEST
 
@@ -233,6 +245,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, heroes_are_edited_and_deleted);
     tcase_add_test(tests, a_campaign_begun_elsewhere_is_not_given_up_unasked);
     tcase_add_loop_test(tests, a_campaign_opened_twice_follows_the_roster, 0, 2);
+    tcase_add_test(tests, a_move_that_could_not_be_saved_is_saved_on_leaving);
     tcase_add_test(tests, an_endless_run_keeps_its_best_and_asks_before_a_retreat);
     tcase_add_loop_test(tests, a_whole_campaign_is_played_and_no_page_leaves_its_regions, 0,
                         CLASS_COUNT);

@@ -17,18 +17,30 @@ static bool make_state(struct app *app, const char *file, struct problem *proble
     return app->quest || refuse(problem, "out of memory");
 }
 
+/* A save that failed gets a last try, since the trouble may have passed. */
+static void end_run(struct quest_state *quest)
+{
+    struct problem problem;
+    if (quest->stored.unsaved)
+        stored_run_save(&quest->stored, &problem);
+}
+
 void quest_free(struct app *app)
 {
-    if (app->quest)
+    if (app->quest) {
+        end_run(app->quest);
         roster_free(&app->quest->roster);
+    }
     free(app->quest);
 }
 
 bool quest_load_roster(struct app *app, struct problem *problem)
 {
     struct roster roster = {0};
-    if ((!app->quest && !make_state(app, NULL, problem)) ||
-        !roster_load(app->quest->file.text, &roster, problem))
+    if (!app->quest && !make_state(app, NULL, problem))
+        return false;
+    end_run(app->quest);
+    if (!roster_load(app->quest->file.text, &roster, problem))
         return false;
     roster_free(&app->quest->roster);
     app->quest->roster = roster;

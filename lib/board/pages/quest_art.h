@@ -9,7 +9,8 @@ enum {
     PICTURE_WIDTH = 11,
     PICTURE_HEIGHT = 5,
     FIGHTER_WIDTH = 12,
-    FIGHTER_HEIGHT = PICTURE_HEIGHT + 4
+    BAR_LINES = 3, /* the name, the bar and the life */
+    FIGHTER_HEIGHT = PICTURE_HEIGHT + 1 + BAR_LINES
 };
 
 /* A picture is an enum enemy_kind, or FIRST_CLASS_PICTURE plus a hero's class. */

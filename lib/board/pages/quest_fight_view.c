@@ -85,50 +85,47 @@ static void write_hero_status(struct pen *pen, const struct run *run, const stru
         write_heading(pen, INK_ACCENT, "Level %d!", run_stats(run).level);
 }
 
+/* With less room the pictures go, then the hero's column, and then the bars. */
 static void draw_fighters(struct canvas *canvas, const struct layout *layout, struct pen *side,
                           const struct quest_state *quest)
 {
     const struct run *run = &quest->stored.run;
     const struct fight *fight = &run->fight;
     const struct exchange *last = &quest->screen.last;
-    struct fighter hero = {FIRST_CLASS_PICTURE + (int)run->hero.hero_class,
-                           run->hero.name.text,
-                           INK_GOOD,
-                           run_life(run),
-                           run_stats(run).life,
-                           last->hurt};
-    struct fighter enemy = {(int)fight->stage.enemy, fight->name, INK_BAD, fight->life,
-                            fight->stage.life,       last->damage};
-    const int width = min(layout->left.width - 1, FIGHTER_WIDTH),
-              top = layout->side.y + 2 * row_pitch(layout->size);
-    const bool has_left = width >= PICTURE_WIDTH &&
-                          lines_left(side) >= NEWS_LINES + FIGHTER_HEIGHT - PICTURE_HEIGHT - 1;
-    if (lines_left(side) < FIGHTER_HEIGHT + NEWS_LINES)
-        hero.picture = enemy.picture = NO_PICTURE;
-    if (layout->narrow || lines_left(side) < NEWS_LINES + FIGHTER_HEIGHT - PICTURE_HEIGHT - 1) {
-        write_text(side, INK_SOFT, "You %d, enemy %d.", hero.life, enemy.life);
-        return;
-    }
-    draw_fighter(side, enemy);
-    if (has_left) {
+    const int lines = side->flows ? 0 : lines_left(side) - NEWS_LINES, top = side->y;
+    const int width = min(layout->left.width - 1, FIGHTER_WIDTH);
+    const bool has_bars = lines >= BAR_LINES, has_pictures = lines >= FIGHTER_HEIGHT;
+    if (has_bars)
+        draw_fighter(side, (struct fighter){has_pictures ? (int)fight->stage.enemy : NO_PICTURE,
+                                            fight->name, INK_BAD, fight->life, fight->stage.life,
+                                            last->damage});
+    if (has_bars && width >= PICTURE_WIDTH) {
         const int x = max(layout->left.width - width - 1 - 2 * (layout->size == PEG_LARGE), 0);
         struct pen pen =
             canvas_region(canvas, (struct box){x, top, width, key_line_y(canvas) - top});
-        draw_fighter(&pen, hero);
+        draw_fighter(&pen,
+                     (struct fighter){has_pictures ? FIRST_CLASS_PICTURE + (int)run->hero.hero_class
+                                                   : NO_PICTURE,
+                                      run->hero.name.text, INK_GOOD, run_life(run),
+                                      run_stats(run).life, last->hurt});
         write_gap(&pen);
         write_hero_status(&pen, run, last);
+    } else if (has_bars) {
+        write_text(side, INK_SOFT, "Your life: %d", run_life(run));
+    } else {
+        write_text(side, INK_SOFT, "You %d, enemy %d.", run_life(run), fight->life);
     }
-    const bool puzzle = fight->stage.maker == MAKER_PUZZLE;
-    if (!has_left)
-        write_text(side, INK_SOFT, "Your life: %d", hero.life);
-    else if (run->phase == RUN_FIGHTING && run_is_campaign(run))
-        write_text(side, INK_SOFT, "%s %d", puzzle ? "A miss costs" : "Next blow:",
-                   !puzzle                             ? campaign_next_blow(run)
-                   : run->state.reward == REWARD_RETRY ? 0
-                                                       : MISS_COST);
-    else
+    if (run->phase != RUN_FIGHTING || !run_is_campaign(run) || quest->screen.notes_editor.open)
         write_gap(side);
-    write_gap(side);
+    else if (fight->stage.maker != MAKER_PUZZLE)
+        write_text(side, INK_SOFT, "Next blow: %d%s", campaign_next_blow(run),
+                   side->flows ? "." : "");
+    else
+        write_text(side, INK_SOFT,
+                   run->state.reward == REWARD_RETRY ? "One miss is free" : "A miss costs %d",
+                   MISS_COST);
+    if (has_bars && width >= PICTURE_WIDTH)
+        write_gap(side);
 }
 
 static void draw_side(const struct app *app, struct canvas *canvas, const struct board_view *view,

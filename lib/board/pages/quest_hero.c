@@ -99,10 +99,10 @@ static void draw(struct app *app, struct canvas *canvas)
     const bool changes = draw_menu(canvas, &menu, app->top->chosen, app->notice.text).changes;
     struct pen left = pen_beside_menu(canvas, -1, PICTURE_HEIGHT);
     draw_picture(&left, FIRST_CLASS_PICTURE + (int)app->quest->form.hero.hero_class, false);
+    key_line_add(&line, "Enter", "save", (struct key){DO_ENTER, 0});
     key_line_add(&line, "Up Down", "choose", (struct key){DO_DOWN, 0});
     if (changes)
         key_line_add(&line, "Left Right", "change", (struct key){DO_RIGHT, 0});
-    key_line_add(&line, "Enter", "save", (struct key){DO_ENTER, 0});
     key_line_add(&line, "Esc", "back", (struct key){DO_ESCAPE, 0});
     draw_key_line(canvas, &line);
 }

@@ -35,7 +35,9 @@ static void write_lines(struct pen *pen, struct style style, const char *words, 
     if (pen->flows)
         make_room(pen, text_width((struct text){words, strcspn(words, " ")}));
     for (struct text rest = text_of(words); rest.length > 0;) {
-        const bool cut = !pen->scrolls && lines_left(pen) == 1 && text_width(rest) > pen_room(pen);
+        const bool cut =
+            !pen->scrolls && lines_left(pen) == 1 &&
+            (text_width(rest) > pen_room(pen) || memchr(rest.bytes, '\n', rest.length));
         const struct text line = take_line(&rest, max(pen_room(pen) - cut, 1));
         if (centered)
             pen_center(pen, text_width(line) + cut);
