@@ -62,15 +62,15 @@ static const struct quest_stage stages[CAMPAIGN_FIGHTS] = {
      .colors = 6, .maker = MAKER_PUZZLE, .level = PUZZLE_EASY},
     {INK_SLIME, "blacks", "Right place only", .life = 330, .attack = 11, .pegs = 4, .colors = 4,
      .scoring = SCORING_BLACKS},
-    {CIPHER_WRAITH, "evil", "It dodges, but never lies", .life = 360, .attack = 13, .pegs = 4,
-     .colors = 6, .maker = MAKER_EVIL},
+    {CIPHER_WRAITH, "evil", "It dodges you, but it never lies", .life = 360, .attack = 13,
+     .pegs = 4, .colors = 6, .maker = MAKER_EVIL},
     {PRISM_TOAD, "colors", "Ten colours", .life = 380, .attack = 10, .pegs = 3, .colors = 10},
     {PADLOCK_KNIGHT, "marks", "Each peg gets a mark", .life = 560, .attack = 22, .pegs = 4,
      .colors = 9, .scoring = SCORING_MARKS},
     {GATE_SPHINX, "puzzle", "One code fits all these rows", .life = 990, .attack = 12, .pegs = 4,
      .colors = 6, .maker = MAKER_PUZZLE, .level = PUZZLE_MEDIUM},
     {VAULT_WYRM, "long", "Five pegs", .life = 480, .attack = 11, .pegs = 5, .colors = 6},
-    {CODEMAKER, "evil", "It dodges, but never lies", .life = 750, .attack = 18, .pegs = 4,
+    {CODEMAKER, "evil", "It dodges you, but it never lies", .life = 750, .attack = 18, .pegs = 4,
      .colors = 8, .maker = MAKER_EVIL},
 };
 

@@ -10,9 +10,7 @@ static const struct reward_row {
     const char *plural;  /* replaces it after any amount but 1 */
 } rewards[REWARD_COUNT] = {
     [REWARD_HEAL] = {"heal", {21, 21, 21}, "life comes back"},
-    [REWARD_SHARPEN] = {"sharpen",
-                        {SHARPEN_ATTACK, SHARPEN_ATTACK, SHARPEN_ATTACK},
-                        "more attack"},
+    [REWARD_SHARPEN] = {"sharpen", {SHARPEN_ATTACK, SHARPEN_ATTACK, SHARPEN_ATTACK}, "more attack"},
     [REWARD_ARMOR] = {"armor", {8, 4, 4}, "more defense"},
     [REWARD_CLUE] = {"clue", {1, 2, 1}, "peg is shown", "pegs are shown"},
     [REWARD_STRIKE] = {"strike", {2, 4, 2}, "colours out"},

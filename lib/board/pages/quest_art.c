@@ -54,10 +54,12 @@ static const char *const sheet[] = {
     "(_|_\\-/_|_)     /|\\VVV/|\\       [(_+_)]/       (o  o)--|      /\\___/\\+ ",
 };
 
-static enum ink pixel_ink(char pixel, bool fallen)
+/* White would vanish on a light page, so it becomes silver. A fallen fighter keeps only its eyes.
+ */
+static enum ink pixel_ink(const struct pen *pen, char pixel, bool fallen)
 {
     static const char symbols[] = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    const char *symbol = strchr(symbols, pixel);
+    const char *symbol = strchr(symbols, pixel == '9' && pen->canvas->look.light ? 'Y' : pixel);
     if (!symbol || fallen)
         return !symbol || pixel == 'C' ? INK_PAGE : INK_LIVE;
     return hue_ink((int)(symbol - symbols));
@@ -66,7 +68,8 @@ static enum ink pixel_ink(char pixel, bool fallen)
 static void draw_pixels(struct pen *pen, const char *above, const char *below, bool fallen)
 {
     for (int x = 0; x < PICTURE_WIDTH; x++) {
-        const enum ink upper = pixel_ink(above[x], fallen), lower = pixel_ink(below[x], fallen);
+        const enum ink upper = pixel_ink(pen, above[x], fallen),
+                       lower = pixel_ink(pen, below[x], fallen);
         if (lower == INK_PAGE)
             pen_write(pen, (struct style){.fore = upper}, text_of(upper == INK_PAGE ? " " : "▀"));
         else
