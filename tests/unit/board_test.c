@@ -180,7 +180,7 @@ START_TEST(every_kind_of_game_is_within_reach_of_the_menu)
         [GAME_FRIEND] = {"62", "Player 1 hides"},
         [GAME_COMPUTER_GUESSES] = {"63", "keep it in your head"},
         [GAME_COMPUTER_MATCH] = {"64\n", "You guess Try 1 of 10 Round 1 of 3"},
-        [GAME_FRIEND_MATCH] = {"64_>_Rui\n_<_\n", "Rui hides 4 pegs, 6 colours Round 1 of 2"},
+        [GAME_FRIEND_MATCH] = {"64_>_<_Rui\n_\n", "Rui hides 4 pegs, 6 colours Round 1 of 2"},
         [GAME_WATCH] = {"65", "Knuth's rule"},
         [GAME_ASSIST] = {"66", "Your real board"},
     };
@@ -332,6 +332,7 @@ START_TEST(the_mouse_plays_a_game_and_makes_notes)
     click(app, "Esc back");
     click(app, "m menu");
     click(app, "o options");
+    click(app, "Allow");
     click(app, "Allow");
     click(app, "‹");
     click(app, "‹");

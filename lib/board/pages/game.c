@@ -1,4 +1,5 @@
 /* The page of a game, in every mode. */
+#include "base/array.h"
 #include "board/pages/side_text.h"
 
 static bool takes(const struct app *app, int character)
@@ -42,7 +43,7 @@ static void mark_rows(const struct play *play, struct board_view *view)
     for (size_t row = 0; row < count; row++)
         if (row_is_suspect(play, row))
             view->flags[row] = play->phase == PHASE_CORRECTING ? '!' : '?';
-    if (clash < count) {
+    if (clash < count && !play->given_up) {
         view->banded[clash] = true;
         view->band_ink = INK_BAD;
     } else if (play->phase == PHASE_PICKING_ROW || play->phase == PHASE_CORRECTING) {
@@ -87,101 +88,72 @@ static struct board_view view_of(const struct play *play)
     return view;
 }
 
-static void add_key(struct key_line *line, const char *name, const char *word, enum action action)
-{
-    key_line_add(line, name, word, (struct key){action, 0});
-}
+/* Those of a phase that come before help and the menu. */
+static const struct phase_key {
+    enum action action;
+    const char *word;
+} phase_keys[PHASE_OVER][3] = {
+    [PHASE_HIDING] = {{DO_ENTER, "done"}},
+    [PHASE_HANDOVER] = {{DO_ENTER, "ready"}},
+    [PHASE_WAITING] = {{DO_ENTER, "hurry"}},
+    [PHASE_SCORING] = {{DO_ENTER, "confirm"}, {DO_ERASE, "clear"}, {DO_CORRECT, "correct"}},
+    [PHASE_REVEALING] = {{DO_ENTER, "done"}},
+    [PHASE_CORRECTING] = {{DO_ENTER, "correct"}, {DO_ESCAPE, "back"}},
+    [PHASE_PICKING_ROW] = {{DO_DOWN, "pick"}, {DO_ENTER, "correct"}, {DO_ESCAPE, "back"}},
+    [PHASE_REPLAYING] = {{DO_RIGHT, "step"}, {DO_TYPE, "pause or go on"}, {DO_NEW, "next game"}},
+};
 
-/* Returns whether help and the menu are to follow. */
-static bool add_guessing_keys(struct key_line *line, const struct app *app)
+static void add_guessing_keys(struct key_line *line, const struct app *app, bool has_hint)
 {
     const struct play *play = &app->session.play;
-    const bool has_hint = play->hint.text.text[0] || play->hint.presses > 0;
     const bool assists = play->setup.mode == MODE_ASSIST;
-    if (play->notes_editor.open) {
-        add_key(line, "Arrows", "move", DO_RIGHT);
-        key_line_add(line, "Space", "cross out, confirm, clear", (struct key){DO_TYPE, ' '});
-        add_key(line, "Tab", "close", DO_TAB);
-        return false;
-    }
-    key_line_add_symbols(line, &play->setup.rules);
-    add_key(line, "Enter", assists ? "score" : "guess", DO_ENTER);
+    key_line_add_command(line, app, DO_ENTER, assists ? "score" : "guess");
     key_line_add_command(line, app, DO_HINT,
                          assists || (has_hint && play->hint.stage == HINT_GUESS) ? "use it"
                          : has_hint                                              ? "tell me more"
                                                                                  : "hint");
     if (has_hint)
-        add_key(line, "Esc", "close", DO_ESCAPE);
+        key_line_add_command(line, app, DO_ESCAPE, "close");
     else if (assists && play->at > 0)
         key_line_add_command(line, app, DO_CORRECT, "correct");
     else if (!rules_are_words(&play->setup.rules) || !scores_are_marks(&play->setup.rules))
-        add_key(line, "Tab", "notes", DO_TAB);
-    return !has_hint;
+        key_line_add_command(line, app, DO_TAB, "notes");
 }
 
 static void add_result_keys(struct key_line *line, const struct app *app)
 {
     const struct session *session = &app->session;
     const bool match_over = match_is_over(&session->match, &session->setup);
-    const bool between_games = session->setup.rounds > 0 && !match_over;
+    const bool replays = session->play.setup.mode == MODE_REPLAY;
     if (session->setup.rounds > 0)
-        add_key(line, "Enter", match_over ? "all rounds" : "swap sides", DO_ENTER);
-    if (!between_games && session_next_word(session))
+        key_line_add_command(line, app, DO_ENTER, match_over ? "all rounds" : "swap sides");
+    if ((session->setup.rounds == 0 || match_over) && session_next_word(session))
         key_line_add_command(line, app, DO_NEW, session_next_word(session));
     if (!play_is_puzzle(&session->play))
         key_line_add_command(line, app, DO_REVIEW, "review");
-    if (session->play.setup.mode == MODE_REPLAY)
-        add_key(line, "Left", "step back", DO_LEFT);
-    else
-        key_line_add_command(line, app, DO_STATISTICS, "statistics");
+    key_line_add_command(line, app, replays ? DO_LEFT : DO_STATISTICS,
+                         replays ? "step back" : "statistics");
     if (session->play.setup.daily.text[0])
         key_line_add_command(line, app, DO_QUIT, "quit and share");
     key_line_add_command(line, app, DO_MENU, "menu");
 }
 
-/* Returns whether help and the menu are to follow. */
-static bool add_phase_keys(struct key_line *line, const struct app *app)
+/* While a program answers, the keys stay those of the move that follows. */
+static void add_phase_keys(struct key_line *line, const struct app *app)
 {
     const struct play *play = &app->session.play;
+    const bool has_hint = play->hint.text.text[0] || play->hint.presses > 0;
     const bool asks_soon = play_is_about_to_ask(play) && play_is_human(play, ROLE_BREAKER);
-    switch (asks_soon ? PHASE_GUESSING : play->phase) {
-    case PHASE_GUESSING:
-        return add_guessing_keys(line, app);
-    case PHASE_OVER:
-        add_result_keys(line, app);
-        return false;
-    case PHASE_HIDING:
-    case PHASE_REVEALING:
+    const enum phase phase = asks_soon ? PHASE_GUESSING : play->phase;
+    if (phase == PHASE_GUESSING || phase == PHASE_HIDING || phase == PHASE_REVEALING)
         key_line_add_symbols(line, &play->setup.rules);
-        add_key(line, "Enter", "done", DO_ENTER);
-        return true;
-    case PHASE_HANDOVER:
-        add_key(line, "Enter", "ready", DO_ENTER);
-        return true;
-    case PHASE_SCORING:
-        add_key(line, "Enter", "confirm", DO_ENTER);
-        add_key(line, "Backspace", "clear", DO_ERASE);
-        if (correction_is_under_way(play))
-            add_key(line, "Esc", "back", DO_ESCAPE);
-        else if (play->at > 0)
-            key_line_add_command(line, app, DO_CORRECT, "correct");
-        return true;
-    case PHASE_PICKING_ROW:
-    case PHASE_CORRECTING:
-        if (play->phase == PHASE_PICKING_ROW)
-            add_key(line, "Up Down", "pick", DO_UP);
-        add_key(line, "Enter", "correct", DO_ENTER);
-        add_key(line, "Esc", "back", DO_ESCAPE);
-        return true;
-    case PHASE_REPLAYING:
-        add_key(line, "Left Right", "step", DO_RIGHT);
-        key_line_add(line, "Space", app->session.replay.paused ? "go on" : "pause",
-                     (struct key){DO_TYPE, ' '});
-        key_line_add_command(line, app, DO_NEW, "next game");
-        return true;
-    default:
-        add_key(line, "Enter", "hurry", DO_ENTER);
-        return true;
+    if (phase == PHASE_GUESSING)
+        add_guessing_keys(line, app, has_hint);
+    for (size_t i = 0; i < LENGTH(phase_keys[phase]) && phase_keys[phase][i].word; i++)
+        key_line_add_command(line, app, phase_keys[phase][i].action, phase_keys[phase][i].word);
+    if (!has_hint) {
+        key_line_add_command(line, app, DO_HELP, "help");
+        key_line_add_command(line, app, DO_MENU, "menu");
     }
 }
 
@@ -192,10 +164,15 @@ static struct key_line keys_of(const struct app *app)
     if (session->asks_for_room || session->to_confirm != DO_NOTHING) {
         key_line_add_command(&line, app, session->asks_for_room ? DO_GIVE_UP : session->to_confirm,
                              session->asks_for_room ? "give up the oldest" : "give up");
-        add_key(&line, "Esc", "play on", DO_ESCAPE);
-    } else if (add_phase_keys(&line, app)) {
-        key_line_add_command(&line, app, DO_HELP, "help");
-        key_line_add_command(&line, app, DO_MENU, "menu");
+        key_line_add_command(&line, app, DO_ESCAPE, "play on");
+    } else if (session->play.phase == PHASE_OVER) {
+        add_result_keys(&line, app);
+    } else if (session->play.notes_editor.open) {
+        key_line_add(&line, "Arrows", "move", (struct key){DO_RIGHT, 0});
+        key_line_add_command(&line, app, DO_TYPE, "cross out, confirm, clear");
+        key_line_add_command(&line, app, DO_TAB, "close");
+    } else {
+        add_phase_keys(&line, app);
     }
     return line;
 }

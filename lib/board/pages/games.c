@@ -34,8 +34,6 @@ void remember_choices(struct app *app)
 
 bool start_game(struct app *app, enum game_kind game, struct problem *problem)
 {
-    if (setup_has(&app->session.setup, PLAYER_PIPE))
-        return refuse(problem, "The pipe sits for one game only.");
     if (app->chosen.game != game) {
         app->chosen.game = game;
         remember_choices(app);
@@ -43,8 +41,7 @@ bool start_game(struct app *app, enum game_kind game, struct problem *problem)
     if (game == GAME_QUEST)
         return page_open(app, PAGE_HEROES, problem);
     const struct setup setup = choices_setup(&app->chosen, game);
-    return setup_check_rules(&setup, problem) &&
-           session_start(&app->session, &setup, NULL, NULL, problem) &&
+    return session_start(&app->session, &setup, NULL, NULL, problem) &&
            page_open(app, PAGE_GAME, problem);
 }
 
@@ -67,7 +64,10 @@ struct string game_title(const struct setup *setup)
                                                           : "Match");
     if (setup_has(setup, PLAYER_EVIL))
         return string_format("Slippery code");
-    return string_format("%s", rules_title(&setup->rules, false).text);
+    const int preset = preset_of(&setup->rules);
+    return preset == PRESET_OWN && rules_have_list(&setup->rules)
+               ? describe_codes(&setup->rules)
+               : string_format("%s", preset_name(preset));
 }
 
 void describe_unfinished(const struct unfinished *game, struct menu_item *entry)
@@ -128,29 +128,49 @@ struct string player_title(const struct setup *setup, enum role role, int column
     return name.text[0] ? name : string_format("You");
 }
 
-bool type_name(struct app *app, char *name, struct key key)
-{
-    const bool was_typing = app->top->typing;
-    const bool edits = key.action == DO_ERASE ||
-                       (key.action == DO_TYPE &&
-                        (was_typing || key_with_arrows_for_letters(key).action == DO_TYPE));
-    app->top->typing = edits || (key.action == DO_ENTER && !was_typing);
-    if (edits) {
-        edit_text(name, MAX_MENU_NAME + 1, key);
-        remember_choices(app);
-    }
-    return edits || key.action == DO_ENTER || (key.action == DO_ESCAPE && was_typing);
-}
-
-/* Any other character starts the typing. */
-bool name_takes(int character)
-{
-    return character != 'q' && character != '?' && character != COMMAND_PREFIX;
-}
-
 void describe_name(const struct app *app, const char *name, struct menu_item *entry)
 {
     entry->typing = app->top->typing;
+    entry->verb = entry->typing ? "done" : "type";
     entry->value = string_format("%s", name[0] || entry->typing ? name : "none");
     entry->sentence = string_format("Each name has its own statistics.");
+}
+
+static bool is_on_name(const struct app *app)
+{
+    const struct page *page = page_row(app->top->id);
+    return page->name && app->top->chosen == page->menu(app).count - 1;
+}
+
+/* On a name, any other character starts the typing. */
+bool menu_page_takes(const struct app *app, int character)
+{
+    return is_on_name(app) && !wcschr(L"q?:jk", character);
+}
+
+bool menu_page_key(struct app *app, struct key key, struct problem *problem)
+{
+    const struct page *page = page_row(app->top->id);
+    const struct menu menu = page->menu(app);
+    const bool was_typing = app->top->typing;
+    if (is_on_name(app) &&
+        (key.action == DO_ERASE || (key.action == DO_TYPE && page_takes(app, key.value)))) {
+        edit_text(page->name(app), MAX_MENU_NAME + 1, key);
+        app->top->typing = true;
+        remember_choices(app);
+        return true;
+    }
+    const struct menu_choice choice = menu_key(&menu, &app->top->chosen, key);
+    app->top->typing = is_on_name(app) && choice.picked && !was_typing;
+    if (is_on_name(app) || (!choice.picked && choice.step == 0))
+        return key.action != DO_ESCAPE || was_typing || page_close(app, problem);
+    const bool fine = page->choose(app, app->top->chosen, choice, problem);
+    remember_choices(app);
+    return fine;
+}
+
+void menu_page_draw(struct app *app, struct canvas *canvas)
+{
+    const struct menu menu = page_row(app->top->id)->menu(app);
+    page_draw_menu(app, canvas, &menu, "start");
 }

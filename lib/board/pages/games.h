@@ -33,10 +33,13 @@ struct string count_tries(uint64_t count);
 /* A player's name, cut to so many columns; "You" for a person who has none. */
 struct string player_title(const struct setup *setup, enum role role, int columns);
 
-/* For a menu whose chosen entry is a name: Enter starts and ends the typing. False if the key is
- * for the menu. */
-bool type_name(struct app *app, char *name, struct key key);
-bool name_takes(int character);
+/* The entry that holds a name. */
 void describe_name(const struct app *app, const char *name, struct menu_item *entry);
+
+/* The row of a page that is a menu of games or choices. Each change is stored at once. */
+#define MENU_PAGE .key = menu_page_key, .draw = menu_page_draw, .takes = menu_page_takes
+bool menu_page_key(struct app *app, struct key key, struct problem *problem);
+void menu_page_draw(struct app *app, struct canvas *canvas);
+bool menu_page_takes(const struct app *app, int character);
 
 #endif

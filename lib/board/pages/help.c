@@ -79,6 +79,7 @@ static void write_keys(struct pen *pen)
     for (size_t i = 0; i < LENGTH(lines); i++) {
         const struct shortcut shortcut = shortcut_for_action(lines[i].command);
         pen->x += beside * SECOND_COLUMN;
+        pen->click = (struct key){lines[i].command, 0};
         pen_bold(pen, INK_TEXT, "%c F%-4d", shortcut.letter, shortcut.function_key);
         write_text(pen, INK_SOFT, "%s", lines[i].meaning);
     }

@@ -244,7 +244,7 @@ static void draw(struct app *app, struct canvas *canvas)
     const struct menu menu = menu_of(app);
     draw_menu(canvas, &menu, app->top->chosen, app->notice.text);
     struct key_line line = {0};
-    key_line_add(&line, "Enter", "start", (struct key){DO_ENTER, 0});
+    key_line_add_command(&line, app, DO_ENTER, "start");
     key_line_add(&line, (char[]){OPTIONS_KEY, '\0'}, "options", (struct key){DO_TYPE, OPTIONS_KEY});
     key_line_add_command(&line, app, DO_STATISTICS, "statistics");
     key_line_add_command(&line, app, DO_HELP, "help");

@@ -1,11 +1,11 @@
 /* Sets up a match. */
 #include "board/pages/games.h"
 
-enum { ENTRY_START, ENTRY_OPPONENT, ENTRY_FRIEND, ENTRY_ROUNDS, ENTRY_COUNT };
+enum { ENTRY_START, ENTRY_OPPONENT, ENTRY_ROUNDS, ENTRY_FRIEND, ENTRY_COUNT };
 
 static void describe(const void *data, int index, struct menu_item *entry)
 {
-    static const char *const labels[] = {"Start", "Against", "Your friend's name", "Rounds"};
+    static const char *const labels[] = {"Start", "Against", "Rounds", "Your friend's name"};
     const struct app *app = data;
     const struct choices *chosen = &app->chosen;
     entry->label = string_format("%s", labels[index]);
@@ -27,38 +27,22 @@ static struct menu menu_of(const struct app *app)
     return (struct menu){"Match", false, ENTRY_COUNT, describe, app};
 }
 
-static bool key(struct app *app, struct key key, struct problem *problem)
+static bool choose(struct app *app, int index, struct menu_choice choice, struct problem *problem)
 {
     struct choices *chosen = &app->chosen;
-    const struct menu menu = menu_of(app);
-    if (app->top->chosen == ENTRY_FRIEND && type_name(app, chosen->friend, key))
-        return true;
-    const struct menu_choice choice = menu_key(&menu, &app->top->chosen, key);
-    const int step = choice.step + choice.picked;
-    if (step == 0)
-        return key.action != DO_ESCAPE || page_close(app, problem);
-    if (app->top->chosen == ENTRY_START)
+    if (index == ENTRY_START)
         return !choice.picked || start_game(app, chosen->match, problem);
-    if (app->top->chosen == ENTRY_OPPONENT)
+    if (index == ENTRY_OPPONENT)
         chosen->match =
             chosen->match == GAME_FRIEND_MATCH ? GAME_COMPUTER_MATCH : GAME_FRIEND_MATCH;
-    else if (app->top->chosen == ENTRY_ROUNDS)
-        chosen->rounds = step_within(chosen->rounds, step, 1, MAX_ROUNDS);
     else
-        app->top->typing = choice.picked;
-    remember_choices(app);
+        chosen->rounds = step_within(chosen->rounds, choice.step + choice.picked, 1, MAX_ROUNDS);
     return true;
 }
 
-static bool takes(const struct app *app, int character)
+static char *name(struct app *app)
 {
-    return app->top->chosen == ENTRY_FRIEND && name_takes(character);
+    return app->chosen.friend;
 }
 
-static void draw(struct app *app, struct canvas *canvas)
-{
-    const struct menu menu = menu_of(app);
-    page_draw_menu(app, canvas, &menu, app->top->chosen == ENTRY_START ? "start" : "type");
-}
-
-const struct page match_page = {.key = key, .draw = draw, .takes = takes};
+const struct page match_page = {MENU_PAGE, .menu = menu_of, .choose = choose, .name = name};

@@ -24,6 +24,7 @@ static void describe(const void *data, int index, struct menu_item *entry)
     const struct app *app = data;
     entry->label = string_format("%s", entries[index].label);
     entry->sentence = string_format("%s", entries[index].sentence);
+    entry->verb = entries[index].page != PAGE_HOME ? "open" : NULL;
     if (entries[index].page == PAGE_UNFINISHED && app->unfinished_count > 0)
         entry->value = string_format("%zu", app->unfinished_count);
 }
@@ -33,20 +34,11 @@ static struct menu menu_of(const struct app *app)
     return (struct menu){"More", true, LENGTH(entries), describe, app};
 }
 
-static bool key(struct app *app, struct key key, struct problem *problem)
+static bool choose(struct app *app, int index, struct menu_choice choice, struct problem *problem)
 {
-    const struct menu menu = menu_of(app);
-    if (!menu_key(&menu, &app->top->chosen, key).picked)
-        return key.action != DO_ESCAPE || page_close(app, problem);
-    const enum page_id page = entries[app->top->chosen].page;
-    return page != PAGE_HOME ? page_open(app, page, problem)
-                             : start_game(app, entries[app->top->chosen].game, problem);
+    if (entries[index].page != PAGE_HOME)
+        return !choice.picked || page_open(app, entries[index].page, problem);
+    return !choice.picked || start_game(app, entries[index].game, problem);
 }
 
-static void draw(struct app *app, struct canvas *canvas)
-{
-    const struct menu menu = menu_of(app);
-    page_draw_menu(app, canvas, &menu, "start");
-}
-
-const struct page more_page = {.key = key, .draw = draw};
+const struct page more_page = {MENU_PAGE, .menu = menu_of, .choose = choose};

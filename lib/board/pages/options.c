@@ -1,4 +1,4 @@
-/* The options. Each change is stored at once. */
+/* The options. */
 #include "board/pages/games.h"
 
 enum {
@@ -29,6 +29,7 @@ static void describe(const void *data, int index, struct menu_item *entry)
         entry->value = string_format("%s", preset_name(chosen->board));
         entry->sentence = string_format("%s", preset_summary(chosen->board));
     } else if (index == ENTRY_RULES) {
+        entry->verb = "open";
         entry->value = describe_codes(&chosen->own);
         entry->sentence = string_format("Set the pegs, colours, repeats, tries and scoring.");
     } else if (index == ENTRY_CHECKS) {
@@ -62,16 +63,10 @@ static void step_strategy(struct choices *chosen, int step)
     while (!strategy_is_fast(chosen->strategy, &rules));
 }
 
-static bool key(struct app *app, struct key key, struct problem *problem)
+static bool choose(struct app *app, int index, struct menu_choice choice, struct problem *problem)
 {
     struct choices *chosen = &app->chosen;
-    const struct menu menu = menu_of(app);
-    if (app->top->chosen == ENTRY_NAME && type_name(app, chosen->name, key))
-        return true;
-    const struct menu_choice choice = menu_key(&menu, &app->top->chosen, key);
-    const int step = choice.step + choice.picked, index = app->top->chosen;
-    if (step == 0)
-        return key.action != DO_ESCAPE || page_close(app, problem);
+    const int step = choice.step + choice.picked;
     if (index == ENTRY_RULES)
         return step < 0 || page_open(app, PAGE_RULES, problem);
     if (index == ENTRY_BOARD)
@@ -81,23 +76,14 @@ static bool key(struct app *app, struct key key, struct problem *problem)
             (enum checking)step_within((int)chosen->checking, step, 0, CHECKING_COUNT - 1);
     else if (index == ENTRY_STRATEGY)
         step_strategy(chosen, step);
-    else if (index == ENTRY_THEME)
-        chosen->theme = (enum chosen_theme)step_within((int)chosen->theme, step, 0, CHOSEN_LIGHT);
     else
-        app->top->typing = choice.picked;
-    remember_choices(app);
+        chosen->theme = (enum chosen_theme)step_within((int)chosen->theme, step, 0, CHOSEN_LIGHT);
     return true;
 }
 
-static bool takes(const struct app *app, int character)
+static char *name(struct app *app)
 {
-    return app->top->chosen == ENTRY_NAME && name_takes(character);
+    return app->chosen.name;
 }
 
-static void draw(struct app *app, struct canvas *canvas)
-{
-    const struct menu menu = menu_of(app);
-    page_draw_menu(app, canvas, &menu, app->top->chosen == ENTRY_NAME ? "type" : "open");
-}
-
-const struct page options_page = {.key = key, .draw = draw, .takes = takes};
+const struct page options_page = {MENU_PAGE, .menu = menu_of, .choose = choose, .name = name};

@@ -67,38 +67,27 @@ static struct rules resized(const struct rules *old, int pegs, int colors, bool 
     return rules;
 }
 
-static struct rules changed(struct rules rules, int index, int step)
+static bool choose(struct app *app, int index, struct menu_choice choice, struct problem *problem)
 {
-    if (index == ENTRY_TRIES)
+    (void)problem;
+    struct rules rules = app->chosen.own;
+    const int step = choice.step + choice.picked;
+    if (index == ENTRY_PEGS)
+        rules =
+            resized(&rules, step_within(rules.pegs, step, 1, MAX_PEGS), rules.colors, rules.unique);
+    else if (index == ENTRY_COLORS)
+        rules =
+            resized(&rules, rules.pegs,
+                    step_within(rules.colors, step, MIN_COLORS, MAX_BOARD_COLORS), rules.unique);
+    else if (index == ENTRY_REPEATS)
+        rules = resized(&rules, rules.pegs, rules.colors, !rules.unique);
+    else if (index == ENTRY_TRIES)
         rules.tries = step_within(rules.tries, step, 1, MAX_TRIES);
-    else if (index == ENTRY_SCORING)
+    else
         rules.scoring =
             (enum scoring_id)step_within((int)rules.scoring, step, 0, SCORING_COUNT - 1);
-    else
-        rules = resized(
-            &rules, step_within(rules.pegs, index == ENTRY_PEGS ? step : 0, 1, MAX_PEGS),
-            index == ENTRY_COLORS ? step_within(rules.colors, step, MIN_COLORS, MAX_BOARD_COLORS)
-                                  : rules.colors,
-            rules.unique != (index == ENTRY_REPEATS));
-    return rules;
-}
-
-static bool key(struct app *app, struct key key, struct problem *problem)
-{
-    const struct menu menu = menu_of(app);
-    const struct menu_choice choice = menu_key(&menu, &app->top->chosen, key);
-    const int step = choice.step + choice.picked;
-    if (step == 0)
-        return key.action != DO_ESCAPE || page_close(app, problem);
-    choices_set_own(&app->chosen, changed(app->chosen.own, app->top->chosen, step));
-    remember_choices(app);
+    choices_set_own(&app->chosen, rules);
     return true;
 }
 
-static void draw(struct app *app, struct canvas *canvas)
-{
-    const struct menu menu = menu_of(app);
-    page_draw_menu(app, canvas, &menu, "change");
-}
-
-const struct page rules_page = {.key = key, .draw = draw};
+const struct page rules_page = {MENU_PAGE, .menu = menu_of, .choose = choose};

@@ -39,11 +39,17 @@ bool page_takes(const struct app *app, int character)
 void key_line_add_command(struct key_line *line, const struct app *app, enum action command,
                           const char *word)
 {
+    static const char *const names[DO_HELP] = {
+        [DO_LEFT] = "Left",   [DO_RIGHT] = "Left Right", [DO_DOWN] = "Up Down",
+        [DO_ENTER] = "Enter", [DO_ERASE] = "Backspace",  [DO_ESCAPE] = "Esc",
+        [DO_TAB] = "Tab",     [DO_TYPE] = "Space",
+    };
     const struct shortcut shortcut = shortcut_for_action(command);
-    const struct string name = page_takes(app, shortcut.letter)
+    const struct string name = command < DO_HELP ? string_format("%s", names[command])
+                               : page_takes(app, shortcut.letter)
                                    ? string_format("F%d", shortcut.function_key)
                                    : string_format("%c", shortcut.letter);
-    key_line_add(line, name.text, word, (struct key){command, 0});
+    key_line_add(line, name.text, word, (struct key){command, command == DO_TYPE ? ' ' : 0});
 }
 
 bool page_read_key(struct app *app, struct key key, struct problem *problem)
@@ -51,6 +57,8 @@ bool page_read_key(struct app *app, struct key key, struct problem *problem)
     const enum action action = key_with_arrows_for_letters(key).action;
     if (action == DO_UP || action == DO_DOWN)
         app->top->scroll += action == DO_UP ? -SCROLL_PER_ROW : +SCROLL_PER_ROW;
+    if (shortcut_for_action(action).letter)
+        return page_close(app, problem) && page_row(app->top->id)->key(app, key, problem);
     const bool closes =
         action == DO_ESCAPE || action == DO_ENTER || action == DO_TYPE || action == DO_ERASE;
     return !closes || page_close(app, problem);
@@ -63,7 +71,7 @@ void page_draw_sheet(struct app *app, struct canvas *canvas, const struct sheet 
         key_line_add(&line, "PgDn", "more", (struct key){DO_SCROLL, canvas->height / 2});
     if (app->top->scroll > 0)
         key_line_add(&line, "PgUp", "earlier", (struct key){DO_SCROLL, -canvas->height / 2});
-    key_line_add(&line, "Esc", "back", (struct key){DO_ESCAPE, 0});
+    key_line_add_command(&line, app, DO_ESCAPE, "back");
     draw_key_line(canvas, &line);
 }
 
@@ -73,11 +81,11 @@ void page_draw_menu(struct app *app, struct canvas *canvas, const struct menu *m
     const struct menu_item entry = draw_menu(canvas, menu, app->top->chosen, app->notice.text);
     struct key_line line = {0};
     if (!entry.typing)
-        key_line_add(&line, "Up Down", "choose", (struct key){DO_DOWN, 0});
+        key_line_add_command(&line, app, DO_DOWN, "choose");
     if (entry.changes)
-        key_line_add(&line, "Left Right", "change", (struct key){DO_RIGHT, 0});
+        key_line_add_command(&line, app, DO_RIGHT, "change");
     else if (menu->count > 0)
-        key_line_add(&line, "Enter", entry.typing ? "done" : pick, (struct key){DO_ENTER, 0});
-    key_line_add(&line, "Esc", "back", (struct key){DO_ESCAPE, 0});
+        key_line_add_command(&line, app, DO_ENTER, entry.verb ? entry.verb : pick);
+    key_line_add_command(&line, app, DO_ESCAPE, "back");
     draw_key_line(canvas, &line);
 }

@@ -23,6 +23,11 @@ struct page {
     void (*leave)(struct app *app);
     /* Whether a character is to come as DO_TYPE, though it is a command's letter or the prefix. */
     bool (*takes)(const struct app *app, int character);
+    /* For a MENU_PAGE of games.h: the entries, what a pick or a step does to the chosen one, and
+     * the name that the last one holds, if it does. */
+    struct menu (*menu)(const struct app *app);
+    bool (*choose)(struct app *app, int index, struct menu_choice choice, struct problem *problem);
+    char *(*name)(struct app *app);
     /* A paragraph that How to play starts with, when it is opened from this page. */
     const char *help;
 };
@@ -103,7 +108,8 @@ bool page_close(struct app *app, struct problem *problem);
 /* Whether a character is to be typed on the top page, though it may be a command's letter. */
 bool page_takes(const struct app *app, int character);
 
-/* For a page that is only read: the arrows scroll it, and most other keys close it. */
+/* For a page that is only read: the arrows scroll it, and other keys close it. A command then
+ * goes to the page below. */
 bool page_read_key(struct app *app, struct key key, struct problem *problem);
 
 /* Draws such a page, with the keys in `line` before its own. */
@@ -114,7 +120,8 @@ void page_draw_sheet(struct app *app, struct canvas *canvas, const struct sheet 
 void page_draw_menu(struct app *app, struct canvas *canvas, const struct menu *menu,
                     const char *pick);
 
-/* Adds a command by its letter, or by its function key where the page takes the letter. */
+/* Names the key for an action. A command has its letter, or its function key where the page takes
+ * the letter. DO_RIGHT and DO_DOWN stand for pairs of arrows, and DO_TYPE for Space. */
 void key_line_add_command(struct key_line *line, const struct app *app, enum action command,
                           const char *word);
 

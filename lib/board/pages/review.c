@@ -12,8 +12,6 @@ static bool enter(struct app *app, struct problem *problem)
 
 static bool key(struct app *app, struct key key, struct problem *problem)
 {
-    if (key.action == DO_NEW)
-        return page_close(app, problem) && session_key(&app->session, key, problem);
     return key.action == DO_REVIEW ? page_close(app, problem) : page_read_key(app, key, problem);
 }
 
@@ -96,7 +94,7 @@ static void draw(struct app *app, struct canvas *canvas)
     }
     if (count > end)
         key_line_add(&line, "PgDn", "more", (struct key){DO_SCROLL, SCROLL_PER_ROW * layout.shown});
-    key_line_add(&line, "Esc", "back", (struct key){DO_ESCAPE, 0});
+    key_line_add_command(&line, app, DO_ESCAPE, "back");
     draw_key_line(canvas, &line);
 }
 

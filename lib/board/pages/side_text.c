@@ -121,6 +121,8 @@ static void write_first_steps(struct pen *pen, const struct play *play)
     else if (play->at == 0)
         write_text(pen, INK_TEXT, "Find the hidden code. Type or click %d colour%s to start.",
                    rules->pegs, plural(rules->pegs));
+    else if (play->at > 1)
+        write_text(pen, INK_SOFT, "Guess again, or ask for a hint.");
     else if (scores_are_marks(rules))
         write_text(pen, INK_SOFT, "Each sign is about the %s in its place. Now guess again.",
                    words ? "letter" : "peg");
@@ -142,7 +144,7 @@ static void write_guessing(struct pen *pen, const struct app *app, enum peg_size
                    code_noun(rules));
         return;
     }
-    const bool is_new = app->storage.statistics.people_count == 0 && position.count <= 1;
+    const bool is_new = app->storage.statistics.people_count == 0;
     const bool is_last = position.count > 0 && position.count + 1 == (size_t)rules->tries;
     if (position.count > 0 && rules_are_words(rules) && scores_are_marks(rules)) {
         write_tile_legend(pen, size);
@@ -169,7 +171,10 @@ static void write_counts(struct pen *pen, const struct play *play, enum score_fi
     const int pegs = play->setup.rules.pegs;
     const bool roomy = 3 * (pegs + 1) <= pen->box.width;
     make_room(pen, pen->box.width);
-    write_text(pen, scoring && editor->field == field ? INK_ACCENT : INK_SOFT, "%s", label);
+    if (scoring && editor->field == field)
+        write_heading(pen, INK_TEXT, "%s?", label);
+    else
+        write_text(pen, INK_SOFT, "%s", label);
     for (int count = 0; count <= pegs; count++) {
         const bool given =
             scoring && editor->given && !editor->win && editor->count[field] == count;
@@ -189,7 +194,8 @@ static void write_counts(struct pen *pen, const struct play *play, enum score_fi
 static void write_scoring(struct pen *pen, const struct play *play)
 {
     const struct rules *rules = &play->setup.rules;
-    write_heading(pen, INK_ACCENT, "Score row %zu", play->at + 1);
+    if (!pen->flows)
+        write_heading(pen, INK_ACCENT, "Score row %zu", play->at + 1);
     if (scores_are_marks(rules)) {
         write_text(pen, INK_TEXT, "Type G, Y or a dot for each.");
         write_gap(pen);

@@ -63,13 +63,6 @@ static void write_standings(const void *data, struct pen *pen)
         write_text(pen, INK_SOFT, "Hints");
 }
 
-static bool key(struct app *app, struct key key, struct problem *problem)
-{
-    if (key.action == DO_NEW)
-        return page_close(app, problem) && session_key(&app->session, key, problem);
-    return key.action == DO_ENTER || page_read_key(app, key, problem);
-}
-
 static void draw(struct app *app, struct canvas *canvas)
 {
     struct key_line line = {0};
@@ -80,4 +73,4 @@ static void draw(struct app *app, struct canvas *canvas)
                     line);
 }
 
-const struct page standings_page = {.key = key, .draw = draw};
+const struct page standings_page = {.key = page_read_key, .draw = draw};

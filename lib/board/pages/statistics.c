@@ -74,7 +74,7 @@ static void write_skills(struct pen *pen, const struct person *person)
                   person->graded > LATELY
                       ? string_format(", %" PRIu64 "%% in the last %d", total / LATELY, LATELY).text
                       : "");
-    for (int line = CHART_LINES - 1; line >= 0; line--) {
+    for (int line = CHART_LINES - 1; line >= 0 && shown > 1; line--) {
         pen_print(pen, INK_SOFT, "%4s ", line == CHART_LINES - 1 ? "100%" : line == 0 ? "0" : "");
         for (uint64_t game = person->graded - shown; game < person->graded; game++) {
             const int skill = person->skills[game % RECENT_SKILLS];
@@ -185,7 +185,7 @@ static void write_statistics(const void *data, struct pen *pen)
         write_section(pen, "Puzzles", "solved %" PRIu64 " of %" PRIu64, person->puzzles_solved,
                       person->puzzles);
     write_gap(pen);
-    write_text(pen, INK_SOFT, "A streak is of wins in a row without a hint.%s",
+    write_text(pen, INK_SOFT, "A streak counts wins in a row without a hint.%s",
                several ? string_format(" All names together have %s games.",
                                        count_text(statistics->games).text)
                              .text
@@ -196,7 +196,7 @@ static void draw(struct app *app, struct canvas *canvas)
 {
     struct key_line line = {0};
     if (app->storage.statistics.people_count > 1)
-        key_line_add(&line, "Left Right", "other names", (struct key){DO_RIGHT, 0});
+        key_line_add_command(&line, app, DO_RIGHT, "other names");
     page_draw_sheet(app, canvas, &(struct sheet){"Statistics", WIDTH, write_statistics, app}, line);
 }
 

@@ -81,7 +81,7 @@ void pen_link(const struct pen *pen, struct box box, struct key click)
 static struct text in_ascii(const struct canvas *canvas, struct text character, wchar_t point)
 {
     static const wchar_t signs[] = L"●○·‹›…─│╭╮╰╯━▁▂▃▄▅▆▇█";
-    static const char ascii[] = "*o.<>~-|..''=_..:::###";
+    static const char ascii[] = "*o.<>~-|++++=_..:::###";
     const wchar_t *sign = wcschr(signs, point);
     return sign                   ? (struct text){&ascii[sign - signs], 1}
            : canvas->any_alphabet ? character

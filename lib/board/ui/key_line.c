@@ -55,8 +55,13 @@ void draw_key_line(struct canvas *canvas, const struct key_line *line)
     const int gap = min((canvas->width - width) / gaps, WIDEST_GAP);
     pen_center(&pen, width + (shown.count - 1) * gap);
     for (int i = 0; i < shown.count; i++, pen.x += gap) {
-        pen.click = shown.labels[i].click;
-        pen_bold(&pen, INK_TEXT, "%s", shown.labels[i].name);
-        pen_print(&pen, INK_SOFT, " %s", shown.labels[i].word);
+        const struct key_label *label = &shown.labels[i];
+        const struct box first_word = {pen.x, pen.y, (int)strcspn(label->name, " "), 1};
+        pen.click = label->click;
+        pen_bold(&pen, INK_TEXT, "%s", label->name);
+        pen_print(&pen, INK_SOFT, " %s", label->word);
+        if (label->name[first_word.width])
+            pen_link(&pen, first_word,
+                     (struct key){label->click.action == DO_DOWN ? DO_UP : DO_LEFT, 0});
     }
 }

@@ -18,7 +18,7 @@ struct key_line {
     struct key_label labels[MOST_KEYS];
 };
 
-/* A seventh key is left out. */
+/* A seventh key is left out. For "Up Down" and "Left Right", `click` is the second of the two. */
 void key_line_add(struct key_line *line, const char *name, const char *word, struct key click);
 
 /* The keys that place pegs, as "1-6 place". */

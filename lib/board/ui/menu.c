@@ -24,6 +24,8 @@ struct menu_choice menu_key(const struct menu *menu, int *chosen, struct key key
     if (key.action == DO_ITEM || key.action == DO_ITEM_BACK || key.action == DO_ITEM_NEXT) {
         if (key.value > last)
             return (struct menu_choice){0};
+        if (key.action != DO_ITEM && key.value != *chosen)
+            key.action = DO_NOTHING; /* the first click on a value only shows its arrows */
         *chosen = key.value;
     } else if (key.action == DO_UP || key.action == DO_DOWN || key.action == DO_TAB) {
         *chosen = step_within(*chosen, key.action == DO_UP ? -1 : +1, 0, last);

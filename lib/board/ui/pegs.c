@@ -77,7 +77,7 @@ static bool is_written_as_counts(const struct rules *rules)
 
 static int sign_step(const struct rules *rules, enum peg_size size)
 {
-    return rules->pegs > MOST_SIGNS ? 1 : row_pitch(size);
+    return row_pitch(size) - (rules->pegs > MOST_SIGNS);
 }
 
 int score_width(const struct rules *rules, enum peg_size size)

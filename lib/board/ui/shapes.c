@@ -40,7 +40,9 @@ void draw_block(struct pen *pen, enum peg_size size, enum ink ink, wchar_t sign)
     }
     if (!look_is_shaded(look) && ink < INK_TEXT)
         ink = INK_TEXT;
-    const struct style face = {INK_SIGN, ink, !blank}, edge = {.fore = ink};
+    if (blank && !look.unicode) /* without their edges, holes would run together */
+        sign = '.';
+    const struct style face = {blank ? INK_FAINT : INK_SIGN, ink, !blank}, edge = {.fore = ink};
     const struct text padding = text_of(size == PEG_LARGE || !look.unicode ? " " : "");
     if (size == PEG_LARGE) {
         draw_line(*pen, -1, ink, "▗▄▄▄▖");

@@ -105,82 +105,68 @@ static void draw_colors(struct canvas *canvas, const struct board_view *view,
         draw_names(canvas, rules, layout);
 }
 
-/* The notes as the tray's own columns, one for each peg. */
-static void draw_notes_in_tray(struct canvas *canvas, const struct board_view *view,
-                               const struct layout *layout)
-{
-    const struct rules *rules = view->position.rules;
-    const enum peg_size size = layout->size;
-    const struct box tray = layout->tray;
-    const struct pen panel = draw_panel(canvas, tray);
-    for (int line = WHOLE_CODE; line <= rules->pegs; line++) {
-        const bool whole = line == WHOLE_CODE;
-        const int x = whole ? tray.x + tray.width - 2 - peg_width(size)
-                            : tray.x - 1 + line * peg_width(PEG_SMALL);
-        struct pen pen = pen_at(panel, x + (whole && size == PEG_LARGE), tray.y + 1);
-        pen_print(&pen, INK_SOFT, "%s", whole ? "any" : string_format("#%d", line).text);
-        for (int color = 0; color < rules->colors; color++) {
-            const enum note note = note_on(view, line, color);
-            pen = pen_at(panel, x, tray.y + 1 + (color + 1) * row_pitch(size));
-            pen.click = note_key(line, color);
-            const struct pen start = pen;
-            if (whole)
-                draw_color(pen, size, view, color);
-            else if (note == NOTE_CONFIRMED)
-                draw_peg(&pen, PEG_SMALL, rules, color);
-            else if (note == NOTE_CROSSED)
-                draw_bare(&pen, PEG_SMALL, INK_FAINT, L'·');
-            else
-                draw_bare(&pen, PEG_SMALL, INK_TEXT, color_sign(rules, color));
-            if (line != view->notes_editor->line || color != view->notes_editor->color)
-                continue;
-            if (whole && size == PEG_LARGE)
-                draw_bare((struct pen[]){pen_at(start, x - 3, start.y)}, size, INK_TEXT, L'›');
-            else
-                draw_cursor(start, PEG_SMALL, true);
-        }
-    }
-}
-
 /* The first of `shown` out of `count`, such that the cursor is among them. */
 static int first_shown(int cursor, int shown, int count)
 {
     return min(max(cursor - shown / 2, 0), count - shown);
 }
 
-static void draw_small_note(struct pen pen, const struct board_view *view, int line, int color)
+/* In the tray a note has the room of a peg. Elsewhere it is one cell. */
+static void draw_note(struct pen pen, const struct board_view *view, const struct layout *layout,
+                      int line, int color)
 {
-    const struct rules *rules = view->position.rules;
     const enum note note = note_on(view, line, color);
+    const wchar_t sign = note == NOTE_CROSSED ? L'·' : color_sign(view->position.rules, color);
+    const enum ink ink = note == NOTE_CROSSED ? INK_FAINT : INK_TEXT;
     const bool chosen = line == view->notes_editor->line && color == view->notes_editor->color;
-    struct style style = {.fore = note == NOTE_CROSSED ? INK_FAINT : INK_TEXT};
-    if (note == NOTE_CONFIRMED)
-        style = (struct style){INK_SIGN, INK_RIGHT, true};
+    const enum peg_size size = line == WHOLE_CODE ? layout->size : PEG_SMALL;
     pen.click = note_key(line, color);
-    pen.x--;
-    pen_bold(&pen, INK_ACCENT, chosen ? "›" : " ");
-    pen_write(&pen, style,
-              text_of(unicode_encode(note == NOTE_CROSSED ? L'·' : color_sign(rules, color)).text));
+    if (layout->notes.width > 0) {
+        pen_bold(&pen, INK_ACCENT, chosen ? "›" : " ");
+        pen_write(&pen,
+                  note == NOTE_CONFIRMED ? (struct style){INK_SIGN, INK_RIGHT, true}
+                                         : (struct style){.fore = ink},
+                  text_of(unicode_encode(sign).text));
+        return;
+    }
+    if (chosen)
+        draw_cursor(pen, size, size == PEG_SMALL);
+    if (line == WHOLE_CODE)
+        draw_color(pen, size, view, color);
+    else if (note == NOTE_CONFIRMED)
+        draw_peg(&pen, size, view->position.rules, color);
+    else
+        draw_bare(&pen, size, ink, sign);
 }
 
-/* A line for each colour. What does not fit scrolls with the cursor. */
-static void draw_small_notes(struct pen pen, const struct board_view *view)
+/* A column for each peg, and then one for the whole code. What does not fit scrolls. */
+static void draw_notes(struct canvas *canvas, const struct board_view *view,
+                       const struct layout *layout)
 {
     const struct rules *rules = view->position.rules;
     const struct notes_editor *editor = view->notes_editor;
-    const int pegs = min(rules->pegs, (pen.box.width - ANY_WIDTH) / 2);
+    const bool in_tray = layout->notes.width == 0;
+    const struct pen pen =
+        in_tray ? draw_panel(canvas, layout->tray) : canvas_region(canvas, layout->notes);
+    const int step = 2 + in_tray, top = pen.y + 2 * in_tray;
+    const int pitch = in_tray ? row_pitch(layout->size) : 1 + (2 * rules->colors <= pen.box.height);
+    const int pegs = min(rules->pegs, (pen.box.width - ANY_WIDTH) / step);
     const int colors = min(rules->colors, pen.box.height - 1);
     const int first_line =
         1 + first_shown(editor->line == WHOLE_CODE ? rules->pegs : editor->line, pegs, rules->pegs);
     const int first_color = first_shown(editor->color, colors, rules->colors);
     for (int column = 0; column <= pegs; column++) {
-        const int line = column < pegs ? first_line + column : WHOLE_CODE;
-        const int x = pen.box.x + 1 + 2 * column + (line == WHOLE_CODE);
-        pen = pen_at(pen, x - (line == WHOLE_CODE), pen.box.y);
-        pen_bold(&pen, INK_ACCENT, "%s",
-                 line == WHOLE_CODE ? "any" : string_format("%d", line % MAX_PEGS).text);
+        const bool whole = column == pegs;
+        const int line = whole ? WHOLE_CODE : first_line + column;
+        const int x = pen.x + 2 * in_tray + column * step + whole;
+        struct pen heading = pen_at(pen, x + (whole && in_tray && layout->size == PEG_LARGE), top);
+        if (whole)
+            pen_print(&heading, INK_SOFT, "any");
+        else
+            pen_print(&heading, INK_SOFT, in_tray ? "#%d" : "%2d", line);
         for (int i = 0; i < colors; i++)
-            draw_small_note(pen_at(pen, x, pen.box.y + 1 + i), view, line, first_color + i);
+            draw_note(pen_at(pen, x, top + (in_tray ? pitch : 1) + i * pitch), view, layout, line,
+                      first_color + i);
     }
 }
 
@@ -189,11 +175,9 @@ void draw_tray(struct canvas *canvas, const struct board_view *view, const struc
     const bool notes_open = view->notes_editor && view->notes_editor->open;
     if (layout->keyboard.width > 0)
         draw_keyboard(canvas, view, layout);
-    if (layout->notes.width > 0)
-        draw_small_notes(canvas_region(canvas, layout->notes), view);
-    if (layout->tray.width > 0 && notes_open && layout->notes.width == 0)
-        draw_notes_in_tray(canvas, view, layout);
-    else if (layout->tray.width > 0)
+    if (notes_open)
+        draw_notes(canvas, view, layout);
+    if (layout->tray.width > 0 && (!notes_open || layout->notes.width > 0))
         draw_colors(canvas, view, layout);
 }
 
@@ -220,7 +204,7 @@ void write_notes_summary(struct pen *pen, const struct board_view *view)
     const struct string open = list_colors(view, line, false, " or ");
     write_heading(pen, INK_ACCENT, "Notes");
     if (!out.text[0])
-        write_text(pen, INK_TEXT, "Type a colour to cross it out, and again to confirm it.");
+        write_text(pen, INK_TEXT, "Type a symbol to cross it out, and again to confirm it.");
     else if (line == WHOLE_CODE)
         write_text(pen, INK_TEXT, "You have ruled out %s.", out.text);
     else if (open.text[0])
