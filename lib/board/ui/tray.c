@@ -163,7 +163,7 @@ static void draw_notes(struct canvas *canvas, const struct board_view *view,
         if (whole)
             pen_print(&heading, INK_SOFT, "any");
         else
-            pen_print(&heading, INK_SOFT, in_tray ? "#%d" : "%2d", line);
+            pen_print(&heading, INK_SOFT, in_tray ? "#%d" : " %d", line % MAX_PEGS);
         for (int i = 0; i < colors; i++)
             draw_note(pen_at(pen, x, top + (in_tray ? pitch : 1) + i * pitch), view, layout, line,
                       first_color + i);
