@@ -6,7 +6,7 @@
 #include "review.h"
 #include "sys/resources.h"
 
-enum { OPTION_SUMMARY = LONG_ONLY, OPTION_STANDINGS, OPTION_CSV };
+enum { OPTION_SUMMARY = LONG_ONLY, OPTION_STANDINGS, OPTION_CSV, OPTION_UNLISTED };
 
 const struct tool tool = {
     .name = "mm-review",
@@ -19,6 +19,7 @@ const struct tool tool = {
             {OPTION_STANDINGS, "standings", NULL, "RANK GAMES SOLVED FORFEITS MEAN NAME"},
             {OPTION_CSV, "csv", NULL, "a row for each game, or the standings, as CSV"},
             {'s', "strategy", "NAME", "knuth parts expected entropy"},
+            {OPTION_UNLISTED, "unlisted", NULL, "allow for words that the lists lack"},
             {'q', "quiet", NULL, "show no progress"},
             {0},
         },
@@ -59,11 +60,14 @@ int main(int argc, char **argv)
     const char *mode_name = NULL;
     struct options options;
     options_start(&options, argc, argv);
+    options.rules.values.offers_unlisted = true;
     for (int id; (id = options_next(&options)) != OPTIONS_END;) {
         if (id == 'q') {
             quiet = true;
         } else if (id == 's') {
             review.grader.strategy = read_strategy(options.argument);
+        } else if (id == OPTION_UNLISTED) {
+            options.rules.values.unlisted = true;
         } else if (id == OPTION_CSV) {
             review.csv = true;
         } else {

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "base/array.h"
+#include "cli/advice.h"
 #include "cli/report.h"
 #include "output.h"
 #include "sys/clock.h"
@@ -124,6 +125,11 @@ static void add_turn(struct review *review, const struct input *input, struct tu
     struct grade grade;
     if (!grader_grade(&review->grader, turn, &grade))
         fail_memory();
+    if (grade.unlisted && !review->any_unlisted) {
+        review->any_unlisted = true;
+        progress_clear(&review->progress);
+        input_report(input, input->lines.number, UNLISTED_NOTE);
+    }
     make_way_for_output(review);
     write_grade(&game->header.rules, game->count, turn, &grade, review->on_terminal);
     output_check();
@@ -201,12 +207,17 @@ static void close_game(struct review *review, const struct input *input,
     game->open = false;
     const struct code *secret =
         !revealed && game->won ? &game->turns[game->count - 1].turn.guess : revealed;
-    if (secret) {
+    if (secret)
         check_scores(review, input, revealed ? game->count : game->count - 1, *secret);
-    } else if (review->grader.nothing_fits) {
+    if (review->grader.nothing_fits) {
+        const struct string cause = unlisted_cause(game_position(&review->grader.game));
         progress_clear(&review->progress);
-        input_report(input, game->turns[game->count - 1].line,
-                     "no code fits this game; add a line \"secret CODE\" to find the wrong score");
+        if (!secret || (cause.text[0] && !code_is_secret(&game->header.rules, *secret)))
+            input_report(
+                input, game->turns[game->count - 1].line, "%s",
+                cause.text[0]
+                    ? cause.text
+                    : "no code fits this game; add a line \"secret CODE\" to find the wrong score");
     }
     if (review->mode != MODE_GRADES && !count_game(review, input, secret))
         fail_memory();

@@ -39,6 +39,7 @@ struct review {
     uint64_t earlier_bytes; /* of the files that have been read */
     struct rules first_rules;
     bool boards_differ;
+    bool any_unlisted;    /* no secret of the list fitted a game */
     bool any_late_win;    /* a game was won after its last try */
     bool any_wrong_score; /* a score contradicted its secret */
 

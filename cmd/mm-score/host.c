@@ -4,7 +4,6 @@
 #include "cli/advice.h"
 #include "cli/options.h"
 #include "cli/seed.h"
-#include "solve/evil.h"
 
 struct host {
     const struct score_request *request;
@@ -14,6 +13,18 @@ struct host {
     struct advisor advisor; /* for a person at a terminal */
     struct string help;
 };
+
+/* The evil maker has no secret, and answers so that the most codes still fit. */
+static struct score evil_score(struct position position, struct code guess)
+{
+    struct candidates candidates;
+    struct split split;
+    if (!candidates_find(&candidates, position) ||
+        !candidates_split(candidates, position.rules, guess, &split))
+        fail_memory();
+    candidates_free(&candidates);
+    return split.largest_score;
+}
 
 static void start_advisor(struct host *host)
 {
@@ -79,8 +90,8 @@ static void answer(struct host *host, struct code guess)
         return;
     }
     struct turn turn = turn_against(&host->game.rules, host->secret, guess);
-    if (host->request->evil && !evil_answer(game_position(&host->game), guess, &turn.score))
-        fail_memory();
+    if (host->request->evil)
+        turn.score = evil_score(game_position(&host->game), guess);
     if (!game_add(&host->game, turn))
         fail_memory();
     write_turn(stdout, &host->game.rules, turn);
@@ -90,8 +101,13 @@ static void answer(struct host *host, struct code guess)
 
 static void reveal(struct host *host)
 {
-    if (host->request->evil && !evil_secret(game_position(&host->game), &host->secret))
-        fail_memory();
+    if (host->request->evil) {
+        struct candidates candidates;
+        if (!candidates_find(&candidates, game_position(&host->game)))
+            fail_memory();
+        host->secret = candidates_nth(candidates, 0);
+        candidates_free(&candidates);
+    }
     write_secret(stdout, &host->game.rules, host->secret);
 }
 

@@ -31,9 +31,9 @@ struct dialogue {
 enum reply { REPLY_NOTHING, REPLY_MOVE, REPLY_GAME_ENDS, REPLY_INPUT_ENDS };
 
 /* Codes are read in any case, so the case of the symbols does not matter. */
-static bool same_but_tries(const struct rules *a, const struct rules *b)
+static bool same_codes(const struct rules *a, const struct rules *b)
 {
-    bool same = rules_same_board(a, b) && a->named == b->named && a->hard == b->hard;
+    bool same = rules_same_board(a, b) && a->named == b->named;
     for (int color = 0; same && color < a->colors; color++)
         same = strcasecmp(format_color(a, color).text, format_color(b, color).text) == 0;
     return same;
@@ -43,9 +43,9 @@ static bool same_but_tries(const struct rules *a, const struct rules *b)
 static struct string options_for(const struct rules *rules)
 {
     const bool plain = rules_have_default_symbols(rules);
-    struct string text = string_format("-p %d %s %s%s%s", rules->pegs, plain ? "-c" : "--symbols",
+    struct string text = string_format("-p %d %s %s%s", rules->pegs, plain ? "-c" : "--symbols",
                                        rule_text(rules, plain ? RULE_COLORS : RULE_SYMBOLS).text,
-                                       rules->unique ? " -u" : "", rules->hard ? " --hard" : "");
+                                       rules->unique ? " -u" : "");
     if (!scores_count_whites(rules))
         string_append(&text, " --scoring %s", scoring_of(rules)->name);
     if (builtin_words_of(rules))
@@ -63,13 +63,14 @@ static enum reply follow_game_line(struct dialogue *dialogue)
         return REPLY_GAME_ENDS;
     if (dialogue->game.count > 0) {
         input_reject(input, "a game line follows a score; only --again plays more than one game");
-    } else if (!same_but_tries(ours, input_rules(input))) {
+    } else if (!same_codes(ours, input_rules(input))) {
         input_reject(input,
                      "the maker plays by other rules, and a guess is already out; start mm-solve "
                      "with %s",
                      options_for(input_rules(input)).text);
     } else {
         ours->tries = input_rules(input)->tries;
+        ours->hard = input_rules(input)->hard; /* which allows any first guess */
         return REPLY_NOTHING;
     }
     parser_set_rules(&input->parser, *ours);
@@ -254,6 +255,8 @@ static void comment(struct dialogue *dialogue)
 {
     const struct game *game = &dialogue->game;
     const struct position position = game_position(game);
+    const struct rules secrets =
+        rules_allow_unlisted(&game->rules) ? rules_of_guesses(&game->rules) : game->rules;
     if (game->count > 0)
         advise_on_turn(&dialogue->advisor, position);
     if (game_won(game))
@@ -262,7 +265,7 @@ static void comment(struct dialogue *dialogue)
         report("out of tries; -t gives more");
     else if (game->count + 1 == (size_t)game->rules.tries)
         fputs("This is the last try.\n", stderr);
-    else if (!position_fits(position, dialogue->guess))
+    else if (!position_fits((struct position){&secrets, game->turns, game->count}, dialogue->guess))
         fputs("The next guess cannot win; it is played only to learn more.\n", stderr);
     if (!game_over(game) || dialogue->again)
         fputc('\n', stderr);

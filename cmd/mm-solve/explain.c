@@ -1,6 +1,7 @@
 /* --explain: writes the steps of lib/deduce. */
 #include "request.h"
 
+#include "cli/advice.h"
 #include "deduce/explainer.h"
 #include "text/write.h"
 
@@ -43,6 +44,8 @@ static void write_step(const struct rules *rules, const struct explained_step *e
 
 bool write_explanation(struct position position)
 {
+    const struct rules rules = rules_to_explain(position);
+    position.rules = &rules;
     struct problem problem;
     if (!explainer_check(position, &problem))
         fail("%s", problem.text);

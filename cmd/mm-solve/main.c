@@ -3,7 +3,7 @@
 
 #include "cli/input.h"
 #include "solve/core/thread_pool.h"
-#include "sys/processors.h"
+#include "sys/resources.h"
 
 enum {
     OPTION_OPENING = MODE_END,
@@ -17,6 +17,7 @@ enum {
     OPTION_BELOW,
     OPTION_NAME,
     OPTION_KEEP_GOING,
+    OPTION_UNLISTED,
 };
 
 /* Short enough that any game line can hold it. */
@@ -55,12 +56,13 @@ const struct tool tool = {
             {OPTION_FITTING, "fitting", NULL, "guess only codes that still fit"},
             {OPTION_MAX_DEPTH, "max-depth", "N", "with a search or a book: no game longer than N"},
             {OPTION_BOOK, "book", "FILE", "play the strategy that --tree wrote"},
+            {OPTION_UNLISTED, "unlisted", NULL, "allow for words that the lists lack"},
             {OPTION_SEED, "seed", "TEXT", "for random, and for sampling"},
             {0, "", NULL, "How much work to do:"},
             {OPTION_EXACT, "exact", NULL, "never estimate, however long it takes"},
             {OPTION_EFFORT, "effort", "N", "work per move, 1 to 9 (5)"},
             {'j', "threads", "N", "how many (one for each processor)"},
-            {'q', "quiet", NULL, "show no progress, and no note on leaving a book"},
+            {'q', "quiet", NULL, "show no progress, and no note on leaving a book or a list"},
             {0},
         },
     .example = "mm-secret | mm-solve --play",
@@ -171,12 +173,15 @@ static void read_request(struct solve_request *request, int argc, char **argv)
     const char *mode = NULL;
     const char *book = NULL;
     options_start(&options, argc, argv);
+    options.rules.values.offers_unlisted = true;
     for (int id; (id = options_next(&options)) != OPTIONS_END;) {
         if (id > MODE_DIALOGUE && id < MODE_END) {
             options_exclusive(&options, &mode);
             request->mode = (enum solve_mode)id;
         } else if (id == OPTION_BOOK) {
             book = options.argument;
+        } else if (id == OPTION_UNLISTED) {
+            options.rules.values.unlisted = true;
         } else {
             take_setting(request, &options, id);
         }

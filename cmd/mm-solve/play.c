@@ -21,7 +21,8 @@ static bool play(struct solve_request *request, struct game *game, const struct 
     game->rules = given->rules;
     for (game->count = 0; !game_over(game);) {
         struct code guess;
-        request_guess(request, game_position(game), &guess);
+        if (!request_guess(request, game_position(game), &guess))
+            break; /* the secret is in no list */
         if (!game_add(game, turn_against(&game->rules, secret, guess)))
             fail_memory();
     }

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "cli/advice.h"
+#include "game/builtin_words.h"
 #include "text/write.h"
 
 static bool write_candidate(void *rules, struct code code)
@@ -35,8 +36,9 @@ static void write_facts(const struct rules *rules, struct candidates candidates)
 
 /* Each of these returns whether a code fits. */
 
-static bool ask_counter(enum solve_mode mode, struct game *game)
+static bool ask_counter(const struct solve_request *request, struct game *game)
 {
+    const enum solve_mode mode = request->mode;
     struct candidates candidates;
     if (!candidates_find(&candidates, game_position(game)))
         fail_memory();
@@ -45,6 +47,8 @@ static bool ask_counter(enum solve_mode mode, struct game *game)
         printf("%" PRIu64 "\n", count);
     else if (mode == MODE_LIST)
         candidates_each(candidates, write_candidate, &game->rules);
+    else if (count > 0 && mode == MODE_MOVES)
+        write_moves(request, game_position(game), candidates);
     else if (count > 0)
         write_facts(&game->rules, candidates);
     candidates_free(&candidates);
@@ -73,9 +77,8 @@ static bool write_ranks(struct solve_request *request, struct position position)
         request_outcome(request, display.terminal ? solver_rank_distinct(solver, position, &best)
                                                   : solver_rank(solver, position, &best));
     for (int i = 0; fits && i < (given ? request->operand_count : best.count); i++) {
-        const struct code guess = given
-                                      ? options_code(position.rules, "guess", request->operands[i])
-                                      : best.best[i].guess;
+        const struct code guess =
+            given ? request_operand(request, position, i) : best.best[i].guess;
         fits = request_outcome(
             request, write_rank(&display, solver, position, guess, best.estimated, i == 0));
     }
@@ -92,15 +95,13 @@ static bool ask(struct solve_request *request, struct game *game)
         return write_ranks(request, position);
     case MODE_EXPLAIN:
         return write_explanation(position);
-    case MODE_MOVES:
-        return write_moves(request, position);
     case MODE_TOTALS:
         return write_totals(request, position);
     case MODE_STATS:
     case MODE_TREE:
         return write_whole_strategy(request, position);
     default:
-        return ask_counter(request->mode, game);
+        return ask_counter(request, game);
     }
 }
 
@@ -118,6 +119,13 @@ static void answer(struct questions *questions)
 {
     struct solve_request *request = questions->request;
     request_check_rules(request, &questions->game.rules);
+    if (rules_allow_unlisted(&questions->game.rules)) {
+        struct candidates candidates;
+        if (!candidates_find(&candidates, game_position(&questions->game)))
+            fail_memory();
+        request_note_unlisted(request, candidates);
+        candidates_free(&candidates);
+    }
     if (questions->several)
         header_write(stdout, &questions->header);
     if (!ask(request, &questions->game)) {

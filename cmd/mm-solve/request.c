@@ -3,7 +3,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "cli/advice.h"
 #include "cli/seed.h"
+#include "game/builtin_words.h"
+#include "solve/plan.h"
 #include "text/write.h"
 
 static void show_progress(void *progress, const char *line, double done)
@@ -54,8 +57,7 @@ struct solver *request_solver(struct solve_request *request, const struct rules 
 {
     /* The symbols matter too, since they say what --opening means. */
     const struct rules *old = &request->solver_rules;
-    if (request->solver && rules_same_board(old, rules) && rules_same_symbols(old, rules) &&
-        old->hard == rules->hard)
+    if (request->solver && rules_same_board(old, rules) && rules_same_symbols(old, rules))
         return request->solver;
     const struct settings settings = request_settings(request, rules);
     solver_free(request->solver);
@@ -104,18 +106,38 @@ static void note_leaving_book(struct solve_request *request)
                                                : strategy_default(&request->rules)));
 }
 
+void request_note_unlisted(struct solve_request *request, struct candidates candidates)
+{
+    if (!candidates.unlisted || request->has_left_list || request->quiet)
+        return;
+    request->has_left_list = true;
+    report("%s", UNLISTED_NOTE);
+}
+
+struct code request_operand(const struct solve_request *request, struct position position, int i)
+{
+    const struct code guess = options_code(position.rules, "guess", request->operands[i]);
+    struct problem problem;
+    if (!code_check_hard(position, guess, &problem))
+        fail("guess: %s", problem.text);
+    return guess;
+}
+
 bool request_guess(struct solve_request *request, struct position position, struct code *guess)
 {
     if (!request_outcome(request, solver_guess(request->solver, position, guess)))
         return false;
+    struct candidates candidates;
+    if (rules_allow_unlisted(position.rules) &&
+        solver_candidates(request->solver, position, &candidates) == SOLVED)
+        request_note_unlisted(request, candidates);
     if (!request->settings.book)
         return true;
     const int max_depth = request->settings.max_depth;
-    const bool won = position_won(position);
-    if (max_depth > 0 && !won && position.count >= (size_t)max_depth)
+    if (max_depth > 0 && !position_won(position) && position.count >= (size_t)max_depth)
         fail_depth(&request->settings);
     const bool opens = position.count == 0 && request->opening;
-    if (!won && !opens && !tree_guess(request->settings.book, position, &(struct code){{0}}))
+    if (!opens && !scripted_guess(&request->settings, position, &(struct code){{0}}))
         note_leaving_book(request);
     return true;
 }
@@ -197,19 +219,25 @@ void explain_contradiction(const struct solve_request *request, struct position 
             printf("suspect %zu\n", i + 1);
     }
 
-    if (suspects == 0)
+    const struct string unlisted = unlisted_cause(position);
+    const bool slip = !unlisted.text[0];
+    if (!slip)
+        report("%s", unlisted.text);
+    else if (suspects == 0)
         report("no code fits, and more than one turn is scored wrongly");
     else
         report("no code fits; one would without %s:",
                suspects == 1 ? "this turn" : "any one of these turns");
-    for (size_t i = 0; i < position.count; i++) {
+    for (size_t i = 0; slip && i < position.count; i++) {
         const struct formatted turn = format_turn(position.rules, position.turns[i]);
         if (typed && (suspect[i] || suspects == 0))
             fprintf(stderr, "  turn %zu: %s\n", i + 1, turn.text);
         else if (suspect[i])
             report("  turn %zu: %s", i + 1, turn.text);
     }
-    if (!typed)
+    if (slip && rules_have_list(position.rules) && rules_allow_unlisted(position.rules))
+        report("or else every score is right, and the secret is in no list");
+    if (slip && !typed)
         report("mm-review finds the slip, given the turns and then a line \"secret CODE\"");
     free(suspect);
 }

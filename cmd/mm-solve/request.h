@@ -51,7 +51,7 @@ struct solve_request {
     const char *seed;
     const char *opening;
     struct book book;
-    bool has_left_book;
+    bool has_left_book, has_left_list;
     int threads;
     struct progress progress;
     struct solver *solver; /* kept from game to game, with all that it has worked out */
@@ -66,6 +66,12 @@ struct solver *request_solver(struct solve_request *request, const struct rules 
 
 /* Call after each search. Returns whether a code fits; any other failure is fatal. */
 bool request_outcome(struct solve_request *request, enum outcome outcome);
+
+/* Says once that the guesses that fit have taken the place of the secrets, if they have. */
+void request_note_unlisted(struct solve_request *request, struct candidates candidates);
+
+/* An operand as the next guess. Fatal if it is none, or if hard mode forbids it. */
+struct code request_operand(const struct solve_request *request, struct position position, int i);
 
 /* That solver's guess. Returns whether a code fits, as above. */
 bool request_guess(struct solve_request *request, struct position position, struct code *guess);
@@ -95,10 +101,13 @@ int run_dialogue(struct solve_request *request);
 int play_secrets(struct solve_request *request);
 int answer_questions(struct solve_request *request);
 
-/* --explain; --moves; --totals; --stats and --tree. Each returns whether a code fits. */
+/* --explain; --totals; --stats and --tree. Each returns whether a code fits. */
 bool write_explanation(struct position position);
-bool write_moves(const struct solve_request *request, struct position position);
 bool write_totals(struct solve_request *request, struct position position);
 bool write_whole_strategy(struct solve_request *request, struct position position);
+
+/* --moves. At least one code must fit. */
+void write_moves(const struct solve_request *request, struct position position,
+                 struct candidates candidates);
 
 #endif

@@ -3,48 +3,42 @@
 
 #include <inttypes.h>
 
-#include "solve/core/symmetry.h"
 #include "text/write.h"
 
 struct move_writer {
     struct position position;
+    struct candidates candidates;
     bool fitting;
 };
 
 static bool write_move(void *context, struct code guess)
 {
     const struct move_writer *writer = context;
-    if (!writer->fitting || position_fits(writer->position, guess))
+    if (writer->fitting ? candidates_have(writer->candidates, writer->position, guess)
+                        : hard_allows(writer->position, &guess))
         write_code(stdout, writer->position.rules, guess);
     output_check();
     return true;
 }
 
-bool write_moves(const struct solve_request *request, struct position position)
+void write_moves(const struct solve_request *request, struct position position,
+                 struct candidates candidates)
 {
-    struct candidates candidates;
-    struct facts facts;
-    if (!candidates_find(&candidates, position) ||
-        (candidates.count > 0 && !candidates_facts(candidates, position.rules, &facts)))
-        fail_memory();
-    const bool fits = candidates.count > 0;
-    candidates_free(&candidates);
-    if (!fits)
-        return false;
-
     struct symmetry symmetry;
-    symmetry_of_colors(&symmetry, board_symmetry_of(position.rules), position, ~facts.absent);
-    symmetry_add_twins(&symmetry, position);
+    if (!candidates_symmetry(candidates, position, &symmetry))
+        fail_memory();
     const bool fitting = request->settings.fitting || (request->has_tries && is_last_try(position));
-    moves_each(&symmetry, position, true, write_move, &(struct move_writer){position, fitting});
-    return true;
+    moves_each(&symmetry, position, true, write_move,
+               &(struct move_writer){position, candidates, fitting});
 }
 
 /* `prover` is NULL where the total has to come from playing every secret. */
 static enum outcome find_total(struct solve_request *request, struct solver *prover,
                                struct position position, struct code guess, uint64_t *total)
 {
-    if (prover)
+    struct candidates candidates;
+    if (prover &&
+        (solver_candidates(prover, position, &candidates) != SOLVED || !candidates.unlisted))
         return solver_total(prover, position, guess, request->below, total);
     const struct tree_request tree = {.from = position, .next = &guess, .below = request->below};
     struct strategy_result result = {.total = 0};
@@ -60,14 +54,14 @@ bool write_totals(struct solve_request *request, struct position position)
     position.rules = rules;
     /* A bad operand is refused before any long search. */
     for (int i = 0; i < request->operand_count; i++)
-        options_code(rules, "guess", request->operands[i]);
+        request_operand(request, position, i);
     const bool proves = request->settings.strategy == STRATEGY_OPTIMAL && !request->settings.book &&
                         !position_won(position);
     struct solver *prover = proves ? request_solver(request, rules) : NULL;
 
     bool fits = true;
     for (int i = 0; fits && i < request->operand_count; i++) {
-        const struct code guess = options_code(rules, "guess", request->operands[i]);
+        const struct code guess = request_operand(request, position, i);
         uint64_t total = 0;
         const enum outcome outcome = find_total(request, prover, position, guess, &total);
         fits = request_outcome(request, outcome == TOO_DEEP ? SOLVED : outcome);

@@ -6,6 +6,7 @@
 #include "base/unicode.h"
 #include "cli/report.h"
 #include "deduce/explainer.h"
+#include "game/builtin_words.h"
 #include "text/write.h"
 
 /* Names are given unasked if they take two lines, and by `list` up to a screen of them. */
@@ -73,9 +74,49 @@ void advise_on_turn(const struct advisor *advisor, struct position position)
         write_fitting(advisor, position, advisor->discreet ? 0 : FEW_COLUMNS, false);
 }
 
+struct string unlisted_cause(struct position position)
+{
+    enum { MOST_NAMED = 8 };
+    const struct rules guesses = rules_of_guesses(position.rules);
+    struct candidates fit = {0};
+    position.rules = &guesses;
+    if (guesses.guesses.count > 0 && !candidates_find(&fit, position))
+        fail_memory();
+    struct string text = {""};
+    if (fit.count > 0) {
+        text =
+            string_format("no secret of the list fits, but the guess%s", fit.count > 1 ? "es" : "");
+        for (size_t i = 0; i < min(fit.count, MOST_NAMED); i++)
+            string_append(&text, "%s %s", i > 0 ? "," : "",
+                          format_code(&guesses, fit.codes[i]).text);
+        if (fit.count > MOST_NAMED)
+            string_append(&text, " and %" PRIu64 " more", fit.count - MOST_NAMED);
+        string_append(&text, " do%s; --unlisted lets a guess be the secret",
+                      fit.count > 1 ? "" : "es");
+    }
+    candidates_free(&fit);
+    return text;
+}
+
+struct rules rules_to_explain(struct position position)
+{
+    struct candidates candidates = {0};
+    if (rules_allow_unlisted(position.rules) && !candidates_find(&candidates, position))
+        fail_memory();
+    struct rules rules = candidates.unlisted ? rules_of_guesses(position.rules) : *position.rules;
+    const struct code *last =
+        candidates.unlisted ? &position.turns[position.count - 1].guess : NULL;
+    if (last && position_won(position) && !code_is_secret(&rules, *last))
+        rules.secrets = (struct code_list){.count = 1, .codes = last};
+    candidates_free(&candidates);
+    return rules;
+}
+
 /* The first step that has a fact which the person has not been told. */
 static void write_next_step(struct advisor *advisor, struct position position)
 {
+    const struct rules rules = rules_to_explain(position);
+    position.rules = &rules;
     struct problem problem;
     if (!explainer_check(position, &problem)) {
         display_wrapped(string_format("No reasoning here: %s.", problem.text).text);
@@ -110,9 +151,10 @@ enum outcome write_rank(const struct display *display, struct solver *solver,
                         struct position position, struct code guess, bool estimated, bool first)
 {
     struct split split;
-    const enum outcome outcome = solver_split(solver, position, guess, &split);
-    if (outcome != SOLVED)
-        return outcome;
+    struct candidates candidates;
+    const enum outcome outcome = solver_candidates(solver, position, &candidates);
+    if (outcome != SOLVED || !candidates_split(candidates, position.rules, guess, &split))
+        return outcome == SOLVED ? OUT_OF_MEMORY : outcome;
     const int digits = snprintf(NULL, 0, "%" PRIu64, split.total);
     const int widths[] = {max(code_columns(position.rules), 5),
                           max(digits, 5) + 1,
@@ -128,7 +170,7 @@ enum outcome write_rank(const struct display *display, struct solver *solver,
                   string_format("%s %" PRIu64 " %.2f %.3f %d %s %s",
                                 format_code(position.rules, guess).text, split.largest,
                                 split.expected, split.entropy, split.parts,
-                                position_fits(position, guess) ? "yes" : "no",
+                                candidates_have(candidates, position, guess) ? "yes" : "no",
                                 estimated ? "estimate" : "exact")
                       .text,
                   display->terminal ? widths : NULL);

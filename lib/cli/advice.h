@@ -25,6 +25,14 @@ struct advisor advisor_start(struct solver *solver, const struct rules *rules, b
 /* The sentence that says how a score is written. */
 struct string score_help(const struct rules *rules);
 
+#define UNLISTED_NOTE "no secret of the list fits, so the guesses that fit take their place"
+
+/* Where no code fits: names the guesses that do, and --unlisted. Empty if there are none. */
+struct string unlisted_cause(struct position position);
+
+/* The position's rules, with the guesses as secrets if they have taken their place. */
+struct rules rules_to_explain(struct position position);
+
 /* Shows the last turn, if it has marks to colour, and how many codes fit. */
 void advise_on_turn(const struct advisor *advisor, struct position position);
 

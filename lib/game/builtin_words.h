@@ -25,6 +25,12 @@ static inline bool rules_allow_unlisted(const struct rules *rules)
     return rules->unlisted || builtin_words_of(rules);
 }
 
+/* The same for a secret or a new guess. A maker never takes any word, as it has no --unlisted. */
+static inline bool rules_take_any_word(const struct rules *rules)
+{
+    return rules->unlisted || (rules->offers_unlisted && builtin_words_of(rules));
+}
+
 #define SYSTEM_WORDS_FILE "/usr/share/dict/words"
 #define SYSTEM_WORDS_VARIABLE "MM_SYSTEM_WORDS"
 

@@ -59,9 +59,10 @@ struct rules {
     int pegs;
     int colors;
     int tries;
-    bool unique;   /* no colour twice, in secrets and in guesses */
-    bool hard;     /* the scores so far limit the guesses: see hard.h */
-    bool unlisted; /* how to read, and no rule: see rules_allow_unlisted() */
+    bool unique; /* no colour twice, in secrets and in guesses */
+    bool hard;   /* the scores so far limit the guesses: see hard.h */
+    /* These two say how to read, and are no rules: see builtin_words.h. */
+    bool unlisted, offers_unlisted; /* whether --unlisted was given; whether the tool has it */
     enum scoring_id scoring;
     wchar_t symbols[MAX_COLORS + 1]; /* the default ones, if the colours have names */
     bool named;

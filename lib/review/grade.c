@@ -41,25 +41,27 @@ static int skill_of(double bits, double best_bits)
 static bool work_out(struct solver *solver, struct position position, struct grade *grade)
 {
     const struct turn turn = position.turns[--position.count];
+    struct candidates fit;
     struct split split;
-    if (solver_split(solver, position, turn.guess, &split) != SOLVED ||
-        solver_guess(solver, position, &grade->best) != SOLVED)
+    if (solver_guess(solver, position, &grade->best) != SOLVED ||
+        solver_candidates(solver, position, &fit) != SOLVED ||
+        !candidates_split(fit, position.rules, turn.guess, &split))
         return false;
     const double bits = split.entropy;
     grade->before = split.total;
     if (code_equal(turn.guess, grade->best)) {
         grade->skill = FULL_SKILL;
     } else if (grade->before > 1) {
-        if (solver_split(solver, position, grade->best, &split) != SOLVED)
+        if (!candidates_split(fit, position.rules, grade->best, &split))
             return false;
         grade->skill = skill_of(bits, split.entropy);
     }
 
-    struct candidates left;
     position.count++;
-    if (solver_candidates(solver, position, &left) == OUT_OF_MEMORY)
+    if (solver_candidates(solver, position, &fit) == OUT_OF_MEMORY)
         return false;
-    grade->after = left.count;
+    grade->after = fit.count;
+    grade->unlisted = fit.unlisted;
     if (grade->after > 0)
         grade->luck = bits_in(grade->before) - bits_in(grade->after) - bits;
     return true;

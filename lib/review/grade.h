@@ -6,6 +6,7 @@
 
 struct grade {
     uint64_t before, after; /* codes that fit */
+    bool unlisted;          /* those after it are guesses, as no secret of the list fits */
     /* These two need `before` above 0. */
     struct code best; /* what the strategy would play */
     int skill;        /* the guess's expected information, as a percentage of that one's */

@@ -210,6 +210,17 @@ bool candidates_facts(struct candidates candidates, const struct rules *rules, s
     return true;
 }
 
+bool candidates_symmetry(struct candidates candidates, struct position position,
+                         struct symmetry *symmetry)
+{
+    struct facts facts = {.absent = 0};
+    if (position.count > 0 && !candidates_facts(candidates, position.rules, &facts))
+        return false;
+    symmetry_of_colors(symmetry, board_symmetry_of(position.rules), position, ~facts.absent);
+    symmetry_add_twins(symmetry, position);
+    return true;
+}
+
 struct turn_range {
     struct position position;
     size_t first, end;

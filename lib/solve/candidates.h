@@ -3,6 +3,7 @@
 #ifndef SOLVE_CANDIDATES_H
 #define SOLVE_CANDIDATES_H
 
+#include "solve/core/symmetry.h"
 #include "solve/count/counter.h"
 
 /* They are listed in ascending order, or else held by a counter. */
@@ -49,10 +50,14 @@ struct split {
     double expected, entropy;
 };
 
-/* For these two, at least one code must fit. */
+/* For the next three, at least one code must fit. */
 bool candidates_split(struct candidates candidates, const struct rules *rules, struct code guess,
                       struct split *split);
 bool candidates_facts(struct candidates candidates, const struct rules *rules, struct facts *facts);
+
+/* The symmetries of colours and of twin pegs. */
+bool candidates_symmetry(struct candidates candidates, struct position position,
+                         struct symmetry *symmetry);
 
 /* Where nothing fits: sets suspect[i] to whether some code fits every turn but turn i. */
 bool find_suspect_turns(struct position position, bool *suspect);

@@ -5,10 +5,8 @@
 #include "base/array.h"
 #include "base/hash_table.h"
 #include "base/minmax.h"
-#include "solve/core/symmetry.h"
 #include "solve/plan.h"
 #include "solve/search/search.h"
-#include "solve/strategy_tree.h"
 
 /* Together about 30 MB, which holds the whole of any strategy on a small board. */
 enum { MAX_CACHED_POSITIONS = 1 << 17, MAX_CACHED_CODES = 1 << 21 };
@@ -184,15 +182,12 @@ enum outcome solver_rank_distinct(struct solver *solver, struct position positio
                                   struct shortlist *shortlist)
 {
     struct candidates candidates;
-    struct facts facts;
+    struct symmetry symmetry;
     enum outcome outcome = solver_candidates(solver, position, &candidates);
     if (outcome != SOLVED)
         return outcome;
-    if (!candidates_facts(candidates, position.rules, &facts))
+    if (!candidates_symmetry(candidates, position, &symmetry))
         return OUT_OF_MEMORY;
-    struct symmetry symmetry;
-    symmetry_of_colors(&symmetry, board_symmetry_of(position.rules), position, ~facts.absent);
-    symmetry_add_twins(&symmetry, position);
     symmetry_add_all(&symmetry, position);
     shortlist->distinct = candidates.unlisted ? NULL : &symmetry;
     outcome = solver_rank(solver, position, shortlist);
@@ -251,16 +246,6 @@ enum outcome solver_guess(struct solver *solver, struct position position, struc
     return outcome;
 }
 
-enum outcome solver_split(struct solver *solver, struct position position, struct code guess,
-                          struct split *split)
-{
-    struct candidates candidates;
-    const enum outcome outcome = solver_candidates(solver, position, &candidates);
-    if (outcome != SOLVED)
-        return outcome;
-    return candidates_split(candidates, position.rules, guess, split) ? SOLVED : OUT_OF_MEMORY;
-}
-
 enum outcome solver_total(struct solver *solver, struct position position, struct code guess,
                           uint64_t below, uint64_t *total)
 {
@@ -268,15 +253,6 @@ enum outcome solver_total(struct solver *solver, struct position position, struc
     enum outcome outcome = solver_candidates(solver, position, &candidates);
     if (outcome != SOLVED)
         return outcome;
-    if (candidates.unlisted) {
-        /* The search knows only the list of secrets. */
-        struct strategy_result result = {.total = 0};
-        outcome = strategy_tree_build(
-            &result, &(struct tree_request){.from = position, .next = &guess, .below = below},
-            &solver->settings, thread_pool_size(solver->pool));
-        *total = result.total;
-        return result.lost > 0 ? TOO_DEEP : outcome;
-    }
     const uint64_t played = candidates.count * position.count;
     if (below > 0 && below <= played)
         return TOO_DEEP;

@@ -33,13 +33,9 @@ enum outcome solver_rank_distinct(struct solver *solver, struct position positio
 enum outcome solver_candidates(struct solver *solver, struct position position,
                                struct candidates *candidates);
 
-/* How a guess splits the codes that fit, exactly. */
-enum outcome solver_split(struct solver *solver, struct position position, struct code guess,
-                          struct split *split);
-
-/* For `optimal`: the least total over the codes that fit, turns so far included, if `guess` is
- * next. Gives TOO_DEEP if a game must be lost, or as soon as the total is known not to be `below`
- * the limit, where 0 is no limit. */
+/* For `optimal`, while secrets fit: the least total over the codes that fit, turns so far included,
+ * if `guess` is next. Gives TOO_DEEP if a game must be lost, or as soon as the total is known not
+ * to be `below` the limit, where 0 is no limit. */
 enum outcome solver_total(struct solver *solver, struct position position, struct code guess,
                           uint64_t below, uint64_t *total);
 

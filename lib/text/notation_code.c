@@ -240,22 +240,28 @@ static bool read_code(const struct rules *rules, struct fields fields, struct co
     return true;
 }
 
+static const char *unlisted_advice(const struct rules *rules)
+{
+    return rules->offers_unlisted ? "; --unlisted allows any word" : "";
+}
+
 bool code_check_guess(const struct rules *rules, struct code code, struct problem *problem)
 {
-    if (code_is_guess(rules, code))
+    if (code_is_guess(rules, code) || rules_take_any_word(rules))
         return true;
     if (rules->guesses.unstated)
         return refuse(problem, "\"%s\" is not in the dictionary", format_code(rules, code).text);
-    return refuse(problem, "\"%s\" is not in the list of codes%s", format_code(rules, code).text,
+    return refuse(problem, "\"%s\" is not in the list of codes%s%s", format_code(rules, code).text,
                   rules->guesses.count > 0 ? ", nor in the list of guesses"
-                                           : "; --guesses can allow more guesses");
+                                           : "; --guesses can allow more guesses",
+                  unlisted_advice(rules));
 }
 
 bool code_check_secret(const struct rules *rules, struct code code, struct problem *problem)
 {
-    return code_is_secret(rules, code) ||
-           refuse(problem, "\"%s\" is not in the list of codes, so it cannot be the secret",
-                  format_code(rules, code).text);
+    return code_is_secret(rules, code) || rules_take_any_word(rules) ||
+           refuse(problem, "\"%s\" is not in the list of codes, so it cannot be the secret%s",
+                  format_code(rules, code).text, unlisted_advice(rules));
 }
 
 bool code_from_fields(const struct rules *rules, struct fields fields, struct code *code,

@@ -316,6 +316,7 @@ bool rule_options_to_rules(const struct rule_options *options, struct rules *rul
     completed.secrets = options->codes ? awaited : values->secrets;
     completed.guesses = options->guesses ? awaited : values->guesses;
     completed.unlisted = values->unlisted;
+    completed.offers_unlisted = values->offers_unlisted;
 
     /* Only named rules bring their codes with them. */
     if (completed.secrets.codes && completed.unique)
@@ -444,6 +445,7 @@ bool rule_options_impose(const struct rule_options *options, struct rules *rules
     if (options->given[RULE_TRIES])
         rules->tries = options->values.tries;
     rules->unlisted = options->values.unlisted;
+    rules->offers_unlisted = options->values.offers_unlisted;
     if (options->given[RULE_HARD])
         rules->hard = options->values.hard;
     for (enum rule rule = 0; rule < RULE_CODES; rule++) {

@@ -142,3 +142,9 @@ row_large_colors() {
     slowest_question 8 23 '01234567 1 2' '89ABCDEF 0 3' 'GHIJKLM0 0 2' '1A2B3CGH 0 3'
     slowest_question 7 36 '0123456 0 2' '789ABCD 0 2' 'EFGHIJK 0 1' 'LMNOPQR 0 1' 'STUVWXY 0 1'
 }
+
+row_list_next() {
+    mm-secret -p 10 -c 12 -n 65536 --seed list >codes
+    measure 2 mm-solve -p 10 -c 12 --codes codes --from /dev/null --next -j 1
+    report '65,536 codes of 10x12, --next, -j 1' ''
+}

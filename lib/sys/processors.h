@@ -1,1 +1,0 @@
-#include "sys/resources.h"
