@@ -139,16 +139,18 @@ static enum reply retype_turn(struct dialogue *dialogue, struct text line)
     struct turn *turn = &game->turns[number - 1];
     line = text_after(line, digits.length);
     line = text_after(line, line.length > 0 && strchr(":.)", line.bytes[0]));
-    if (line.length == 0) {
+    const bool asks = line.length == 0;
+    if (asks)
         fprintf(stderr, "Turn %d was %s\n", (int)number, format_turn(&game->rules, *turn).text);
-        input->prompt = "Its score, or the guess and its score: ";
+    input->prompt = "Its score, or the guess and its score: ";
+    struct record record;
+    while (!input_parse(input, line, RECORD_SCORE | RECORD_TURN, &record)) {
+        if (!asks)
+            return REPLY_NOTHING;
         const enum command command = input_command(input, EXPECT_ANSWER, &line);
-        if (command != COMMAND_NONE)
+        if (command != COMMAND_NONE || line.length == 0)
             return command == COMMAND_QUIT ? REPLY_INPUT_ENDS : REPLY_NOTHING;
     }
-    struct record record;
-    if (!input_parse(input, line, RECORD_SCORE | RECORD_TURN, &record))
-        return REPLY_NOTHING;
     if (record.kind == RECORD_GAME)
         return follow_game_line(dialogue);
     *turn = (struct turn){record.kind == RECORD_TURN ? record.turn.guess : turn->guess,
@@ -183,10 +185,12 @@ static bool take_own_guess(struct dialogue *dialogue, struct text line)
 static enum reply read_typed_reply(struct dialogue *dialogue)
 {
     const struct game *game = &dialogue->game;
-    dialogue->prompt = dialogue->stuck
-                           ? string_format("Number of the turn to retype, or undo: ")
-                           : string_format("%s (try %zu of %d): ", scoring_of(&game->rules)->label,
-                                           game->count + 1, game->rules.tries);
+    dialogue->prompt = dialogue->stuck ? string_format("Number of the turn to retype, or undo: ")
+                                       : string_format("%s (try %zu of %d): ",
+                                                       scores_count_whites(&game->rules)
+                                                           ? "black and white"
+                                                           : scoring_of(&game->rules)->name,
+                                                       game->count + 1, game->rules.tries);
     capitalize(dialogue->prompt.text);
     dialogue->input.prompt = dialogue->prompt.text;
 

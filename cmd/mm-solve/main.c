@@ -2,8 +2,6 @@
 #include "request.h"
 
 #include "cli/input.h"
-#include "solve/core/thread_pool.h"
-#include "sys/resources.h"
 
 enum {
     OPTION_OPENING = MODE_END,
@@ -166,9 +164,7 @@ static void check_combination(const struct solve_request *request, bool has_book
 static void read_request(struct solve_request *request, int argc, char **argv)
 {
     const struct rules classic = rules_of_size(DEFAULT_PEGS, DEFAULT_COLORS);
-    *request = (struct solve_request){.mode = MODE_DIALOGUE,
-                                      .settings = solver_defaults(&classic),
-                                      .threads = processors_allowed()};
+    *request = (struct solve_request){.mode = MODE_DIALOGUE, .settings = solver_defaults(&classic)};
     struct options options;
     const char *mode = NULL;
     const char *book = NULL;
@@ -186,8 +182,6 @@ static void read_request(struct solve_request *request, int argc, char **argv)
             take_setting(request, &options, id);
         }
     }
-    if (request->threads > MAX_THREADS)
-        request->threads = MAX_THREADS;
     request->operands = options.operands;
     request->operand_count = options.operand_count;
     request->options = options.rules;

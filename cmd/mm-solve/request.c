@@ -3,10 +3,13 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/minmax.h"
 #include "cli/advice.h"
 #include "cli/seed.h"
 #include "game/builtin_words.h"
+#include "solve/core/thread_pool.h"
 #include "solve/plan.h"
+#include "sys/resources.h"
 #include "text/write.h"
 
 static void show_progress(void *progress, const char *line, double done)
@@ -53,6 +56,17 @@ struct settings request_settings(struct solve_request *request, const struct rul
     return settings;
 }
 
+/* A greedy move on a tiny board takes hardly longer than finding out about the processors. */
+static int threads_for(const struct solve_request *request, const struct rules *rules)
+{
+    enum { TINY_BOARD_GUESSES = 2048 };
+    if (request->threads == 0 && request->mode == MODE_NEXT &&
+        strategy_method(request->settings.strategy) != METHOD_SEARCH &&
+        rules_guess_count(rules) <= TINY_BOARD_GUESSES)
+        return 1;
+    return min(request->threads > 0 ? request->threads : processors_allowed(), MAX_THREADS);
+}
+
 struct solver *request_solver(struct solve_request *request, const struct rules *rules)
 {
     /* The symbols matter too, since they say what --opening means. */
@@ -62,7 +76,7 @@ struct solver *request_solver(struct solve_request *request, const struct rules 
     const struct settings settings = request_settings(request, rules);
     solver_free(request->solver);
     request->solver_rules = *rules;
-    request->solver = solver_new(rules, &settings, request->threads);
+    request->solver = solver_new(rules, &settings, threads_for(request, rules));
     if (!request->solver)
         fail_memory();
     if (request->mode <= MODE_AGAIN || request->mode == MODE_PLAY)
@@ -184,7 +198,8 @@ enum outcome request_tree(struct solve_request *request, struct tree_request tre
     const bool book_alone = settings.book && !request->has_strategy && request->mode != MODE_TREE;
     if (book_alone)
         tree.below = 0; /* giving up early could hide a gap */
-    const enum outcome outcome = strategy_tree_build(result, &tree, &settings, request->threads);
+    const enum outcome outcome =
+        strategy_tree_build(result, &tree, &settings, threads_for(request, &rules));
     if (outcome == SOLVED && result->unscripted) {
         if (book_alone)
             fail_gaps_in_book(request);
@@ -203,7 +218,7 @@ void request_check_book(struct solve_request *request, struct position position)
     position.rules = &rules;
     struct strategy_result result;
     request_outcome(request, strategy_tree_build(&result, &(struct tree_request){.from = position},
-                                                 &settings, request->threads));
+                                                 &settings, threads_for(request, &rules)));
 }
 
 void explain_contradiction(const struct solve_request *request, struct position position,

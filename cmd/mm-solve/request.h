@@ -52,7 +52,7 @@ struct solve_request {
     const char *opening;
     struct book book;
     bool has_left_book, has_left_list;
-    int threads;
+    int threads; /* 0 for one for each processor */
     struct progress progress;
     struct solver *solver; /* kept from game to game, with all that it has worked out */
     struct rules solver_rules;

@@ -70,8 +70,12 @@ void advise_on_turn(const struct advisor *advisor, struct position position)
         display_turn(&advisor->display, rules, position.turns[position.count - 1]);
         fputc('\n', stderr);
     }
-    if (advisor->solver && !position_won(position))
-        write_fitting(advisor, position, advisor->discreet ? 0 : FEW_COLUMNS, false);
+    if (!advisor->solver || position_won(position))
+        return;
+    write_fitting(advisor, position, advisor->discreet ? 0 : FEW_COLUMNS, false);
+    if (candidates_of(advisor, position).unlisted)
+        display_wrapped(
+            "Such a secret is rare. If a turn was mistyped, fix and its number retype it.");
 }
 
 struct string unlisted_cause(struct position position)
@@ -179,7 +183,8 @@ enum outcome write_rank(const struct display *display, struct solver *solver,
 
 static void write_best(const struct advisor *advisor, struct position position)
 {
-    struct shortlist best = {.limit = BEST_GUESSES};
+    struct shortlist best = {.limit =
+                                 candidates_of(advisor, position).count > 1 ? BEST_GUESSES : 1};
     enum outcome outcome = solver_rank_distinct(advisor->solver, position, &best);
     for (int i = 0; outcome == SOLVED && i < best.count; i++)
         outcome = write_rank(&advisor->display, advisor->solver, position, best.best[i].guess,

@@ -147,7 +147,7 @@ static void say_listed(struct explainer *explainer)
 {
     const struct few_codes left = few_codes_of(&explainer->sets, explainer->deduction.live);
     if (left.count > MAX_NAMED_CODES) {
-        say(&explainer->prose, "that leaves %u %s of the list", left.count,
+        say(&explainer->prose, "the facts so far leave %u %s of the list", left.count,
             rules_are_words(explainer->sets.rules) ? "words" : "codes");
     } else {
         say(&explainer->prose, "of the list, that leaves only ");

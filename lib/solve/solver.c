@@ -195,7 +195,8 @@ enum outcome solver_rank_distinct(struct solver *solver, struct position positio
     /* An engine that samples, or picks codes that fit, knows no symmetry. */
     int kept = min(shortlist->count, 1);
     for (int i = 1; i < shortlist->count; i++)
-        if (!shortlist->distinct || shortlist->best[i].cost != shortlist->best[kept - 1].cost ||
+        if (!shortlist->distinct ||
+            (shortlist->estimated && shortlist->best[i].cost != shortlist->best[kept - 1].cost) ||
             symmetry_keeps(&symmetry, &shortlist->best[i].guess))
             shortlist->best[kept++] = shortlist->best[i];
     shortlist->count = kept;

@@ -173,6 +173,20 @@ test_standings_as_csv() {
     refuses 'mm-review --summary --csv' '' 'do not go together'
 }
 
+# shellcheck disable=SC2086 # the guesses are several words
+test_the_best_guess_is_legal_in_hard_mode() {
+    for rules in words jotto classic; do
+        export MM_RULES=$rules
+        for secret in $(mm-secret --seed hard -n 3); do
+            echo "$secret" | mm-solve --hard --play -s first -t 99 | mm-review >grades
+            # mm-score refuses a best guess that the guesses before it forbid.
+            awk 'NR > 1 { print played, $(NF - 2); played = played " " $2 }' grades >lines
+            [ -s lines ]
+            while read -r guesses; do mm-score --hard "$secret" $guesses >scored; done <lines
+        done
+    done
+}
+
 test_grades_line_up_at_a_terminal() {
     printf '%s\n' crane slate >words
     open 'echo 1122 1 0 | mm-review; echo crane ..G.G | mm-review --codes words --scoring marks'

@@ -56,7 +56,7 @@ test_a_slip_is_retyped_or_undone() {
     answer '^1122' '0 4'
     answer '^2211' '0 0'
     answer 'turn 2: 2211 0 0' 1
-    answer '^Turn 1 was 1122 0 4' '0 0'
+    answer '^Turn 1 was 1122 0 4' '0 9' '0 0'
     answer '^256 codes fit' 'fix 2 3456 0 0'
     answer 'turn 2: 3456 0 0' '2: 1 3'
     answer '^8 codes fit' undo 6543
@@ -89,6 +89,21 @@ test_rank_has_one_guess_of_each_symmetric_set() {
     shows '^guess  worst  expected  entropy  parts  fits       how$' \
         '^ 1122    256    204.54    2.885     13   yes     exact$' 'status 0'
     equal "$(awk '/exact/ { print $1 }' screen | xargs)" '1122 1123 1234 1112 1111'
+}
+
+test_a_strategy_without_symmetries_ranks_only_the_moves() {
+    open 'echo 1122 1 1 | mm-solve --rank -s first'
+    shows 'status 0'
+    equal "$(awk '/exact/ { print $1 }' screen | xargs)" '1233 1234'
+}
+
+test_a_word_that_the_list_lacks_may_be_a_slip() {
+    echo roses >dictionary
+    open 'MM_SYSTEM_WORDS=dictionary mm-solve --rules words'
+    answer 'try 1 of 6' 'loser .gggy'
+    answer '^1 word fits: roses' best
+    shows 'mistyped, fix' '^Worst and'
+    equal "$(grep -c exact screen)" 1
 }
 
 test_a_secret_is_typed_unseen() {
