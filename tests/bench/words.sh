@@ -61,3 +61,13 @@ row_words_wordle() {
     report "built-in words, Wordle's secrets" '' \
         "$(mm-review --summary games | grep -e ^games -e ^solved | xargs)"
 }
+
+# Debian's package wbrazilian has 275,000 lines.
+row_dictionary() {
+    dictionary=/usr/share/dict/brazilian
+    [ -r $dictionary ] || return 0
+    : >turn
+    measure_other 20 wc -w $dictionary
+    measure 20 mm-solve --rules words --dictionary $dictionary --from turn --remaining
+    report 'a dictionary, --remaining' "$other" 'other: wc -w'
+}

@@ -117,3 +117,15 @@ test_bad_lists() {
     refuses 'mm-secret --guesses -' 'abide\n' 'give --codes'
     refuses 'mm-secret -p 7 -c 5 --all | mm-secret --codes -' '' 'at most 65536'
 }
+
+# The same list is played with its 12 symbols as the lowest colours, and as the highest of 63.
+test_the_engines_take_63_colours() {
+    high=абвгдежзийкл
+    mm-secret --symbols $high -n 90 --seed a >list
+    for scoring in pegs blacks marks total; do
+        for work in '--tree' '--tree -s entropy --hard' '--tree -s lookahead' '--stats -s optimal --fitting'; do
+            solve="mm-solve --codes list --scoring $scoring -t 20 $work"
+            agree "$solve | sed 1d" "$solve --symbols '0123456789abcdefghijklmnopqrstuvwxyzàáâãäåæçèéêëìíî$high' | sed 1d"
+        done
+    done
+}
