@@ -182,9 +182,12 @@ char *cell_unquote(struct text cell, char *buffer)
 {
     const bool quoted =
         cell.length > 1 && cell.bytes[0] == '"' && cell.bytes[cell.length - 1] == '"';
-    for (size_t at = quoted; at < cell.length - quoted; at++) {
-        *buffer++ = cell.bytes[at];
-        at += quoted && cell.bytes[at] == '"' && cell.bytes[at + 1] == '"';
+    cell = text_trim((struct text){cell.bytes + quoted, cell.length - 2 * (size_t)quoted});
+    for (size_t length; cell.length > 0; cell = text_after(cell, length)) {
+        const bool blank = text_blank_length(cell) > 0;
+        length = blank ? text_blank_length(cell) : text_character_length(cell);
+        buffer = blank ? stpcpy(buffer, " ") : (char *)memcpy(buffer, cell.bytes, length) + length;
+        length += quoted && text_starts_with(cell, "\"\"");
     }
     *buffer = '\0';
     return buffer;

@@ -8,6 +8,9 @@
 /* More than any record has, so a line that fills the store is refused by whatever reads it. */
 enum { MAX_FIELDS = 32 };
 
+/* The lines that may stand above the header of a table. */
+enum { MAX_TITLES = 5 };
+
 struct field_store {
     struct text field[MAX_FIELDS];
 };
@@ -80,7 +83,7 @@ char cells_delimiter(struct text line);
 /* The cells are trimmed, and keep their quotes. If the store fills, the last takes the rest. */
 struct fields cells_split(struct text line, char delimiter, struct field_store *store);
 
-/* Copies a cell without its quotes to a buffer that is longer, and returns the NUL at its end. */
+/* Copies a cell to a longer buffer, with plain blanks and no quotes. Returns the NUL at its end. */
 char *cell_unquote(struct text cell, char *buffer);
 
 #endif

@@ -179,6 +179,9 @@ static bool refuse_code(const struct rules *board, struct text text, struct prob
     const struct fields fields = fields_split_for(board, text, &store);
     if (text_is(fields.field[0], "game") && fields.count > 1)
         return refuse(problem, "a list has no game line; remove it, and give the rules as options");
+    if (text_starts_with(text, "Total") && fields.count > 1)
+        return refuse(problem, "%s may be a row of sums; remove it, or write total in lower case",
+                      quote(text).text);
     return word && !symbols_flaw(fields.field[0]) &&
            code_length(board, fields) != (size_t)board->pegs &&
            refuse(problem,

@@ -96,23 +96,61 @@ static size_t pegs_width(const struct list_scan *scan, struct fields fields)
     return width;
 }
 
-/* A first line that could be a code is one, unless the next line shows that it is a header. */
-static bool is_header(const struct list_scan *scan, struct fields first, struct fields next)
+/* A line that could be a code is one, unless the next line shows that it is a header. */
+static bool is_header(struct list_scan *scan, struct fields line, struct fields next)
 {
-    if (next.count == 0 || count_fields(first, starts_with_digit) > 0 ||
-        memchr(first.field[0].bytes, '=', fields_span(first).length))
+    const struct text first = line.field[0];
+    const bool headed = count_fields(line, heads_codes) > 0;
+    if (count_fields(line, starts_with_digit) > 0 ||
+        memchr(first.bytes, '=', fields_span(line).length) ||
+        (!headed && (line.count == 1 || text_is_character(first))))
         return false;
     if (scan->board->named)
-        return heads_codes(first.field[0]) && color_from_text(scan->board, first.field[0]) < 0;
-    char joined[sizeof scan->joined];
+        return heads_codes(first) && color_from_text(scan->board, first) < 0;
+    if (line.count > 1 && headed && !scan->many_on_a_line)
+        return true;
+    if (next.count == 0)
+        return false;
     const struct text code =
-        pegs_join(scan->board, fields_first(next, pegs_width(scan, next)), joined);
-    const bool differs = text_width(first.field[0]) != text_width(code) ||
-                         starts_with_digit(code) ||
-                         (first.count > 1 && count_fields(next, starts_with_digit) > 0);
-    if (first.count == 1)
-        return differs && heads_codes(first.field[0]);
-    return differs || (!scan->many_on_a_line && count_fields(first, heads_codes) > 0);
+        pegs_join(scan->board, fields_first(next, pegs_width(scan, next)), scan->joined);
+    return text_width(first) != text_width(code) || starts_with_digit(code) ||
+           (line.count > 1 && count_fields(next, starts_with_digit) > 0);
+}
+
+/* The column that the header names, or the one after the ranks, or the first. */
+static size_t find_column(struct fields header, struct fields row)
+{
+    if (row.count < 2)
+        return 0;
+    const bool sentence =
+        header.count > 1 && fields_gap(header, 1) == 0 && !is_number(row.field[0]);
+    for (size_t i = 1; i < header.count && !sentence && !heads_codes(header.field[0]); i++)
+        if (heads_codes(header.field[i]))
+            return i;
+    return !text_is_character(row.field[1]) &&
+           (text_is(row.field[0], "0") || text_is(row.field[0], "1"));
+}
+
+/* Titles may stand above a header that names the column of codes. */
+static void find_header(struct list_scan *scan, struct list_scan ahead, struct fields line)
+{
+    struct field_store stores[2];
+    for (int titles = 0; titles <= MAX_TITLES && line.count > 0; titles++) {
+        const long number = ahead.line;
+        const struct fields next = take_fields(&ahead, &stores[titles % 2], &(bool){false});
+        const bool certain =
+            line.count > 1 && fields_gap(line, 1) != 0 && count_fields(line, heads_codes) > 0;
+        if ((titles == 0 || certain) && is_header(scan, line, next)) {
+            scan->header_line = number;
+            scan->column = find_column(line, next);
+            scan->has_columns = line.count > 1;
+            scan->many_on_a_line = false;
+        }
+        if (certain || next.count == 0 ||
+            (looks_alike(line.field[0], next.field[0]) && !text_is(line.field[0], "sep=")))
+            return;
+        line = next;
+    }
 }
 
 void list_scan_start(struct list_scan *scan, struct text text, bool dictionary,
@@ -124,42 +162,20 @@ void list_scan_start(struct list_scan *scan, struct text text, bool dictionary,
                                .rest = text_skip_blanks(text),
                                .next_cr = text.bytes};
     struct list_scan ahead = *scan;
-    struct field_store stores[3];
+    struct field_store stores[2];
     bool bracket = false;
-    struct fields first =
+    const struct fields first =
         dictionary ? (struct fields){0} : take_fields(&ahead, &stores[0], &bracket);
     if (count_fields(first, text_is_character) == first.count)
         return;
-    const struct list_scan at_first = ahead;
-    struct fields next = take_fields(&ahead, &stores[1], &(bool){false});
-    /* One character is a peg or a rank, unless it stands in a header. */
-    const bool spaced = text_is_character(first.field[0]);
+    struct list_scan further = ahead;
+    const bool only_line = take_fields(&further, &stores[1], &(bool){false}).count == 0;
     scan->has_columns = first.count > 1;
-    scan->many_on_a_line =
-        !board->named && !spaced && holds_many(first, bracket, next.count == 0, at_first.words);
-    if (!bracket && (!spaced || count_fields(first, heads_codes) > 0) &&
-        is_header(scan, first, next)) {
-        scan->header_line = at_first.line;
-        scan->many_on_a_line = false;
-        const long next_line = ahead.line;
-        const struct fields third = take_fields(&ahead, &stores[2], &(bool){false});
-        if (first.count > 1 && next.count > 1 && fields_gap(first, 1) != fields_gap(next, 1) &&
-            count_fields(next, heads_codes) > 0 &&
-            is_header(scan, next, third)) { /* under a title */
-            scan->header_line = next_line;
-            first = next;
-            next = third;
-        }
-        const bool sentence =
-            first.count > 1 && fields_gap(first, 1) == 0 && !is_number(next.field[0]);
-        for (size_t i = first.count; i-- > 0 && !sentence;)
-            scan->column = heads_codes(first.field[i]) ? i : scan->column;
-        first = next;
-    }
-    /* A column of ranks. */
-    if (scan->column == 0 && first.count > 1 && !text_is_character(first.field[1]) &&
-        (text_is(first.field[0], "0") || text_is(first.field[0], "1")))
-        scan->column = 1;
+    scan->many_on_a_line = !board->named && !text_is_character(first.field[0]) &&
+                           holds_many(first, bracket, only_line, ahead.words);
+    scan->column = find_column((struct fields){0}, first);
+    if (!bracket)
+        find_header(scan, ahead, first);
     scan->reshaped = scan->header_line > 0 || scan->many_on_a_line || scan->column > 0;
 }
 
@@ -226,9 +242,11 @@ static struct text take_code(struct list_scan *scan)
         scan->reshaped = true;
         scan->doubtful = !(gap_of(gap) & ~(unsigned)(GAP_COLON | GAP_QUOTE)) &&
                          !memchr(gap.bytes, ' ', gap.length);
-        /* None of these is a column: a second code, the end of "it's", and a game line. */
+        /* None of these is a code and a column: two codes, "it's", a game line, a row of sums. */
         if ((!scan->has_columns && looks_alike(fields.field[0], next)) || text_is(gap, "'") ||
-            (text_is(fields.field[0], "game") && memchr(next.bytes, '=', next.length)))
+            (text_is(fields.field[0], "game") && memchr(next.bytes, '=', next.length)) ||
+            (scan->header_line > 0 && scan->rest.length == 0 &&
+             text_starts_with(fields.field[0], "Total")))
             return fields_span(fields);
     }
     return board->named ? fields_span(fields_first(fields, width))

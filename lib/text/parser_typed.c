@@ -3,8 +3,6 @@
 
 #include "base/hash.h"
 
-enum { MAX_TITLES = 5 };
-
 bool parser_give_secret(struct parser *parser, struct record *record)
 {
     parser->table_game.secret_due = false;
@@ -245,7 +243,7 @@ bool parser_read_typed(struct parser *parser, unsigned expected, struct record *
                        struct problem *problem)
 {
     struct field_store store;
-    struct turn_cells cells = {0};
+    struct turn_cells cells = {text_of(""), text_of(""), false};
     const struct text line = record->line;
     const struct record_reading reading = {&parser->header.rules,
                                            &parser->columns,

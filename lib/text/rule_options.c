@@ -143,8 +143,9 @@ static bool set_number(struct rules *rules, enum rule rule, struct text value,
                        struct problem *problem)
 {
     uint64_t number;
-    if (!text_to_number(value, (uint64_t)rule_table[rule].least, (uint64_t)rule_table[rule].most,
-                        &number))
+    /* More colours than that need their symbols, which choose_board() checks. */
+    const int most = rule == RULE_COLORS ? MAX_COLORS : rule_table[rule].most;
+    if (!text_to_number(value, (uint64_t)rule_table[rule].least, (uint64_t)most, &number))
         return refuse(problem, "%s must be a number from %d to %d, not %s", rule_table[rule].key,
                       rule_table[rule].least, rule_table[rule].most, quote(value).text);
     if (rule == RULE_PEGS)
@@ -278,6 +279,10 @@ static bool choose_board(const struct rule_options *options, struct rules *rules
 {
     const bool *given = options->given;
     const struct rules *values = &options->values;
+    if (given[RULE_COLORS] && values->colors > MAX_BOARD_COLORS && !given[RULE_SYMBOLS])
+        return refuse(problem,
+                      "colors must be a number from %d to %d, not %d; only a list can bring more",
+                      MIN_COLORS, MAX_BOARD_COLORS, values->colors);
     struct list_shape shape = {0};
     if (!survey_lists(options, &shape, problem))
         return false;

@@ -10,7 +10,8 @@ test_more_columns_and_a_header_are_ignored() {
     for text in 'cigar 0.5\nrebut 1e-3' 'word,count\r\ncigar,120\r\nrebut,7\r\n' 'lemma;n\ncigar;1\nrebut;7' \
         '"cigar","tabac"\n"rebut","nouns"' 'cigar:120\nrebut:7' 'word\ncigar\nrebut' 'guess\tkind\ncigar\tnoun\nrebut\tverb' \
         'rank,word,n\n7,cigar,5\n8,rebut,4' ',word\n0,cigar\n1,rebut' '1. cigar\n2) rebut' 'cigar\nrebut, a verb' \
-        'My words\n\nword,n\ncigar,1\nrebut,2' 'My words\ncigar 1\nrebut 2' \
+        'My words\n\nword,n\ncigar,1\nrebut,2' 'sep=;\nword;n\ncigar;1\nrebut;2' \
+        'My words\ncigar 1\nrebut 2' \
         '| word | n |\n| cigar | 1 |\n| rebut | 2 |' 'c,i,g,a,r,120\nr,e,b,u,t,70'; do
         holds "$text" 'cigar\nrebut\n'
     done
@@ -99,6 +100,8 @@ test_bad_lists() {
     refuses 'mm-secret --codes -' 'ox\nabide\nspeed\n' '-: line 1: "ox" is not one word of 5 letters'
     refuses 'mm-secret --codes -' "abide\\nabbey's\\n" '--dictionary'
     refuses 'mm-secret --codes -' 'cigar\nrebut sissy\n' 'line 2: '
+    refuses 'mm-secret --codes -' 'word,n\ncigar,1\nTotal,1\n' 'may be a row of sums'
+    refuses 'mm-secret --codes -' 'word,n\n' 'no code in it'
     refuses 'mm-secret --codes -' 'var a = ["cigar", "rebut"]' 'line 1: '
     refuses 'mm-secret --codes -' 'game pegs=4\n1122\n' 'a list has no game line'
     for option in --codes '-p 4 --dictionary'; do
@@ -128,4 +131,13 @@ test_the_engines_take_63_colours() {
             agree "$solve | sed 1d" "$solve --symbols '0123456789abcdefghijklmnopqrstuvwxyzàáâãäåæçèéêëìíî$high' | sed 1d"
         done
     done
+}
+
+test_63_symbols_travel_by_game_line_and_variables() {
+    printf '%s\n' abcdefghi jklmnopqr stuvwxyz0 123456789 абвгдежзи йклмнопрс туфхцч+=/ >list
+    export MM_CODES=list
+    mm-secret -H --all >secrets
+    contains "$(cat secrets)" ' colors=63 tries=72 '
+    contains "$(mm-match mm-solve <secrets | mm-review --summary)" 'solved 7'
+    mm-solve --tree | mm-book --check
 }

@@ -153,7 +153,8 @@ static const struct example accepted[] = {
     {ROWS, "Game no.,guess,black,white\nGame 1,1122,1,0\n,1344,0,1\nGame 2,1122,1,0\n",
      CLASSIC "\n" TWO_TURNS CLASSIC "\n> 1122 1 0\n"},
     {ROWS,
-     "game maker=M hints=1\nplayer,guess,black,white\n\"A, #1\",1122,1,0\n,1344,0,1\nB,1122,1,0\n",
+     "game maker=M hints=1\nplayer,guess,black,white\n\"A, "
+     "#1\",1122,1,0\n\"A,\u00a0#1\",1344,0,1\nB,1122,1,0\n",
      CLASSIC " maker=M hints=1\n" CLASSIC " maker=M breaker=\"A, #1\" hints=1\n" TWO_TURNS CLASSIC
              " maker=M breaker=B\n> 1122 1 0\n"},
     {ROWS,
