@@ -106,7 +106,7 @@ void storage_free(struct storage *storage)
 
 static void load_dictionary(struct storage *storage)
 {
-    static const char path[] = SYSTEM_WORDS_FILE;
+    const char *path = storage->lists.system_words ? storage->lists.system_words->path : "";
     char *bytes;
     size_t length, kept = 0;
     if (storage->dictionary_words || !store_read(path, MAX_LIST_BYTES, &bytes, &length))
