@@ -88,7 +88,8 @@ END_TEST
 
 START_TEST(letters_of_any_alphabet_and_signs_are_typed)
 {
-    struct rig *rig = against(with_list(L"abcdefgilosçõ", 5, (const char *[]){"ações", "bolas"}), "ações");
+    struct rig *rig =
+        against(with_list(L"abcdefgilosçõ", 5, (const char *[]){"ações", "bolas"}), "ações");
     ck_assert(play_takes_letter(rig->play, L'Ç') && play_takes_letter(rig->play, 'q'));
     type(rig, "aaaaa\n");
     ck_assert_str_eq(rig->notice.text, "\"aaaaa\" is not in the word list. That cost no try.");
@@ -109,13 +110,13 @@ START_TEST(every_scoring_is_given_by_hand)
         int pegs;
         enum scoring_id scoring;
         const char *keys, *score;
-    } cases[] = {{10, SCORING_PEGS, "10", "1 0"},     {10, SCORING_PEGS, "10 0", "10 0"},
-                 {10, SCORING_PEGS, "0 10", "0 10"},  {10, SCORING_PEGS, "3,4", "3 4"},
-                 {4, SCORING_BLACKS, "3", "3"},       {4, SCORING_BLACKS, "21>", "2"},
-                 {4, SCORING_MARKS, "gy.-", "GY.."},  {4, SCORING_MARKS, "0120", ".YG."},
-                 {4, SCORING_MARKS, "^>^^", "YG.."},  {4, SCORING_MARKS, "gggg\b\by", "GGY."},
-                 {4, SCORING_TOTAL, "3", "3"},        {4, SCORING_TOTAL, "4", "4"},
-                 {4, SCORING_TOTAL, "W", "win"},      {4, SCORING_TOTAL, "w2>", "3"}};
+    } cases[] = {{10, SCORING_PEGS, "10", "1 0"},    {10, SCORING_PEGS, "10 0", "10 0"},
+                 {10, SCORING_PEGS, "0 10", "0 10"}, {10, SCORING_PEGS, "3,4", "3 4"},
+                 {4, SCORING_BLACKS, "3", "3"},      {4, SCORING_BLACKS, "21>", "2"},
+                 {4, SCORING_MARKS, "gy.-", "GY.."}, {4, SCORING_MARKS, "0120", ".YG."},
+                 {4, SCORING_MARKS, "^>^^", "YG.."}, {4, SCORING_MARKS, "gggg\b\by", "GGY."},
+                 {4, SCORING_TOTAL, "3", "3"},       {4, SCORING_TOTAL, "4", "4"},
+                 {4, SCORING_TOTAL, "W", "win"},     {4, SCORING_TOTAL, "w2>", "3"}};
     for (size_t i = 0; i < LENGTH(cases); i++) {
         struct rules rules = board(cases[i].pegs, 10, false);
         rules.scoring = cases[i].scoring;
@@ -145,6 +146,13 @@ START_TEST(a_real_board_may_have_words_that_the_lists_lack)
         type(rig, "cow\n");
         if (unlisted) {
             type(rig, "g..\n");
+            const struct saved_game saved = {.setup = rig->play->setup};
+            struct saved_game read;
+            char text[512] = "";
+            FILE *out = fmemopen(text, sizeof text, "w");
+            saved_game_write(out, &saved);
+            fclose(out);
+            ck_assert(saved_game_read(text_of(text), &read, &rig->notice) && read.setup.rules.unlisted);
             ck_assert_msg(rig->play->advice.fitting == 1, "%s", rig->notice.text);
         } else {
             assert_has(rig->notice.text, "--unlisted");

@@ -115,9 +115,9 @@ START_TEST(the_hint_for_the_last_try_fits)
     type(rig, "1122\n1344\n3526\n");
     play_hinted_guess(rig);
     ck_assert(rows(rig) == 4);
-    ck_assert_uint_eq(row_against((struct position){&rules, play_position(rig->play).turns, 3},
-                                  rig->play->guess),
-                      3);
+    ck_assert_uint_eq(
+        row_against((struct position){&rules, play_position(rig->play).turns, 3}, rig->play->guess),
+        3);
     close_board(rig);
 }
 END_TEST
@@ -201,7 +201,7 @@ START_TEST(the_review_tells_good_luck_from_bad)
 {
     struct rig *rig = against(board(4, 6, false), "3456");
     type(rig, "3465\n3456\n");
-    assert_review(rig, 0, "1,296 codes down to 6: lucky.", "A good guess.");
+    assert_review(rig, 0, "1,296 codes down to 6: lucky.", "As good as any.");
     type(rig, ":n1111\n\n2222\n2222\n3333\n1111\n");
     assert_review(rig, 1, "Told nothing new.", "The same as row 1.");
     type(rig, ":n3456\n\n1122\n3344\n3456\n");

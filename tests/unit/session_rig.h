@@ -47,9 +47,9 @@ static inline void tear_down(void)
 static inline struct rig *open_board(void)
 {
     struct rig *rig = calloc(1, sizeof *rig);
-    rig->session = (struct session){&rig->storage,
-                                    fmemopen(rig->transcript, sizeof rig->transcript, "w"),
-                                    random_from_text("menu")};
+    rig->session =
+        (struct session){&rig->storage, fmemopen(rig->transcript, sizeof rig->transcript, "w"),
+                         random_from_text("menu")};
     setbuf(rig->session.transcript, NULL);
     rig->play = &rig->session.play;
     storage_load(&rig->storage);

@@ -361,8 +361,9 @@ END_TEST
 
 START_TEST(any_keys_leave_files_that_read_back)
 {
-    static const char *const keys[] = {"1",  "1",  "2",  "2",  "0",  "\n", "\n", "\n",   "\b", " ", "<",
-                                       "^",  "\t", ":h", ":n", ":g", ":e", ":w", "\033", "12\n"};
+    static const char *const keys[] = {"1",  "1",  "2",  "2",  "0",    "\n",  "\n",
+                                       "\n", "\b", " ",  "<",  "^",    "\t",  ":h",
+                                       ":n", ":g", ":e", ":w", "\033", "12\n"};
     struct random random = random_from_text("keys");
     for (enum game_kind game = 0; game < GAME_KIND_COUNT; game++) {
         struct rules rules = board(2, 3, false);

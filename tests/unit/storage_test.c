@@ -407,5 +407,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, damaged_files_are_set_aside_and_others_left);
     tcase_add_test(tests, saved_games_read_and_write_the_same_and_no_part_of_one_does);
     tcase_add_test(tests, choices_of_both_versions_open_whole);
-    tcase_add_test(tests, words_from_the_systems_dictionary_resume_and_give_way_to_the_built_in_ones);
+    tcase_add_test(tests,
+                   words_from_the_systems_dictionary_resume_and_give_way_to_the_built_in_ones);
 }

@@ -276,7 +276,7 @@ static bool key_revealing(struct play *play, struct key key, struct problem *pro
         return false;
     play->revealed = secret;
     play->phase = PHASE_CORRECTING;
-    return !position_fits(play_position(play), secret) || rescore_all(play, problem);
+    return first_suspect_row(play) < play_position(play).count || rescore_all(play, problem);
 }
 
 static bool key_correcting(struct play *play, struct key key, struct problem *problem)

@@ -4,6 +4,8 @@
 
 #include "text/write.h"
 
+enum { MAX_QUERY_WORDS = 8 };
+
 bool query_start(struct subprocess *subprocess, const char *const *tool, struct position position,
                  struct problem *problem)
 {
@@ -16,7 +18,10 @@ bool query_start(struct subprocess *subprocess, const char *const *tool, struct 
     for (size_t i = 0; i < position.count; i++)
         write_turn(transcript, position.rules, position.turns[i]);
 
-    const struct program program = {.tool = tool};
+    const char *argv[MAX_QUERY_WORDS + 2] = {tool[0], "--unlisted"};
+    for (size_t i = 1; tool[i - 1]; i++)
+        argv[i + position.rules->unlisted] = tool[i];
+    const struct program program = {.tool = argv};
     const bool started = fclose(transcript) == 0
                              ? subprocess_start(subprocess, &program, position.rules,
                                                 (struct text){bytes, length}, problem)

@@ -22,7 +22,7 @@ void saved_game_write(FILE *out, const struct saved_game *saved)
 {
     const struct setup *setup = &saved->setup;
     const struct snapshot *snapshot = &saved->snapshot;
-    fprintf(out, "mm-board %d\nassist %d\nrounds %d\n", SAVED_VERSION, setup->mode == MODE_ASSIST,
+    fprintf(out, "mm-board %d\nassist %d\nrounds %d\n", SAVED_VERSION, setup->mode == MODE_ASSIST ? 1 + setup->rules.unlisted : 0,
             setup->rounds);
     for (int game = 0; game < saved->match.played; game++) {
         const struct result *result = &saved->match.results[game];
@@ -80,7 +80,7 @@ static bool read_preamble(struct text *rest, struct saved_game *saved, struct pr
     uint64_t version, assist, rounds, guesses, hints, rows, checking;
     if (!keyed_take_number(rest, "mm-board", SAVED_VERSION, &version) || version == 0)
         return refuse(problem, "it does not start with \"mm-board %d\"", SAVED_VERSION);
-    if (!keyed_take_number(rest, "assist", 1, &assist) ||
+    if (!keyed_take_number(rest, "assist", 2, &assist) ||
         !keyed_take_number(rest, "rounds", assist ? 0 : MAX_ROUNDS, &rounds))
         return refuse(problem, "its assist or rounds line is wrong");
     struct match *match = &saved->match;
@@ -94,6 +94,7 @@ static bool read_preamble(struct text *rest, struct saved_game *saved, struct pr
         !keyed_take_number(rest, "rows", MAX_TRIES, &rows))
         return refuse(problem, "its result, random or rows line is wrong");
     saved->setup.mode = assist ? MODE_ASSIST : MODE_PRACTICE;
+    saved->setup.rules.unlisted = assist == 2;
     saved->setup.rounds = (int)rounds;
     saved->snapshot.count = rows;
     if (keyed_take_number(rest, "checks", CHECKING_COUNT - 1, &checking))
@@ -103,7 +104,9 @@ static bool read_preamble(struct text *rest, struct saved_game *saved, struct pr
 
 static bool read_players(const struct header *header, struct setup *setup, struct problem *problem)
 {
+    const bool unlisted = setup->rules.unlisted;
     setup->rules = header->rules;
+    setup->rules.unlisted = unlisted;
     setup->puzzle = puzzle_name_of(header->puzzle);
     if (header->daily && header->date)
         snprintf(setup->daily.text, sizeof setup->daily.text, "%.10s", header->date);
@@ -126,7 +129,7 @@ static bool take_game(const struct recorded_game *recorded, struct saved_game *s
         snapshot->turns[i] = game->turns[i];
     snapshot->has_secret = recorded->has_secret && !game_won(game);
     snapshot->secret = recorded->secret;
-    if (snapshot->has_secret && !position_fits(game_position(game), snapshot->secret))
+    if (snapshot->has_secret && row_against(game_position(game), snapshot->secret) < game->count)
         return refuse(problem, "its scores contradict its secret");
     return true;
 }
