@@ -152,7 +152,8 @@ START_TEST(a_real_board_may_have_words_that_the_lists_lack)
             FILE *out = fmemopen(text, sizeof text, "w");
             saved_game_write(out, &saved);
             fclose(out);
-            ck_assert(saved_game_read(text_of(text), &read, &rig->notice) && read.setup.rules.unlisted);
+            ck_assert(saved_game_read(text_of(text), &read, &rig->notice) &&
+                      read.setup.rules.unlisted);
             ck_assert_msg(rig->play->advice.fitting == 1, "%s", rig->notice.text);
         } else {
             assert_has(rig->notice.text, "--unlisted");

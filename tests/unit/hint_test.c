@@ -137,12 +137,12 @@ START_TEST(a_warning_yields_and_hard_mode_does_not)
 }
 END_TEST
 
-/* The hint that was given before, 1344, does not fit. */
+/* The hint that was given before, 1135, does not fit. */
 START_TEST(hard_mode_takes_its_own_hints_whenever_it_was_switched_on)
 {
     for (int late = 0; late < 2; late++) {
         struct rig *rig = against(board(4, 6, false), "3632");
-        type(rig, late ? "1122\n" : ":w:w1122\n");
+        type(rig, late ? "1234\n" : ":w:w1234\n");
         while (late && rig->play->hint.stage != HINT_GUESS)
             hint(rig);
         type(rig, late ? ":w:w" : "");

@@ -18,13 +18,15 @@ static bool fits_in_a_hint(struct text text)
     return lines <= HINT_LINES;
 }
 
-/* The board shows no black or white score pegs, so it gives their signs in place of those words. */
+/* The board shows no black or white score pegs, so it gives their signs in place of those words,
+ * unless they are colours. */
 static void append_word(struct string *text, const struct rules *rules, struct text word)
 {
     const struct text letters = text_leading(word, ascii_is_letter);
     const bool black = text_is(letters, "black") || text_is(letters, "blacks");
     const bool white = text_is(letters, "white") || text_is(letters, "whites");
-    const bool is_sign = (black || white) && match_name(rules, letters).count == 0;
+    const bool is_sign =
+        (black || white) && match_name(rules, text_of(black ? "black" : "white")).count == 0;
     const struct text rest = text_after(word, is_sign ? letters.length : 0);
     const char *sign = black ? "●" : "○";
     string_append(text, "%s%s%.*s", text->text[0] ? " " : "", is_sign ? sign : "", (int)rest.length,
@@ -54,7 +56,7 @@ static bool take_facts(const char **lines, const struct hinted_game *game,
                        struct player_notes *notes)
 {
     bool is_new = false;
-    while (**lines && !is_step(*lines)) {
+    while (*lines && **lines && !is_step(*lines)) {
         const struct text line = query_take_line(lines);
         is_new |= notes_add_line(notes, game->position.rules, line) ||
                   (game->is_puzzle && text_starts_with(line, "count "));

@@ -5,8 +5,8 @@
 #include "game/game.h"
 #include "seat/subprocess.h"
 
-/* `tool` is an argv of up to eight words, and gets the turns as its input. Whatever the subprocess was running is
- * cancelled. */
+/* `tool` is an argv of up to eight words, and gets the turns as its input. Whatever the subprocess
+ * was running is cancelled. */
 bool query_start(struct subprocess *subprocess, const char *const *tool, struct position position,
                  struct problem *problem);
 

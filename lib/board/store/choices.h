@@ -56,7 +56,7 @@ void choices_set_own(struct choices *chosen, struct rules rules);
 /* What an entry of the menus starts, other than the quest. */
 struct setup choices_setup(const struct choices *chosen, enum game_kind game);
 
-void choices_write(FILE *out, const struct choices *choices);
+void choices_write(FILE *out, const struct choices *chosen);
 
 /* Takes any bytes. The choices stay as they are unless the file is good. */
 bool choices_read(struct text bytes, struct choices *choices);

@@ -22,8 +22,8 @@ void saved_game_write(FILE *out, const struct saved_game *saved)
 {
     const struct setup *setup = &saved->setup;
     const struct snapshot *snapshot = &saved->snapshot;
-    fprintf(out, "mm-board %d\nassist %d\nrounds %d\n", SAVED_VERSION, setup->mode == MODE_ASSIST ? 1 + setup->rules.unlisted : 0,
-            setup->rounds);
+    fprintf(out, "mm-board %d\nassist %d\nrounds %d\n", SAVED_VERSION,
+            setup->mode == MODE_ASSIST ? 1 + setup->rules.unlisted : 0, setup->rounds);
     for (int game = 0; game < saved->match.played; game++) {
         const struct result *result = &saved->match.results[game];
         fprintf(out, "result %zu\n", result->solved ? result->guesses : 0);
