@@ -213,7 +213,8 @@ START_TEST(giving_up_takes_two_presses_and_ends_the_streak)
     struct rig *rig = open_board();
     start(rig, GAME_CODE);
     guess(rig, rig->play->secret);
-    type(rig, ":n:g1:g");
+    type(rig, ":n:g1:g\033:g");
+    ck_assert_int_eq(rig->play->row.color[0], 0);
     ck_assert(session_breaker(&rig->session).streak == 1 && play_is_under_way(rig->play));
     type(rig, ":g");
     ck_assert(session_breaker(&rig->session).streak == 0 && rig->play->phase == PHASE_OVER);

@@ -105,6 +105,7 @@ static bool give_up(struct session *session, enum action action, bool confirmed,
 bool session_key(struct session *session, struct key key, struct problem *problem)
 {
     const bool confirmed = key.action == session->to_confirm, asked = session->asks_for_room;
+    const bool declined = key.action == DO_ESCAPE && (asked || session->to_confirm != DO_NOTHING);
     if (session->play.phase == PHASE_NO_GAME)
         return true;
     if (key.action != DO_DROP) {
@@ -114,9 +115,9 @@ bool session_key(struct session *session, struct key key, struct problem *proble
     if (asked && key.action == DO_GIVE_UP) {
         storage_give_up_oldest(session->storage);
         mode_save_game(session);
+        return true;
     }
-    if ((asked && (key.action == DO_GIVE_UP || key.action == DO_ESCAPE)) ||
-        (session->mode->key && session->mode->key(session, key)))
+    if (declined || (session->mode->key && session->mode->key(session, key)))
         return true;
     if (session->play.phase != PHASE_OVER)
         return key.action == DO_NEW || key.action == DO_GIVE_UP

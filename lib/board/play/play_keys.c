@@ -231,6 +231,7 @@ static bool key_guessing(struct play *play, struct key key, struct problem *prob
 {
     const struct rules *rules = &play->setup.rules;
     if (is_for_notes(play, key)) {
+        hint_hide(&play->hint);
         play->unsaved = true;
         return notes_editor_key(&play->notes_editor, &play->notes, rules, key, problem);
     }
