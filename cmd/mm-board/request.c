@@ -10,6 +10,7 @@ enum {
     OPTION_BREAKER,
     OPTION_ROUNDS,
     OPTION_ASSIST,
+    OPTION_UNLISTED,
     OPTION_SEED,
     OPTION_DAILY,
     OPTION_PUZZLE,
@@ -30,6 +31,7 @@ const struct tool tool = {
              "human[:NAME], computer[:STRATEGY], exec:COMMAND, -"},
             {OPTION_ROUNDS, "rounds", "N", "a match: in each round both break one code"},
             {OPTION_ASSIST, "assist", NULL, "help with a game that is played elsewhere"},
+            {OPTION_UNLISTED, "unlisted", NULL, "with --assist: allow for words that the lists lack"},
             {OPTION_SEED, "seed", "TEXT", "the secrets that mm-secret gives for this seed"},
             {OPTION_DAILY, "daily", NULL, "today's secret, or puzzle: one attempt a day"},
             {OPTION_PUZZLE, "puzzle", "[=LEVEL]", "puzzles, one guess each: easy, medium or hard"},
@@ -74,6 +76,7 @@ static void read_option(struct board_request *request, struct options *options, 
         setup->mode = MODE_ASSIST;
     else if (id == OPTION_QUEST)
         request->quest_run = options->argument;
+    options->rules.values.unlisted |= id == OPTION_UNLISTED;
     request->quest |= id == OPTION_QUEST;
     request->daily |= id == OPTION_DAILY;
     request->resume |= id == OPTION_RESUME;
@@ -91,6 +94,8 @@ static void check(struct board_request *request)
         fail_usage("--seed and --daily do not go together");
     if (setup->mode == MODE_ASSIST && setup->rounds > 0)
         fail_usage("--assist and --rounds do not go together");
+    if (setup->mode != MODE_ASSIST && setup->rules.unlisted)
+        fail_usage("--unlisted is for a game that is played elsewhere; give --assist too");
     if ((request->seed || request->daily) && !computer_hides)
         fail_usage("--seed and --daily choose the computer's secrets, and here it hides none");
     if (request->file && maker->kind == PLAYER_PIPE)

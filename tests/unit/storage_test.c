@@ -372,7 +372,7 @@ START_TEST(words_from_the_systems_dictionary_resume_and_give_way_to_the_built_in
                                       line)
                             .text);
     const struct path words = state_path("words");
-    struct system_words system_words = {.path = words.text};
+    struct list_file system_words = {.name = words.text, .dictionary = true};
     struct rig *rig = open_board();
     rig->storage.lists.system_words = &system_words;
     ck_assert_str_eq(preset_name(storage_load_choices(&rig->storage).board), "Words");
@@ -382,8 +382,9 @@ START_TEST(words_from_the_systems_dictionary_resume_and_give_way_to_the_built_in
     type(rig, ":n");
     ck_assert_uint_eq(rig->play->setup.rules.secrets.checksum, builtin_words.checksum);
     close_board(rig);
-    for (int i = 0; i < 4; i++)
-        free((void *)system_words.guesses[i / 2][i % 2].codes);
+    list_file_free(&system_words);
+    free((void *)system_words.text.bytes);
+    free((void *)system_words.path);
 }
 END_TEST
 

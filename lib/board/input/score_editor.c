@@ -52,7 +52,8 @@ bool score_editor_read(const struct score_editor *editor, const struct rules *ru
     struct turn turn = {guess, *score};
     const struct formatted line = format_turn(rules, turn);
     struct field_store store;
-    return turn_from_fields(rules, fields_split(text_of(line.text), &store), &turn, problem);
+    return turn_from_fields(rules, fields_split_for(rules, text_of(line.text), &store), &turn,
+                            problem);
 }
 
 /* MARK_COUNT for a character that is no mark. */

@@ -100,51 +100,31 @@ void storage_free(struct storage *storage)
     history_free(&storage->history);
     held_file_release(&storage->file);
     statistics_free(&storage->statistics);
-    list_file_free(&storage->dictionary);
-    free(storage->dictionary_words);
-}
-
-static void load_dictionary(struct storage *storage)
-{
-    const char *path = storage->lists.system_words ? storage->lists.system_words->path : "";
-    char *bytes;
-    size_t length, kept = 0;
-    if (storage->dictionary_words || !store_read(path, MAX_LIST_BYTES, &bytes, &length))
-        return;
-    for (const char *line = bytes, *end;
-         (end = memchr(line, '\n', length - (size_t)(line - bytes))); line = end + 1) {
-        if (end - line == WORD_LETTERS &&
-            strspn(line, "abcdefghijklmnopqrstuvwxyz") == WORD_LETTERS) {
-            memmove(bytes + kept, line, WORD_LETTERS + 1);
-            kept += WORD_LETTERS + 1;
-        }
-    }
-    storage->dictionary = (struct list_file){.name = path, .text = {bytes, kept}};
-    storage->dictionary_words = bytes;
 }
 
 /* A list that was not given may be the words of the system's dictionary. */
 static bool attach_lists(struct storage *storage, struct rules *rules, struct problem *problem)
 {
+    struct list_file *words = storage->lists.system_words;
     struct problem ignored;
     if (rule_options_attach_lists(&storage->lists, rules, problem))
         return true;
-    load_dictionary(storage);
-    const bool found = storage->dictionary.name &&
-                       rule_options_attach_lists(
-                           &(struct rule_options){.codes = &storage->dictionary}, rules, &ignored);
-    if (found)
-        storage->dictionary_codes = rules->secrets.codes;
-    return found;
+    if (!words || !(words->text.bytes || list_file_load(words, &ignored)) ||
+        !rule_options_attach_lists(&(struct rule_options){.codes = words}, rules, &ignored))
+        return false;
+    storage->system_secrets = rules->secrets.codes;
+    return true;
 }
 
 void storage_renew_words(const struct storage *storage, struct rules *rules)
 {
     struct problem ignored;
-    if (!storage->dictionary_codes || rules->secrets.codes != storage->dictionary_codes)
-        return;
-    rules->secrets = builtin_words;
-    rule_options_attach_lists(&storage->lists, rules, &ignored);
+    struct rules renewed = *rules;
+    renewed.secrets = builtin_words;
+    if (storage->system_secrets && rules->secrets.codes == storage->system_secrets &&
+        builtin_words_of(&renewed) &&
+        rule_options_attach_lists(&storage->lists, &renewed, &ignored))
+        *rules = renewed;
 }
 
 struct choices storage_load_choices(struct storage *storage)

@@ -22,12 +22,9 @@ enum storage_warning {
 
 /* Starts as all zeros but for `lists`. */
 struct storage {
-    struct rule_options lists; /* a saved game only names its lists */
-    bool lacks_list;           /* that is why the last resume failed */
-    struct list_file
-        dictionary; /* the system's, once a stored game has needed it for its secrets */
-    char *dictionary_words;
-    const struct code *dictionary_codes;
+    struct rule_options lists;         /* a saved game only names its lists */
+    bool lacks_list;                   /* that is why the last resume failed */
+    const struct code *system_secrets; /* the system's dictionary, if a stored game named it */
     struct history history;
     struct statistics statistics;
     bool warned[STORAGE_WARNINGS];
