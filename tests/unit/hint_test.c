@@ -107,6 +107,17 @@ START_TEST(a_word_gets_a_count_a_letter_and_a_word)
 }
 END_TEST
 
+/* The solver's own word would be STEAK. */
+START_TEST(the_hinted_word_has_the_hinted_letter)
+{
+    struct rig *rig = against(named("words"), "petal");
+    type(rig, "crate\n:h");
+    ck_assert_str_eq(hint(rig), "L is in the word.");
+    assert_has(hint(rig), "L");
+    close_board(rig);
+}
+END_TEST
+
 START_TEST(the_hint_for_the_last_try_fits)
 {
     struct rules rules = board(4, 6, false);
@@ -228,6 +239,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_hint_that_was_never_seen_is_not_counted);
     tcase_add_test(tests, short_steps_solve_a_hard_puzzle_in_the_notes);
     tcase_add_test(tests, a_word_gets_a_count_a_letter_and_a_word);
+    tcase_add_test(tests, the_hinted_word_has_the_hinted_letter);
     tcase_add_test(tests, the_hint_for_the_last_try_fits);
     tcase_add_test(tests, a_warning_yields_and_hard_mode_does_not);
     tcase_add_test(tests, hard_mode_takes_its_own_hints_whenever_it_was_switched_on);

@@ -151,10 +151,37 @@ static void tell_fact(struct hint *hint, const struct hinted_game *game)
                     : string_format("%s is %sin the %s.", name.text,
                                     note == NOTE_CROSSED ? "not " : "", code_noun(rules));
             notes_set(game->notes, line, color, note);
-            hint->noted = true;
+            hint->noted = !words;
             return;
         }
     }
+}
+
+/* Whether a word has each letter of the secret that the notes confirm. */
+static bool has_noted_letters(const struct hinted_game *game, const struct code *word)
+{
+    const int pegs = game->position.rules->pegs;
+    for (int peg = 0; peg < pegs; peg++) {
+        const int letter = game->secret->peg[peg];
+        if ((game->notes->note[peg + 1][letter] == NOTE_CONFIRMED && word->peg[peg] != letter) ||
+            (game->notes->note[WHOLE_CODE][letter] == NOTE_CONFIRMED &&
+             !(code_colors(pegs, word) & color_bit(letter))))
+            return false;
+    }
+    return true;
+}
+
+/* The solver does not know the letters that were given away, so its word may lack them. */
+static void tell_guess(struct hint *hint, const struct hinted_game *game)
+{
+    const struct rules *rules = game->position.rules;
+    struct code *guess = &game->advice->guess;
+    const uint32_t words = rules_are_words(rules) && game->secret ? rules->secrets.count : 0;
+    for (uint32_t i = 0; i < words && !has_noted_letters(game, guess); i++)
+        if (position_fits(game->position, rules->secrets.codes[i]))
+            *guess = rules->secrets.codes[i];
+    hint->text =
+        string_format("Try %s.", rules->named ? "this guess" : code_text(rules, *guess).text);
 }
 
 /* Leaves the text empty if the stage has nothing to tell. */
@@ -174,8 +201,7 @@ static void tell(struct hint *hint, const struct hinted_game *game)
     else if (hint->next == HINT_FACT)
         tell_fact(hint, game);
     else if (hint->next == HINT_GUESS)
-        hint->text = string_format(
-            "Try %s.", rules->named ? "this guess" : code_text(rules, game->advice->guess).text);
+        tell_guess(hint, game);
 }
 
 /* Asks what the next stage needs. False until that has been answered. The explainer's status does
