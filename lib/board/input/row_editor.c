@@ -124,7 +124,7 @@ static bool end_name(struct row_editor *row, const struct rules *rules, struct p
 static bool refuse_key(const struct rules *rules, struct problem *problem)
 {
     if (rules_are_words(rules))
-        return refuse(problem, "No word here has that character.");
+        return refuse(problem, "That character is not in this game.");
     return refuse(problem, "The colours are %s.", format_colors(rules).text);
 }
 
@@ -172,11 +172,11 @@ static bool row_code(struct row_editor *row, const struct rules *rules, struct c
     const int missing = empty_holes(row, rules);
     if (missing > 0)
         return refuse(problem, "The row needs %d more %s%s.", missing,
-                      rules_are_words(rules) ? "letter" : "peg", plural(missing));
+                      symbols_are_letters(rules) ? "letter" : "peg", plural(missing));
     *code = row_as_code(row, rules);
     if (rules->unique && code_repeated_color(rules->pegs, *code) >= 0)
         return refuse(problem, "No %s may stand twice in this game.",
-                      rules_are_words(rules) ? "letter" : "colour");
+                      symbols_are_letters(rules) ? "letter" : "colour");
     return true;
 }
 
@@ -186,7 +186,7 @@ bool row_guess(struct row_editor *row, const struct rules *rules, bool elsewhere
     return row_code(row, rules, code, problem) &&
            (code_is_guess(rules, *code) || (elsewhere && rules_allow_unlisted(rules)) ||
             refuse(problem, "\"%s\" is not in the %slist. %s", format_code(rules, *code).text,
-                   rules_are_words(rules) ? "word " : "",
+                   symbols_are_letters(rules) ? "word " : "",
                    elsewhere ? "--unlisted allows it." : "That cost no try."));
 }
 

@@ -7,6 +7,11 @@
 
 enum { DIGITS = 10 };
 
+bool symbols_are_letters(const struct rules *rules)
+{
+    return rules_are_words(rules) && unicode_is_letter(rules->symbols[rules->colors / 2]);
+}
+
 static bool initials_differ(const struct rules *rules)
 {
     for (int color = 0; color < rules->colors; color++)
@@ -37,8 +42,7 @@ bool colors_use(const struct rules *rules, int typed)
 {
     if (!rules->named)
         return rules_color_of(rules, typed) >= 0 ||
-               (rules_are_words(rules) && unicode_is_letter(typed) &&
-                unicode_is_letter(rules->symbols[rules->colors - 1]));
+               (symbols_are_letters(rules) && unicode_is_letter(typed));
     for (int color = 0; color < rules->colors; color++)
         for (const char *letter = rules->names[color]; *letter; letter++)
             if (ascii_lower(*letter) == unicode_lower(typed))

@@ -147,7 +147,7 @@ static void tell_fact(struct hint *hint, const struct hinted_game *game)
             const struct string name = color_text(rules, color);
             hint->text =
                 line != WHOLE_CODE
-                    ? string_format("%s %d is %s.", words ? "Letter" : "Peg", line, name.text)
+                    ? string_format("%s %d is %s.", symbols_are_letters(rules) ? "Letter" : "Peg", line, name.text)
                     : string_format("%s is %sin the %s.", name.text,
                                     note == NOTE_CROSSED ? "not " : "", code_noun(rules));
             notes_set(game->notes, line, color, note);

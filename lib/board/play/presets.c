@@ -26,7 +26,7 @@ struct string rules_title(const struct rules *rules, bool whatever_tries)
     const bool word_list = rules_are_words(rules) && rules_have_list(rules);
     struct string title =
         word_list
-            ? string_format("%s words", count_text(rules->secrets.count).text)
+            ? string_format("%s %ss", count_text(rules->secrets.count).text, code_noun(rules))
             : string_format("%dx%d%s%s", rules->pegs, rules->colors, rules->unique ? " unique" : "",
                             rules_have_list(rules) ? " list" : "");
     if (word_list ? !scores_are_marks(rules) : !scores_count_whites(rules))

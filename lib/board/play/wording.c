@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/unicode.h"
+#include "board/input/symbols.h"
 #include "text/write.h"
 
 struct string count_text(uint64_t count)
@@ -14,7 +15,7 @@ struct string count_text(uint64_t count)
 
 const char *code_noun(const struct rules *rules)
 {
-    return rules_are_words(rules) ? "word" : "code";
+    return symbols_are_letters(rules) ? "word" : "code";
 }
 
 struct string color_text(const struct rules *rules, int color)
