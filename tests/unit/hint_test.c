@@ -92,6 +92,20 @@ START_TEST(short_steps_solve_a_hard_puzzle_in_the_notes)
 }
 END_TEST
 
+START_TEST(a_hint_fills_the_width_that_it_is_given)
+{
+    for (int wide = 0; wide < 2; wide++) {
+        struct rig *rig = against(board(4, 6, false), "3456");
+        rig->play->hint.columns = wide ? 24 : 0;
+        type(rig, "5321\n");
+        const char *text = hint(rig);
+        ck_assert_msg((strstr(text, "...") == NULL) == wide && rig->play->hint.noted == wide, "%s",
+                      text);
+        close_board(rig);
+    }
+}
+END_TEST
+
 START_TEST(a_word_gets_a_count_a_letter_and_a_word)
 {
     struct rig *rig = against(named("words"), "crane");
@@ -238,6 +252,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, each_press_gives_one_more_fact);
     tcase_add_test(tests, a_hint_that_was_never_seen_is_not_counted);
     tcase_add_test(tests, short_steps_solve_a_hard_puzzle_in_the_notes);
+    tcase_add_test(tests, a_hint_fills_the_width_that_it_is_given);
     tcase_add_test(tests, a_word_gets_a_count_a_letter_and_a_word);
     tcase_add_test(tests, the_hinted_word_has_the_hinted_letter);
     tcase_add_test(tests, the_hint_for_the_last_try_fits);

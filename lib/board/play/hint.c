@@ -1,16 +1,17 @@
 #include "board/play/hint.h"
 
+#include "base/minmax.h"
 #include "board/input/symbols.h"
 #include "board/play/wording.h"
 #include "text/width.h"
 
-static bool fits_in_a_hint(struct text text)
+static bool fits_in_a_hint(const struct hint *hint, struct text text)
 {
     int lines = 1;
     for (int column = -1; text.length > 0;) {
         const int width = text_width(text_take_word(&text));
         column += 1 + width;
-        if (column > HINT_COLUMNS) {
+        if (column > max(hint->columns, HINT_COLUMNS)) {
             lines++;
             column = width;
         }
@@ -78,7 +79,7 @@ static void tell_more(struct hint *hint, const struct hinted_game *game)
         if (pause != PAUSE_SENTENCE)
             shown = string_format("%.*s...", (int)strlen(text.text) - (pause == PAUSE_CLAUSE),
                                   text.text);
-        if (is_first || (pause >= best && fits_in_a_hint(text_of(shown.text)))) {
+        if (is_first || (pause >= best && fits_in_a_hint(hint, text_of(shown.text)))) {
             best = pause;
             hint->text = shown;
             hint->untold = rest;
@@ -147,7 +148,8 @@ static void tell_fact(struct hint *hint, const struct hinted_game *game)
             const struct string name = color_text(rules, color);
             hint->text =
                 line != WHOLE_CODE
-                    ? string_format("%s %d is %s.", symbols_are_letters(rules) ? "Letter" : "Peg", line, name.text)
+                    ? string_format("%s %d is %s.", symbols_are_letters(rules) ? "Letter" : "Peg",
+                                    line, name.text)
                     : string_format("%s is %sin the %s.", name.text,
                                     note == NOTE_CROSSED ? "not " : "", code_noun(rules));
             notes_set(game->notes, line, color, note);
@@ -261,5 +263,5 @@ void hint_hide(struct hint *hint)
 void hint_clear(struct hint *hint)
 {
     subprocess_end(&hint->explainer);
-    *hint = (struct hint){0};
+    *hint = (struct hint){.columns = hint->columns};
 }

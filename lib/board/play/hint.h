@@ -5,13 +5,14 @@
 
 #include "board/play/advice.h"
 
-/* A hint's text wraps into this many lines of this width, or fewer. */
+/* A hint's text wraps into this many lines or fewer, of this width or more. */
 enum { HINT_LINES = 5, HINT_COLUMNS = 17 };
 
 enum hint_stage { HINT_NONE, HINT_STEP, HINT_COUNT, HINT_FACT, HINT_GUESS };
 
 /* Starts as all zeros. */
 struct hint {
+    int columns;          /* a page may set this, if it has more room than HINT_COLUMNS */
     struct string text;   /* on view; empty for none */
     bool rows[MAX_TRIES]; /* that the text reasons from, while there is one */
     bool noted;           /* what it says has been added to the notes */
