@@ -31,7 +31,7 @@ const struct tool tool = {
              "human[:NAME], computer[:STRATEGY], exec:COMMAND, -"},
             {OPTION_ROUNDS, "rounds", "N", "a match: in each round both break one code"},
             {OPTION_ASSIST, "assist", NULL, "help with a game that is played elsewhere"},
-            {OPTION_UNLISTED, "unlisted", NULL, "with --assist: allow for words that the lists lack"},
+            {OPTION_UNLISTED, "unlisted", NULL, "with --assist: allow for unlisted words"},
             {OPTION_SEED, "seed", "TEXT", "the secrets that mm-secret gives for this seed"},
             {OPTION_DAILY, "daily", NULL, "today's secret, or puzzle: one attempt a day"},
             {OPTION_PUZZLE, "puzzle", "[=LEVEL]", "puzzles, one guess each: easy, medium or hard"},
