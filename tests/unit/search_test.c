@@ -230,6 +230,21 @@ static struct game game_leaving(struct random *random, struct rules rules, size_
     }
 }
 
+/* Large enough for several vectors of multisets, and for guesses that only a class rules out. */
+START_TEST(agrees_on_boards_with_an_index)
+{
+    static const struct size sizes[] = {{5, 5}, {6, 4}, {5, 6}};
+    struct random random = {(uint64_t)_i};
+    for (int round = 0; round < 3; round++) {
+        struct game game = game_leaving(&random, rules_of(sizes[_i]), 12, 20);
+        assert_agrees(game_position(&game),
+                      (struct settings){.max_depth = round == 1 ? (int)game.count + 3 : 0,
+                                        .kernel = round % (kernel_detect() + 1)});
+        game_free(&game);
+    }
+}
+END_TEST
+
 START_TEST(agrees_on_random_positions)
 {
     const struct rules rules = rules_of(larger_boards[_i]);
@@ -445,18 +460,19 @@ START_TEST(a_scan_by_multisets_misses_no_guess)
     for (int round = 0; round < 12; round++) {
         struct code_table codes;
         struct guess_columns columns;
-        struct score_table table = {0};
         ck_assert(code_table_init(&codes, &rules, round % (kernel_detect() + 1), false) &&
                   columns_of_board(&columns, &codes));
         ck_assert_int_gt(columns.multisets.count, 0);
+        const struct score_table table = {&codes, &columns};
 
         /* Neighbours have like multisets, which makes the ceilings tight. */
         struct candidate candidates[300];
         const struct candidate_set set = {candidates, round == 0 ? 300 : 3 * round};
-        for (int i = 0, code = 0; i < set.count;
-             i++, code += 1 + (int)random_below(&random, 3 + round))
-            candidates[i].code = (uint16_t)code;
-        ck_assert(score_table_fill(&table, &codes, &columns, candidates, set.count));
+        for (int i = 0, column = 0; i < set.count;
+             i++, column += 1 + (int)random_below(&random, 3 + 2 * round)) {
+            const int code = columns.guesses[column];
+            candidates[i] = (struct candidate){code, columns.multisets.of_code[code]};
+        }
 
         struct merit_scan scan = {&table, set, .wanted = 1, .most = MAX_MERIT};
         KERNEL_PICK(codes.kernel, score_table_scan)(&scan);
@@ -473,7 +489,6 @@ START_TEST(a_scan_by_multisets_misses_no_guess)
         ck_assert_int_eq(best, plain_best);
         ck_assert_int_eq(wrong, 0);
         free(merits);
-        score_table_free(&table);
         columns_free(&columns);
         code_table_free(&codes);
     }
@@ -585,18 +600,18 @@ static const struct signature {
     uint64_t steps;
     bool hard;
 } signatures[] = {
-    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 5625, 4497545},
-    {{3, 9}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3596, 2318339},
-    {{4, 7, true}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3639, 861072},
-    {{7, 3}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 8715, 23114542},
-    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .fitting = true}, 5660, 882095},
-    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 5626, 4520497},
-    {{4, 7}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 1478857},
-    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 8406, 2066709},
-    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 9084, 3614114, true},
-    {{3, 4}, SCORING_BLACKS, {STRATEGY_OPTIMAL}, 280, 25506},
-    {{4, 8}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 1}, 20577, 4243348},
-    {{5, 5}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 2, .max_depth = 6}, 13546, 1884101},
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 5625, 5059178},
+    {{3, 9}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3596, 2282378},
+    {{4, 7, true}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3639, 227778},
+    {{7, 3}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 8715, 21809852},
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .fitting = true}, 5660, 977616},
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 5626, 5177429},
+    {{4, 7}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 1496033},
+    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 8406, 2139664},
+    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 9084, 3562245, true},
+    {{3, 4}, SCORING_BLACKS, {STRATEGY_OPTIMAL}, 280, 38286},
+    {{4, 8}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 1}, 20577, 2590513},
+    {{5, 5}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 2, .max_depth = 6}, 13546, 837600},
 };
 
 START_TEST(does_the_same_work)
@@ -624,6 +639,7 @@ void add_tests(TCase *tests)
     tcase_set_timeout(tests, 120);
     tcase_add_loop_test(tests, agrees_on_tiny_boards, 0, LENGTH(tiny_boards));
     tcase_add_loop_test(tests, agrees_on_random_positions, 0, LENGTH(larger_boards));
+    tcase_add_loop_test(tests, agrees_on_boards_with_an_index, 0, 3);
     tcase_add_loop_test(tests, agrees_late_on_the_widest_boards, 0, LENGTH(widest_boards));
     tcase_add_loop_test(tests, agrees_under_other_scorings, 0, 18);
     tcase_add_loop_test(tests, agrees_on_lopsided_lists, 1, MAX_PEGS + 1);

@@ -7,10 +7,9 @@
 #include "solve/search/partition.h"
 
 enum {
-    MERIT_ORDER_CODES = 22, /* up to here, merit alone is a close bound and a good order */
+    MERIT_ORDER_CODES = 32, /* up to here, merit alone is a close bound and a good order */
     WORTH_SHARING = 1500,   /* moves times codes */
     LOOSE_LIMIT = 8,        /* guesses to spare for each code */
-    SHARE_EIGHTHS = 9,      /* a little more than its share, which often saves a second round */
 };
 
 struct move_loop {
@@ -203,7 +202,7 @@ static struct bound search_node(struct worker *worker, const struct node *node, 
 /* About how far a group's total is above its bound: each code beyond its merit adds to that. */
 static int64_t slack_of(const struct group *group)
 {
-    return group->bound.exact ? 0 : 3 + max(group->candidates.count - group->bound.merit, 0);
+    return group->bound.exact ? 0 : 2 + max(group->candidates.count - group->bound.merit, 0);
 }
 
 /* Asks each group for its share of what the total lacks: raising many bounds a little costs far
@@ -227,7 +226,7 @@ static bool raise_groups(struct worker *worker, struct partition *partition, int
         if (partition->node->level == 0 && !worker->in_job)
             search_stage(worker->search, GROUP_STAGE, i + 1, partition->count);
         const int lacking = limit - partition->total;
-        const int share = (int)min(lacking * slack * SHARE_EIGHTHS / 8 / slack_left + 1, lacking);
+        const int share = (int)min(lacking * slack / slack_left + 1, lacking);
         const struct node child = partition_child(partition, &worker->search->code_table, group);
         partition_improve(partition, worker, group,
                           search_node(worker, &child, group->bound, group->bound.total + share));

@@ -75,7 +75,7 @@ ALWAYS_INLINE uint64_t strip_within_cut(const struct move_list *list,
 {
     enum { TOGETHER = 8 };
     uint64_t kept = 0;
-    for (int first = 0; first < STRIP; first += TOGETHER) {
+    for (int first = 0; first < (int)groups->columns; first += TOGETHER) {
         /* Neither half of an estimate can carry, so one addition does for both. */
         uint64_t sums[TOGETHER] = {0};
         for (int answer = WIN + 1; answer < answers; answer++) {
@@ -101,21 +101,23 @@ ALWAYS_INLINE uint64_t strip_within_cut(const struct move_list *list,
 
 /* Counts the groups of a strip of guesses at once, so that few need a look of their own. */
 static void list_by_strips(struct move_list *list, const struct score_table *table,
-                           struct candidate_set candidates, uint8_t *merits)
+                           struct candidate_set candidates, struct column_range range,
+                           uint8_t *merits)
 {
     const struct code_table *code_table = table->code_table;
     const struct guess_columns *columns = table->columns;
     const int answers = code_table->answers;
     const bool large = candidates.count > UINT8_MAX;
-    for (int first = 0; first < columns->count; first += STRIP) {
+    search_count(list->worker, (size_t)candidates.count * (range.end - range.first) / STRIP);
+    for (; range.first < range.end; range.first += STRIP) {
         struct strip_groups groups;
         KERNEL_PICK(code_table->kernel, score_table_count)
-        (table, candidates, (size_t)first, &groups);
+        (table, candidates, range, &groups);
         if (merits)
-            memcpy(merits + first, groups.merit, STRIP);
+            memcpy(merits + range.first, groups.merit, groups.columns);
 
         /* A cut has to see every guess, even one that the limit rules out. */
-        uint64_t open = UINT64_MAX >> max(0, first + STRIP - columns->count);
+        uint64_t open = UINT64_MAX >> (STRIP - groups.columns);
         if (list->cuts)
             open &= large ? strip_within_cut(list, &groups, true, answers)
                           : strip_within_cut(list, &groups, false, answers);
@@ -125,7 +127,7 @@ static void list_by_strips(struct move_list *list, const struct score_table *tab
                 &list->least_left_out);
         for (; open; open &= open - 1) {
             const int lane = __builtin_ctzll(open);
-            const int guess = columns->guesses[first + lane];
+            const int guess = columns->guesses[range.first + (size_t)lane];
             if (groups.merit[lane] == 0 ||
                 !symmetry_keeps(&list->symmetry, &code_table->codes[guess]))
                 continue;
@@ -146,6 +148,7 @@ static bool list_by_columns(struct move_list *list, const struct score_table *ta
     int *counts = calloc(possible + 2 * (size_t)candidates.count + 2, sizeof *counts);
     if (!counts)
         return false;
+    search_count(list->worker, (size_t)candidates.count * columns->width / STRIP);
     int *answers = counts + possible, *sizes = answers + candidates.count;
     for (int column = 0; column < columns->count; column++) {
         const int guess = columns->guesses[column];
@@ -174,14 +177,67 @@ static bool list_by_columns(struct move_list *list, const struct score_table *ta
     return true;
 }
 
+/* Writes the least that a class adds to a total, by its size: its blacks at best divide it evenly.
+ */
+static void bound_class(const struct move_list *list, int matched, int *least)
+{
+    const bool may_win = matched == codes_of(list)->rules.pegs;
+    const int groups = may_win ? matched - 1 : matched + 1;
+    least[0] = least[1] = 0;
+    for (int size = 0; size + may_win < list->node.candidates.count; size++) {
+        const int *group = &list->least[size / groups];
+        least[size + may_win + 1] =
+            min(least[size + may_win] + max(group[1] - group[0], 0), IMPOSSIBLE);
+    }
+}
+
+/* Lists the guesses of those multisets whose classes leave them a chance. */
+static bool list_by_multisets(struct move_list *list, const struct score_table *table)
+{
+    const struct multiset_index *index = &table->columns->multisets;
+    const struct candidate_set candidates = list->node.candidates;
+    const int classes = table->code_table->rules.pegs + 1, count = candidates.count;
+    int *least = calloc((size_t)count + 1 + (size_t)index->count, (size_t)classes * sizeof *least);
+    if (!least)
+        return false;
+    int *sizes = least + classes * (count + 1);
+    for (int matched = 0; !list->cuts && matched < classes; matched++)
+        bound_class(list, matched, least + matched * (count + 1));
+    for (int done = 0; !list->cuts && done < count; done += UINT8_MAX) {
+        struct class_sizes more;
+        search_count(list->worker,
+                     KERNEL_PICK(table->code_table->kernel, score_table_classes)(
+                         table,
+                         (struct candidate_set){candidates.at + done, min(count - done, UINT8_MAX)},
+                         &more));
+        for (int matched = 0; matched < classes; matched++)
+            for (int multiset = 0; multiset < index->count; multiset++)
+                sizes[multiset * classes + matched] += more.of[matched][multiset];
+    }
+    for (int multiset = 0; multiset < index->count; multiset++) {
+        int total = count;
+        for (int matched = 0; matched < classes; matched++)
+            total += least[matched * (count + 1) + sizes[multiset * classes + matched]];
+        if (total < list->limit || list->cuts)
+            list_by_strips(list, table, candidates, multiset_columns(index, (size_t)multiset),
+                           NULL);
+        else
+            list->least_left_out = min(list->least_left_out, total);
+    }
+    free(least);
+    return true;
+}
+
 /* `merits` may be NULL. They are written if the table is dense, and otherwise read. */
 static bool list_from_table(struct move_list *list, const struct score_table *table,
                             struct candidate_set candidates, uint8_t *merits)
 {
-    search_count(list->worker, (size_t)candidates.count * table->columns->width / STRIP);
     if (!table->code_table->dense)
         return list_by_columns(list, table, candidates, merits);
-    list_by_strips(list, table, candidates, merits);
+    if (!table->cells)
+        return list_by_multisets(list, table);
+    list_by_strips(list, table, candidates,
+                   (struct column_range){.end = (size_t)table->columns->count}, merits);
     return true;
 }
 
@@ -269,6 +325,14 @@ static void find_merit(struct move_list *list)
     node->merit_is_reached = list->has_merits = true;
 }
 
+static bool is_symmetric(const struct symmetry *symmetry)
+{
+    int twins = 0;
+    for (int peg = 0; peg < symmetry->pegs; peg++)
+        twins += symmetry->twin[peg] >= 0;
+    return twins + symmetry->automorphism_count + __builtin_popcountll(symmetry->unguessed) > 1;
+}
+
 bool move_list_init(struct move_list *list, struct worker *worker, const struct node *node,
                     int limit, bool ranking)
 {
@@ -300,9 +364,12 @@ bool move_list_init(struct move_list *list, struct worker *worker, const struct 
     else if (score_table_scans(node->table, (int)count))
         find_merit(list);
     set_terms(list, &worker->search->estimates);
-    const bool listed = node->table ? list_from_table(list, node->table, node->candidates,
-                                                      list->has_merits ? list->merits : NULL)
-                                    : list_by_blocks(list, columns);
+    const bool listed =
+        node->table && (node->table->cells || count * columns->width <= MAX_TABLE_BYTES ||
+                        !is_symmetric(&list->symmetry))
+            ? list_from_table(list, node->table, node->candidates,
+                              list->has_merits ? list->merits : NULL)
+            : list_by_blocks(list, columns);
     if (list->cuts)
         list->count = move_cut_finish(&list->cut);
     return listed;

@@ -28,10 +28,10 @@ struct search_progress {
 struct search {
     struct code_table code_table;
     struct guess_columns columns; /* every code */
+    struct score_table indexed;   /* of those columns, if they have an index */
     struct transposition_table *transpositions;
     struct estimates estimates;
     struct widths widths;
-    int max_depth;
     struct search_progress progress;
     struct greedy *_Atomic knuth; /* made when a limit of depth first needs it */
     atomic_bool failed;           /* memory ran out, so totals mean nothing and none is cached */

@@ -3,9 +3,10 @@
 #include <stdlib.h>
 
 enum {
+    PAIRWISE_CODES = 8, /* up to here, trying each candidate as a guess is cheaper than a scan */
     QUICK_BOUND_CODES = 32,   /* about the size of group that gains most from a quick bound */
     CACHED_CELLS = 256 << 10, /* a shorter quick bound is quicker to repeat than to look up */
-    MULTISET_GAIN = 4,        /* about how much shorter a scan by multisets is */
+    MULTISET_GAIN = 8,        /* about how much shorter a scan by multisets is */
     MERIT_DEPTH = 2,          /* with no more guesses left, a group's merit tells its depth */
     UNEVENNESS = 4,           /* a guess's largest group is seldom more than so many even shares */
 };
@@ -117,23 +118,29 @@ static void probe(struct worker *worker, struct partition *partition, struct gro
 static struct bound quick_bound(struct worker *worker, const struct node *parent,
                                 struct candidate_set candidates, int enough)
 {
+    const struct code_table *code_table = &worker->search->code_table;
     const int count = candidates.count;
     const int depth = parent->depth - 1;
-    const int most = min(parent->merit, count + 1);
-    if (!score_table_scans(parent->table, count))
-        return (struct bound){.total = least_total(count, most, depth)};
-
-    /* Most guesses can be passed over if a merit up to this one is as good as the true one. */
-    const int refuting = min(max(3 * count - enough, 0), most);
-    const int merit =
-        search_scan(worker, (struct merit_scan){parent->table, candidates, .wanted = refuting + 1,
-                                                .most = most});
-    if (merit == refuting)
-        return (struct bound){.total = least_total(count, merit, depth)};
+    const bool pairwise = count <= PAIRWISE_CODES && code_table->bits;
+    int merit =
+        pairwise ? KERNEL_PICK(code_table->kernel, code_table_fitting_merit)(code_table, candidates)
+                 : 0;
+    /* Only a guess that fits can have more merit than there are codes. */
+    const int most = min(parent->merit, pairwise ? count : count + 1);
+    if (merit < most) {
+        if (!score_table_scans(parent->table, count))
+            return (struct bound){.total = least_total(count, most, depth)};
+        /* Most guesses can be passed over if a merit up to this one is as good as the true one. */
+        const int refuting = min(3 * count - enough, most);
+        merit = search_scan(worker,
+                            (struct merit_scan){parent->table, candidates,
+                                                .wanted = max(merit, refuting) + 1, .most = most});
+        if (merit == refuting)
+            return (struct bound){.total = least_total(count, merit, depth)};
+    }
     /* Such merit leaves single codes, or those and one pair, so the bound is met. But only the
      * first shows that the guess fits, and so is legal in hard mode. */
-    const bool exact =
-        merit > count || (merit == count && depth > 2 && !worker->search->code_table.hard);
+    const bool exact = merit > count || (merit == count && depth > 2 && !code_table->hard);
     return (struct bound){least_total(count, merit, depth), exact, merit};
 }
 

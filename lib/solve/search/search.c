@@ -10,7 +10,8 @@ struct search *search_new(const struct rules *rules, const struct settings *sett
     struct search *search = calloc(1, sizeof *search);
     if (!search)
         return NULL;
-    search->max_depth = settings->max_depth;
+    search->indexed =
+        (struct score_table){.code_table = &search->code_table, .columns = &search->columns};
     search->progress.listener = settings->listener;
     if (code_table_init(&search->code_table, rules, settings->kernel, settings->fitting) &&
         (search->transpositions = transposition_new(memory_allowed)) &&
@@ -98,6 +99,12 @@ static void choose(struct worker *worker, const struct node *root, struct shortl
                  shortlist);
 }
 
+static int by_row(const void *left, const void *right)
+{
+    const struct candidate *a = left, *b = right;
+    return a->row != b->row ? a->row - b->row : a->code - b->code;
+}
+
 struct search_root {
     struct node node;
     struct worker worker;
@@ -122,6 +129,12 @@ static enum outcome begin_search(struct search *search, const struct search_requ
     for (size_t i = 0; ok && i < request->count; i++)
         candidates[i] =
             (struct candidate){.code = (uint16_t)code_table_find(code_table, request->codes[i])};
+    if (ok && search->columns.multisets.count > 0) {
+        node->table = &search->indexed;
+        for (size_t i = 0; i < request->count; i++)
+            candidates[i].row = search->columns.multisets.of_code[candidates[i].code];
+        qsort(candidates, request->count, sizeof *candidates, by_row);
+    }
     for (size_t i = 0; ok && i < position.count; i++) {
         search_path_add(&node->path, code_table, position.turns[i]);
         if (!code_table->hard)
@@ -194,20 +207,4 @@ enum outcome search_cost(struct search *search, const struct search_request *req
         outcome = total < limit ? SOLVED : TOO_DEEP;
     }
     return end_search(&root, outcome);
-}
-
-enum outcome search_choose(struct search *search, struct thread_pool *pool,
-                           struct position position, const struct code *codes, size_t count,
-                           struct shortlist *shortlist)
-{
-    return search_best(search,
-                       &(struct search_request){pool, position, codes, count, search->max_depth},
-                       shortlist);
-}
-
-enum outcome search_total(struct search *search, struct thread_pool *pool, struct position position,
-                          const struct code *codes, size_t count, struct choice *choice)
-{
-    return search_cost(
-        search, &(struct search_request){pool, position, codes, count, search->max_depth}, choice);
 }

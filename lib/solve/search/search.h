@@ -36,11 +36,4 @@ enum outcome search_best(struct search *search, const struct search_request *req
 enum outcome search_cost(struct search *search, const struct search_request *request,
                          struct choice *choice);
 
-/* The same two, within the `max_depth` of the settings. */
-enum outcome search_choose(struct search *search, struct thread_pool *pool,
-                           struct position position, const struct code *codes, size_t count,
-                           struct shortlist *shortlist);
-enum outcome search_total(struct search *search, struct thread_pool *pool, struct position position,
-                          const struct code *codes, size_t count, struct choice *choice);
-
 #endif

@@ -12,6 +12,19 @@
  */
 enum { WIN = 0, MAX_DENSE_ANSWERS = (MAX_PEGS + 1) * (MAX_PEGS + 2) / 2 };
 
+static inline int dense_answers(int pegs)
+{
+    return (pegs + 1) * (pegs + 2) / 2;
+}
+
+/* `last` is the answer when no peg is matched. */
+static inline int dense_answer(int last, int matched, int blacks)
+{
+    static const uint8_t triangles[] = {0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55};
+    _Static_assert(sizeof triangles > MAX_PEGS, "there is a triangular number for each peg");
+    return last - triangles[matched] - blacks;
+}
+
 /* A code as two sets of bits. */
 struct code_bits {
     uint64_t places; /* bit colour * pegs + peg; two codes share one for each black */
@@ -66,5 +79,9 @@ KERNEL_DECLARE(code_table_split);
 void gather_group(struct candidate_set candidates, const uint16_t *answers, uint16_t answer,
                   struct candidate *group);
 KERNEL_DECLARE(gather_group);
+
+/* The best merit of any candidate as a guess. The code table must have `bits`. */
+int code_table_fitting_merit(const struct code_table *code_table, struct candidate_set candidates);
+KERNEL_DECLARE(code_table_fitting_merit);
 
 #endif

@@ -61,15 +61,28 @@ ALWAYS_INLINE void count_eight(const lanes *rows, int count, int first, int byte
     transpose_bits(digits);
 }
 
+ALWAYS_INLINE void read_rows(const struct score_table *table, struct candidate_set set,
+                             struct column_range range, lanes *restrict rows, int pegs)
+{
+    struct column_vector vector;
+    vector_start(&vector, table, range, pegs);
+    for (int i = 0; i < set.count; i++)
+        rows[i] = vector_answers(&vector, set.at[i], pegs);
+}
+
 /* Counts up to UINT8_MAX rows. */
-static void count_rows(const struct score_table *table, struct candidate_set set, size_t strip,
-                       uint8_t (*sizes)[STRIP])
+static void count_rows(const struct score_table *table, struct candidate_set set,
+                       struct column_range range, uint8_t (*sizes)[STRIP])
 {
     const int answers = table->code_table->answers;
-    for (size_t lane = 0; lane < STRIP; lane += LANES) {
+    for (size_t lane = 0; lane < STRIP && range.first < range.end;
+         lane += LANES, range.first += LANES) {
         lanes rows[UINT8_MAX + BATCH];
-        for (int i = 0; i < set.count; i++)
-            rows[i] = lanes_load(score_table_row(table, set.at[i], strip) + lane);
+#define READ(pegs) read_rows(table, set, range, rows, pegs)
+        if (table->cells)
+            READ(0);
+        else
+            WITH_CONSTANT(table->code_table->rules.pegs, READ)
         for (int i = 0; i < BATCH; i++)
             rows[set.count + i] = lanes_all(NO_ANSWER);
         for (int first = 0; first < answers; first += 8) {
@@ -89,13 +102,13 @@ static void count_rows(const struct score_table *table, struct candidate_set set
 }
 
 /* Adds more rows to the sizes, which then take two bytes. */
-static void add_rows(const struct score_table *table, struct candidate_set rows, size_t strip,
-                     struct strip_groups *groups)
+static void add_rows(const struct score_table *table, struct candidate_set rows,
+                     struct column_range range, struct strip_groups *groups)
 {
     uint8_t more[LENGTH(groups->low)][STRIP];
-    count_rows(table, rows, strip, more);
+    count_rows(table, rows, range, more);
     for (int answer = 0; answer < table->code_table->answers; answer++) {
-        for (size_t lane = 0; lane < STRIP; lane += LANES) {
+        for (size_t lane = 0; lane < groups->columns; lane += LANES) {
             const lanes before = lanes_load(&groups->low[answer][lane]);
             const lanes sum = before + lanes_load(&more[answer][lane]);
             lanes_store(&groups->low[answer][lane], sum);
@@ -106,21 +119,22 @@ static void add_rows(const struct score_table *table, struct candidate_set rows,
 }
 
 void KERNEL(score_table_count)(const struct score_table *table, struct candidate_set candidates,
-                               size_t column, struct strip_groups *groups)
+                               struct column_range range, struct strip_groups *groups)
 {
+    groups->columns = min(range.end - range.first, STRIP);
     const int answers = table->code_table->answers;
     const bool large = candidates.count > UINT8_MAX;
     count_rows(table, (struct candidate_set){candidates.at, min(candidates.count, UINT8_MAX)},
-               column, groups->low);
+               range, groups->low);
     if (large)
         memset(groups->high, 0, (size_t)answers * STRIP);
     for (int done = UINT8_MAX; done < candidates.count; done += UINT8_MAX)
         add_rows(
             table,
             (struct candidate_set){candidates.at + done, min(candidates.count - done, UINT8_MAX)},
-            column, groups);
+            range, groups);
 
-    for (size_t lane = 0; lane < STRIP; lane += LANES) {
+    for (size_t lane = 0; lane < groups->columns; lane += LANES) {
         const lanes fits = lanes_load(&groups->low[WIN][lane]);
         lanes merit = fits;
         for (int answer = 0; answer < answers; answer++) {
@@ -140,11 +154,11 @@ uint64_t KERNEL(strip_below_limit)(const struct strip_groups *groups, int answer
     const lanes allowed = lanes_all((uint8_t)(merit - 1));
     const lanes too_much = lanes_all((uint8_t)min(max(limit - base, 0), UINT8_MAX));
     uint64_t below = 0;
-    for (size_t lane = 0; lane < STRIP; lane += LANES) {
+    for (size_t lane = 0; lane < groups->columns; lane += LANES) {
         lanes excess = (uint8_t)merit - lanes_load(&groups->merit[lane]);
         for (int answer = WIN + 1; answer < answers; answer++)
             excess += lanes_max(lanes_load(&groups->low[answer][lane]), allowed) - allowed;
-        const lanes kept = ~lanes_at_most(too_much, excess);
+        const lanes kept = ~lanes_at_most(too_much, excess) | lanes_from(groups->columns - lane);
         below |= lanes_bits(kept) << lane;
         const int known = min(*least_left_out - base, UINT8_MAX);
         const int lowest =

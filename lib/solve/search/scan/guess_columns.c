@@ -4,11 +4,11 @@
 
 #include "base/hash_table.h"
 
-enum { GUESSES_WORTH_SKIPPING = 48 }; /* in a multiset, on average */
+enum { GUESSES_WORTH_SKIPPING = 20 }; /* in a multiset, on average */
 
-static bool allocate(struct guess_columns *columns, const struct rules *rules, int count)
+static bool allocate(struct guess_columns *columns, const struct rules *rules, int count, int spare)
 {
-    const size_t width = ((size_t)count + STRIP - 1) / STRIP * STRIP;
+    const size_t width = (size_t)(count + spare + STRIP - 1) / STRIP * STRIP;
     *columns = (struct guess_columns){
         .count = count,
         .width = width,
@@ -39,19 +39,22 @@ static void lay_out(struct guess_columns *columns, const struct code_table *code
 }
 
 /* `counts` has the code_bits.counts of each multiset. */
-static bool sort_by_multiset(struct guess_columns *columns, const uint64_t *counts, size_t count)
+static bool sort_by_multiset(struct guess_columns *columns, const uint64_t *counts, size_t count,
+                             int last)
 {
     struct multiset_index *index = &columns->multisets;
     index->count = (int)count;
     index->stride = (count + MAX_LANES - 1) / MAX_LANES * MAX_LANES;
-    index->matches = aligned_alloc(MAX_LANES, count * index->stride);
+    index->answers = aligned_alloc(MAX_LANES, count * index->stride);
     index->starts = calloc(count + 1, sizeof *index->starts);
-    if (!index->matches || !index->starts)
+    if (!index->answers || !index->starts)
         return false;
     for (size_t a = 0; a < count; a++)
         for (size_t b = 0; b < index->stride; b++)
-            index->matches[a * index->stride + b] =
-                b < count ? (uint8_t)__builtin_popcountll(counts[a] & counts[b]) : UINT8_MAX;
+            index->answers[a * index->stride + b] =
+                b < count
+                    ? (uint8_t)dense_answer(last, __builtin_popcountll(counts[a] & counts[b]), 0)
+                    : UINT8_MAX;
 
     /* A counting sort. Each multiset is filled from its end, which leaves its start. */
     for (int code = 0; code < columns->count; code++)
@@ -64,28 +67,29 @@ static bool sort_by_multiset(struct guess_columns *columns, const uint64_t *coun
 }
 
 /* Leaves the columns as they are where the multisets are too many. */
-static bool index_multisets(struct guess_columns *columns, const struct code_bits *bits)
+static bool index_multisets(struct guess_columns *columns, const struct code_table *code_table)
 {
     const size_t most = (size_t)min(columns->count / GUESSES_WORTH_SKIPPING, MAX_INDEXED_MULTISETS);
     uint16_t *of_code = columns->multisets.of_code = calloc(columns->width, sizeof *of_code);
     struct hash_table multisets = {0};
     bool ok = of_code && hash_table_reserve(&multisets, most + 1);
     for (int code = 0; ok && code < columns->count && multisets.count <= most; code++)
-        of_code[code] = (uint16_t)hash_table_add(&multisets, bits[code].counts);
+        of_code[code] = (uint16_t)hash_table_add(&multisets, code_table->bits[code].counts);
     if (ok && multisets.count <= most)
-        ok = sort_by_multiset(columns, multisets.keys, multisets.count);
+        ok = sort_by_multiset(columns, multisets.keys, multisets.count, code_table->answers - 1);
     hash_table_free(&multisets);
     return ok;
 }
 
 bool columns_of_board(struct guess_columns *columns, const struct code_table *code_table)
 {
-    if (!allocate(columns, &code_table->rules, code_table->count))
+    /* A scan by multisets may start a vector at the last column. */
+    if (!allocate(columns, &code_table->rules, code_table->count, STRIP))
         return false;
     for (int code = 0; code < code_table->count; code++)
         columns->guesses[code] = code;
-    if (code_table->bits && !code_table->fitting && code_table->count <= MAX_INDEXED_CODES &&
-        !index_multisets(columns, code_table->bits))
+    if (code_table->bits && !code_table->fitting && !code_table->hard &&
+        !index_multisets(columns, code_table))
         return false;
     lay_out(columns, code_table);
     return true;
@@ -94,7 +98,7 @@ bool columns_of_board(struct guess_columns *columns, const struct code_table *co
 bool columns_of_guesses(struct guess_columns *columns, const struct code_table *code_table,
                         const int *guesses, int count)
 {
-    if (!allocate(columns, &code_table->rules, count))
+    if (!allocate(columns, &code_table->rules, count, 0))
         return false;
     memcpy(columns->guesses, guesses, (size_t)count * sizeof *guesses);
     lay_out(columns, code_table);
@@ -127,7 +131,7 @@ bool columns_by_merit(struct guess_columns *columns, const struct code_table *co
         count += next[merit];
         next[merit] = count - next[merit];
     }
-    if (!allocate(columns, &code_table->rules, count))
+    if (!allocate(columns, &code_table->rules, count, 0))
         return false;
     for (int i = 0; i < all->count; i++) {
         if (merits[i] <= USELESS)
@@ -147,6 +151,6 @@ void columns_free(struct guess_columns *columns)
     free(columns->planes);
     free(columns->ceilings);
     free(columns->multisets.of_code);
-    free(columns->multisets.matches);
+    free(columns->multisets.answers);
     free(columns->multisets.starts);
 }

@@ -19,15 +19,16 @@ enum {
     USELESS = 1,     /* the merit of a guess that leaves all the codes in one group */
 };
 
-enum { MAX_INDEXED_CODES = 1 << 16, MAX_INDEXED_MULTISETS = 2048 };
+enum { MAX_INDEXED_MULTISETS = 2048 };
 
-/* Against one candidate, all the guesses of a colour multiset match the same number of pegs. That
- * limits their merit, so a scan can skip most multisets. */
+/* Against one candidate, all the guesses of a colour multiset match the same number of pegs. So
+ * they sort the candidates into the same classes, and differ only in how their blacks divide each
+ * class. That rules out most multisets before any of their guesses is scored. */
 struct multiset_index {
     int count;         /* 0 unless the columns are in the order of their multisets */
     size_t stride;     /* `count`, padded to whole vectors */
     uint16_t *of_code; /* by its number in the code table */
-    uint8_t *matches;  /* blacks plus whites, with a row for each multiset */
+    uint8_t *answers;  /* between two multisets, if there is no black; a row for each */
     int *starts;       /* the first column of each, and then the count of columns */
 };
 
@@ -40,6 +41,18 @@ struct guess_columns {
     uint8_t *ceilings; /* for each strip, a merit that no guess exceeds from there on */
     struct multiset_index multisets;
 };
+
+struct column_range {
+    size_t first, end;
+    size_t multiset; /* of them all, if there is an index */
+};
+
+static inline struct column_range multiset_columns(const struct multiset_index *index,
+                                                   size_t multiset)
+{
+    return (struct column_range){(size_t)index->starts[multiset],
+                                 (size_t)index->starts[multiset + 1], multiset};
+}
 
 /* Each of these is false when memory runs out. Either way the columns must be freed. */
 bool columns_of_board(struct guess_columns *columns, const struct code_table *code_table);

@@ -4,6 +4,7 @@
 
 #include "base/vector.h"
 #include "game/unroll.h"
+#include "solve/search/scan/score_table.h"
 
 /* LOOK_UP() indexes 16 bytes by each lane, and gives 0 where the lane's top bit is set. */
 #if defined KERNEL_AVX512
@@ -36,6 +37,20 @@ ALWAYS_INLINE lanes lanes_count_greater(lanes counts, lanes a, lanes b)
 #endif
 }
 
+/* Stops at UINT8_MAX. */
+ALWAYS_INLINE lanes lanes_add_where_equal(lanes sums, lanes added, lanes a, lanes b)
+{
+#if defined KERNEL_AVX512
+    return (lanes)_mm512_mask_adds_epu8((__m512i)sums,
+                                        _mm512_cmpeq_epi8_mask((__m512i)a, (__m512i)b),
+                                        (__m512i)sums, (__m512i)added);
+#elif defined KERNEL_AVX2
+    return (lanes)_mm256_adds_epu8((__m256i)sums, (__m256i)(added & lanes_equal(a, b)));
+#else
+    return sums + lanes_min(~sums, added & lanes_equal(a, b));
+#endif
+}
+
 /* 1 << (n - first) where that is from 0 to 7, and else 0. `first` is a multiple of 8, and n is
  * below 8 * `bytes`, which should be a constant. */
 ALWAYS_INLINE lanes answer_bit(lanes n, int first, int bytes)
@@ -51,8 +66,11 @@ ALWAYS_INLINE lanes answer_bit(lanes n, int first, int bytes)
                                            _mm512_loadu_si512(table + 8));
 #elif defined LOOK_UP
     const __m128i low = _mm_setr_epi8(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
-    const lanes within = lanes_min(n - (uint8_t)(first / 16 * 16), lanes_all(16)) + 0x70;
-    return LOOK_UP(first % 16 ? _mm_slli_si128(low, 8) : low, bytes <= 2 ? n : within);
+    const lanes from_first = n - (uint8_t)(first / 16 * 16);
+    const lanes within = first / 16 == (bytes - 1) / 2 ? from_first
+                         : first < 16                  ? from_first + 0x70
+                                      : lanes_min(from_first, lanes_all(16)) + 0x70;
+    return LOOK_UP(first % 16 ? _mm_slli_si128(low, 8) : low, within);
 #elif defined __aarch64__
     return (lanes)vshlq_u8(vdupq_n_u8(1), (int8x16_t)(n - (uint8_t)first));
 #else
@@ -88,6 +106,50 @@ ALWAYS_INLINE lanes triangle(lanes n)
 #else
     return n * (n + 1) >> 1;
 #endif
+}
+
+/* 255 in the lanes from `first` on. */
+ALWAYS_INLINE lanes lanes_from(size_t first)
+{
+    static const uint64_t edge[16] = {[8] = UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
+                                      UINT64_MAX,       UINT64_MAX, UINT64_MAX, UINT64_MAX};
+    return lanes_load((const uint8_t *)&edge[8] - min(first, LANES));
+}
+
+/* A vector of columns, to be read one row after another. `pegs` is a constant in these functions:
+ * the board's where the answers are worked out from the index, and 0 where the table holds them. */
+struct column_vector {
+    const struct score_table *table;
+    struct column_range range;
+    lanes guess[MAX_PEGS];
+};
+
+/* Lanes past the end of the range get answers that mean nothing. */
+ALWAYS_INLINE void vector_start(struct column_vector *vector, const struct score_table *table,
+                                struct column_range range, int pegs)
+{
+    const struct guess_columns *columns = table->columns;
+    vector->table = table;
+    vector->range = range;
+    UNROLL
+    for (int peg = 0; peg < pegs; peg++)
+        vector->guess[peg] =
+            lanes_load(columns->planes + (size_t)peg * columns->stride + range.first);
+}
+
+ALWAYS_INLINE lanes vector_answers(const struct column_vector *vector, struct candidate candidate,
+                                   int pegs)
+{
+    if (pegs == 0)
+        return lanes_load(score_table_row(vector->table, candidate, vector->range.first));
+    const struct multiset_index *index = &vector->table->columns->multisets;
+    const uint8_t *code = vector->table->code_table->codes[candidate.code].peg;
+    lanes answers =
+        lanes_all(index->answers[candidate.row * index->stride + vector->range.multiset]);
+    UNROLL
+    for (int peg = 0; peg < pegs; peg++)
+        answers += lanes_equal(vector->guess[peg], lanes_all(code[peg]));
+    return answers;
 }
 
 /* The greater of `least` and the greatest lane. */

@@ -2,30 +2,6 @@
 #include "solve/search/scan/lookups.h"
 #include "solve/search/scan/score_table.h"
 
-/* How a scan tells the answers of a column apart: as bits, in so many bytes; or by comparing the
- * rows. It is a constant in each copy of a loop. */
-enum scan_method {
-    COMPARE_BYTES,
-    COMPARE_WORDS,
-    TWO_BYTES,
-    THREE_BYTES,
-    FOUR_BYTES,
-    FIVE_BYTES,
-    SIX_BYTES,
-    SEVEN_BYTES,
-    ALL_BYTES = MOST_ANSWER_BYTES
-};
-
-static enum scan_method scan_method_for(const struct score_table *table)
-{
-    const int bytes = (table->code_table->answers + 7) / 8;
-    if (table->words)
-        return COMPARE_WORDS;
-    if (!table->code_table->dense)
-        return COMPARE_BYTES;
-    return bytes <= SEVEN_BYTES ? (enum scan_method)max(bytes, TWO_BYTES) : ALL_BYTES;
-}
-
 /* `fits` is 1 or 0. */
 ALWAYS_INLINE lanes merit_of(const struct score_table *table, lanes groups, lanes fits)
 {
@@ -60,18 +36,20 @@ ALWAYS_INLINE lanes merits_by_comparing(const struct score_table *table,
     return merit_of(table, groups, never_wins ^ 1);
 }
 
-/* Gathers the answers as bits, and counts them. */
+/* Gathers the answers of so many pegs as bits, and counts them. */
 ALWAYS_INLINE lanes merits_by_bits(const struct score_table *table, struct candidate_set candidates,
-                                   size_t column, int bytes)
+                                   struct column_range range, int pegs, bool indexed)
 {
-    lanes seen[ALL_BYTES] = {{0}};
-    for (int i = 0; i < candidates.count; i += 2) {
-        const lanes one = lanes_load(score_table_row(table, candidates.at[i], column));
-        const lanes other = lanes_load(
-            score_table_row(table, candidates.at[min(i + 1, candidates.count - 1)], column));
+    const int bytes = (dense_answers(pegs) + 7) / 8;
+    struct column_vector vector;
+    vector_start(&vector, table, range, indexed ? pegs : 0);
+    lanes seen[MOST_ANSWER_BYTES] = {{0}};
+#pragma GCC unroll 2
+    for (int i = 0; i < candidates.count; i++) {
+        const lanes answers = vector_answers(&vector, candidates.at[i], indexed ? pegs : 0);
         UNROLL
         for (int byte = 0; byte < bytes; byte++)
-            seen[byte] |= answer_bit(one, 8 * byte, bytes) | answer_bit(other, 8 * byte, bytes);
+            seen[byte] |= answer_bit(answers, 8 * byte, bytes);
     }
     lanes groups = {0};
     UNROLL
@@ -80,81 +58,110 @@ ALWAYS_INLINE lanes merits_by_bits(const struct score_table *table, struct candi
     return merit_of(table, groups, seen[0] & 1 << WIN);
 }
 
-ALWAYS_INLINE void scan_vector(struct merit_scan *scan, size_t column, enum scan_method method)
+ALWAYS_INLINE void note_merits(struct merit_scan *scan, size_t column, lanes found)
 {
-    const lanes found = method <= COMPARE_WORDS
-                            ? merits_by_comparing(scan->table, scan->candidates, column,
-                                                  method == COMPARE_WORDS, scan->wanted)
-                            : merits_by_bits(scan->table, scan->candidates, column, (int)method);
     scan->steps += (size_t)scan->candidates.count;
     scan->best = greatest_lane(found, scan->best);
     if (scan->merits)
-        lanes_store(scan->merits + column, found);
+        lanes_store(scan->merits + column, found | lanes_load(scan->merits + column));
     else
         scan->wanted = scan->best + 1;
 }
 
-ALWAYS_INLINE void scan_in_order(struct merit_scan *scan, enum scan_method method)
+/* `pegs` is 0 unless the answers are dense. */
+ALWAYS_INLINE void scan_in_order(struct merit_scan *scan, int pegs, bool words)
 {
     const struct guess_columns *columns = scan->table->columns;
     for (size_t column = 0; column < columns->width &&
                             scan->wanted <= min(scan->most, columns->ceilings[column / STRIP]);
          column += LANES)
-        scan_vector(scan, column, method);
+        note_merits(
+            scan, column,
+            pegs ? merits_by_bits(scan->table, scan->candidates,
+                                  (struct column_range){.first = column}, pegs, false)
+                 : merits_by_comparing(scan->table, scan->candidates, column, words, scan->wanted));
 }
 
-/* The candidates that match so many pegs can differ only in their blacks. With every peg matched,
- * one black short of a win cannot be, but a guess may fit. */
-ALWAYS_INLINE lanes ceilings_from(const struct multiset_index *index, int pegs,
-                                  struct candidate_set candidates, size_t first)
+/* Candidates of one multiset. */
+struct multiset_run {
+    const uint8_t *answers;
+    uint8_t count;
+};
+
+ALWAYS_INLINE void count_classes(const struct multiset_run *runs, int count, size_t first, int pegs,
+                                 struct class_sizes *sizes)
 {
-    lanes sizes[MAX_PEGS + 1] = {{0}};
-    for (int i = 0; i < candidates.count; i++) {
-        const lanes matches = lanes_load(index->matches + first +
-                                         index->of_code[candidates.at[i].code] * index->stride);
+    lanes sums[MAX_PEGS + 1] = {{0}};
+    for (const struct multiset_run *run = runs; run < runs + count; run++) {
+        const lanes answers = lanes_load(run->answers + first);
         UNROLL
         for (int matched = 0; matched <= pegs; matched++)
-            sizes[matched] =
-                lanes_count_equal(sizes[matched], matches, lanes_all((uint8_t)matched));
+            sums[matched] = lanes_add_where_equal(
+                sums[matched], lanes_all(run->count), answers,
+                lanes_all((uint8_t)dense_answer(dense_answers(pegs) - 1, matched, 0)));
     }
-    lanes ceilings = lanes_min(sizes[pegs], lanes_all(1));
     UNROLL
     for (int matched = 0; matched <= pegs; matched++)
-        ceilings += lanes_min(sizes[matched], lanes_all((uint8_t)min(matched + 1, pegs)));
-    return ceilings;
+        lanes_store(&sizes->of[matched][first], sums[matched]);
 }
 
-/* Writes for each multiset a merit that none of its guesses exceeds, and returns the highest. */
-static int multiset_ceilings(const struct multiset_index *index, int pegs,
-                             struct candidate_set candidates, uint8_t *ceilings)
+size_t KERNEL(score_table_classes)(const struct score_table *table, struct candidate_set candidates,
+                                   struct class_sizes *sizes)
 {
+    const struct multiset_index *index = &table->columns->multisets;
+    struct multiset_run runs[MAX_INDEXED_MULTISETS];
+    int count = 0;
+    for (int i = 0, start = 0; i < candidates.count; i++) {
+        const bool first = i == 0 || candidates.at[i].row != candidates.at[i - 1].row;
+        count += first;
+        start = first ? i : start;
+        runs[count - 1] =
+            (struct multiset_run){index->answers + candidates.at[i].row * index->stride,
+                                  (uint8_t)min(i + 1 - start, UINT8_MAX)};
+    }
+    for (size_t first = 0; first < (size_t)index->count; first += LANES) {
+#define COUNT(pegs) count_classes(runs, count, first, pegs, sizes)
+        WITH_CONSTANT(table->code_table->rules.pegs, COUNT)
+    }
+    return (size_t)(count * index->count / LANES);
+}
+
+/* Writes for each multiset a merit that none of its guesses exceeds, and returns the highest. With
+ * every peg matched, one black short of a win cannot be, but a guess may fit. */
+ALWAYS_INLINE int find_ceilings(struct merit_scan *scan, int pegs, uint8_t *ceilings)
+{
+    struct class_sizes sizes;
+    scan->steps += KERNEL(score_table_classes)(scan->table, scan->candidates, &sizes);
     lanes highest = {0};
-    for (size_t first = 0; first < index->stride; first += LANES) {
-#define BOUND(pegs) lanes_store(ceilings + first, ceilings_from(index, pegs, candidates, first))
-        WITH_CONSTANT(pegs, BOUND)
-        highest = lanes_max(highest, lanes_load(ceilings + first));
+    for (size_t first = 0; first < (size_t)scan->table->columns->multisets.count; first += LANES) {
+        lanes ceiling = lanes_min(lanes_load(&sizes.of[pegs][first]), lanes_all(1));
+        UNROLL
+        for (int matched = 0; matched <= pegs; matched++)
+            ceiling += lanes_min(lanes_load(&sizes.of[matched][first]),
+                                 lanes_all((uint8_t)min(matched + 1, pegs)));
+        lanes_store(ceilings + first, ceiling);
+        highest = lanes_max(highest, ceiling);
     }
     return greatest_lane(highest, 0);
 }
 
 /* Takes the multisets with the highest ceilings first. */
-ALWAYS_INLINE void scan_by_multisets(struct merit_scan *scan, enum scan_method method)
+ALWAYS_INLINE void scan_by_multisets(struct merit_scan *scan, int pegs)
 {
-    const struct multiset_index *multisets = &scan->table->columns->multisets;
+    const struct multiset_index *index = &scan->table->columns->multisets;
     uint8_t ceilings[MAX_INDEXED_MULTISETS];
-    uint64_t seen[MAX_INDEXED_CODES / LANES / 64] = {0}; /* since multisets share vectors */
-    int ceiling = multiset_ceilings(multisets, scan->table->code_table->rules.pegs,
-                                    scan->candidates, ceilings);
-    for (; scan->wanted <= min(scan->most, ceiling); ceiling--) {
-        for (size_t first = 0; first < (size_t)multisets->count; first += LANES) {
+    for (int ceiling = find_ceilings(scan, pegs, ceilings);
+         scan->wanted <= min(scan->most, ceiling); ceiling--) {
+        for (size_t first = 0; first < (size_t)index->count; first += LANES) {
             uint64_t level =
                 lanes_bits(lanes_equal(lanes_load(ceilings + first), lanes_all((uint8_t)ceiling)));
             for (; level; level &= level - 1) {
-                const int *start = &multisets->starts[first + (size_t)__builtin_ctzll(level)];
-                for (int vector = start[0] / LANES; vector * LANES < start[1]; vector++) {
-                    if (!(seen[vector / 64] >> vector % 64 & 1))
-                        scan_vector(scan, (size_t)vector * LANES, method);
-                    seen[vector / 64] |= UINT64_C(1) << vector % 64;
+                struct column_range range =
+                    multiset_columns(index, first + (size_t)__builtin_ctzll(level));
+                for (; range.first < range.end; range.first += LANES) {
+                    note_merits(scan, range.first,
+                                merits_by_bits(scan->table, scan->candidates, range, pegs, true) &
+                                    ~lanes_from(range.end - range.first));
                     if (scan->wanted > min(scan->most, ceiling))
                         return;
                 }
@@ -166,23 +173,16 @@ ALWAYS_INLINE void scan_by_multisets(struct merit_scan *scan, enum scan_method m
 void KERNEL(score_table_scan)(struct merit_scan *request)
 {
     struct merit_scan scan = *request; /* a copy can stay in registers */
+    const struct score_table *table = scan.table;
     scan.best = scan.wanted - 1;
     if (scan.merits)
-        memset(scan.merits, 0, scan.table->columns->width);
-    const bool by_multisets =
-        scan.table->columns->multisets.count > 0 && scan.candidates.count <= UINT8_MAX;
-#define SCAN(method) by_multisets ? scan_by_multisets(&scan, method) : scan_in_order(&scan, method)
-    switch (scan_method_for(scan.table)) {
-        CASE(COMPARE_BYTES, SCAN)
-        CASE(COMPARE_WORDS, SCAN)
-        CASE(TWO_BYTES, SCAN)
-        CASE(THREE_BYTES, SCAN)
-        CASE(FOUR_BYTES, SCAN)
-        CASE(FIVE_BYTES, SCAN)
-        CASE(SIX_BYTES, SCAN)
-        CASE(SEVEN_BYTES, SCAN)
-    default:
-        SCAN(ALL_BYTES);
-    }
+        memset(scan.merits, 0, table->columns->width);
+#define SCAN(pegs) table->cells ? scan_in_order(&scan, pegs, false) : scan_by_multisets(&scan, pegs)
+    if (table->words)
+        scan_in_order(&scan, 0, true);
+    else if (!table->code_table->dense)
+        scan_in_order(&scan, 0, false);
+    else
+        WITH_CONSTANT(table->code_table->rules.pegs, SCAN)
     *request = scan;
 }

@@ -12,7 +12,9 @@ enum {
     PREFETCH_BYTES = 2 * STRIP,
 };
 
-/* Starts as `{0}`. */
+/* Starts as `{0}`. Columns with an index of multisets need no cells, as an answer is then quicker
+ * to work out than to fetch. A candidate's row is its multiset, and a set must be sorted by rows.
+ */
 struct score_table {
     const struct code_table *code_table;
     const struct guess_columns *columns;
@@ -63,19 +65,30 @@ struct merit_scan {
 void score_table_scan(struct merit_scan *scan);
 KERNEL_DECLARE(score_table_scan);
 
+/* How many candidates match so many pegs of each multiset, up to UINT8_MAX. */
+struct class_sizes {
+    _Alignas(MAX_LANES) uint8_t of[MAX_PEGS + 1][MAX_INDEXED_MULTISETS + MAX_LANES];
+};
+
+/* Returns the steps taken. */
+size_t score_table_classes(const struct score_table *table, struct candidate_set candidates,
+                           struct class_sizes *sizes);
+KERNEL_DECLARE(score_table_classes);
+
 /* The bytes that hold a bit for each dense answer. */
 enum { MOST_ANSWER_BYTES = (MAX_DENSE_ANSWERS + 7) / 8 };
 
 /* What the guesses of one strip of a dense table make of a set of candidates. */
 struct strip_groups {
+    size_t columns;
     /* Group sizes by answer and column. `high` is set only for more than UINT8_MAX candidates. */
     uint8_t low[8 * MOST_ANSWER_BYTES][STRIP], high[MAX_DENSE_ANSWERS][STRIP];
     uint8_t merit[STRIP];
 };
 
-/* Counts the groups for the strip that starts at `column`. */
+/* Counts the groups of the first STRIP columns of a range. */
 void score_table_count(const struct score_table *table, struct candidate_set candidates,
-                       size_t column, struct strip_groups *groups);
+                       struct column_range range, struct strip_groups *groups);
 KERNEL_DECLARE(score_table_count);
 
 /* For fewer than UINT8_MAX candidates, whose best merit is `merit`: bounds each guess by the first

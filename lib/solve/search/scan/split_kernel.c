@@ -2,19 +2,21 @@
 #include "game/score_lanes.h"
 #include "solve/search/scan/code_table.h"
 
+ALWAYS_INLINE int answer_between(int last, struct code_bits a, struct code_bits b)
+{
+    return dense_answer(last, __builtin_popcountll(a.counts & b.counts),
+                        __builtin_popcountll(a.places & b.places));
+}
+
 static int split_by_bits(const struct code_table *code_table, struct candidate_set candidates,
                          int guess, uint16_t *answers, int *sizes)
 {
-    static const uint8_t triangles[] = {0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55};
-    _Static_assert(sizeof triangles > MAX_PEGS, "there is a triangular number for each peg");
     const struct code_bits *bits = code_table->bits;
     const struct code_bits guessed = bits[guess];
     const int last = code_table->answers - 1;
     memset(sizes, 0, (size_t)code_table->answers * sizeof *sizes);
     for (int i = 0; i < candidates.count; i++) {
-        const struct code_bits code = bits[candidates.at[i].code];
-        const int answer = last - triangles[__builtin_popcountll(code.counts & guessed.counts)] -
-                           __builtin_popcountll(code.places & guessed.places);
+        const int answer = answer_between(last, guessed, bits[candidates.at[i].code]);
         answers[i] = (uint16_t)answer;
         sizes[answer]++;
     }
@@ -83,4 +85,22 @@ void KERNEL(gather_group)(struct candidate_set candidates, const uint16_t *answe
         for (; found; found &= found - 1)
             *group++ = candidates.at[first + __builtin_ctzll(found) / 2];
     }
+}
+
+int KERNEL(code_table_fitting_merit)(const struct code_table *code_table,
+                                     struct candidate_set candidates)
+{
+    const struct code_bits *bits = code_table->bits;
+    const int last = code_table->answers - 1;
+    int best = 0;
+    for (int guess = 0; guess < candidates.count && best <= candidates.count; guess++) {
+        const struct code_bits guessed = bits[candidates.at[guess].code];
+        /* With ten pegs two answers wrap round, to the bits of a win and of an impossible score. */
+        uint64_t seen = 0;
+        for (int i = 0; i < candidates.count; i++)
+            seen |= (uint64_t)(i != guess)
+                    << answer_between(last, guessed, bits[candidates.at[i].code]) % 64;
+        best = max(best, __builtin_popcountll(seen) + 2);
+    }
+    return best;
 }
