@@ -31,13 +31,18 @@ static bool play_on_board(const struct quest *quest, int hero_id)
 static enum status play_run(struct quest *quest, const struct roster *roster,
                             const struct character *hero)
 {
-    const struct run_request request = {quest->file,
-                                        roster,
-                                        hero,
-                                        quest->campaign,
-                                        quest->restart,
-                                        quest->seed != NULL,
-                                        seed_random(quest->seed)};
+    const struct random random = seed_random(quest->seed);
+    const struct run_state *saved = &hero->saved.state;
+    if (quest->campaign && !quest->restart && quest->seed && saved->fight > 0 &&
+        random.state != saved->seed) {
+        report(
+            "%s is in fight %d of a campaign from another seed; leave out --seed to go on with it, "
+            "or add --restart to give it up",
+            hero->name.text, saved->fight);
+        return STATUS_ERROR;
+    }
+    const struct run_request request = {quest->file,     roster,         hero,
+                                        quest->campaign, quest->restart, random};
     struct stored_run stored;
     struct problem problem;
     if (stored_run_open(&stored, request, &problem))

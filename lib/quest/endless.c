@@ -37,8 +37,10 @@ static bool open_fight(struct run *run)
     const struct code_size *size = &sizes[LENGTH(sizes) - 1];
     while (size->first_fight > level)
         size--;
-    const struct quest_stage stage = {enemy_kind_of(enemy), .life = enemy->life * level * level,
-                                      .pegs = size->pegs, .colors = size->colors};
+    const enum enemy_kind kind =
+        enemy->id <= BUILTIN_ENEMIES ? (enum enemy_kind)enemy->id : STRANGER;
+    const struct quest_stage stage = {kind, .life = enemy->life * level * level, .pegs = size->pegs,
+                                      .colors = size->colors};
     fight_open(&run->fight, &stage, enemy->name.text);
     run->fight.secret = random_code(&run->draws, &run->fight.rules);
     return true;

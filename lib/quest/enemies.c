@@ -46,11 +46,6 @@ const struct enemy_flavor *enemy_flavor(enum enemy_kind kind)
     return &flavors[kind];
 }
 
-enum enemy_kind enemy_kind_of(const struct character *enemy)
-{
-    return enemy->id <= BUILTIN_ENEMIES ? (enum enemy_kind)enemy->id : STRANGER;
-}
-
 /* tests/unit/balance_test.c holds these numbers to the balance that mastermind(7) gives. */
 static const struct quest_stage stages[CAMPAIGN_FIGHTS] = {
     {LATCH_RAT, "short", "Only three pegs", .life = 300, .attack = 4, .pegs = 3, .colors = 6},

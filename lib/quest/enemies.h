@@ -6,7 +6,8 @@
 #include "deduce/puzzle.h"
 #include "quest/character.h"
 
-/* Up to BUILTIN_ENEMIES these are ids in the roster. The rest are met only in the campaign. */
+/* Up to BUILTIN_ENEMIES these are ids in the roster, so an enemy keeps its kind when it is renamed.
+ * The rest are met only in the campaign. */
 enum enemy_kind {
     STRANGER, /* added to a roster by hand */
     LATCH_RAT,
@@ -36,9 +37,6 @@ struct enemy_flavor {
 struct character enemy_builtin(int id);
 
 const struct enemy_flavor *enemy_flavor(enum enemy_kind kind);
-
-/* An enemy keeps its kind when it is renamed. */
-enum enemy_kind enemy_kind_of(const struct character *enemy);
 
 enum maker_kind { MAKER_FAIR, MAKER_EVIL, MAKER_PUZZLE };
 

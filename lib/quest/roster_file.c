@@ -170,12 +170,6 @@ bool stored_run_open(struct stored_run *stored, struct run_request request, stru
         if (!update(request.file, store_campaign, &change, problem))
             return false;
     }
-    if (request.campaign && request.seeded && saved->fight > 0 &&
-        request.random.state != saved->seed)
-        return refuse(problem,
-                      "%s is in fight %d of a campaign from another seed; leave out --seed to go "
-                      "on with it, or add --restart to give it up",
-                      stored->hero.name.text, saved->fight);
     if (!request.campaign)
         endless_start(&stored->run, request.hero, request.roster, request.random);
     else if (saved->fight == 0)

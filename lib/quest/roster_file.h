@@ -19,9 +19,8 @@ struct run_request {
     const struct roster *roster;
     const struct character *hero;
     bool campaign;
-    bool restart; /* gives up the saved campaign */
-    bool seeded;  /* so a saved campaign must be from `random` */
-    struct random random;
+    bool restart;         /* gives up the saved campaign */
+    struct random random; /* for a run that starts anew */
 };
 
 struct stored_run {

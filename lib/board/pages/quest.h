@@ -14,9 +14,8 @@ struct fight_screen {
     struct row_editor row;
     struct player_notes notes;
     struct notes_editor notes_editor;
-    bool objected; /* to the guess that is in the row */
-    struct exchange last;
-    bool has_moved;
+    bool objected;                     /* to the guess that is in the row */
+    struct exchange last;              /* before any move, only its clues: all that the fight has */
     uint64_t codes_left, codes_before; /* after and before the last move */
 };
 

@@ -17,12 +17,13 @@ static uint64_t count_codes(const struct fight *fight)
 }
 
 /* Clues go into the notes, and a peg that is known is held in the row. */
-static void note_clues(struct fight_screen *screen, const struct fight *fight, struct clues clues)
+static void note_clues(struct fight_screen *screen, const struct fight *fight)
 {
+    const struct clues clues = screen->last.clues;
     for (int color = 0; color < fight->rules.colors; color++)
         if (clues.absent & color_bit(color))
             notes_set(&screen->notes, WHOLE_CODE, color, NOTE_CROSSED);
-    for (int peg = fight->rules.pegs - 1; peg >= 0; peg--) {
+    for (int peg = 0; peg < fight->rules.pegs; peg++) {
         if (clues.fixed >> peg & 1) {
             notes_set(&screen->notes, peg + 1, fight->secret.peg[peg], NOTE_CONFIRMED);
             screen->row.color[peg] = fight->secret.peg[peg];
@@ -39,7 +40,8 @@ static bool enter(struct app *app, struct problem *problem)
     struct fight_screen *screen = &app->quest->screen;
     if (screen->codes_left == 0) {
         screen->codes_left = screen->codes_before = count_codes(fight);
-        note_clues(screen, fight, fight->clues);
+        screen->last.clues = fight->clues;
+        note_clues(screen, fight);
     }
     return true;
 }
@@ -53,12 +55,11 @@ static bool make_move(struct app *app, struct hero_move move, struct problem *pr
     if (exchange.too_early)
         return refuse(problem, "Your special needs %d more move%s.", charge, plural(charge));
     screen->last = exchange;
-    screen->has_moved = true;
     screen->codes_before = screen->codes_left;
     screen->codes_left = count_codes(&run->fight);
     screen->notes_editor.open = false;
     if (move.kind != MOVE_ATTACK)
-        note_clues(screen, &run->fight, exchange.clues);
+        note_clues(screen, &run->fight);
     return quest_save(app, problem);
 }
 

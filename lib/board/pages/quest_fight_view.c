@@ -46,7 +46,7 @@ static void write_news(struct pen *pen, const struct run *run, const struct figh
 {
     const struct fight *fight = &run->fight;
     const struct enemy_flavor *flavor = enemy_flavor(fight->stage.enemy);
-    const struct clues clues = screen->has_moved ? screen->last.clues : fight->clues;
+    const struct clues clues = screen->last.clues;
     const bool puzzle = fight->stage.maker == MAKER_PUZZLE;
     if (fight->moves == 0 && run_is_campaign(run)) {
         write_text(pen, INK_TEXT, "\"%s\"", flavor->says);
