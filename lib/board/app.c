@@ -62,9 +62,6 @@ struct string app_end(struct app *app)
 
 void app_free(struct app *app)
 {
-    const struct page *page = page_row(app->top->id);
-    if (page->leave)
-        page->leave(app);
     session_end(&app->session);
     quest_free(app);
     storage_free(&app->storage);

@@ -30,11 +30,11 @@ test_a_history_of_version_1_opens_whole() {
     open mm-board
     shows statistics
     terminal send-keys F8
-    shows 'No name' ' 1  *1  *1  *1$' 'have 5 games'
+    shows 'Statistics$' ' 1  *1  *1  *1$' 'have 5 games'
     terminal send-keys Right
     shows 'Player 2' ' 2  *2  *2  *2$'
     terminal send-keys Right
-    shows 'Player [>›]' ' 1  *0  *0  *0$'
+    shows 'for Player$' ' 1  *0  *0  *0$'
     terminal send-keys Right
     shows 'Player 1' ' 1  *1  *1  *1$'
     cmp "$ROOT/tests/fixtures/history-1" state/mastermind/history

@@ -271,14 +271,17 @@ START_TEST(the_menu_remembers_its_choices_but_not_given_rules)
     type(app, "o>^\njak Zoé\bë: quick\n");
     ck_assert(!app->quit);
     app_free(app);
-    app = at_home(board(7, 7, false));
-    type(app, "o__>");
+    struct rules given = board(7, 7, false);
+    given.hard = true;
+    app = at_home(given);
+    type(app, "o____>");
+    assert_says(app, "Hard mode");
     assert_says(app, "Board Your own rules Your own rules 7 pegs, 7 colours");
     app_free(app);
     app = at_home(board(4, 6, false));
     type(app, "o");
-    assert_says(app, "Board ‹ Super › Your own rules 4 pegs, 6 colours Impossible guesses Warn");
-    assert_says(app, "Your name jak Zoë: quick");
+    assert_says(app, "Board ‹ Super › Your own rules 4 pegs, 6 colours Impossible guesses Allow");
+    assert_says(app, "Theme Dark Your name jak Zoë: quick");
     app_free(app);
 }
 END_TEST
@@ -328,7 +331,10 @@ START_TEST(the_mouse_plays_a_game_and_makes_notes)
     for (int peg = 0; peg < 4; peg++)
         click_for(app, (struct key){DO_COLOR, peg / 2});
     click(app, "Enter");
-    click(app, "r review");
+    click(app, "s statistics");
+    type(app, "\033?");
+    click(app, "review a finished game");
+    assert_says(app, "Won, at 1 chance in 1,296.");
     click(app, "Esc back");
     click(app, "m menu");
     click(app, "o options");
@@ -455,9 +461,9 @@ START_TEST(the_statistics_keep_each_name_with_its_dailies)
                         "game pegs=4 breaker=Rui daily=1 date=2020-01-01\n1111 4 0\n");
     struct app *app = at_home(board(4, 6, false));
     type(app, "s");
-    assert_says(app, "‹ Ana ›");
+    assert_says(app, "Statistics for Ana");
     assert_lacks(app, "Daily");
-    click(app, "›");
+    click(app, "Left Right");
     assert_says(app, "Daily code, Classic 0 days in a row, best 1");
     type(app, "?");
     type(app, "?s");

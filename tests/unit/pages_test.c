@@ -16,7 +16,7 @@ static const char history[] =
         PLAYED("skill=93 daily=1 date=2026-12-30", TWO "3526 1 2\n") PLAYED("skill=100", TWO)
             PLAYED("breaker=Rui", TWO);
 
-enum { LIGHT = 1, LARGE = 2, FEW_COLORS = 4, NARROW = 8, EVERY_SIZE = 16 };
+enum { LIGHT = 1, LARGE = 2, FEW_COLORS = 4, NARROW = 8, EVERY_SIZE = 16, EVERY_LOOK = 32 };
 
 /* Without seats or input, the keys start from Home. */
 static const struct scene {
@@ -31,7 +31,7 @@ static const struct scene {
     {"home", "", LIGHT | LARGE | FEW_COLORS | EVERY_SIZE},
     {"home-continue", "1122\nm", .input = "3615\n"},
     {"more", "6_", LARGE},
-    {"match", "64__\nRui"},
+    {"match", "64___\nRui"},
     {"unfinished", "11122\nm>13344\nm67"},
     {"options", "o__>", NARROW},
     {"own-rules", "o_\n>_>"},
@@ -50,11 +50,11 @@ static const struct scene {
     {"result", CLASSIC_ROWS "3615\n", LIGHT | LARGE | NARROW, .input = "3615\n"},
     {"loss", "1122334455\n", EVERY_SIZE, .input = "game pegs=10 colors=8 tries=1\n3815724368\n"},
     {"review", "1122\n1111\n3344\n5316\n3615\nr", LARGE | NARROW | EVERY_SIZE, .input = "3615\n"},
-    {"smallest", "1\n", EVERY_SIZE, .input = "game pegs=1 colors=2 tries=2\n2\n"},
+    {"smallest", "1\n", EVERY_LOOK, .input = "game pegs=1 colors=2 tries=2\n2\n"},
     {"largest",
      "0123456789\n0123456789\n0123456789\n0123456789\n0123456789\n0123456789\n"
      "0123456789\n0123456789\n0123456789\nAB23456789\n1123456789\nAB0",
-     EVERY_SIZE, .input = "game pegs=10 colors=12 tries=99\n38157243AB\n"},
+     EVERY_LOOK, .input = "game pegs=10 colors=12 tries=99\n38157243AB\n"},
     {"widest-marks", "0123456789\n\tA", EVERY_SIZE,
      .input = "game pegs=10 colors=12 scoring=marks\n38157243AB\n"},
     {"most-colours", "0AZ9KQ3\nX", EVERY_SIZE, .input = "game pegs=7 colors=36\nAZ0123Q\n"},
@@ -78,7 +78,7 @@ static const struct scene {
     {"suspects", "1111 00\n2222 10\n1111 10\n\n", .maker = "human", .assist = true},
     {"correcting", "\n10\n01\n00\n3632\n", .maker = "human", .breaker = "computer"},
     {"hiding", "36", .maker = "human:Ana", .breaker = "human:Rui"},
-    {"long-names", "1234\n\n1234\n\n4321\n\n1111\n4321\n", EVERY_SIZE, .maker = LONG_NAME,
+    {"long-names", "1234\n\n1234\n\n4321\n\n1111\n4321\n", EVERY_LOOK, .maker = LONG_NAME,
      .breaker = LONG_NAME " junior", .rounds = 1},
     {"standings", "1234\n\n1234\n\n4321\n\nh1111\n4321\n\n", .maker = "human:Ana",
      .breaker = "human:Rui", .rounds = 1},
@@ -212,7 +212,8 @@ START_TEST(each_page_is_as_its_file_says)
 }
 END_TEST
 
-/* Dark and light have the same cells, and so do 8 colours and none. */
+/* Every scene is drawn at some sizes. Those marked so are drawn at all, in colour or in each look.
+ * Dark and light have the same cells, and so do 8 colours and none. */
 START_TEST(no_page_leaves_its_regions_at_any_size)
 {
     const struct scene *scene = &scenes[_i];
@@ -223,7 +224,7 @@ START_TEST(no_page_leaves_its_regions_at_any_size)
             for (int look = 0; look < (int)LENGTH(looks); look++) {
                 const bool sampled =
                     (width * 5 + height * 3 + look * 7) % 61 == 0 || (width == 80 && height == 24);
-                if (!sampled && !(look == 0 && scene->also & EVERY_SIZE))
+                if (!sampled && !(scene->also & (look == 0 ? EVERY_SIZE | EVERY_LOOK : EVERY_LOOK)))
                     continue;
                 rig.canvas.look = looks[look];
                 app->chosen.theme = width % 2 ? CHOSEN_LIGHT : CHOSEN_DARK;

@@ -1,6 +1,6 @@
 /* The page of a game, in every mode. */
 #include "base/array.h"
-#include "board/pages/side_text.h"
+#include "board/pages/games.h"
 
 static bool takes(const struct app *app, int character)
 {
@@ -186,6 +186,7 @@ static void draw(struct app *app, struct canvas *canvas)
         draw_too_small(canvas);
         return;
     }
+    app->session.play.hint.columns = min(layout.side.width, WIDEST_SIDE);
     draw_board(canvas, &view, &layout, &app->top->scroll);
     draw_side_text(app, canvas, &view, &layout);
     draw_key_line(canvas, &line);

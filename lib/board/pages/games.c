@@ -2,33 +2,33 @@
 
 #include <inttypes.h>
 
-static bool has_given_rules(const struct app *app)
-{
-    const struct rules usual = rules_of_size(DEFAULT_PEGS, DEFAULT_COLORS);
-    return !rules_equal(&app->given_rules, &usual);
-}
-
+/* Hard mode is a choice of its own, and the menus keep it apart from the board. */
 void load_choices(struct app *app, const struct rules *given)
 {
-    app->given_rules = *given;
-    app->chosen = storage_load_choices(&app->storage);
-    if (has_given_rules(app) && preset_of(given) == PRESET_OWN)
-        choices_set_own(&app->chosen, *given);
-    else if (has_given_rules(app))
-        choices_set_board(&app->chosen, preset_of(given));
+    struct rules board = *given;
+    board.hard = false;
+    app->stored = app->chosen = storage_load_choices(&app->storage);
+    if (preset_of(&board) == PRESET_OWN)
+        choices_set_own(&app->chosen, board);
+    else if (preset_of(&board) != 0)
+        choices_set_board(&app->chosen, preset_of(&board));
+    if (given->hard)
+        app->chosen.checking = CHECKING_HARD;
+    app->given = app->chosen;
 }
 
 void remember_choices(struct app *app)
 {
     struct choices kept = app->chosen;
-    if (has_given_rules(app)) {
-        const struct choices stored = storage_load_choices(&app->storage);
-        const struct rules rules = choices_rules(&kept);
-        if (rules_equal(&rules, &app->given_rules))
-            choices_set_board(&kept, stored.board);
-        if (rules_equal(&kept.own, &app->given_rules))
-            kept.own = stored.own;
-    }
+    const bool same_own = rules_equal(&kept.own, &app->given.own);
+    if (same_own)
+        kept.own = app->stored.own;
+    if (kept.board == app->given.board && (same_own || kept.board != PRESET_OWN))
+        kept.board = app->stored.board;
+    if (kept.strategy == app->given.strategy)
+        kept.strategy = app->stored.strategy;
+    if (kept.checking == app->given.checking)
+        kept.checking = app->stored.checking;
     storage_save_choices(&app->storage, &kept);
 }
 
@@ -98,7 +98,7 @@ const char *strategy_title(enum strategy strategy)
         [STRATEGY_FIRST] = "In order",           [STRATEGY_RANDOM] = "At random",
         [STRATEGY_LOOKAHEAD] = "Look ahead",     [STRATEGY_OPTIMAL] = "Perfect",
     };
-    return titles[strategy];
+    return titles[strategy] ? titles[strategy] : strategy_name(strategy);
 }
 
 const char *checking_title(enum checking checking)
@@ -112,7 +112,7 @@ struct string describe_codes(const struct rules *rules)
     if (rules_have_list(rules))
         return string_format("%s %s%s", count_text(rules->secrets.count).text, code_noun(rules),
                              plural(rules->secrets.count));
-    if (rules_are_words(rules))
+    if (symbols_are_letters(rules))
         return string_format("%d letter%s", rules->pegs, plural(rules->pegs));
     return string_format("%d peg%s, %d colours", rules->pegs, plural(rules->pegs), rules->colors);
 }

@@ -1,13 +1,15 @@
-/* What the menus share: the choices, starting a game from them, and what games are called. */
+/* What the pages of games share: the choices, starting a game from them, and what games are called.
+ */
 #ifndef BOARD_PAGES_GAMES_H
 #define BOARD_PAGES_GAMES_H
 
 #include "board/pages/page.h"
 #include "board/ui/prose.h"
+#include "board/ui/rows.h"
 
 enum { NAME_COLUMNS = 16 };
 
-/* Rules that are not the usual ones take the place of the stored ones, for this run only. */
+/* Rules that are not the usual ones take the place of the stored ones, but are not stored. */
 void load_choices(struct app *app, const struct rules *given);
 void remember_choices(struct app *app);
 
@@ -32,6 +34,11 @@ struct string count_tries(uint64_t count);
 
 /* A player's name, cut to so many columns; "You" for a person who has none. */
 struct string player_title(const struct setup *setup, enum role role, int columns);
+
+/* The text beside a game, in side_text.c and result.c. */
+void draw_side_text(const struct app *app, struct canvas *canvas, const struct board_view *view,
+                    const struct layout *layout);
+void write_result(struct pen *pen, const struct session *session);
 
 /* The entry that holds a name. */
 void describe_name(const struct app *app, const char *name, struct menu_item *entry);

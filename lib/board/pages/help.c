@@ -1,8 +1,6 @@
 /* How to play: the rules, an example under the game's scoring, and every key. */
 #include "base/array.h"
-#include "board/input/symbols.h"
 #include "board/pages/games.h"
-#include "board/ui/pegs.h"
 
 enum { WIDTH = 76, KEY_COLUMNS = 7, SECOND_COLUMN = 37, PEG_STEP = 4, EXAMPLE_TEXT = 34 };
 

@@ -7,7 +7,7 @@
 
 enum { ENTRY_PLAY, ENTRY_DAILY, ENTRY_PUZZLE, ENTRY_WORDS, ENTRY_QUEST, ENTRY_MORE, ENTRY_COUNT };
 
-enum { OPTIONS_KEY = 'o' };
+enum { OPTIONS_KEY = 'o', WIDEST_VALUE = 21 };
 
 static const struct dailies *dailies_of(const struct app *app, enum game_kind game)
 {
@@ -75,6 +75,8 @@ static void describe_play(const struct app *app, struct menu_item *entry)
         const struct unfinished game = latest_game(app);
         describe_unfinished(&game, entry);
         entry->value = string_format("%s, %s", entry->label.text, entry->value.text);
+        if (strlen(entry->value.text) > WIDEST_VALUE)
+            entry->value = entry->label;
         entry->label = string_format("Continue");
         entry->sentence = string_format("Go on where you left off. Right gives a new game.");
         return;
@@ -124,45 +126,32 @@ static void describe_daily(const struct app *app, enum game_kind game, struct me
                       plural((long long)days));
 }
 
-static void describe_puzzle(const struct app *app, struct menu_item *entry)
-{
-    entry->value = as_title(choices_setup(&app->chosen, GAME_PUZZLE).puzzle.text);
-    entry->sentence =
-        string_format("The rows are given. One code fits them, and you have one guess.");
-}
-
-static void describe_words(const struct app *app, struct menu_item *entry)
-{
-    const bool jotto = app->chosen.words == GAME_JOTTO;
-    entry->value = string_format(jotto ? "Jotto" : "Practice");
-    entry->sentence =
-        string_format(jotto ? "Find the word. You are only told how many letters it shares."
-                            : "Find a word of five letters in six tries.");
-    if (app->chosen.words == GAME_DAILY_WORD)
-        describe_daily(app, GAME_DAILY_WORD, entry);
-}
-
 static void describe(const void *data, int index, struct menu_item *entry)
 {
-    static const char *const labels[] = {"Play", "Daily", "Puzzle", "Words", "Quest", "More"};
+    static const char *const texts[ENTRY_COUNT + 1][3] = {
+        {"Play", "", ""},
+        {"Daily", "", ""},
+        {"Puzzle", "", "The rows are given. One code fits them, and you have one guess."},
+        {"Words", "Practice", "Find a word of five letters in six tries."},
+        {"Quest", "", "A campaign of fights, in which a good guess hits harder."},
+        {"More", "other games", "Play a friend, watch the computer, or get help."},
+        {"Words", "Jotto", "Find the word. You are only told how many letters it shares."},
+    };
     const struct app *app = data;
-    entry->label = string_format("%s", labels[index]);
+    const char *const *text =
+        texts[index == ENTRY_WORDS && app->chosen.words == GAME_JOTTO ? ENTRY_COUNT : index];
+    entry->label = string_format("%s", text[0]);
+    entry->value = index == ENTRY_QUEST ? app->quest_summary : string_format("%s", text[1]);
+    entry->sentence = string_format("%s", text[2]);
     entry->changes = index < ENTRY_QUEST;
-    if (index == ENTRY_PLAY) {
+    if (index == ENTRY_PLAY)
         describe_play(app, entry);
-    } else if (index == ENTRY_DAILY) {
+    else if (index == ENTRY_DAILY)
         describe_daily(app, app->daily, entry);
-    } else if (index == ENTRY_PUZZLE) {
-        describe_puzzle(app, entry);
-    } else if (index == ENTRY_WORDS) {
-        describe_words(app, entry);
-    } else if (index == ENTRY_QUEST) {
-        entry->value = app->quest_summary;
-        entry->sentence = string_format("A campaign of fights, in which a good guess hits harder.");
-    } else {
-        entry->value = string_format("other games");
-        entry->sentence = string_format("Play a friend, watch the computer, or get help.");
-    }
+    else if (index == ENTRY_PUZZLE)
+        entry->value = as_title(choices_setup(&app->chosen, GAME_PUZZLE).puzzle.text);
+    else if (index == ENTRY_WORDS && app->chosen.words == GAME_DAILY_WORD)
+        describe_daily(app, GAME_DAILY_WORD, entry);
 }
 
 static struct menu menu_of(const struct app *app)

@@ -16,13 +16,9 @@ bool page_open(struct app *app, enum page_id id, struct problem *problem)
         *place = (struct open_page){.id = id};
     before->typing = false;
     app->top = place;
-    if (page_row(id)->enter && !page_row(id)->enter(app, problem)) {
-        app->top = before;
-        return false;
-    }
-    if (place != before && page_row(before->id)->leave)
-        page_row(before->id)->leave(app);
-    return true;
+    const bool opens = !page_row(id)->enter || page_row(id)->enter(app, problem);
+    app->top = opens ? place : before;
+    return opens;
 }
 
 bool page_close(struct app *app, struct problem *problem)

@@ -19,8 +19,6 @@ struct page {
     bool (*tick)(struct app *app, struct poll_set *waits, struct problem *problem);
     /* The canvas is blank. */
     void (*draw)(struct app *app, struct canvas *canvas);
-    /* When it stops being the top, also at the end. */
-    void (*leave)(struct app *app);
     /* Whether a character is to come as DO_TYPE, though it is a command's letter or the prefix. */
     bool (*takes)(const struct app *app, int character);
     /* For a MENU_PAGE of games.h: the entries, what a pick or a step does to the chosen one, and
@@ -84,7 +82,8 @@ struct app {
     int warnings_shown; /* of the storage's */
     struct session session;
     struct choices chosen;
-    struct rules given_rules; /* by the command line; they are not remembered */
+    struct choices stored,
+        given; /* at the start: from the file, and with the command line's rules */
     bool light_terminal;
 
     /* What Home found when it was opened, and which of it is on offer. */

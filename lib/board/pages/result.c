@@ -1,7 +1,7 @@
 /* The side text of a game that is over. Each figure has a sentence, while there is room. */
 #include <inttypes.h>
 
-#include "board/pages/side_text.h"
+#include "board/pages/games.h"
 
 enum { BAR_WIDTH = 17, SKILL_LINES = 6, STREAK_LINES = 4 };
 

@@ -1,6 +1,5 @@
 /* The review: the finished board, with each row's skill and a short sentence beside it. */
 #include "board/pages/games.h"
-#include "board/ui/rows.h"
 
 enum { WIDEST_TEXT = 44, LEAST_TEXT = 24, LEAST_WITH_SKILL = 32, SKILL_COLUMNS = 6 };
 enum { GOOD_SKILL = 90, FAIR_SKILL = 60 };

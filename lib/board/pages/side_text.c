@@ -1,8 +1,5 @@
-#include "board/pages/side_text.h"
-
-#include <inttypes.h>
-
-#include "text/write.h"
+/* The text beside a game: what it asks or tells, a hint, or a question. */
+#include "board/pages/games.h"
 
 enum { MOST_SECONDS = 3600 };
 
@@ -55,6 +52,12 @@ static struct string subtitle_of(const struct session *session)
     return line;
 }
 
+static void write_question(struct pen *pen, const char *question, const char *text)
+{
+    write_heading(pen, INK_ACCENT, "%s", question);
+    write_text(pen, INK_TEXT, "%s", text);
+}
+
 static void write_hint(struct pen *pen, const struct play *play)
 {
     const struct hint *hint = &play->hint;
@@ -91,7 +94,7 @@ static void write_advice(struct pen *pen, const struct play *play)
         for (int color = 0; color < rules->colors; color++)
             if (notes_get(&play->advice.facts, peg, color) == NOTE_CONFIRMED)
                 string_append(&placed, "%s#%d is %s", placed.text[0] ? ", " : "", peg,
-                              unicode_encode(color_sign(rules, color)).text);
+                              color_text(rules, color).text);
     if (play->at == 0 || correction_is_under_way(play)) {
         write_text(pen, INK_TEXT, "Type the guess in row %zu of your board.", play->at + 1);
         write_gap(pen);
@@ -112,15 +115,15 @@ static void write_advice(struct pen *pen, const struct play *play)
 static void write_first_steps(struct pen *pen, const struct play *play)
 {
     const struct rules *rules = &play->setup.rules;
-    const bool words = rules_are_words(rules);
+    const bool words = symbols_are_letters(rules);
     if (row_is_full(&play->row, rules))
         write_text(pen, INK_ACCENT, "Press Enter to guess.");
     else if (play->at == 0 && words)
         write_text(pen, INK_TEXT, "Find the hidden word. Type any word of %d letters to start.",
                    rules->pegs);
     else if (play->at == 0)
-        write_text(pen, INK_TEXT, "Find the hidden code. Type or click %d colour%s to start.",
-                   rules->pegs, plural(rules->pegs));
+        write_text(pen, INK_TEXT, "Find the hidden code. Type or click %d %s%s to start.",
+                   rules->pegs, rules_are_words(rules) ? "symbol" : "colour", plural(rules->pegs));
     else if (play->at > 1)
         write_text(pen, INK_SOFT, "Guess again, or ask for a hint.");
     else if (scores_are_marks(rules))
@@ -167,17 +170,15 @@ static void write_counts(struct pen *pen, const struct play *play, enum score_fi
                          enum mark mark, const char *label)
 {
     const struct score_editor *editor = &play->score_editor;
-    const bool scoring = play->phase == PHASE_SCORING;
     const int pegs = play->setup.rules.pegs;
     const bool roomy = 3 * (pegs + 1) <= pen->box.width;
     make_room(pen, pen->box.width);
-    if (scoring && editor->field == field)
+    if (editor->field == field)
         write_heading(pen, INK_TEXT, "%s?", label);
     else
         write_text(pen, INK_SOFT, "%s", label);
     for (int count = 0; count <= pegs; count++) {
-        const bool given =
-            scoring && editor->given && !editor->win && editor->count[field] == count;
+        const bool given = editor->given && !editor->win && editor->count[field] == count;
         const struct string number = string_format(roomy ? " %d " : "%d", count);
         make_room(pen, (int)strlen(number.text));
         pen->click = (struct key){mark == MARK_RIGHT ? DO_BLACKS : DO_WHITES, count};
@@ -312,12 +313,6 @@ static void write_phase(struct pen *pen, const struct app *app, enum peg_size si
         else
             write_watching(pen, play);
     }
-}
-
-static void write_question(struct pen *pen, const char *question, const char *text)
-{
-    write_heading(pen, INK_ACCENT, "%s", question);
-    write_text(pen, INK_TEXT, "%s", text);
 }
 
 void draw_side_text(const struct app *app, struct canvas *canvas, const struct board_view *view,

@@ -2,7 +2,6 @@
 #include <inttypes.h>
 
 #include "board/pages/games.h"
-#include "board/ui/shapes.h"
 
 enum { WIDTH = 52, LABEL_COLUMNS = 10 };
 

@@ -3,7 +3,6 @@
 
 #include "base/array.h"
 #include "board/pages/games.h"
-#include "board/ui/shapes.h"
 
 enum { WIDTH = 64, AXIS = sizeof "100% " - 1, LATELY = 10, CHART_LINES = 3, EIGHTHS = 8 };
 
@@ -44,13 +43,8 @@ static void write_figures(struct pen *pen, const struct person *person)
 }
 
 /* A heading, and its figures in words on the same line if they fit. */
-PRINTF_LIKE(3, 4)
-static void write_section(struct pen *pen, const char *heading, const char *format, ...)
+static void write_section(struct pen *pen, const char *heading, struct string text)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    const struct string text = string_vformat(format, arguments);
-    va_end(arguments);
     write_gap(pen);
     pen_bold(pen, INK_TEXT, "%s", shorten(heading, pen->box.width).text);
     const int width = text_width(text_of(text.text));
@@ -70,10 +64,11 @@ static void write_skills(struct pen *pen, const struct person *person)
     uint64_t total = 0;
     for (uint64_t ago = 1; ago <= min(person->graded, LATELY); ago++)
         total += person->skills[(person->graded - ago) % RECENT_SKILLS];
-    write_section(pen, "Skill", "%" PRIu64 "%% on average%s", person->skill_total / person->graded,
-                  person->graded > LATELY
-                      ? string_format(", %" PRIu64 "%% in the last %d", total / LATELY, LATELY).text
-                      : "");
+    struct string mean =
+        string_format("%" PRIu64 "%% on average", person->skill_total / person->graded);
+    if (person->graded > LATELY)
+        string_append(&mean, ", %" PRIu64 "%% in the last %d", total / LATELY, LATELY);
+    write_section(pen, "Skill", mean);
     for (int line = CHART_LINES - 1; line >= 0 && shown > 1; line--) {
         pen_print(pen, INK_SOFT, "%4s ", line == CHART_LINES - 1 ? "100%" : line == 0 ? "0" : "");
         for (uint64_t game = person->graded - shown; game < person->graded; game++) {
@@ -106,13 +101,12 @@ static void write_board(struct pen *pen, const struct board_summary *board)
 {
     const struct summary *summary = &board->summary;
     const size_t longest = min(summary->longest, MAX_TRIES);
-    write_section(pen, name_board(&board->rules).text, "won %" PRIu64 " of %" PRIu64 "%s",
-                  summary->solved, summary->games,
-                  summary->solved == 0
-                      ? ""
-                      : string_format(", in %.1f tries on average",
-                                      (double)summary->total / (double)summary->solved)
-                            .text);
+    struct string won =
+        string_format("won %" PRIu64 " of %" PRIu64, summary->solved, summary->games);
+    if (summary->solved > 0)
+        string_append(&won, ", in %.1f tries on average",
+                      (double)summary->total / (double)summary->solved);
+    write_section(pen, name_board(&board->rules).text, won);
     uint64_t most = 1;
     for (size_t i = 0; i < longest; i++)
         most = max(most, summary->lengths[i]);
@@ -139,65 +133,55 @@ static void write_dailies(struct pen *pen, const struct statistics *statistics, 
         const struct dailies *dailies = &statistics->dailies[i];
         const struct daily *latest = &dailies->days[dailies->count - 1];
         const uint64_t days = dailies_streak(dailies, &today);
+        const struct rules *rules = &latest->game.rules;
+        const struct string title =
+            string_format("Daily %s, %s", dailies->puzzle ? "puzzle" : code_noun(rules),
+                          rules_title(rules, true).text);
         if (latest->person == person)
-            write_section(pen,
-                          string_format("Daily %s, %s",
-                                        dailies->puzzle ? "puzzle" : code_noun(&latest->game.rules),
-                                        rules_title(&latest->game.rules, true).text)
-                              .text,
-                          "%" PRIu64 " day%s in a row, best %" PRIu64, days,
-                          plural((long long)days), dailies_best_streak(dailies));
+            write_section(pen, title.text,
+                          string_format("%" PRIu64 " day%s in a row, best %" PRIu64, days,
+                                        plural((long long)days), dailies_best_streak(dailies)));
     }
+}
+
+static struct person person_of(const struct app *app)
+{
+    const struct statistics *statistics = &app->storage.statistics;
+    return (size_t)app->top->chosen < statistics->people_count
+               ? statistics->people[app->top->chosen]
+               : (struct person){.name = ""};
 }
 
 static void write_statistics(const void *data, struct pen *pen)
 {
     const struct app *app = data;
     const struct statistics *statistics = &app->storage.statistics;
-    const size_t index = (size_t)app->top->chosen;
-    if (index >= statistics->people_count) {
-        write_figures(pen, &(struct person){0});
-        write_gap(pen);
-        write_centered(pen, (struct style){.fore = INK_SOFT},
-                       "Each game that you finish is counted here.");
-        return;
-    }
-    const struct person *person = &statistics->people[index];
-    const struct string name = shorten(person->name[0] ? person->name : "No name", NAME_COLUMNS);
-    const bool several = statistics->people_count > 1;
-    if (several || person->name[0]) {
-        pen_center(pen, text_width(text_of(name.text)) + 4);
-        pen->click = (struct key){DO_LEFT, 0};
-        pen_print(pen, INK_SOFT, several ? "‹ " : "  ");
-        pen->click = (struct key){DO_RIGHT, 0};
-        pen_bold(pen, INK_ACCENT, "%s", name.text);
-        pen_print(pen, INK_SOFT, several ? " ›" : "  ");
-        pen->click = (struct key){0};
-        *pen = pen_at(*pen, pen->box.x, pen->y + 2);
-    }
-    write_figures(pen, person);
-    if (person->graded > 0)
-        write_skills(pen, person);
-    for (size_t i = 0; i < person->board_count; i++)
-        write_board(pen, &person->boards[i]);
-    write_dailies(pen, statistics, index);
-    if (person->puzzles > 0)
-        write_section(pen, "Puzzles", "solved %" PRIu64 " of %" PRIu64, person->puzzles_solved,
-                      person->puzzles);
+    const struct person person = person_of(app);
+    write_figures(pen, &person);
+    if (person.graded > 0)
+        write_skills(pen, &person);
+    for (size_t i = 0; i < person.board_count; i++)
+        write_board(pen, &person.boards[i]);
+    write_dailies(pen, statistics, (size_t)app->top->chosen);
+    if (person.puzzles > 0)
+        write_section(
+            pen, "Puzzles",
+            string_format("solved %" PRIu64 " of %" PRIu64, person.puzzles_solved, person.puzzles));
     write_gap(pen);
-    write_text(pen, INK_SOFT, "A streak counts wins in a row without a hint.%s",
-               several ? string_format(" All names together have %s games.",
-                                       count_text(statistics->games).text)
-                             .text
-                       : "");
+    write_text(pen, INK_SOFT, "A streak counts wins in a row without a hint.");
+    if (statistics->people_count > 1)
+        write_text(pen, INK_SOFT, "All names together have %" PRIu64 " games.", statistics->games);
 }
 
 static void draw(struct app *app, struct canvas *canvas)
 {
+    const char *name = person_of(app).name;
+    const struct string title = string_format("Statistics%s%s", name[0] ? " for " : "",
+                                              shorten(name, NAME_COLUMNS - 1).text);
     struct key_line line = {0};
     if (app->storage.statistics.people_count > 1)
         key_line_add_command(&line, app, DO_RIGHT, "other names");
-    page_draw_sheet(app, canvas, &(struct sheet){"Statistics", WIDTH, write_statistics, app}, line);
+    page_draw_sheet(app, canvas, &(struct sheet){title.text, WIDTH, write_statistics, app}, line);
 }
 
 const struct page statistics_page = {.enter = enter, .key = key, .draw = draw};

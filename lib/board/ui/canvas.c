@@ -149,19 +149,11 @@ void pen_repeat(struct pen *pen, enum ink ink, const char *sign, int count)
         put(pen, (struct style){.fore = ink}, shown, character);
 }
 
-void pen_print(struct pen *pen, enum ink ink, const char *format, ...)
+void pen_format(struct pen *pen, bool bold, enum ink ink, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    pen_write(pen, (struct style){.fore = ink}, text_of(string_vformat(format, arguments).text));
-    va_end(arguments);
-}
-
-void pen_bold(struct pen *pen, enum ink ink, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    pen_write(pen, (struct style){.fore = ink, .bold = true},
+    pen_write(pen, (struct style){.fore = ink, .bold = bold},
               text_of(string_vformat(format, arguments).text));
     va_end(arguments);
 }

@@ -77,8 +77,10 @@ void pen_link(const struct pen *pen, struct box box, struct key click);
  * Unicode the board's own signs become ASCII. A `back` of INK_PAGE keeps the background. */
 void pen_write(struct pen *pen, struct style style, struct text text);
 void pen_repeat(struct pen *pen, enum ink ink, const char *sign, int count);
-PRINTF_LIKE(3, 4) void pen_print(struct pen *pen, enum ink ink, const char *format, ...);
-PRINTF_LIKE(3, 4) void pen_bold(struct pen *pen, enum ink ink, const char *format, ...);
+PRINTF_LIKE(4, 5)
+void pen_format(struct pen *pen, bool bold, enum ink ink, const char *format, ...);
+#define pen_print(pen, ...) pen_format(pen, false, __VA_ARGS__)
+#define pen_bold(pen, ...) pen_format(pen, true, __VA_ARGS__)
 
 /* The columns between the pen and the right of its box. */
 int pen_room(const struct pen *pen);

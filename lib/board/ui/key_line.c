@@ -22,7 +22,7 @@ void key_line_add_symbols(struct key_line *line, const struct rules *rules)
     else if (rules_have_default_symbols(rules) || last - first + 1 == rules->colors)
         name = string_format("%s-%s", unicode_encode(first).text, unicode_encode(last).text);
     else if (rules->colors > MOST_LISTED_SYMBOLS)
-        name = string_format(unicode_is_letter(first) ? "Letters" : "Symbols");
+        name = string_format(unicode_is_letter(last) ? "Letters" : "Symbols");
     else
         for (int color = 0; color < rules->colors; color++)
             string_append(&name, "%s", unicode_encode(rules->symbols[color]).text);

@@ -9,7 +9,6 @@ enum {
     LEAST_ROWS = 2,
     TIGHT_PEGS = 7,
     LEAST_SIDE = 17,
-    WIDEST_SIDE = 24,
     NARROW_LINES = 2,
     LARGE_MARGINS = 48,
     NOTE_STEP = 3,

@@ -52,19 +52,11 @@ static void write_lines(struct pen *pen, struct style style, const char *words, 
     pen_next_line(pen);
 }
 
-void write_text(struct pen *pen, enum ink ink, const char *format, ...)
+void write_format(struct pen *pen, bool bold, enum ink ink, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    write_lines(pen, (struct style){.fore = ink}, string_vformat(format, arguments).text, false);
-    va_end(arguments);
-}
-
-void write_heading(struct pen *pen, enum ink ink, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    write_lines(pen, (struct style){.fore = ink, .bold = true},
+    write_lines(pen, (struct style){.fore = ink, .bold = bold},
                 string_vformat(format, arguments).text, false);
     va_end(arguments);
 }

@@ -5,10 +5,11 @@
 #include "board/ui/canvas.h"
 
 /* These wrap between words and at \n, and end the line. Later lines start below the first word.
- * What does not fit in the box is cut off with an ellipsis. The second is bold, and the third
- * centres each line. */
-PRINTF_LIKE(3, 4) void write_text(struct pen *pen, enum ink ink, const char *format, ...);
-PRINTF_LIKE(3, 4) void write_heading(struct pen *pen, enum ink ink, const char *format, ...);
+ * What does not fit in the box is cut off with an ellipsis. */
+PRINTF_LIKE(4, 5)
+void write_format(struct pen *pen, bool bold, enum ink ink, const char *format, ...);
+#define write_text(pen, ...) write_format(pen, false, __VA_ARGS__)
+#define write_heading(pen, ...) write_format(pen, true, __VA_ARGS__)
 void write_centered(struct pen *pen, struct style style, const char *text);
 
 /* An empty line between two paragraphs. */

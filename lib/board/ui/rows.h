@@ -3,7 +3,7 @@
 #ifndef BOARD_UI_ROWS_H
 #define BOARD_UI_ROWS_H
 
-#include "board/ui/tray.h"
+#include "board/ui/layout.h"
 
 /* `scroll` counts lines from where the current row is in view, and is kept within range. */
 void draw_board(struct canvas *canvas, const struct board_view *view, struct layout *layout,
@@ -17,6 +17,11 @@ int row_y(const struct layout *layout, int row);
  * While the notes take the side text's place, the pen writes nothing. */
 struct pen begin_side_text(struct canvas *canvas, const struct layout *layout, const char *title,
                            const char *subtitle);
+
+/* In tray.c. The first is part of draw_board(). The second is side text: what the notes say of the
+ * column under their cursor. */
+void draw_tray(struct canvas *canvas, const struct board_view *view, const struct layout *layout);
+void write_notes_summary(struct pen *pen, const struct board_view *view);
 
 /* Draw this last, since it lies over everything. */
 void draw_dragged_peg(struct canvas *canvas, const struct board_view *view, enum peg_size size);

@@ -1,6 +1,6 @@
-#include "board/ui/tray.h"
-
+/* What there is to pick from: the tray of colours or the keyboard, and the notes about them. */
 #include "board/ui/prose.h"
+#include "board/ui/rows.h"
 
 enum { NOT_KNOWN = -1, ANY_WIDTH = 4 };
 
