@@ -10,6 +10,10 @@
 /* An endgame has up to so many candidates for each level of effort. */
 enum { ENDGAME_CODES_PER_EFFORT = 64 };
 
+/* A limit of depth makes a proof of long games many times as slow, since sets no longer share their
+ * totals across depths. So with more tries than this, a proof first sees if it can do without. */
+enum { MAX_TIGHT_TRIES = 15 };
+
 /* The exact search gets through so many pairs in the time that a hill climb takes for one, and
  * makes a guess in the time of so many. Without whites it cannot rule guesses out by their colours.
  */
@@ -128,21 +132,78 @@ static bool rank_greedily(const struct plan *plan, int number, const struct move
     return ok;
 }
 
+/* Follows a strategy beyond the move in hand. */
+struct playout {
+    const struct plan *plan;
+    struct search *search;
+    uint64_t total, lost;
+};
+
+typedef enum outcome playout_step(struct playout *playout, const struct move_request *move);
+
+/* Takes a step in each position that a guess can lead to, but the win, until one is not SOLVED. */
+static enum outcome each_answer(struct playout *playout, const struct move_request *move,
+                                struct code guess, playout_step *step)
+{
+    const struct rules *rules = move->position.rules;
+    const size_t played = move->position.count;
+    struct turn *turns = malloc((played + 1) * sizeof *turns);
+    bool *seen = calloc((size_t)score_count(rules), sizeof *seen);
+    enum outcome outcome = turns && seen ? SOLVED : OUT_OF_MEMORY;
+    if (turns && played > 0)
+        memcpy(turns, move->position.turns, played * sizeof *turns);
+    for (size_t i = 0; outcome == SOLVED && i < move->candidates.count; i++) {
+        turns[played] = turn_against(rules, move->candidates.codes[i], guess);
+        if (seen[turns[played].score.number] || score_wins(rules, turns[played].score))
+            continue;
+        seen[turns[played].score.number] = true;
+        struct move_request next = {.pool = move->pool, .position = {rules, turns, played + 1}};
+        outcome = candidates_narrow(&next.candidates, move->candidates, next.position)
+                      ? step(playout, &next)
+                      : OUT_OF_MEMORY;
+        candidates_free(&next.candidates);
+    }
+    free(seen);
+    free(turns);
+    return outcome;
+}
+
+static enum outcome search_to_depth(struct search *search, const struct move_request *move,
+                                    int max_depth, struct shortlist *shortlist)
+{
+    const struct search_request request = {move->pool, move->position, move->candidates.codes,
+                                           move->candidates.count, max_depth};
+    return search_best(search, &request, shortlist);
+}
+
+/* TOO_DEEP if playing for the least total loses a game. Each guess rules out a code at least. */
+static enum outcome least_total_wins(struct playout *playout, const struct move_request *move)
+{
+    if (move->position.count + move->candidates.count <= (size_t)move->position.rules->tries)
+        return SOLVED;
+    struct shortlist best = {.limit = 1};
+    const enum outcome outcome =
+        is_last_try(move->position) ? TOO_DEEP : search_to_depth(playout->search, move, 0, &best);
+    return outcome == SOLVED ? each_answer(playout, move, best.best[0].guess, least_total_wins)
+                             : outcome;
+}
+
 /* Wins every game within the tries if it finds a way to, and says so in `wins_all`. */
 static enum outcome search_within_tries(const struct plan *plan, struct search *search,
                                         const struct move_request *move,
                                         struct shortlist *shortlist, bool *wins_all)
 {
-    struct search_request request = {move->pool, move->position, move->candidates.codes,
-                                     move->candidates.count,
-                                     depth_limit(move->position, &plan->settings)};
-    enum outcome outcome = search_best(search, &request, shortlist);
+    const struct settings *settings = &plan->settings;
+    int depth = depth_limit(move->position, settings);
+    if (settings->strategy == STRATEGY_OPTIMAL && settings->max_depth == 0 &&
+        depth > MAX_TIGHT_TRIES && move->position.count < (size_t)depth &&
+        least_total_wins(&(struct playout){.search = search}, move) == SOLVED)
+        depth = 0;
+    const enum outcome outcome = search_to_depth(search, move, depth, shortlist);
     *wins_all = outcome == SOLVED;
-    if (outcome == TOO_DEEP && request.max_depth != plan->settings.max_depth) {
-        request.max_depth = plan->settings.max_depth;
-        outcome = search_best(search, &request, shortlist);
-    }
-    return outcome;
+    return outcome == TOO_DEEP && depth != settings->max_depth
+               ? search_to_depth(search, move, settings->max_depth, shortlist)
+               : outcome;
 }
 
 /* Searches a game whose secrets are the listed candidates, and which has these other guesses. */
@@ -167,20 +228,33 @@ static enum outcome search_own_game(const struct plan *plan, struct move_request
     return outcome;
 }
 
+static enum outcome play_out_greedily(struct playout *playout, const struct move_request *move)
+{
+    playout->total += move->candidates.count;
+    if (is_last_try(move->position)) {
+        playout->lost += move->candidates.count - 1;
+        return SOLVED;
+    }
+    struct shortlist best = {.limit = 1};
+    return rank_greedily(playout->plan, 0, move, &best)
+               ? each_answer(playout, move, best.best[0].guess, play_out_greedily)
+               : OUT_OF_MEMORY;
+}
+
 /* The search knew only some of the guesses, so it may be wrong about its own. If every move does no
  * worse when the greedy strategy takes over after it, then neither does the whole game. */
 static bool keep_if_no_worse(const struct plan *plan, const struct move_request *move,
                              const struct shortlist *greedy, bool wins_all,
                              struct shortlist *shortlist)
 {
-    struct choice both[] = {shortlist->best[0], greedy->best[0]};
-    if (code_equal(both[0].guess, both[1].guess))
+    struct playout ours = {.plan = plan}, theirs = ours;
+    if (code_equal(shortlist->best[0].guess, greedy->best[0].guess) || is_last_try(move->position))
         return true;
-    for (int i = 0; i < 2; i++)
-        if (!greedy_total(plan->greedy[0], move->pool, move->position, move->candidates.codes,
-                          move->candidates.count, &both[i]))
-            return false;
-    if (both[1].cost < both[0].cost && (!wins_all || both[1].cost < LOST_GAME)) {
+    if (each_answer(&ours, move, shortlist->best[0].guess, play_out_greedily) != SOLVED ||
+        each_answer(&theirs, move, greedy->best[0].guess, play_out_greedily) != SOLVED)
+        return false;
+    if ((theirs.lost != ours.lost ? theirs.lost < ours.lost : theirs.total < ours.total) &&
+        (!wins_all || theirs.lost == 0)) {
         shortlist->count = 0;
         for (int i = 0; i < greedy->count; i++)
             shortlist_offer(shortlist, greedy->best[i]);
@@ -264,6 +338,17 @@ enum outcome plan_rank(const struct plan *plan, const struct move_request *move,
     if (outcome == SOLVED && shortlist_offer(shortlist, played))
         offer_candidates(move->candidates, 0, shortlist);
     return outcome;
+}
+
+static enum outcome find_any_move(struct playout *playout, const struct move_request *move)
+{
+    return run_engine(playout->plan, move, &(struct shortlist){.limit = 1});
+}
+
+enum outcome plan_check_depth(const struct plan *plan, const struct move_request *move,
+                              struct code guess)
+{
+    return each_answer(&(struct playout){.plan = plan}, move, guess, find_any_move);
 }
 
 bool scripted_guess(const struct settings *settings, struct position position, struct code *guess)

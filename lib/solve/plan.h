@@ -50,6 +50,11 @@ enum outcome plan_rank(const struct plan *plan, const struct move_request *move,
 enum outcome plan_guess(const struct plan *plan, const struct move_request *move,
                         struct code *guess);
 
+/* Whether `max_depth` can still be met after a guess that was forced. The candidates must be
+ * listed. */
+enum outcome plan_check_depth(const struct plan *plan, const struct move_request *move,
+                              struct code guess);
+
 /* Finds a guess that needs no engine: the secret after a win, the opening, or the book's move
  * unless hard mode forbids it. */
 bool scripted_guess(const struct settings *settings, struct position position, struct code *guess);

@@ -204,26 +204,6 @@ enum outcome solver_rank_distinct(struct solver *solver, struct position positio
     return outcome;
 }
 
-/* An opening that is forced on a strategy with a limit of depth must keep that limit too. */
-static enum outcome check_opening(struct solver *solver, const struct rules *rules)
-{
-    bool *seen = calloc((size_t)score_count(rules), sizeof *seen);
-    if (!seen)
-        return OUT_OF_MEMORY;
-    seen[score_win(rules).number] = true;
-    enum outcome outcome = SOLVED;
-    struct code secret = code_first(rules);
-    do {
-        const struct turn turn = turn_against(rules, secret, solver->settings.opening);
-        if (!seen[turn.score.number])
-            outcome = solver_rank(solver, (struct position){rules, &turn, 1},
-                                  &(struct shortlist){.limit = 1});
-        seen[turn.score.number] = true;
-    } while (outcome == SOLVED && code_next(rules, &secret));
-    free(seen);
-    return outcome;
-}
-
 enum outcome solver_guess(struct solver *solver, struct position position, struct code *guess)
 {
     struct cached_position *entry = find_position(solver, position);
@@ -239,7 +219,7 @@ enum outcome solver_guess(struct solver *solver, struct position position, struc
     const struct settings *settings = &solver->settings;
     if (outcome == SOLVED && position.count == 0 && settings->has_opening &&
         settings->max_depth > 0 && solver->plan.lists)
-        outcome = check_opening(solver, position.rules);
+        outcome = plan_check_depth(&solver->plan, &move, *guess);
     if (outcome == SOLVED && (entry = find_position(solver, position))) {
         entry->has_guess = true;
         entry->guess = *guess;

@@ -70,6 +70,13 @@ test_searches_win_within_the_tries() {
     gives 'mm-solve -s optimal -t 4 --next' '' '1123\n'
 }
 
+# The least total of 2x29 takes 17 guesses at worst, and another strategy only 16.
+test_many_tries_are_a_limit_too() {
+    solve='mm-solve -s optimal -p 2 -c 29'
+    agree "$solve --stats -t 17" "$solve --stats"
+    gives "$solve --stats -t 16 | grep -e solved -e max" '' 'solved 841\nmax 16\n'
+}
+
 test_a_book_with_gaps_has_no_figures() {
     mm-solve --tree | head -n 30 >part
     for mode in --stats '--totals 1122' '--totals --below 2000 1122'; do

@@ -26,12 +26,4 @@ bool greedy_choose(const struct greedy *greedy, struct thread_pool *pool, struct
 bool greedy_reaches(const struct greedy *greedy, struct position position,
                     const struct code *candidates, size_t count, uint64_t cost, bool *reaches);
 
-/* What a game that runs out of tries adds to a total: more than the guesses of all the others. */
-#define LOST_GAME (UINT64_C(1) << 32)
-
-/* Sets the choice's cost to the guesses that the games against a few candidates take from here, if
- * its guess is next and the strategy goes on from there. False when memory runs out. */
-bool greedy_total(const struct greedy *greedy, struct thread_pool *pool, struct position position,
-                  const struct code *candidates, size_t count, struct choice *choice);
-
 #endif
