@@ -233,7 +233,7 @@ static struct text take_code(struct list_scan *scan)
 {
     const struct rules *board = scan->board;
     const struct fields fields = scan->unread;
-    const size_t width = scan->many_on_a_line ? 1 : pegs_width(scan, fields);
+    const size_t width = pegs_width(scan, fields);
     scan->unread = fields_after(fields, width);
 
     if (width < fields.count && !scan->many_on_a_line) {

@@ -44,10 +44,11 @@ static size_t symbols_width(const struct rules *rules, struct fields fields)
         return min(max(min(run, pegs), 1U), fields.count);
     struct score score;
     struct problem unused;
-    return fields_cross_edge(fields, run) ||
-                   read_score_after_code(rules, fields_after(fields, run), &score, &unused)
-               ? run
-               : pegs;
+    const bool too_long =
+        fields_cross_edge(fields, run) ||
+        (!(fields_gap(fields, 1) & GAP_EDGES) &&
+         read_score_after_code(rules, fields_after(fields, run), &score, &unused));
+    return too_long ? run : pegs;
 }
 
 size_t code_width(const struct rules *rules, struct fields fields)

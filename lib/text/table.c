@@ -252,10 +252,16 @@ static size_t column_width(const struct columns *columns, const struct rules *ru
         return code_width(rules, rest);
     if (column == columns->count - 1 && meaning < MEANS_BLACK)
         return rest.count;
-    const bool two_numbers = meaning == MEANS_SCORE && scores_count_whites(rules) &&
-                             rest.count > 0 && rest.field[0].length == 1 &&
-                             ascii_is_digit(rest.field[0].bytes[0]);
-    return min(rest.count, two_numbers ? 2U : 1U);
+    if (meaning == MEANS_ROW && rest.count > 1 && word_meaning(rest.field[0]) != MEANS_UNKNOWN)
+        return 2; /* as in Turn 1 */
+    /* A score takes all the fields that it can, but leaves a guess its pegs. */
+    size_t width = 0;
+    for (size_t count = 1; meaning == MEANS_SCORE && count <= rest.count; count++)
+        if ((width == 0 || columns->part[column + 1] != PART_GUESS) &&
+            score_from_fields(rules, fields_first(rest, count), &(struct score){0},
+                              &(struct problem){""}))
+            width = count;
+    return min(max(width, 1U), rest.count);
 }
 
 bool table_find_fields(const struct columns *columns, const struct rules *rules, size_t first,

@@ -35,6 +35,7 @@ test_many_words_on_a_line() {
 
 test_a_code_in_any_form_is_one_code() {
     holds '1,1,2,2\n1-3-4-4\n[3, 5, 2, 6]\n(4 4,4 4)\n5.5555\r6666' '1122\n1344\n3526\n4444\n5555\n6666\n'
+    holds '[1122]\n[1, 3, 4, 4]' '1122\n1344\n'
     holds 'words\nc,i,g,a,r\n' 'cigar\nwords\n'
     holds 'guess\nr-e-b-u-t\n' 'guess\nrebut\n'
 }

@@ -99,6 +99,7 @@ static const char *const tables[] = {
     "# the score of my guess\n# score of my guess\n1122 1 0\n1344 0 1\n",
     "guess,white,black\n1,1122,0,1\n2,1344,1,0\n",
     "Guess,B,S\n1122,0,1\n1344,1,0\n",
+    "guess score left\n1122 1 black 0 white 256\n1344 0 1 44\n",
     "1122 1S 0B\n1344 1B 0S\n",
     "1 1 2 2 1,0\n1,3,4,4,0 1\n",
     "1 1 2 2 1 B, 0 W\n1 3 4 4 B: 0 W: 1\n",
@@ -135,6 +136,8 @@ static const struct example accepted[] = {
      CLASSIC " maker=A seconds=1.5 date=2026-12-25 daily=1 puzzle=easy skill=3\n" CLASSIC
              " maker=A\n"},
 
+    {ROWS, LETTERS "\nR|G|B|Y|B W\nguess score note\nRGBY B W fine\n",
+     LETTERS "\n> RGBY 1 1\nRGBY 1 1\n"},
     {ROWS, "game venue=a nodes=9 cores=2 shard=1\n", CLASSIC "\n"},
     {ROWS, "game breaker=Player#1 maker=#2 # 3\n", CLASSIC " maker=\"#2\" breaker=\"Player#1\"\n"},
     {ROWS, "#1122 1 0\n# 1 1122 1 0\n#1 1 2 2 1 0\n#1 is best\n", ""},
