@@ -357,6 +357,21 @@ START_TEST(choices_of_both_versions_open_whole)
 }
 END_TEST
 
+START_TEST(two_boards_keep_each_others_choices)
+{
+    struct rig *first = open_board(), *second = open_board();
+    strcpy(second->chosen.name, "Ana");
+    second->chosen.theme = CHOSEN_LIGHT;
+    storage_save_choices(&second->storage, &second->chosen);
+    choices_set_own(&first->chosen, board(3, 4, false));
+    storage_save_choices(&first->storage, &first->chosen);
+    assert_has(file_text(state_path("choices").text),
+               "theme light\nboard own\ngame pegs=3 colors=4 tries=10 breaker=Ana\n");
+    close_board(first);
+    close_board(second);
+}
+END_TEST
+
 /* The list is that of the two words alone, as if they were all that the system had. */
 START_TEST(words_from_the_systems_dictionary_resume_and_give_way_to_the_built_in_ones)
 {
@@ -408,6 +423,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, damaged_files_are_set_aside_and_others_left);
     tcase_add_test(tests, saved_games_read_and_write_the_same_and_no_part_of_one_does);
     tcase_add_test(tests, choices_of_both_versions_open_whole);
+    tcase_add_test(tests, two_boards_keep_each_others_choices);
     tcase_add_test(tests,
                    words_from_the_systems_dictionary_resume_and_give_way_to_the_built_in_ones);
 }

@@ -32,7 +32,7 @@ struct score score_editor_score(const struct score_editor *editor, const struct 
     return score_of(editor->count[FIELD_BLACK], editor->count[FIELD_WHITE]);
 }
 
-const char *score_editor_help(const struct rules *rules)
+static const char *what_to_type(const struct rules *rules)
 {
     if (scores_are_marks(rules))
         return "Mark each peg: G for right place, Y for wrong place, or a dot.";
@@ -47,7 +47,7 @@ bool score_editor_read(const struct score_editor *editor, const struct rules *ru
                        struct code guess, struct score *score, struct problem *problem)
 {
     if (!editor->given)
-        return refuse(problem, "%s", score_editor_help(rules));
+        return refuse(problem, "%s", what_to_type(rules));
     *score = score_editor_score(editor, rules);
     struct turn turn = {guess, *score};
     const struct formatted line = format_turn(rules, turn);
@@ -192,7 +192,7 @@ bool score_editor_key(struct score_editor *editor, const struct rules *rules, st
                       struct problem *problem)
 {
     if (key.action == DO_TYPE && !score_editor_takes(rules, key.value))
-        return wcschr(L" ,/()", key.value) || refuse(problem, "%s", score_editor_help(rules));
+        return wcschr(L" ,/()", key.value) || refuse(problem, "%s", what_to_type(rules));
     return scores_are_marks(rules) ? edit_marks(editor, rules->pegs, key, problem)
                                    : edit_counts(editor, rules, key, problem);
 }

@@ -24,9 +24,6 @@ struct score_editor score_editor_of(const struct rules *rules, struct score scor
 /* The score as it stands, which may be impossible. */
 struct score score_editor_score(const struct score_editor *editor, const struct rules *rules);
 
-/* A sentence that says what to type. */
-const char *score_editor_help(const struct rules *rules);
-
 /* Refuses a score that was not given, or that the guess cannot get. */
 bool score_editor_read(const struct score_editor *editor, const struct rules *rules,
                        struct code guess, struct score *score, struct problem *problem);

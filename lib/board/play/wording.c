@@ -4,7 +4,6 @@
 
 #include "base/unicode.h"
 #include "board/input/symbols.h"
-#include "text/write.h"
 
 struct string count_text(uint64_t count)
 {
@@ -33,18 +32,6 @@ struct string code_text(const struct rules *rules, struct code code)
         string_append(&text, "%s%s", rules->named && peg > 0 ? ", " : "",
                       color_text(rules, code.peg[peg]).text);
     return text;
-}
-
-struct string describe_score(const struct rules *rules, struct score score)
-{
-    if (scores_count_whites(rules))
-        return string_format("%d right place, %d wrong place", score_blacks(score),
-                             score_whites(score));
-    if (scores_count_blacks(rules))
-        return string_format("%d right place", score_blacks(score));
-    if (scores_are_marks(rules) || score_wins(rules, score))
-        return string_format("%s", format_score(rules, score).text);
-    return string_format("%d in the %s", score_matches(score), code_noun(rules));
 }
 
 size_t row_against(struct position position, struct code guess)

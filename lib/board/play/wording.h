@@ -1,4 +1,4 @@
-/* Counts, codes and scores in the board's words. */
+/* Counts, codes and objections in the board's words. */
 #ifndef BOARD_PLAY_WORDING_H
 #define BOARD_PLAY_WORDING_H
 
@@ -13,9 +13,6 @@ const char *code_noun(const struct rules *rules);
 /* As the board shows them: letters are capitals. */
 struct string color_text(const struct rules *rules, int color);
 struct string code_text(const struct rules *rules, struct code code);
-
-/* As "1 right place, 2 wrong place". */
-struct string describe_score(const struct rules *rules, struct score score);
 
 /* The row that is the same guess, else the first that rules it out, else the count of rows. */
 size_t row_against(struct position position, struct code guess);

@@ -99,6 +99,21 @@ struct setup choices_setup(const struct choices *chosen, enum game_kind game)
     return setup;
 }
 
+void choices_merge(struct choices *stored, const struct choices *before,
+                   const struct choices *after)
+{
+#define MERGE(choice) \
+    stored->choice = after->choice != before->choice ? after->choice : stored->choice
+    MERGE(game), MERGE(words), MERGE(match), MERGE(rounds), MERGE(level), MERGE(checking);
+    MERGE(strategy), MERGE(theme), MERGE(board);
+    if (strcmp(before->name, after->name) != 0)
+        strcpy(stored->name, after->name);
+    if (strcmp(before->friend, after->friend) != 0)
+        strcpy(stored->friend, after->friend);
+    if (!rules_equal(&before->own, &after->own))
+        stored->own = after->own;
+}
+
 void choices_write(FILE *out, const struct choices *chosen)
 {
     fprintf(out,

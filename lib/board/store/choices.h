@@ -56,6 +56,10 @@ void choices_set_own(struct choices *chosen, struct rules rules);
 /* What an entry of the menus starts, other than the quest. */
 struct setup choices_setup(const struct choices *chosen, enum game_kind game);
 
+/* Makes in `stored` the changes that lead from `before` to `after`, and no others. */
+void choices_merge(struct choices *stored, const struct choices *before,
+                   const struct choices *after);
+
 void choices_write(FILE *out, const struct choices *chosen);
 
 /* Takes any bytes. The choices stay as they are unless the file is good. */

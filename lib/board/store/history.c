@@ -195,7 +195,7 @@ bool history_flush(struct history *history, int skill)
     struct numbered *files;
     struct held_file file;
     const int count = state_list(FINISHED_FILE, &files);
-    bool fine = count >= 0;
+    bool fine = true;
     for (int i = 0; fine && i < count; i++) {
         if (files[i].number == history->latest.number) {
             fine = flush_file(&history->latest.path, skill);

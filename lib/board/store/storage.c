@@ -6,27 +6,6 @@
 #include "game/builtin_words.h"
 #include "text/write.h"
 
-/* Text that is collected in memory, to be stored in one write. */
-struct memory_file {
-    FILE *out;
-    char *bytes;
-    size_t length;
-};
-
-static bool memory_file_open(struct memory_file *memory)
-{
-    *memory = (struct memory_file){0};
-    memory->out = open_memstream(&memory->bytes, &memory->length);
-    return memory->out != NULL;
-}
-
-static void memory_file_free(struct memory_file *memory)
-{
-    if (memory->out)
-        fclose(memory->out);
-    free(memory->bytes);
-}
-
 static void warn(struct storage *storage, enum storage_warning kind, struct string warning)
 {
     if (!storage->warned[kind])
@@ -39,40 +18,53 @@ static struct escaped name_of(struct path file)
     return escape(text_of(file.text[0] ? file.text : "the state folder"));
 }
 
-static void warn_of_errno(struct storage *storage, enum storage_warning kind, const char *name,
-                          const char *consequence)
+static void warn_of_errno(struct storage *storage, enum storage_warning kind)
 {
     const char *why = strerror(errno);
+    const bool unsaved = kind == STORAGE_UNSAVED;
     warn(storage, kind,
-         string_format("%s: %s: %s", consequence, name_of(state_path(name)).text, why));
+         string_format("%s: %s: %s",
+                       unsaved ? "games may not be saved"
+                               : "cannot use the history, but finished games are kept",
+                       name_of(state_path(unsaved ? "" : "history")).text, why));
 }
 
-/* Frees the memory file, which may have failed to open. */
-static void replace_file(struct storage *storage, struct path file, struct memory_file *memory)
+/* Closes a stream from fmemopen(), which may be NULL. Returns what was written, which is empty
+ * after a failure. */
+static struct text close_memory(FILE *memory, const char *bytes)
 {
-    if (!memory->out || fflush(memory->out) != 0 || !store_make_folders(file.text) ||
-        !store_replace(file.text, memory->bytes, memory->length))
-        warn_of_errno(storage, STORAGE_UNSAVED, "", "games may not be saved");
-    memory_file_free(memory);
+    const long length = memory && fflush(memory) == 0 ? ftell(memory) : 0;
+    if (memory)
+        fclose(memory);
+    return (struct text){bytes, (size_t)length};
+}
+
+static struct text saved_text(const struct saved_game *saved, char bytes[MAX_SAVED_BYTES])
+{
+    FILE *memory = saved ? fmemopen(bytes, MAX_SAVED_BYTES, "w") : NULL;
+    if (memory)
+        saved_game_write(memory, saved);
+    return close_memory(memory, bytes);
+}
+
+static void replace_file(struct storage *storage, struct path file, struct text text)
+{
+    if (text.length == 0 || !store_make_folders(file.text) ||
+        !store_replace(file.text, text.bytes, text.length))
+        warn_of_errno(storage, STORAGE_UNSAVED);
 }
 
 void storage_record(struct storage *storage, int skill)
 {
-    if (history_flush(&storage->history, skill))
-        return;
-    if (storage->history.unwritten)
-        warn_of_errno(storage, STORAGE_UNSAVED, "", "games may not be saved");
-    else if (storage->statistics.people_count > 0)
-        warn_of_errno(storage, STORAGE_UNRECORDED, "history",
-                      "finished games are kept aside until the history can take them");
+    if (!history_flush(&storage->history, skill))
+        warn_of_errno(storage, storage->history.unwritten ? STORAGE_UNSAVED : STORAGE_UNRECORDED);
 }
 
 void storage_refresh(struct storage *storage)
 {
     const struct history *history = &storage->history;
     if (!history_count(&storage->history, &storage->statistics))
-        warn_of_errno(storage, STORAGE_UNRECORDED, "history",
-                      "finished games are kept aside until the history can take them");
+        warn_of_errno(storage, STORAGE_UNRECORDED);
     if (history->bad_games > 0)
         warn(storage, STORAGE_HISTORY,
              string_format("left out %zu damaged game%s of %s: %s", history->bad_games,
@@ -127,50 +119,56 @@ void storage_renew_words(const struct storage *storage, struct rules *rules)
         *rules = renewed;
 }
 
-struct choices storage_load_choices(struct storage *storage)
+static struct choices read_choices(void)
 {
     struct choices choices = choices_default();
-    struct problem ignored;
     char *bytes;
     size_t length;
     if (store_read(state_path("choices").text, MAX_SAVED_BYTES, &bytes, &length))
         choices_read((struct text){bytes, length}, &choices);
     free(bytes);
-    const bool has_list = attach_lists(storage, &choices.own, &ignored);
-    storage_renew_words(storage, &choices.own);
-    if (!has_list)
-        choices.own = choices_default().own;
-    if (choices.board == PRESET_OWN && rules_have_list(&choices.own))
-        choices.board = preset_of(&choices.own);
     return choices;
+}
+
+struct choices storage_load_choices(struct storage *storage)
+{
+    struct choices *choices = &storage->choices;
+    struct problem ignored;
+    *choices = read_choices();
+    if (!attach_lists(storage, &choices->own, &ignored))
+        choices->own = choices_default().own;
+    storage_renew_words(storage, &choices->own);
+    if (choices->board == PRESET_OWN && rules_have_list(&choices->own))
+        choices->board = preset_of(&choices->own);
+    return *choices;
 }
 
 void storage_save_choices(struct storage *storage, const struct choices *choices)
 {
-    struct memory_file memory;
-    if (memory_file_open(&memory))
-        choices_write(memory.out, choices);
-    replace_file(storage, state_path("choices"), &memory);
+    char bytes[MAX_SAVED_BYTES];
+    struct choices stored = read_choices();
+    choices_merge(&stored, &storage->choices, choices);
+    storage->choices = *choices;
+    FILE *memory = fmemopen(bytes, sizeof bytes, "w");
+    if (memory)
+        choices_write(memory, &stored);
+    replace_file(storage, state_path("choices"), close_memory(memory, bytes));
 }
 
 static void finish(struct storage *storage, struct held_file *file, const struct header *header,
                    const struct game *game, const struct code *secret,
                    const struct saved_game *next)
 {
-    struct memory_file memory;
-    if (memory_file_open(&memory)) {
-        if (game->count > 0 || secret) {
-            statistics_add(&storage->statistics, header, game, secret);
-            write_game(memory.out, header, game, secret);
-        }
-        const size_t length = (size_t)ftell(memory.out);
-        if (next)
-            saved_game_write(memory.out, next);
-        if (fflush(memory.out) == 0)
-            history_keep(&storage->history, file, (struct text){memory.bytes, length},
-                         (struct text){memory.bytes + length, memory.length - length});
+    char bytes[MAX_SAVED_BYTES], next_bytes[MAX_SAVED_BYTES];
+    FILE *memory = fmemopen(bytes, sizeof bytes, "w");
+    if (!memory)
+        return;
+    if (game->count > 0 || secret) {
+        statistics_add(&storage->statistics, header, game, secret);
+        write_game(memory, header, game, secret);
     }
-    memory_file_free(&memory);
+    history_keep(&storage->history, file, close_memory(memory, bytes),
+                 saved_text(next, next_bytes));
 }
 
 void storage_finish(struct storage *storage, const struct header *header, const struct game *game,
@@ -191,7 +189,7 @@ bool storage_has_room(const struct storage *storage)
 
 void storage_save(struct storage *storage, const struct saved_game *saved)
 {
-    struct memory_file memory = {0};
+    char bytes[MAX_SAVED_BYTES];
     if (!storage_has_room(storage)) {
         warn(storage, STORAGE_UNSAVED,
              string_format("%d games are unfinished, and no more can be kept", MAX_UNFINISHED));
@@ -200,9 +198,8 @@ void storage_save(struct storage *storage, const struct saved_game *saved)
     if (!storage->file.number &&
         held_file_take_unused(&storage->file, SAVED_FILE, 1, MAX_UNFINISHED))
         history_recover(&storage->file);
-    if (storage->file.number && memory_file_open(&memory))
-        saved_game_write(memory.out, saved);
-    replace_file(storage, storage->file.path, &memory);
+    replace_file(storage, storage->file.path,
+                 saved_text(storage->file.number ? saved : NULL, bytes));
 }
 
 static int latest_first(const void *left, const void *right)

@@ -25,6 +25,7 @@ struct storage {
     struct rule_options lists;         /* a saved game only names its lists */
     bool lacks_list;                   /* that is why the last resume failed */
     const struct code *system_secrets; /* the system's dictionary, if a stored game named it */
+    struct choices choices;            /* as this board last loaded or saved them */
     struct history history;
     struct statistics statistics;
     bool warned[STORAGE_WARNINGS];
@@ -44,6 +45,8 @@ void storage_free(struct storage *storage);
 /* A file that is missing or damaged gives the defaults, and a list that has gone the usual rules.
  */
 struct choices storage_load_choices(struct storage *storage);
+
+/* Stores only what this board has changed, so that the changes of another board stand. */
 void storage_save_choices(struct storage *storage, const struct choices *choices);
 
 /* A stored game may have its secrets from the system's dictionary. New games get the built-in words
