@@ -30,13 +30,19 @@ const struct tool tool = {
     .takes_rules = true,
 };
 
+/* 0 for a line that is no code, such as a game line or a comment. */
+static size_t pegs_in(const struct rule_options *given, struct text line)
+{
+    struct field_store store;
+    return code_length(&given->values, fields_split_for(&given->values, line, &store));
+}
+
 /* Unless something else sets the pegs, the secret's length does. */
 static struct rules rules_for_secret(const struct options *options, struct text secret)
 {
     struct options sized = *options;
     const struct rule_options given = options_with_environment(options);
-    struct field_store store;
-    const size_t pegs = code_length(&given.values, fields_split_for(&given.values, secret, &store));
+    const size_t pegs = pegs_in(&given, secret);
     if (pegs > 0 && !given.given[RULE_PEGS] && (!given.codes || given.codes->dictionary)) {
         sized.rules.given[RULE_PEGS] = true;
         sized.rules.values.pegs = (int)min(pegs, MAX_PEGS);
@@ -44,32 +50,24 @@ static struct rules rules_for_secret(const struct options *options, struct text 
     return options_initial_rules(&sized);
 }
 
-/* A game line or a comment must not set the number of pegs. */
-static bool may_be_secret(const struct options *options, struct text line)
-{
-    const struct rule_options given = options_with_environment(options);
-    struct field_store store;
-    return code_length(&given.values, fields_split_for(&given.values, line, &store)) > 0;
-}
-
 static void read_secret_file(struct score_request *request, const struct options *options,
                              const char *path)
 {
     struct input file;
     struct text line;
+    const struct rule_options given = options_with_environment(options);
     bool rules_given = false;
     request->rules = rules_of_size(DEFAULT_PEGS, DEFAULT_COLORS);
     input_open(&file, path, &request->rules, &request->options);
     file.prompt = "Secret: ";
 
     while (!(request->secret && input_is_terminal(&file)) && input_line(&file, &line)) {
-        if (!rules_given && !request->secret && may_be_secret(options, line))
+        if (!rules_given && !request->secret && pegs_in(&given, line) > 0)
             parser_set_rules(&file.parser, rules_for_secret(options, line));
         struct record record;
-        struct problem problem;
-        if (!parser_read(&file.parser, line, file.lines.number, RECORD_CODE, &record, &problem)) {
-            input_reject(&file, "%s", problem.text);
-        } else if (record.kind != RECORD_NONE && request->secret) {
+        if (!input_parse(&file, line, RECORD_CODE, &record))
+            continue;
+        if (request->secret) {
             input_reject(&file, "more follows the secret; a secret file holds one code");
         } else if (record.kind == RECORD_CODE) {
             request->rules = *input_rules(&file);
@@ -90,40 +88,36 @@ static void read_request(struct score_request *request, int argc, char **argv)
     struct options options;
     const char *source = NULL; /* of the secret, if not an operand */
     const char *secret_file = NULL;
-    bool game = false;
-    *request = (struct score_request){.mode = MODE_FILTER};
+    *request = (struct score_request){0};
     options_start(&options, argc, argv);
     for (int id; (id = options_next(&options)) != OPTIONS_END;) {
         if (id >= LONG_ONLY && id != OPTION_KEEP_GOING)
             options_exclusive(&options, &source);
-        game |= id == 'g' || id == OPTION_SEED || id == OPTION_EVIL;
+        request->game |= id == 'g' || id == OPTION_SEED || id == OPTION_EVIL;
         request->header |= id == 'H';
         request->keep_going |= id == OPTION_KEEP_GOING;
         request->evil |= id == OPTION_EVIL;
-        if (id == OPTION_PAIRS)
-            request->mode = MODE_PAIRS;
-        else if (id == OPTION_SEED)
+        request->pairs |= id == OPTION_PAIRS;
+        if (id == OPTION_SEED)
             request->seed = options.argument;
         else if (id == OPTION_SECRET_FILE)
             secret_file = options.argument;
     }
-    if (game && request->mode == MODE_PAIRS)
+    if (request->game && request->pairs)
         fail_usage("--game and --pairs do not go together; choose one");
-    if (request->keep_going && !game)
+    if (request->keep_going && !request->game)
         fail_usage("--keep-going is for a hosted game; add -g");
-    if (game)
-        request->mode = MODE_GAME;
 
     const bool secret_operand = !source && options.operand_count > 0;
     request->options = options.rules;
     request->secret = secret_operand ? options.operands[0] : NULL;
     request->guesses = options.operands + secret_operand;
     request->guess_count = options.operand_count - secret_operand;
-    if (request->mode != MODE_FILTER && request->guess_count > 0)
+    if ((request->game || request->pairs) && request->guess_count > 0)
         fail_usage("unexpected operand %s; --%s reads its guesses from stdin",
                    quote(text_of(request->guesses[0])).text,
                    source && !secret_file ? source : "game");
-    if (request->mode == MODE_FILTER && !secret_operand && !secret_file)
+    if (!request->game && !request->pairs && !secret_operand && !secret_file)
         fail_usage("give a SECRET to score against, or -g to play a game");
 
     if (secret_file)
@@ -136,7 +130,7 @@ int main(int argc, char **argv)
 {
     struct score_request request;
     read_request(&request, argc, argv);
-    if (request.mode == MODE_GAME)
+    if (request.game)
         return host_game(&request);
-    return request.mode == MODE_PAIRS ? score_pairs(&request) : score_guesses(&request);
+    return request.pairs ? score_pairs(&request) : score_guesses(&request);
 }

@@ -6,11 +6,9 @@
 #include "text/rule_options.h"
 #include "text/write.h"
 
-enum score_mode { MODE_FILTER, MODE_PAIRS, MODE_GAME };
-
 /* Holds pointers into itself, so it is never copied. */
 struct score_request {
-    enum score_mode mode;
+    bool game, pairs; /* with neither, guesses are scored against the secret */
     struct rules rules;
     struct rule_options options; /* the rules that a game line may not contradict */
     const char *secret;          /* as text, since a game line may change what it means; or NULL */

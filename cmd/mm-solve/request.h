@@ -101,8 +101,7 @@ int run_dialogue(struct solve_request *request);
 int play_secrets(struct solve_request *request);
 int answer_questions(struct solve_request *request);
 
-/* --explain; --totals; --stats and --tree. Each returns whether a code fits. */
-bool write_explanation(struct position position);
+/* --totals; --stats and --tree. Each returns whether a code fits. */
 bool write_totals(struct solve_request *request, struct position position);
 bool write_whole_strategy(struct solve_request *request, struct position position);
 

@@ -41,13 +41,12 @@ const char *number_word(int number)
     return words[number];
 }
 
-const char *times_word(int times)
+struct string times_word(int times)
 {
-    static const char *const words[MAX_PEGS + 1] = {
-        "never",     "once",        "twice",       "three times", "four times", "five times",
-        "six times", "seven times", "eight times", "nine times",  "ten times",
-    };
-    return words[times];
+    return string_format(times == 1   ? "once"
+                         : times == 2 ? "twice"
+                                      : "%s times",
+                         number_word(times));
 }
 
 void say_noun(struct prose *prose, const char *noun, bool several)
@@ -207,7 +206,7 @@ static void say_predicate(struct prose *prose, struct clause clause)
         say(prose, " %s not repeat", several ? "do" : "does");
     } else {
         say(prose, " %s at %s %s", several ? "each appear" : "appears",
-            clause.kind == FACT_AT_LEAST ? "least" : "most", times_word(number));
+            clause.kind == FACT_AT_LEAST ? "least" : "most", times_word(number).text);
     }
 }
 

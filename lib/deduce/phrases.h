@@ -21,7 +21,7 @@ void say_separator(struct prose *prose, int index, int count, const char *last);
 
 /* Words for 0 to 20, with "no" for 0; and for how often. */
 const char *number_word(int number);
-const char *times_word(int times);
+struct string times_word(int times);
 
 /* These two are in the plural if `several`. */
 void say_noun(struct prose *prose, const char *noun, bool several);

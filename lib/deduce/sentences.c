@@ -237,7 +237,7 @@ static void say_field(struct sentence_writer *writer, const char *field, int num
     else if (strcmp(field, "score") == 0)
         say_score(writer, inference->rows[0]);
     else if (strcmp(field, "N") == 0 || strcmp(field, "times") == 0)
-        say(prose, "%s", field[0] == 'N' ? number_word(number) : times_word(number));
+        say(prose, "%s", field[0] == 'N' ? number_word(number) : times_word(number).text);
     else if (strcmp(field, "share") == 0)
         say_share(writer, number);
     else if (strcmp(field, "recalled") == 0)

@@ -1,10 +1,16 @@
-/* Words one inference, by filling in the fields of its phrases. The writer remembers what the text
- * of a step has said, so that its sentences need not say it again. */
+/* Puts an argument into sentences, by filling in the fields of its phrases. The writer remembers
+ * what the text of a step has said, so that its sentences need not say it again. */
 #ifndef DEDUCE_SENTENCES_H
 #define DEDUCE_SENTENCES_H
 
-#include "deduce/inference.h"
+#include "deduce/argument.h"
 #include "deduce/phrases.h"
+
+/* Each sentence ends in ". ". `sources` has one for each colour. */
+void say_argument(struct prose *prose, const struct turn *turns, const struct bound_source *sources,
+                  const struct step *step, const struct argument *argument);
+
+/* The rest is shared by sentences.c and wording.c. */
 
 struct sentence_writer {
     struct prose *prose;

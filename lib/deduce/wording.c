@@ -1,5 +1,4 @@
-#include "deduce/wording.h"
-
+/* Joins the sentences of an argument, and words its suppositions and cases. */
 #include "deduce/sentences.h"
 
 static bool has_late_mark(const struct rules *rules, const struct turn *turn)
