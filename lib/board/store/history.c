@@ -140,7 +140,7 @@ void history_recover(struct held_file *saved)
 /* Other boards may have added games, so this one need not be right at the offset. */
 static bool is_in_history(const struct waiting_game *waiting, struct text history)
 {
-    return waiting->offset < history.length &&
+    return history.bytes && waiting->offset < history.length &&
            memmem(history.bytes + waiting->offset, history.length - (size_t)waiting->offset,
                   waiting->game.bytes, waiting->game.length);
 }
