@@ -134,8 +134,14 @@ START_TEST(heroes_are_edited_and_deleted)
     ck_assert_str_eq(hero.name.text, "Renamed");
     type(app, "d^d");
     assert_says(app, "Press d again");
+    type(app, "??d"); /* the question was out of sight, so it is asked again */
+    assert_says(app, "Press d again");
     type(app, "d");
     ck_assert(stored_hero(9).id == 0 && stored_hero(10).id == 10);
+    type(app, "d");
+    put_roster(ANA);
+    type(app, "dd"); /* nor does it pass to another hero */
+    ck_assert_int_eq(stored_hero(9).id, 9);
     app_free(app);
 }
 END_TEST

@@ -27,10 +27,10 @@ static void end_run(struct quest_state *quest)
 
 void quest_free(struct app *app)
 {
-    if (app->quest) {
-        end_run(app->quest);
-        roster_free(&app->quest->roster);
-    }
+    if (!app->quest)
+        return;
+    end_run(app->quest);
+    roster_free(&app->quest->roster);
     free(app->quest);
 }
 
@@ -69,12 +69,6 @@ bool quest_start(struct app *app, const char *run, const char *roster, const cha
     return !is_clear || quest_play(app, !quest->prefers_endless, false, problem);
 }
 
-struct string saved_fight_text(const struct character *hero)
-{
-    return string_format("fight %d of %d", hero->saved.state.fight + (hero->saved.enemy_life == 0),
-                         CAMPAIGN_FIGHTS);
-}
-
 struct string quest_summary(const struct app *app)
 {
     struct string summary = {""};
@@ -86,8 +80,9 @@ struct string quest_summary(const struct app *app)
     const struct character *hero =
         roster_likely_hero(&roster, app->quest ? app->quest->hero_id : 0);
     if (hero && hero->saved.state.fight > 0)
-        summary = string_format("%s, %s", shorten(hero->name.text, NAME_COLUMNS / 2).text,
-                                saved_fight_text(hero).text);
+        summary =
+            string_format("%s, fight %d of %d", shorten(hero->name.text, NAME_COLUMNS / 2).text,
+                          next_fight_of(hero), CAMPAIGN_FIGHTS);
     roster_free(&roster);
     return summary;
 }
@@ -95,16 +90,13 @@ struct string quest_summary(const struct app *app)
 bool quest_play(struct app *app, bool campaign, bool restart, struct problem *problem)
 {
     struct quest_state *quest = app->quest;
+    const struct character *hero = roster_find_hero(&quest->roster, quest->hero_id, problem);
+    const struct random fresh = {random_next(&app->session.unseeded)};
     const struct run_request request = {
-        quest->file.text,
-        &quest->roster,
-        roster_find_hero(&quest->roster, quest->hero_id, problem),
-        campaign,
-        restart,
-        .random = quest->seed ? random_from_text(quest->seed)
-                              : (struct random){random_next(&app->session.unseeded)}};
+        quest->file.text, &quest->roster, hero,
+        campaign,         restart,        quest->seed ? random_from_text(quest->seed) : fresh};
     quest->checking = app->chosen.checking;
-    return request.hero && stored_run_open(&quest->stored, request, problem) &&
+    return hero && stored_run_open(&quest->stored, request, problem) &&
            quest_show_run(app, problem);
 }
 

@@ -1,5 +1,4 @@
-/* What the quest's pages share: the roster, the run that is being played, and the fighters' looks.
- */
+/* What the quest's pages share: the roster, and the run that is being played. */
 #ifndef BOARD_PAGES_QUEST_H
 #define BOARD_PAGES_QUEST_H
 
@@ -14,7 +13,8 @@ struct fight_screen {
     struct row_editor row;
     struct player_notes notes;
     struct notes_editor notes_editor;
-    bool objected;                     /* to the guess that is in the row */
+    bool objected; /* to the guess that is in the row */
+    size_t objecting_row;
     struct exchange last;              /* before any move, only its clues: all that the fight has */
     uint64_t codes_left, codes_before; /* after and before the last move */
 };
@@ -62,14 +62,16 @@ bool quest_save(struct app *app, struct problem *problem);
 /* Refuses with a question, unless the last key was the same letter. */
 bool quest_confirm(struct app *app, int letter, const char *deed, struct problem *problem);
 
-/* The letter of a key in lower case, or 0. Any key but the one to confirm withdraws the question.
- */
+/* The letter of a key in lower case, or 0. Any other key withdraws a question. */
 int quest_letter(struct app *app, struct key key);
 
 void key_line_add_letter(struct key_line *line, char letter, const char *word);
 
-/* The fight at which a hero's campaign goes on, as "fight 2 of 11". */
-struct string saved_fight_text(const struct character *hero);
+/* The fight at which a hero's campaign goes on, or 1. */
+static inline int next_fight_of(const struct character *hero)
+{
+    return hero->saved.state.fight + (hero->saved.enemy_life == 0);
+}
 
 /* quest_fight_view.c */
 void draw_fight(struct app *app, struct canvas *canvas);

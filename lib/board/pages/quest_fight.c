@@ -1,7 +1,5 @@
 /* The page of a fight: its keys. quest_fight_view.c draws it. */
 #include "board/pages/quest.h"
-#include "game/hard.h"
-#include "text/notation.h"
 
 /* An endless run does not list its codes, since only the board tells how many are left. */
 static uint64_t count_codes(const struct fight *fight)
@@ -68,20 +66,13 @@ static bool passes_checks(struct quest_state *quest, struct code guess, bool ins
                           struct problem *problem)
 {
     const struct fight *fight = &quest->stored.run.fight;
-    struct rules hard = fight->rules;
-    hard.hard = true;
-    if (quest->checking == CHECKING_OFF || fight->stage.maker == MAKER_PUZZLE)
-        return true;
-    if (quest->checking == CHECKING_HARD && !hard_means_fitting(&hard))
-        return code_check_hard((struct position){&hard, fight->turns, fight->turn_count}, guess,
-                               problem);
-    const bool possible =
-        check_guess(fight_position(fight), guess, problem) &&
-        (fight_fits_clues(fight, &guess) || refuse(problem, "A clue rules this out."));
-    const bool warns = quest->checking == CHECKING_WARNS;
-    return possible || (warns && insists) ||
-           refuse(problem, "%s %s", problem->text,
-                  warns ? "Enter plays it anyway." : "Hard mode refuses it.");
+    const enum checking checking =
+        fight->stage.maker == MAKER_PUZZLE ? CHECKING_OFF : quest->checking;
+    quest->screen.objecting_row =
+        objecting_row(fight_position(fight), guess, checking, insists, problem);
+    return quest->screen.objecting_row == fight->turn_count &&
+           (checking != CHECKING_WARNS || insists || fight_fits_clues(fight, &guess) ||
+            refuse(problem, "A clue rules this out. Enter plays it anyway."));
 }
 
 static bool key_in_fight(struct app *app, struct key key, int letter, struct problem *problem)

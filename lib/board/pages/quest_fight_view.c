@@ -21,8 +21,7 @@ static void write_clues(struct pen *pen, const struct fight *fight, struct clues
             before = later & (later - 1) ? "," : " or";
         }
     }
-    if (text.text[0])
-        write_text(pen, INK_ACCENT, "%s", text.text);
+    write_text(pen, INK_ACCENT, "%s", text.text);
 }
 
 static void write_outcome(struct pen *pen, const struct run *run, const struct exchange *last)
@@ -191,12 +190,9 @@ void draw_fight(struct app *app, struct canvas *canvas)
         .notes = &screen->notes,
         .notes_editor = &screen->notes_editor,
     };
-    const size_t banded = screen->last.cracked ? view.current
-                          : screen->objected
-                              ? row_against(view.position, row_as_code(&screen->row, &rules))
-                              : MAX_TRIES;
+    const size_t banded = screen->objected ? screen->objecting_row : view.current;
     if (banded < min(fight->turn_count, MAX_TRIES))
-        view.banded[banded] = true;
+        view.banded[banded] = screen->objected || screen->last.cracked;
     struct layout layout;
     if (!layout_board(canvas, &view, &layout)) {
         draw_too_small(canvas);

@@ -14,7 +14,7 @@ static bool enter(struct app *app, struct problem *problem)
     const struct roster *roster = &app->quest->roster;
     const struct character *chosen = roster_likely_hero(roster, app->quest->hero_id);
     app->quest->hero_id = chosen ? chosen->id : 0;
-    app->top->chosen = 0;
+    app->top->chosen = app->quest->to_confirm = 0;
     for (size_t i = 0; chosen && &roster->characters[i] < chosen; i++)
         app->top->chosen += roster->characters[i].own;
     return true;
@@ -32,7 +32,8 @@ static void describe(const void *data, int index, struct menu_item *entry)
     const int level = level_of(hero->experience);
     const bool saved = hero->saved.state.fight > 0;
     entry->label = string_format("%s", hero->name.text);
-    entry->value = saved ? saved_fight_text(hero) : string_format("level %d", level);
+    entry->value = saved ? string_format("fight %d of %d", next_fight_of(hero), CAMPAIGN_FIGHTS)
+                         : string_format("level %d", level);
     entry->sentence =
         string_format("A %s of level %d. Campaigns won: %d. Best endless run: %d.%s",
                       class_traits(hero->hero_class)->name, level, hero->victories, hero->best,
@@ -57,10 +58,11 @@ static bool act_on_hero(struct app *app, int letter, struct problem *problem)
 {
     struct quest_state *quest = app->quest;
     struct roster_change deletion = {.kind = CHANGE_DELETE, .values.id = quest->hero_id};
-    const struct character *hero =
-        enter(app, problem) ? roster_find_hero(&quest->roster, deletion.values.id, problem) : NULL;
-    if (!hero)
+    const int asked = quest->to_confirm;
+    if (!enter(app, problem) || !roster_find_hero(&quest->roster, deletion.values.id, problem))
         return false;
+    const struct character *hero = hero_at(app, app->top->chosen);
+    quest->to_confirm = asked;
     if (letter == 'e')
         return open_form(app, hero, problem);
     if (letter == 'd')
@@ -105,8 +107,7 @@ static void draw(struct app *app, struct canvas *canvas)
     struct pen left = pen_beside_menu(canvas, -1, PICTURE_HEIGHT),
                right = pen_beside_menu(canvas, +1, PICTURE_HEIGHT);
     draw_picture(&left, FIRST_CLASS_PICTURE + (int)(hero ? hero->hero_class : CLASS_KNIGHT), false);
-    const int fight = hero ? hero->saved.state.fight + (hero->saved.enemy_life == 0) : 1;
-    draw_picture(&right, (int)stage_of(fight)->enemy, false);
+    draw_picture(&right, (int)stage_of(hero ? next_fight_of(hero) : 1)->enemy, false);
     key_line_add(&line, "Enter",
                  !hero     ? "new hero"
                  : endless ? "endless run"

@@ -3,7 +3,6 @@
 #include "base/unicode.h"
 #include "board/play/play.h"
 #include "game/hard.h"
-#include "text/notation.h"
 
 static bool is_assisted(const struct play *play)
 {
@@ -127,22 +126,10 @@ static bool passes_checks(struct play *play, struct code guess, struct problem *
 {
     const bool insists = play->objected && code_equal(guess, play->guess);
     const enum checking checking = play_offers_checks(play) ? play->setup.checking : CHECKING_OFF;
-    struct position position = play_position(play);
-    struct rules rules = play->setup.rules;
-    rules.hard = checking == CHECKING_HARD;
-    position.rules = &rules;
     play->guess = guess;
-    play->objecting_row = checking == CHECKING_WARNS && !insists
-                              ? row_against(position, guess)
-                              : hard_forbidding_turn(position, &guess);
-    play->objected = play->objecting_row < position.count;
-    if (!play->objected)
-        return true;
-    if (rules.hard && !hard_means_fitting(&rules))
-        return code_check_hard(position, guess, problem);
-    check_guess(position, guess, problem);
-    return refuse(problem, "%s %s", problem->text,
-                  rules.hard ? "Hard mode refuses it." : "Enter plays it anyway.");
+    play->objecting_row = objecting_row(play_position(play), guess, checking, insists, problem);
+    play->objected = play->objecting_row < play_position(play).count;
+    return !play->objected;
 }
 
 /* A puzzle that was piped in may have several answers, and each of them is right. */

@@ -4,6 +4,8 @@
 
 #include "base/unicode.h"
 #include "board/input/symbols.h"
+#include "game/hard.h"
+#include "text/notation.h"
 
 struct string count_text(uint64_t count)
 {
@@ -53,4 +55,21 @@ bool check_guess(struct position position, struct code guess, struct problem *pr
                   code_equal(position.turns[row].guess, guess) ? "This is row %zu again."
                                                                : "Row %zu rules this out.",
                   row + 1);
+}
+
+size_t objecting_row(struct position position, struct code guess, enum checking checking,
+                     bool insists, struct problem *problem)
+{
+    struct rules rules = *position.rules;
+    rules.hard = checking == CHECKING_HARD;
+    position.rules = &rules;
+    const size_t row = checking == CHECKING_WARNS && !insists
+                           ? row_against(position, guess)
+                           : hard_forbidding_turn(position, &guess);
+    if (rules.hard && !hard_means_fitting(&rules))
+        code_check_hard(position, guess, problem);
+    else if (row < position.count && !check_guess(position, guess, problem))
+        refuse(problem, "%s %s", problem->text,
+               rules.hard ? "Hard mode refuses it." : "Enter plays it anyway.");
+    return row;
 }

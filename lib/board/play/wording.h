@@ -2,7 +2,7 @@
 #ifndef BOARD_PLAY_WORDING_H
 #define BOARD_PLAY_WORDING_H
 
-#include "game/game.h"
+#include "board/play/setup.h"
 
 /* As "1,296". */
 struct string count_text(uint64_t count);
@@ -19,5 +19,10 @@ size_t row_against(struct position position, struct code guess);
 
 /* Refuses a guess that cannot be the secret, and names the row. */
 bool check_guess(struct position position, struct code guess, struct problem *problem);
+
+/* The row that holds a guess back under this setting, with the reason in `problem`; else the count
+ * of rows. A person who `insists` has had the warning already, and is let through. */
+size_t objecting_row(struct position position, struct code guess, enum checking checking,
+                     bool insists, struct problem *problem);
 
 #endif
