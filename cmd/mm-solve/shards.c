@@ -28,7 +28,8 @@ void write_moves(const struct solve_request *request, struct position position,
     if (!candidates_symmetry(candidates, position, &symmetry))
         fail_memory();
     const bool fitting = request->settings.fitting || (request->has_tries && is_last_try(position));
-    moves_each(&symmetry, position, true, write_move,
+    symmetry_add_all(&symmetry, position);
+    moves_each(&symmetry, position.rules, write_move,
                &(struct move_writer){position, candidates, fitting});
 }
 

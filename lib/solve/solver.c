@@ -53,16 +53,13 @@ struct solver *solver_new(const struct rules *rules, const struct settings *sett
     return NULL;
 }
 
-/* Keeps the opening position, or none. */
-static void empty_cache(struct solver *solver, bool keep_opening)
+static void empty_cache(struct solver *solver)
 {
-    for (uint32_t at = keep_opening; at < solver->index.count; at++)
+    for (uint32_t at = 0; at < solver->index.count; at++)
         if (!solver->positions[at].shares_list)
             candidates_free(&solver->positions[at].candidates);
-    if (solver->index.count > 0)
-        hash_table_clear(&solver->index);
-    if (keep_opening)
-        hash_table_add(&solver->index, 0);
+    hash_table_free(&solver->index);
+    solver->index = (struct hash_table){0};
     solver->cached_codes = solver->counted = 0;
 }
 
@@ -70,9 +67,8 @@ void solver_free(struct solver *solver)
 {
     if (!solver)
         return;
-    empty_cache(solver, false);
+    empty_cache(solver);
     free(solver->positions);
-    hash_table_free(&solver->index);
     plan_free(&solver->plan);
     thread_pool_free(solver->pool);
     free(solver);
@@ -86,7 +82,7 @@ static bool follow_rules(struct solver *solver, const struct rules *rules)
     if (same_guesses && rules->tries == solver->rules.tries)
         return true;
     solver->rules = *rules;
-    empty_cache(solver, false);
+    empty_cache(solver);
     if (same_guesses)
         return true;
     plan_free(&solver->plan);
@@ -124,17 +120,16 @@ static bool add_position(struct solver *solver, uint64_t key, uint32_t parent,
     return true;
 }
 
-/* The position's entry, added if need be, and valid until the next call. NULL when memory runs out.
- */
+/* The position's entry, added if need be and valid until the next call; NULL if memory runs out. */
 static struct cached_position *find_position(struct solver *solver, struct position position)
 {
+    if (solver->index.count > MAX_CACHED_POSITIONS + position.count ||
+        solver->cached_codes > MAX_CACHED_CODES)
+        empty_cache(solver);
     if (!follow_rules(solver, position.rules) ||
         (solver->index.count == 0 &&
          !add_position(solver, 0, 0, (struct position){.rules = position.rules})))
         return NULL;
-    if (solver->index.count > MAX_CACHED_POSITIONS + position.count ||
-        solver->cached_codes > MAX_CACHED_CODES)
-        empty_cache(solver, true);
 
     uint32_t at = 0;
     for (size_t i = 0; i < position.count; i++) {

@@ -79,3 +79,9 @@ test_a_seed_fixes_the_hill_climbs() {
     gives 'mm-solve -p 8 -c 7 --effort 2 --seed r --play | sed 1d | cut -c1-8 | xargs' '31415265\n' \
         '11223344 52362632 37634161 43537271 34436551 61435125 31415265\n'
 }
+
+test_an_exact_move_counts_more_codes_than_a_list_holds() {
+    gives 'mm-solve -p 7 -c 6 --scoring blacks --exact --rank | head -n 1' '1111111 0\n' \
+        "$(echo 1111111 0 | mm-solve -p 7 -c 6 --scoring blacks --rank 2222222)\n"
+    gives 'mm-solve -p 7 -c 6 --scoring blacks --exact -s knuth --next' '1111111 0\n' '2222222\n'
+}

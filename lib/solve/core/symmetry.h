@@ -63,12 +63,11 @@ static inline bool symmetry_keeps(const struct symmetry *symmetry, const struct 
 void symmetry_offer(const struct symmetry *symmetry, struct shortlist *shortlist,
                     struct choice choice);
 
-/* Calls `visit` on each guess that the symmetry keeps, ascending, for as long as it returns true.
- * `fewest` also applies those symmetries that symmetry_offer() cannot follow. */
-void moves_each(const struct symmetry *symmetry, struct position position, bool fewest,
-                code_visitor *visit, void *context);
+/* Calls `visit` on each guess that the symmetry keeps, ascending, while it returns true. */
+void moves_each(const struct symmetry *symmetry, const struct rules *rules, code_visitor *visit,
+                void *context);
 
-/* Roughly how many guesses moves_each() visits, on a board without lists. */
-double moves_estimate(const struct symmetry *symmetry, struct position position, bool fewest);
+/* Roughly how many guesses that visits, on a board without lists. */
+double moves_estimate(const struct symmetry *symmetry, const struct rules *rules);
 
 #endif

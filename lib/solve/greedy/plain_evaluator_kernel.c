@@ -55,7 +55,7 @@ static uint64_t meet_bounds(const struct plain_search *search, const lanes *gues
 static bool marks_leave_more(const struct plain_search *search, const uint8_t *const *sets,
                              int set_count, const lanes *members, uint32_t size, uint32_t most)
 {
-    if (size <= most || set_count == 0)
+    if (size <= most || set_count <= 0)
         return size > most;
     const uint32_t vectors = (search->move->count - 1) / (8 * LANES) + 1;
     lanes part[CHUNK_VECTORS];

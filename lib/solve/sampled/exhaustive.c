@@ -100,12 +100,13 @@ bool evaluate_every_guess(const struct settings *settings, struct thread_pool *p
     symmetry_of_colors(&enumeration.symmetry, board_symmetry_of(position.rules), position,
                        ~facts.absent);
     symmetry_add_twins(&enumeration.symmetry, position);
-    const bool fewest = shortlist->limit == 1;
+    if (shortlist->limit == 1)
+        symmetry_add_all(&enumeration.symmetry, position);
     enumeration.batch_size =
         (size_t)min(MAX_BATCH, thread_pool_size(pool) * JOBS_FOR_THREAD * MAX_SHORTLIST);
     if (settings->listener.report && position.count > 0)
-        enumeration.estimate = moves_estimate(&enumeration.symmetry, position, fewest);
-    moves_each(&enumeration.symmetry, position, fewest, consider, &enumeration);
+        enumeration.estimate = moves_estimate(&enumeration.symmetry, position.rules);
+    moves_each(&enumeration.symmetry, position.rules, consider, &enumeration);
     evaluate_batch(&enumeration);
     return !enumeration.failed;
 }
