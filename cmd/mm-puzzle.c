@@ -3,7 +3,6 @@
 #include "cli/display.h"
 #include "cli/options.h"
 #include "cli/report.h"
-#include "cli/seed.h"
 #include "deduce/code_sets.h"
 #include "deduce/puzzle.h"
 #include "sys/clock.h"
@@ -102,7 +101,7 @@ int main(int argc, char **argv)
 {
     const struct puzzle_request request = read_request(argc, argv);
     const struct display display = display_detect(stdout);
-    struct random random = seed_random(request.daily ? clock_today().text : request.seed);
+    struct random random = options_random(request.daily ? clock_today().text : request.seed);
     random.state = random_next(&random); /* or the daily code would give the daily puzzle away */
     struct puzzle_maker *maker = puzzle_maker_new(&request.rules);
     if (!maker)

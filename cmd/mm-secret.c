@@ -7,7 +7,6 @@
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/report.h"
-#include "cli/seed.h"
 #include "sys/clock.h"
 #include "sys/echo.h"
 #include "text/notation.h"
@@ -87,7 +86,7 @@ static void write_all(const struct secret_request *request)
 
 static void write_random(const struct secret_request *request, const char *seed)
 {
-    struct random random = seed_random(seed);
+    struct random random = options_random(seed);
     write_header(request);
     for (uint64_t i = 0; i < request->count; i++) {
         write_code(stdout, &request->rules, random_code(&random, &request->rules));

@@ -9,7 +9,6 @@
 #include "board/pages/quest.h"
 #include "cli/options.h"
 #include "cli/report.h"
-#include "cli/seed.h"
 #include "request.h"
 #include "screen.h"
 #include "signals.h"
@@ -142,7 +141,7 @@ int main(int argc, char **argv)
     FILE *transcript = open_memstream(&games, &length);
     const struct rules rules = menu_rules(&request);
     struct app *app =
-        transcript ? app_new(&rules, &request.options, seed_random(NULL), transcript) : NULL;
+        transcript ? app_new(&rules, &request.options, options_random(NULL), transcript) : NULL;
     if (!app)
         fail_memory();
     signals_catch();

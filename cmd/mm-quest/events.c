@@ -20,10 +20,10 @@ static void write_clues(const struct fight *fight, struct clues clues)
     const struct rules *rules = &fight->rules;
     for (int peg = 0; peg < rules->pegs; peg++)
         if (clues.fixed >> peg & 1)
-            printf("fixed %d %s\n", peg + 1, format_color(rules, fight->secret.peg[peg]).text);
+            printf("fixed %d %s\n", peg + 1, rules->names[fight->secret.peg[peg]]);
     for (int color = 0; color < rules->colors; color++)
         if (clues.absent & color_bit(color))
-            printf("absent %s\n", format_color(rules, color).text);
+            printf("absent %s\n", rules->names[color]);
 }
 
 static void write_fight(const struct run *run)

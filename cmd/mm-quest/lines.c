@@ -41,8 +41,7 @@ static bool read_move(struct quest *quest, const struct rules *rules, struct her
         /* The notation's own message would advise options that change the rules; there are none. */
         reject(quest, fields,
                string_format("action; type 1, 2, or a code of %d pegs, each from %s to %s%s",
-                             rules->pegs, format_color(rules, 0).text,
-                             format_color(rules, rules->colors - 1).text,
+                             rules->pegs, rules->names[0], rules->names[rules->colors - 1],
                              rules->unique ? ", with no repeats" : ""));
     }
     return false;

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/seed.h"
+#include "cli/options.h"
 #include "quest.h"
 #include "seat/program.h"
 #include "sys/foreground.h"
@@ -31,7 +31,7 @@ static bool play_on_board(const struct quest *quest, int hero_id)
 static enum status play_run(struct quest *quest, const struct roster *roster,
                             const struct character *hero)
 {
-    const struct random random = seed_random(quest->seed);
+    const struct random random = options_random(quest->seed);
     const struct run_state *saved = &hero->saved.state;
     if (quest->campaign && !quest->restart && quest->seed && saved->fight > 0 &&
         random.state != saved->seed) {

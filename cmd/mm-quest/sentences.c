@@ -25,10 +25,10 @@ static void say_clues(const struct fight *fight, struct clues clues)
     const struct rules *rules = &fight->rules;
     for (int peg = 0; peg < rules->pegs; peg++)
         if (clues.fixed >> peg & 1)
-            printf("Peg %d is %s.\n", peg + 1, format_color(rules, fight->secret.peg[peg]).text);
+            printf("Peg %d is %s.\n", peg + 1, rules->names[fight->secret.peg[peg]]);
     for (int color = 0; color < rules->colors; color++)
         if (clues.absent & color_bit(color))
-            printf("There is no %s.\n", format_color(rules, color).text);
+            printf("There is no %s.\n", rules->names[color]);
 }
 
 static void say_fight(const struct run *run)

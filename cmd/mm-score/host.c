@@ -3,7 +3,6 @@
 
 #include "cli/advice.h"
 #include "cli/options.h"
-#include "cli/seed.h"
 
 struct host {
     const struct score_request *request;
@@ -59,7 +58,7 @@ static bool start_game(struct host *host, const struct rules *rules, struct prob
         if (!secret_from_text(rules, text_of(request->secret), &secret, problem))
             return refuse(problem, "the secret breaks these rules");
     } else if (!request->evil) {
-        struct random random = seed_random(request->seed);
+        struct random random = options_random(request->seed);
         secret = random_code(&random, rules);
     }
     host->game.rules = *rules;

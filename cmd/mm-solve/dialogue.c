@@ -35,7 +35,7 @@ static bool same_codes(const struct rules *a, const struct rules *b)
 {
     bool same = rules_same_board(a, b) && a->named == b->named;
     for (int color = 0; same && color < a->colors; color++)
-        same = strcasecmp(format_color(a, color).text, format_color(b, color).text) == 0;
+        same = strcasecmp(a->names[color], b->names[color]) == 0;
     return same;
 }
 

@@ -20,7 +20,7 @@ static void write_colors(const struct rules *rules, const char *fact, color_mask
 {
     for (int color = 0; color < rules->colors; color++)
         if (colors >> color & 1)
-            printf("%s %s\n", fact, format_color(rules, color).text);
+            printf("%s %s\n", fact, rules->names[color]);
 }
 
 static void write_facts(const struct rules *rules, struct candidates candidates)
@@ -32,7 +32,7 @@ static void write_facts(const struct rules *rules, struct candidates candidates)
     write_colors(rules, "present", facts.present);
     for (int peg = 0; peg < rules->pegs; peg++)
         if (facts.fixed[peg] >= 0)
-            printf("fixed %d %s\n", peg + 1, format_color(rules, facts.fixed[peg]).text);
+            printf("fixed %d %s\n", peg + 1, rules->names[facts.fixed[peg]]);
 }
 
 /* One line gives both bounds of a colour. */
@@ -40,16 +40,16 @@ static void write_count(const struct rules *rules, const struct explained_step *
                         int color)
 {
     const struct code_notes *notes = &explained->step->notes;
-    const struct formatted name = format_color(rules, color);
+    const char *name = rules->names[color];
     bool bounded = notes->least[color] > 1;
     for (int i = 0; i < explained->fact_count; i++)
         bounded |= explained->facts[i].color == color && explained->facts[i].kind == FACT_AT_MOST;
     if (notes->most[color] == 0)
-        printf("absent %s\n", name.text);
+        printf("absent %s\n", name);
     else if (bounded)
-        printf("count %s %d %d\n", name.text, notes->least[color], notes->most[color]);
+        printf("count %s %d %d\n", name, notes->least[color], notes->most[color]);
     else
-        printf("present %s\n", name.text);
+        printf("present %s\n", name);
 }
 
 static void write_step(const struct rules *rules, const struct explained_step *explained)
@@ -64,7 +64,7 @@ static void write_step(const struct rules *rules, const struct explained_step *e
         const struct fact fact = explained->facts[i];
         if (fact.kind == FACT_FIXED || fact.kind == FACT_NOT) {
             printf("%s %d %s\n", fact.kind == FACT_FIXED ? "fixed" : "not", fact.number + 1,
-                   format_color(rules, fact.color).text);
+                   rules->names[fact.color]);
         } else if (!(counted & color_bit(fact.color))) {
             counted |= color_bit(fact.color);
             write_count(rules, explained, fact.color);

@@ -5,7 +5,7 @@
 
 #include "base/minmax.h"
 #include "cli/advice.h"
-#include "cli/seed.h"
+#include "cli/options.h"
 #include "game/builtin_words.h"
 #include "solve/core/thread_pool.h"
 #include "solve/plan.h"
@@ -48,7 +48,7 @@ struct settings request_settings(struct solve_request *request, const struct rul
         fail("optimal takes boards of up to %d codes, and this has %" PRIu64 "; try -s entropy",
              SMALL_BOARD_CODES, rules_code_count(rules));
     if (request->seed || settings.strategy == STRATEGY_RANDOM)
-        settings.seed = seed_random(request->seed);
+        settings.seed = options_random(request->seed);
     settings.has_opening = request->opening != NULL;
     if (settings.has_opening)
         settings.opening = options_code(rules, "--opening", request->opening);

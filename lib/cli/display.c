@@ -11,7 +11,7 @@
 #include "base/minmax.h"
 #include "game/builtin_words.h"
 #include "text/hue.h"
-#include "text/width.h"
+#include "text/text.h"
 #include "text/write.h"
 
 static bool takes_escapes(void)

@@ -1,8 +1,13 @@
 #include "cli/options.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
+#ifdef __APPLE__
+#include <sys/random.h>
+#endif
 
 #include "base/minmax.h"
 #include "cli/report.h"
@@ -138,4 +143,14 @@ void options_exclusive(const struct options *options, const char **chosen)
     if (*chosen && *chosen != options->name)
         fail_usage("--%s and --%s do not go together; choose one", *chosen, options->name);
     *chosen = options->name;
+}
+
+struct random options_random(const char *seed)
+{
+    if (seed)
+        return random_from_text(seed);
+    struct random random;
+    if (getentropy(&random.state, sizeof random.state) != 0)
+        fail("the system gives no entropy (%s); use --seed", strerror(errno));
+    return random;
 }

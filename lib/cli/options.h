@@ -4,7 +4,7 @@
 
 #include <getopt.h>
 
-#include "game/code.h"
+#include "game/random.h"
 #include "text/rule_options.h"
 
 enum {
@@ -60,6 +60,9 @@ uint64_t options_number(const struct options *options, uint64_t least, uint64_t 
 /* For options that exclude each other: notes this one's name in `*chosen`, which starts as NULL,
  * and makes it a usage error if another is there. */
 void options_exclusive(const struct options *options, const char **chosen);
+
+/* The generator for --seed. For NULL it is seeded by the system, and failing that is fatal. */
+struct random options_random(const char *seed);
 
 /* For options_next() and --help: the options that set rules. Taking one is false for any other. */
 extern const struct tool_option rule_option_table[];

@@ -28,8 +28,8 @@ static const struct separator *find_separator(struct text text)
 
 static size_t separator_length(const wchar_t *symbols, struct text text)
 {
-    if (ascii_is_digit(text.bytes[0]) || ascii_is_letter(text.bytes[0]))
-        return 0;
+    if (text.bytes[0] == ' ' || ascii_is_letter_or_digit(text.bytes[0]))
+        return text.bytes[0] == ' ';
     const struct separator *separator = find_separator(text);
     if (!separator)
         return text_blank_length(text);
@@ -74,7 +74,7 @@ static bool at_end(struct text text)
 
 static size_t field_length(const wchar_t *symbols, struct text text)
 {
-    struct text rest = text;
+    struct text rest = text_after(text, text_leading(text, ascii_is_letter_or_digit).length);
     while (!at_end(rest) && separator_length(symbols, rest) == 0)
         rest = text_after(rest, text_character_length(rest));
     return text.length - rest.length;

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -10,7 +11,6 @@
 #include "base/minmax.h"
 #include "text/lines.h"
 #include "text/list_scan.h"
-#include "text/write.h"
 
 /* The file's codes on one board. */
 struct list_reading {
@@ -226,8 +226,13 @@ static uint64_t checksum(const struct list_reading *reading)
     const struct rules lower = rules_in_lower_case(&reading->board);
     uint64_t sum = 0;
     for (size_t i = 0; i < reading->count; i++) {
-        const struct formatted code = format_code(&lower, reading->codes[i]);
-        sum += hash_mix(hash_bytes(HASH_START, code.text, strlen(code.text)));
+        uint64_t hash = HASH_START;
+        for (int peg = 0; peg < lower.pegs; peg++) {
+            hash = hash_bytes(hash, ",", peg > 0 && lower.named);
+            for (const char *at = lower.names[reading->codes[i].peg[peg]]; *at; at++)
+                hash = hash_bytes(hash, at, 1);
+        }
+        sum += hash_mix(hash);
     }
     return sum;
 }

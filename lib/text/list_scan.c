@@ -12,7 +12,7 @@ static inline struct text take_line(struct list_scan *scan)
     }
     const char *lf = memchr(rest.bytes, '\n', (size_t)(scan->next_cr - rest.bytes));
     const struct text line = {rest.bytes, (size_t)((lf ? lf : scan->next_cr) - rest.bytes)};
-    const size_t line_end = 1 + text_starts_with(text_after(rest, line.length), "\r\n");
+    const size_t line_end = !lf && text_starts_with(text_after(rest, line.length), "\r\n") ? 2 : 1;
     scan->rest = text_after(rest, min(line.length + line_end, rest.length));
     scan->line++;
     return line;
@@ -223,11 +223,6 @@ static bool next_word(struct list_scan *scan, struct text *word)
     return false;
 }
 
-static bool is_letter_or_digit(char byte)
-{
-    return ascii_is_letter(byte) || ascii_is_digit(byte);
-}
-
 /* Takes the code from the start of the unread fields. */
 static struct text take_code(struct list_scan *scan)
 {
@@ -272,7 +267,8 @@ bool list_scan_next(struct list_scan *scan, struct text *code)
         *code = scan->words = take_line(scan);
         if (scan->line <= scan->header_line)
             continue;
-        if (code->length > 0 && text_leading(*code, is_letter_or_digit).length == code->length)
+        if (code->length > 0 &&
+            text_leading(*code, ascii_is_letter_or_digit).length == code->length)
             return true;
         scan->unread = split_line(scan->board, *code, &scan->store);
         if (scan->unread.count > scan->column)

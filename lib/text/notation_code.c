@@ -235,7 +235,7 @@ static bool read_code(const struct rules *rules, struct fields fields, struct co
     const int repeated = rules->unique ? code_repeated_color(rules->pegs, read) : -1;
     if (repeated >= 0)
         return refuse(problem, "%s repeats the colour %s; under -u (unique) each is used once",
-                      fields_quote(fields).text, format_color(rules, repeated).text);
+                      fields_quote(fields).text, rules->names[repeated]);
     *code = read;
     return true;
 }

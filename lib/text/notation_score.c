@@ -90,8 +90,9 @@ static bool is_made_of(struct fields fields, const char *characters, struct pegs
 /* A letter for each peg: black and white, bulls and cows, hits and blows, or strikes and balls. */
 static bool read_letters(struct fields fields, struct pegs_counted *counted)
 {
-    return is_made_of(fields, "bw", counted) || is_made_of(fields, "bc", counted) ||
-           is_made_of(fields, "hb", counted) || is_made_of(fields, "sb", counted);
+    return fields.count > 0 && ascii_is_letter(fields.field[0].bytes[0]) &&
+           (is_made_of(fields, "bw", counted) || is_made_of(fields, "bc", counted) ||
+            is_made_of(fields, "hb", counted) || is_made_of(fields, "sb", counted));
 }
 
 static bool add_number(struct typed_counts *counts, struct text digits)

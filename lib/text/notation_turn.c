@@ -25,9 +25,9 @@ static bool read_score_after_code(const struct rules *rules, struct fields field
 /* Whether a field past the last peg may have been meant as one more. */
 static bool may_be_peg(const struct rules *rules, struct text field, struct text first)
 {
-    return color_from_text(rules, field) >= 0 ||
+    return (ascii_is_digit(field.bytes[0]) && ascii_is_digit(first.bytes[0])) ||
            (ascii_is_letter(field.bytes[0]) && ascii_is_letter(first.bytes[0])) ||
-           (ascii_is_digit(field.bytes[0]) && ascii_is_digit(first.bytes[0]));
+           color_from_text(rules, field) >= 0;
 }
 
 /* Pegs that stand apart have the same separator between them all. Where more of them than the board
@@ -91,12 +91,12 @@ static struct string hard_reason(const struct rules *rules, const struct turn *t
     const struct hard_demands demands = hard_demands_of((struct position){rules, turn, 1});
     const int peg = hard_demands_moved_peg(&demands, rules->pegs, &guess);
     if (peg >= 0)
-        return string_format("%s must stay in place %d",
-                             format_color(rules, turn->guess.peg[peg]).text, peg + 1);
+        return string_format("%s must stay in place %d", rules->names[turn->guess.peg[peg]],
+                             peg + 1);
     const int color = hard_demands_missing_color(&demands, rules->pegs, &guess);
     return string_format("it needs %s%s",
                          memchr(guess.peg, color, (size_t)rules->pegs) ? "another " : "to have ",
-                         format_color(rules, color).text);
+                         rules->names[color]);
 }
 
 bool code_check_hard(struct position position, struct code guess, struct problem *problem)

@@ -31,6 +31,11 @@ static inline bool ascii_is_letter(char c)
     return ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z';
 }
 
+static inline bool ascii_is_letter_or_digit(char c)
+{
+    return ascii_is_letter(c) || ascii_is_digit(c);
+}
+
 static inline struct text text_of(const char *string)
 {
     return (struct text){string, strlen(string)};
@@ -74,7 +79,9 @@ struct text text_take_word(struct text *line);
 /* The text must not be empty. */
 static inline struct utf8_char text_first_char(struct text text)
 {
-    return unicode_decode(text.bytes, text.length);
+    return ascii_is_letter_or_digit(text.bytes[0])
+               ? (struct utf8_char){(wchar_t)text.bytes[0], 1, 1, true}
+               : unicode_decode(text.bytes, text.length);
 }
 
 /* The bytes in the printable UTF-8 character that the text starts with, or 0. */

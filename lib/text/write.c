@@ -78,13 +78,6 @@ struct formatted format_score(const struct rules *rules, struct score score)
     return formatted;
 }
 
-struct formatted format_color(const struct rules *rules, int color)
-{
-    struct formatted formatted;
-    stpcpy(formatted.text, rules->names[color]);
-    return formatted;
-}
-
 struct formatted format_colors(const struct rules *rules)
 {
     struct formatted formatted = {"a to z"};

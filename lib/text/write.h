@@ -15,7 +15,6 @@ struct formatted {
 struct formatted format_code(const struct rules *rules, struct code code);
 struct formatted format_turn(const struct rules *rules, struct turn turn);
 struct formatted format_score(const struct rules *rules, struct score score);
-struct formatted format_color(const struct rules *rules, int color);
 
 /* The colours for people to read: "123456", "a to z" or "red, green, blue". Long names are cut. */
 struct formatted format_colors(const struct rules *rules);

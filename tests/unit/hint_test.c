@@ -1,7 +1,7 @@
 /* What the board tells a player: hints, warnings, hard mode and the review. */
 #include "game/builtin_words.h"
 #include "session_rig.h"
-#include "text/width.h"
+#include "text/text.h"
 
 static struct rules named(const char *name)
 {

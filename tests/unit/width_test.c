@@ -1,6 +1,6 @@
 /* The width of text. These run in the C locale, which knows no UTF-8. */
 #include "support.h"
-#include "text/width.h"
+#include "text/text.h"
 
 START_TEST(width_counts_columns)
 {

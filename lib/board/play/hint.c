@@ -3,7 +3,6 @@
 #include "base/minmax.h"
 #include "board/input/symbols.h"
 #include "board/play/wording.h"
-#include "text/width.h"
 
 static bool fits_in_a_hint(const struct hint *hint, struct text text)
 {

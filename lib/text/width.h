@@ -1,2 +1,0 @@
-/* The widths of texts are in text.h. */
-#include "text/text.h"
