@@ -52,16 +52,16 @@ static uint64_t meet_bounds(const struct plain_search *search, const lanes *gues
 
 /* Two candidates get the same marks just if they are in the same sets. So this splits `members`, or
  * all the candidates for NULL, by one set after another, for as long as a part is too large. */
-static bool marks_leave_more(const struct plain_search *search, const uint8_t *const *sets,
-                             int set_count, const lanes *members, uint32_t size, uint32_t most)
+static bool marks_leave_more(const struct plain_search *search, const size_t *sets, int set_count,
+                             const lanes *members, uint32_t size, uint32_t most)
 {
-    if (size <= most || set_count <= 0)
+    if (size <= most || set_count == 0)
         return size > most;
     const uint32_t vectors = (search->move->count - 1) / (8 * LANES) + 1;
     lanes part[CHUNK_VECTORS];
     uint32_t outside = size;
     for (uint32_t i = 0; i < vectors; i++) {
-        const lanes set = lanes_load(*sets + (size_t)i * LANES),
+        const lanes set = lanes_load(search->sets + *sets + (size_t)i * LANES),
                     all = members ? members[i] : ~(lanes){0};
         outside -= slice_size(all & set);
         part[i] = all & ~set;
@@ -74,23 +74,23 @@ static bool marks_leave_more(const struct plain_search *search, const uint8_t *c
     return marks_leave_more(search, sets + 1, set_count - 1, part, size - outside, most);
 }
 
-ALWAYS_INLINE void count_so_many_sets(const uint8_t *const *sets, int pegs, size_t offset,
+ALWAYS_INLINE void count_so_many_sets(const size_t *sets, int pegs, const uint8_t *first,
                                       size_t vectors, lanes (*counts)[COUNT_BITS])
 {
     for (size_t i = 0; i < vectors; i++) {
         lanes slices[MAX_PEGS];
         UNROLL
         for (int peg = 0; peg < pegs; peg++)
-            slices[peg] = lanes_load(sets[peg] + offset + i * LANES);
+            slices[peg] = lanes_load(first + sets[peg] + i * LANES);
         slices_count(slices, pegs, counts[i]);
     }
 }
 
-/* For each candidate from byte `offset` on, how many of the sets have it. */
-static void count_sets(const uint8_t *const *sets, int pegs, size_t offset, size_t vectors,
+/* For each candidate from the byte `first` on, how many of the sets have it. */
+static void count_sets(const size_t *sets, int pegs, const uint8_t *first, size_t vectors,
                        lanes (*counts)[COUNT_BITS])
 {
-#define COUNT_SETS(pegs) count_so_many_sets(sets, pegs, offset, vectors, counts)
+#define COUNT_SETS(pegs) count_so_many_sets(sets, pegs, first, vectors, counts)
     WITH_CONSTANT(pegs, COUNT_SETS)
 }
 
@@ -122,8 +122,7 @@ static uint32_t group_by_lanes(const struct plain_search *search, const struct c
 
 /* This one serves counted scores, with a bit for each candidate and a pass for each number of
  * blacks and whites. It stops once a group has more than `most`. */
-static uint32_t group_by_sets(const struct plain_search *search, const uint8_t *const *sets,
-                              uint32_t most)
+static uint32_t group_by_sets(const struct plain_search *search, const size_t *sets, uint32_t most)
 {
     uint32_t *sizes = search->group_size, groups = 0;
     const struct move_search *move = search->move;
@@ -133,9 +132,9 @@ static uint32_t group_by_sets(const struct plain_search *search, const uint8_t *
     for (uint32_t first = 0; first < move->count; first += MAX_LIST_CODES) {
         const uint32_t count = min(move->count - first, MAX_LIST_CODES);
         const uint32_t vectors = (count - 1) / (8 * LANES) + 1;
-        count_sets(sets + pegs, pegs, first / 8, vectors, blacks);
+        count_sets(sets + pegs, pegs, search->sets + first / 8, vectors, blacks);
         if (parts.matches)
-            count_sets(sets, pegs, first / 8, vectors, matches);
+            count_sets(sets, pegs, search->sets + first / 8, vectors, matches);
         for (int black = 0, left = (int)count; black <= pegs && left > 0; black++) {
             for (int white = 0; white <= (parts.matches ? pegs - black : 0); white++) {
                 /* The padding scores nothing. */
@@ -166,7 +165,7 @@ static uint64_t cost_of_guess(const struct plain_search *search, const struct co
     uint32_t groups = 0;
     if (search->sets) {
         /* For each peg, the candidates that match its colour; then those in which it is right. */
-        const uint8_t *sets[2 * MAX_PEGS] = {0};
+        size_t sets[2 * MAX_PEGS] = {0};
         uint8_t earlier[MAX_COLORS] = {0};
         for (int peg = 0; peg < rules->pegs; peg++) {
             const int color = guess->peg[peg];

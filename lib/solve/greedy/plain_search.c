@@ -85,8 +85,9 @@ static void make_sets(struct plain_search *search)
         uint8_t earlier[MAX_COLORS] = {0};
         for (int peg = 0; peg < rules->pegs; peg++) {
             const uint8_t color = move->candidates[i].peg[peg], bit = (uint8_t)(1 << i % 8);
-            candidate_set(search, peg, color)[i / 8] |= bit;
-            candidate_set(search, rules->pegs + earlier[color]++, color)[i / 8] |= bit;
+            search->sets[candidate_set(search, peg, color) + i / 8] |= bit;
+            search->sets[candidate_set(search, rules->pegs + earlier[color]++, color) + i / 8] |=
+                bit;
         }
     }
 }

@@ -28,11 +28,10 @@ struct plain_search {
 };
 
 /* A set has a bit for each candidate. For each colour there is the set that has it at each peg, and
- * then the sets that have more than 0, 1, 2 and so on of it. */
-static inline uint8_t *candidate_set(const struct plain_search *search, int number, int color)
+ * then the sets that have more than 0, 1, 2 and so on of it. This gives where one starts. */
+static inline size_t candidate_set(const struct plain_search *search, int number, int color)
 {
-    return search->sets +
-           (size_t)(number * search->move->position.rules->colors + color) * search->set_bytes;
+    return (size_t)(number * search->move->position.rules->colors + color) * search->set_bytes;
 }
 
 /* Offers the ranking each guess that may make it. The guesses ascend. */
