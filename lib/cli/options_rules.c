@@ -124,7 +124,7 @@ static struct list_file *load_list(struct list_file *file, const char *argument,
 static void load_lists(struct options *options)
 {
     /* Rules point into these until the process ends. */
-    static struct list_file codes, guesses, system_words = {.dictionary = true};
+    static struct list_file codes, guesses, system_words = {.dictionary = true, .polite = true};
     struct rule_options *rules = &options->rules;
     system_words.name =
         variable(SYSTEM_WORDS_VARIABLE) ? variable(SYSTEM_WORDS_VARIABLE) : SYSTEM_WORDS_FILE;

@@ -3,10 +3,14 @@
 #include "base/array.h"
 #include "base/unicode.h"
 
-const struct code_list builtin_words = {
-    .count = 2091, .checksum = UINT64_C(0x33e8236604ff654e), .codes = builtin_word_codes};
-const struct code_list builtin_unique_words = {
-    .count = 1444, .checksum = UINT64_C(0xbeb0f115d33a3165), .codes = builtin_unique_word_codes};
+const struct code_list builtin_words = {.count = 2091,
+                                        .checksum = UINT64_C(0x33e8236604ff654e),
+                                        .codes = builtin_word_codes,
+                                        .builtin = true};
+const struct code_list builtin_unique_words = {.count = 1444,
+                                               .checksum = UINT64_C(0xbeb0f115d33a3165),
+                                               .codes = builtin_unique_word_codes,
+                                               .builtin = true};
 
 const struct code_list *builtin_words_of(const struct rules *rules)
 {

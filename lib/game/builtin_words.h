@@ -1,4 +1,4 @@
-/* The secrets of the word games that need no file, and the guesses that this machine adds to them.
+/* The secrets of the word games that need no file.
  *
  * builtin_words.txt holds common English words, model-chosen, with no plurals in -s, no names and
  * nothing offensive. Stored games and dailies depend on it, so it must never change. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "game/builtin_words.h"
+#include "game/offensive_words.h"
 
 int code_matches(int pegs, const struct code *a, const struct code *b)
 {
@@ -86,8 +86,9 @@ bool code_is_secret(const struct rules *rules, struct code code)
 bool code_is_guess(const struct rules *rules, struct code code)
 {
     if (rules->guesses.count == 0)
-        return builtin_words_of(rules) || code_is_secret(rules, code);
-    return !rules->guesses.codes || find(&rules->guesses, &code);
+        return rules->secrets.builtin || code_is_secret(rules, code);
+    return !rules->guesses.codes || find(&rules->guesses, &code) ||
+           (rules->guesses.unstated && word_is_offensive(code.peg));
 }
 
 struct rules rules_of_guesses(const struct rules *rules)

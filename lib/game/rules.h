@@ -52,6 +52,7 @@ struct code_list {
     uint64_t checksum;
     const struct code *codes; /* ascending */
     const char *path;         /* absolute; NULL if the list cannot be read from a file again */
+    bool builtin;             /* the built-in words: see builtin_words.h */
     bool unstated;            /* the system's dictionary: it is in no game line, and no rule */
 };
 

@@ -1,4 +1,5 @@
 #include "text/list_file.h"
+#include "game/offensive_words.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -207,7 +208,7 @@ static bool read_codes(const struct list_file *file, struct list_reading *readin
         if ((text.length == (size_t)board->pegs &&
              code_from_symbols(board, &index, text.bytes, &code)) ||
             code_from_text(board, text, &code, problem)) {
-            if (!add_code(reading, code))
+            if (!(file->polite && word_is_offensive(code.peg)) && !add_code(reading, code))
                 return refuse(problem, "out of memory");
         } else if (!file->dictionary) {
             refuse_code(board, text, problem);
@@ -281,8 +282,10 @@ bool list_file_read(struct list_file *file, const struct rules *rules, const str
         }
         file->readings = reading;
     }
-    *list = (struct code_list){(uint32_t)reading->count, reading->checksum, reading->codes,
-                               reading->reshaped ? NULL : file->path, false};
+    *list = (struct code_list){.count = (uint32_t)reading->count,
+                               .checksum = reading->checksum,
+                               .codes = reading->codes,
+                               .path = reading->reshaped ? NULL : file->path};
     return true;
 }
 

@@ -13,6 +13,7 @@ struct list_file {
     const char *name; /* as the user gave it */
     const char *path; /* as in struct code_list */
     bool dictionary;  /* only its lower-case words of the right length count */
+    bool polite;      /* offensive words are left out; only for five letters from a to z */
     struct text text;
     struct list_reading *readings; /* starts as NULL */
 };

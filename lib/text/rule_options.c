@@ -379,7 +379,10 @@ static bool attach_secrets(const struct rule_options *options, struct rules *rul
     const struct code_list *builtin = builtin_words_of(rules);
     if (builtin && !(options->codes && options->given[RULE_CODES]))
         rules->secrets = *builtin;
-    return attach_list(options->codes, rules, RULE_CODES, problem);
+    if (!attach_list(options->codes, rules, RULE_CODES, problem))
+        return false;
+    rules->secrets.builtin = builtin_words_of(rules) != NULL; /* a child gets them in a file */
+    return true;
 }
 
 static bool attach_guesses(const struct rule_options *options, struct rules *rules,

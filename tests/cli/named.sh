@@ -68,6 +68,8 @@ test_a_maker_takes_the_words_of_the_dictionary() {
     refuses 'mm-score --rules words aahed crane' '' 'cannot be the secret'
     refuses 'mm-score --rules words --guesses /dev/null crane aahed' '' 'not in the list'
     equal "$(line_of --rules words)" "$WORDS codes=2091:33e8236604ff654e"
+    mm-secret --rules words --all >copy
+    gives 'MM_SYSTEM_WORDS=missing mm-score --codes copy crane xxxxx' '' 'xxxxx 0 0\n'
     for file in missing /dev/null; do
         gives "MM_SYSTEM_WORDS=$file mm-score --rules words crane xxxxx" '' 'xxxxx .....\n'
     done
@@ -83,6 +85,17 @@ test_the_dictionary_is_read_under_the_rules_in_force() {
     refuses 'cat pairs - | mm-score --pairs' 'crane abbey\n' 'not in the dictionary'
 }
 
+# The first is the only word of this dictionary that fits the row.
+test_an_obscenity_can_be_played_but_is_never_suggested() {
+    echo 'ovgpu fyhgf juber' | tr ' n-za-m' '\na-z' >rude
+    { cat rude && echo zzzzz; } >dictionary
+    export MM_SYSTEM_WORDS="$PWD/dictionary"
+    run 'mm-score --rules words crane <rude' '' 0
+    run 'mm-solve --rules words --list' 'bitcz GGGG.\n' 1
+    [ ! -s .out ] || fail "suggested: $(cat .out)"
+    gives 'mm-solve --rules words --guesses rude --list' 'bitcz GGGG.\n' "$(head -n 1 rude)\n"
+}
+
 test_what_was_played_opens_with_any_dictionary() {
     MM_SYSTEM_WORDS=missing mm-score -H --rules words crane xxxxx crane >game
     with_dictionary
@@ -93,7 +106,7 @@ test_what_was_played_opens_with_any_dictionary() {
 
 test_players_get_the_same_rules() {
     with_dictionary
-    mm-secret -H --rules words --seed 1 -n 3 >secrets
+    mm-secret -H --rules words --hard --seed 1 -n 3 >secrets
     agree 'mm-solve --play <secrets | grep -v ^game' 'mm-match mm-solve <secrets | grep -v ^game'
     contains "$(mm-match 'echo qwert; echo paris' <secrets || :)" 'guess 2: "paris" is not in the'
     contains "$(echo 3632 | MM_RULES=words MM_HARD=1 mm-match --rules classic --no-hard mm-solve)" '3632 4 0'
