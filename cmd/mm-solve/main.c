@@ -38,6 +38,7 @@ const struct tool tool = {
             {MODE_FACTS, "facts", NULL, "what holds for all of them"},
             {MODE_EXPLAIN, "explain", NULL, "the reasoning, step by step"},
             {MODE_MOVES, "moves", NULL, "the guesses worth trying"},
+            {MODE_LEAST_TRIES, "least-tries", NULL, "the fewest tries that are sure to win"},
             {0, "", NULL, "Questions about the guesses that are given as operands:"},
             {MODE_RANK, "rank", NULL, "what each would leave; with none, the ten best"},
             {MODE_TOTALS, "totals", NULL, "the total of guesses, if each is next"},
@@ -148,6 +149,9 @@ static void check_combination(const struct solve_request *request, bool has_book
         fail_usage("--below needs --totals");
     if (request->from && (dialogue || mode == MODE_PLAY))
         fail_usage("--from needs --stats, --tree or a question such as --next");
+    if (mode == MODE_LEAST_TRIES && (has_book || request->settings.strategy != STRATEGY_OPTIMAL))
+        fail_usage(
+            "--least-tries considers every strategy; for the longest game of one, use --stats");
     if (request->settings.max_depth > 0 && !has_book &&
         strategy_method(request->settings.strategy) != METHOD_SEARCH)
         fail_usage("--max-depth needs -s optimal, -s lookahead or --book");
@@ -188,6 +192,10 @@ static void read_request(struct solve_request *request, int argc, char **argv)
     request->rules = options_initial_rules(&options);
     request->has_tries = options_with_environment(&options).given[RULE_TRIES];
     request->progress = progress_start(request->quiet);
+    if (request->mode == MODE_LEAST_TRIES && !request->has_strategy) {
+        request->settings.strategy = STRATEGY_OPTIMAL;
+        request->has_strategy = true;
+    }
     check_combination(request, book != NULL);
     if (book)
         read_book(request, book);

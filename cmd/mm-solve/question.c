@@ -144,6 +144,16 @@ static bool write_ranks(struct solve_request *request, struct position position)
     return fits;
 }
 
+static bool write_least_tries(struct solve_request *request, struct position position)
+{
+    int tries;
+    if (!request_outcome(
+            request, solver_least_tries(request_solver(request, position.rules), position, &tries)))
+        return false;
+    printf("%d\n", tries);
+    return true;
+}
+
 static bool ask(struct solve_request *request, struct game *game)
 {
     const struct position position = game_position(game);
@@ -154,6 +164,8 @@ static bool ask(struct solve_request *request, struct game *game)
         return write_ranks(request, position);
     case MODE_EXPLAIN:
         return write_explanation(position);
+    case MODE_LEAST_TRIES:
+        return write_least_tries(request, position);
     case MODE_TOTALS:
         return write_totals(request, position);
     case MODE_STATS:

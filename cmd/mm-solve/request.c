@@ -44,9 +44,11 @@ struct settings request_settings(struct solve_request *request, const struct rul
         fail_book_rules(&request->rules, rules);
     if (!request->has_strategy)
         settings.strategy = strategy_default(rules);
+    const bool least_tries = request->mode == MODE_LEAST_TRIES;
     if (settings.strategy == STRATEGY_OPTIMAL && rules_code_count(rules) > SMALL_BOARD_CODES)
-        fail("optimal takes boards of up to %d codes, and this has %" PRIu64 "; try -s entropy",
-             SMALL_BOARD_CODES, rules_code_count(rules));
+        fail("%s takes boards of up to %d codes, and this has %" PRIu64 "%s",
+             least_tries ? "--least-tries" : "optimal", SMALL_BOARD_CODES, rules_code_count(rules),
+             least_tries ? "" : "; try -s entropy");
     if (request->seed || settings.strategy == STRATEGY_RANDOM)
         settings.seed = options_random(request->seed);
     settings.has_opening = request->opening != NULL;

@@ -20,6 +20,7 @@ enum solve_mode {
     MODE_EXPLAIN,
     MODE_RANK,
     MODE_MOVES,
+    MODE_LEAST_TRIES,
     MODE_TOTALS,
     MODE_PLAY,
     MODE_STATS,

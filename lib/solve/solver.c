@@ -240,3 +240,26 @@ enum outcome solver_total(struct solver *solver, struct position position, struc
     *total = played + choice.cost;
     return outcome;
 }
+
+enum outcome solver_least_tries(struct solver *solver, struct position position, int *tries)
+{
+    const struct settings *settings = &solver->settings;
+    struct candidates candidates;
+    enum outcome outcome = solver_candidates(solver, position, &candidates);
+    *tries = (int)position.count;
+    if (outcome != SOLVED || position_won(position))
+        return outcome;
+    struct rules rules = *position.rules;
+    rules.secrets =
+        (struct code_list){.count = (uint32_t)candidates.count, .codes = candidates.codes};
+    struct search *own = candidates.unlisted ? search_new(&rules, settings) : NULL;
+    if (candidates.unlisted && !own)
+        return OUT_OF_MEMORY;
+    const struct search_request request = {solver->pool, position, candidates.codes,
+                                           candidates.count, settings->max_depth};
+    const bool opens = position.count == 0 && settings->has_opening;
+    outcome = search_least_depth(own ? own : solver->plan.search, &request,
+                                 opens ? &settings->opening : NULL, tries);
+    search_free(own);
+    return outcome;
+}

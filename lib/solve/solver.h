@@ -39,4 +39,8 @@ enum outcome solver_candidates(struct solver *solver, struct position position,
 enum outcome solver_total(struct solver *solver, struct position position, struct code guess,
                           uint64_t below, uint64_t *total);
 
+/* For `optimal`: the fewest tries, turns so far included, in which some strategy wins every game.
+ * It obeys the opening and `max_depth`, but not the tries of the rules. */
+enum outcome solver_least_tries(struct solver *solver, struct position position, int *tries);
+
 #endif

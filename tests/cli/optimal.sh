@@ -103,3 +103,25 @@ test_hard_mode_costs_guesses_among_rhymes() {
         mm-solve --scoring marks -c 5 --hard -s $strategy --tree | mm-book --check >summary
     done
 }
+
+test_least_tries() {
+    gives 'mm-solve --least-tries -t 3' '' '5\n'
+    gives 'mm-solve --least-tries -c 10 -u -j 3' '' '7\n'
+    gives 'mm-solve --least-tries -p 3 -c 12; mm-solve --least-tries -p 3 -c 13' '' '7\n8\n'
+    gives 'mm-solve --least-tries -p 5 -c 5; mm-solve --least-tries -p 5 -c 6' '' '5\n6\n'
+    gives 'mm-solve --least-tries --opening 1111' '' '6\n'
+    gives 'mm-solve --least-tries --fitting' '' '6\n'
+    gives 'mm-solve --least-tries' '1122 1 0\n1344 0 1\n3526 1 2\n' '5\n'
+    gives 'mm-solve --least-tries' '1122 1 0\n1344 4 0\n' '2\n'
+    gives 'mm-solve --least-tries' '1122 3 0\n1122 0 0\n' '' 1
+    refuses 'mm-solve --least-tries --max-depth 4' '' 'no strategy' 1
+    refuses 'mm-solve --least-tries -s knuth' '' 'every strategy'
+    refuses 'mm-solve --least-tries -p 7' '' 'up to 65536 codes'
+}
+
+test_least_tries_once_only_guesses_fit() {
+    echo night >secrets
+    printf '%s\n' fight light might >guesses
+    gives 'mm-solve --least-tries --scoring marks --codes secrets --guesses guesses --unlisted' \
+        'night .GGGG\n' '4\n'
+}

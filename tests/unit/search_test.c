@@ -184,6 +184,17 @@ static void assert_agrees(struct position position, struct settings settings)
     wanted.count = wanted.count > 0;
     assert_same(first, wanted);
     assert_same(choose(search, NULL, position, settings.max_depth, 1), wanted);
+
+    /* The least depth is within the limit just if the plain search finds a strategy. */
+    const struct codes set = codes_fitting(position);
+    int depth;
+    const enum outcome outcome = search_least_depth(
+        search, &(struct search_request){NULL, position, set.at, set.count, settings.max_depth},
+        NULL, &depth);
+    ck_assert_int_eq(outcome, wanted.count ? SOLVED : TOO_DEEP);
+    for (int less = 0; outcome == SOLVED && less < 2 && depth > less; less++)
+        ck_assert_int_eq(choose(search, NULL, position, depth - less, 1).count, !less);
+    free(set.at);
     search_free(search);
 }
 
@@ -600,18 +611,18 @@ static const struct signature {
     uint64_t steps;
     bool hard;
 } signatures[] = {
-    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 5625, 5059178},
-    {{3, 9}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3596, 2282378},
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 5625, 4945850},
+    {{3, 9}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3596, 2245199},
     {{4, 7, true}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3639, 227778},
     {{7, 3}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 8715, 21809852},
-    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .fitting = true}, 5660, 977616},
-    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 5626, 5177429},
-    {{4, 7}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 1496033},
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .fitting = true}, 5660, 870037},
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 5626, 5059653},
+    {{4, 7}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 837667},
     {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 8406, 2139664},
     {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 9084, 3562245, true},
     {{3, 4}, SCORING_BLACKS, {STRATEGY_OPTIMAL}, 280, 38286},
-    {{4, 8}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 1}, 20577, 2590513},
-    {{5, 5}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 2, .max_depth = 6}, 13546, 837600},
+    {{4, 8}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 1}, 20577, 2583145},
+    {{5, 5}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 2, .max_depth = 6}, 13546, 834666},
 };
 
 START_TEST(does_the_same_work)

@@ -23,12 +23,14 @@ struct bound {
     int merit;  /* the best of any guess, or 0 if that is not known */
 };
 
-/* The most codes that `depth` guesses can find, if none has more than `merit`. */
-static inline int most_codes(int merit, int depth)
+/* The most codes that `depth` guesses can find, from 2 up, if none has more than `merit`. One of
+ * the `answers` wins. */
+static inline int most_codes(int merit, int answers, int depth)
 {
-    int found = depth < 2 ? depth : merit;
+    const int groups = min(merit, answers - 1);
+    int found = min(merit, answers);
     for (int round = 3; round <= depth && found < IMPOSSIBLE; round++)
-        found = (int)min(1 + (long long)found * merit, IMPOSSIBLE);
+        found = (int)min(1 + (long long)found * groups, IMPOSSIBLE);
     return found;
 }
 

@@ -186,16 +186,19 @@ static struct bound search_node(struct worker *worker, const struct node *node, 
     const int count = node->candidates.count;
     if (search_failed(worker))
         return (struct bound){.total = IMPOSSIBLE};
-    if (!score_table_scans(node->table, count) || !known.merit || worker->search->code_table.hard ||
-        search_cuts(worker->search, count))
-        return search_moves(worker, node, known.total, limit, NO_GUESS, NULL);
+    const struct search *search = worker->search;
+    if (search->any_total && count <= node->depth)
+        return (struct bound){count * (count + 1) / 2, true, known.merit};
+    const int least = search->any_total ? limit - 1 : known.total;
+    if (!score_table_scans(node->table, count) || !known.merit || search->code_table.hard ||
+        search_cuts(search, count))
+        return search_moves(worker, node, least, limit, NO_GUESS, NULL);
     if (count <= MERIT_ORDER_CODES)
-        return search_by_merit(worker, node, known.total, limit);
+        return search_by_merit(worker, node, least, limit);
 
     /* A loose limit would let every guess into the list. */
-    const int first = limit > known.total + count ? try_best_merit(worker, node, limit) : limit;
-    const struct bound bound =
-        search_moves(worker, node, known.total, min(first, limit), NO_GUESS, NULL);
+    const int first = limit > least + count ? try_best_merit(worker, node, limit) : limit;
+    const struct bound bound = search_moves(worker, node, least, min(first, limit), NO_GUESS, NULL);
     return first < limit && !bound.exact ? (struct bound){first, true, bound.merit} : bound;
 }
 
@@ -226,7 +229,9 @@ static bool raise_groups(struct worker *worker, struct partition *partition, int
         if (partition->node->level == 0 && !worker->in_job)
             search_stage(worker->search, GROUP_STAGE, i + 1, partition->count);
         const int lacking = limit - partition->total;
-        const int share = (int)min(lacking * slack / slack_left + 1, lacking);
+        const int share = worker->search->any_total
+                              ? lacking
+                              : (int)min(lacking * slack / slack_left + 1, lacking);
         const struct node child = partition_child(partition, &worker->search->code_table, group);
         partition_improve(partition, worker, group,
                           search_node(worker, &child, group->bound, group->bound.total + share));

@@ -8,7 +8,7 @@
 enum { NO_GUESS = -1 };
 
 /* Tries the guesses at a node, the `likeliest` first, and offers the best to the shortlist, if
- * there is one. No guess totals less than `least`. */
+ * there is one. It stops at a total of `least` or less, since none is lower or none is wanted. */
 struct bound search_moves(struct worker *worker, const struct node *node, int least, int limit,
                           int likeliest, struct shortlist *shortlist);
 

@@ -56,8 +56,9 @@ static void report(struct search_progress *progress)
 {
     static const char *const names[STAGES] = {"guess", "group", "reply"};
     const int best = progress->best;
-    struct string line =
-        best < IMPOSSIBLE ? string_format("best total %d", best) : string_format("no total yet");
+    struct string line = progress->depth     ? string_format("within %d tries", progress->depth)
+                         : best < IMPOSSIBLE ? string_format("best total %d", best)
+                                             : string_format("no total yet");
     for (int stage = 0; stage < STAGES; stage++) {
         const int of = progress->stages[stage].of;
         if (of > 0)

@@ -17,6 +17,7 @@ enum search_stage { GUESS_STAGE, GROUP_STAGE, REPLY_STAGE, STAGES };
 struct search_progress {
     struct progress_listener listener;
     atomic_int best; /* total so far, or IMPOSSIBLE */
+    int depth;       /* that is being tried, in a search for the least; else 0 */
     struct {
         atomic_int at, of; /* `of` is 0 outside the loop */
     } stages[STAGES];
@@ -32,6 +33,7 @@ struct search {
     struct transposition_table *transpositions;
     struct estimates estimates;
     struct widths widths;
+    bool any_total; /* the first strategy found will do, so a total is only an upper bound */
     struct search_progress progress;
     struct greedy *_Atomic knuth; /* made when a limit of depth first needs it */
     atomic_bool failed;           /* memory ran out, so totals mean nothing and none is cached */
@@ -106,8 +108,10 @@ static inline struct position_hash
 search_key(const struct search *search, struct candidate_set candidates, int depth, uint64_t limits)
 {
     const int width = search_cuts(search, candidates.count) ? search->widths.below_root : 0;
-    return canonical_hash(&search->code_table, candidates, depth,
-                          limits + (uint64_t)width * HASH_STEP);
+    struct position_hash key = canonical_hash(&search->code_table, candidates, depth,
+                                              limits + (uint64_t)width * HASH_STEP);
+    key.high += search->any_total;
+    return key;
 }
 
 /* Notes that memory ran out, and returns IMPOSSIBLE so that the search unwinds. */

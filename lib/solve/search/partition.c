@@ -131,7 +131,9 @@ static struct bound quick_bound(struct worker *worker, const struct node *parent
         if (!score_table_scans(parent->table, count))
             return (struct bound){.total = least_total(count, most, depth)};
         /* Most guesses can be passed over if a merit up to this one is as good as the true one. */
-        const int refuting = min(3 * count - enough, most);
+        int refuting = min(max(3 * count - enough, 0), most);
+        while (refuting < most && least_total(count, refuting + 1, depth) >= enough)
+            refuting++;
         merit = search_scan(worker,
                             (struct merit_scan){parent->table, candidates,
                                                 .wanted = max(merit, refuting) + 1, .most = most});
@@ -190,11 +192,17 @@ static bool too_deep(struct worker *worker, struct partition *partition)
         parent->depth > group->candidates.count || parent->path.count >= MAX_PATH_TURNS)
         return false;
     const size_t count = (size_t)group->candidates.count;
-    const int capacity = most_codes(parent->merit, parent->depth - 2);
+    const int capacity = most_codes(parent->merit, code_table->groups, parent->depth - 2);
     if ((int64_t)count * UNEVENNESS <= (int64_t)capacity * parent->merit)
         return false;
 
     gather(partition, code_table, group);
+    if (parent->table && !parent->table->cells && capacity <= UINT8_MAX / code_table->rules.pegs) {
+        struct class_sizes sizes;
+        search_count(worker, KERNEL_PICK(code_table->kernel, score_table_classes)(
+                                 parent->table, group->candidates, &sizes));
+        return !KERNEL_PICK(code_table->kernel, classes_may_split)(parent->table, &sizes, capacity);
+    }
     const struct node child = partition_child(partition, code_table, group);
     const struct position position = {&code_table->rules, child.path.turns, child.path.count};
     const struct greedy *knuth = knuth_of(worker->search);

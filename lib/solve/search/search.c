@@ -59,16 +59,18 @@ static bool choose_at_once(struct worker *worker, const struct node *root,
     return shortlist->count > 0;
 }
 
-/* A quick lookahead gives a proof a total to beat, and a guess to try first. */
-static struct shortlist look_ahead(struct worker *worker, const struct node *root)
+/* The best guess with these widths, or with `any_total` the first that is shallow enough. */
+static struct shortlist try_widths(struct worker *worker, const struct node *root,
+                                   struct widths widths, bool any_total)
 {
     struct search *search = worker->search;
-    struct shortlist quick = {.limit = 1};
-    search->widths = widths_before_proof(root->candidates.count);
-    if (search_cuts(search, root->candidates.count))
-        search_moves(worker, root, 0, IMPOSSIBLE, NO_GUESS, &quick);
+    struct shortlist found = {.limit = 1};
+    search->widths = widths;
+    search->any_total = any_total;
+    search_moves(worker, root, any_total ? IMPOSSIBLE - 1 : 0, IMPOSSIBLE, NO_GUESS, &found);
     search->widths = (struct widths){0};
-    return quick;
+    search->any_total = false;
+    return found;
 }
 
 static void choose(struct worker *worker, const struct node *root, struct shortlist *shortlist)
@@ -87,12 +89,17 @@ static void choose(struct worker *worker, const struct node *root, struct shortl
     const int least = search_cuts(search, root->candidates.count) ? 0 : known.total;
     int most = known.exact ? known.total : IMPOSSIBLE, likeliest = NO_GUESS;
     search->progress.best = most;
-    if (!known.exact && search->widths.root == 0 && !ranking) {
-        const struct shortlist quick = look_ahead(worker, root);
-        if (quick.count > 0) {
-            most = (int)quick.best[0].cost;
-            likeliest = code_table_find(&search->code_table, quick.best[0].guess);
-        }
+    const struct widths quick = widths_before_proof(root->candidates.count);
+    if (!known.exact && search->widths.root == 0 && !ranking &&
+        root->candidates.count > quick.proved_codes) {
+        /* A first strategy gives a proof a total to beat, and a guess to try first. */
+        struct shortlist first = try_widths(worker, root, quick, false);
+        if (first.count == 0)
+            first = try_widths(worker, root, (struct widths){0}, true);
+        if (first.count == 0)
+            return;
+        most = (int)first.best[0].cost;
+        likeliest = code_table_find(&search->code_table, first.best[0].guess);
     }
     search_stage(search, GUESS_STAGE, 0, 0);
     search_moves(worker, root, least, ranking ? IMPOSSIBLE : min(most + 1, IMPOSSIBLE), likeliest,
@@ -124,7 +131,7 @@ static enum outcome begin_search(struct search *search, const struct search_requ
                           .columns = &search->columns,
                           .depth = request->max_depth ? request->max_depth - (int)position.count
                                                       : ANY_DEPTH,
-                          .merit = code_table->answers + 1};
+                          .merit = code_table->groups + 1};
     bool ok = candidates != NULL;
     for (size_t i = 0; ok && i < request->count; i++)
         candidates[i] =
@@ -164,7 +171,8 @@ static void rank_with_cut(struct worker *worker, const struct node *root,
 {
     struct widths *widths = &worker->search->widths;
     const struct widths usual = *widths;
-    struct shortlist played = {.limit = 1}, wider = {.limit = shortlist->limit};
+    struct shortlist played = {.limit = 1},
+                     wider = {.limit = shortlist->limit, .distinct = shortlist->distinct};
     choose(worker, root, &played);
     if (played.count == 0)
         return;
@@ -207,4 +215,29 @@ enum outcome search_cost(struct search *search, const struct search_request *req
         outcome = total < limit ? SOLVED : TOO_DEEP;
     }
     return end_search(&root, outcome);
+}
+
+enum outcome search_least_depth(struct search *search, const struct search_request *request,
+                                const struct code *first, int *depth)
+{
+    struct search_root root;
+    struct node *node = &root.node;
+    const enum outcome outcome = begin_search(search, request, &root);
+    if (outcome != SOLVED)
+        return end_search(&root, outcome);
+    const int most = node->depth,
+              guess = first ? code_table_find(&search->code_table, *first) : NO_GUESS;
+    search->any_total = true;
+    for (node->depth = 1; node->depth <= most && !search_failed(&root.worker); node->depth++) {
+        search->progress.best = IMPOSSIBLE;
+        search->progress.depth = *depth = (int)request->position.count + node->depth;
+        if (first ? search_guess(&root.worker, node, guess, IMPOSSIBLE) < IMPOSSIBLE
+                  : search_moves(&root.worker, node, IMPOSSIBLE - 1, IMPOSSIBLE, NO_GUESS,
+                                 &(struct shortlist){.limit = 1})
+                        .exact)
+            break;
+    }
+    search->any_total = false;
+    search->progress.depth = 0;
+    return end_search(&root, node->depth <= most ? SOLVED : TOO_DEEP);
 }

@@ -36,4 +36,9 @@ enum outcome search_best(struct search *search, const struct search_request *req
 enum outcome search_cost(struct search *search, const struct search_request *request,
                          struct choice *choice);
 
+/* For `optimal`: the least `max_depth` that some strategy meets. It starts with the `first` guess,
+ * unless that is NULL. */
+enum outcome search_least_depth(struct search *search, const struct search_request *request,
+                                const struct code *first, int *depth);
+
 #endif

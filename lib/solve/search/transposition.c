@@ -26,11 +26,11 @@ struct bucket {
 
 /* Each doubling adds a segment, so nothing is copied or freed while other threads read. */
 struct transposition_table {
+    atomic_size_t keys;  /* first, away from what every look-up reads */
+    atomic_flag growing; /* stays set once it can grow no more */
+    uint64_t (*memory)(void);
     struct bucket *segments[MOST_BITS]; /* by the highest bit of a bucket's number */
     atomic_size_t buckets;              /* a power of two */
-    uint64_t (*memory)(void);
-    _Alignas(64) atomic_size_t keys;
-    atomic_flag growing; /* stays set once it can grow no more */
 };
 
 static uint64_t load_relaxed(const _Atomic uint64_t *word)
@@ -113,7 +113,7 @@ static bool double_table(struct transposition_table *table)
 
 struct transposition_table *transposition_new(uint64_t (*memory)(void))
 {
-    struct transposition_table *table = aligned_alloc(sizeof(struct bucket), sizeof *table);
+    struct transposition_table *table = malloc(sizeof *table);
     if (!table)
         return NULL;
     *table = (struct transposition_table){

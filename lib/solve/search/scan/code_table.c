@@ -47,6 +47,7 @@ bool code_table_init(struct code_table *code_table, const struct rules *rules, e
         .hard = rules->hard && !fitting,
         .dense = dense,
         .answers = score_possibilities(rules),
+        .groups = score_possibilities(rules) - (scores_count_whites(rules) && pegs > 1),
         .codes = malloc(count * sizeof *code_table->codes),
         .bits = has_bits ? malloc(count * sizeof *code_table->bits) : NULL,
     };

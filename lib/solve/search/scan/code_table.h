@@ -38,7 +38,8 @@ struct code_table {
     bool fitting; /* only codes that fit may be guessed */
     bool hard;    /* other guesses may be played too, but each turn forbids some */
     bool dense;   /* the scores are blacks and whites */
-    int answers;  /* no guess has more */
+    int groups;   /* no guess has more: all blacks but one never come with a white */
+    int answers;  /* that are numbered */
     int secrets, count;
     struct code *codes;
     struct code_bits *bits; /* NULL unless it is dense, and pegs times colours fit in a word */

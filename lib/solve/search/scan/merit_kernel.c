@@ -126,6 +126,22 @@ size_t KERNEL(score_table_classes)(const struct score_table *table, struct candi
     return (size_t)(count * index->count / LANES);
 }
 
+bool KERNEL(classes_may_split)(const struct score_table *table, const struct class_sizes *sizes,
+                               int largest)
+{
+    const int pegs = table->code_table->rules.pegs;
+    const size_t count = (size_t)table->columns->multisets.count;
+    for (size_t first = 0; first < count; first += LANES) {
+        lanes small = ~lanes_from(count - first);
+        for (int matched = 0; matched <= pegs; matched++)
+            small &= lanes_at_most(lanes_load(&sizes->of[matched][first]),
+                                   lanes_all((uint8_t)(min(matched + 1, pegs) * largest)));
+        if (lanes_bits(small))
+            return true;
+    }
+    return false;
+}
+
 /* Writes for each multiset a merit that none of its guesses exceeds, and returns the highest. With
  * every peg matched, one black short of a win cannot be, but a guess may fit. */
 ALWAYS_INLINE int find_ceilings(struct merit_scan *scan, int pegs, uint8_t *ceilings)

@@ -75,6 +75,11 @@ size_t score_table_classes(const struct score_table *table, struct candidate_set
                            struct class_sizes *sizes);
 KERNEL_DECLARE(score_table_classes);
 
+/* False if every multiset has a class too large to divide into groups of `largest`. */
+bool classes_may_split(const struct score_table *table, const struct class_sizes *sizes,
+                       int largest);
+KERNEL_DECLARE(classes_may_split);
+
 /* The bytes that hold a bit for each dense answer. */
 enum { MOST_ANSWER_BYTES = (MAX_DENSE_ANSWERS + 7) / 8 };
 
