@@ -94,7 +94,7 @@ test_a_dictionary_gives_its_lower_case_words() {
 test_players_get_one_code_on_each_line() {
     printf 'word,n\ncigar,1\n' >list
     # shellcheck disable=SC2016
-    gives 'mm-match --codes list '\''cat "$MM_CODES"'\'' | tail -n 1' 'cigar\n' 'cigar 5 0\n'
+    gives 'mm-match --codes list '\''head -n 1 "$MM_CODES"'\'' | tail -n 1' 'cigar\n' 'cigar 5 0\n'
 }
 
 test_bad_lists() {
