@@ -23,10 +23,14 @@ void rules_set_symbols(struct rules *rules, const wchar_t *symbols)
     rules->named = false;
     rules->one_byte = true;
     wcsncpy(rules->symbols, symbols, MAX_COLORS);
+    memset(rules->byte_colors, 0, sizeof rules->byte_colors);
     for (int color = 0; color < rules->colors; color++) {
         const struct utf8 symbol = unicode_encode(symbols[color]);
         memcpy(rules->names[color], symbol.text, sizeof symbol.text);
-        rules->one_byte &= symbol.text[1] == '\0';
+        if (symbol.text[1] == '\0')
+            rules->byte_colors[symbols[color]] = (uint8_t)(color + 1);
+        else
+            rules->one_byte = false;
     }
 }
 
@@ -115,6 +119,8 @@ bool rules_check_size(const struct rules *rules, struct problem *problem)
 
 int rules_color_of(const struct rules *rules, wchar_t symbol)
 {
+    if (symbol > 0 && symbol <= UCHAR_MAX && rules->byte_colors[symbol] > 0)
+        return rules->byte_colors[symbol] - 1;
     const wchar_t *found = wcschr(rules->symbols, symbol);
     found = found ? found : wcschr(rules->symbols, unicode_lower(symbol));
     found = found ? found : wcschr(rules->symbols, unicode_upper(symbol));

@@ -2,6 +2,7 @@
 #ifndef GAME_RULES_H
 #define GAME_RULES_H
 
+#include <limits.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <wchar.h>
@@ -69,6 +70,7 @@ struct rules {
     bool named;
     bool one_byte; /* each peg is written as one byte: the symbols are ASCII, and have no names */
     char names[MAX_COLORS][MAX_COLOR_NAME + 1]; /* each colour's text: its name, or its symbol */
+    uint8_t byte_colors[UCHAR_MAX + 1]; /* for each byte that is a symbol, its colour plus one */
     struct code_list secrets;
     struct code_list guesses; /* the secrets too; no list if only the secrets may be guessed */
 };

@@ -64,9 +64,9 @@ static bool environment_of_rules(struct environment *environment, const struct r
         add_variable(environment, SYSTEM_WORDS_VARIABLE,
                      rules->guesses.unstated ? rules->guesses.path : "/dev/null");
     for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
-        struct rule_text buffer;
-        const char *value = rule_variable_value(rules, rule, &buffer);
+        const struct rule_text text = rule_text(rules, rule);
         const struct code_list *list = rule == RULE_CODES ? &rules->secrets : &rules->guesses;
+        const char *value = rule >= RULE_CODES && list_is_stated(list) ? list->path : text.text;
         if (!value && !list->codes)
             return refuse(problem, "this game needs its list; give it with --%s", rule_key(rule));
         if (!value)

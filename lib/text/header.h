@@ -23,19 +23,6 @@ struct header {
     const char *skill;
 };
 
-/* The keys that have texts, in the order in which they are written. */
-struct text_key {
-    const char *key;
-    size_t offset;     /* in struct header */
-    bool names_player; /* it holds until the next game line with keys; the others, for one game */
-};
-
-enum { TEXT_KEY_COUNT = 8 };
-extern const struct text_key text_keys[TEXT_KEY_COUNT];
-
-const char *header_text(const struct header *header, const struct text_key *key);
-void header_set_text(struct header *header, const struct text_key *key, const char *text);
-
 /* Takes everything but the rules from another header, and shares its texts. */
 void header_share_keys(struct header *header, const struct header *from);
 

@@ -199,14 +199,11 @@ static bool read_codes(const struct list_file *file, struct list_reading *readin
     if (memchr(start.bytes, '\0', start.length) || text_starts_with(start, "\xff\xfe") ||
         text_starts_with(start, "\xfe\xff"))
         return refuse(problem, UTF16_PROBLEM);
-    struct symbol_index index;
     struct list_scan scan;
-    symbol_index_fill(&index, board);
     list_scan_start(&scan, file->text, file->dictionary, board);
     for (struct text text; list_scan_next(&scan, &text);) {
         struct code code;
-        if ((text.length == (size_t)board->pegs &&
-             code_from_symbols(board, &index, text.bytes, &code)) ||
+        if ((text.length == (size_t)board->pegs && code_from_symbols(board, text.bytes, &code)) ||
             code_from_text(board, text, &code, problem)) {
             if (!(file->polite && word_is_offensive(code.peg)) && !add_code(reading, code))
                 return refuse(problem, "out of memory");

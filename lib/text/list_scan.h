@@ -20,7 +20,7 @@ struct list_scan {
     struct text words; /* the line, from its first field that is not yet read */
     struct fields unread;
     struct field_store store;
-    char joined[MAX_FIELDS * sizeof(struct utf8)];
+    char joined[JOINED_BYTES];
 };
 
 /* The board's symbols do not separate pegs. In a dictionary, its pegs choose the words. */

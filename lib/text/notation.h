@@ -77,13 +77,9 @@ bool secret_from_text(const struct rules *rules, struct text text, struct code *
 /* The pegs in a code, whatever the rules' own pegs and colours are; 0 if it is no code. */
 size_t code_length(const struct rules *rules, struct fields fields);
 
-/* The symbols of 1 1 2 2 or 1-1-2-2 with nothing between them, in the buffer if need be. It has
- * room for a character from each of MAX_FIELDS fields. */
-struct text pegs_join(const struct rules *rules, struct fields fields, char *buffer);
-
-/* These refuse a code that the lists do not allow. */
-bool code_check_guess(const struct rules *rules, struct code code, struct problem *problem);
-bool code_check_secret(const struct rules *rules, struct code code, struct problem *problem);
+/* The symbols of 1 1 2 2 or 1-1-2-2 with nothing between them, in the buffer if need be. */
+enum { JOINED_BYTES = MAX_FIELDS * sizeof(struct utf8) };
+struct text pegs_join(const struct rules *rules, struct fields fields, char buffer[JOINED_BYTES]);
 
 /* Refuses a guess that hard mode forbids, and says which row does, and why. */
 bool code_check_hard(struct position position, struct code guess, struct problem *problem);
@@ -94,25 +90,19 @@ bool is_dash(struct text field);
 /* Refuses blacks and whites that no guess can get with this many pegs. */
 bool score_check(int pegs, int black, int white, struct problem *problem);
 
-/* The fast path for codes as the tools write them: the colour of each byte, or -1. */
-struct symbol_index {
-    int8_t color_of[256];
-};
-
-void symbol_index_fill(struct symbol_index *index, const struct rules *rules);
-
-/* Reads an ASCII symbol for each peg, and does not look at the lists. */
-static inline bool code_from_symbols(const struct rules *rules, const struct symbol_index *index,
-                                     const char *bytes, struct code *code)
+/* The fast path for codes as the tools write them, with an ASCII symbol for each peg. It does not
+ * look at the lists. */
+static inline bool code_from_symbols(const struct rules *rules, const char *bytes,
+                                     struct code *code)
 {
-    int any_negative = 0;
+    int any_negative = -rules->named;
     *code = (struct code){{0}};
     const int pegs = rules->pegs;
     UNROLL
     for (int peg = 0; peg < MAX_PEGS; peg++) {
         if (peg == pegs)
             break;
-        const int color = (int)index->color_of[(unsigned char)bytes[peg]];
+        const int color = rules->byte_colors[(unsigned char)bytes[peg]] - 1;
         any_negative |= color;
         code->peg[peg] = (uint8_t)color;
     }

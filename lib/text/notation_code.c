@@ -11,6 +11,7 @@
 struct typed_pegs {
     struct text peg[MAX_FIELDS];
     size_t count; /* may be more than were kept */
+    char joined[JOINED_BYTES];
 };
 
 const char *symbols_flaw(struct text text)
@@ -57,14 +58,6 @@ int color_from_text(const struct rules *rules, struct text text)
     return -1;
 }
 
-void symbol_index_fill(struct symbol_index *index, const struct rules *rules)
-{
-    memset(index->color_of, -1, sizeof index->color_of);
-    for (int color = 0; color < rules->colors && !rules->named; color++)
-        if (rules->names[color][1] == '\0')
-            index->color_of[(unsigned char)rules->symbols[color]] = (int8_t)color;
-}
-
 static void add_peg(struct typed_pegs *pegs, struct text peg)
 {
     if (pegs->count < LENGTH(pegs->peg))
@@ -82,7 +75,7 @@ static bool is_dashed(const struct rules *rules, struct text field)
     return count % 2 == 1 && count < MAX_FIELDS && rules_color_of(rules, '-') < 0;
 }
 
-struct text pegs_join(const struct rules *rules, struct fields fields, char *buffer)
+struct text pegs_join(const struct rules *rules, struct fields fields, char buffer[JOINED_BYTES])
 {
     const bool dashed = fields.count == 1 && is_dashed(rules, fields.field[0]);
     if (fields.count == 1 && !dashed)
@@ -99,21 +92,18 @@ struct text pegs_join(const struct rules *rules, struct fields fields, char *buf
 static bool collect_symbols(const struct rules *rules, struct fields fields,
                             struct typed_pegs *pegs)
 {
-    pegs->count = 0;
-    for (size_t i = 0; i < fields.count; i++) {
-        struct text field = fields.field[i];
-        if ((fields.count > 1 && !text_is_character(field)) ||
+    for (size_t i = 0; i < fields.count && fields.count > 1; i++)
+        if (!text_is_character(fields.field[i]) ||
             (i > 1 && fields_gap(fields, i) != fields_gap(fields, 1)))
             return false;
-        for (const bool dashed = is_dashed(rules, field); field.length > 0;) {
-            const struct utf8_char next = text_first_char(field);
-            if (!ascii_is_digit(field.bytes[0]) &&
-                !(next.columns == 1 && unicode_is_letter(next.point)) &&
-                rules_color_of(rules, next.point) < 0)
-                return false;
-            add_peg(pegs, (struct text){field.bytes, next.length});
-            field = text_after(field, min(next.length + dashed, field.length));
-        }
+    pegs->count = 0;
+    for (struct text rest = pegs_join(rules, fields, pegs->joined); rest.length > 0;) {
+        const struct utf8_char next = text_first_char(rest);
+        if (!ascii_is_digit(rest.bytes[0]) && rules_color_of(rules, next.point) < 0 &&
+            !(next.columns == 1 && unicode_is_letter(next.point)))
+            return false;
+        add_peg(pegs, (struct text){rest.bytes, next.length});
+        rest = text_after(rest, next.length);
     }
     return pegs->count > 0;
 }
@@ -245,7 +235,7 @@ static const char *unlisted_advice(const struct rules *rules)
     return rules->offers_unlisted ? "; --unlisted allows any word" : "";
 }
 
-bool code_check_guess(const struct rules *rules, struct code code, struct problem *problem)
+static bool code_check_guess(const struct rules *rules, struct code code, struct problem *problem)
 {
     if (code_is_guess(rules, code) || rules_take_any_word(rules))
         return true;
@@ -255,13 +245,6 @@ bool code_check_guess(const struct rules *rules, struct code code, struct proble
                   rules->guesses.count > 0 ? ", nor in the list of guesses"
                                            : "; --guesses can allow more guesses",
                   unlisted_advice(rules));
-}
-
-bool code_check_secret(const struct rules *rules, struct code code, struct problem *problem)
-{
-    return code_is_secret(rules, code) || rules_take_any_word(rules) ||
-           refuse(problem, "\"%s\" is not in the list of codes, so it cannot be the secret%s",
-                  format_code(rules, code).text, unlisted_advice(rules));
 }
 
 bool code_from_fields(const struct rules *rules, struct fields fields, struct code *code,
@@ -280,7 +263,10 @@ bool played_from_fields(const struct rules *rules, struct fields fields, struct 
 bool secret_from_fields(const struct rules *rules, struct fields fields, struct code *code,
                         struct problem *problem)
 {
-    return read_code(rules, fields, code, problem) && code_check_secret(rules, *code, problem);
+    return read_code(rules, fields, code, problem) &&
+           (code_is_secret(rules, *code) || rules_take_any_word(rules) ||
+            refuse(problem, "\"%s\" is not in the list of codes, so it cannot be the secret%s",
+                   format_code(rules, *code).text, unlisted_advice(rules)));
 }
 
 bool code_from_text(const struct rules *rules, struct text text, struct code *code,

@@ -4,33 +4,20 @@ void parser_set_rules(struct parser *parser, struct rules rules)
 {
     parser->header.rules = rules;
     parser->last_game_length = 0;
-    symbol_index_fill(&parser->index, &parser->header.rules);
 }
 
 void parser_start(struct parser *parser, const struct rules *rules,
                   const struct rule_options *options)
 {
-    const struct rules first = *rules;
-    parser->header = (struct header){0};
-    parser->interactive = false;
-    parser->bad_line = 0;
-    parser->options = options ? *options : (struct rule_options){0};
-    parser->phase = PHASE_BETWEEN;
-    parser->header_used = false;
-    parser->has_rows = false;
-    parser->columns = (struct columns){0};
-    parser->titles = (struct titles){0};
-    parser->table_game.hash = 0;
-    parser->table_game.secret_due = false;
-    parser->unfinished.bytes = NULL;
-    parser_set_rules(parser, first);
+    *parser = (struct parser){.header.rules = *rules};
+    if (options)
+        parser->options = *options;
 }
 
-static inline bool read_plain_code(const struct parser *parser, const char *bytes, bool secret,
+static inline bool read_plain_code(const struct rules *rules, const char *bytes, bool secret,
                                    struct code *code)
 {
-    const struct rules *rules = &parser->header.rules;
-    return code_from_symbols(rules, &parser->index, bytes, code) &&
+    return code_from_symbols(rules, bytes, code) &&
            (rules->secrets.count == 0 ||
             (secret ? code_is_secret(rules, *code) : code_is_guess(rules, *code)));
 }
@@ -54,16 +41,17 @@ static bool read_plain_score(const struct rules *rules, struct text text, struct
 static enum record_kind read_plain(const struct parser *parser, struct text line, unsigned expected,
                                    struct record *record, struct problem *problem)
 {
-    const size_t pegs = (size_t)parser->header.rules.pegs;
+    const struct rules *rules = &parser->header.rules;
+    const size_t pegs = (size_t)rules->pegs;
     /* With fewer pegs or another scoring, a short line may also be a turn. */
-    if (expected & RECORD_SCORE && pegs > 2 && scores_count_whites(&parser->header.rules) &&
-        read_plain_score(&parser->header.rules, line, &record->turn.score, problem))
+    if (expected & RECORD_SCORE && pegs > 2 && scores_count_whites(rules) &&
+        read_plain_score(rules, line, &record->turn.score, problem))
         return RECORD_SCORE;
     const bool secret =
         expected & RECORD_PAIR || (expected & RECORD_CODE_IS_SECRET && line.length == pegs);
-    if (line.length < pegs || !read_plain_code(parser, line.bytes, secret, &record->code))
+    if (line.length < pegs || !read_plain_code(rules, line.bytes, secret, &record->code))
         return RECORD_NONE;
-    if (line.bytes[0] >= 'a' && parser->header.rules.secrets.count == 0 &&
+    if (line.bytes[0] >= 'a' && !rules_have_list(rules) &&
         (text_starts_with(line, "game") || text_starts_with(line, "secret") ||
          text_starts_with(line, "undo")))
         return RECORD_NONE;
@@ -76,10 +64,8 @@ static enum record_kind read_plain(const struct parser *parser, struct text line
 
     const char *rest = line.bytes + pegs + 1;
     if (expected & RECORD_PAIR && line.length == 2 * pegs + 1)
-        return read_plain_code(parser, rest, false, &record->turn.guess) ? RECORD_PAIR
-                                                                         : RECORD_NONE;
-    if (!read_plain_score(&parser->header.rules, text_after(line, pegs + 1), &record->turn.score,
-                          problem))
+        return read_plain_code(rules, rest, false, &record->turn.guess) ? RECORD_PAIR : RECORD_NONE;
+    if (!read_plain_score(rules, text_after(line, pegs + 1), &record->turn.score, problem))
         return RECORD_NONE;
     record->turn.guess = record->code;
     return expected & RECORD_TURN;

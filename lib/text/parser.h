@@ -43,7 +43,6 @@ struct parser {
     size_t last_game_length;
     char last_game_line[MAX_LINE];
     struct header last_game_header;
-    struct symbol_index index;
     struct table_game table_game;
     struct text unfinished; /* a line that has more records to give; else `bytes` is NULL */
 };

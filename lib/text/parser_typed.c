@@ -142,7 +142,6 @@ static bool read_game_line(struct parser *parser, const struct record_reading *r
     memcpy(parser->last_game_line, line.bytes, line.length);
     parser->last_game_length = line.length;
     parser->header = parser->last_game_header;
-    symbol_index_fill(&parser->index, &parser->header.rules);
     reading->record->kind = RECORD_GAME;
     reading->record->has_keys = true;
     return true;
@@ -212,8 +211,11 @@ static bool read_header(struct parser *parser, const struct record_reading *read
         (expected & RECORD_ROW &&
          table_read_header(&parser->columns, reading->rules, ROW_TURN, reading->text)) ||
         (above_codes && table_read_header(&parser->columns, reading->rules, kind, reading->text));
-    if (found)
+    if (found) {
         parser->titles.count = 0;
+        /* From here on, a bad row must not pass for the title of a later table. */
+        parser->titles.closed |= parser->columns.kind == ROW_TURN && !parser->columns.commented;
+    }
     return found;
 }
 

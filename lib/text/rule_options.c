@@ -36,20 +36,14 @@ const char *rule_variable(enum rule rule)
     return rule_table[rule].variable;
 }
 
-/* NULL if the rule is no list. */
-static const struct code_list *list_of(const struct rules *rules, enum rule rule)
-{
-    return rule == RULE_CODES ? &rules->secrets : rule == RULE_GUESSES ? &rules->guesses : NULL;
-}
-
 struct rule_text rule_text(const struct rules *rules, enum rule rule)
 {
     const int numbers[RULE_COUNT] = {rules->pegs, rules->colors, rules->tries,
                                      rules->unique, [RULE_HARD] = rules->hard};
-    const struct code_list *list = list_of(rules, rule);
+    const struct code_list *list = rule == RULE_CODES ? &rules->secrets : &rules->guesses;
     struct rule_text text;
     text.text[0] = '\0';
-    if (list) {
+    if (rule >= RULE_CODES) {
         if (list_is_stated(list))
             snprintf(text.text, sizeof text.text, "%" PRIu32 ":%016" PRIx64, list->count,
                      list->checksum);
@@ -63,13 +57,6 @@ struct rule_text rule_text(const struct rules *rules, enum rule rule)
             end = stpcpy(stpcpy(end, color > 0 && rules->named ? "," : ""), rules->names[color]);
     }
     return text;
-}
-
-const char *rule_variable_value(const struct rules *rules, enum rule rule, struct rule_text *buffer)
-{
-    const struct code_list *list = list_of(rules, rule);
-    *buffer = rule_text(rules, rule);
-    return list && list_is_stated(list) ? list->path : buffer->text;
 }
 
 static bool add_name(struct rules *rules, int color, struct text name, struct problem *problem)
@@ -310,7 +297,7 @@ bool rule_options_to_rules(const struct rule_options *options, struct rules *rul
 {
     const struct rules *values = &options->values;
     const struct code_list awaited = {.count = UNCOUNTED};
-    struct rules completed;
+    struct rules completed = {0};
     if (!choose_board(options, &completed, problem))
         return false;
     if (options->given[RULE_TRIES])
@@ -354,8 +341,9 @@ static bool attach_list(struct list_file *file, struct rules *rules, enum rule r
     if (list->count == 0 || list->codes)
         return true;
     if (!file)
-        return refuse(problem, "this game has a list of %" PRIu32 " %s; give it with --%s or %s",
-                      list->count, rule_key(rule), rule_key(rule), rule_variable(rule));
+        return refuse(problem, "this game has a list of %" PRIu32 " %s; give it with --%s or %s%s",
+                      list->count, rule_key(rule), rule_key(rule), rule_variable(rule),
+                      rule == RULE_CODES ? ", or with --dictionary" : "");
     struct code_list read;
     if (!list_file_read(file, rules, rule == RULE_CODES ? NULL : &rules->secrets, &read, problem))
         return false;

@@ -14,7 +14,7 @@ enum rule {
     RULE_SYMBOLS,
     RULE_SCORING,
     RULE_HARD,
-    RULE_CODES,
+    RULE_CODES, /* the lists come last */
     RULE_GUESSES,
     RULE_COUNT
 };
@@ -39,11 +39,6 @@ struct rule_text {
 
 /* The rule's value in a game line, as rule_options_set() reads it. Empty for a list not in use. */
 struct rule_text rule_text(const struct rules *rules, enum rule rule);
-
-/* The rule's value for a child's environment, which may lie in `buffer`. It is the same, except
- * that a list gives its path, or NULL if it has none. */
-const char *rule_variable_value(const struct rules *rules, enum rule rule,
-                                struct rule_text *buffer);
 
 /* The value must be followed by a NUL. */
 bool rule_options_set(struct rule_options *options, enum rule rule, struct text value,

@@ -232,6 +232,7 @@ static const struct example refused[] = {
     {ROWS, "guess,black,white,left\n1122,,1,2", "does not match the header"},
     {ROWS, "guess,black,white,secret\n1122,1,0,3672", "\"3672\" has the colour 7"},
     {ROWS, "guess,black,white,secret\n1122,1,0,3632\nsecret 3633", "another secret"},
+    {ROWS, "player,guess,black,white\nAna,1172,1,0\nguess,black,white\n1122,1,0", "line 2: "},
     {ROWS, "game color=8", "the key for that rule is colors"},
     {ROWS, "game Colour=8\nguess,black,white", "line 1: \"Colour\" is not a key"},
     {ROWS, "game pges=5", "is pegs"},
