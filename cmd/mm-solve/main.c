@@ -9,6 +9,7 @@ enum {
     OPTION_MAX_DEPTH,
     OPTION_BOOK,
     OPTION_EXACT,
+    OPTION_CHECKPOINT,
     OPTION_EFFORT,
     OPTION_SEED,
     OPTION_FROM,
@@ -60,6 +61,7 @@ const struct tool tool = {
             {0, "", NULL, "How much work to do:"},
             {OPTION_EXACT, "exact", NULL, "never estimate, however long it takes"},
             {OPTION_EFFORT, "effort", "N", "work per move, 1 to 9 (5)"},
+            {OPTION_CHECKPOINT, "checkpoint", "FILE", "keep a proof in FILE, and go on from there"},
             {'j', "threads", "N", "how many (one for each processor)"},
             {'q', "quiet", NULL, "show no progress, and no note on leaving a book or a list"},
             {0},
@@ -102,6 +104,9 @@ static void take_setting(struct solve_request *request, const struct options *op
         break;
     case OPTION_MAX_DEPTH:
         settings->max_depth = (int)options_number(options, 1, MAX_TRIES);
+        break;
+    case OPTION_CHECKPOINT:
+        request->checkpoint_path = options->argument;
         break;
     case OPTION_EXACT:
         settings->exact = true;
@@ -149,6 +154,8 @@ static void check_combination(const struct solve_request *request, bool has_book
         fail_usage("--below needs --totals");
     if (request->from && (dialogue || mode == MODE_PLAY))
         fail_usage("--from needs --stats, --tree or a question such as --next");
+    if (request->checkpoint_path && request->settings.strategy != STRATEGY_OPTIMAL)
+        fail_usage("--checkpoint needs -s optimal or --least-tries");
     if (mode == MODE_LEAST_TRIES && (has_book || request->settings.strategy != STRATEGY_OPTIMAL))
         fail_usage(
             "--least-tries considers every strategy; for the longest game of one, use --stats");
@@ -210,5 +217,5 @@ int main(int argc, char **argv)
                                                    : answer_questions(&request);
     solver_free(request.solver);
     tree_free(&request.book.tree);
-    return status;
+    return checkpoint_close(request.checkpoint) ? status : STATUS_ERROR;
 }

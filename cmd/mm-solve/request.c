@@ -38,8 +38,10 @@ static noreturn void fail_book_rules(const struct rules *book, const struct rule
 
 struct settings request_settings(struct solve_request *request, const struct rules *rules)
 {
-    struct settings settings = request->settings;
     request_check_rules(request, rules);
+    if (request->checkpoint_path && !request->checkpoint)
+        checkpoint_open(request, rules);
+    struct settings settings = request->settings;
     if (settings.book && !rules_same_board(rules, &request->rules))
         fail_book_rules(&request->rules, rules);
     if (!request->has_strategy)
@@ -106,8 +108,10 @@ bool request_outcome(struct solve_request *request, enum outcome outcome)
     progress_clear(&request->progress);
     if (outcome == OUT_OF_MEMORY)
         fail_memory();
-    if (outcome == TOO_DEEP)
+    if (outcome == TOO_DEEP) {
+        checkpoint_close(request->checkpoint);
         fail_depth(&request->settings);
+    }
     return outcome == SOLVED;
 }
 

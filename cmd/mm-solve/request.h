@@ -55,7 +55,9 @@ struct solve_request {
     bool has_left_book, has_left_list;
     int threads; /* 0 for one for each processor */
     struct progress progress;
-    struct solver *solver; /* kept from game to game, with all that it has worked out */
+    const char *checkpoint_path;
+    struct checkpoint *checkpoint; /* NULL until the rules are known */
+    struct solver *solver;         /* kept from game to game, with all that it has worked out */
     struct rules solver_rules;
 };
 
@@ -96,6 +98,12 @@ void request_check_rules(const struct solve_request *request, const struct rules
 /* Explains on stderr why no code fits. Under --facts, also writes `suspect` lines. */
 void explain_contradiction(const struct solve_request *request, struct position position,
                            bool typed);
+
+/* Fatal if the file cannot be used. Call it before any thread starts. */
+void checkpoint_open(struct solve_request *request, const struct rules *rules);
+
+/* Saves once more, and says whether that worked. No search may still use it. Takes NULL too. */
+bool checkpoint_close(struct checkpoint *checkpoint);
 
 /* These return the exit status. The last is for every mode that starts from a position. */
 int run_dialogue(struct solve_request *request);

@@ -570,6 +570,29 @@ START_TEST(the_table_grows_with_its_keys_to_half_of_the_memory)
 }
 END_TEST
 
+START_TEST(a_saved_table_spares_the_work)
+{
+    enum { MOST = 500 };
+    const struct rules rules = board(4, 6, false);
+    struct saved_bound saved[MOST];
+    size_t count = 0;
+    uint64_t steps[2];
+    for (int run = 0; run < 2; run++) {
+        const struct settings settings = {.kernel = kernel_detect(),
+                                          .proved = transposition_new(any_memory)};
+        transposition_load(settings.proved, saved, count);
+        struct search *search = search_new(&rules, &settings);
+        ck_assert_int_eq(
+            choose(search, NULL, (struct position){.rules = &rules}, 0, 1).best[0].cost, 5625);
+        steps[run] = search_steps(search);
+        search_free(search);
+        count = transposition_save(settings.proved, saved, MOST);
+        transposition_free(settings.proved);
+    }
+    ck_assert_uint_lt(steps[1], steps[0] / 10);
+}
+END_TEST
+
 struct heard {
     int lines, best;
     bool guesses;
@@ -662,5 +685,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, does_the_same_work, 0, LENGTH(signatures));
     tcase_add_test(tests, keys_ignore_names_only);
     tcase_add_test(tests, the_table_grows_with_its_keys_to_half_of_the_memory);
+    tcase_add_test(tests, a_saved_table_spares_the_work);
     tcase_add_test(tests, tells_a_falling_total);
 }

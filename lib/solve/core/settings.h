@@ -42,6 +42,7 @@ struct settings {
     struct random seed;
     enum kernel kernel;
     struct progress_listener listener;
+    struct transposition_table *proved; /* for a search to use in place of its own; or NULL */
     _Atomic uint64_t *work; /* for tests, or NULL: exact greedy moves add up their steps here */
 };
 

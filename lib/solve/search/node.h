@@ -31,6 +31,7 @@ struct search {
     struct guess_columns columns; /* every code */
     struct score_table indexed;   /* of those columns, if they have an index */
     struct transposition_table *transpositions;
+    uint64_t game_hash; /* goes into each key if other searches share that table; else 0 */
     struct estimates estimates;
     struct widths widths;
     bool any_total; /* the first strategy found will do, so a total is only an upper bound */
@@ -110,7 +111,7 @@ search_key(const struct search *search, struct candidate_set candidates, int dep
     const int width = search_cuts(search, candidates.count) ? search->widths.below_root : 0;
     struct position_hash key = canonical_hash(&search->code_table, candidates, depth,
                                               limits + (uint64_t)width * HASH_STEP);
-    key.high += search->any_total;
+    key.high += search->game_hash + search->any_total;
     return key;
 }
 

@@ -5,6 +5,21 @@
 #include "solve/search/branch.h"
 #include "sys/resources.h"
 
+static bool find_table(struct search *search, struct transposition_table *shared)
+{
+    const struct code_table *game = &search->code_table;
+    if (shared) {
+        const struct string rules =
+            string_format("%d %d %d %d %d", game->rules.pegs, game->rules.scoring, game->secrets,
+                          game->fitting, game->hard);
+        const uint64_t hash = hash_bytes(HASH_START, rules.text, strlen(rules.text));
+        search->game_hash =
+            1 | hash_bytes(hash, game->codes, (size_t)game->count * sizeof *game->codes);
+    }
+    search->transpositions = shared ? shared : transposition_new(memory_allowed);
+    return search->transpositions != NULL;
+}
+
 struct search *search_new(const struct rules *rules, const struct settings *settings)
 {
     struct search *search = calloc(1, sizeof *search);
@@ -14,7 +29,7 @@ struct search *search_new(const struct rules *rules, const struct settings *sett
         (struct score_table){.code_table = &search->code_table, .columns = &search->columns};
     search->progress.listener = settings->listener;
     if (code_table_init(&search->code_table, rules, settings->kernel, settings->fitting) &&
-        (search->transpositions = transposition_new(memory_allowed)) &&
+        find_table(search, settings->proved) &&
         columns_of_board(&search->columns, &search->code_table) &&
         estimates_init(&search->estimates, search->code_table.answers,
                        search->code_table.secrets) &&
@@ -32,7 +47,8 @@ void search_free(struct search *search)
     greedy_free(search->knuth);
     code_table_free(&search->code_table);
     columns_free(&search->columns);
-    transposition_free(search->transpositions);
+    if (!search->game_hash)
+        transposition_free(search->transpositions);
     estimates_free(&search->estimates);
     free(search);
 }

@@ -148,7 +148,7 @@ bool transposition_probe(const struct transposition_table *table, struct positio
 /* Doubles the table when it is three quarters full. */
 static void count_key(struct transposition_table *table)
 {
-    if (atomic_fetch_add(&table->keys, SAMPLE) > table->buckets * WAYS * 3 / 4 &&
+    if (atomic_fetch_add(&table->keys, SAMPLE) > transposition_capacity(table) * 3 / 4 &&
         !atomic_flag_test_and_set(&table->growing) && double_table(table))
         atomic_flag_clear(&table->growing);
 }
@@ -172,6 +172,48 @@ void transposition_store(struct transposition_table *table, struct position_hash
         }
     }
     write_entry(chosen, stored ^ key.high, stored);
-    if (key.low % SAMPLE == 0)
+    if ((key.low >> BOUND_BITS) % SAMPLE == 0)
         count_key(table);
+}
+
+size_t transposition_capacity(const struct transposition_table *table)
+{
+    return table->buckets * WAYS;
+}
+
+static struct saved_bound read_entry(const struct transposition_table *table, size_t number)
+{
+    const struct transposition *entry = &entries_at(table, number / WAYS)[number % WAYS];
+    return (struct saved_bound){load_relaxed(&entry->check), load_relaxed(&entry->data)};
+}
+
+size_t transposition_save(const struct transposition_table *table, struct saved_bound *saved,
+                          size_t most)
+{
+    enum { HIGH_TOTAL = 1023 };
+    const size_t capacity = transposition_capacity(table);
+    size_t with_total[HIGH_TOTAL + 1] = {0};
+    for (size_t i = 0; i < capacity; i++)
+        with_total[min(unpack(read_entry(table, i).data).total, HIGH_TOTAL)]++;
+    int lowest = HIGH_TOTAL;
+    for (size_t kept = with_total[lowest]; lowest > 1 && kept + with_total[lowest - 1] <= most;)
+        kept += with_total[--lowest];
+
+    size_t count = 0;
+    for (size_t i = 0; i < capacity && count < most; i++) {
+        saved[count] = read_entry(table, i);
+        count += unpack(saved[count].data).total >= lowest;
+    }
+    return count;
+}
+
+/* The entries come in the order of their buckets, so a table that grew meanwhile would overflow. */
+void transposition_load(struct transposition_table *table, const struct saved_bound *saved,
+                        size_t count)
+{
+    while (transposition_capacity(table) * 3 / 4 < count && double_table(table))
+        continue;
+    for (const struct saved_bound *at = saved; at < saved + count; at++)
+        transposition_store(table, (struct position_hash){at->check ^ at->data, at->data},
+                            unpack(at->data));
 }

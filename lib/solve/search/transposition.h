@@ -34,4 +34,19 @@ bool transposition_probe(const struct transposition_table *table, struct positio
 void transposition_store(struct transposition_table *table, struct position_hash key,
                          struct bound bound);
 
+struct saved_bound {
+    uint64_t check, data;
+};
+
+size_t transposition_capacity(const struct transposition_table *table);
+
+/* Copies out up to `most` entries, those with the highest totals, and returns how many. Other
+ * threads may go on using the table. */
+size_t transposition_save(const struct transposition_table *table, struct saved_bound *saved,
+                          size_t most);
+
+/* No other thread may be using the table. */
+void transposition_load(struct transposition_table *table, const struct saved_bound *saved,
+                        size_t count);
+
 #endif
