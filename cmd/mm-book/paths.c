@@ -25,13 +25,13 @@ static struct text without_padding(struct text line)
     return line;
 }
 
-bool is_path(const struct rules *rules, struct text line)
+enum line_form line_form(const struct rules *rules, struct text line)
 {
     struct field_store store;
     struct turn turn;
     struct problem unused;
-    if (turn_from_fields(rules, fields_split_for(rules, line, &store), &turn, &unused))
-        return false;
+    const bool is_turn =
+        turn_from_fields(rules, fields_split_for(rules, line, &store), &turn, &unused);
 
     struct fields cell = {0};
     size_t cells = 0, headings = 0, length = 0;
@@ -39,13 +39,15 @@ bool is_path(const struct rules *rules, struct text line)
         cell = next_cell(rules, &line, &store);
         const size_t pegs = code_length(rules, cell);
         if (pegs == 0 || (cells > 0 && pegs != length))
-            return false;
+            return FORM_OTHER;
         length = pegs;
         headings += word_meaning(cell.field[0]) != MEANS_UNKNOWN;
     }
     /* Three long codes are a path even under the wrong rules, so that the error is about those. */
-    return headings < 2 &&
-           ((cells > 2 && length > 2) || secret_from_fields(rules, cell, &turn.guess, &unused));
+    if (headings >= 2 ||
+        !((cells > 2 && length > 2) || secret_from_fields(rules, cell, &turn.guess, &unused)))
+        return FORM_OTHER;
+    return is_turn ? FORM_EITHER : FORM_PATH;
 }
 
 bool path_read(const struct rules *rules, struct text line, struct secret_path *path,

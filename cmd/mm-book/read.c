@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/array.h"
 #include "cli/options.h"
 #include "text/book.h"
 #include "text/write.h"
@@ -39,16 +40,28 @@ static uint32_t add_move(struct merged *merged, uint32_t parent, const struct tr
     exit(STATUS_NO);
 }
 
-static void add_path(struct merged *merged, struct input *input, struct text line)
+struct held_line {
+    char *text;
+    long number;
+};
+
+/* One input. Its first lines are held for as long as they could be turns as well as paths. */
+struct book_input {
+    struct input *input;
+    enum line_form form;
+    struct held_line *held;
+    size_t held_count, held_capacity;
+    struct strategy_reader reader;
+    uint32_t path[MAX_BOOK_DEPTH + 1]; /* the last move at each depth */
+};
+
+static bool add_path(struct merged *merged, struct input *input, struct text line,
+                     struct origin here, struct problem *problem)
 {
-    const struct origin here = {input->name, input->lines.number};
     struct secret_path path;
-    struct problem problem;
     options_require_lists(&input->parser.options, input_rules(input));
-    if (!path_read(input_rules(input), line, &path, &problem)) {
-        input_reject(input, "%s", problem.text);
-        return;
-    }
+    if (!path_read(input_rules(input), line, &path, problem))
+        return false;
     take_rules(merged, input, here);
     struct tree_node node = {0};
     for (uint32_t i = 0, move = NO_MOVE; i < path.count; i++) {
@@ -56,6 +69,7 @@ static void add_path(struct merged *merged, struct input *input, struct text lin
         move = add_move(merged, move, &node, here);
         node.answer = score_guess(&merged->rules, &path.guesses[path.count - 1], &node.guess);
     }
+    return true;
 }
 
 /* Whether the line is more than a blank, a comment or a game line. */
@@ -66,34 +80,62 @@ static bool has_content(struct text line)
     return fields.count > 0 && !text_is(fields.field[0], "game");
 }
 
+static void add_line(struct merged *merged, struct book_input *source, struct text line,
+                     long number)
+{
+    struct input *input = source->input;
+    const struct origin here = {input->name, number};
+    const bool is_path = source->form == FORM_PATH && has_content(line);
+    struct tree_node node = {0};
+    struct problem problem;
+    if (is_path
+            ? !add_path(merged, input, line, here, &problem)
+            : !strategy_read_line(&source->reader, &input->parser, line, number, &node, &problem)) {
+        input_report(input, is_path ? number : input->parser.bad_line, "%s", problem.text);
+        if (!input_is_terminal(input))
+            exit(STATUS_ERROR);
+    } else if (node.depth > 0) {
+        if (node.depth == 1)
+            take_rules(merged, input, here);
+        source->path[node.depth] = add_move(merged, source->path[node.depth - 1], &node, here);
+    }
+}
+
+static void hold_line(struct book_input *source, struct text line)
+{
+    source->held = array_reserve(source->held, &source->held_capacity, source->held_count + 1,
+                                 sizeof *source->held);
+    char *text = strndup(line.bytes, line.length);
+    if (!source->held || !text)
+        fail_memory();
+    source->held[source->held_count++] = (struct held_line){text, source->input->lines.number};
+}
+
+static void add_held_lines(struct merged *merged, struct book_input *source)
+{
+    for (size_t i = 0; i < source->held_count; i++) {
+        add_line(merged, source, text_of(source->held[i].text), source->held[i].number);
+        free(source->held[i].text);
+    }
+    source->held_count = 0;
+}
+
 void merge_input(struct merged *merged, struct input *input)
 {
-    struct strategy_reader reader = {0};
-    uint32_t path[MAX_BOOK_DEPTH + 1] = {NO_MOVE}; /* the last move at each depth */
-    enum { UNKNOWN, PATHS, MOVES } form = UNKNOWN;
-    struct text line;
-    while (input_line(input, &line)) {
-        if (form == UNKNOWN && has_content(line))
-            form = is_path(input_rules(input), line) ? PATHS : MOVES;
-        if (form == PATHS && has_content(line)) {
-            add_path(merged, input, line);
-            continue;
-        }
-        const struct origin here = {input->name, input->lines.number};
-        struct tree_node node;
-        struct problem problem;
-        const bool good =
-            strategy_read_line(&reader, &input->parser, line, here.line, &node, &problem);
-        if (!good) {
-            input_report(input, input->parser.bad_line, "%s", problem.text);
-            if (!input_is_terminal(input))
-                exit(STATUS_ERROR);
-        } else if (node.depth > 0) {
-            if (node.depth == 1)
-                take_rules(merged, input, here);
-            path[node.depth] = add_move(merged, path[node.depth - 1], &node, here);
+    struct book_input source = {.input = input, .form = FORM_EITHER, .path = {NO_MOVE}};
+    for (struct text line; input_line(input, &line);) {
+        const bool tells = source.form == FORM_EITHER && has_content(line);
+        if (tells)
+            source.form = line_form(input_rules(input), line);
+        if (source.form == FORM_EITHER && (tells || source.held_count > 0)) {
+            hold_line(&source, line);
+        } else {
+            add_held_lines(merged, &source);
+            add_line(merged, &source, line, input->lines.number);
         }
     }
+    add_held_lines(merged, &source);
+    free(source.held);
     /* At the end, the parser refuses the lines that it had taken for a table's titles. */
     input_record(input, EXPECT_TRANSCRIPT, &(struct record){0});
 }

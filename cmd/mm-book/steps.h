@@ -25,8 +25,10 @@ struct secret_path {
     size_t count;
 };
 
-/* Whether an input that starts with this line is paths, and not a transcript or a book. */
-bool is_path(const struct rules *rules, struct text line);
+/* Under marks, 112,111 is both a path and a turn. FORM_OTHER is any line of a book or transcript.
+ */
+enum line_form { FORM_PATH, FORM_OTHER, FORM_EITHER };
+enum line_form line_form(const struct rules *rules, struct text line);
 
 bool path_read(const struct rules *rules, struct text line, struct secret_path *path,
                struct problem *problem);

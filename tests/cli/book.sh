@@ -113,7 +113,7 @@ test_a_book_keeps_to_the_depth() {
 
 test_paths_are_written_and_read() {
     for rules in '--rules classic' '-p 1' '-p 2 -c 4' '--rules kids' '--scoring total -p 3 -c 3' \
-        '-p 2 --symbols red,green,blue' '-p 3 -c 10 --scoring marks'; do
+        '-p 2 --symbols red,green,blue' '-p 3 -c 10 --scoring marks' '-p 3 -c 4 --scoring marks'; do
         run "mm-solve $rules --tree | mm-book >book && mm-book --paths book >paths" '' 0
         agree "mm-book $rules paths" 'cat book'
         agree "sed 's/.*,//; s/ /,/g' paths" "mm-secret $rules --all"
@@ -128,6 +128,9 @@ test_paths_as_people_save_them() {
     refuses 'mm-book' 'salet,brond,aback\n' 'line 1: "salet"'
     refuses 'mm-book' '1122,1344\n1122,1344,1122\n' 'line 2: guess 1 is the secret already'
     refuses 'mm-book' '1122,1344\n1123,1344\n' 'line 1 plays 1122, but line 2 plays 1123' 1
+    # A line that may be a turn or a path is what the first clear line is, and else a turn.
+    contains "$(printf '12,11\n21,22\n' | mm-book -p 2 -c 3 --scoring marks)" '2 YY 1 21'
+    gives 'mm-book -p 2 -c 2 --scoring marks --paths' '12,11\n\n12,22\n12\n12,21\n' '12,11\n12\n12,21\n12,22\n'
     printf 'salet\naback\n' >list
     refuses 'mm-book --codes list' 'salet,brond,aback\n' '"brond" is not in the list'
     contains "$(printf 'guess,score\ncrane,ggggg\n' | mm-book --rules words)" '1 - 2091 crane'
