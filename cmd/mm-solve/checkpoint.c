@@ -36,11 +36,11 @@ struct checkpoint {
     bool saved; /* at the last attempt */
 };
 
-static uint64_t hash_of_rules(const struct rules *rules, bool fitting)
+static uint64_t hash_of_rules(const struct solve_request *request, const struct rules *rules)
 {
-    const struct string text =
-        string_format("%d %d %d %d %d %d %d", rules->pegs, rules->colors, rules->tries,
-                      rules->unique, rules->scoring, rules->hard, fitting);
+    const struct string text = string_format(
+        "%d %d %d %d %d %d %d", rules->pegs, rules->colors, request->has_tries ? rules->tries : 0,
+        rules->unique, rules->scoring, rules->hard, request->settings.fitting);
     uint64_t hash = hash_bytes(HASH_START, text.text, strlen(text.text));
     hash = hash_bytes(hash, rules->secrets.codes, rules->secrets.count * sizeof(struct code));
     return hash_bytes(hash_mix(hash), rules->guesses.codes,
@@ -141,7 +141,7 @@ void checkpoint_open(struct solve_request *request, const struct rules *rules)
     if (!checkpoint || !(checkpoint->table = transposition_new(memory_allowed)))
         fail_memory();
     checkpoint->path = request->checkpoint_path;
-    checkpoint->rules = hash_of_rules(rules, request->settings.fitting);
+    checkpoint->rules = hash_of_rules(request, rules);
     request->settings.proved = checkpoint->table;
     load(checkpoint);
     save(checkpoint);

@@ -21,6 +21,11 @@ test_a_group_is_too_deep_only_if_no_strategy_finishes_it() {
     refuses 'mm-solve -s optimal --stats -p 5 -c 6 --max-depth 5' '' 'no strategy' 1
 }
 
+# A search that renames colours only on all pegs at once gives the same.
+test_blacks_alone() {
+    equal "$(stat_of total --scoring blacks -c 4) $(stat_of total --scoring blacks -p 3 -c 6)" '1301 1280'
+}
+
 test_seven_colours() {
     equal "$(stat_of total -c 7)" 11228
 }

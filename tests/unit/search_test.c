@@ -1,5 +1,4 @@
 /* The proved search against a plain exhaustive one, and against known totals. */
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "game/hard.h"
@@ -283,7 +282,8 @@ static struct settings varied_settings(struct random *random, int round, size_t 
 
 START_TEST(agrees_under_other_scorings)
 {
-    static const struct size sizes[] = {{2, 4}, {3, 3}, {4, 3}, {6, 3}, {3, 5, true}, {2, 6}};
+    static const struct size sizes[] = {{2, 4},       {3, 3}, {4, 3}, {6, 3},
+                                        {3, 5, true}, {2, 6}, {3, 4}};
     struct rules rules = rules_of(sizes[_i / 3]);
     rules.scoring = (enum scoring_id[]){SCORING_MARKS, SCORING_BLACKS, SCORING_TOTAL}[_i % 3];
     struct random random = {(uint64_t)_i};
@@ -300,9 +300,9 @@ START_TEST(agrees_on_lopsided_lists)
 {
     struct random random = {(uint64_t)_i};
     for (int round = 0; round < 12; round++) {
-        struct rules rules =
-            board(_i, round % 3 == 1 ? 3 : MIN_COLORS + (int)random_below(&random, MAX_COLORS - 1),
-                  false);
+        struct rules rules = board(_i, 3, false);
+        if (round % 3 != 1)
+            rules.colors = MIN_COLORS + (int)random_below(&random, MAX_COLORS - 1);
         rules.scoring = round % SCORING_COUNT;
         struct code secrets[150] = {0}, guesses[LENGTH(secrets)] = {0};
         for (size_t i = 0; i < LENGTH(guesses); i++)
@@ -631,7 +631,7 @@ static const struct signature {
     enum scoring_id scoring;
     struct settings settings;
     int total; /* 0 if no strategy is so shallow */
-    uint64_t steps;
+    int steps;
     bool hard;
 } signatures[] = {
     {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 5625, 4945850},
@@ -643,7 +643,7 @@ static const struct signature {
     {{4, 7}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 837667},
     {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 8406, 2139664},
     {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 9084, 3562245, true},
-    {{3, 4}, SCORING_BLACKS, {STRATEGY_OPTIMAL}, 280, 38286},
+    {{4, 5}, SCORING_BLACKS, {STRATEGY_OPTIMAL}, 3742, 1277487},
     {{4, 8}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 1}, 20577, 2583145},
     {{5, 5}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 2, .max_depth = 6}, 13546, 834666},
 };
@@ -661,9 +661,9 @@ START_TEST(does_the_same_work)
         (int)choose(search, NULL, (struct position){.rules = &rules}, settings.max_depth, 1)
             .best[0]
             .cost;
-    const uint64_t steps = search_steps(search);
+    const int steps = (int)search_steps(search);
     ck_assert_msg(total == signature->total && steps == signature->steps,
-                  "signature %d is now: %d, %" PRIu64, _i, total, steps);
+                  "signature %d is now: %d, %d", _i, total, steps);
     search_free(search);
 }
 END_TEST
@@ -675,7 +675,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, agrees_on_random_positions, 0, LENGTH(larger_boards));
     tcase_add_loop_test(tests, agrees_on_boards_with_an_index, 0, 3);
     tcase_add_loop_test(tests, agrees_late_on_the_widest_boards, 0, LENGTH(widest_boards));
-    tcase_add_loop_test(tests, agrees_under_other_scorings, 0, 18);
+    tcase_add_loop_test(tests, agrees_under_other_scorings, 0, 21);
     tcase_add_loop_test(tests, agrees_on_lopsided_lists, 1, MAX_PEGS + 1);
     tcase_add_loop_test(tests, agrees_in_hard_mode_on_lists, 0, SCORING_COUNT + 4);
     tcase_add_loop_test(tests, agrees_in_hard_mode_on_whole_boards, 0, 7);

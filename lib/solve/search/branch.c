@@ -63,7 +63,7 @@ static void try_move(struct worker *worker, struct move_loop *loop, const struct
     pthread_mutex_lock(&loop->lock);
     loop->best = min(loop->best, total);
     if (loop->shortlist && total < limit) {
-        symmetry_offer(&loop->list.symmetry, loop->shortlist, choice_of(loop, move, total));
+        symmetry_offer(&loop->list.symmetry.whole, loop->shortlist, choice_of(loop, move, total));
         progress->best = min(progress->best, total);
     }
     pthread_mutex_unlock(&loop->lock);
@@ -143,7 +143,7 @@ static struct bound search_by_merit(struct worker *worker, const struct node *no
                                             .most = node->merit, .merits = merits});
 
     const struct code_table *code_table = &worker->search->code_table;
-    struct symmetry symmetry;
+    struct node_symmetry symmetry;
     node_symmetry(node, code_table, false, &symmetry);
     const uint8_t *end = merits + columns->count;
     int best = IMPOSSIBLE;
@@ -156,7 +156,7 @@ static struct bound search_by_merit(struct worker *worker, const struct node *no
         for (const uint8_t *at = merits;
              best > bound && (at = memchr(at, merit, (size_t)(end - at))); at++) {
             const int guess = columns->guesses[at - merits];
-            if (symmetry_keeps(&symmetry, &code_table->codes[guess]))
+            if (node_keeps(&symmetry, &code_table->codes[guess]))
                 best = min(best, search_guess(worker, node, guess, min(best, limit)));
         }
     }

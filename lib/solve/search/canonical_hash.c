@@ -95,6 +95,44 @@ static void find_renaming(const struct peg_counts *counts, struct board_symmetry
     }
 }
 
+/* How many of the traits come before the one at `own`. */
+static int rank_of(const uint64_t *traits, int count, int own)
+{
+    int rank = 0;
+    for (int i = 0; i < count; i++)
+        rank += (traits[i] < traits[own]) | ((traits[i] == traits[own]) & (i < own));
+    return rank;
+}
+
+/* Counts alone would often tie here, so a colour on a peg is known by the codes that have it. */
+static void rename_pegs_apart(const struct code_table *code_table, struct candidate_set candidates,
+                              const struct peg_counts *counts, struct renaming *renaming)
+{
+    const int pegs = counts->pegs, colors = counts->colors;
+    uint64_t traits[MAX_PEGS][MAX_COLORS], peg_traits[MAX_PEGS] = {0};
+    for (int peg = 0; peg < pegs; peg++) {
+        memset(traits[peg], 0, (size_t)colors * sizeof **traits);
+        for (int color = 0; color < colors; color++)
+            peg_traits[peg] += blend(HASH_STEP, counts->of[peg][color]);
+    }
+    for (int i = 0; i < candidates.count; i++) {
+        const uint8_t *code = code_table->codes[candidates.at[i].code].peg;
+        uint64_t trait = 0;
+        for (int peg = 0; peg < pegs; peg++)
+            trait += blend(peg_traits[peg], counts->of[peg][code[peg]]);
+        for (int peg = 0; peg < pegs; peg++)
+            traits[peg][code[peg]] += blend(trait, 0);
+    }
+    for (int peg = 0; peg < pegs; peg++)
+        for (int color = 0; color < colors; color++)
+            peg_traits[peg] += blend(traits[peg][color], 0);
+    for (int peg = 0; peg < pegs; peg++) {
+        const int shift = COLOR_BITS * rank_of(peg_traits, pegs, peg);
+        for (int color = 0; color < colors; color++)
+            renaming->place[peg][color] = (uint64_t)rank_of(traits[peg], colors, color) << shift;
+    }
+}
+
 struct position_hash canonical_hash(const struct code_table *code_table,
                                     struct candidate_set candidates, int depth, uint64_t context)
 {
@@ -118,7 +156,10 @@ struct position_hash canonical_hash(const struct code_table *code_table,
         for (int peg = 0; peg < pegs; peg++)
             counts.of[peg][code_table->codes[candidates.at[i].code].peg[peg]]++;
     struct renaming renaming;
-    find_renaming(&counts, symmetry, &renaming);
+    if (code_table->pegs_apart)
+        rename_pegs_apart(code_table, candidates, &counts, &renaming);
+    else
+        find_renaming(&counts, symmetry, &renaming);
 
     for (int i = 0; i < candidates.count; i++) {
         uint64_t places = 0;

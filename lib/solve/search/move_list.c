@@ -35,10 +35,10 @@ static void set_terms(struct move_list *list, const struct estimates *estimates)
                 (int)(min(size * ESTIMATE_UNIT / 4 / capacity, 4 * ESTIMATE_UNIT) * size);
 }
 
-/* Dense answers ascend by the pegs unmatched. Others say nothing about the kind. */
+/* Blacks and whites ascend by the pegs unmatched. Others say nothing about the kind. */
 static enum group_kind kind_of(const struct move_list *list, int answer)
 {
-    const int pegs = codes_of(list)->dense ? codes_of(list)->rules.pegs : 0;
+    const int pegs = list->kind_pegs;
     return answer <= pegs ? ALL_MATCHED : answer <= 2 * pegs ? ONE_UNMATCHED : OTHER_GROUP;
 }
 
@@ -128,8 +128,7 @@ static void list_by_strips(struct move_list *list, const struct score_table *tab
         for (; open; open &= open - 1) {
             const int lane = __builtin_ctzll(open);
             const int guess = columns->guesses[range.first + (size_t)lane];
-            if (groups.merit[lane] == 0 ||
-                !symmetry_keeps(&list->symmetry, &code_table->codes[guess]))
+            if (groups.merit[lane] == 0 || !node_keeps(&list->symmetry, &code_table->codes[guess]))
                 continue;
             int sizes[MAX_DENSE_ANSWERS] = {0};
             for (int answer = 0; answer < answers; answer++)
@@ -155,8 +154,7 @@ static bool list_by_columns(struct move_list *list, const struct score_table *ta
         const int least = merits ? 3 * candidates.count - merits[column] : 0;
         if (least >= list->limit)
             list->least_left_out = min(list->least_left_out, least);
-        if (least >= list->limit ||
-            !symmetry_keeps(&list->symmetry, &table->code_table->codes[guess]))
+        if (least >= list->limit || !node_keeps(&list->symmetry, &table->code_table->codes[guess]))
             continue;
         for (int i = 0; i < candidates.count; i++) {
             const uint8_t *cell = table->cells + candidates.at[i].row * table->stride + column;
@@ -254,7 +252,7 @@ static bool list_by_blocks(struct move_list *list, const struct guess_columns *a
     for (int next = 0; ok && next < all->count;) {
         int guesses[BLOCK_COLUMNS], taken = 0;
         for (; next < all->count && taken < most; next++)
-            if (symmetry_keeps(&list->symmetry, &code_table->codes[all->guesses[next]]))
+            if (node_keeps(&list->symmetry, &code_table->codes[all->guesses[next]]))
                 guesses[taken++] = all->guesses[next];
         if (taken == 0)
             break;
@@ -341,6 +339,9 @@ bool move_list_init(struct move_list *list, struct worker *worker, const struct 
                                .node = *node,
                                .limit = limit,
                                .ranking = ranking,
+                               .kind_pegs = scores_count_whites(&worker->search->code_table.rules)
+                                                ? worker->search->code_table.rules.pegs
+                                                : 0,
                                .cuts = search_cuts(worker->search, (int)count),
                                .least_left_out = IMPOSSIBLE};
     if (!drop_illegal_guesses(list))
@@ -366,7 +367,7 @@ bool move_list_init(struct move_list *list, struct worker *worker, const struct 
     set_terms(list, &worker->search->estimates);
     const bool listed =
         node->table && (node->table->cells || count * columns->width <= MAX_TABLE_BYTES ||
-                        !is_symmetric(&list->symmetry))
+                        !is_symmetric(&list->symmetry.whole))
             ? list_from_table(list, node->table, node->candidates,
                               list->has_merits ? list->merits : NULL)
             : list_by_blocks(list, columns);

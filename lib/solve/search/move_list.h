@@ -12,12 +12,13 @@ struct move_list {
     bool has_merits;
     bool cuts;
     struct move_cut cut;
-    struct symmetry symmetry;
+    struct node_symmetry symmetry;
     struct move *moves;
     int count;
     int least_left_out; /* a lower bound on every guess that a limit kept out */
 
     /* What a group adds to a move, by its size. */
+    int kind_pegs; /* 0 unless an answer tells the kind of its group */
     int *least;
     struct group_estimate (*estimates)[GROUP_KINDS];
 

@@ -17,24 +17,39 @@ void search_path_add(struct search_path *path, const struct code_table *code_tab
     }
 }
 
-void node_symmetry(const struct node *node, const struct code_table *code_table, bool ranking,
-                   struct symmetry *symmetry)
+/* At one peg, the colours that no candidate has there are alike, and so are those never guessed. */
+static color_mask needless_at(const struct node *node, const struct code_table *code_table, int peg)
 {
-    const struct search_path *path = &node->path;
-    const bool whole = path->count <= MAX_PATH_TURNS;
-    const struct position position = {&code_table->rules, path->turns, whole ? path->count : 0};
+    color_mask used = 0, guessed = node->path.count > MAX_PATH_TURNS ? UINT64_MAX : 0;
+    for (int i = 0; i < node->candidates.count; i++)
+        used |= color_bit(code_table->codes[node->candidates.at[i].code].peg[peg]);
+    for (size_t i = 0; i < min(node->path.count, MAX_PATH_TURNS); i++)
+        guessed |= color_bit(node->path.turns[i].guess.peg[peg]);
+    const color_mask absent = ~used, unguessed = used & ~guessed;
+    return (absent & (absent - 1)) | (unguessed & (unguessed - 1));
+}
+
+void node_symmetry(const struct node *node, const struct code_table *code_table, bool ranking,
+                   struct node_symmetry *symmetry)
+{
+    const struct rules *rules = &code_table->rules;
+    symmetry->pegs_apart = code_table->pegs_apart && !ranking ? rules->pegs : 0;
+    for (int peg = 0; peg < symmetry->pegs_apart; peg++)
+        symmetry->needless[peg] = needless_at(node, code_table, peg);
+
+    const bool has_turns = node->path.count <= MAX_PATH_TURNS;
+    const struct position position = {rules, node->path.turns, has_turns ? node->path.count : 0};
     color_mask used = 0;
     for (int i = 0; i < node->candidates.count; i++)
-        used |=
-            code_colors(code_table->rules.pegs, &code_table->codes[node->candidates.at[i].code]);
-    symmetry_of_colors(symmetry, code_table->symmetry, position, used);
-    if (!whole) {
-        symmetry->unguessed = 0;
+        used |= code_colors(rules->pegs, &code_table->codes[node->candidates.at[i].code]);
+    symmetry_of_colors(&symmetry->whole, code_table->symmetry, position, used);
+    if (!has_turns) {
+        symmetry->whole.unguessed = 0;
         return;
     }
-    symmetry_add_twins(symmetry, position);
+    symmetry_add_twins(&symmetry->whole, position);
     if (!ranking)
-        symmetry_add_automorphisms(symmetry, position);
+        symmetry_add_automorphisms(&symmetry->whole, position);
 }
 
 int search_scan(struct worker *worker, struct merit_scan scan)

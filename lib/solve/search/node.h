@@ -76,9 +76,24 @@ struct node {
     struct search_path path;
 };
 
+struct node_symmetry {
+    struct symmetry whole;
+    int pegs_apart; /* 0, or the pegs if each one's colours can be renamed on their own */
+    color_mask needless[MAX_PEGS]; /* then: the colours for which a lower one can stand there */
+};
+
+/* False if a symmetry makes the guess lower. */
+static inline bool node_keeps(const struct node_symmetry *symmetry, const struct code *guess)
+{
+    for (int peg = 0; peg < symmetry->pegs_apart; peg++)
+        if (symmetry->needless[peg] >> guess->peg[peg] & 1)
+            return false;
+    return symmetry_keeps(&symmetry->whole, guess);
+}
+
 /* For a `ranking`, finds only the symmetry which symmetry_offer() undoes. */
 void node_symmetry(const struct node *node, const struct code_table *code_table, bool ranking,
-                   struct symmetry *symmetry);
+                   struct node_symmetry *symmetry);
 
 /* Runs a scan, counts its steps, and returns the best merit. */
 int search_scan(struct worker *worker, struct merit_scan scan);

@@ -6,14 +6,15 @@
 
 _Static_assert(MAX_LIST_CODES <= UINT16_MAX + 1, "a secret's number fits in a candidate");
 
-static struct code_bits bits_of(int pegs, struct code code)
+static struct code_bits bits_of(const struct rules *rules, struct code code)
 {
+    const int pegs = rules->pegs;
     struct code_bits bits = {0, 0};
     uint8_t seen[MAX_COLORS] = {0};
     for (int peg = 0; peg < pegs; peg++) {
         const int color = code.peg[peg];
         bits.places |= UINT64_C(1) << (color * pegs + peg);
-        bits.counts |= UINT64_C(1) << (color * pegs + seen[color]++);
+        bits.counts |= (uint64_t)scores_count_matches(rules) << (color * pegs + seen[color]++);
     }
     return bits;
 }
@@ -36,7 +37,7 @@ bool code_table_init(struct code_table *code_table, const struct rules *rules, e
 {
     const size_t count = (size_t)rules_guess_count(rules) + 1;
     const int pegs = rules->pegs;
-    const bool dense = scores_count_whites(rules);
+    const bool dense = scores_count_blacks(rules);
     const bool has_bits = dense && pegs * rules->colors <= 64;
     fitting |= hard_means_fitting(rules) && rules->guesses.count == 0;
     *code_table = (struct code_table){
@@ -45,6 +46,8 @@ bool code_table_init(struct code_table *code_table, const struct rules *rules, e
         .kernel = kernel,
         .fitting = fitting,
         .hard = rules->hard && !fitting,
+        .pegs_apart = !scores_are_marks(rules) && !scores_count_matches(rules) && !rules->unique &&
+                      !rules_have_list(rules),
         .dense = dense,
         .answers = score_possibilities(rules),
         .groups = score_possibilities(rules) - (scores_count_whites(rules) && pegs > 1),
@@ -55,7 +58,7 @@ bool code_table_init(struct code_table *code_table, const struct rules *rules, e
         return false;
     list_codes(code_table);
     for (int i = 0; has_bits && i < code_table->count; i++)
-        code_table->bits[i] = bits_of(pegs, code_table->codes[i]);
+        code_table->bits[i] = bits_of(rules, code_table->codes[i]);
     return true;
 }
 
@@ -77,6 +80,6 @@ int code_table_find(struct code_table *code_table, struct code code)
         return (int)(found - codes);
     code_table->codes[code_table->count] = code;
     if (code_table->bits)
-        code_table->bits[code_table->count] = bits_of(code_table->rules.pegs, code);
+        code_table->bits[code_table->count] = bits_of(&code_table->rules, code);
     return code_table->count;
 }

@@ -9,6 +9,7 @@
 
 /* An answer is a number that stands for a score, and WIN is the winning one. Blacks and whites are
  * numbered densely, by pegs unmatched and then by whites, so that a few bits can tell them apart.
+ * Under blacks alone, no peg counts as matched.
  */
 enum { WIN = 0, MAX_DENSE_ANSWERS = (MAX_PEGS + 1) * (MAX_PEGS + 2) / 2 };
 
@@ -35,11 +36,12 @@ struct code_table {
     struct rules rules;
     struct board_symmetry symmetry;
     enum kernel kernel;
-    bool fitting; /* only codes that fit may be guessed */
-    bool hard;    /* other guesses may be played too, but each turn forbids some */
-    bool dense;   /* the scores are blacks and whites */
-    int groups;   /* no guess has more: all blacks but one never come with a white */
-    int answers;  /* that are numbered */
+    bool fitting;    /* only codes that fit may be guessed */
+    bool hard;       /* other guesses may be played too, but each turn forbids some */
+    bool dense;      /* the scores are blacks, with or without whites */
+    bool pegs_apart; /* each peg's colours can be renamed on their own */
+    int groups;      /* no guess has more: all blacks but one never come with a white */
+    int answers;     /* that are numbered */
     int secrets, count;
     struct code *codes;
     struct code_bits *bits; /* NULL unless it is dense, and pegs times colours fit in a word */

@@ -10,11 +10,11 @@ enum { TILE = 16 * STRIP };
 void KERNEL(columns_count_colors)(struct guess_columns *columns, const struct rules *rules)
 {
     const size_t width = columns->width;
-    const size_t pegs = (size_t)rules->pegs;
+    const size_t pegs = (size_t)rules->pegs, counted = scores_count_matches(rules) ? pegs : 0;
     for (size_t color = 0; color < (size_t)rules->colors; color++) {
         for (size_t column = 0; column < width; column += LANES) {
             lanes count = {0};
-            for (size_t peg = 0; peg < pegs; peg++)
+            for (size_t peg = 0; peg < counted; peg++)
                 count -= lanes_equal(lanes_load(columns->planes + peg * columns->stride + column),
                                      lanes_all((uint8_t)color));
             lanes_store(columns->planes + (pegs + color) * columns->stride + column, count);

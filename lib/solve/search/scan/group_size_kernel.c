@@ -3,11 +3,7 @@
 #include "solve/search/scan/lookups.h"
 #include "solve/search/scan/score_table.h"
 
-enum {
-    BATCH = 8, /* rows that are added at once */
-    /* All but one black, and a white: no guess gets this answer, so it can fill up a batch. */
-    NO_ANSWER = WIN + 1,
-};
+enum { BATCH = 8 }; /* rows that are added at once; wins fill up the last batch */
 
 /* Adds two bits to `*digit`, in every bit of every lane, and returns the carry. */
 ALWAYS_INLINE lanes add_bits(lanes *digit, lanes a, lanes b)
@@ -84,7 +80,7 @@ static void count_rows(const struct score_table *table, struct candidate_set set
         else
             WITH_CONSTANT(table->code_table->rules.pegs, READ)
         for (int i = 0; i < BATCH; i++)
-            rows[set.count + i] = lanes_all(NO_ANSWER);
+            rows[set.count + i] = lanes_all(WIN);
         for (int first = 0; first < answers; first += 8) {
             lanes counts[8] = {{0}};
             if (answers <= 16)
@@ -97,7 +93,8 @@ static void count_rows(const struct score_table *table, struct candidate_set set
             for (int i = 0; i < 8; i++)
                 lanes_store(&sizes[first + i][lane], counts[i]);
         }
-        lanes_store(&sizes[NO_ANSWER][lane], (lanes){0});
+        lanes_store(&sizes[WIN][lane],
+                    lanes_load(&sizes[WIN][lane]) - (uint8_t)(-set.count & (BATCH - 1)));
     }
 }
 

@@ -88,8 +88,8 @@ bool columns_of_board(struct guess_columns *columns, const struct code_table *co
         return false;
     for (int code = 0; code < code_table->count; code++)
         columns->guesses[code] = code;
-    if (code_table->bits && !code_table->fitting && !code_table->hard &&
-        !index_multisets(columns, code_table))
+    if (code_table->bits && scores_count_whites(&code_table->rules) && !code_table->fitting &&
+        !code_table->hard && !index_multisets(columns, code_table))
         return false;
     lay_out(columns, code_table);
     return true;
