@@ -163,7 +163,7 @@ static bool take_record(struct strategy_reader *reader, const struct record *rec
 static bool refuse_as_either(const struct strategy_reader *reader, const struct rules *rules,
                              struct fields fields, struct problem *problem)
 {
-    struct tree_node node;
+    struct tree_node node = {0};
     struct problem as_book;
     if (read_node(rules, fields, &node, &as_book))
         follow_path(&(struct book_path){0}, rules, &node, problem);

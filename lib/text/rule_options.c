@@ -228,6 +228,11 @@ void rule_options_add_named(struct rule_options *options, const struct named_rul
         rule_options_set(options, RULE_PEGS, text_of(rule_text(&rules, RULE_PEGS).text), &none);
 }
 
+static bool is_in_plain_words(char byte)
+{
+    return (byte >= 'a' && byte <= 'z') || byte == '\n';
+}
+
 /* The symbols that the lists bring: none if they are all digits, and a to z for English words. */
 static bool survey_lists(const struct rule_options *options, struct list_shape *shape,
                          struct problem *problem)
@@ -245,9 +250,14 @@ static bool survey_lists(const struct rule_options *options, struct list_shape *
                                                : 0;
     if (decided && shape->pegs > 0)
         return true;
-    if (!list_file_survey(options->codes, values, shape, problem) ||
-        (options->guesses && !decided &&
-         !list_file_survey(options->guesses, values, shape, problem)))
+    if (!list_file_survey(options->codes, values, shape, problem))
+        return false;
+    /* A long list of guesses from a to z is common, and adds nothing to such secrets. */
+    const struct text guesses = options->guesses && !decided ? options->guesses->text : text_of("");
+    const bool plain = shape->symbols[0] &&
+                       wcsspn(shape->symbols, ALPHABET) == wcslen(shape->symbols) &&
+                       text_leading(guesses, is_in_plain_words).length == guesses.length;
+    if (guesses.length > 0 && !plain && !list_file_survey(options->guesses, values, shape, problem))
         return false;
     const size_t count = wcslen(shape->symbols);
     if (wcsspn(shape->symbols, L"0123456789") == count)
