@@ -152,8 +152,8 @@ static bool read_secret_line(struct parser *parser, const struct record_reading 
     struct table_game *game = &parser->table_game;
     struct code *secret = &reading->record->code;
     if (!record_expect(reading, RECORD_SECRET) ||
-        !secret_from_fields(reading->rules, fields_after(reading->fields, 1), secret,
-                            reading->problem))
+        !(rules_allow_unlisted(reading->rules) ? played_from_fields : secret_from_fields)(
+            reading->rules, fields_after(reading->fields, 1), secret, reading->problem))
         return false;
     if (game->secret_due && !code_equal(*secret, game->secret))
         return refuse(reading->problem,

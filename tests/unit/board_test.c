@@ -515,6 +515,21 @@ START_TEST(any_keys_keep_to_the_regions_and_leave_a_history_that_reads_back)
 }
 END_TEST
 
+START_TEST(a_finished_daily_is_called_hard_only_if_it_was)
+{
+    struct rules rules = named("classic");
+    rules.hard = true;
+    put_file("history", "game pegs=4 colors=6 date=2026-12-31 daily=1\n1614 4 0\n");
+    struct app *app = at_home(rules);
+    type(app, "_>\n");
+    assert_says(app, "Solved in 1 try");
+    assert_lacks(app, "Hard mode");
+    type(app, "n");
+    assert_says(app, "Hard mode");
+    app_free(app);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -546,4 +561,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_canvas_counts_what_leaves_its_region_or_covers_text);
     tcase_add_loop_test(tests, any_keys_keep_to_the_regions_and_leave_a_history_that_reads_back, 0,
                         GAME_KIND_COUNT);
+    tcase_add_test(tests, a_finished_daily_is_called_hard_only_if_it_was);
 }

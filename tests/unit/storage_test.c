@@ -78,8 +78,13 @@ START_TEST(past_999_games_the_board_asks_and_spares_todays_daily)
     type(rig, ":g");
     ck_assert(!rig->session.asks_for_room && play_is_under_way(rig->play));
     ck_assert_int_eq(rig->storage.file.number, 2);
-    assert_has(history(), "1122 1 0\nsecret 3632\n");
+    assert_has(history(), "date=2026-12-25\n1122 1 0\nsecret 3632\n");
     ck_assert(occurrences(history(), "game") == 1 && unfinished_count() == MAX_UNFINISHED);
+    start(rig, GAME_CODE);
+    guess_wrong(rig);
+    ck_assert_int_eq(rig->storage.warning_count, 0);
+    start(rig, GAME_CODE);
+    assert_has(rig->storage.warnings[0].text, "was not kept");
     close_board(rig);
 }
 END_TEST
@@ -389,8 +394,9 @@ START_TEST(words_from_the_systems_dictionary_resume_and_give_way_to_the_built_in
     const struct path words = state_path("words");
     struct list_file system_words = {.name = words.text, .dictionary = true};
     struct rig *rig = open_board();
+    ck_assert_str_eq(preset_name(rig->chosen.board), "Words");
+    ck_assert(!resume(rig) && rig->storage.lacks_list);
     rig->storage.lists.system_words = &system_words;
-    ck_assert_str_eq(preset_name(storage_load_choices(&rig->storage).board), "Words");
     ck_assert_msg(resume(rig), "%s", rig->notice.text);
     type(rig, "clvii\n");
     assert_has(history(), "clvii GGGGG");
@@ -400,6 +406,27 @@ START_TEST(words_from_the_systems_dictionary_resume_and_give_way_to_the_built_in
     list_file_free(&system_words);
     free((void *)system_words.text.bytes);
     free((void *)system_words.path);
+}
+END_TEST
+
+START_TEST(a_revealed_word_that_the_list_lacks_reads_back)
+{
+    struct rig *rig = open_board();
+    struct problem problem;
+    struct rules rules = named_rules_get(named_rules_find("words", &problem));
+    choices_set_own(&rig->chosen, rules);
+    start(rig, GAME_ASSIST);
+    type(rig, "crane .....\ncrane ..g..\nqzazq\n\n");
+    rig = reopen_board(rig);
+    ck_assert_msg(resume(rig) && rig->play->has_secret, "%s", rig->notice.text);
+    rules.tries = 1;
+    choices_set_own(&rig->chosen, rules);
+    start(rig, GAME_COMPUTER_GUESSES);
+    type(rig, "\n.....\nqzqzq\n");
+    rig = reopen_board(rig);
+    assert_has(history(), "secret qzqzq\n");
+    ck_assert_msg(rig->storage.warning_count == 0, "%s", rig->storage.warnings[0].text);
+    close_board(rig);
 }
 END_TEST
 
@@ -426,4 +453,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, two_boards_keep_each_others_choices);
     tcase_add_test(tests,
                    words_from_the_systems_dictionary_resume_and_give_way_to_the_built_in_ones);
+    tcase_add_test(tests, a_revealed_word_that_the_list_lacks_reads_back);
 }

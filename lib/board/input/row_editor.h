@@ -41,7 +41,7 @@ bool row_is_full(const struct row_editor *row, const struct rules *rules);
 struct code row_as_code(const struct row_editor *row, const struct rules *rules);
 
 /* These refuse a row that may not be guessed, or hidden. The second does not tell what is in it. A
- * game that is played elsewhere may have codes that the lists lack. */
+ * code that was chosen elsewhere, or in someone's head, may be one that the lists lack. */
 bool row_guess(struct row_editor *row, const struct rules *rules, bool elsewhere, struct code *code,
                struct problem *problem);
 bool row_secret(struct row_editor *row, const struct rules *rules, bool elsewhere,

@@ -46,7 +46,7 @@ static struct saved_game saved_game_of(const struct session *session, struct sna
 }
 
 /* An untouched game is not saved, or --resume would pick it instead of the previous one. */
-void mode_save_game(struct session *session)
+bool mode_save_game(struct session *session)
 {
     const struct play *play = &session->play;
     const bool touched = (play_position(play).count > 0 && !play_is_puzzle(play)) ||
@@ -54,10 +54,10 @@ void mode_save_game(struct session *session)
                          (play->has_secret && play_is_human(play, ROLE_MAKER)) ||
                          session->match.played > 0 || session->storage->file.number;
     if (!touched || !can_be_saved(session))
-        return;
+        return true;
     const struct saved_game saved = saved_game_of(session, play_snapshot(play));
-    storage_save(session->storage, &saved);
-    session->asks_for_room = !storage_has_room(session->storage);
+    session->asks_for_room = !storage_save(session->storage, &saved);
+    return !session->asks_for_room;
 }
 
 bool mode_game_is_decided(const struct session *session)
@@ -126,8 +126,8 @@ void mode_leave_game(struct session *session)
             mode_finish_game(session);
         else
             write_out_game(session, NULL, names);
-        if (!session->finished && session->storage->file.number) /* for the time since its row */
-            mode_save_game(session);
+        if (!session->finished && !mode_save_game(session)) /* for the time since its row */
+            storage_warn_of_room(session->storage);
     }
     if (session->awaits_skill)
         storage_record(session->storage, -1);

@@ -70,8 +70,8 @@ bool mode_begin_game(struct session *session, const struct setup *setup,
 /* Goes on with a saved game, and with all that would have followed it. */
 bool mode_load_game(struct session *session, int file, struct problem *problem);
 
-/* Saves the game if it is worth that, and asks for room if there is none. */
-void mode_save_game(struct session *session);
+/* Saves the game if it is worth that, and asks for room and returns false if there is none. */
+bool mode_save_game(struct session *session);
 
 /* Whether the result is final, though a program may not have exited yet. */
 bool mode_game_is_decided(const struct session *session);

@@ -47,7 +47,8 @@ static struct string subtitle_of(const struct session *session)
         string_append(&line, "\nRound %d of %d", max(game, 0) / GAMES_PER_ROUND + 1, setup->rounds);
     else if (breaker->kind == PLAYER_COMPUTER)
         string_append(&line, "\n%s", strategy_title(player_strategy(breaker, &setup->rules)));
-    else if (setup->checking == CHECKING_HARD && play_offers_checks(play))
+    else if (play_offers_checks(play) &&
+             (play->phase == PHASE_OVER ? setup->rules.hard : setup->checking == CHECKING_HARD))
         string_append(&line, "\nHard mode");
     return line;
 }

@@ -95,28 +95,30 @@ void storage_free(struct storage *storage)
 }
 
 /* A list that was not given may be the words of the system's dictionary. */
-static bool attach_lists(struct storage *storage, struct rules *rules, struct problem *problem)
+static bool attach_lists(const struct storage *storage, struct rules *rules,
+                         struct problem *problem)
 {
     struct list_file *words = storage->lists.system_words;
     struct problem ignored;
-    if (rule_options_attach_lists(&storage->lists, rules, problem))
-        return true;
-    if (!words || !(words->text.bytes || list_file_load(words, &ignored)) ||
-        !rule_options_attach_lists(&(struct rule_options){.codes = words}, rules, &ignored))
-        return false;
-    storage->system_secrets = rules->secrets.codes;
-    return true;
+    return rule_options_attach_lists(&storage->lists, rules, problem) ||
+           (words && (words->text.bytes || list_file_load(words, &ignored)) &&
+            rule_options_attach_lists(&(struct rule_options){.codes = words}, rules, &ignored));
 }
 
-void storage_renew_words(const struct storage *storage, struct rules *rules)
+bool storage_renew_words(const struct storage *storage, struct rules *rules)
 {
     struct problem ignored;
     struct rules renewed = *rules;
-    renewed.secrets = builtin_words;
-    if (storage->system_secrets && rules->secrets.codes == storage->system_secrets &&
-        builtin_words_of(&renewed) &&
-        rule_options_attach_lists(&storage->lists, &renewed, &ignored))
-        *rules = renewed;
+    if (!builtin_words_of(rules))
+        renewed.secrets.codes = NULL;
+    if (!rule_options_attach_lists(&storage->lists, &renewed, &ignored)) {
+        renewed.secrets = builtin_words;
+        if (!builtin_words_of(&renewed) ||
+            !rule_options_attach_lists(&storage->lists, &renewed, &ignored))
+            return false;
+    }
+    *rules = renewed;
+    return true;
 }
 
 static struct choices read_choices(void)
@@ -133,11 +135,9 @@ static struct choices read_choices(void)
 struct choices storage_load_choices(struct storage *storage)
 {
     struct choices *choices = &storage->choices;
-    struct problem ignored;
     *choices = read_choices();
-    if (!attach_lists(storage, &choices->own, &ignored))
+    if (!storage_renew_words(storage, &choices->own))
         choices->own = choices_default().own;
-    storage_renew_words(storage, &choices->own);
     if (choices->board == PRESET_OWN && rules_have_list(&choices->own))
         choices->board = preset_of(&choices->own);
     return *choices;
@@ -187,19 +187,24 @@ bool storage_has_room(const struct storage *storage)
     return has_room;
 }
 
-void storage_save(struct storage *storage, const struct saved_game *saved)
+void storage_warn_of_room(struct storage *storage)
+{
+    warn(storage, STORAGE_UNSAVED,
+         string_format("%d games are unfinished, so the one that you left was not kept",
+                       MAX_UNFINISHED));
+}
+
+bool storage_save(struct storage *storage, const struct saved_game *saved)
 {
     char bytes[MAX_SAVED_BYTES];
-    if (!storage_has_room(storage)) {
-        warn(storage, STORAGE_UNSAVED,
-             string_format("%d games are unfinished, and no more can be kept", MAX_UNFINISHED));
-        return;
-    }
+    if (!storage_has_room(storage))
+        return false;
     if (!storage->file.number &&
         held_file_take_unused(&storage->file, SAVED_FILE, 1, MAX_UNFINISHED))
         history_recover(&storage->file);
     replace_file(storage, storage->file.path,
                  saved_text(storage->file.number ? saved : NULL, bytes));
+    return true;
 }
 
 static int latest_first(const void *left, const void *right)
@@ -297,14 +302,16 @@ void storage_give_up_oldest(struct storage *storage)
     struct held_file file;
     struct saved_game saved;
     struct problem ignored;
+    const struct date today = clock_today();
     for (int i = list_saved_files(&files) - 1; i >= 0 && !storage_has_room(storage); i--) {
         if (open_saved_file(storage, files[i].number, &file, &saved, &ignored) == CONTENT_GAME &&
-            strcmp(saved.setup.daily.text, clock_today().text) != 0) {
+            strcmp(saved.setup.daily.text, today.text) != 0) {
             const struct setup setup = match_next_game(&saved.match, &saved.setup);
             struct snapshot *rows = &saved.snapshot;
             struct player_spelling names[ROLE_COUNT];
             struct header header = setup_header(&setup, names);
             header.hints = rows->hints_used;
+            header.date = today.text;
             finish(storage, &file, &header,
                    &(struct game){setup.rules, rows->turns, rows->count, 0},
                    rows->has_secret ? &rows->secret : NULL, NULL);

@@ -22,10 +22,9 @@ enum storage_warning {
 
 /* Starts as all zeros but for `lists`. */
 struct storage {
-    struct rule_options lists;         /* a saved game only names its lists */
-    bool lacks_list;                   /* that is why the last resume failed */
-    const struct code *system_secrets; /* the system's dictionary, if a stored game named it */
-    struct choices choices;            /* as this board last loaded or saved them */
+    struct rule_options lists; /* a saved game only names its lists */
+    bool lacks_list;           /* that is why the last resume failed */
+    struct choices choices;    /* as this board last loaded or saved them */
     struct history history;
     struct statistics statistics;
     bool warned[STORAGE_WARNINGS];
@@ -42,16 +41,15 @@ void storage_refresh(struct storage *storage);
 
 void storage_free(struct storage *storage);
 
-/* A file that is missing or damaged gives the defaults, and a list that has gone the usual rules.
- */
+/* A file that is missing or damaged gives the defaults. */
 struct choices storage_load_choices(struct storage *storage);
 
 /* Stores only what this board has changed, so that the changes of another board stand. */
 void storage_save_choices(struct storage *storage, const struct choices *choices);
 
-/* A stored game may have its secrets from the system's dictionary. New games get the built-in words
- * in its place. */
-void storage_renew_words(const struct storage *storage, struct rules *rules);
+/* Gives stored rules their lists for a new game. The built-in words replace secrets that no option
+ * gives, such as those of the system's dictionary. False if they do not fit the board. */
+bool storage_renew_words(const struct storage *storage, struct rules *rules);
 
 /* Keeps and counts the current game, which is finished. Its saved file then holds `next`, or is
  * deleted if that is NULL. `secret` is NULL if it is unknown. storage_record() must follow. */
@@ -64,8 +62,11 @@ void storage_record(struct storage *storage, int skill);
 /* Whether the current game has a file, or could be given one. */
 bool storage_has_room(const struct storage *storage);
 
-/* Saves the current game, in the file that it has or in a new one. */
-void storage_save(struct storage *storage, const struct saved_game *saved);
+/* Saves the current game, in the file that it has or in a new one. False if there is no room. */
+bool storage_save(struct storage *storage, const struct saved_game *saved);
+
+/* For a game that is left while there is no room. */
+void storage_warn_of_room(struct storage *storage);
 
 /* Makes room. The oldest game that is not today's daily, and not being played, counts as lost. */
 void storage_give_up_oldest(struct storage *storage);
