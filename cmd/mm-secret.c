@@ -2,13 +2,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <termios.h>
 
 #include "base/array.h"
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/report.h"
 #include "sys/clock.h"
-#include "sys/echo.h"
+#include "sys/signals.h"
 #include "text/notation.h"
 #include "text/write.h"
 
@@ -94,6 +95,39 @@ static void write_random(const struct secret_request *request, const char *seed)
     }
 }
 
+/* The terminal whose echo is off. Global because a signal handler needs it. */
+static volatile sig_atomic_t hidden_fd = -1;
+
+static bool set_echo(int fd, bool on)
+{
+    struct termios modes;
+    if (tcgetattr(fd, &modes) != 0)
+        return false;
+    const tcflag_t others = modes.c_lflag & ~(tcflag_t)(ECHO | ECHONL);
+    modes.c_lflag = others | (on ? ECHO : ECHONL);
+    return tcsetattr(fd, TCSANOW, &modes) == 0;
+}
+
+/* Turns the echo on and lets the signal take effect. After a stop, turns the echo off again. */
+static void raise_with_echo(int number)
+{
+    const int saved_errno = errno;
+    const struct sigaction usual = {.sa_handler = SIG_DFL};
+    struct sigaction ours;
+    set_echo((int)hidden_fd, true);
+    sigaction(number, &usual, &ours);
+    raise(number);
+    sigaction(number, &ours, NULL);
+    set_echo((int)hidden_fd, false);
+    errno = saved_errno;
+}
+
+static void echo_restore(void)
+{
+    set_echo((int)hidden_fd, true);
+    hidden_fd = -1;
+}
+
 /* The error message does not quote the line, which would give most of the secret away. */
 static struct code ask(struct input *terminal, const struct rules *rules)
 {
@@ -120,7 +154,10 @@ static void write_asked(const struct secret_request *request)
     terminal.prompt = NULL;
     terminal.parser.interactive = true;
     terminal.fd = open("/dev/tty", O_RDWR | O_CLOEXEC);
-    if (terminal.fd < 0 || !echo_hide(terminal.fd))
+    hidden_fd = terminal.fd;
+    signals_replace(SIGNALS_TERMINATE | SIGNALS_STOP, SIG_DFL,
+                    &(struct sigaction){.sa_handler = raise_with_echo, .sa_flags = SA_NODEFER});
+    if (terminal.fd < 0 || !set_echo(terminal.fd, false))
         fail("--ask needs a terminal: /dev/tty: %s", strerror(errno));
     atexit(echo_restore);
 

@@ -12,7 +12,7 @@
 #include "request.h"
 #include "screen.h"
 #include "signals.h"
-#include "sys/child_guard.h"
+#include "sys/child.h"
 #include "sys/clock.h"
 
 /* Drawing waits this long for a child, so that a quick answer does not flash "thinking". */

@@ -4,7 +4,7 @@
 
 #include "seat/referee.h"
 #include "spool.h"
-#include "sys/child_guard.h"
+#include "sys/child.h"
 
 /* Starts as all zeros but for the command. */
 struct match_player {

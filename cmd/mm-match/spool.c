@@ -8,7 +8,6 @@
 
 #include "cli/report.h"
 #include "sys/child.h"
-#include "sys/child_guard.h"
 
 enum { FULL_BYTES = 65536 };
 

@@ -1,11 +1,33 @@
 /* Chooses a hero, and plays a run on the board or in lines. */
+#include <signal.h>
 #include <stdlib.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "cli/options.h"
 #include "quest.h"
 #include "seat/program.h"
-#include "sys/foreground.h"
+
+/* The program takes over the terminal, and so stays in our process group. False if it cannot run.
+ */
+static bool run_in_foreground(const char *program, char *const *argv)
+{
+    enum { NOT_FOUND = 127 };
+    const pid_t child = fork();
+    if (child == 0) {
+        execvp(program, argv);
+        _exit(NOT_FOUND);
+    }
+    /* Ctrl-C must not bring the shell back before the program has restored the terminal. */
+    sigset_t interrupt, before;
+    int status = 0;
+    sigemptyset(&interrupt);
+    sigaddset(&interrupt, SIGINT);
+    sigprocmask(SIG_BLOCK, &interrupt, &before);
+    const bool waited = child > 0 && waitpid(child, &status, 0) == child;
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return waited && !(WIFEXITED(status) && WEXITSTATUS(status) == NOT_FOUND);
+}
 
 /* False if there is no board to be had. Outside the menu, this process becomes the board. */
 static bool play_on_board(const struct quest *quest, int hero_id)

@@ -1,7 +1,6 @@
 #include "base/hash_table.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 bool hash_table_reserve(struct hash_table *table, size_t count)
 {
@@ -25,13 +24,6 @@ bool hash_table_reserve(struct hash_table *table, size_t count)
     hash_table_free(table);
     *table = larger;
     return true;
-}
-
-void hash_table_clear(struct hash_table *table)
-{
-    if (table->slots)
-        memset(table->slots, 0, sizeof *table->slots << table->slot_bits);
-    table->count = 0;
 }
 
 void hash_table_free(struct hash_table *table)

@@ -23,7 +23,6 @@ struct hash_table {
 /* Makes room for `count` keys in all. False when memory runs out. */
 bool hash_table_reserve(struct hash_table *table, size_t count);
 
-void hash_table_clear(struct hash_table *table);
 void hash_table_free(struct hash_table *table);
 
 static inline uint32_t *hash_table_slot(const struct hash_table *table, uint64_t key)

@@ -46,19 +46,3 @@ bool refuse(struct problem *problem, const char *format, ...)
     va_end(arguments);
     return false;
 }
-
-struct problem problem_format(const char *format, va_list arguments)
-{
-    struct problem problem;
-    vsnprintf(problem.text, sizeof problem.text, format, arguments);
-    return problem;
-}
-
-struct problem message(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    const struct problem words = problem_format(format, arguments);
-    va_end(arguments);
-    return words;
-}

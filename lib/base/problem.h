@@ -30,7 +30,4 @@ struct problem {
  * `return refuse(...)`. */
 PRINTF_LIKE(2, 3) bool refuse(struct problem *problem, const char *format, ...);
 
-PRINTF_LIKE(1, 0) struct problem problem_format(const char *format, va_list arguments);
-PRINTF_LIKE(1, 2) struct problem message(const char *format, ...);
-
 #endif

@@ -1,15 +1,20 @@
 #include "seat/program.h"
 
 #include <errno.h>
+#include <libgen.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#if defined __APPLE__
+#include <mach-o/dyld.h>
+#elif defined __FreeBSD__
+#include <sys/sysctl.h>
+#endif
 
 #include "base/hash.h"
-#include "sys/executable.h"
 #include "sys/temporary.h"
 #include "text/rule_options.h"
 #include "text/write.h"
@@ -79,13 +84,29 @@ static bool environment_of_rules(struct environment *environment, const struct r
     return true;
 }
 
+/* The path of the running program's file, with links resolved. False if the system does not tell.
+ */
+static bool executable_path(struct path *path)
+{
+#if defined __APPLE__
+    struct path started;
+    uint32_t size = sizeof started.text;
+    return _NSGetExecutablePath(started.text, &size) == 0 && realpath(started.text, path->text);
+#elif defined __FreeBSD__
+    const int name[] = {CTL_KERN, KERN_PROC, KERN_PROC_PATHNAME, -1};
+    size_t size = sizeof path->text;
+    return sysctl(name, sizeof name / sizeof *name, path->text, &size, NULL, 0) == 0;
+#else
+    *path = (struct path){0};
+    return readlink("/proc/self/exe", path->text, sizeof path->text - 1) > 0;
+#endif
+}
+
 const char *program_find_tool(const char *name, struct path *path)
 {
-    char *slash = executable_path(path) ? strrchr(path->text, '/') : NULL;
-    if (!slash || (size_t)(slash + 1 - path->text) + strlen(name) >= sizeof path->text)
-        return name;
-    memcpy(slash + 1, name, strlen(name) + 1);
-    return access(path->text, X_OK) == 0 ? path->text : name;
+    struct path own;
+    const bool found = executable_path(&own) && path_format(path, "%s/%s", dirname(own.text), name);
+    return found && access(path->text, X_OK) == 0 ? path->text : name;
 }
 
 static bool start_tool(struct child *child, const char *const *argv, struct launch launch)

@@ -20,7 +20,7 @@ struct program {
 /* The tool's path beside our own file; failing that its bare name, for a search of PATH. */
 const char *program_find_tool(const char *name, struct path *path);
 
-/* Starts it with every MM_ rule overwritten in its environment. See also sys/child_guard.h. */
+/* Starts it with every MM_ rule overwritten in its environment. See also children_guard(). */
 bool program_start(struct child *child, const struct program *program, const struct rules *rules,
                    struct problem *problem);
 

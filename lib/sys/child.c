@@ -12,12 +12,68 @@
 #include <sys/syscall.h>
 #endif
 
-#include "sys/child_guard.h"
 #include "sys/clock.h"
+#include "sys/signals.h"
+#include "sys/temporary.h"
 
 extern char **environ;
 
 enum { STREAMS = 3, EXIT_RETRY_MS = 1 };
+
+/* Shells pass on only low descriptors, and trying a million of them would be slow. */
+enum { INHERITED_DESCRIPTORS = 1024 };
+
+/* Global because a signal handler reads it. A free slot holds 0. */
+static volatile sig_atomic_t children[MAX_CHILDREN];
+
+static volatile sig_atomic_t *find_slot(pid_t pid)
+{
+    for (size_t i = 0; i < MAX_CHILDREN; i++)
+        if (children[i] == pid)
+            return &children[i];
+    return NULL;
+}
+
+/* Returns its status from waitpid(). */
+static int children_end_one(pid_t pid)
+{
+    volatile sig_atomic_t *slot = find_slot(pid);
+    if (!slot)
+        return 0;
+    /* Until the child is reaped, its number cannot pass to another process or group. */
+    kill(-pid, SIGKILL);
+    kill(pid, SIGKILL); /* in case it has left its group */
+    *slot = 0;
+    int status = 0;
+    while (waitpid(pid, &status, 0) < 0 && errno == EINTR)
+        continue;
+    return status;
+}
+
+void children_end(void)
+{
+    for (size_t i = 0; i < MAX_CHILDREN; i++)
+        if (children[i] != 0)
+            children_end_one((pid_t)children[i]);
+    temporary_remove_all();
+}
+
+static void end_children_and_raise(int signal_number)
+{
+    children_end();
+    raise(signal_number);
+}
+
+void children_guard(void)
+{
+    for (int fd = STDERR_FILENO + 1; fd < INHERITED_DESCRIPTORS; fd++)
+        fcntl(fd, F_SETFD, FD_CLOEXEC);
+    signal(SIGCHLD, SIG_DFL); /* were it ignored, exit statuses would be lost */
+    struct sigaction action = {.sa_handler = end_children_and_raise, .sa_flags = (int)SA_RESETHAND};
+    sigfillset(&action.sa_mask);
+    signals_replace(SIGNALS_TERMINATE | SIGNALS_CRASH, SIG_DFL, &action);
+    atexit(children_end);
+}
 
 void pipe_close(int *fd)
 {
@@ -124,7 +180,7 @@ static int spawn_and_register(pid_t *pid, const struct launch *launch, const cha
     error = posix_spawnp(pid, launch->path, actions, &attributes, (char *const *)launch->argv,
                          (char *const *)environment);
     if (!error)
-        children_add(*pid);
+        *find_slot(0) = *pid;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     posix_spawnattr_destroy(&attributes);
     return error;
@@ -132,7 +188,7 @@ static int spawn_and_register(pid_t *pid, const struct launch *launch, const cha
 
 static int spawn(pid_t *pid, const struct launch *launch, const int child_ends[STREAMS])
 {
-    if (!children_have_room())
+    if (!find_slot(0))
         return EAGAIN;
     posix_spawn_file_actions_t actions;
     int error = posix_spawn_file_actions_init(&actions);

@@ -8,6 +8,17 @@
 
 #include "sys/poll_set.h"
 
+enum { MAX_CHILDREN = 256 };
+
+/* Call once, before the first child. From then on children_end() runs at exit() and at every fatal
+ * signal that has no handler and is not ignored, and the descriptors that the program inherited
+ * are closed to its children. */
+void children_guard(void);
+
+/* Ends every child's process group, reaps the child, and removes the temporary files. Safe in a
+ * signal handler: a handler that ends the program calls it. */
+void children_end(void);
+
 /* The end of what a child wrote on stderr. Escape it before showing it. */
 struct stderr_tail {
     size_t length;

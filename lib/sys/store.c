@@ -13,7 +13,6 @@
 #include <unistd.h>
 
 #include "base/array.h"
-#include "base/problem.h"
 
 enum { MAX_LINKS = 40, READ_SIZE = 65536, MODE_BITS = 0777, NEW_FILE_MODE = 0666 };
 
@@ -31,7 +30,7 @@ static bool close_and_fail(int fd)
     return fail_with(error);
 }
 
-PRINTF_LIKE(2, 3) static bool format_path(struct path *path, const char *format, ...)
+bool path_format(struct path *path, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -50,7 +49,7 @@ static int folder_length(const struct path *path)
 /* Not realpath(): the last link may point to a file that is yet to be made. */
 static bool follow_links(const char *file, struct path *target)
 {
-    if (!format_path(target, "%s", file))
+    if (!path_format(target, "%s", file))
         return false;
     for (int links = 0; links < MAX_LINKS; links++) {
         const struct path from = *target;
@@ -58,7 +57,7 @@ static bool follow_links(const char *file, struct path *target)
         if (readlink(from.text, to.text, sizeof to.text - 1) < 0)
             return true;
         const int kept = to.text[0] == '/' ? 0 : folder_length(&from);
-        if (!format_path(target, "%.*s%s", kept, from.text, to.text))
+        if (!path_format(target, "%.*s%s", kept, from.text, to.text))
             return false;
     }
     return fail_with(ELOOP);
@@ -78,18 +77,18 @@ bool store_path(enum store_home home, const char *name, struct path *path)
     /* The XDG specification says to ignore a relative path. */
     const char *base = getenv(home == STORE_DATA ? "XDG_DATA_HOME" : "XDG_STATE_HOME");
     if (base && base[0] == '/')
-        return format_path(path, "%s/mastermind/%s", base, name);
+        return path_format(path, "%s/mastermind/%s", base, name);
     base = home_folder();
     if (!base)
         return fail_with(ENOENT);
-    return format_path(path, "%s/.local/%s/mastermind/%s", base,
+    return path_format(path, "%s/.local/%s/mastermind/%s", base,
                        home == STORE_DATA ? "share" : "state", name);
 }
 
 bool store_make_folders(const char *file)
 {
     struct path path;
-    if (!format_path(&path, "%s", file))
+    if (!path_format(&path, "%s", file))
         return false;
     char *slash = path.text + strspn(path.text, "/");
     while ((slash = strchr(slash, '/'))) {
@@ -140,7 +139,7 @@ static bool open_locked(const char *file, int open_flags, int lock_flags, int *f
 static bool take_lock(const char *file, int lock_flags, struct store_lock *lock)
 {
     struct path target;
-    return follow_links(file, &target) && format_path(&lock->path, "%s.lock", target.text) &&
+    return follow_links(file, &target) && path_format(&lock->path, "%s.lock", target.text) &&
            open_locked(lock->path.text, O_NOFOLLOW, lock_flags, &lock->fd);
 }
 
@@ -229,7 +228,7 @@ bool store_replace(const char *file, const char *bytes, size_t length)
     /* The temporary file has a fixed name, so the next save reuses one that a kill left behind. */
     struct path target, temporary;
     int fd;
-    if (!follow_links(file, &target) || !format_path(&temporary, "%s.saving", target.text) ||
+    if (!follow_links(file, &target) || !path_format(&temporary, "%s.saving", target.text) ||
         !open_locked(temporary.text, O_NOFOLLOW, 0, &fd))
         return false;
     const bool replaced = inherit_mode(fd, target.text) && ftruncate(fd, 0) == 0 &&
@@ -269,7 +268,7 @@ bool store_append(const char *file, const char *bytes, size_t length)
 bool store_set_aside(const char *file, struct path *aside)
 {
     /* rename() overwrites, so the name is first reserved by an empty file. */
-    for (int number = 1; format_path(aside, "%s.damaged-%d", file, number); number++) {
+    for (int number = 1; path_format(aside, "%s.damaged-%d", file, number); number++) {
         const int fd = open(aside->text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
         if (fd < 0 && errno == EEXIST)
             continue;

@@ -8,9 +8,14 @@
 #include <stddef.h>
 #include <time.h>
 
+#include "base/problem.h"
+
 struct path {
     char text[PATH_MAX];
 };
+
+/* Fails if the path is too long. */
+PRINTF_LIKE(2, 3) bool path_format(struct path *path, const char *format, ...);
 
 enum store_home {
     STORE_DATA,  /* $XDG_DATA_HOME, or ~/.local/share */

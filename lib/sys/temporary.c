@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "sys/store.h"
@@ -25,24 +24,14 @@ const char *temporary_find(uint64_t key)
     return NULL;
 }
 
-static bool make_template(struct path *path)
-{
-    static const char name[] = "/mastermind-XXXXXX";
-    const char *folder = getenv("TMPDIR");
-    if (!realpath(folder && *folder ? folder : "/tmp", path->text))
-        return false;
-    const size_t length = strlen(path->text);
-    if (length + sizeof name > sizeof path->text) {
-        errno = ENAMETOOLONG;
-        return false;
-    }
-    memcpy(path->text + length, name, sizeof name);
-    return true;
-}
-
 /* No signal may come between making the file and counting it. */
 static int create_and_count(struct path *path)
 {
+    const char *folder = getenv("TMPDIR");
+    char absolute[PATH_MAX];
+    if (!realpath(folder && *folder ? folder : "/tmp", absolute) ||
+        !path_format(path, "%s/mastermind-XXXXXX", absolute))
+        return -1;
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
@@ -62,7 +51,7 @@ const char *temporary_make(uint64_t key, void (*fill)(FILE *out, const void *con
     }
     struct temporary_file *file = &files[file_count];
     file->key = key;
-    const int fd = make_template(&file->path) ? create_and_count(&file->path) : -1;
+    const int fd = create_and_count(&file->path);
     if (fd < 0)
         return NULL;
 

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/stream.h"
 #include "game/unroll.h"
 
 static char *put_names(char *at, const struct rules *rules, const struct code *code)
@@ -97,7 +96,11 @@ struct formatted format_colors(const struct rules *rules)
 static void write_line(FILE *out, const char *start, char *end)
 {
     *end++ = '\n';
-    stream_write(out, start, (size_t)(end - start));
+#ifdef HAS_FWRITE_UNLOCKED /* the stream's lock would cost more than the copy */
+    fwrite_unlocked(start, 1, (size_t)(end - start), out);
+#else
+    fwrite(start, 1, (size_t)(end - start), out);
+#endif
 }
 
 void write_code(FILE *out, const struct rules *rules, struct code code)
