@@ -36,9 +36,9 @@ static char *put_count(char *at, int count)
 static inline char *put_score(char *at, const struct rules *rules, struct score score)
 {
     if (scores_are_marks(rules)) {
-        for (int peg = 0; peg < rules->pegs; peg++)
-            *at++ = MARK_SYMBOLS[score_mark(rules, score, peg)];
-        return at;
+        for (int peg = rules->pegs; peg-- > 0; score.number /= MARK_COUNT)
+            at[peg] = MARK_SYMBOLS[score.number % MARK_COUNT];
+        return at + rules->pegs;
     }
     if (!scores_count_blacks(rules))
         return score_wins(rules, score) ? stpcpy(at, "win") : put_count(at, score_matches(score));
