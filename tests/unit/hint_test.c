@@ -17,7 +17,7 @@ static const char *hint(struct rig *rig)
 
 static void play_hinted_guess(struct rig *rig)
 {
-    while (rig->play->hint.stage != HINT_GUESS)
+    while (rig->play->hint.stage != ADVICE_GUESS)
         hint(rig);
     type(rig, ":h\n");
 }
@@ -78,7 +78,7 @@ START_TEST(short_steps_solve_a_hard_puzzle_in_the_notes)
     int presses = 0;
     rig->chosen.level = CHOSEN_HARD;
     start(rig, GAME_PUZZLE);
-    for (const char *text; text = hint(rig), rig->play->hint.stage == HINT_STEP; presses++) {
+    for (const char *text; text = hint(rig), rig->play->hint.stage == ADVICE_STEPS; presses++) {
         ck_assert_msg(lines_of(text_of(text)) <= HINT_LINES, "%s", text);
         ck_assert_msg(!strstr(text, "black") && !strstr(text, "white"), "%s", text);
         ck_assert(text[0] && memchr(rig->play->hint.rows, true, MAX_TRIES));
@@ -168,7 +168,7 @@ START_TEST(hard_mode_takes_its_own_hints_whenever_it_was_switched_on)
     for (int late = 0; late < 2; late++) {
         struct rig *rig = against(board(4, 6, false), "3632");
         type(rig, late ? "1234\n" : ":w:w1234\n");
-        while (late && rig->play->hint.stage != HINT_GUESS)
+        while (late && rig->play->hint.stage != ADVICE_GUESS)
             hint(rig);
         type(rig, late ? ":w:w" : "");
         for (size_t row = 2; rig->play->phase != PHASE_OVER; row++) {

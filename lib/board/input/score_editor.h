@@ -1,5 +1,5 @@
-/* The score that a person is giving by hand: one count or two, or a mark for each peg. A single
- * count is in FIELD_BLACK, whatever it counts. */
+/* The score that a person is giving by hand. Its fields are a mark for each peg, or one count or
+ * two. A single count is in FIELD_BLACK, whatever it counts. */
 #ifndef BOARD_INPUT_SCORE_EDITOR_H
 #define BOARD_INPUT_SCORE_EDITOR_H
 
@@ -7,16 +7,13 @@
 #include "board/input/key.h"
 #include "game/game.h"
 
-enum score_field { FIELD_BLACK, FIELD_WHITE, FIELD_DONE };
+enum { FIELD_BLACK, FIELD_WHITE };
 
 /* Starts as all zeros. */
 struct score_editor {
-    int count[FIELD_DONE];
-    enum score_field field; /* that the next digit fills */
-    enum mark marks[MAX_PEGS];
-    int cursor; /* the peg that the next mark is for; one past the last when all have one */
-    bool win;   /* where all the pegs may match in a guess that is not the secret */
-    bool given; /* so that a stray Enter does not count as a score of nothing */
+    int value[MAX_PEGS]; /* where a win is no count, it is one more than the pegs */
+    int cursor;          /* the field that the next key fills; one past the last when all are */
+    bool given;          /* so that a stray Enter does not count as a score of nothing */
 };
 
 struct score_editor score_editor_of(const struct rules *rules, struct score score);

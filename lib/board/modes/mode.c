@@ -15,12 +15,11 @@ bool mode_begin_game(struct session *session, const struct setup *setup,
                      const struct snapshot *snapshot, struct problem *problem)
 {
     const struct setup game = match_next_game(&session->match, setup);
-    const struct random random = {setup_has(&game, PLAYER_EVIL) ? random_next(&session->random)
-                                                                : 0};
+    const uint64_t evil_seed = setup_has(&game, PLAYER_EVIL) ? random_next(&session->random) : 0;
     play_end(&session->play);
     session->asks_for_room = can_be_saved(session) && !storage_has_room(session->storage);
     return setup_check_rules(&game, problem) &&
-           play_start(&session->play, &game, snapshot ? snapshot : &new_game, random, problem);
+           play_start(&session->play, &game, snapshot ? snapshot : &new_game, evil_seed, problem);
 }
 
 bool mode_load_game(struct session *session, int file, struct problem *problem)
@@ -114,7 +113,6 @@ void mode_finish_game(struct session *session)
     const struct saved_game next = saved_game_of(session, new_game);
     storage_finish(session->storage, &line, &play->referee.game, secret,
                    goes_on && can_be_saved(session) ? &next : NULL);
-    session->awaits_skill = true;
 }
 
 /* The secret of an unfinished game is not written out, since the game may be resumed. */
@@ -129,13 +127,11 @@ void mode_leave_game(struct session *session)
         if (!session->finished && !mode_save_game(session)) /* for the time since its row */
             storage_warn_of_room(session->storage);
     }
-    if (session->awaits_skill)
-        storage_record(session->storage, -1);
+    storage_record(session->storage, -1);
     play_end(&session->play);
     subprocess_end(&session->puzzle_maker);
     review_clear(&session->review);
-    session->finished = session->awaits_skill = session->review_begun = session->asks_for_room =
-        false;
+    session->finished = session->asks_for_room = false;
     session->to_confirm = DO_NOTHING;
     session->timed_since_ms = 0;
 }

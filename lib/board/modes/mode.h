@@ -12,8 +12,7 @@ struct replay {
     int number;   /* of the game, from 1 */
     size_t shown; /* rows */
     bool paused;
-    bool wants_next; /* the next game follows as soon as it has come */
-    int64_t due_ms;  /* of the next row */
+    int64_t due_ms; /* of the next row */
 };
 
 /* Starts as all zeros but for the first three fields. A front end only reads the others. */
@@ -38,9 +37,7 @@ struct session {
     struct subprocess puzzle_maker;
     struct snapshot puzzle; /* the rows that were given, while their answer is looked for */
     int puzzles_made;
-    bool review_begun;
     bool finished;           /* the game on the board has been counted and written out */
-    bool awaits_skill;       /* and goes to the history once it is graded, or left */
     int64_t timed_since_ms;  /* 0 while the game's clock stands */
     struct date shown_daily; /* of the last daily that was seen to be over; else empty */
 };

@@ -51,10 +51,13 @@ static void read_last_puzzle(const char *output, struct setup *setup, struct sna
 
 static bool take_puzzle(struct session *session, struct problem *problem)
 {
-    const struct subprocess *child = &session->puzzle_maker;
-    if (!subprocess_step(&session->puzzle_maker))
-        return true;
+    struct subprocess *child = &session->puzzle_maker;
     const bool given = session->setup.mode == MODE_REPLAY;
+    if (!subprocess_running(child))
+        return true;
+    const enum answer answer = query_step(child, given ? "mm-solve" : "mm-puzzle", problem);
+    if (answer != ANSWER_READY)
+        return answer == ANSWER_DUE;
     const char *output = child->output;
     struct snapshot *puzzle = &session->puzzle;
     struct setup setup = session->play.setup;
@@ -65,8 +68,8 @@ static bool take_puzzle(struct session *session, struct problem *problem)
             code_from_text(&setup.rules, query_take_line(&output), &puzzle->secret, problem);
     else
         read_last_puzzle(output, &setup, puzzle);
-    if (child->status != 0 || !puzzle->has_secret)
-        return query_refuse(child, given ? "mm-solve" : "mm-puzzle", problem);
+    if (!puzzle->has_secret)
+        return refuse(problem, "There is no puzzle. %s", program_last_error(&child->child).text);
     setup.rules.tries = (int)puzzle->count + 1;
     return mode_begin_game(session, &setup, puzzle, problem);
 }

@@ -67,9 +67,9 @@ static bool go_to_next_game(struct session *session, struct problem *problem)
     struct game_reader *input = session->input;
     while (game_reader_peek(input) == READER_READY && !input->record.opens_game)
         game_reader_take(input);
-    session->replay.wants_next = input->state == READER_WAITING;
+    session->wants_next = input->state == READER_WAITING;
     if (input->state != READER_READY)
-        return session->replay.wants_next ||
+        return session->wants_next ||
                refuse(problem, "%s",
                       input->state == READER_BAD ? input->problem.text : "That was the last game.");
     mode_leave_game(session);
@@ -108,7 +108,7 @@ static bool step_replay(struct session *session, struct problem *problem)
     game_reader_read_game(session->input, recorded, replay->shown + READ_AHEAD);
     if (recorded->header.puzzle && (recorded->complete || recorded->game.count > MAX_TRIES))
         return hand_over_puzzle(session, problem);
-    if (replay->wants_next && !recorded->header.puzzle)
+    if (session->wants_next && !recorded->header.puzzle)
         replay->shown = recorded->game.count;
     show(session);
     return was_complete || session->input->state != READER_BAD ||
@@ -117,15 +117,12 @@ static bool step_replay(struct session *session, struct problem *problem)
 
 static bool step(struct session *session, struct problem *problem)
 {
-    struct replay *replay = &session->replay;
-    replay->wants_next |= session->wants_next;
-    session->wants_next = false;
     if (!(is_replaying(session) ? step_replay(session, problem)
                                 : puzzle_mode.step(session, problem)))
         return false;
-    if (!replay->wants_next || session->play.phase != PHASE_OVER)
+    if (!session->wants_next || session->play.phase != PHASE_OVER)
         return true;
-    return go_to_next_game(session, problem) && (replay->wants_next || step(session, problem));
+    return go_to_next_game(session, problem) && (session->wants_next || step(session, problem));
 }
 
 void replay_watch(const struct session *session, struct poll_set *waits)
@@ -135,7 +132,7 @@ void replay_watch(const struct session *session, struct poll_set *waits)
     const bool reads_on = !recorded->complete && recorded->game.count < replay->shown + READ_AHEAD;
     if (has_row_to_show(replay))
         poll_set_deadline(waits, replay->due_ms);
-    else if (replay->wants_next || (recorded->begun && reads_on))
+    else if (session->wants_next || (recorded->begun && reads_on))
         game_reader_watch(session->input, waits);
 }
 
@@ -146,7 +143,7 @@ static bool take_key(struct session *session, struct key key)
     if (!is_replaying(session))
         return false;
     if (key.action == DO_NEW) {
-        replay->wants_next = true;
+        session->wants_next = true;
     } else if (key.action == DO_TYPE && key.value == ' ') {
         replay->paused = !replay->paused;
     } else if (key.action == DO_ENTER || key.action == DO_END) {

@@ -11,7 +11,7 @@ void session_end(struct session *session)
     replay_end(session);
     held_file_release(&session->storage->file);
     session->replay.number = session->puzzles_made = 0;
-    session->wants_next = session->replay.wants_next = false;
+    session->wants_next = false;
     session->match = (struct match){0};
     session->input = NULL;
 }
@@ -93,7 +93,7 @@ static bool give_up(struct session *session, enum action action, bool confirmed,
     struct play *play = &session->play;
     if (play->phase == PHASE_HIDING || play->phase == PHASE_HANDOVER)
         return refuse(problem, "This game has not begun yet.");
-    if (!play_may_be_given_up(play))
+    if (session->setup.rounds > 0 && !play_is_human(play, ROLE_BREAKER))
         return refuse(problem, "The computer does not give up.");
     if (confirmed)
         play_give_up(play);
@@ -158,16 +158,18 @@ static bool step_game(struct session *session, struct problem *problem)
     struct play *play = &session->play;
     struct problem ignored;
     bool fine = drop_game_unless(session, session->mode->step(session, problem));
-    fine &= play_step(play, problem);
+    const bool was_over = play->phase == PHASE_OVER;
+    do
+        fine &= play_step(play, problem);
+    while (hint_step(play));
     if (play->phase == PHASE_OVER && !session->finished)
         mode_finish_game(session);
     else if (play->unsaved && play_is_under_way(play) && !mode_game_is_decided(session))
         mode_save_game(session);
     play->unsaved = false;
-    if (play->phase == PHASE_OVER && !session->review_begun && play_is_counted(play) &&
-        !play_is_puzzle(play) && play->referee.forfeit == FORFEIT_NONE)
+    if (play->phase == PHASE_OVER && !was_over && play_is_counted(play) && !play_is_puzzle(play) &&
+        play->referee.forfeit == FORFEIT_NONE)
         start_review(session, &ignored);
-    session->review_begun = play->phase == PHASE_OVER;
     return fine;
 }
 
@@ -191,12 +193,9 @@ bool session_step(struct session *session, bool on_view, struct problem *problem
         session->setup.mode != MODE_REPLAY)
         fine = start_next_game(session, problem) && step_game(session, problem);
     fine &= review_step(&session->review, &session->play.setup.rules, problem);
-    if (session->awaits_skill &&
-        (session->play.given_up || !subprocess_running(&session->review.grader))) {
+    if (session->play.given_up || !subprocess_running(&session->review.grader))
         storage_record(session->storage,
                        session->play.given_up ? -1 : review_skill(&session->review));
-        session->awaits_skill = false;
-    }
     keep_time(session, on_view);
     return fine;
 }
@@ -218,8 +217,10 @@ void session_watch(const struct session *session, bool on_view, struct poll_set 
 bool session_is_busy(const struct session *session)
 {
     const struct play *play = &session->play;
-    return review_is_pending(&session->review) || play_is_about_to_ask(play) ||
-           play->hint.presses > 0 || advice_is_pending(&play->advice);
+    bool busy = review_is_pending(&session->review) || play_is_about_to_ask(play);
+    for (int i = 0; i < ASK_END; i++)
+        busy |= subprocess_running(&play->advice.children[i]);
+    return busy;
 }
 
 const char *session_next_word(const struct session *session)

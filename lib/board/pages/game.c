@@ -109,9 +109,9 @@ static void add_guessing_keys(struct key_line *line, const struct app *app, bool
     const bool assists = play->setup.mode == MODE_ASSIST;
     key_line_add_command(line, app, DO_ENTER, assists ? "score" : "guess");
     key_line_add_command(line, app, DO_HINT,
-                         assists || (has_hint && play->hint.stage == HINT_GUESS) ? "use it"
-                         : has_hint                                              ? "tell me more"
-                                                                                 : "hint");
+                         assists || (has_hint && play->hint.stage == ADVICE_GUESS) ? "use it"
+                         : has_hint                                                ? "tell me more"
+                                                                                   : "hint");
     if (has_hint)
         key_line_add_command(line, app, DO_ESCAPE, "close");
     else if (assists && play->at > 0)

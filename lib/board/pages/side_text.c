@@ -69,7 +69,7 @@ static void write_hint(struct pen *pen, const struct play *play)
     }
     write_text(pen, INK_TEXT, "%s", hint->text.text);
     write_gap(pen);
-    if (hint->stage == HINT_GUESS) {
+    if (hint->stage == ADVICE_GUESS) {
         pen->click = (struct key){DO_HINT, 0};
         write_pegs(pen, &play->setup.rules, play->advice.guess);
     } else if (hint->noted) {
@@ -167,19 +167,19 @@ static void write_guessing(struct pen *pen, const struct app *app, enum peg_size
 }
 
 /* The numbers to click on, for one count of a score. */
-static void write_counts(struct pen *pen, const struct play *play, enum score_field field,
-                         enum mark mark, const char *label)
+static void write_counts(struct pen *pen, const struct play *play, int field, enum mark mark,
+                         const char *label)
 {
     const struct score_editor *editor = &play->score_editor;
     const int pegs = play->setup.rules.pegs;
     const bool roomy = 3 * (pegs + 1) <= pen->box.width;
     make_room(pen, pen->box.width);
-    if (editor->field == field)
+    if (editor->cursor == field)
         write_heading(pen, INK_TEXT, "%s?", label);
     else
         write_text(pen, INK_SOFT, "%s", label);
     for (int count = 0; count <= pegs; count++) {
-        const bool given = editor->given && !editor->win && editor->count[field] == count;
+        const bool given = editor->given && editor->value[field] == count;
         const struct string number = string_format(roomy ? " %d " : "%d", count);
         make_room(pen, (int)strlen(number.text));
         pen->click = (struct key){mark == MARK_RIGHT ? DO_BLACKS : DO_WHITES, count};
@@ -261,9 +261,10 @@ static void write_watching(struct pen *pen, const struct play *play)
 {
     const struct position position = play_position(play);
     write_last_score(pen, position);
-    if (play->worst_case > 0 && position.count > 0)
-        write_text(pen, INK_SOFT, "Leaves %s %s%s at most.", count_text(play->worst_case).text,
-                   code_noun(position.rules), plural((long long)play->worst_case));
+    if (play->advice.worst_case > 0 && position.count > 0)
+        write_text(pen, INK_SOFT, "Leaves %s %s%s at most.",
+                   count_text(play->advice.worst_case).text, code_noun(position.rules),
+                   plural((long long)play->advice.worst_case));
     if (position.count > 0)
         write_gap(pen);
     write_fitting(pen, play);
@@ -333,7 +334,7 @@ void draw_side_text(const struct app *app, struct canvas *canvas, const struct b
     else if (app->notice.text[0])
         write_text(&pen, app->notice_is_news ? INK_TEXT : INK_BAD, "%s",
                    as_sentence(app->notice.text).text);
-    else if (session->replay.wants_next)
+    else if (session->wants_next && session->setup.mode == MODE_REPLAY)
         write_text(&pen, INK_SOFT, "Waiting for the next game.");
     else if (view->editor && !view->masked && play->row.name[0] && !play->row.name_placed)
         write_text(&pen, INK_TEXT, "%s… Type more of the name.", play->row.name);

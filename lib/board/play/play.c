@@ -126,7 +126,9 @@ size_t play_contradicted_row(const struct play *play)
     }
     const bool is_in_row =
         row_is_full(&play->row, rules) && code_equal(row_as_code(&play->row, rules), play->guess);
-    return play->objected && is_in_row ? play->objecting_row : MAX_TRIES;
+    return play->objected && is_in_row ? objecting_row(position, play->guess, play->setup.checking,
+                                                       false, &(struct problem){""})
+                                       : MAX_TRIES;
 }
 
 /* Moves stdin and stdout to new descriptors. If stdout stayed open, the partner would see no end of
@@ -166,17 +168,8 @@ static struct seat seat_for(const struct play *play, enum role role, const char 
 
 void play_drop_hints(struct play *play)
 {
-    hint_clear(&play->hint);
+    play->hint = (struct hint){.columns = play->hint.columns};
     advice_clear(&play->advice);
-}
-
-static void ask_for_worst_case(struct play *play)
-{
-    struct position before = play_position(play);
-    struct problem ignored;
-    play->worst_case = 0;
-    if (play->setup.players[ROLE_BREAKER].kind == PLAYER_COMPUTER && before.count-- > 0)
-        query_rank(&play->worst_case_query, before, before.turns[before.count].guess, &ignored);
 }
 
 void play_rows_changed(struct play *play)
@@ -185,7 +178,6 @@ void play_rows_changed(struct play *play)
     const bool by_hand = play_is_scored_by_hand(play);
     const bool over = game_over(&play->referee.game);
     play_drop_hints(play);
-    ask_for_worst_case(play);
     play->objected = false;
     struct problem ignored;
     if ((by_hand || (watched && !over)) && rules_check_searchable(&play->setup.rules, &ignored))
@@ -215,7 +207,7 @@ bool play_seat_players(struct play *play, struct position past, struct problem *
 }
 
 bool play_start(struct play *play, const struct setup *setup, const struct snapshot *snapshot,
-                struct random random, struct problem *problem)
+                uint64_t evil_seed, struct problem *problem)
 {
     *play = (struct play){
         .setup = *setup,
@@ -224,7 +216,7 @@ bool play_start(struct play *play, const struct setup *setup, const struct snaps
         .hints_used = snapshot->hints_used,
         .row = row_empty(),
         .notes = snapshot->notes,
-        .evil.random = random,
+        .evil_seed = evil_seed,
         .played_ms = (int64_t)snapshot->seconds * 1000,
     };
     if (snapshot->count == 0 || play_is_puzzle(play))
@@ -251,7 +243,7 @@ bool play_set_secret(struct play *play, const struct code *secret, struct proble
 /* A score given by hand is checked before the game goes on from it. */
 static bool is_checking(const struct play *play)
 {
-    return play_is_scored_by_hand(play) && play->advice.known == ADVICE_NONE &&
+    return play_is_scored_by_hand(play) && play->advice.known < ADVICE_COUNT &&
            advice_is_pending(&play->advice);
 }
 
@@ -292,18 +284,20 @@ static bool is_evil_to_move(const struct play *play)
             (play->referee.stage > STAGE_SCORE && !play_secret(play)));
 }
 
-static enum evil_answer step_evil(struct play *play, struct problem *problem)
+static enum answer step_evil(struct play *play, struct problem *problem)
 {
     const struct code *guess = play->referee.stage == STAGE_SCORE ? &play->referee.guess : NULL;
-    const enum evil_answer answer =
-        evil_maker_step(&play->evil, play_position(play), guess, problem);
-    if (answer == EVIL_ANSWERED && guess) {
-        referee_score(&play->referee,
-                      turn_against(&play->setup.rules, play->evil.best, *guess).score);
+    const struct code *code = &play->advice.evil.code;
+    const enum answer answer =
+        evil_maker_step(&play->advice, play_position(play), guess, play->evil_seed, problem);
+    if (answer == ANSWER_FAILED) {
+        play_end(play);
+    } else if (answer == ANSWER_READY && guess) {
+        referee_score(&play->referee, score_guess(&play->setup.rules, code, guess));
         play_rows_changed(play);
-    } else if (answer == EVIL_ANSWERED) {
+    } else if (answer == ANSWER_READY) {
         play->has_secret = true;
-        play->secret = play->evil.best;
+        play->secret = *code;
     }
     return answer;
 }
@@ -312,46 +306,36 @@ static enum evil_answer step_evil(struct play *play, struct problem *problem)
 static bool step_advice(struct play *play, struct problem *problem)
 {
     const struct setup *setup = &play->setup;
+    const struct position position = play_position(play);
+    const bool words = rules_are_words(&setup->rules);
     const bool must_fit = (setup->checking == CHECKING_HARD && !setup->rules.hard) ||
-                          (rules_are_words(&setup->rules) && setup->mode != MODE_ASSIST);
-    return advice_step(&play->advice, play_position(play), must_fit, problem);
-}
-
-/* The advice is stepped again, since a hint may have asked for more of it. */
-static bool step_queries(struct play *play, struct problem *problem)
-{
-    const struct hinted_game game = {play_position(play), play_secret(play), play_is_puzzle(play),
-                                     &play->notes, &play->advice};
-    if (subprocess_step(&play->worst_case_query))
-        play->worst_case = query_largest_group(&play->worst_case_query);
-    bool fine = step_advice(play, problem);
-    while (fine && play->hint.presses > 0) {
-        const int presses = play->hint.presses;
-        play->hints_used += hint_step(&play->hint, &game);
-        play->unsaved |= play->hint.presses != presses;
-        fine = step_advice(play, problem);
-        if (subprocess_running(&play->advice.solver) || subprocess_running(&play->hint.explainer))
-            break;
-    }
-    if (!fine)
-        hint_hide(&play->hint);
-    return fine;
+                          (words && setup->mode != MODE_ASSIST);
+    const bool with_steps =
+        play->hint.presses > 0 && position.count > 0 && (!words || play_is_puzzle(play));
+    if (setup->players[ROLE_BREAKER].kind == PLAYER_COMPUTER && position.count > 0 &&
+        play_is_under_way(play))
+        query_worst_case(&play->advice.children[ASK_WORST_CASE],
+                         (struct position){position.rules, position.turns, position.count - 1},
+                         position.turns[position.count - 1].guess, &play->advice.worst_case,
+                         &(struct problem){""});
+    if (advice_step(&play->advice, position, with_steps, must_fit, problem))
+        return true;
+    play->hint.presses = 0;
+    return false;
 }
 
 bool play_step(struct play *play, struct problem *problem)
 {
     for (bool fine = true;;) {
-        fine &= step_queries(play, problem);
+        fine &= step_advice(play, problem);
         if (play->phase != PHASE_WAITING || is_checking(play) || clock_ms() < play->due_ms)
             return fine;
         play->due_ms = 0;
         const size_t rows = play->referee.game.count;
         if (is_evil_to_move(play)) {
-            const enum evil_answer answer = step_evil(play, problem);
-            if (answer == EVIL_FAILED)
-                play_end(play);
-            if (answer != EVIL_ANSWERED)
-                return fine && answer == EVIL_THINKING;
+            const enum answer answer = step_evil(play, problem);
+            if (answer != ANSWER_READY)
+                return fine && answer == ANSWER_DUE;
         } else if (stop_waiting(play) || !referee_step(&play->referee)) {
             return fine;
         } else if (play->referee.game.count != rows) {
@@ -362,10 +346,8 @@ bool play_step(struct play *play, struct problem *problem)
 
 void play_watch(const struct play *play, struct poll_set *waits)
 {
-    subprocess_watch(&play->advice.solver, waits);
-    subprocess_watch(&play->hint.explainer, waits);
-    subprocess_watch(&play->worst_case_query, waits);
-    subprocess_watch(&play->evil.subprocess, waits);
+    for (int i = 0; i < ASK_END; i++)
+        subprocess_watch(&play->advice.children[i], waits);
     if (play->phase != PHASE_WAITING || is_checking(play))
         return;
     if (play->due_ms != 0)
@@ -374,16 +356,10 @@ void play_watch(const struct play *play, struct poll_set *waits)
         referee_watch(&play->referee, waits);
 }
 
-bool play_may_be_given_up(const struct play *play)
-{
-    return play->setup.rounds == 0 || play_is_human(play, ROLE_BREAKER);
-}
-
 void play_give_up(struct play *play)
 {
     referee_give_up(&play->referee);
     play_drop_hints(play);
-    evil_maker_stop(&play->evil);
     play->notes_editor.open = false;
     play->given_up = true;
     play->at = play->referee.game.count;
@@ -395,7 +371,5 @@ void play_end(struct play *play)
 {
     referee_end(&play->referee);
     play_drop_hints(play);
-    evil_maker_stop(&play->evil);
-    subprocess_end(&play->worst_case_query);
     play->phase = PHASE_NO_GAME;
 }

@@ -5,8 +5,7 @@
 
 #include "board/input/row_editor.h"
 #include "board/input/score_editor.h"
-#include "board/play/evil_maker.h"
-#include "board/play/hint.h"
+#include "board/play/query.h"
 #include "board/play/setup.h"
 #include "board/play/wording.h"
 
@@ -42,6 +41,20 @@ struct snapshot {
 struct snapshot snapshot_of(const struct header *header, struct position position,
                             const struct code *secret);
 
+/* A hint's text wraps into this many lines or fewer, of this width or more. */
+enum { HINT_LINES = 5, HINT_COLUMNS = 17 };
+
+struct hint {
+    int columns;          /* a page may set this, if it has more room than HINT_COLUMNS */
+    struct string text;   /* on view; empty for none */
+    bool rows[MAX_TRIES]; /* that the text reasons from, while there is one */
+    bool noted;           /* what it says has been added to the notes */
+    /* Of the last hint and of the next. After ADVICE_GUESS, a press puts the guess in the row. */
+    enum advice_level stage, next;
+    int presses;        /* that are still to be answered */
+    struct text untold; /* of the step on view */
+};
+
 /* All zeros is no game. */
 struct play {
     enum phase phase;
@@ -65,17 +78,14 @@ struct play {
     struct player_notes notes;
     struct notes_editor notes_editor;
     bool objected; /* to `guess` */
-    size_t objecting_row;
-    struct evil_maker evil;
-    uint64_t worst_case; /* the most codes that the computer's last guess could leave; else 0 */
-    struct subprocess worst_case_query;
+    uint64_t evil_seed;
     int64_t played_ms;
     int64_t due_ms; /* a program's next guess waits until then */
 };
 
-/* Starts or resumes a game. The play must be new or ended. `random` is for the evil maker. */
+/* Starts or resumes a game. The play must be new or ended. */
 bool play_start(struct play *play, const struct setup *setup, const struct snapshot *snapshot,
-                struct random random, struct problem *problem);
+                uint64_t evil_seed, struct problem *problem);
 
 /* At PHASE_HIDING: sets the secret. NULL means that the maker keeps it in their head. */
 bool play_set_secret(struct play *play, const struct code *secret, struct problem *problem);
@@ -83,6 +93,9 @@ bool play_set_secret(struct play *play, const struct code *secret, struct proble
 /* Does what can be done without blocking. Call it after each key and each wait. */
 bool play_step(struct play *play, struct problem *problem);
 void play_watch(const struct play *play, struct poll_set *waits);
+
+/* In hint.c: answers the presses that the advice allows. True if play_step() is to ask for more. */
+bool hint_step(struct play *play);
 
 /* Acts on a key, or says why not. */
 bool play_key(struct play *play, struct key key, struct problem *problem);
@@ -93,8 +106,6 @@ static inline bool play_is_under_way(const struct play *play)
     return play->phase != PHASE_NO_GAME && play->phase != PHASE_OVER;
 }
 
-/* In a match, nobody gives up on the computer's behalf. */
-bool play_may_be_given_up(const struct play *play);
 void play_give_up(struct play *play);
 void play_end(struct play *play);
 

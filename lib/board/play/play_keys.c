@@ -127,8 +127,8 @@ static bool passes_checks(struct play *play, struct code guess, struct problem *
     const bool insists = play->objected && code_equal(guess, play->guess);
     const enum checking checking = play_offers_checks(play) ? play->setup.checking : CHECKING_OFF;
     play->guess = guess;
-    play->objecting_row = objecting_row(play_position(play), guess, checking, insists, problem);
-    play->objected = play->objecting_row < play_position(play).count;
+    play->objected = objecting_row(play_position(play), guess, checking, insists, problem) <
+                     play_position(play).count;
     return !play->objected;
 }
 
@@ -162,7 +162,7 @@ static bool submit_guess(struct play *play, struct problem *problem)
 /* With --assist the advice is on view already, so a press only takes its guess. */
 static bool ask_for_hint(struct play *play, struct problem *problem)
 {
-    const bool guess_is_shown = is_assisted(play) || play->hint.stage == HINT_GUESS;
+    const bool guess_is_shown = is_assisted(play) || play->hint.stage == ADVICE_GUESS;
     if (!rules_check_searchable(&play->setup.rules, problem))
         return false;
     if (advice_found_no_code(&play->advice))
@@ -214,11 +214,19 @@ static bool is_for_notes(struct play *play, struct key key)
            (play->notes_editor.open && key.action != DO_HINT);
 }
 
+static void close_hint(struct play *play)
+{
+    if (play->hint.presses > 0)
+        advice_cancel(&play->advice);
+    play->hint.text.text[0] = '\0';
+    play->hint.presses = 0;
+}
+
 static bool key_guessing(struct play *play, struct key key, struct problem *problem)
 {
     const struct rules *rules = &play->setup.rules;
     if (is_for_notes(play, key)) {
-        hint_hide(&play->hint);
+        close_hint(play);
         play->unsaved = true;
         return notes_editor_key(&play->notes_editor, &play->notes, rules, key, problem);
     }
@@ -232,9 +240,7 @@ static bool key_guessing(struct play *play, struct key key, struct problem *prob
         return row_editor_key(&play->row, rules, key, problem);
     if (!play->hint.text.text[0] && play->hint.presses == 0)
         play->row = row_empty();
-    if (play->hint.presses > 0)
-        advice_cancel(&play->advice);
-    hint_hide(&play->hint);
+    close_hint(play);
     return true;
 }
 

@@ -2,14 +2,15 @@
 
 #include <stdlib.h>
 
+#include "text/notation.h"
 #include "text/write.h"
 
 enum { MAX_QUERY_WORDS = 8 };
 
-bool query_start(struct subprocess *subprocess, const char *const *tool, struct position position,
+bool query_start(struct subprocess *child, const char *const *tool, struct position position,
                  struct problem *problem)
 {
-    subprocess_end(subprocess);
+    subprocess_end(child);
     char *bytes = NULL;
     size_t length = 0;
     FILE *transcript = open_memstream(&bytes, &length);
@@ -23,30 +24,42 @@ bool query_start(struct subprocess *subprocess, const char *const *tool, struct 
         argv[i + position.rules->unlisted] = tool[i];
     const struct program program = {.tool = argv};
     const bool started = fclose(transcript) == 0
-                             ? subprocess_start(subprocess, &program, position.rules,
+                             ? subprocess_start(child, &program, position.rules,
                                                 (struct text){bytes, length}, problem)
                              : refuse(problem, "out of memory");
     free(bytes);
     return started;
 }
 
-bool query_rank(struct subprocess *subprocess, struct position position, struct code guess,
-                struct problem *problem)
+enum answer query_step(struct subprocess *child, const char *tool, struct problem *problem)
+{
+    subprocess_step(child);
+    if (subprocess_running(child))
+        return ANSWER_DUE;
+    if (child->status == 0 || child->status == 1)
+        return ANSWER_READY;
+    refuse(problem, "No answer: %s %s. %s", tool, program_exit_text(&child->child).text,
+           program_last_error(&child->child).text);
+    return ANSWER_FAILED;
+}
+
+enum answer query_ask(struct subprocess *child, const char *const *tool, struct position position,
+                      struct problem *problem)
+{
+    return child->output || query_start(child, tool, position, problem)
+               ? query_step(child, tool[0], problem)
+               : ANSWER_FAILED;
+}
+
+enum answer query_worst_case(struct subprocess *child, struct position position, struct code guess,
+                             uint64_t *codes, struct problem *problem)
 {
     const struct formatted code = format_code(position.rules, guess);
     const char *const tool[] = {"mm-solve", "--rank", "--", code.text, NULL};
-    return query_start(subprocess, tool, position, problem);
-}
-
-uint64_t query_largest_group(const struct subprocess *subprocess)
-{
-    const char *blank = strchr(subprocess->output, ' ');
-    uint64_t largest;
-    return subprocess->status == 0 && blank &&
-                   text_to_number(text_leading(text_of(blank + 1), ascii_is_digit), 0, UINT64_MAX,
-                                  &largest)
-               ? largest
-               : 0;
+    const enum answer answer = query_ask(child, tool, position, problem);
+    if (answer == ANSWER_READY)
+        *codes = strtoull(child->output + strcspn(child->output, " "), NULL, 10);
+    return answer;
 }
 
 struct text query_take_line(const char **answer)
@@ -56,9 +69,87 @@ struct text query_take_line(const char **answer)
     return line;
 }
 
-bool query_refuse(const struct subprocess *subprocess, const char *tool, struct problem *problem)
+bool notes_add_line(struct player_notes *notes, const struct rules *rules, struct text line)
 {
-    const struct escaped words = program_last_error(&subprocess->child);
-    return refuse(problem, "No answer: %s %s. %s", tool, program_exit_text(&subprocess->child).text,
-                  words.text);
+    const struct text kind = text_take_word(&line);
+    const bool is_count = text_is(kind, "count");
+    uint64_t peg = WHOLE_CODE;
+    if ((text_is(kind, "fixed") || text_is(kind, "not")) &&
+        !text_to_number(text_take_word(&line), 1, MAX_PEGS, &peg))
+        return false;
+    const int color = color_from_text(rules, text_take_word(&line));
+    const bool crossed = text_is(kind, "absent") || text_is(kind, "not");
+    const bool confirmed = text_is(kind, "present") || text_is(kind, "fixed") ||
+                           (is_count && !text_is(text_take_word(&line), "0"));
+    const enum note note = crossed ? NOTE_CROSSED : NOTE_CONFIRMED;
+    if (color < 0 || !(crossed || confirmed) || notes_get(notes, (int)peg, color) == note)
+        return false;
+    notes_set(notes, (int)peg, color, note);
+    return true;
+}
+
+static void read_facts(struct advice *advice, const struct rules *rules, const char *output)
+{
+    while (*output) {
+        struct text line = query_take_line(&output);
+        uint64_t row;
+        notes_add_line(&advice->facts, rules, line);
+        if (text_is(text_take_word(&line), "suspect") && text_to_number(line, 1, MAX_TRIES, &row))
+            advice->suspect[row - 1] = true;
+    }
+}
+
+static bool read_level(struct advice *advice, enum advice_level level, const struct rules *rules,
+                       struct problem *problem)
+{
+    const char *output = advice->children[level].output;
+    if (level == ADVICE_COUNT)
+        return text_to_number(query_take_line(&output), 0, UINT64_MAX, &advice->fitting) ||
+               refuse(problem, "No answer: mm-solve gave no count.");
+    if (level == ADVICE_GUESS)
+        return code_from_text(rules, query_take_line(&output), &advice->guess, problem);
+    read_facts(advice, rules, output);
+    return true;
+}
+
+/* The steps may fail: a board that is too large has none, and still has the other levels. */
+bool advice_step(struct advice *advice, struct position position, bool with_steps,
+                 bool guess_must_fit, struct problem *problem)
+{
+    static const char *const options[] = {NULL, "--explain", "--remaining", "--facts", "--next"};
+    while (advice_is_pending(advice)) {
+        const enum advice_level level = advice->known + 1;
+        const bool fitting = guess_must_fit && level == ADVICE_GUESS;
+        const char *const tool[] = {"mm-solve", options[level], fitting ? "--fitting" : NULL, NULL};
+        const enum answer answer =
+            level == ADVICE_STEPS && !with_steps
+                ? ANSWER_READY
+                : query_ask(&advice->children[level], tool, position, problem);
+        if (answer == ANSWER_DUE)
+            break;
+        if (level == ADVICE_STEPS) {
+            advice->steps = advice->children[level].output;
+        } else if (answer == ANSWER_FAILED || !read_level(advice, level, position.rules, problem)) {
+            advice_cancel(advice);
+            return false;
+        }
+        advice->known = level;
+        if (advice_found_no_code(advice))
+            advice->wanted = ADVICE_FACTS;
+    }
+    return true;
+}
+
+void advice_cancel(struct advice *advice)
+{
+    if (advice_is_pending(advice))
+        subprocess_end(&advice->children[advice->known + 1]);
+    advice->wanted = advice->known;
+}
+
+void advice_clear(struct advice *advice)
+{
+    for (int i = 0; i < ASK_END; i++)
+        subprocess_end(&advice->children[i]);
+    *advice = (struct advice){0};
 }

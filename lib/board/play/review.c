@@ -61,12 +61,12 @@ bool review_step(struct game_review *review, const struct rules *rules, struct p
     }
     if (!subprocess_running(&review->grader))
         return true;
-    const bool finished = subprocess_step(&review->grader);
+    const enum answer answer = query_step(&review->grader, "mm-review", problem);
     review->count = 0;
     for (const char *rest = review->grader.output; strchr(rest, '\n') && review->count < MAX_TRIES;)
         review->count += read_grade(query_take_line(&rest), rules, &review->rows[review->count]);
-    review->graded = finished && review->grader.status == 0;
-    return !finished || review->graded || query_refuse(&review->grader, "mm-review", problem);
+    review->graded = answer == ANSWER_READY;
+    return answer != ANSWER_FAILED;
 }
 
 bool review_is_pending(const struct game_review *review)
@@ -78,8 +78,7 @@ void review_clear(struct game_review *review)
 {
     subprocess_end(&review->grader);
     subprocess_end(&review->solver);
-    review->count = review->computer_tries = 0;
-    review->graded = false;
+    *review = (struct game_review){0};
 }
 
 int review_skill(const struct game_review *review)

@@ -101,6 +101,7 @@ void history_keep(struct history *history, struct held_file *saved, struct text 
     const struct waiting_game waiting = {NOT_YET_APPENDED, game, next, NULL};
     const struct path journal = state_numbered_path(JOURNAL_FILE, saved->number);
     held_file_release(&history->latest);
+    history->is_due = true;
     const bool kept =
         take_finished_file(&history->latest) &&
         (saved->number ? write_waiting(&journal, &waiting, next.length > 0 ? NULL : &saved->path)
@@ -215,6 +216,7 @@ bool history_flush(struct history *history, int skill)
     const int error = errno;
     free(files);
     held_file_release(&history->latest);
+    history->is_due = false;
     errno = error;
     return fine;
 }

@@ -10,6 +10,7 @@
 /* Starts as all zeros. */
 struct history {
     struct held_file latest;          /* the game that is waiting for its skill */
+    bool is_due;                      /* a game has come since the last flush */
     struct unwritten_game *unwritten; /* those that no file could take, the oldest first */
     struct timespec changed;          /* when the file was last read */
     bool had_waiting_games;           /* at that time */

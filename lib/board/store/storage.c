@@ -56,7 +56,7 @@ static void replace_file(struct storage *storage, struct path file, struct text 
 
 void storage_record(struct storage *storage, int skill)
 {
-    if (!history_flush(&storage->history, skill))
+    if (storage->history.is_due && !history_flush(&storage->history, skill))
         warn_of_errno(storage, storage->history.unwritten ? STORAGE_UNSAVED : STORAGE_UNRECORDED);
 }
 
@@ -82,6 +82,7 @@ void storage_load(struct storage *storage)
         held_file_release(&file);
     }
     free(journals);
+    storage->history.is_due = true;
     storage_record(storage, -1);
     storage_refresh(storage);
 }

@@ -56,7 +56,7 @@ bool storage_renew_words(const struct storage *storage, struct rules *rules);
 void storage_finish(struct storage *storage, const struct header *header, const struct game *game,
                     const struct code *secret, const struct saved_game *next);
 
-/* Adds that game to the history, with its skill unless that is -1. */
+/* Adds that game to the history, with its skill unless that is -1. Further calls do nothing. */
 void storage_record(struct storage *storage, int skill);
 
 /* Whether the current game has a file, or could be given one. */
