@@ -231,7 +231,7 @@ void review_read(struct review *review, struct input *input)
     while (input_record(input, EXPECT_TRANSCRIPT, &record)) {
         if (record.kind == RECORD_GAME) {
             close_game(review, input, NULL);
-            review->tries_known |= record.has_keys;
+            review->tries_known |= input->parser.header.gives_rules;
             if (review->mode == MODE_GRADES) {
                 make_way_for_output(review);
                 header_write(stdout, &input->parser.header);

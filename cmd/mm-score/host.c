@@ -43,7 +43,8 @@ static bool start_game(struct host *host, const struct rules *rules, struct prob
 {
     const struct score_request *request = host->request;
     /* A list that does not fit these rules may fit those of a game line. */
-    if (rules_await_lists(rules) && !request->header && !input_is_terminal(&host->input)) {
+    if (rules_await_lists(rules) && !request->header && !request->keep_going &&
+        !input_is_terminal(&host->input)) {
         host->game.rules = *rules;
         return true;
     }
@@ -74,8 +75,11 @@ static void follow_game_line(struct host *host)
 {
     struct input *input = &host->input;
     struct problem problem = {"the rules cannot change in mid-game; put the game line first"};
-    if (rules_equal(input_rules(input), &host->game.rules) ||
-        (host->game.count == 0 && start_game(host, input_rules(input), &problem)))
+    if (rules_equal(input_rules(input), &host->game.rules))
+        return;
+    if (host->request->keep_going) /* a remote player could choose an easier game */
+        refuse(&problem, "the host has set the rules, and a game line cannot change them");
+    else if (host->game.count == 0 && start_game(host, input_rules(input), &problem))
         return;
     input_reject(input, "%s", problem.text);
     parser_set_rules(&input->parser, host->game.rules);

@@ -74,7 +74,7 @@ static void read_secret_file(struct score_request *request, const struct options
             request->secret_from_file = format_code(&request->rules, record.code);
             request->secret = request->secret_from_file.text;
         } else {
-            rules_given |= record.has_keys;
+            rules_given |= file.parser.header.gives_rules;
         }
     }
     if (!request->secret)

@@ -70,7 +70,7 @@ const struct tool tool = {
     .takes_rules = true,
 };
 
-static void read_book(struct solve_request *request, const char *path)
+static void read_book(struct solve_request *request, const char *path, bool has_hard)
 {
     struct input file;
     struct text line;
@@ -81,7 +81,13 @@ static void read_book(struct solve_request *request, const char *path)
             input_reject(&file, "%s", problem.text);
     if (!book_finish(&request->book, &problem))
         fail("%s: %s", escape(text_of(path)).text, problem.text);
+    /* A referee gives its tries and hard mode as variables, and no book can change those. */
+    const struct rules given = request->rules;
     request->rules = *input_rules(&file);
+    if (request->has_tries)
+        request->rules.tries = given.tries;
+    if (has_hard)
+        request->rules.hard = given.hard;
     request->settings.book = &request->book.tree;
     input_close(&file);
 }
@@ -205,7 +211,7 @@ static void read_request(struct solve_request *request, int argc, char **argv)
     }
     check_combination(request, book != NULL);
     if (book)
-        read_book(request, book);
+        read_book(request, book, options_with_environment(&options).given[RULE_HARD]);
 }
 
 int main(int argc, char **argv)

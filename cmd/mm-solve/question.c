@@ -190,6 +190,8 @@ static void answer(struct questions *questions)
 {
     struct solve_request *request = questions->request;
     request_check_rules(request, &questions->game.rules);
+    if (request->has_tries && request->mode >= MODE_MOVES)
+        questions->game.rules.tries = request->rules.tries;
     if (rules_allow_unlisted(&questions->game.rules)) {
         struct candidates candidates;
         if (!candidates_find(&candidates, game_position(&questions->game)))

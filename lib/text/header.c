@@ -393,6 +393,6 @@ bool header_read(struct text keys, const struct rule_options *options, struct he
     for (; !at_word_end(cursor.rest); cursor.rest = skip_gap(cursor.rest))
         if (!read_setting(&cursor, header, &line_rules, problem))
             return false;
-    return !memchr(line_rules.given, true, RULE_COUNT) ||
-           replace_rules(&line_rules, options, &header->rules, problem);
+    header->gives_rules = memchr(line_rules.given, true, RULE_COUNT);
+    return !header->gives_rules || replace_rules(&line_rules, options, &header->rules, problem);
 }

@@ -13,6 +13,7 @@ struct header {
     struct rules rules;
     const char *maker;
     const char *breaker;
+    bool gives_rules; /* the line that was read had a rule among its keys */
     /* These hold for one game. */
     int hints;
     const char *forfeit;

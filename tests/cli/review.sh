@@ -154,6 +154,7 @@ test_bare_turns_have_no_limit_of_tries() {
     gives 'mm-review --standings long' '' '1 1 1 0 12.0000 -\n'
     equal "$(cat .err)" ''
     gives 'mm-review --standings long -' 'game breaker=Ana\n1111 0 0\n' '1 1 1 0 12.0000 -\n2 1 0 0 13.0000 Ana\n'
+    gives '{ echo game breaker=Ana; cat long; } | mm-review --standings' '' '1 1 1 0 12.0000 Ana\n'
     gives 'MM_TRIES=10 mm-review --standings long' '' '1 1 0 0 11.0000 -\n'
 }
 

@@ -66,5 +66,6 @@ test_keep_going() {
     equal "$(sed 's/^\(# error: line .\).*/\1/' .out | xargs)" \
         '# error: line 1 1122 1 0 # error: line 3 # error: line 4 # error: line 5 3632 4 0'
     equal "$(grep -c 3632 .out) $(tr -d '[:print:]\n' <.out)$(cat .err)" '1 '
+    gives 'mm-score --keep-going -g 3632 | sed 1d' 'game scoring=marks\n1122\n' '1122 1 0\nsecret 3632\n'
     refuses 'mm-score --keep-going 3632' '' 'add -g'
 }

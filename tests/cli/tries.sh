@@ -85,3 +85,13 @@ test_a_book_with_gaps_has_no_figures() {
     done
     agree 'mm-solve --book part -s knuth --stats' 'mm-solve --stats'
 }
+
+test_a_variable_gives_the_tries_whatever_a_book_or_a_position_says() {
+    mm-solve --tree >book
+    agree 'MM_TRIES=4 mm-solve --book book --stats' 'mm-solve -t 4 --stats'
+    gives 'MM_TRIES=4 mm-solve --stats --from - | grep solved' 'game tries=10\n' 'solved 633\n'
+    for rule in '-t 4' --hard; do
+        gives "mm-match $rule 'mm-solve -q --book book' | sed 1d" '3662\n' \
+            "$(echo 3662 | sh -c "mm-solve -q $rule --book book --play" | sed 1d)\n"
+    done
+}
