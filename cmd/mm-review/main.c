@@ -43,6 +43,7 @@ static void read_file(struct review *review, const char *path, const struct opti
     struct input input;
     input_open(&input, path, &rules, &options->rules);
     input.prompt = "turn: ";
+    input.help = "Type each guess and then its score, to have it graded; or quit.\n";
     if (input_is_terminal(&input))
         review->progress.wanted = false;
     review->tries_known = options_with_environment(options).given[RULE_TRIES];

@@ -34,7 +34,7 @@ static void start_advisor(struct host *host)
     host->advisor = advisor_start(searchable ? solver_new(rules, &settings, 1) : NULL, rules, true);
     host->help = string_format(
         "Type a guess. %s\n" ADVICE_HELP "  quit      give up\n%s", score_help(rules).text,
-        rules_are_words(rules) ? "A colon always gives the command, as in :quit." : "");
+        symbols_are_letters(rules) ? "A colon always gives the command, as in :quit." : "");
     host->input.help = host->help.text;
 }
 

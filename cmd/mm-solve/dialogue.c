@@ -161,7 +161,12 @@ static enum reply retype_turn(struct dialogue *dialogue, struct text line)
     return REPLY_MOVE;
 }
 
-/* A guess with no score, if it cannot be read as one, replaces the guess on offer. */
+static bool is_mark(char character)
+{
+    return character && strchr("GYXBgyxb012", character);
+}
+
+/* A guess with no score replaces the guess on offer, unless it may be a score, even a wrong one. */
 static bool take_own_guess(struct dialogue *dialogue, struct text line)
 {
     const struct rules *rules = &dialogue->game.rules;
@@ -170,6 +175,7 @@ static bool take_own_guess(struct dialogue *dialogue, struct text line)
     struct code guess;
     if (score_from_fields(rules, fields_split_for(rules, line, &store), &(struct score){0},
                           &problem) ||
+        (scores_are_marks(rules) && text_leading(line, is_mark).length == (size_t)rules->pegs) ||
         !code_from_text(rules, line, &guess, &problem))
         return false;
     if (code_check_hard(game_position(&dialogue->game), guess, &problem)) {

@@ -23,7 +23,10 @@ struct string score_help(const struct rules *rules)
         return string_format(
             "A score is a mark for each %s, such as %.*s where G (green) is in the "
             "right place, Y (yellow) belongs elsewhere, and . is neither.",
-            rules_are_words(rules) ? "letter" : "peg", rules->pegs, "G..Y.G..Y.");
+            symbols_are_letters(rules) ? "letter" : "peg", rules->pegs, "G..Y.G..Y.");
+    if (!scores_count_blacks(rules) && symbols_are_letters(rules))
+        return string_format("A score is the number of letters that the guess shares with the "
+                             "secret, in any place, or win if it is the secret.");
     return string_format("A score is %s.",
                          scores_count_whites(rules)
                              ? "two numbers, such as 1 0: the pegs in the right place (black), and "
@@ -50,7 +53,7 @@ static void write_fitting(const struct advisor *advisor, struct position positio
     const uint64_t named = count <= most ? count : partly ? most : 0;
     char text[sizeof(struct utf8) * LIST_COLUMNS];
     char *end = stpcpy(text, count > 0 ? string_format("%" PRIu64, count).text : "No");
-    end = stpcpy(end, string_format(" %s%s%s", rules_are_words(rules) ? "word" : "code",
+    end = stpcpy(end, string_format(" %s%s%s", symbols_are_letters(rules) ? "word" : "code",
                                     count > 1 ? "s fit" : " fits", named > 0 ? ":" : ".")
                           .text);
     for (uint64_t i = 0; i < named; i++)

@@ -108,7 +108,7 @@ struct string display_key(const struct display *display, const struct rules *rul
 
 struct string display_rules(const struct rules *rules)
 {
-    if (rules_have_list(rules) && rules_are_words(rules))
+    if (rules_have_list(rules) && symbols_are_letters(rules))
         return string_format("The secret is a %s of %d letter%s%s.",
                              builtin_words_of(rules) ? "common word" : "listed word", rules->pegs,
                              plural(rules->pegs),

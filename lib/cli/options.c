@@ -66,9 +66,11 @@ static void print_help(void)
 {
     const struct text usage = text_of(tool.usage);
     printf("%s%s", usage.bytes, usage.bytes[usage.length - 1] == '\n' ? "" : "\n");
+    const char *gap = ""; /* between groups, if the tool has them */
     for (const struct tool_option *option = tool.options; option && option->name; option++) {
         if (!option->name[0]) {
-            puts(option->help);
+            gap = "\n";
+            printf("\n%s\n", option->help);
             continue;
         }
         int width = option->id < LONG_ONLY ? printf("  -%c, ", option->id) : printf("      ");
@@ -77,8 +79,8 @@ static void print_help(void)
         printf("%*s", max(HELP_COLUMN - width, 1), "");
         print_description(option->help);
     }
-    printf("%sExample: %s\nAlso -h, --help, --version, and the manual: man %s\n",
-           tool.takes_rules ? rules_help : "", tool.example, tool.name);
+    printf("%s%s%sExample: %s\nAlso -h, --help, --version, and the manual: man %s\n", gap,
+           tool.takes_rules ? rules_help : "", gap, tool.example, tool.name);
 }
 
 static const char *name_of(const struct options *options, int id)

@@ -147,8 +147,8 @@ static void say_listed(struct explainer *explainer)
 {
     const struct few_codes left = few_codes_of(&explainer->sets, explainer->deduction.live);
     if (left.count > MAX_NAMED_CODES) {
-        say(&explainer->prose, "the facts so far leave %u %s of the list", left.count,
-            rules_are_words(explainer->sets.rules) ? "words" : "codes");
+        say(&explainer->prose, "that leaves %u %s", left.count,
+            symbols_are_letters(explainer->sets.rules) ? "words" : "codes");
     } else {
         say(&explainer->prose, "of the list, that leaves only ");
         say_codes(&explainer->prose, &left);
@@ -156,16 +156,18 @@ static void say_listed(struct explainer *explainer)
     say(&explainer->prose, ". ");
 }
 
+/* With a list the rows may all be right, and the secret missing from it. */
 static void say_clashing_rows(struct explainer *explainer)
 {
     const struct turn_list rows = deduction_clashing_turns(
         &explainer->deduction, explainer->sets.all, turn_list_of(explainer->used));
-    say(&explainer->prose, "so no code fits. ");
+    const bool listed = rules_have_list(explainer->sets.rules);
+    say(&explainer->prose, listed ? "so nothing in the list fits " : "so no code fits. ");
     say_rows(&explainer->prose, &rows);
-    say(&explainer->prose, " cannot %sbe right. ",
-        rows.count == 1   ? ""
-        : rows.count == 2 ? "both "
-                          : "all ");
+    say(&explainer->prose, listed            ? ". "
+                           : rows.count == 1 ? " cannot be right. "
+                           : rows.count == 2 ? " cannot both be right. "
+                                             : " cannot all be right. ");
 }
 
 bool explainer_next(struct explainer *explainer, struct explained_step *explained)

@@ -235,7 +235,7 @@ static void conclude_mark(const struct inferring *from, const struct turn *turn,
 bool infer_from_marks(const struct inferring *from, int row)
 {
     static const char *const sentences[MARK_COUNT] = {
-        [MARK_RIGHT] = "{row} marks {telling terms} as right, so {results}",
+        [MARK_RIGHT] = "{row} shows that {results}",
         [MARK_ELSEWHERE] = "{row} marks {telling terms} as misplaced, so {results}",
         [MARK_NEITHER] = "{row} leaves {telling terms} unmarked, so {results}",
     };
@@ -245,7 +245,11 @@ bool infer_from_marks(const struct inferring *from, int row)
         for (int peg = 0; peg < from->rules->pegs; peg++)
             if ((int)score_mark(from->rules, turn->score, peg) == mark)
                 conclude_mark(from, turn, peg);
-        inference_say(from, sentences[mark], 0);
+        const struct fact_list *results = &from->found->results;
+        bool all_out = mark == MARK_NEITHER && !from->found->clash;
+        for (int i = 0; i < results->count; i++)
+            all_out &= fact_list_has(results, fact_of(FACT_AT_MOST, results->at[i].color, 0));
+        inference_say(from, all_out ? "{row} rules out {subjects}" : sentences[mark], 0);
         if (inference_finish(from))
             return true;
     }

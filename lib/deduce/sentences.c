@@ -59,7 +59,8 @@ static void say_word(struct sentence_writer *writer, const char *noun, bool seve
         noun = writer->inference->noun;
     if (strcmp(noun, "subject") == 0)
         say_color(writer->prose, writer->inference->results.at[0].color, several);
-    else if (rules_are_words(rules) && (strcmp(noun, "colour") == 0 || strcmp(noun, "peg") == 0))
+    else if (symbols_are_letters(rules) &&
+             (strcmp(noun, "colour") == 0 || strcmp(noun, "peg") == 0))
         say_noun(writer->prose, "letter", several);
     else if (taken && (strcmp(noun, "black") == 0 || strcmp(noun, "white") == 0))
         say_noun(writer->prose, noun[0] == 'b' ? "exact match" : "near match", several);

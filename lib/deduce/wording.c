@@ -22,7 +22,7 @@ static void say_fitting(struct prose *prose, const struct few_codes *codes,
         say(prose, "only ");
         say_codes(prose, codes);
     } else {
-        say(prose, "%u %s", codes->count, rules_are_words(prose->rules) ? "words" : "codes");
+        say(prose, "%u %s", codes->count, symbols_are_letters(prose->rules) ? "words" : "codes");
     }
     say(prose, " %s%s", rows->count > 0 ? "fit" : "remain", codes->count == 1 ? "s" : "");
     if (rows->count > 0) {

@@ -62,6 +62,11 @@ bool rules_are_words(const struct rules *rules)
            !rules->named && !rules_have_default_symbols(rules);
 }
 
+bool symbols_are_letters(const struct rules *rules)
+{
+    return rules_are_words(rules) && unicode_is_letter(rules->symbols[rules->colors / 2]);
+}
+
 static bool same_list(const struct code_list *a, const struct code_list *b)
 {
     if (!list_is_stated(a) || !list_is_stated(b))

@@ -100,6 +100,9 @@ bool rules_have_default_symbols(const struct rules *rules);
 /* Whether this is a word game: the symbols spell something, and do not stand for colours. */
 bool rules_are_words(const struct rules *rules);
 
+/* Whether the codes are words, and not sums or the like, which are shown and typed as words are. */
+bool symbols_are_letters(const struct rules *rules);
+
 /* Whether both have the same codes and the same scoring, however they write them. The tries and
  * hard mode may differ. */
 bool rules_same_board(const struct rules *a, const struct rules *b);

@@ -56,7 +56,7 @@ test_help_fits_a_screen_and_has_an_example() {
         "$tool" -h | cmp - help
         grep -q '^Example: .*mm-' help || fail "$tool: no example"
         # mm-solve has more options than a small screen has lines.
-        if [ "$tool" = mm-solve ]; then lines=50; else lines=24; fi
+        if [ "$tool" = mm-solve ]; then lines=60; else lines=24; fi
         awk -v lines=$lines 'length > 80 || NR > lines { exit 1 }' help || fail "$tool: --help is too large"
         "$tool" --version | grep -qE "^$tool .* [0-9]+\.[0-9]+\.[0-9]+$"
     done

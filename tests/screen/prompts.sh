@@ -75,6 +75,26 @@ test_marks_are_coloured_unless_that_is_unwanted() {
     equal "$(grep -c '\[42m' screen)" 1
 }
 
+test_impossible_marks_are_no_guess() {
+    open 'mm-solve --rules words'
+    answer 'try 1 of 6' ggggy
+    answer '^mm-solve: "ggggy"' quit
+}
+
+test_a_sum_is_no_word() {
+    printf '%s\n' 12/3=4 12-4=8 7+5=12 9*4=36 >sums
+    open 'mm-solve --codes sums --scoring marks'
+    answer 'try 1 of' list
+    shows '^4 codes fit'
+    if grep -e word -e letter screen; then fail 'a sum was called a word'; fi
+}
+
+test_the_reviewer_takes_quit() {
+    open 'mm-review --summary'
+    answer '^turn:' '1122 4 0' quit
+    shows '^solved 1' 'status 0'
+}
+
 test_a_guess_never_follows_the_prompt_on_its_line() {
     open 'until [ -e go ]; do sleep 0.05; done; mm-solve; mm-solve | cat'
     terminal send-keys '1 0' Enter '4 0' Enter

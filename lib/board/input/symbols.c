@@ -7,11 +7,6 @@
 
 enum { DIGITS = 10 };
 
-bool symbols_are_letters(const struct rules *rules)
-{
-    return rules_are_words(rules) && unicode_is_letter(rules->symbols[rules->colors / 2]);
-}
-
 static bool initials_differ(const struct rules *rules)
 {
     for (int color = 0; color < rules->colors; color++)

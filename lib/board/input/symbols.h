@@ -7,9 +7,6 @@
 
 enum { NO_PEG = -1 };
 
-/* Whether the codes are words, and not sums or the like, which are shown and typed as words are. */
-bool symbols_are_letters(const struct rules *rules);
-
 /* The character on a colour's pegs. A name gives its initial, if no two names share one. */
 wchar_t color_sign(const struct rules *rules, int color);
 
