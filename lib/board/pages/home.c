@@ -133,7 +133,7 @@ static void describe(const void *data, int index, struct menu_item *entry)
         {"Daily", "", ""},
         {"Puzzle", "", "The rows are given. One code fits them, and you have one guess."},
         {"Words", "Practice", "Find a word of five letters in six tries."},
-        {"Quest", "", "A campaign of fights, in which a good guess hits harder."},
+        {"Quest", "eleven fights", "A campaign of fights, in which a good guess hits harder."},
         {"More", "other games", "Play a friend, watch the computer, or get help."},
         {"Words", "Jotto", "Find the word. You are only told how many letters it shares."},
     };
@@ -141,7 +141,7 @@ static void describe(const void *data, int index, struct menu_item *entry)
     const char *const *text =
         texts[index == ENTRY_WORDS && app->chosen.words == GAME_JOTTO ? ENTRY_COUNT : index];
     entry->label = string_format("%s", text[0]);
-    entry->value = index == ENTRY_QUEST ? app->quest_summary : string_format("%s", text[1]);
+    entry->value = string_format("%s", text[1]);
     entry->sentence = string_format("%s", text[2]);
     entry->changes = index < ENTRY_QUEST;
     if (index == ENTRY_PLAY)
@@ -150,6 +150,8 @@ static void describe(const void *data, int index, struct menu_item *entry)
         describe_daily(app, app->daily, entry);
     else if (index == ENTRY_PUZZLE)
         entry->value = as_title(choices_setup(&app->chosen, GAME_PUZZLE).puzzle.text);
+    else if (index == ENTRY_QUEST && app->quest_summary.text[0])
+        entry->value = app->quest_summary;
     else if (index == ENTRY_WORDS && app->chosen.words == GAME_DAILY_WORD)
         describe_daily(app, GAME_DAILY_WORD, entry);
 }

@@ -55,7 +55,7 @@ static void write_section(struct pen *pen, const char *heading, struct string te
     write_text(pen, INK_SOFT, "%s", text.text);
 }
 
-/* A column for each recent game, the oldest first. */
+/* A column for each recent game, the oldest first. The last ten stand out. */
 static void write_skills(struct pen *pen, const struct person *person)
 {
     static const wchar_t columns[] = L" ▁▂▃▄▅▆▇█";
@@ -74,8 +74,8 @@ static void write_skills(struct pen *pen, const struct person *person)
         for (uint64_t game = person->graded - shown; game < person->graded; game++) {
             const int skill = person->skills[game % RECENT_SKILLS];
             const int height = 1 + skill * (CHART_LINES * EIGHTHS - 1) / 100 - line * EIGHTHS;
-            pen_repeat(pen, INK_GOOD, unicode_encode(columns[min(max(height, 0), EIGHTHS)]).text,
-                       1);
+            pen_repeat(pen, game + LATELY >= person->graded ? INK_GOOD : INK_LIVE,
+                       unicode_encode(columns[min(max(height, 0), EIGHTHS)]).text, 1);
             pen->x += step - 1;
         }
         pen_next_line(pen);
