@@ -44,12 +44,13 @@ static const struct scene {
      .input = "3615\n"},
     {"hint", "1122\n3344\n5316\nh", .input = "3615\n"},
     {"notes", CLASSIC_ROWS "\t24>33>>>5", LARGE | EVERY_SIZE, .input = "3615\n"},
+    {"notes-beside", "1234\n\t5>11", .rules = "bulls", .input = "2468\n"},
     {"hard-mode", "ww1122\n3344\n1 <2456\n", FEW_COLORS, .input = "3615\n"},
     {"held", "1122\n3< >34", .input = "3615\n"},
     {"give-up", "1122\ng", .input = "3615\n"},
     {"result", CLASSIC_ROWS "3615\n", LIGHT | LARGE | NARROW, .input = "3615\n"},
     {"loss", "1122334455\n", EVERY_SIZE, .input = "game pegs=10 colors=8 tries=1\n3815724368\n"},
-    {"review", "1122\n1111\n3344\n5316\n3615\nr", LARGE | NARROW | EVERY_SIZE, .input = "3615\n"},
+    {"review", CLASSIC_ROWS "3615\nr", LARGE | NARROW | EVERY_SIZE, .input = "3615\n"},
     {"smallest", "1\n", EVERY_LOOK, .input = "game pegs=1 colors=2 tries=2\n2\n"},
     {"largest",
      "0123456789\n0123456789\n0123456789\n0123456789\n0123456789\n0123456789\n"
@@ -67,6 +68,8 @@ static const struct scene {
     {"jotto", "stare\nmoist\nlapse\n", .rules = "jotto", .input = "plank\n"},
     {"russian", "слово\nкн", EVERY_SIZE, .symbols = L"абвгдежзийклмнопрстуфхцчшщъыьэюяё",
      .maker = "computer"},
+    {"most-letters", "ёжquo\n", .maker = "computer",
+     .symbols = ALPHABET L"àéîõабвгдежзийклмнопрстуфхцчшщъыьэюяё"},
     {"puzzle", "3",
      .input =
          "game pegs=4 colors=6 puzzle=easy\n1122 0 1\n3344 1 0\n5316 1 3\n3165 2 2\n3651 2 2\n"},

@@ -171,7 +171,7 @@ void pen_center(struct pen *pen, int columns)
 void pen_next_line(struct pen *pen)
 {
     if (pen->flows) {
-        pen->x += pen->x > pen->box.x;
+        pen->x += pen->x > pen->box.x ? 2 : 0;
         return;
     }
     pen->x = pen->box.x;

@@ -160,6 +160,7 @@ static void place_notes(const struct canvas *canvas, const struct rules *rules,
         layout->left.width = 0;
     } else {
         layout->notes = layout->narrow ? layout->board : layout->side;
+        layout->notes.y--; /* so that the colours are level with the rows */
     }
 }
 

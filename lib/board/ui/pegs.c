@@ -9,10 +9,14 @@ enum { MOST_SIGNS = 5 };
 static const char *const mark_words[MARK_COUNT] = {
     [MARK_NEITHER] = "no match", [MARK_ELSEWHERE] = "wrong place", [MARK_RIGHT] = "right place"};
 
+enum ink peg_ink(const struct rules *rules, int color)
+{
+    return rules_are_words(rules) ? INK_TEXT : hue_ink(hue_of_color(rules, color));
+}
+
 void draw_peg(struct pen *pen, enum peg_size size, const struct rules *rules, int color)
 {
-    draw_block(pen, size, rules_are_words(rules) ? INK_TEXT : hue_ink(hue_of_color(rules, color)),
-               color_sign(rules, color));
+    draw_block(pen, size, peg_ink(rules, color), color_sign(rules, color));
 }
 
 void draw_tile(struct pen *pen, enum peg_size size, enum mark mark, wchar_t sign)

@@ -5,7 +5,8 @@
 #include "board/ui/shapes.h"
 #include "game/game.h"
 
-/* In a word game, this is a letter that has no mark yet. */
+/* In a word game, these are for a letter that has no mark yet. */
+enum ink peg_ink(const struct rules *rules, int color);
 void draw_peg(struct pen *pen, enum peg_size size, const struct rules *rules, int color);
 
 /* A letter in the colour of its mark. */

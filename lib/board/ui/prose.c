@@ -68,7 +68,8 @@ void write_centered(struct pen *pen, struct style style, const char *text)
 
 void write_gap(struct pen *pen)
 {
-    pen_next_line(pen);
+    if (!pen->flows)
+        pen_next_line(pen);
 }
 
 struct string as_title(const char *text)

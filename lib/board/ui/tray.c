@@ -124,8 +124,9 @@ static void draw_note(struct pen pen, const struct board_view *view, const struc
     if (layout->notes.width > 0) {
         pen_bold(&pen, INK_ACCENT, chosen ? "›" : " ");
         pen_write(&pen,
-                  note == NOTE_CONFIRMED ? (struct style){INK_SIGN, INK_RIGHT, true}
-                                         : (struct style){.fore = ink},
+                  note == NOTE_CONFIRMED
+                      ? (struct style){INK_SIGN, peg_ink(view->position.rules, color), true}
+                      : (struct style){.fore = ink},
                   text_of(unicode_encode(sign).text));
         return;
     }
@@ -161,9 +162,10 @@ static void draw_notes(struct canvas *canvas, const struct board_view *view,
         const int x = pen.x + 2 * in_tray + column * step + whole;
         struct pen heading = pen_at(pen, x + (whole && in_tray && layout->size == PEG_LARGE), top);
         if (whole)
-            pen_print(&heading, INK_SOFT, "any");
+            pen_print(&heading, in_tray ? INK_SOFT : INK_ACCENT, "any");
         else
-            pen_print(&heading, INK_SOFT, in_tray ? "#%d" : " %d", line % MAX_PEGS);
+            pen_print(&heading, in_tray ? INK_SOFT : INK_ACCENT, in_tray ? "#%d" : " %d",
+                      line % MAX_PEGS);
         for (int i = 0; i < colors; i++)
             draw_note(pen_at(pen, x, top + (in_tray ? pitch : 1) + i * pitch), view, layout, line,
                       first_color + i);
