@@ -111,7 +111,7 @@ void mode_finish_game(struct session *session)
     line.seconds = seconds.text;
     const bool goes_on = session->mode->record && session->mode->record(session, &line);
     const struct saved_game next = saved_game_of(session, new_game);
-    storage_finish(session->storage, &line, &play->referee.game, secret,
+    storage_finish(session->storage, &session->storage->file, &line, &play->referee.game, secret,
                    goes_on && can_be_saved(session) ? &next : NULL);
 }
 

@@ -6,15 +6,16 @@
 /* Reading stays within this many rows of those shown, since a game on a pipe may never end. */
 enum { READ_AHEAD = MAX_TRIES + 1 };
 
-static bool is_replaying(const struct session *session)
-{
-    return session->play.setup.mode == MODE_REPLAY;
-}
-
 static bool has_row_to_show(const struct replay *replay)
 {
     return !replay->paused && !replay->recorded.header.puzzle &&
            replay->shown < replay->recorded.game.count;
+}
+
+static bool check_input(const struct session *session, struct problem *problem)
+{
+    return session->input->state != READER_BAD ||
+           refuse(problem, "%s", session->input->problem.text);
 }
 
 /* Pages draw a replay from the play, as they do any game. */
@@ -34,21 +35,18 @@ static void show(struct session *session)
 static bool start(struct session *session, struct problem *problem)
 {
     struct replay *replay = &session->replay;
-    const struct header *header = &replay->recorded.header;
-    struct player breaker = {.kind = PLAYER_HUMAN};
     game_reader_read_game(session->input, &replay->recorded, READ_AHEAD);
     replay->number++;
     replay->shown = 0;
     replay->paused = false;
     replay->due_ms = clock_ms() + PACE_MS / 2;
-    snprintf(breaker.text, sizeof breaker.text, "%s", header->breaker ? header->breaker : "");
-    session->play = (struct play){
-        .setup = {.mode = MODE_REPLAY, .rules = header->rules, .players[ROLE_BREAKER] = breaker},
-        .row = row_empty()};
+    session->play = (struct play){.setup = {.mode = MODE_REPLAY,
+                                            .rules = replay->recorded.header.rules,
+                                            .players[ROLE_BREAKER].kind = PLAYER_HUMAN},
+                                  .row = row_empty()};
     session->finished = true;
     show(session);
-    return session->input->state != READER_BAD ||
-           refuse(problem, "%s", session->input->problem.text);
+    return check_input(session, problem);
 }
 
 void replay_end(struct session *session)
@@ -70,8 +68,7 @@ static bool go_to_next_game(struct session *session, struct problem *problem)
     session->wants_next = input->state == READER_WAITING;
     if (input->state != READER_READY)
         return session->wants_next ||
-               refuse(problem, "%s",
-                      input->state == READER_BAD ? input->problem.text : "That was the last game.");
+               (check_input(session, problem) && refuse(problem, "That was the last game."));
     mode_leave_game(session);
     held_file_release(&session->storage->file);
     replay_end(session);
@@ -87,10 +84,8 @@ static bool hand_over_puzzle(struct session *session, struct problem *problem)
     setup.rules = recorded->header.rules;
     setup.puzzle = puzzle_name_of(recorded->header.puzzle);
     mode_leave_game(session);
-    const bool begun =
-        session->input->state == READER_BAD
-            ? refuse(problem, "%s", session->input->problem.text)
-            : puzzle_begin_given(session, &setup, game_position(&recorded->game), problem);
+    const bool begun = check_input(session, problem) &&
+                       puzzle_begin_given(session, &setup, game_position(&recorded->game), problem);
     recorded_game_clear(recorded);
     session->play.replayed.count = 0;
     return begun;
@@ -111,14 +106,13 @@ static bool step_replay(struct session *session, struct problem *problem)
     if (session->wants_next && !recorded->header.puzzle)
         replay->shown = recorded->game.count;
     show(session);
-    return was_complete || session->input->state != READER_BAD ||
-           refuse(problem, "%s", session->input->problem.text);
+    return was_complete || check_input(session, problem);
 }
 
 static bool step(struct session *session, struct problem *problem)
 {
-    if (!(is_replaying(session) ? step_replay(session, problem)
-                                : puzzle_mode.step(session, problem)))
+    if (!(session->play.setup.mode == MODE_REPLAY ? step_replay(session, problem)
+                                                  : puzzle_mode.step(session, problem)))
         return false;
     if (!session->wants_next || session->play.phase != PHASE_OVER)
         return true;
@@ -140,7 +134,7 @@ static bool take_key(struct session *session, struct key key)
 {
     struct replay *replay = &session->replay;
     const size_t count = replay->recorded.header.puzzle ? 0 : replay->recorded.game.count;
-    if (!is_replaying(session))
+    if (session->play.setup.mode != MODE_REPLAY)
         return false;
     if (key.action == DO_NEW) {
         session->wants_next = true;

@@ -10,25 +10,15 @@ enum { MAX_QUERY_WORDS = 8 };
 bool query_start(struct subprocess *child, const char *const *tool, struct position position,
                  struct problem *problem)
 {
-    subprocess_end(child);
-    char *bytes = NULL;
-    size_t length = 0;
-    FILE *transcript = open_memstream(&bytes, &length);
-    if (!transcript)
-        return refuse(problem, "out of memory");
-    for (size_t i = 0; i < position.count; i++)
-        write_turn(transcript, position.rules, position.turns[i]);
-
+    char turns[(MAX_TRIES + 1) * sizeof(struct formatted)] = "", *end = turns;
+    for (size_t i = 0; i < position.count && i <= MAX_TRIES; i++)
+        end = stpcpy(stpcpy(end, format_turn(position.rules, position.turns[i]).text), "\n");
     const char *argv[MAX_QUERY_WORDS + 2] = {tool[0], "--unlisted"};
     for (size_t i = 1; tool[i - 1]; i++)
         argv[i + position.rules->unlisted] = tool[i];
-    const struct program program = {.tool = argv};
-    const bool started = fclose(transcript) == 0
-                             ? subprocess_start(child, &program, position.rules,
-                                                (struct text){bytes, length}, problem)
-                             : refuse(problem, "out of memory");
-    free(bytes);
-    return started;
+    subprocess_end(child);
+    return subprocess_start(child, &(struct program){.tool = argv}, position.rules, text_of(turns),
+                            problem);
 }
 
 enum answer query_step(struct subprocess *child, const char *tool, struct problem *problem)

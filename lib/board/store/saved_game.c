@@ -5,11 +5,6 @@
 #include "board/store/game_reader.h"
 #include "text/write.h"
 
-bool setup_can_be_saved(const struct setup *setup)
-{
-    return !setup_has(setup, PLAYER_COMMAND) && !setup_has(setup, PLAYER_PIPE);
-}
-
 static void write_notes(FILE *out, const struct rules *rules, const struct player_notes *notes)
 {
     for (int line = 0; line <= rules->pegs; line++)
@@ -35,15 +30,14 @@ void saved_game_write(FILE *out, const struct saved_game *saved)
         fprintf(out, "checks %d\n", (int)setup->checking);
     write_notes(out, &setup->rules, &snapshot->notes);
 
-    char seconds[16];
-    snprintf(seconds, sizeof seconds, "%d", snapshot->seconds);
+    const struct string seconds = string_format("%d", snapshot->seconds);
     const struct player_spelling maker = player_spell(&setup->players[ROLE_MAKER]);
     const struct player_spelling breaker = player_spell(&setup->players[ROLE_BREAKER]);
     header_write(out, &(struct header){.rules = setup->rules,
                                        .maker = maker.text,
                                        .breaker = breaker.text,
                                        .hints = snapshot->hints_used,
-                                       .seconds = snapshot->seconds > 0 ? seconds : NULL,
+                                       .seconds = snapshot->seconds > 0 ? seconds.text : NULL,
                                        .date = setup->daily.text,
                                        .daily = setup->daily.text[0] ? "1" : NULL,
                                        .puzzle = setup->puzzle.text});
@@ -118,31 +112,25 @@ static bool read_players(const struct header *header, struct setup *setup, struc
            (setup_can_be_saved(setup) || refuse(problem, "it seats a command or the pipe"));
 }
 
-static bool take_game(const struct recorded_game *recorded, struct saved_game *saved,
-                      struct problem *problem)
+/* Rows without a secret were scored by the evil maker, or by hand. */
+static bool take_game(const struct header *header, const struct recorded_game *recorded,
+                      struct saved_game *saved, struct problem *problem)
 {
     const struct game *game = &recorded->game;
-    struct snapshot *snapshot = &saved->snapshot;
-    if (game->count != snapshot->count || game->count > (size_t)saved->setup.rules.tries)
+    const struct player_notes notes = saved->snapshot.notes;
+    const struct code *secret = recorded->has_secret && !game_won(game) ? &recorded->secret : NULL;
+    if (game->count != saved->snapshot.count || game->count > (size_t)header->rules.tries)
         return refuse(problem, "it has the wrong number of rows");
-    for (size_t i = 0; i < game->count; i++)
-        snapshot->turns[i] = game->turns[i];
-    snapshot->has_secret = recorded->has_secret && !game_won(game);
-    snapshot->secret = recorded->secret;
-    if (snapshot->has_secret && row_against(game_position(game), snapshot->secret) < game->count)
+    if (secret && row_against(game_position(game), *secret) < game->count)
         return refuse(problem, "its scores contradict its secret");
-    return true;
-}
-
-/* Rows without a secret were scored by the evil maker, or by hand. */
-static bool check_secret(const struct saved_game *saved, struct problem *problem)
-{
+    saved->snapshot = snapshot_of(header, game_position(game), secret);
+    saved->snapshot.notes = notes;
     const struct setup now = match_next_game(&saved->match, &saved->setup);
     const bool by_hand =
         now.mode == MODE_ASSIST || (now.players[ROLE_MAKER].kind == PLAYER_HUMAN &&
                                     now.players[ROLE_BREAKER].kind != PLAYER_HUMAN);
-    return saved->snapshot.has_secret || saved->snapshot.count == 0 || by_hand ||
-           setup_has(&now, PLAYER_EVIL) || refuse(problem, "it has lost its secret");
+    return secret || game->count == 0 || by_hand || setup_has(&now, PLAYER_EVIL) ||
+           refuse(problem, "it has lost its secret");
 }
 
 bool saved_game_read(struct text bytes, struct saved_game *saved, struct problem *problem)
@@ -159,9 +147,7 @@ bool saved_game_read(struct text bytes, struct saved_game *saved, struct problem
     const struct header *header = recorded.begun ? &recorded.header : &reader.parser.header;
     const bool read = (whole || refuse(problem, "its game cannot be read")) &&
                       read_players(header, &saved->setup, problem) &&
-                      take_game(&recorded, saved, problem) && check_secret(saved, problem);
-    saved->snapshot.hints_used = header->hints;
-    saved->snapshot.seconds = snapshot_of(header, (struct position){0}, NULL).seconds;
+                      take_game(header, &recorded, saved, problem);
     for (int game = 0; game < saved->match.played; game++)
         saved->match.results[game].tries = header->rules.tries;
     recorded_game_clear(&recorded);

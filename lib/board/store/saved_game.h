@@ -16,7 +16,10 @@ struct saved_game {
 };
 
 /* A game with a command or the pipe in a seat cannot be resumed. */
-bool setup_can_be_saved(const struct setup *setup);
+static inline bool setup_can_be_saved(const struct setup *setup)
+{
+    return !setup_has(setup, PLAYER_COMMAND) && !setup_has(setup, PLAYER_PIPE);
+}
 
 void saved_game_write(FILE *out, const struct saved_game *saved);
 

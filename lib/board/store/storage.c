@@ -156,9 +156,9 @@ void storage_save_choices(struct storage *storage, const struct choices *choices
     replace_file(storage, state_path("choices"), close_memory(memory, bytes));
 }
 
-static void finish(struct storage *storage, struct held_file *file, const struct header *header,
-                   const struct game *game, const struct code *secret,
-                   const struct saved_game *next)
+void storage_finish(struct storage *storage, struct held_file *file, const struct header *header,
+                    const struct game *game, const struct code *secret,
+                    const struct saved_game *next)
 {
     char bytes[MAX_SAVED_BYTES], next_bytes[MAX_SAVED_BYTES];
     FILE *memory = fmemopen(bytes, sizeof bytes, "w");
@@ -170,13 +170,7 @@ static void finish(struct storage *storage, struct held_file *file, const struct
     }
     history_keep(&storage->history, file, close_memory(memory, bytes),
                  saved_text(next, next_bytes));
-}
-
-void storage_finish(struct storage *storage, const struct header *header, const struct game *game,
-                    const struct code *secret, const struct saved_game *next)
-{
-    finish(storage, &storage->file, header, game, secret, next);
-    if (next && (!storage->file.number || storage->history.unwritten))
+    if (next && (!file->number || storage->history.unwritten))
         storage_save(storage, next);
 }
 
@@ -313,9 +307,9 @@ void storage_give_up_oldest(struct storage *storage)
             struct header header = setup_header(&setup, names);
             header.hints = rows->hints_used;
             header.date = today.text;
-            finish(storage, &file, &header,
-                   &(struct game){setup.rules, rows->turns, rows->count, 0},
-                   rows->has_secret ? &rows->secret : NULL, NULL);
+            storage_finish(storage, &file, &header,
+                           &(struct game){setup.rules, rows->turns, rows->count, 0},
+                           rows->has_secret ? &rows->secret : NULL, NULL);
             storage_record(storage, -1);
         }
         held_file_release(&file);

@@ -51,10 +51,11 @@ void storage_save_choices(struct storage *storage, const struct choices *choices
  * gives, such as those of the system's dictionary. False if they do not fit the board. */
 bool storage_renew_words(const struct storage *storage, struct rules *rules);
 
-/* Keeps and counts the current game, which is finished. Its saved file then holds `next`, or is
+/* Keeps and counts a finished game. Its saved file, if it has one, then holds `next`, or is
  * deleted if that is NULL. `secret` is NULL if it is unknown. storage_record() must follow. */
-void storage_finish(struct storage *storage, const struct header *header, const struct game *game,
-                    const struct code *secret, const struct saved_game *next);
+void storage_finish(struct storage *storage, struct held_file *file, const struct header *header,
+                    const struct game *game, const struct code *secret,
+                    const struct saved_game *next);
 
 /* Adds that game to the history, with its skill unless that is -1. Further calls do nothing. */
 void storage_record(struct storage *storage, int skill);
