@@ -163,7 +163,7 @@ int main(int argc, char **argv)
     const bool at_terminal = isatty(STDOUT_FILENO);
     const struct string farewell = app_end(app);
     if (at_terminal && status == STATUS_DONE &&
-        !session_write_shares(&app->session, stdout, terminal.canvas.look.unicode))
+        !daily_write_shares(&app->session, stdout, terminal.canvas.look.unicode))
         puts(farewell.text);
     app_free(app);
     children_end();

@@ -98,7 +98,7 @@ START_TEST(letters_of_any_alphabet_and_signs_are_typed)
     close_board(rig);
     rig = against(with_list(L"*+-/0123456789=", 6, (const char *[]){"12-3=9", "12/3=4"}), "12/3=4");
     ck_assert(!play_takes_letter(rig->play, 'q'));
-    ck_assert_str_eq(rules_title(&rig->play->setup.rules, false).text, "2 codes");
+    ck_assert_str_eq(rules_title(&rig->play->setup.rules).text, "2 codes");
     type(rig, "12-3=9\n12/3=4\n");
     ck_assert(rows(rig) == 2 && position_won(play_position(rig->play)));
     close_board(rig);

@@ -5,16 +5,20 @@ static const char *share(const struct rig *rig)
 {
     static char text[1024];
     FILE *out = fmemopen(text, sizeof text, "w");
-    session_write_shares(&rig->session, out, false);
+    daily_write_shares(&rig->session, out, false);
     fclose(out);
     return text;
 }
 
-static uint64_t daily_streak(const struct rig *rig)
+static struct daily_record daily_record(const struct rig *rig)
 {
     const struct rules rules = board(4, 6, false);
-    const struct date today = clock_today();
-    return dailies_streak(statistics_dailies(&rig->storage.statistics, &rules, false), &today);
+    return statistics_daily(&rig->storage.statistics, &rules, false, date_day(clock_today().text));
+}
+
+static uint64_t daily_streak(const struct rig *rig)
+{
+    return daily_record(rig).streak;
 }
 
 static struct rig *replay_of(const char *transcript)
@@ -97,7 +101,7 @@ START_TEST(the_daily_streak_is_of_days_in_any_order)
         put_file("history", games.text);
         struct rig *rig = open_board();
         ck_assert_msg(daily_streak(rig) == cases[i].streak, "case %zu", i);
-        ck_assert_uint_eq(dailies_best_streak(rig->storage.statistics.dailies), cases[i].best);
+        ck_assert_uint_eq(daily_record(rig).best_streak, cases[i].best);
         start(rig, GAME_DAILY);
         guess(rig, rig->play->secret);
         start(rig, GAME_DAILY);
@@ -245,7 +249,7 @@ START_TEST(a_match_keeps_each_sides_tries_and_hints)
     type(rig, "\n4321\n\n1111\n:h4321\n");
     ck_assert(match_hints(match, ROLE_BREAKER) == 0 && match_hints(match, ROLE_MAKER) == 1);
     ck_assert_str_eq(match_outcome(match, &rig->session.setup).text, "Ana wins the match!");
-    ck_assert(match_is_celebrated(match, &rig->session.setup) && !has_file("saved-1"));
+    ck_assert(match_outcome(match, &rig->session.setup).is_celebrated && !has_file("saved-1"));
     type(rig, ":n");
     ck_assert(match->played == 0 && rig->play->phase == PHASE_HIDING);
     close_board(rig);
@@ -260,7 +264,7 @@ START_TEST(the_loser_of_a_match_is_not_congratulated)
     type(rig, ":g:g\n\n40\n");
     ck_assert_str_eq(match_outcome(&rig->session.match, &rig->session.setup).text,
                      "The computer wins the match.");
-    ck_assert(!match_is_celebrated(&rig->session.match, &rig->session.setup));
+    ck_assert(!match_outcome(&rig->session.match, &rig->session.setup).is_celebrated);
     close_board(rig);
 }
 END_TEST

@@ -372,6 +372,11 @@ START_TEST(two_boards_keep_each_others_choices)
     storage_save_choices(&first->storage, &first->chosen);
     assert_has(file_text(state_path("choices").text),
                "theme light\nboard own\ngame pegs=3 colors=4 tries=10 breaker=Ana\n");
+    choices_set_board(&second->chosen, 1);
+    storage_save_choices(&second->storage, &second->chosen);
+    choices_set_own(&first->chosen, board(3, 5, false));
+    storage_save_choices(&first->storage, &first->chosen);
+    assert_has(file_text(state_path("choices").text), "board own\ngame pegs=3 colors=5");
     close_board(first);
     close_board(second);
 }

@@ -1,4 +1,5 @@
 /* The daily: one attempt at a code or a puzzle that the date decides. Practice follows it. */
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "board/modes/mode.h"
@@ -11,31 +12,25 @@ static const struct mode *plain_mode(const struct session *session)
 /* NULL unless it is over. Another board may have ended it just now. */
 static const struct daily *finished_daily(const struct session *session)
 {
-    const struct setup *setup = &session->setup;
     storage_refresh(session->storage);
-    return dailies_on(
-        statistics_dailies(&session->storage->statistics, &setup->rules, setup->puzzle.text[0]),
-        &setup->daily);
+    return statistics_daily_of(&session->storage->statistics, &session->setup).finished;
 }
 
 /* It is shown under the rules that it was played by, which have the same codes. */
 static bool show_again(struct session *session, const struct daily *daily, struct problem *problem)
 {
     struct setup setup = session->setup;
-    struct snapshot rows = snapshot_of(&(struct header){.hints = daily->hints},
-                                       game_position(&daily->game), &daily->secret);
-    rows.seconds = daily->seconds;
-    setup.rules = daily->game.rules;
+    setup.rules = daily->rules;
     setup.rules.secrets = session->setup.rules.secrets;
     setup.rules.guesses = session->setup.rules.guesses;
     setup.puzzle = daily->level;
-    if (!mode_begin_game(session, &setup, &rows, problem))
+    if (!mode_begin_game(session, &setup, &daily->rows, problem))
         return false;
-    if (!game_over(&daily->game))
+    if (!game_over(&session->play.referee.game))
         play_give_up(&session->play);
     random_code(&session->random, &setup.rules); /* the next game has the next secret */
     session->puzzles_made = 1;
-    session->shown_daily = daily->date;
+    session->shown_daily = setup.daily;
     session->finished = true; /* so it goes to the transcript, but not to the history again */
     mode_finish_game(session);
     return true;
@@ -84,6 +79,54 @@ static void go_on_to_practice(struct session *session)
 {
     session->setup.daily.text[0] = '\0';
     session->setup.mode = session->setup.puzzle.text[0] ? MODE_PUZZLE : MODE_PRACTICE;
+}
+
+static void write_share_row(FILE *out, const struct rules *rules, struct score score, bool unicode)
+{
+    static const char *const pegs[MARK_COUNT] = {"➖", "⚪", "⚫"};
+    static const char *const squares[MARK_COUNT] = {"⬛", "🟨", "🟩"};
+    static const char *const plain[MARK_COUNT] = {".", "o", "*"};
+    const char *const *signs = !unicode ? plain : scores_are_marks(rules) ? squares : pegs;
+    for (int place = 0; place < rules->pegs; place++)
+        fputs(signs[mark_at(rules, score, place)], out);
+    putc('\n', out);
+}
+
+static void write_share(FILE *out, const struct statistics *statistics, const struct daily *daily,
+                        bool unicode)
+{
+    const struct rules *rules = &daily->rules;
+    const struct snapshot *rows = &daily->rows;
+    const bool puzzle = daily->level.text[0];
+    const uint64_t streak = statistics_daily(statistics, rules, puzzle, daily->day).streak;
+    fprintf(out, "Mastermind %s%s, %s: ", puzzle ? "puzzle " : "",
+            date_at(daily->day * SECONDS_IN_A_DAY).text, rules_title(rules).text);
+    if (puzzle)
+        fputs(daily->won ? "solved" : "not solved", out);
+    else if (daily->won)
+        fprintf(out, "%zu/%d", rows->count, rules->tries);
+    else
+        fprintf(out, "X/%d", rules->tries);
+    if (rules->hard)
+        fputs(", hard mode", out);
+    if (rows->hints_used > 0)
+        fprintf(out, ", %d hint%s", rows->hints_used, plural(rows->hints_used));
+    if (streak > 1)
+        fprintf(out, ", %" PRIu64 " days in a row", streak);
+    putc('\n', out);
+    for (size_t row = puzzle ? (size_t)rules->tries - 1 : 0; row < rows->count; row++)
+        write_share_row(out, rules, rows->turns[row].score, unicode);
+}
+
+/* A daily that was finished after midnight is not today's. */
+bool daily_write_shares(const struct session *session, FILE *out, bool unicode)
+{
+    const struct statistics *statistics = &session->storage->statistics;
+    const int64_t today = date_day(clock_today().text), shown = date_day(session->shown_daily.text);
+    for (size_t i = 0; shown != NO_DAY && i < statistics->daily_count; i++)
+        if (statistics->dailies[i].day == shown || statistics->dailies[i].day == today)
+            write_share(out, statistics, &statistics->dailies[i], unicode);
+    return shown != NO_DAY;
 }
 
 const struct mode daily_mode = {"practise", start, step, NULL, mark_as_daily, go_on_to_practice};

@@ -1,6 +1,39 @@
 /* A match: the players swap roles after each game, and a rematch follows the last. */
 #include "board/modes/mode.h"
 
+struct totals match_totals(const struct match *match, enum role side)
+{
+    struct totals totals = {0};
+    for (int game = side == ROLE_MAKER; game < match->played; game += GAMES_PER_ROUND)
+        totals_add(&totals, match->results[game]);
+    return totals;
+}
+
+int match_hints(const struct match *match, enum role side)
+{
+    int hints = 0;
+    for (int game = side == ROLE_MAKER; game < match->played; game += GAMES_PER_ROUND)
+        hints += match->hints[game];
+    return hints;
+}
+
+struct match_outcome match_outcome(const struct match *match, const struct setup *setup)
+{
+    const struct totals maker = match_totals(match, ROLE_MAKER);
+    const struct totals breaker = match_totals(match, ROLE_BREAKER);
+    const int order = totals_compare(&maker, &breaker);
+    const enum role winner = order < 0 ? ROLE_MAKER : ROLE_BREAKER;
+    const struct escaped name = setup_name(setup, winner);
+    struct match_outcome outcome = {"The match is a tie.",
+                                    order != 0 && setup->players[winner].kind == PLAYER_HUMAN};
+    if (order != 0 && !outcome.is_celebrated && setup_has(setup, PLAYER_HUMAN))
+        strcpy(outcome.text, "The computer wins the match.");
+    else if (order != 0)
+        snprintf(outcome.text, sizeof outcome.text, "%s%s the match!", name.text,
+                 name.text[0] ? " wins" : "You win");
+    return outcome;
+}
+
 static bool go_on_at_enter(struct session *session, struct key key)
 {
     const bool goes_on = key.action == DO_ENTER && session->finished &&

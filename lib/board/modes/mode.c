@@ -14,7 +14,7 @@ static bool can_be_saved(const struct session *session)
 bool mode_begin_game(struct session *session, const struct setup *setup,
                      const struct snapshot *snapshot, struct problem *problem)
 {
-    const struct setup game = match_next_game(&session->match, setup);
+    const struct setup game = setup_for_game(setup, session->match.played);
     const uint64_t evil_seed = setup_has(&game, PLAYER_EVIL) ? random_next(&session->random) : 0;
     play_end(&session->play);
     session->asks_for_room = can_be_saved(session) && !storage_has_room(session->storage);

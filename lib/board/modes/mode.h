@@ -83,6 +83,19 @@ void mode_leave_game(struct session *session);
 bool practice_start(struct session *session, struct problem *problem);
 bool practice_step(struct session *session, struct problem *problem);
 
+/* In daily.c: if a daily was seen to end, writes the results of that day and today, to be passed
+ * on. They show the scores, and no colour. */
+bool daily_write_shares(const struct session *session, FILE *out, bool unicode);
+
+/* In match.c: each side's games and hints, and a sentence that says who won. */
+struct totals match_totals(const struct match *match, enum role side);
+int match_hints(const struct match *match, enum role side);
+
+struct match_outcome {
+    char text[STRING_SIZE];
+    bool is_celebrated; /* a person won */
+} match_outcome(const struct match *match, const struct setup *setup);
+
 /* In replay.c. The second writes out the game that was being replayed, if there is one. */
 void replay_watch(const struct session *session, struct poll_set *waits);
 void replay_end(struct session *session);

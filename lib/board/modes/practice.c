@@ -44,7 +44,7 @@ bool practice_step(struct session *session, struct problem *problem)
 static void swap_sides(struct session *session)
 {
     if (setup_is_between_people(&session->setup))
-        setup_swap_players(&session->setup);
+        session->setup = setup_for_game(&session->setup, 1);
 }
 
 const struct mode practice_mode = {

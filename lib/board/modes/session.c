@@ -238,16 +238,3 @@ struct person session_breaker(const struct session *session)
     const size_t at = statistics_find(statistics, session->play.setup.players[ROLE_BREAKER].text);
     return at < statistics->people_count ? statistics->people[at] : (struct person){0};
 }
-
-/* A daily that was finished after midnight is not today's. */
-bool session_write_shares(const struct session *session, FILE *out, bool unicode)
-{
-    const struct statistics *statistics = &session->storage->statistics;
-    const struct date today = clock_today(), *shown = &session->shown_daily;
-    for (size_t i = 0; shown->text[0] && i < statistics->daily_count; i++) {
-        if (strcmp(shown->text, today.text) != 0)
-            dailies_write_share(out, &statistics->dailies[i], shown, unicode);
-        dailies_write_share(out, &statistics->dailies[i], &today, unicode);
-    }
-    return shown->text[0];
-}

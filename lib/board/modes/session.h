@@ -43,9 +43,6 @@ bool session_review(struct session *session, struct problem *problem);
  */
 struct person session_breaker(const struct session *session);
 
-/* If a daily was seen to end, writes the results of that day and today, to be passed on. */
-bool session_write_shares(const struct session *session, FILE *out, bool unicode);
-
 /* Leaves the current game. */
 void session_end(struct session *session);
 

@@ -7,36 +7,21 @@ void load_choices(struct app *app, const struct rules *given)
 {
     struct rules board = *given;
     board.hard = false;
-    app->stored = app->chosen = storage_load_choices(&app->storage);
+    app->chosen = storage_load_choices(&app->storage);
     if (preset_of(&board) == PRESET_OWN)
         choices_set_own(&app->chosen, board);
     else if (preset_of(&board) != 0)
         choices_set_board(&app->chosen, preset_of(&board));
     if (given->hard)
         app->chosen.checking = CHECKING_HARD;
-    app->given = app->chosen;
-}
-
-void remember_choices(struct app *app)
-{
-    struct choices kept = app->chosen;
-    const bool same_own = rules_equal(&kept.own, &app->given.own);
-    if (same_own)
-        kept.own = app->stored.own;
-    if (kept.board == app->given.board && (same_own || kept.board != PRESET_OWN))
-        kept.board = app->stored.board;
-    if (kept.strategy == app->given.strategy)
-        kept.strategy = app->stored.strategy;
-    if (kept.checking == app->given.checking)
-        kept.checking = app->stored.checking;
-    storage_save_choices(&app->storage, &kept);
+    app->storage.choices = app->chosen; /* so that the given rules are no change to store */
 }
 
 bool start_game(struct app *app, enum game_kind game, struct problem *problem)
 {
     if (app->chosen.game != game) {
         app->chosen.game = game;
-        remember_choices(app);
+        storage_save_choices(&app->storage, &app->chosen);
     }
     if (game == GAME_QUEST)
         return page_open(app, PAGE_HEROES, problem);
@@ -157,7 +142,7 @@ bool menu_page_key(struct app *app, struct key key, struct problem *problem)
         (key.action == DO_ERASE || (key.action == DO_TYPE && page_takes(app, key.value)))) {
         edit_text(page->name(app), MAX_MENU_NAME + 1, key);
         app->top->typing = true;
-        remember_choices(app);
+        storage_save_choices(&app->storage, &app->chosen);
         return true;
     }
     const struct menu_choice choice = menu_key(&menu, &app->top->chosen, key);
@@ -165,7 +150,7 @@ bool menu_page_key(struct app *app, struct key key, struct problem *problem)
     if (is_on_name(app) || (!choice.picked && choice.step == 0))
         return key.action != DO_ESCAPE || was_typing || page_close(app, problem);
     const bool fine = page->choose(app, app->top->chosen, choice, problem);
-    remember_choices(app);
+    storage_save_choices(&app->storage, &app->chosen);
     return fine;
 }
 

@@ -9,28 +9,26 @@ enum { ENTRY_PLAY, ENTRY_DAILY, ENTRY_PUZZLE, ENTRY_WORDS, ENTRY_QUEST, ENTRY_MO
 
 enum { OPTIONS_KEY = 'o', WIDEST_VALUE = 21 };
 
-static const struct dailies *dailies_of(const struct app *app, enum game_kind game)
+static struct daily_record record_of(const struct app *app, enum game_kind game)
 {
     const struct setup setup = choices_setup(&app->chosen, game);
-    return statistics_dailies(&app->storage.statistics, &setup.rules, game == GAME_DAILY_PUZZLE);
+    return statistics_daily_of(&app->storage.statistics, &setup);
 }
 
 /* NULL unless it has been finished. */
 static const struct daily *todays(const struct app *app, enum game_kind game)
 {
-    const struct date today = clock_today();
-    return dailies_on(dailies_of(app, game), &today);
-}
-
-static uint64_t streak_of(const struct app *app, enum game_kind game)
-{
-    const struct date today = clock_today();
-    return dailies_streak(dailies_of(app, game), &today);
+    return record_of(app, game).finished;
 }
 
 static bool streak_is_waiting(const struct app *app, enum game_kind game)
 {
-    return streak_of(app, game) > 0 && !todays(app, game);
+    return record_of(app, game).streak > 0 && !todays(app, game);
+}
+
+static int seconds_to_midnight(void)
+{
+    return SECONDS_IN_A_DAY - (int)(clock_seconds() % SECONDS_IN_A_DAY);
 }
 
 static bool can_continue(const struct app *app)
@@ -103,8 +101,8 @@ static void describe_daily(const struct app *app, enum game_kind game, struct me
     const struct daily *daily = todays(app, game);
     const struct rules rules = choices_setup(&app->chosen, game).rules;
     const char *noun = game == GAME_DAILY_PUZZLE ? "puzzle" : code_noun(&rules);
-    const int minutes = (daily_seconds_to_next() + 59) / 60;
-    const uint64_t days = streak_of(app, game);
+    const int minutes = (seconds_to_midnight() + 59) / 60;
+    const uint64_t days = record_of(app, game).streak;
     entry->value = string_format("%s", game == GAME_DAILY_PUZZLE ? "puzzle, "
                                        : game == GAME_DAILY_WORD ? "Daily, "
                                                                  : "");
@@ -113,11 +111,10 @@ static void describe_daily(const struct app *app, enum game_kind game, struct me
         string_append(&entry->value, has_begun(app, game) ? "begun" : "new today");
         entry->sentence = string_format("Today's %s is the same for everyone.", noun);
     } else {
-        const bool won = game_won(&daily->game);
-        entry->ink = won ? INK_GOOD : INK_PAGE;
-        string_append(&entry->value, won ? "solved" : "not solved");
-        if (won && game != GAME_DAILY_PUZZLE)
-            string_append(&entry->value, " in %zu", daily->game.count);
+        entry->ink = daily->won ? INK_GOOD : INK_PAGE;
+        string_append(&entry->value, daily->won ? "solved" : "not solved");
+        if (daily->won && game != GAME_DAILY_PUZZLE)
+            string_append(&entry->value, " in %zu", daily->rows.count);
         entry->sentence =
             string_format("The next %s comes in %d h %d min.", noun, minutes / 60, minutes % 60);
     }
@@ -190,7 +187,7 @@ static void change(struct app *app, int step)
     else if (app->top->chosen == ENTRY_WORDS)
         chosen->words =
             (enum game_kind)step_within((int)chosen->words, step, GAME_WORDS, GAME_JOTTO);
-    remember_choices(app);
+    storage_save_choices(&app->storage, &app->chosen);
 }
 
 static bool pick(struct app *app, struct problem *problem)
@@ -225,7 +222,7 @@ static bool tick(struct app *app, struct poll_set *waits, struct problem *proble
     (void)problem;
     const bool counts_down = (app->top->chosen == ENTRY_DAILY && todays(app, app->daily)) ||
                              (app->top->chosen == ENTRY_WORDS && todays(app, GAME_DAILY_WORD));
-    const int64_t seconds = counts_down ? daily_seconds_to_next() % 60 : daily_seconds_to_next();
+    const int64_t seconds = counts_down ? seconds_to_midnight() % 60 : seconds_to_midnight();
     poll_set_deadline(waits, clock_ms() + 1000 * (seconds + 1));
     return true;
 }

@@ -27,7 +27,10 @@ static void describe(const void *data, int index, struct menu_item *entry)
     entry->changes = index != ENTRY_RULES && index != ENTRY_NAME;
     if (index == ENTRY_BOARD) {
         entry->value = string_format("%s", preset_name(chosen->board));
-        entry->sentence = string_format("%s", preset_summary(chosen->board));
+        entry->sentence =
+            string_format("%s", chosen->board == PRESET_OWN
+                                    ? "The pegs, colours and tries that you set in Options."
+                                    : named_rules_table[chosen->board].summary);
     } else if (index == ENTRY_RULES) {
         entry->verb = "open";
         entry->value = describe_codes(&chosen->own);

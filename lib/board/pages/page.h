@@ -82,8 +82,6 @@ struct app {
     int warnings_shown; /* of the storage's */
     struct session session;
     struct choices chosen;
-    struct choices stored,
-        given; /* at the start: from the file, and with the command line's rules */
     bool light_terminal;
 
     /* What Home found when it was opened, and which of it is on offer. */

@@ -67,9 +67,8 @@ static void write_streak(struct pen *pen, const struct session *session)
     const char *meaning = "Wins in a row without a hint.";
     struct string figure = string_format("Streak %" PRIu64, person.streak);
     if (setup->daily.text[0]) {
-        const struct dailies *dailies =
-            statistics_dailies(&session->storage->statistics, &setup->rules, play_is_puzzle(play));
-        figure = string_format("Streak %" PRIu64, dailies_streak(dailies, &setup->daily));
+        figure = string_format("Streak %" PRIu64,
+                               statistics_daily_of(&session->storage->statistics, setup).streak);
         meaning = "Days in a row without a hint.";
     } else if (play_is_puzzle(play)) {
         figure = string_format("%" PRIu64 " of %" PRIu64, person.puzzles_solved, person.puzzles);

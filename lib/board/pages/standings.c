@@ -37,10 +37,11 @@ static void write_standings(const void *data, struct pen *pen)
     const struct match *match = &session->match;
     const bool hinted = match_hints(match, ROLE_MAKER) + match_hints(match, ROLE_BREAKER) > 0;
     const int rounds = session->setup.rounds;
-    write_centered(pen,
-                   (struct style){match_is_celebrated(match, &session->setup) ? INK_GOOD : INK_TEXT,
-                                  .bold = true},
-                   match_outcome(match, &session->setup).text);
+    write_centered(
+        pen,
+        (struct style){match_outcome(match, &session->setup).is_celebrated ? INK_GOOD : INK_TEXT,
+                       .bold = true},
+        match_outcome(match, &session->setup).text);
     write_gap(pen);
     for (int column = 0; column < GAMES_PER_ROUND; column++) {
         const enum role side = match_breaker(column);

@@ -128,19 +128,19 @@ static void write_board(struct pen *pen, const struct board_summary *board)
 /* A daily is on the page of whoever played it last. */
 static void write_dailies(struct pen *pen, const struct statistics *statistics, size_t person)
 {
-    const struct date today = clock_today();
     for (size_t i = 0; i < statistics->daily_count; i++) {
-        const struct dailies *dailies = &statistics->dailies[i];
-        const struct daily *latest = &dailies->days[dailies->count - 1];
-        const uint64_t days = dailies_streak(dailies, &today);
-        const struct rules *rules = &latest->game.rules;
+        const struct daily *daily = &statistics->dailies[i];
+        const bool puzzle = daily->level.text[0];
+        if (daily->person != person || !statistics_is_latest(statistics, daily))
+            continue;
+        const struct daily_record record =
+            statistics_daily(statistics, &daily->rules, puzzle, date_day(clock_today().text));
         const struct string title =
-            string_format("Daily %s, %s", dailies->puzzle ? "puzzle" : code_noun(rules),
-                          rules_title(rules, true).text);
-        if (latest->person == person)
-            write_section(pen, title.text,
-                          string_format("%" PRIu64 " day%s in a row, best %" PRIu64, days,
-                                        plural((long long)days), dailies_best_streak(dailies)));
+            string_format("Daily %s, %s", puzzle ? "puzzle" : code_noun(&daily->rules),
+                          rules_title(&daily->rules).text);
+        write_section(pen, title.text,
+                      string_format("%" PRIu64 " day%s in a row, best %" PRIu64, record.streak,
+                                    plural((long long)record.streak), record.best_streak));
     }
 }
 

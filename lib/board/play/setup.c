@@ -149,11 +149,12 @@ bool setup_is_between_people(const struct setup *setup)
            setup->players[ROLE_BREAKER].kind == PLAYER_HUMAN && setup->mode != MODE_ASSIST;
 }
 
-void setup_swap_players(struct setup *setup)
+struct setup setup_for_game(const struct setup *setup, int game)
 {
-    const struct player maker = setup->players[ROLE_MAKER];
-    setup->players[ROLE_MAKER] = setup->players[ROLE_BREAKER];
-    setup->players[ROLE_BREAKER] = maker;
+    struct setup seated = *setup;
+    seated.players[ROLE_BREAKER] = setup->players[match_breaker(game)];
+    seated.players[ROLE_MAKER] = setup->players[match_breaker(game + 1)];
+    return seated;
 }
 
 bool setup_complete(struct setup *setup, struct problem *problem)

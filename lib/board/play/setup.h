@@ -3,11 +3,12 @@
 #define BOARD_PLAY_SETUP_H
 
 #include "game/strategy.h"
+#include "review/standings.h"
 #include "seat/referee.h"
 #include "sys/clock.h"
 #include "text/header.h"
 
-enum { MAX_ROUNDS = 99, MAX_PLAYER_TEXT = 2000 };
+enum { MAX_ROUNDS = 99, GAMES_PER_ROUND = 2, MAX_PLAYER_TEXT = 2000 };
 
 /* Each has a row in modes/session.c. */
 enum mode_id {
@@ -51,6 +52,28 @@ struct setup {
     struct date daily;         /* empty unless this is the game of that day */
 };
 
+/* The score of a match. The players swap roles, so each is known by their side: the role that they
+ * had in the first game. Starts as all zeros. */
+struct match {
+    int played;
+    struct result results[GAMES_PER_ROUND * MAX_ROUNDS];
+    int hints[GAMES_PER_ROUND * MAX_ROUNDS];
+};
+
+static inline bool match_is_over(const struct match *match, const struct setup *setup)
+{
+    return setup->rounds > 0 && match->played == GAMES_PER_ROUND * setup->rounds;
+}
+
+/* The side that breaks the code in a game, counted from 0. */
+static inline enum role match_breaker(int game)
+{
+    return game % GAMES_PER_ROUND == 0 ? ROLE_BREAKER : ROLE_MAKER;
+}
+
+/* The setup for a game, counted from 0, where the players swap roles after each. */
+struct setup setup_for_game(const struct setup *setup, int game);
+
 /* A player as an option or a transcript spells it. */
 struct player_spelling {
     char text[sizeof "computer:" + MAX_PLAYER_TEXT];
@@ -81,8 +104,6 @@ bool setup_is_same_daily(const struct setup *a, const struct setup *b);
 
 /* Whether one person hides the code and another guesses it, both at this board. */
 bool setup_is_between_people(const struct setup *setup);
-
-void setup_swap_players(struct setup *setup);
 
 bool setup_has(const struct setup *setup, enum player_kind kind);
 

@@ -1,8 +1,23 @@
-/* Counts, codes and objections in the board's words. */
+/* Rules, counts, codes and objections in the board's words. */
 #ifndef BOARD_PLAY_WORDING_H
 #define BOARD_PLAY_WORDING_H
 
 #include "board/play/setup.h"
+#include "game/named_rules.h"
+
+/* A preset is a row of the named rules. This one stands for any rules that have no name. */
+enum { PRESET_OWN = NAMED_RULES_COUNT };
+
+static inline const char *preset_name(int preset)
+{
+    return preset == PRESET_OWN ? "Your own rules" : named_rules_table[preset].title;
+}
+
+/* Hard mode does not count. */
+int preset_of(const struct rules *rules);
+
+/* The preset's name, whatever the tries, or else as "5x7 marks" or "4,667 words". */
+struct string rules_title(const struct rules *rules);
 
 /* As "1,296". */
 struct string count_text(uint64_t count);

@@ -35,7 +35,7 @@ static const char *const themes[CHOSEN_THEME_COUNT] = {"automatic", "dark", "lig
 
 struct choices choices_default(void)
 {
-    const struct rules rules = preset_rules(0);
+    const struct rules rules = named_rules_get(named_rules_table);
     return (struct choices){.words = GAME_WORDS,
                             .match = GAME_COMPUTER_MATCH,
                             .rounds = DEFAULT_ROUNDS,
@@ -45,7 +45,8 @@ struct choices choices_default(void)
 
 struct rules choices_rules(const struct choices *chosen)
 {
-    return chosen->board == PRESET_OWN ? chosen->own : preset_rules(chosen->board);
+    return chosen->board == PRESET_OWN ? chosen->own
+                                       : named_rules_get(&named_rules_table[chosen->board]);
 }
 
 static void follow_board(struct choices *chosen, struct rules before)
@@ -110,8 +111,10 @@ void choices_merge(struct choices *stored, const struct choices *before,
         strcpy(stored->name, after->name);
     if (strcmp(before->friend, after->friend) != 0)
         strcpy(stored->friend, after->friend);
-    if (!rules_equal(&before->own, &after->own))
+    if (!rules_equal(&before->own, &after->own)) {
         stored->own = after->own;
+        stored->board = after->board;
+    }
 }
 
 void choices_write(FILE *out, const struct choices *chosen)

@@ -2,8 +2,7 @@
 #ifndef BOARD_STORE_CHOICES_H
 #define BOARD_STORE_CHOICES_H
 
-#include "board/play/presets.h"
-#include "board/play/setup.h"
+#include "board/play/wording.h"
 
 enum { MAX_MENU_NAME = 40 };
 

@@ -125,7 +125,7 @@ static bool take_game(const struct header *header, const struct recorded_game *r
         return refuse(problem, "its scores contradict its secret");
     saved->snapshot = snapshot_of(header, game_position(game), secret);
     saved->snapshot.notes = notes;
-    const struct setup now = match_next_game(&saved->match, &saved->setup);
+    const struct setup now = setup_for_game(&saved->setup, saved->match.played);
     const bool by_hand =
         now.mode == MODE_ASSIST || (now.players[ROLE_MAKER].kind == PLAYER_HUMAN &&
                                     now.players[ROLE_BREAKER].kind != PLAYER_HUMAN);

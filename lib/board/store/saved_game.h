@@ -2,7 +2,6 @@
 #ifndef BOARD_STORE_SAVED_GAME_H
 #define BOARD_STORE_SAVED_GAME_H
 
-#include "board/play/match.h"
 #include "board/play/play.h"
 #include "game/random.h"
 

@@ -4,7 +4,6 @@
 
 #include "base/array.h"
 #include "base/minmax.h"
-#include "board/play/play.h"
 
 static bool is_larger(const struct rules *a, const struct rules *b)
 {
@@ -69,51 +68,76 @@ static struct person *person_of(struct statistics *statistics, const char *name)
     return &people[at];
 }
 
-static size_t find_dailies(const struct statistics *statistics, const struct rules *rules,
-                           bool puzzle)
+static bool is_of(const struct daily *daily, const struct rules *rules, bool puzzle)
 {
-    size_t at = 0;
-    while (at < statistics->daily_count &&
-           !(statistics->dailies[at].puzzle == puzzle &&
-             rules_share_daily(&statistics->dailies[at].days->game.rules, rules)))
-        at++;
-    return at;
+    return (daily->level.text[0] != '\0') == puzzle && rules_share_daily(&daily->rules, rules);
 }
 
-const struct dailies *statistics_dailies(const struct statistics *statistics,
-                                         const struct rules *rules, bool puzzle)
+struct daily_record statistics_daily(const struct statistics *statistics, const struct rules *rules,
+                                     bool puzzle, int64_t day)
 {
-    const size_t at = find_dailies(statistics, rules, puzzle);
-    return at < statistics->daily_count ? &statistics->dailies[at] : NULL;
+    struct daily_record record = {0};
+    int64_t last_day = NO_DAY;
+    for (uint64_t at = 0, run = 0; at < statistics->daily_count; at++) {
+        const struct daily *daily = &statistics->dailies[at];
+        if (!is_of(daily, rules, puzzle))
+            continue;
+        run = daily->won && daily->rows.hints_used == 0 ? 1 + (daily->day == last_day + 1 ? run : 0)
+                                                        : 0;
+        last_day = daily->day;
+        record.best_streak = max(record.best_streak, run);
+        if (daily->day == day || daily->day == day - 1)
+            record.streak = run;
+        if (daily->day == day)
+            record.finished = daily;
+    }
+    return record;
 }
 
-/* A game that has no date, or is not whole, is no day's. */
+struct daily_record statistics_daily_of(const struct statistics *statistics,
+                                        const struct setup *setup)
+{
+    return statistics_daily(statistics, &setup->rules, setup->puzzle.text[0],
+                            date_day(setup->daily.text));
+}
+
+bool statistics_is_latest(const struct statistics *statistics, const struct daily *daily)
+{
+    for (const struct daily *later = daily + 1;
+         later < statistics->dailies + statistics->daily_count; later++)
+        if (is_of(later, &daily->rules, daily->level.text[0]))
+            return false;
+    return true;
+}
+
+/* A day's first game counts. A game that has no date, or is not whole, is no day's. */
 static bool add_daily(struct statistics *statistics, const struct person *person,
                       const struct header *header, const struct game *game,
                       const struct code *secret)
 {
     const int64_t day = header->date ? date_day(header->date) : NO_DAY;
+    const struct puzzle_name level = puzzle_name_of(header->puzzle);
     if (day == NO_DAY || !secret || game->count > (size_t)header->rules.tries)
         return true;
-    struct daily daily = {.day = day,
-                          .game = {header->rules, game->turns, game->count, 0},
-                          .secret = *secret,
-                          .level = puzzle_name_of(header->puzzle),
-                          .hints = header->hints,
-                          .seconds = snapshot_of(header, (struct position){0}, NULL).seconds,
-                          .person = (size_t)(person - statistics->people)};
-    snprintf(daily.date.text, sizeof daily.date.text, "%s", header->date);
-    const size_t at = find_dailies(statistics, &header->rules, header->puzzle != NULL);
-    struct dailies *dailies =
-        array_reserve(statistics->dailies, &statistics->daily_capacity, at + 1, sizeof *dailies);
+    struct daily *dailies = array_reserve(statistics->dailies, &statistics->daily_capacity,
+                                          statistics->daily_count + 1, sizeof *dailies);
     if (!dailies)
         return false;
     statistics->dailies = dailies;
-    if (at == statistics->daily_count)
-        dailies[at] = (struct dailies){.puzzle = header->puzzle != NULL};
-    const bool added = dailies_add(&dailies[at], daily);
-    statistics->daily_count += at == statistics->daily_count && dailies[at].count > 0;
-    return added;
+    size_t at = statistics->daily_count;
+    while (at > 0 && dailies[at - 1].day > day)
+        at--;
+    for (size_t same = at; same > 0 && dailies[same - 1].day == day; same--)
+        if (is_of(&dailies[same - 1], &header->rules, level.text[0]))
+            return true;
+    memmove(dailies + at + 1, dailies + at, (statistics->daily_count++ - at) * sizeof *dailies);
+    dailies[at] = (struct daily){header->rules,
+                                 level,
+                                 day,
+                                 snapshot_of(header, game_position(game), secret),
+                                 game_won(game),
+                                 (size_t)(person - statistics->people)};
+    return true;
 }
 
 bool statistics_add(struct statistics *statistics, const struct header *header,
@@ -154,8 +178,6 @@ void statistics_free(struct statistics *statistics)
         free(person->boards);
         free(person->name);
     }
-    for (size_t at = 0; at < statistics->daily_count; at++)
-        dailies_free(&statistics->dailies[at]);
     free(statistics->people);
     free(statistics->dailies);
     hash_table_free(&statistics->names);

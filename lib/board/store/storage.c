@@ -255,9 +255,9 @@ size_t storage_list_unfinished(struct unfinished **games)
         struct problem ignored;
         if (read_saved_file(state_numbered_path(SAVED_FILE, files[i].number), &saved, &ignored) ==
             CONTENT_GAME)
-            (*games)[found++] =
-                (struct unfinished){files[i].number, match_next_game(&saved.match, &saved.setup),
-                                    saved.snapshot.count, saved.match.played};
+            (*games)[found++] = (struct unfinished){
+                files[i].number, setup_for_game(&saved.setup, saved.match.played),
+                saved.snapshot.count, saved.match.played};
     }
     free(files);
     return found;
@@ -301,7 +301,7 @@ void storage_give_up_oldest(struct storage *storage)
     for (int i = list_saved_files(&files) - 1; i >= 0 && !storage_has_room(storage); i--) {
         if (open_saved_file(storage, files[i].number, &file, &saved, &ignored) == CONTENT_GAME &&
             strcmp(saved.setup.daily.text, today.text) != 0) {
-            const struct setup setup = match_next_game(&saved.match, &saved.setup);
+            const struct setup setup = setup_for_game(&saved.setup, saved.match.played);
             struct snapshot *rows = &saved.snapshot;
             struct player_spelling names[ROLE_COUNT];
             struct header header = setup_header(&setup, names);
