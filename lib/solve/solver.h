@@ -5,7 +5,6 @@
 
 #include "solve/candidates.h"
 #include "solve/core/settings.h"
-#include "solve/core/shortlist.h"
 
 struct solver;
 

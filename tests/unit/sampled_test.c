@@ -1,7 +1,6 @@
 #include <stdlib.h>
 
 #include "solve/plan.h"
-#include "solve/sampled/sample.h"
 #include "solve/sampled/sampled.h"
 #include "support.h"
 

@@ -1,4 +1,4 @@
-/* How a guess splits the codes that fit, and what each greedy strategy makes of that. */
+/* How a guess splits the codes that fit, what that costs, and which guesses cost the least. */
 #ifndef SOLVE_CORE_GROUPS_H
 #define SOLVE_CORE_GROUPS_H
 
@@ -36,5 +36,28 @@ uint64_t fixed_log2(uint64_t n);
 
 /* The same as a number, to about ten places. */
 double bits_in(uint64_t n);
+
+enum { MAX_SHORTLIST = 10 };
+
+struct choice {
+    uint64_t cost;
+    struct code guess;
+    bool fits;
+};
+
+/* The best guesses so far, under Knuth's rule for ties: a code that fits, then the lowest. It
+ * starts as `{.limit = ...}`. */
+struct shortlist {
+    int limit;                       /* how many are wanted, from 1 to MAX_SHORTLIST */
+    const struct symmetry *distinct; /* if not NULL, symmetry_offer() lists only what this keeps */
+    int count;
+    bool estimated;                    /* not proved to be the best */
+    struct choice best[MAX_SHORTLIST]; /* best first */
+};
+
+bool choice_beats(const struct choice *a, const struct choice *b);
+
+/* Keeps the choice if it is among the best, and says so. A guess is never listed twice. */
+bool shortlist_offer(struct shortlist *shortlist, struct choice choice);
 
 #endif

@@ -7,7 +7,6 @@
 
 #include "game/game.h"
 #include "solve/core/groups.h"
-#include "solve/core/shortlist.h"
 
 enum { MAX_AUTOMORPHISMS = 24 };
 

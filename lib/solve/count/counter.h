@@ -4,7 +4,6 @@
 
 #include "game/random.h"
 #include "solve/core/groups.h"
-#include "solve/core/shortlist.h"
 
 /* Once made, a counter is only read, so threads may share it. Unless a function says otherwise,
  * false or NULL means that memory ran out. */

@@ -2,8 +2,8 @@
 #ifndef SOLVE_GREEDY_GREEDY_H
 #define SOLVE_GREEDY_GREEDY_H
 
+#include "solve/core/groups.h"
 #include "solve/core/settings.h"
-#include "solve/core/shortlist.h"
 #include "solve/core/thread_pool.h"
 
 /* What is worked out once for a board and a strategy. Threads may share it. */

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/minmax.h"
-#include "solve/sampled/sample.h"
 #include "solve/sampled/sampled.h"
 
 /* What one move may spend. */

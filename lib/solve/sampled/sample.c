@@ -1,8 +1,8 @@
-#include "solve/sampled/sample.h"
-
+/* The scores of a guess against a sample, updated a peg at a time. */
 #include <stdlib.h>
 
 #include "base/vector.h"
+#include "solve/sampled/sampled.h"
 
 enum { NO_COLOR = MAX_BOARD_COLORS };
 

@@ -3,8 +3,8 @@
 #ifndef SOLVE_SEARCH_SEARCH_H
 #define SOLVE_SEARCH_SEARCH_H
 
+#include "solve/core/groups.h"
 #include "solve/core/settings.h"
-#include "solve/core/shortlist.h"
 #include "solve/core/thread_pool.h"
 
 /* Remembers what it has proved, so the later moves of a strategy cost little. Under `lookahead`,
