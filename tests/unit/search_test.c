@@ -344,6 +344,28 @@ START_TEST(agrees_in_hard_mode_on_lists)
 }
 END_TEST
 
+/* Rhymes make cores too, and with four guesses left the groups are decided by them. */
+START_TEST(cores_rule_out_no_good_guess)
+{
+    struct random random = {(uint64_t)_i};
+    for (int round = 0; round < 30; round++) {
+        struct rules rules = board(3, 9 + round % 6, false);
+        rules.scoring = SCORING_MARKS;
+        struct code secrets[50] = {0}, guesses[LENGTH(secrets)] = {0};
+        const size_t count = 20 + random_below(&random, 20);
+        for (size_t i = 0; i < LENGTH(guesses); i++)
+            for (int peg = 0; peg < rules.pegs; peg++)
+                guesses[i].peg[peg] = secrets[i].peg[peg] =
+                    random_below(&random, peg == 0 || i >= count ? rules.colors : 2);
+        rules.secrets = code_list_of(secrets, count);
+        rules.guesses = code_list_of(guesses, LENGTH(guesses));
+        assert_agrees(
+            (struct position){.rules = &rules},
+            (struct settings){.max_depth = 4 + round % 2, .kernel = round % (kernel_detect() + 1)});
+    }
+}
+END_TEST
+
 START_TEST(agrees_in_hard_mode_on_whole_boards)
 {
     static const struct size sizes[] = {{2, 5}, {3, 3}, {2, 7},      {3, 5},
@@ -641,10 +663,12 @@ static const struct signature {
     {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .fitting = true}, 5660, 870037},
     {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 5626, 5059653},
     {{4, 7}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 837667},
-    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 8406, 2139664},
-    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 9084, 3562245, true},
+    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 8406, 2572653},
+    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 9084, 4597691, true},
+    {{3, 9}, SCORING_MARKS, {STRATEGY_OPTIMAL, .max_depth = 4}, 0, 63791},
+    {{5, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 12661903},
     {{4, 5}, SCORING_BLACKS, {STRATEGY_OPTIMAL}, 3742, 1277487},
-    {{4, 8}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 1}, 20577, 2583145},
+    {{4, 8}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 1}, 20577, 2849285},
     {{5, 5}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 2, .max_depth = 6}, 13546, 834666},
 };
 
@@ -678,6 +702,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, agrees_under_other_scorings, 0, 21);
     tcase_add_loop_test(tests, agrees_on_lopsided_lists, 1, MAX_PEGS + 1);
     tcase_add_loop_test(tests, agrees_in_hard_mode_on_lists, 0, SCORING_COUNT + 4);
+    tcase_add_loop_test(tests, cores_rule_out_no_good_guess, 0, 3);
     tcase_add_loop_test(tests, agrees_in_hard_mode_on_whole_boards, 0, 7);
     tcase_add_loop_test(tests, agrees_on_a_list_with_some_symmetry, 0, 4);
     tcase_add_loop_test(tests, replays_to_the_known_totals, 0, LENGTH(known));

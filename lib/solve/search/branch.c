@@ -3,8 +3,8 @@
 #include <pthread.h>
 #include <stdlib.h>
 
+#include "solve/search/cores.h"
 #include "solve/search/move_list.h"
-#include "solve/search/partition.h"
 
 enum {
     MERIT_ORDER_CODES = 32, /* up to here, merit alone is a close bound and a good order */
@@ -13,7 +13,7 @@ enum {
 };
 
 struct move_loop {
-    struct search *search;
+    const struct worker *owner;
     struct move_list list;
     int least;                   /* known beforehand: no guess does better */
     struct shortlist *shortlist; /* at the root only */
@@ -27,7 +27,7 @@ struct move_loop {
 
 static struct choice choice_of(const struct move_loop *loop, const struct move *move, int total)
 {
-    return (struct choice){(uint64_t)total, loop->search->code_table.codes[move->guess],
+    return (struct choice){(uint64_t)total, loop->owner->search->code_table.codes[move->guess],
                            move->fits};
 }
 
@@ -48,12 +48,12 @@ static int limit_for(const struct move_loop *loop, const struct move *move)
 
 static void try_move(struct worker *worker, struct move_loop *loop, const struct move *move)
 {
-    struct search_progress *progress = &loop->search->progress;
+    struct search_progress *progress = &loop->owner->search->progress;
     pthread_mutex_lock(&loop->lock);
     const int limit = limit_for(loop, move);
     if (loop->reports)
-        search_stage(loop->search, loop->shortlist ? GUESS_STAGE : REPLY_STAGE, ++loop->begun,
-                     loop->move_count);
+        search_stage(loop->owner->search, loop->shortlist ? GUESS_STAGE : REPLY_STAGE,
+                     ++loop->begun, loop->move_count);
     pthread_mutex_unlock(&loop->lock);
 
     int total = max(move->least, loop->least);
@@ -73,7 +73,7 @@ static void try_in_job(void *context, size_t job, int thread)
 {
     (void)thread;
     struct move_loop *loop = context;
-    struct worker worker = {.search = loop->search, .in_job = true};
+    struct worker worker = worker_for_job(loop->owner);
     try_move(&worker, loop, &loop->list.moves[job]);
     search_report(&worker);
 }
@@ -112,7 +112,7 @@ static void try_moves(struct worker *worker, struct move_loop *loop, int likelie
 struct bound search_moves(struct worker *worker, const struct node *node, int least, int limit,
                           int likeliest, struct shortlist *shortlist)
 {
-    struct move_loop loop = {.search = worker->search,
+    struct move_loop loop = {.owner = worker,
                              .least = least,
                              .shortlist = shortlist,
                              .lock = PTHREAD_MUTEX_INITIALIZER,
@@ -179,6 +179,20 @@ static int try_best_merit(struct worker *worker, const struct node *node, int li
     return search_guess(worker, node, guess, limit);
 }
 
+/* The total of any guess that is shallow enough. Each that fails takes many others with it. */
+static int search_by_cores(struct worker *worker, const struct node *node, int limit)
+{
+    uint64_t *open = cores_open_guesses(worker, node);
+    if (!open)
+        return search_fail(worker);
+    int total = IMPOSSIBLE;
+    for (int guess = 0; guess < node->columns->count && total >= limit; guess++)
+        if (open[guess / 64] >> guess % 64 & 1 && !cores_refute(worker, node, guess, open))
+            total = min(total, search_guess(worker, node, guess, limit));
+    free(open);
+    return total;
+}
+
 /* Improves on what is `known`, which is below the limit and not exact. */
 static struct bound search_node(struct worker *worker, const struct node *node, struct bound known,
                                 int limit)
@@ -187,11 +201,15 @@ static struct bound search_node(struct worker *worker, const struct node *node, 
     if (search_failed(worker))
         return (struct bound){.total = IMPOSSIBLE};
     const struct search *search = worker->search;
-    if (search->any_total && count <= node->depth)
+    if (worker->any_total && count <= node->depth)
         return (struct bound){count * (count + 1) / 2, true, known.merit};
-    const int least = search->any_total ? limit - 1 : known.total;
+    if (cores_apply(worker, node)) {
+        const int total = search_by_cores(worker, node, limit);
+        return (struct bound){total, total < limit, known.merit};
+    }
+    const int least = worker->any_total ? limit - 1 : known.total;
     if (!score_table_scans(node->table, count) || !known.merit || search->code_table.hard ||
-        search_cuts(search, count))
+        search_cuts(worker, count))
         return search_moves(worker, node, least, limit, NO_GUESS, NULL);
     if (count <= MERIT_ORDER_CODES)
         return search_by_merit(worker, node, least, limit);
@@ -229,9 +247,8 @@ static bool raise_groups(struct worker *worker, struct partition *partition, int
         if (partition->node->level == 0 && !worker->in_job)
             search_stage(worker->search, GROUP_STAGE, i + 1, partition->count);
         const int lacking = limit - partition->total;
-        const int share = worker->search->any_total
-                              ? lacking
-                              : (int)min(lacking * slack / slack_left + 1, lacking);
+        const int share =
+            worker->any_total ? lacking : (int)min(lacking * slack / slack_left + 1, lacking);
         const struct node child = partition_child(partition, &worker->search->code_table, group);
         partition_improve(partition, worker, group,
                           search_node(worker, &child, group->bound, group->bound.total + share));
@@ -241,7 +258,7 @@ static bool raise_groups(struct worker *worker, struct partition *partition, int
 }
 
 struct group_jobs {
-    struct search *search;
+    const struct worker *owner;
     struct partition *partition;
     int limit;
     pthread_mutex_t lock; /* guards the partition's total */
@@ -251,7 +268,7 @@ static void solve_group(void *context, size_t job, int thread)
 {
     (void)thread;
     struct group_jobs *jobs = context;
-    struct worker worker = {.search = jobs->search, .in_job = true};
+    struct worker worker = worker_for_job(jobs->owner);
     struct partition *partition = jobs->partition;
     struct group *group = &partition->groups[job];
     pthread_mutex_lock(&jobs->lock);
@@ -259,7 +276,7 @@ static void solve_group(void *context, size_t job, int thread)
     pthread_mutex_unlock(&jobs->lock);
     if (lacking <= 0 || group->bound.exact)
         return;
-    const struct node child = partition_child(partition, &jobs->search->code_table, group);
+    const struct node child = partition_child(partition, &worker.search->code_table, group);
     const struct bound bound =
         search_node(&worker, &child, group->bound, min(group->bound.total + lacking, IMPOSSIBLE));
     pthread_mutex_lock(&jobs->lock);
@@ -272,7 +289,7 @@ static void solve_group(void *context, size_t job, int thread)
  * once, to its end, and the threads share out the groups. */
 static void solve_groups(struct worker *worker, struct partition *partition, int limit)
 {
-    struct group_jobs jobs = {worker->search, partition, limit, PTHREAD_MUTEX_INITIALIZER};
+    struct group_jobs jobs = {worker, partition, limit, PTHREAD_MUTEX_INITIALIZER};
     thread_pool_run(worker->pool, (size_t)partition->count, solve_group, &jobs);
     pthread_mutex_destroy(&jobs.lock);
 }
@@ -283,7 +300,7 @@ int search_guess(struct worker *worker, const struct node *node, int guess, int 
     if (search_failed(worker) || !partition_init(&partition, worker, node, guess, limit))
         return search_fail(worker);
     if (partition.total < limit && partition.count > 0 &&
-        search_cuts(worker->search, partition.groups[0].candidates.count))
+        search_cuts(worker, partition.groups[0].candidates.count))
         solve_groups(worker, &partition, limit);
     while (partition.total < limit && raise_groups(worker, &partition, limit))
         continue;

@@ -342,7 +342,7 @@ bool move_list_init(struct move_list *list, struct worker *worker, const struct 
                                .kind_pegs = scores_count_whites(&worker->search->code_table.rules)
                                                 ? worker->search->code_table.rules.pegs
                                                 : 0,
-                               .cuts = search_cuts(worker->search, (int)count),
+                               .cuts = search_cuts(worker, (int)count),
                                .least_left_out = IMPOSSIBLE};
     if (!drop_illegal_guesses(list))
         return false;
@@ -358,7 +358,7 @@ bool move_list_init(struct move_list *list, struct worker *worker, const struct 
         return false;
 
     node_symmetry(node, codes_of(list), ranking, &list->symmetry);
-    const struct widths widths = worker->search->widths;
+    const struct widths widths = worker->widths;
     if (list->cuts)
         move_cut_init(&list->cut, list->moves, node->level == 0 ? widths.root : widths.below_root,
                       widths.below_root, widths.margin * (int)count);
@@ -408,8 +408,9 @@ void move_list_prune(struct move_list *list, int limit)
 
     /* Two codes leave no group to scan, and under `fitting` the score table is narrow already. */
     const struct node *node = &list->node;
-    if (kept >= MOVES_WORTH_A_TABLE && list->has_merits && !codes_of(list)->fitting &&
-        node->candidates.count > 2 && node->columns->multisets.count == 0 &&
+    if (kept >= MOVES_WORTH_A_TABLE && (codes_of(list)->dense || !list->worker->any_total) &&
+        list->has_merits && !codes_of(list)->fitting && node->candidates.count > 2 &&
+        node->columns->multisets.count == 0 &&
         columns_by_merit(&list->by_merit, codes_of(list), node->columns, list->merits))
         make_score_table(list, &list->by_merit);
 }

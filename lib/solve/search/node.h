@@ -34,10 +34,12 @@ struct search {
     uint64_t game_hash; /* goes into each key if other searches share that table; else 0 */
     struct estimates estimates;
     struct widths widths;
-    bool any_total; /* the first strategy found will do, so a total is only an upper bound */
+    int required_depth; /* that `lookahead` must meet if any strategy does; or 0 */
     struct search_progress progress;
     struct greedy *_Atomic knuth; /* made when a limit of depth first needs it */
-    atomic_bool failed;           /* memory ran out, so totals mean nothing and none is cached */
+    struct core *_Atomic cores;   /* a list; see cores.h */
+    atomic_size_t core_bytes;
+    atomic_bool failed; /* memory ran out, so totals mean nothing and none is cached */
 };
 
 /* One thread's part. */
@@ -45,8 +47,18 @@ struct worker {
     struct search *search;
     struct thread_pool *pool; /* NULL inside one of its jobs */
     bool in_job;
-    size_t steps; /* not yet added to the progress */
+    struct widths widths;
+    bool any_total; /* the first strategy found will do, so a total is only an upper bound */
+    size_t steps;   /* not yet added to the progress */
 };
+
+static inline struct worker worker_for_job(const struct worker *parent)
+{
+    return (struct worker){.search = parent->search,
+                           .in_job = true,
+                           .widths = parent->widths,
+                           .any_total = parent->any_total};
+}
 
 enum { MAX_PATH_TURNS = 6 };
 
@@ -114,19 +126,20 @@ static inline void search_count(struct worker *worker, size_t steps)
 }
 
 /* Whether only some of the guesses are tried on so many codes. */
-static inline bool search_cuts(const struct search *search, int count)
+static inline bool search_cuts(const struct worker *worker, int count)
 {
-    return search->widths.root > 0 && count > search->widths.proved_codes;
+    return worker->widths.root > 0 && count > worker->widths.proved_codes;
 }
 
 /* The key of a node's total. That depends on the legal guesses, and on the width if it is cut. */
 static inline struct position_hash
-search_key(const struct search *search, struct candidate_set candidates, int depth, uint64_t limits)
+search_key(const struct worker *worker, struct candidate_set candidates, int depth, uint64_t limits)
 {
-    const int width = search_cuts(search, candidates.count) ? search->widths.below_root : 0;
+    const struct search *search = worker->search;
+    const int width = search_cuts(worker, candidates.count) ? worker->widths.below_root : 0;
     struct position_hash key = canonical_hash(&search->code_table, candidates, depth,
                                               limits + (uint64_t)width * HASH_STEP);
-    key.high += search->game_hash + search->any_total;
+    key.high += search->game_hash + worker->any_total;
     return key;
 }
 

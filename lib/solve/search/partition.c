@@ -11,8 +11,7 @@ enum {
     UNEVENNESS = 4,           /* a guess's largest group is seldom more than so many even shares */
 };
 
-/* Bounds each group by its size alone. If that reaches the limit, lists none. */
-static bool split(struct partition *partition, const struct code_table *code_table, int limit)
+bool partition_split(struct partition *partition, const struct code_table *code_table, int limit)
 {
     const struct node *node = partition->node;
     const size_t codes = (size_t)node->candidates.count, most = most_sizes((int)codes);
@@ -55,9 +54,8 @@ static bool split(struct partition *partition, const struct code_table *code_tab
     return true;
 }
 
-/* This waits until a group is needed, since a few groups refute most guesses. */
-static void gather(struct partition *partition, const struct code_table *code_table,
-                   struct group *group)
+void partition_gather(struct partition *partition, const struct code_table *code_table,
+                      struct group *group)
 {
     if (group->candidates.at)
         return;
@@ -104,12 +102,12 @@ static void probe(struct worker *worker, struct partition *partition, struct gro
     struct bound bound;
     if (group->probed || group->bound.exact)
         return;
-    gather(partition, &search->code_table, group);
+    partition_gather(partition, &search->code_table, group);
     group->probed = true;
     const uint64_t limits = search->code_table.hard
                                 ? partition_child(partition, &search->code_table, group).path.limits
                                 : 0;
-    group->key = search_key(search, group->candidates, partition->node->depth - 1, limits);
+    group->key = search_key(worker, group->candidates, partition->node->depth - 1, limits);
     if (transposition_probe(search->transpositions, group->key, &bound))
         raise_bound(partition, group, bound);
 }
@@ -161,9 +159,9 @@ static void bound_groups_quickly(struct worker *worker, struct partition *partit
         if ((size_t)group->candidates.count * width >= CACHED_CELLS)
             probe(worker, partition, group);
         if (group->bound.merit || group->bound.exact ||
-            search_cuts(worker->search, group->candidates.count))
+            search_cuts(worker, group->candidates.count))
             continue;
-        gather(partition, code_table, group);
+        partition_gather(partition, code_table, group);
         const int enough = group->bound.total + limit - partition->total;
         partition_improve(partition, worker, group,
                           quick_bound(worker, partition->node, group->candidates, enough));
@@ -196,7 +194,7 @@ static bool too_deep(struct worker *worker, struct partition *partition)
     if ((int64_t)count * UNEVENNESS <= (int64_t)capacity * parent->merit)
         return false;
 
-    gather(partition, code_table, group);
+    partition_gather(partition, code_table, group);
     if (parent->table && !parent->table->cells && capacity <= UINT8_MAX / code_table->rules.pegs) {
         struct class_sizes sizes;
         search_count(worker, KERNEL_PICK(code_table->kernel, score_table_classes)(
@@ -222,11 +220,12 @@ bool partition_init(struct partition *partition, struct worker *worker, const st
 {
     *partition = (struct partition){.node = node, .guess = guess};
     search_count(worker, (size_t)node->candidates.count);
-    if (!split(partition, &worker->search->code_table, limit))
+    if (!partition_split(partition, &worker->search->code_table, limit))
         return false;
     if (too_deep(worker, partition))
         partition->total = IMPOSSIBLE;
-    bound_groups_quickly(worker, partition, limit);
+    if (!worker->any_total || node->depth <= MERIT_DEPTH + 1 || worker->search->code_table.dense)
+        bound_groups_quickly(worker, partition, limit);
     for (int i = 0; i < partition->count && partition->total < limit; i++)
         probe(worker, partition, &partition->groups[i]);
     return true;

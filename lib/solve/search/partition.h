@@ -27,6 +27,14 @@ struct partition {
 bool partition_init(struct partition *partition, struct worker *worker, const struct node *node,
                     int guess, int limit);
 
+/* Its first step, given the node and the guess: bounds each group by its size alone. If that
+ * reaches the limit, lists none. */
+bool partition_split(struct partition *partition, const struct code_table *code_table, int limit);
+
+/* Lists a group's candidates, once. This waits, since a few groups refute most guesses. */
+void partition_gather(struct partition *partition, const struct code_table *code_table,
+                      struct group *group);
+
 void partition_free(struct partition *partition);
 
 /* The node that a group makes, if the total is still below the limit. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "solve/search/branch.h"
+#include "solve/search/cores.h"
 #include "sys/resources.h"
 
 static bool find_table(struct search *search, struct transposition_table *shared)
@@ -27,6 +28,9 @@ struct search *search_new(const struct rules *rules, const struct settings *sett
         return NULL;
     search->indexed =
         (struct score_table){.code_table = &search->code_table, .columns = &search->columns};
+    /* Under other scorings, showing that there is no strategy may take hours. */
+    if (settings->strategy == STRATEGY_LOOKAHEAD && scores_are_marks(rules))
+        search->required_depth = settings->max_depth;
     search->progress.listener = settings->listener;
     if (code_table_init(&search->code_table, rules, settings->kernel, settings->fitting) &&
         find_table(search, settings->proved) &&
@@ -45,6 +49,7 @@ void search_free(struct search *search)
     if (!search)
         return;
     greedy_free(search->knuth);
+    cores_free(search);
     code_table_free(&search->code_table);
     columns_free(&search->columns);
     if (!search->game_hash)
@@ -76,16 +81,15 @@ static bool choose_at_once(struct worker *worker, const struct node *root,
 }
 
 /* The best guess with these widths, or with `any_total` the first that is shallow enough. */
-static struct shortlist try_widths(struct worker *worker, const struct node *root,
+static struct shortlist try_widths(struct worker worker, const struct node *root,
                                    struct widths widths, bool any_total)
 {
-    struct search *search = worker->search;
     struct shortlist found = {.limit = 1};
-    search->widths = widths;
-    search->any_total = any_total;
-    search_moves(worker, root, any_total ? IMPOSSIBLE - 1 : 0, IMPOSSIBLE, NO_GUESS, &found);
-    search->widths = (struct widths){0};
-    search->any_total = false;
+    worker.widths = widths;
+    worker.any_total = any_total;
+    worker.steps = 0;
+    search_moves(&worker, root, any_total ? IMPOSSIBLE - 1 : 0, IMPOSSIBLE, NO_GUESS, &found);
+    search_report(&worker);
     return found;
 }
 
@@ -100,18 +104,18 @@ static void choose(struct worker *worker, const struct node *root, struct shortl
      * root tries more guesses than it did as a group, so its total may fall. */
     struct bound known = {0};
     transposition_probe(search->transpositions,
-                        search_key(search, root->candidates, root->depth, root->path.limits),
+                        search_key(worker, root->candidates, root->depth, root->path.limits),
                         &known);
-    const int least = search_cuts(search, root->candidates.count) ? 0 : known.total;
+    const int least = search_cuts(worker, root->candidates.count) ? 0 : known.total;
     int most = known.exact ? known.total : IMPOSSIBLE, likeliest = NO_GUESS;
     search->progress.best = most;
     const struct widths quick = widths_before_proof(root->candidates.count);
-    if (!known.exact && search->widths.root == 0 && !ranking &&
+    if (!known.exact && worker->widths.root == 0 && !ranking &&
         root->candidates.count > quick.proved_codes) {
         /* A first strategy gives a proof a total to beat, and a guess to try first. */
-        struct shortlist first = try_widths(worker, root, quick, false);
+        struct shortlist first = try_widths(*worker, root, quick, false);
         if (first.count == 0)
-            first = try_widths(worker, root, (struct widths){0}, true);
+            first = try_widths(*worker, root, (struct widths){0}, true);
         if (first.count == 0)
             return;
         most = (int)first.best[0].cost;
@@ -142,7 +146,8 @@ static enum outcome begin_search(struct search *search, const struct search_requ
     const struct position position = request->position;
     struct candidate *candidates = malloc(request->count * sizeof *candidates);
     struct node *node = &root->node;
-    *root = (struct search_root){.worker = {.search = search, .pool = request->pool}};
+    *root = (struct search_root){
+        .worker = {.search = search, .pool = request->pool, .widths = search->widths}};
     *node = (struct node){.candidates = {candidates, (int)request->count},
                           .columns = &search->columns,
                           .depth = request->max_depth ? request->max_depth - (int)position.count
@@ -185,17 +190,14 @@ static enum outcome end_search(struct search_root *root, enum outcome outcome)
 static void rank_with_cut(struct worker *worker, const struct node *root,
                           struct shortlist *shortlist)
 {
-    struct widths *widths = &worker->search->widths;
-    const struct widths usual = *widths;
     struct shortlist played = {.limit = 1},
                      wider = {.limit = shortlist->limit, .distinct = shortlist->distinct};
     choose(worker, root, &played);
     if (played.count == 0)
         return;
-    widths->root = max(usual.root, shortlist->limit);
-    widths->margin = ESTIMATE_UNIT;
+    worker->widths.root = max(worker->widths.root, shortlist->limit);
+    worker->widths.margin = ESTIMATE_UNIT;
     choose(worker, root, &wider);
-    *widths = usual;
     played.best[0].cost = min(played.best[0].cost, wider.best[0].cost - 1);
     shortlist_offer(shortlist, played.best[0]);
     for (int i = 0; i < wider.count; i++)
@@ -208,10 +210,18 @@ enum outcome search_best(struct search *search, const struct search_request *req
     struct search_root root;
     enum outcome outcome = begin_search(search, request, &root);
     if (outcome == SOLVED) {
-        if (shortlist->limit > 1 && search_cuts(search, root.node.candidates.count))
+        if (shortlist->limit > 1 && search_cuts(&root.worker, root.node.candidates.count))
             rank_with_cut(&root.worker, &root.node, shortlist);
         else
             choose(&root.worker, &root.node, shortlist);
+        /* On one thread, so that the same guess is always found first. */
+        if (shortlist->count == 0 && request->max_depth > 0 &&
+            request->max_depth == search->required_depth) {
+            const struct shortlist any =
+                try_widths((struct worker){.search = search}, &root.node, (struct widths){0}, true);
+            if (any.count > 0)
+                shortlist_offer(shortlist, any.best[0]);
+        }
         outcome = shortlist->count > 0 ? SOLVED : TOO_DEEP;
     }
     return end_search(&root, outcome);
@@ -243,7 +253,7 @@ enum outcome search_least_depth(struct search *search, const struct search_reque
         return end_search(&root, outcome);
     const int most = node->depth,
               guess = first ? code_table_find(&search->code_table, *first) : NO_GUESS;
-    search->any_total = true;
+    root.worker.any_total = true;
     for (node->depth = 1; node->depth <= most && !search_failed(&root.worker); node->depth++) {
         search->progress.best = IMPOSSIBLE;
         search->progress.depth = *depth = (int)request->position.count + node->depth;
@@ -253,7 +263,6 @@ enum outcome search_least_depth(struct search *search, const struct search_reque
                         .exact)
             break;
     }
-    search->any_total = false;
     search->progress.depth = 0;
     return end_search(&root, node->depth <= most ? SOLVED : TOO_DEEP);
 }

@@ -8,32 +8,61 @@ ALWAYS_INLINE lanes merit_of(const struct score_table *table, lanes groups, lane
     return table->code_table->fitting ? (groups + fits) & -fits : groups + fits;
 }
 
-/* Counts the rows that differ from all those before them. It gives 0 for every lane as soon as
- * none can reach `wanted`. */
+/* Not 0 in the lanes where two rows differ. */
+ALWAYS_INLINE lanes difference(const lanes *low, const lanes *high, int a, int b, bool words)
+{
+    return (low[a] ^ low[b]) | (words ? high[a] ^ high[b] : (lanes){0});
+}
+
+/* Counts the rows that differ from all those before them, two at a time. It gives 0 for every lane
+ * as soon as none can reach `wanted`. */
 ALWAYS_INLINE lanes merits_by_comparing(const struct score_table *table,
                                         struct candidate_set candidates, size_t column, bool words,
                                         int wanted)
 {
     lanes low[MAX_COMPARED], high[MAX_COMPARED];
     lanes never_wins = lanes_all(1), groups = {0};
-    for (int i = 0; i < candidates.count; i++) {
-        const uint8_t *row = score_table_row(table, candidates.at[i], column);
-        const lanes own_low = low[i] = lanes_load(row);
-        const lanes own_high =
-            words ? (high[i] = lanes_load(row + table->columns->width)) : own_low;
-        never_wins = lanes_min(never_wins, own_low | own_high);
-        lanes differs = lanes_all(1);
-#pragma GCC unroll 4
-        for (int other = 0; other < i; other++)
-            differs = lanes_min(differs, (own_low ^ low[other]) |
-                                             (words ? own_high ^ high[other] : (lanes){0}));
-        groups += differs;
-        const int needed = wanted - (candidates.count - i);
-        if (i % 4 == 3 && needed > 0 &&
-            !lanes_bits(lanes_at_most(lanes_all((uint8_t)needed), groups)))
+    for (int i = 0; i < candidates.count; i += 2) {
+        UNROLL
+        for (int own = i; own < i + 2; own++) {
+            const uint8_t *row =
+                score_table_row(table, candidates.at[min(own, candidates.count - 1)], column);
+            low[own] = lanes_load(row);
+            if (words)
+                high[own] = lanes_load(row + table->columns->width);
+            never_wins = lanes_min(never_wins, low[own] | (words ? high[own] : low[own]));
+        }
+        lanes first = lanes_all(1),
+              second = lanes_min(first, difference(low, high, i, i + 1, words));
+        for (int other = 0; other < i; other += 2) {
+            first = lanes_min(first, lanes_min(difference(low, high, i, other, words),
+                                               difference(low, high, i, other + 1, words)));
+            second = lanes_min(second, lanes_min(difference(low, high, i + 1, other, words),
+                                                 difference(low, high, i + 1, other + 1, words)));
+        }
+        groups += first + second;
+        const int needed = wanted - max(candidates.count - i - 1, 1);
+        if (needed > 0 && !lanes_bits(lanes_at_most(lanes_all((uint8_t)needed), groups)))
             return (lanes){0};
     }
     return merit_of(table, groups, never_wins ^ 1);
+}
+
+/* Where the rows are too many to compare: ticks off each lane's answers one by one. */
+static lanes merits_by_marking(const struct score_table *table, struct candidate_set candidates,
+                               size_t column)
+{
+    uint8_t seen[UINT8_MAX + 1][LANES] __attribute__((aligned(LANES))) = {{0}};
+    for (int i = 0; i < candidates.count; i++) {
+        const uint8_t *row = score_table_row(table, candidates.at[i], column);
+#pragma GCC unroll 16
+        for (int lane = 0; lane < LANES; lane++)
+            seen[row[lane]][lane] = 1;
+    }
+    lanes groups = {0};
+    for (int answer = 0; answer < table->code_table->answers; answer++)
+        groups += lanes_load(seen[answer]);
+    return merit_of(table, groups, lanes_load(seen[WIN]));
 }
 
 /* Gathers the answers of so many pegs as bits, and counts them. */
@@ -79,7 +108,9 @@ ALWAYS_INLINE void scan_in_order(struct merit_scan *scan, int pegs, bool words)
             scan, column,
             pegs ? merits_by_bits(scan->table, scan->candidates,
                                   (struct column_range){.first = column}, pegs, false)
-                 : merits_by_comparing(scan->table, scan->candidates, column, words, scan->wanted));
+            : !words && scan->candidates.count > MAX_COMPARED
+                ? merits_by_marking(scan->table, scan->candidates, column)
+                : merits_by_comparing(scan->table, scan->candidates, column, words, scan->wanted));
 }
 
 /* Candidates of one multiset. */
@@ -201,4 +232,17 @@ void KERNEL(score_table_scan)(struct merit_scan *request)
     else
         WITH_CONSTANT(table->code_table->rules.pegs, SCAN)
     *request = scan;
+}
+
+void KERNEL(score_table_apart)(const struct score_table *table, struct candidate_set candidates,
+                               uint64_t *bits)
+{
+    memset(bits, 0, table->columns->width / 8);
+    for (size_t column = 0; column < table->columns->width; column += LANES) {
+        const lanes first = lanes_load(score_table_row(table, candidates.at[0], column));
+        lanes differences = {0};
+        for (int i = 1; i < candidates.count; i++)
+            differences |= first ^ lanes_load(score_table_row(table, candidates.at[i], column));
+        bits[column / 64] |= lanes_nonzero(differences) << column % 64;
+    }
 }

@@ -7,7 +7,7 @@
 #include "solve/search/scan/guess_columns.h"
 
 enum {
-    MAX_TABLE_BYTES = 16 << 20,
+    MAX_TABLE_BYTES = 32 << 20,
     MAX_COMPARED = 128, /* the most rows that a scan compares with each other */
     PREFETCH_BYTES = 2 * STRIP,
 };
@@ -47,7 +47,7 @@ static inline const uint8_t *score_table_row(const struct score_table *table,
 /* Whether a scan for merits takes so many candidates. The table may be NULL. */
 static inline bool score_table_scans(const struct score_table *table, int count)
 {
-    return table && (table->code_table->dense || count <= MAX_COMPARED);
+    return table && (!table->words || count <= MAX_COMPARED);
 }
 
 /* Looks at the guesses that can reach the merit `wanted`, and writes their merits, and maybe 0 for
@@ -64,6 +64,12 @@ struct merit_scan {
 
 void score_table_scan(struct merit_scan *scan);
 KERNEL_DECLARE(score_table_scan);
+
+/* Sets a bit for each column in which the candidates' answers, of one byte, are not all the same.
+ */
+void score_table_apart(const struct score_table *table, struct candidate_set candidates,
+                       uint64_t *bits);
+KERNEL_DECLARE(score_table_apart);
 
 /* How many candidates match so many pegs of each multiset, up to UINT8_MAX. */
 struct class_sizes {
