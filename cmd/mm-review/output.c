@@ -83,34 +83,27 @@ void write_game_csv(const struct header *header, const struct code *secret, stru
     fputs("\r\n", stdout);
 }
 
-static double mean_of(const struct totals *totals)
+void write_standings(const struct standings *standings, bool csv, bool aligned)
 {
-    return (double)totals->total / (double)totals->games;
-}
-
-void write_standings(const struct standings *standings, bool aligned)
-{
-    if (aligned && standings->count > 0)
+    if (csv)
+        fputs("rank,breaker,games,solved,forfeited,mean\r\n", stdout);
+    else if (aligned && standings->count > 0)
         puts("rank   games  solved forfeits     mean name");
     for (size_t i = 0; i < standings->count; i++) {
         const struct standing *row = &standings->rows[i];
-        printf(aligned ? "%4zu %7" PRIu64 " %7" PRIu64 " %8" PRIu64 " %8.4f "
-                       : "%zu %" PRIu64 " %" PRIu64 " %" PRIu64 " %.4f ",
-               row->rank, row->totals.games, row->totals.solved, row->totals.forfeits,
-               mean_of(&row->totals));
-        write_escaped(text_of(row->name[0] ? row->name : "-"), false);
-        putchar('\n');
-    }
-}
-
-void write_standings_csv(const struct standings *standings)
-{
-    fputs("rank,breaker,games,solved,forfeited,mean\r\n", stdout);
-    for (size_t i = 0; i < standings->count; i++) {
-        const struct standing *row = &standings->rows[i];
-        printf("%zu,", row->rank);
-        write_field(row->name);
-        printf(",%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%.4f\r\n", row->totals.games,
-               row->totals.solved, row->totals.forfeits, mean_of(&row->totals));
+        const struct totals totals = row->totals;
+        const double mean = (double)totals.total / (double)totals.games;
+        if (csv) {
+            printf("%zu,", row->rank);
+            write_field(row->name);
+            printf(",%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%.4f\r\n", totals.games, totals.solved,
+                   totals.forfeits, mean);
+        } else {
+            printf(aligned ? "%4zu %7" PRIu64 " %7" PRIu64 " %8" PRIu64 " %8.4f "
+                           : "%zu %" PRIu64 " %" PRIu64 " %" PRIu64 " %.4f ",
+                   row->rank, totals.games, totals.solved, totals.forfeits, mean);
+            write_escaped(text_of(row->name[0] ? row->name : "-"), false);
+            putchar('\n');
+        }
     }
 }

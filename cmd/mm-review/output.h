@@ -7,8 +7,6 @@
 #include "review/standings.h"
 #include "text/header.h"
 
-#define GAME_CSV_HEADINGS "breaker,pegs,colors,secret,guesses,solved,forfeit,seconds\r\n"
-
 /* `number` counts from 1. */
 void write_grade(const struct rules *rules, size_t number, struct turn turn,
                  const struct grade *grade, bool aligned);
@@ -17,7 +15,6 @@ void write_grade(const struct rules *rules, size_t number, struct turn turn,
 void write_game_csv(const struct header *header, const struct code *secret, struct result result);
 
 /* They must have been ranked. */
-void write_standings(const struct standings *standings, bool aligned);
-void write_standings_csv(const struct standings *standings);
+void write_standings(const struct standings *standings, bool csv, bool aligned);
 
 #endif

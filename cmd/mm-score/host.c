@@ -16,10 +16,9 @@ struct host {
 /* The evil maker has no secret, and answers so that the most codes still fit. */
 static struct score evil_score(struct position position, struct code guess)
 {
-    struct candidates candidates;
+    struct candidates candidates = find_candidates(position);
     struct split split;
-    if (!candidates_find(&candidates, position) ||
-        !candidates_split(candidates, position.rules, guess, &split))
+    if (!candidates_split(candidates, position.rules, guess, &split))
         fail_memory();
     candidates_free(&candidates);
     return split.largest_score;
@@ -105,9 +104,7 @@ static void answer(struct host *host, struct code guess)
 static void reveal(struct host *host)
 {
     if (host->request->evil) {
-        struct candidates candidates;
-        if (!candidates_find(&candidates, game_position(&host->game)))
-            fail_memory();
+        struct candidates candidates = find_candidates(game_position(&host->game));
         host->secret = candidates_nth(candidates, 0);
         candidates_free(&candidates);
     }
@@ -148,11 +145,7 @@ int host_game(const struct score_request *request)
     if (!start_game(&host, &request->rules, &problem))
         fail("%s", problem.text);
     if (input_is_terminal(&host.input))
-        display_wrapped(string_format("%s%s\n%s\nType a guess, or ? for help.\n\n",
-                                      display_rules(&request->rules).text,
-                                      request->rules.hard ? " This is hard mode." : "",
-                                      score_help(&request->rules).text)
-                            .text);
+        advise_on_rules(&request->rules, "Type a guess, or ? for help.\n\n");
 
     for (struct record record; !game_over(&host.game) && read_guess(&host, &record);) {
         if (record.kind == RECORD_GAME)

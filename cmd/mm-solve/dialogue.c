@@ -345,12 +345,8 @@ int run_dialogue(struct solve_request *request)
     dialogue.typed = input_is_terminal(&dialogue.input);
     start_game(&dialogue);
     if (dialogue.typed)
-        display_wrapped(
-            string_format(
-                "%s%s\n%s\nScore each of my guesses, or type a guess of your own, or help.",
-                display_rules(&request->rules).text,
-                request->rules.hard ? " This is hard mode." : "", score_help(&request->rules).text)
-                .text);
+        advise_on_rules(&request->rules,
+                        "Score each of my guesses, or type a guess of your own, or help.\n\n");
 
     enum game_end end = play_game(&dialogue);
     while (dialogue.again && (end == END_WON || end == END_LOST)) {

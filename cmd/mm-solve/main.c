@@ -92,7 +92,7 @@ static void read_book(struct solve_request *request, const char *path, bool has_
     input_close(&file);
 }
 
-static void take_setting(struct solve_request *request, const struct options *options, int id)
+static void take_option(struct solve_request *request, struct options *options, int id)
 {
     struct settings *settings = &request->settings;
     switch (id) {
@@ -104,6 +104,12 @@ static void take_setting(struct solve_request *request, const struct options *op
         break;
     case OPTION_OPENING:
         request->opening = options->argument;
+        break;
+    case OPTION_BOOK:
+        request->book_path = options->argument;
+        break;
+    case OPTION_UNLISTED:
+        options->rules.values.unlisted = true;
         break;
     case OPTION_FITTING:
         settings->fitting = true;
@@ -138,13 +144,18 @@ static void take_setting(struct solve_request *request, const struct options *op
     case 'q':
         request->quiet = true;
         break;
-    default:
+    case 'j':
         request->threads = (int)options_number(options, 1, INT32_MAX);
+        break;
+    default:
+        options_exclusive(options, &request->mode_name);
+        request->mode = (enum solve_mode)id;
     }
 }
 
-static void check_combination(const struct solve_request *request, bool has_book)
+static void check_combination(const struct solve_request *request)
 {
+    const bool has_book = request->book_path;
     const enum solve_mode mode = request->mode;
     const bool dialogue = mode == MODE_DIALOGUE || mode == MODE_AGAIN;
     const bool takes_none = dialogue || mode >= MODE_PLAY;
@@ -183,22 +194,10 @@ static void read_request(struct solve_request *request, int argc, char **argv)
     const struct rules classic = rules_of_size(DEFAULT_PEGS, DEFAULT_COLORS);
     *request = (struct solve_request){.mode = MODE_DIALOGUE, .settings = solver_defaults(&classic)};
     struct options options;
-    const char *mode = NULL;
-    const char *book = NULL;
     options_start(&options, argc, argv);
     options.rules.values.offers_unlisted = true;
-    for (int id; (id = options_next(&options)) != OPTIONS_END;) {
-        if (id > MODE_DIALOGUE && id < MODE_END) {
-            options_exclusive(&options, &mode);
-            request->mode = (enum solve_mode)id;
-        } else if (id == OPTION_BOOK) {
-            book = options.argument;
-        } else if (id == OPTION_UNLISTED) {
-            options.rules.values.unlisted = true;
-        } else {
-            take_setting(request, &options, id);
-        }
-    }
+    for (int id; (id = options_next(&options)) != OPTIONS_END;)
+        take_option(request, &options, id);
     request->operands = options.operands;
     request->operand_count = options.operand_count;
     request->options = options.rules;
@@ -209,9 +208,9 @@ static void read_request(struct solve_request *request, int argc, char **argv)
         request->settings.strategy = STRATEGY_OPTIMAL;
         request->has_strategy = true;
     }
-    check_combination(request, book != NULL);
-    if (book)
-        read_book(request, book, options_with_environment(&options).given[RULE_HARD]);
+    check_combination(request);
+    if (request->book_path)
+        read_book(request, request->book_path, options_with_environment(&options).given[RULE_HARD]);
 }
 
 int main(int argc, char **argv)

@@ -4,16 +4,6 @@
 #include "cli/input.h"
 #include "text/write.h"
 
-static const char *breaker_name(const struct solve_request *request, const struct rules *rules)
-{
-    if (request->name)
-        return request->name;
-    if (request->settings.book)
-        return "book";
-    return strategy_name(request->has_strategy ? request->settings.strategy
-                                               : strategy_default(rules));
-}
-
 static bool play(struct solve_request *request, struct game *game, const struct header *given,
                  struct code secret)
 {
@@ -27,9 +17,10 @@ static bool play(struct solve_request *request, struct game *game, const struct 
             fail_memory();
     }
 
-    struct header header = {.rules = game->rules,
-                            .maker = given->maker,
-                            .breaker = breaker_name(request, &game->rules)};
+    struct header header = {.rules = game->rules, .maker = given->maker, .breaker = request->name};
+    if (!header.breaker)
+        header.breaker =
+            request->settings.book ? "book" : strategy_name(request->settings.strategy);
     if (header.maker && !header_fits(&header))
         header.maker = NULL;
     write_game(stdout, &header, game, &secret);

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 
 #include "cli/advice.h"
-#include "deduce/explainer.h"
-#include "game/builtin_words.h"
 #include "text/write.h"
 
 static bool write_candidate(void *rules, struct code code)
@@ -72,18 +70,42 @@ static void write_step(const struct rules *rules, const struct explained_step *e
     }
 }
 
+struct move_writer {
+    struct position position;
+    struct candidates candidates;
+    bool fitting;
+};
+
+static bool write_move(void *context, struct code guess)
+{
+    const struct move_writer *writer = context;
+    if (writer->fitting ? candidates_have(writer->candidates, writer->position, guess)
+                        : hard_allows(writer->position, &guess))
+        write_code(stdout, writer->position.rules, guess);
+    output_check();
+    return true;
+}
+
+static void write_moves(const struct solve_request *request, struct position position,
+                        struct candidates candidates)
+{
+    struct symmetry symmetry;
+    if (!candidates_symmetry(candidates, position, &symmetry))
+        fail_memory();
+    const bool fitting = request->settings.fitting || (request->has_tries && is_last_try(position));
+    symmetry_add_all(&symmetry, position);
+    moves_each(&symmetry, position.rules, write_move,
+               &(struct move_writer){position, candidates, fitting});
+}
+
 /* Each of these returns whether a code fits. */
 
 static bool write_explanation(struct position position)
 {
-    const struct rules rules = rules_to_explain(position);
-    position.rules = &rules;
     struct problem problem;
-    if (!explainer_check(position, &problem))
-        fail("%s", problem.text);
-    struct explainer *explainer = explainer_new(position);
+    struct explainer *explainer = explain_position(position, &problem);
     if (!explainer)
-        fail_memory();
+        fail("%s", problem.text);
     struct explained_step explained;
     while (explainer_next(explainer, &explained))
         write_step(position.rules, &explained);
@@ -98,9 +120,7 @@ static bool write_explanation(struct position position)
 static bool ask_counter(const struct solve_request *request, struct game *game)
 {
     const enum solve_mode mode = request->mode;
-    struct candidates candidates;
-    if (!candidates_find(&candidates, game_position(game)))
-        fail_memory();
+    struct candidates candidates = find_candidates(game_position(game));
     const uint64_t count = candidates.count;
     if (mode == MODE_REMAINING)
         printf("%" PRIu64 "\n", count);
@@ -192,13 +212,7 @@ static void answer(struct questions *questions)
     request_check_rules(request, &questions->game.rules);
     if (request->has_tries && request->mode >= MODE_MOVES)
         questions->game.rules.tries = request->rules.tries;
-    if (rules_allow_unlisted(&questions->game.rules)) {
-        struct candidates candidates;
-        if (!candidates_find(&candidates, game_position(&questions->game)))
-            fail_memory();
-        request_note_unlisted(request, candidates);
-        candidates_free(&candidates);
-    }
+    request_note_unlisted(request, secrets_are_unlisted(game_position(&questions->game)));
     if (questions->several)
         header_write(stdout, &questions->header);
     if (!ask(request, &questions->game)) {

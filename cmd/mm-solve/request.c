@@ -9,6 +9,7 @@
 #include "game/builtin_words.h"
 #include "solve/core/thread_pool.h"
 #include "solve/plan.h"
+#include "solve/strategy_tree.h"
 #include "sys/resources.h"
 #include "text/write.h"
 
@@ -41,11 +42,11 @@ struct settings request_settings(struct solve_request *request, const struct rul
     request_check_rules(request, rules);
     if (request->checkpoint_path && !request->checkpoint)
         checkpoint_open(request, rules);
+    if (!request->has_strategy)
+        request->settings.strategy = strategy_default(rules);
     struct settings settings = request->settings;
     if (settings.book && !rules_same_board(rules, &request->rules))
         fail_book_rules(&request->rules, rules);
-    if (!request->has_strategy)
-        settings.strategy = strategy_default(rules);
     const bool least_tries = request->mode == MODE_LEAST_TRIES;
     if (settings.strategy == STRATEGY_OPTIMAL && rules_code_count(rules) > SMALL_BOARD_CODES)
         fail("%s takes boards of up to %d codes, and this has %" PRIu64 "%s",
@@ -61,7 +62,7 @@ struct settings request_settings(struct solve_request *request, const struct rul
 }
 
 /* A greedy move on a tiny board takes hardly longer than finding out about the processors. */
-static int threads_for(const struct solve_request *request, const struct rules *rules)
+int request_threads(const struct solve_request *request, const struct rules *rules)
 {
     enum { TINY_BOARD_GUESSES = 2048 };
     if (request->threads == 0 && request->mode == MODE_NEXT &&
@@ -80,7 +81,7 @@ struct solver *request_solver(struct solve_request *request, const struct rules 
     const struct settings settings = request_settings(request, rules);
     solver_free(request->solver);
     request->solver_rules = *rules;
-    request->solver = solver_new(rules, &settings, threads_for(request, rules));
+    request->solver = solver_new(rules, &settings, request_threads(request, rules));
     if (!request->solver)
         fail_memory();
     if (request->mode <= MODE_AGAIN || request->mode == MODE_PLAY)
@@ -115,20 +116,19 @@ bool request_outcome(struct solve_request *request, enum outcome outcome)
     return outcome == SOLVED;
 }
 
-static void note_leaving_book(struct solve_request *request)
+void request_note_leaving_book(struct solve_request *request)
 {
     if (!request->settings.book || request->has_left_book || request->quiet)
         return;
     request->has_left_book = true;
     progress_clear(&request->progress);
     report("play has left the book, and -s %s takes over; mm-book --check shows what it lacks",
-           strategy_name(request->has_strategy ? request->settings.strategy
-                                               : strategy_default(&request->rules)));
+           strategy_name(request->settings.strategy));
 }
 
-void request_note_unlisted(struct solve_request *request, struct candidates candidates)
+void request_note_unlisted(struct solve_request *request, bool unlisted)
 {
-    if (!candidates.unlisted || request->has_left_list || request->quiet)
+    if (!unlisted || request->has_left_list || request->quiet)
         return;
     request->has_left_list = true;
     report("%s", UNLISTED_NOTE);
@@ -150,7 +150,7 @@ bool request_guess(struct solve_request *request, struct position position, stru
     struct candidates candidates;
     if (rules_allow_unlisted(position.rules) &&
         solver_candidates(request->solver, position, &candidates) == SOLVED)
-        request_note_unlisted(request, candidates);
+        request_note_unlisted(request, candidates.unlisted);
     if (!request->settings.book)
         return true;
     const int max_depth = request->settings.max_depth;
@@ -158,73 +158,8 @@ bool request_guess(struct solve_request *request, struct position position, stru
         fail_depth(&request->settings);
     const bool opens = position.count == 0 && request->opening;
     if (!opens && !scripted_guess(&request->settings, position, &(struct code){{0}}))
-        note_leaving_book(request);
+        request_note_leaving_book(request);
     return true;
-}
-
-uint64_t count_candidates(struct position position)
-{
-    if (position.count == 0)
-        return rules_code_count(position.rules);
-    struct candidates candidates;
-    if (!candidates_find(&candidates, position))
-        fail_memory();
-    const uint64_t count = candidates.count;
-    candidates_free(&candidates);
-    return count;
-}
-
-struct rules request_whole_rules(const struct solve_request *request, const struct rules *rules)
-{
-    struct rules whole = *rules;
-    if (!request->has_tries)
-        whole.tries = UNLIMITED_TRIES;
-    return whole;
-}
-
-static noreturn void fail_gaps_in_book(struct solve_request *request)
-{
-    progress_clear(&request->progress);
-    report("the book lacks positions that these games reach; mm-book --check names them, and -s "
-           "gives a strategy to play there");
-    exit(output_finish(STATUS_NO));
-}
-
-enum outcome request_tree(struct solve_request *request, struct tree_request tree,
-                          struct strategy_result *result)
-{
-    const struct settings settings = request_settings(request, tree.from.rules);
-    const uint64_t codes = count_candidates(tree.from);
-    if (codes > MAX_LISTED_CODES)
-        fail("--stats, --tree and --totals play up to %d codes, and here %" PRIu64
-             " fit; try a sample: mm-secret -n 100 | mm-solve --play | mm-review --summary",
-             MAX_LISTED_CODES, codes);
-    const struct rules rules = request_whole_rules(request, tree.from.rules);
-    tree.from.rules = &rules;
-    const bool book_alone = settings.book && !request->has_strategy && request->mode != MODE_TREE;
-    if (book_alone)
-        tree.below = 0; /* giving up early could hide a gap */
-    const enum outcome outcome =
-        strategy_tree_build(result, &tree, &settings, threads_for(request, &rules));
-    if (outcome == SOLVED && result->unscripted) {
-        if (book_alone)
-            fail_gaps_in_book(request);
-        note_leaving_book(request);
-    }
-    return outcome;
-}
-
-void request_check_book(struct solve_request *request, struct position position)
-{
-    if (!request->settings.book || request->settings.max_depth == 0 ||
-        count_candidates(position) > MAX_LISTED_CODES)
-        return;
-    const struct settings settings = request_settings(request, position.rules);
-    const struct rules rules = request_whole_rules(request, position.rules);
-    position.rules = &rules;
-    struct strategy_result result;
-    request_outcome(request, strategy_tree_build(&result, &(struct tree_request){.from = position},
-                                                 &settings, threads_for(request, &rules)));
 }
 
 void explain_contradiction(const struct solve_request *request, struct position position,

@@ -6,7 +6,6 @@
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "solve/solver.h"
-#include "solve/strategy_tree.h"
 #include "text/book.h"
 
 /* Each but the first is also the id of its option. Those from MODE_PLAY on take no operand. */
@@ -35,6 +34,7 @@ static inline bool takes_guesses(enum solve_mode mode)
 
 struct solve_request {
     enum solve_mode mode;
+    const char *mode_name;       /* of its option, or NULL */
     struct rules rules;          /* until a game line changes them */
     struct rule_options options; /* the rules that a game line may not contradict */
     char **operands;             /* guesses, or else files */
@@ -51,6 +51,7 @@ struct solve_request {
     bool has_strategy;
     const char *seed;
     const char *opening;
+    const char *book_path;
     struct book book;
     bool has_left_book, has_left_list;
     int threads; /* 0 for one for each processor */
@@ -64,14 +65,17 @@ struct solve_request {
 /* How to play under these rules. Fatal if the request cannot be met there. */
 struct settings request_settings(struct solve_request *request, const struct rules *rules);
 
+int request_threads(const struct solve_request *request, const struct rules *rules);
+
 /* The request's solver, for these rules. It is valid until the next call. */
 struct solver *request_solver(struct solve_request *request, const struct rules *rules);
 
 /* Call after each search. Returns whether a code fits; any other failure is fatal. */
 bool request_outcome(struct solve_request *request, enum outcome outcome);
 
-/* Says once that the guesses that fit have taken the place of the secrets, if they have. */
-void request_note_unlisted(struct solve_request *request, struct candidates candidates);
+/* Each is said once: that the guesses have taken the place of the secrets; that the book ended. */
+void request_note_unlisted(struct solve_request *request, bool unlisted);
+void request_note_leaving_book(struct solve_request *request);
 
 /* An operand as the next guess. Fatal if it is none, or if hard mode forbids it. */
 struct code request_operand(const struct solve_request *request, struct position position, int i);
@@ -79,18 +83,8 @@ struct code request_operand(const struct solve_request *request, struct position
 /* That solver's guess. Returns whether a code fits, as above. */
 bool request_guess(struct solve_request *request, struct position position, struct code *guess);
 
-/* The rules for --stats, --tree, --totals and --moves: without a limit, unless tries were given. */
-struct rules request_whole_rules(const struct solve_request *request, const struct rules *rules);
-
-/* Plays every secret that fits, under those rules. Fatal if there are too many, or if the figures
- * of a book would come from a strategy that nobody asked for. */
-enum outcome request_tree(struct solve_request *request, struct tree_request tree,
-                          struct strategy_result *result);
-
 /* Fatal if play from the book at this position would break --max-depth. */
 void request_check_book(struct solve_request *request, struct position position);
-
-uint64_t count_candidates(struct position position);
 
 /* Fatal if the board is too large to search, or lacks its lists. */
 void request_check_rules(const struct solve_request *request, const struct rules *rules);
@@ -113,9 +107,5 @@ int answer_questions(struct solve_request *request);
 /* --totals; --stats and --tree. Each returns whether a code fits. */
 bool write_totals(struct solve_request *request, struct position position);
 bool write_whole_strategy(struct solve_request *request, struct position position);
-
-/* --moves. At least one code must fit. */
-void write_moves(const struct solve_request *request, struct position position,
-                 struct candidates candidates);
 
 #endif

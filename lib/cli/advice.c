@@ -3,9 +3,7 @@
 #include <inttypes.h>
 
 #include "base/minmax.h"
-#include "base/unicode.h"
 #include "cli/report.h"
-#include "deduce/explainer.h"
 #include "game/builtin_words.h"
 #include "text/write.h"
 
@@ -32,6 +30,14 @@ struct string score_help(const struct rules *rules)
                              ? "two numbers, such as 1 0: the pegs in the right place (black), and "
                                "then the other pegs of a right colour (white)"
                              : scoring_of(rules)->form);
+}
+
+void advise_on_rules(const struct rules *rules, const char *task)
+{
+    display_wrapped(string_format("%s%s\n%s\n%s", display_rules(rules).text,
+                                  rules->hard ? " This is hard mode." : "", score_help(rules).text,
+                                  task)
+                        .text);
 }
 
 static struct candidates candidates_of(const struct advisor *advisor, struct position position)
@@ -81,14 +87,22 @@ void advise_on_turn(const struct advisor *advisor, struct position position)
             "Such a secret is rare. If a turn was mistyped, fix and its number retype it.");
 }
 
+struct candidates find_candidates(struct position position)
+{
+    struct candidates candidates;
+    if (!candidates_find(&candidates, position))
+        fail_memory();
+    return candidates;
+}
+
 struct string unlisted_cause(struct position position)
 {
     enum { MOST_NAMED = 8 };
     const struct rules guesses = rules_of_guesses(position.rules);
-    struct candidates fit = {0};
+    if (guesses.guesses.count == 0)
+        return (struct string){""};
     position.rules = &guesses;
-    if (guesses.guesses.count > 0 && !candidates_find(&fit, position))
-        fail_memory();
+    struct candidates fit = find_candidates(position);
     struct string text = {""};
     if (fit.count > 0) {
         text =
@@ -105,33 +119,38 @@ struct string unlisted_cause(struct position position)
     return text;
 }
 
-struct rules rules_to_explain(struct position position)
+bool secrets_are_unlisted(struct position position)
 {
-    struct candidates candidates = {0};
-    if (rules_allow_unlisted(position.rules) && !candidates_find(&candidates, position))
-        fail_memory();
-    struct rules rules = candidates.unlisted ? rules_of_guesses(position.rules) : *position.rules;
-    const struct code *last =
-        candidates.unlisted ? &position.turns[position.count - 1].guess : NULL;
-    if (last && position_won(position) && !code_is_secret(&rules, *last))
-        rules.secrets = (struct code_list){.count = 1, .codes = last};
+    if (!rules_allow_unlisted(position.rules))
+        return false;
+    struct candidates candidates = find_candidates(position);
+    const bool unlisted = candidates.unlisted;
     candidates_free(&candidates);
-    return rules;
+    return unlisted;
+}
+
+struct explainer *explain_position(struct position position, struct problem *problem)
+{
+    struct rules rules = *position.rules;
+    if (secrets_are_unlisted(position)) {
+        const struct code *last = &position.turns[position.count - 1].guess;
+        rules = rules_of_guesses(position.rules);
+        if (position_won(position) && !code_is_secret(&rules, *last))
+            rules.secrets = (struct code_list){.count = 1, .codes = last};
+    }
+    position.rules = &rules;
+    return explainer_new(position, problem);
 }
 
 /* The first step that has a fact which the person has not been told. */
 static void write_next_step(struct advisor *advisor, struct position position)
 {
-    const struct rules rules = rules_to_explain(position);
-    position.rules = &rules;
     struct problem problem;
-    if (!explainer_check(position, &problem)) {
+    struct explainer *explainer = explain_position(position, &problem);
+    if (!explainer) {
         display_wrapped(string_format("No reasoning here: %s.", problem.text).text);
         return;
     }
-    struct explainer *explainer = explainer_new(position);
-    if (!explainer)
-        fail_memory();
     struct explained_step step;
     struct code_notes told = advisor->told;
     bool is_new = false;

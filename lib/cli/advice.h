@@ -4,7 +4,7 @@
 
 #include "cli/display.h"
 #include "cli/input.h"
-#include "deduce/notes.h"
+#include "deduce/explainer.h"
 #include "solve/solver.h"
 
 struct advisor {
@@ -25,13 +25,21 @@ struct advisor advisor_start(struct solver *solver, const struct rules *rules, b
 /* The sentence that says how a score is written. */
 struct string score_help(const struct rules *rules);
 
+/* As candidates_find(), but fatal when memory runs out. */
+struct candidates find_candidates(struct position position);
+
+/* Whether the guesses that fit have taken the place of the secrets, and the words that say so. */
+bool secrets_are_unlisted(struct position position);
 #define UNLISTED_NOTE "no secret of the list fits, so the guesses that fit take their place"
 
 /* Where no code fits: names the guesses that do, and --unlisted. Empty if there are none. */
 struct string unlisted_cause(struct position position);
 
-/* The position's rules, with the guesses as secrets if they have taken their place. */
-struct rules rules_to_explain(struct position position);
+/* As explainer_new(), but about the guesses if they have taken the place of the secrets. */
+struct explainer *explain_position(struct position position, struct problem *problem);
+
+/* What a person reads first: the rules, the form of a score, and then `task`. */
+void advise_on_rules(const struct rules *rules, const char *task);
 
 /* Shows the last turn, if it has marks to colour, and how many codes fit. */
 void advise_on_turn(const struct advisor *advisor, struct position position);

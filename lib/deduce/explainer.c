@@ -7,6 +7,7 @@
 enum { MAX_COMPARED_STEPS = 12, MAX_SUPPOSING_STEPS = 3 };
 
 struct explainer {
+    struct rules rules;
     struct code_sets sets;
     struct deduction deduction;
     struct proof_search search;
@@ -19,19 +20,21 @@ struct explainer {
     struct prose prose;
 };
 
-bool explainer_check(struct position position, struct problem *problem)
+struct explainer *explainer_new(struct position position, struct problem *problem)
 {
-    return code_sets_check(position.rules, problem) &&
-           (position.count <= MAX_TRIES ||
-            refuse(problem, "an explanation takes at most %d turns, and this game has %zu",
-                   MAX_TRIES, position.count));
-}
-
-struct explainer *explainer_new(struct position position)
-{
+    if (!code_sets_check(position.rules, problem))
+        return NULL;
+    if (position.count > MAX_TRIES) {
+        refuse(problem, "an explanation takes at most %d turns, and this game has %zu", MAX_TRIES,
+               position.count);
+        return NULL;
+    }
+    refuse(problem, "out of memory");
     struct explainer *explainer = calloc(1, sizeof *explainer);
     if (!explainer)
         return NULL;
+    explainer->rules = *position.rules;
+    position.rules = &explainer->rules;
     struct code_sets *sets = &explainer->sets;
     if (code_sets_init(sets, position.rules) && deduction_init(&explainer->deduction, sets))
         explainer->fitting = code_sets_allocate(sets, position.count + 2);

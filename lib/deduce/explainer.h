@@ -15,11 +15,8 @@ struct explained_step {
     struct fact facts[MAX_NOTED_FACTS];
 };
 
-/* Refuses a position that has too many codes or turns. */
-bool explainer_check(struct position position, struct problem *problem);
-
-/* Borrows a position that passes that check. NULL when memory runs out. */
-struct explainer *explainer_new(struct position position);
+/* Borrows the turns. NULL if there are too many codes or turns, or memory runs out. */
+struct explainer *explainer_new(struct position position, struct problem *problem);
 void explainer_free(struct explainer *explainer);
 
 /* Takes the next step. False when none is left, as after a clash. */

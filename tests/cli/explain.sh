@@ -30,7 +30,7 @@ test_the_corpus() {
 # it is for notes that contradict each other in a way that no rule sees, and no position is known to.
 test_the_corpus_has_every_sentence() {
     cd "$ROOT/lib/deduce" || exit
-    { grep -hv '^ \*\|^/\*\|^#' infer*.c; grep -hv '^ \*\|^/\*\|^#\|strn*cmp\|refuse' sentences.c wording.c explainer.c; } |
+    { grep -hv '^ \*\|^/\*\|^#' infer*.c; grep -hv '^ \*\|^/\*\|^#\|strn*cmp\|refuse' sentences.c explainer.c; } |
         grep -oE '"[^"]*"' | sed -E 's/\{[^}]*\}|%[.*a-z]*|"/\n/g' | grep '[a-z].* ' | sed 's/ $//' | sort -u |
         grep -v 'no code can be made' |
         while IFS= read -r words; do

@@ -181,7 +181,7 @@ static void check_reasons(struct position position, const struct code_array *sec
 static int check_explanation(struct position position, const struct code_array *secrets)
 {
     const struct rules *rules = position.rules;
-    struct explainer *explainer = explainer_new(position);
+    struct explainer *explainer = explainer_new(position, &(struct problem){{0}});
     struct code_array live = *secrets;
     struct explained_step explained;
     int widest = 1;
