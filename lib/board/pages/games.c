@@ -59,6 +59,8 @@ void describe_unfinished(const struct unfinished *game, struct menu_item *entry)
 {
     const struct setup *setup = &game->setup;
     entry->label = game_title(setup);
+    if (strcmp(entry->label.text, preset_name(PRESET_OWN)) == 0) /* several would look alike */
+        entry->label = rules_title(&setup->rules);
     if (setup->rounds > 0)
         entry->value = string_format("round %d", game->games_played / GAMES_PER_ROUND + 1);
     else if (setup->puzzle.text[0])

@@ -37,11 +37,11 @@ static struct string subtitle_of(const struct session *session)
         line = string_format("Time %d:%02d", seconds / 60, seconds % 60);
     else if (play_is_puzzle(play))
         line = as_title(strcmp(setup->puzzle.text, ANY_PUZZLE) == 0 ? "" : setup->puzzle.text);
-    else if (play->phase == PHASE_OVER || play->phase == PHASE_HIDING)
+    else if (play->phase == PHASE_OVER || play->phase == PHASE_HIDING ||
+             play->phase == PHASE_REVEALING || play->phase == PHASE_CORRECTING)
         line = describe_codes(&setup->rules);
     else
-        line = string_format("Try %zu of %d",
-                             min(play_position(play).count + 1, (size_t)setup->rules.tries),
+        line = string_format("Try %zu of %d", min(play->at + 1, (size_t)setup->rules.tries),
                              setup->rules.tries);
     if (setup->rounds > 0)
         string_append(&line, "\nRound %d of %d", max(game, 0) / GAMES_PER_ROUND + 1, setup->rounds);
@@ -110,7 +110,8 @@ static void write_advice(struct pen *pen, const struct play *play)
         write_gap(pen);
     }
     if (placed.text[0] && play->advice.fitting > 1 && lines_left(pen) > 0)
-        write_text(pen, INK_SOFT, "Peg %s.", placed.text);
+        write_text(pen, INK_SOFT, "%s %s.", symbols_are_letters(rules) ? "Letter" : "Peg",
+                   placed.text);
 }
 
 static void write_first_steps(struct pen *pen, const struct play *play)
@@ -134,6 +135,10 @@ static void write_first_steps(struct pen *pen, const struct play *play)
         write_text(pen, INK_SOFT,
                    "Each ● or ○ is a colour that is in the code. A score does not say which. "
                    "Now guess again.");
+    else if (scores_count_matches(rules))
+        write_text(pen, INK_SOFT,
+                   "Each ○ is a %s that is in the %s, in any place. Now guess again.",
+                   words ? "letter" : "colour", code_noun(rules));
     else
         write_text(pen, INK_SOFT, "%s", scoring_of(rules)->meaning);
 }
@@ -288,7 +293,8 @@ static void write_phase(struct pen *pen, const struct app *app, enum peg_size si
         write_scoring(pen, play);
         break;
     case PHASE_REVEALING:
-        write_heading(pen, INK_BAD, no_code ? "No code fits" : "Out of tries");
+        write_heading(pen, INK_BAD, no_code ? "No %s fits" : "Out of tries",
+                      code_noun(&play->setup.rules));
         write_text(pen, INK_TEXT, "Type the secret to %s, or just press Enter.",
                    no_code ? "find the wrong score" : "show it");
         break;
