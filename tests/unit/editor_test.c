@@ -181,6 +181,26 @@ START_TEST(notes_are_made_by_key_and_mouse_and_saved)
 }
 END_TEST
 
+START_TEST(a_real_board_is_told_when_the_lists_are_at_fault)
+{
+    static const char *const guesses[] = {"cat", "cow", "dog"};
+    struct rules rules = with_list(ALPHABET, 3, (const char *[]){"cat", "dog"});
+    const struct rules letters = rules_of_symbols(3, ALPHABET);
+    struct code codes[LENGTH(guesses)];
+    for (size_t i = 0; i < LENGTH(guesses); i++)
+        codes[i] = code_of(&letters, guesses[i]);
+    rules.guesses = (struct code_list){.count = LENGTH(codes), .checksum = 2, .codes = codes};
+    struct rig *rig = open_board();
+    choices_set_own(&rig->chosen, rules);
+    start(rig, GAME_ASSIST);
+    type(rig, "cat g..\n");
+    assert_has(rig->notice.text, "the guess cow does; --unlisted");
+    type(rig, "cow\n");
+    assert_has(rig->notice.text, "--unlisted allows it");
+    close_board(rig);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -193,4 +213,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_scoring_is_given_by_hand);
     tcase_add_test(tests, a_real_board_may_have_words_that_the_lists_lack);
     tcase_add_test(tests, notes_are_made_by_key_and_mouse_and_saved);
+    tcase_add_test(tests, a_real_board_is_told_when_the_lists_are_at_fault);
 }

@@ -195,7 +195,8 @@ bool row_secret(struct row_editor *row, const struct rules *rules, bool elsewher
 {
     return row_code(row, rules, code, problem) &&
            (code_is_secret(rules, *code) || (elsewhere && rules_allow_unlisted(rules)) ||
-            refuse(problem, "That is not in the list of secrets. Esc clears the row."));
+            refuse(problem, "That is not in the list of secrets. %s",
+                   elsewhere ? "--unlisted allows it." : "Esc clears the row."));
 }
 
 static void cycle(struct row_editor *row, const struct rules *rules, int step)

@@ -324,6 +324,14 @@ static bool step_advice(struct play *play, struct problem *problem)
     return false;
 }
 
+/* The lists may be at fault, and not a score. mm-solve has then said so, after its name. */
+static bool check_lists(const struct play *play, struct problem *problem)
+{
+    const struct escaped why = program_last_error(&play->advice.children[ADVICE_COUNT].child);
+    return play->setup.mode != MODE_ASSIST || !strstr(why.text, "--unlisted") ||
+           refuse(problem, "%s", why.text + strlen("mm-solve: "));
+}
+
 bool play_step(struct play *play, struct problem *problem)
 {
     for (bool fine = true;;) {
@@ -336,7 +344,9 @@ bool play_step(struct play *play, struct problem *problem)
             const enum answer answer = step_evil(play, problem);
             if (answer != ANSWER_READY)
                 return fine && answer == ANSWER_DUE;
-        } else if (stop_waiting(play) || !referee_step(&play->referee)) {
+        } else if (stop_waiting(play)) {
+            return fine && (play->phase != PHASE_REVEALING || check_lists(play, problem));
+        } else if (!referee_step(&play->referee)) {
             return fine;
         } else if (play->referee.game.count != rows) {
             play_rows_changed(play);

@@ -266,7 +266,8 @@ static bool key_revealing(struct play *play, struct key key, struct problem *pro
         return !advice_found_no_code(&play->advice) ||
                pick_row(play, first_suspect_row(play), problem);
     }
-    if (!row_secret(&play->row, rules, true, &secret, problem))
+    if (!row_secret(&play->row, rules, is_assisted(play) || rules_allow_unlisted(rules), &secret,
+                    problem))
         return false;
     play->revealed = secret;
     play->phase = PHASE_CORRECTING;
