@@ -13,9 +13,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     memcpy(bytes + size, added, sizeof added);
     bool found = false;
     game_reader_open_memory(&reader, (struct text){bytes, size + strlen(added)});
-    while (game_reader_next_good(&reader, &recorded)) {
+    while (game_reader_next(&reader, &recorded) != READER_ENDED) {
         const struct recorded_game *last = &recorded;
-        found = last->header.breaker && strcmp(last->header.breaker, "last") == 0 &&
+        found = last->begun && last->header.breaker && strcmp(last->header.breaker, "last") == 0 &&
                 last->game.count == 2 && game_won(&last->game);
     }
     free(bytes);

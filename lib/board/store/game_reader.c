@@ -10,8 +10,6 @@ void game_reader_open(struct game_reader *reader, int fd, const struct rules *ru
     reader->state = READER_WAITING;
     reader->expected = EXPECT_SECRETS | EXPECT_TRANSCRIPT;
     reader->between_games = false;
-    reader->bad_games = 0;
-    reader->first_problem.text[0] = '\0';
     reader->fd = fd;
     parser_start(&reader->parser, rules, options);
     lines_start(&reader->lines);
@@ -127,24 +125,22 @@ void game_reader_read_game(struct game_reader *reader, struct recorded_game *rec
     }
 }
 
-bool game_reader_next_good(struct game_reader *reader, struct recorded_game *recorded)
+enum reader_state game_reader_next(struct game_reader *reader, struct recorded_game *recorded)
 {
     reader->parser.interactive = true; /* a torn first line is not a title */
     for (;;) {
         recorded_game_clear(recorded);
         if (game_reader_peek(reader) == READER_ENDED)
-            return false;
+            return READER_ENDED;
         if (reader->state == READER_BAD) {
-            if (reader->bad_games++ == 0)
-                reader->first_problem = reader->problem;
             skip_game(reader);
-            continue;
+            return READER_BAD;
         }
         game_reader_read_game(reader, recorded, SIZE_MAX);
         const bool cut_short =
             reader->state == READER_BAD && !reader->between_games && !game_over(&recorded->game);
         if (recorded->begun && !cut_short)
-            return true;
+            return READER_READY;
     }
 }
 

@@ -11,11 +11,9 @@ enum reader_state { READER_WAITING, READER_READY, READER_ENDED, READER_BAD };
  * games. */
 struct game_reader {
     enum reader_state state;
-    struct record record;         /* at READER_READY, with `parser.header` */
-    struct problem problem;       /* at READER_BAD, with the line's number */
-    size_t bad_games;             /* that game_reader_next_good() has passed over */
-    struct problem first_problem; /* of those */
-    bool between_games;           /* the last good line was a game line */
+    struct record record;   /* at READER_READY, with `parser.header` */
+    struct problem problem; /* at READER_BAD, with the line's number */
+    bool between_games;     /* the last good line was a game line */
     unsigned expected;
     int fd;
     struct text memory;
@@ -52,8 +50,9 @@ void game_reader_watch(const struct game_reader *reader, struct poll_set *waits)
 void game_reader_read_game(struct game_reader *reader, struct recorded_game *recorded,
                            size_t most_turns);
 
-/* In memory: reads the next game that has no bad line. After false there is nothing to free. */
-bool game_reader_next_good(struct game_reader *reader, struct recorded_game *recorded);
+/* In memory: reads the next game, or gives READER_BAD for one that a bad line has cost. After
+ * READER_ENDED there is nothing to free. */
+enum reader_state game_reader_next(struct game_reader *reader, struct recorded_game *recorded);
 
 /* Frees the game, so that the next one can be read. */
 void recorded_game_clear(struct recorded_game *recorded);

@@ -226,12 +226,12 @@ static void count_games(struct history *history, struct statistics *statistics, 
     struct game_reader reader;
     struct recorded_game recorded = {0};
     game_reader_open_memory(&reader, games);
-    while (game_reader_next_good(&reader, &recorded))
-        statistics_add(statistics, &recorded.header, &recorded.game,
-                       recorded.has_secret ? &recorded.secret : NULL);
-    if (history->bad_games == 0)
-        history->first_problem = reader.first_problem;
-    history->bad_games += reader.bad_games;
+    for (enum reader_state state; (state = game_reader_next(&reader, &recorded)) != READER_ENDED;)
+        if (state == READER_READY)
+            statistics_add(statistics, &recorded.header, &recorded.game,
+                           recorded.has_secret ? &recorded.secret : NULL);
+        else if (history->bad_games++ == 0)
+            history->first_problem = reader.problem;
 }
 
 bool history_count(struct history *history, struct statistics *statistics)

@@ -15,14 +15,9 @@ struct path state_path(const char *name)
     return store_path(STORE_STATE, name, &path) ? path : (struct path){""};
 }
 
-static struct string numbered_name(struct numbered_name name, int number)
+struct path state_numbered_path(const char *name, int number)
 {
-    return string_format("%s-%d%s", name.prefix, number, name.suffix);
-}
-
-struct path state_numbered_path(struct numbered_name name, int number)
-{
-    return state_path(numbered_name(name, number).text);
+    return state_path(string_format(name, number).text);
 }
 
 static int compare_numbers(const void *left, const void *right)
@@ -31,7 +26,7 @@ static int compare_numbers(const void *left, const void *right)
     return a->number - b->number;
 }
 
-int state_list(struct numbered_name name, struct numbered **files)
+int state_list(const char *name, struct numbered **files)
 {
     DIR *folder = opendir(state_path("").text);
     size_t count = 0, capacity = 0;
@@ -42,7 +37,7 @@ int state_list(struct numbered_name name, struct numbered **files)
         const char *dash = strchr(entry->d_name, '-');
         const long number = dash ? strtol(dash + 1, NULL, 10) : 0;
         struct numbered file = {.number = number < INT_MAX / 2 ? (int)number : 0};
-        if (number <= 0 || strcmp(numbered_name(name, file.number).text, entry->d_name) != 0)
+        if (number <= 0 || strcmp(string_format(name, file.number).text, entry->d_name) != 0)
             continue;
         struct numbered *larger = array_reserve(*files, &capacity, count + 1, sizeof file);
         if (!larger)
@@ -57,7 +52,7 @@ int state_list(struct numbered_name name, struct numbered **files)
     return (int)count;
 }
 
-bool held_file_take(struct held_file *file, struct numbered_name name, int number)
+bool held_file_take(struct held_file *file, const char *name, int number)
 {
     file->path = state_numbered_path(name, number);
     const bool taken = file->path.text[0] && store_make_folders(file->path.text) &&
@@ -67,7 +62,7 @@ bool held_file_take(struct held_file *file, struct numbered_name name, int numbe
 }
 
 /* The file is looked for again under the lock, since another board may have just made it. */
-bool held_file_take_unused(struct held_file *file, struct numbered_name name, int first, int last)
+bool held_file_take_unused(struct held_file *file, const char *name, int first, int last)
 {
     for (int number = first; number <= last; number++) {
         if (access(state_numbered_path(name, number).text, F_OK) == 0)
