@@ -46,3 +46,23 @@ row_proof_depth() {
     measure 1 sh -c 'mm-solve -s optimal --stats -q -c 9 --max-depth 6 2>/dev/null; [ $? = 1 ]'
     report 'optimal 4x9, not within 6' ''
 }
+
+row_proof_least_tries() {
+    measure 1 sh -c 'mm-solve --least-tries -q -j 1 -c 9 </dev/null >tries'
+    report 'least tries 4x9, -j 1' '' "$(cat tries)"
+}
+
+row_proof_blacks() {
+    for colors in 5 6; do
+        measure 3 sh -c "mm-solve -s optimal --stats -q --scoring blacks -c $colors >stats"
+        report "optimal 4x$colors, blacks" '' "$(grep '^total' stats)"
+    done
+}
+
+row_proof_5x8() {
+    for answer in '1 3' '1 0'; do
+        echo "11234 $answer" >turn
+        measure 1 sh -c 'mm-solve -s optimal --stats -q -j 1 -p 5 -c 8 --from turn >stats'
+        report "optimal after 11234 $answer, -j 1" '' "$(grep '^total' stats)"
+    done
+}

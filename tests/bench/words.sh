@@ -7,7 +7,7 @@
 wordle() {
     [ -n "${WORDLE_SECRETS:-}" ] || return 0
     other=''
-    [ -z "${WORDLE_PEER:-}" ] ||
+    [ -z "${WORDLE_PEER:-}" ] || [ -z "$3" ] ||
         measure_other 1 sh -c "$WORDLE_PEER -a $WORDLE_GUESSES -h $WORDLE_SECRETS $3 >peer"
     measure "$1" sh -c "mm-solve -q --scoring marks --codes $WORDLE_SECRETS --guesses $WORDLE_GUESSES $4 >ours"
     report "Wordle, $2" "$other" "$(grep '^total' ours || :)"
@@ -20,6 +20,7 @@ row_wordle_hard() {
         wordle 3 "hard, prove $word, -j 1" "-H -w $word" "--hard -t 6 -s optimal --opening $word --stats -j 1"
     done
 }
+row_wordle_least_tries() { wordle 1 'least tries, -j 1' '' '--least-tries -j 1 </dev/null'; }
 row_wordle_lookahead() { wordle 3 'lookahead, -j 1' -n10 '-s lookahead --stats -j 1'; }
 
 row_wordle_refute() {

@@ -67,3 +67,11 @@ test_a_large_board_does_better_than_entropy_from_a_position() {
     theirs=$(total_of -p 6 -c 7 --from position -s entropy)
     [ "$ours" -lt "$theirs" ] || fail "$ours, and entropy has $theirs"
 }
+
+# The few guesses that effort 1 tries are not enough here.
+test_under_marks_a_depth_is_met_if_it_can_be() {
+    export MM_SYSTEM_WORDS=missing
+    tree='mm-solve --rules words -s lookahead --effort 1 --opening crane --max-depth 5 --tree'
+    agree "$tree -j 1" "$tree -j 3"
+    contains "$(mm-book --check <.out)" 'max 5'
+}

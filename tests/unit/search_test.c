@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "game/hard.h"
-#include "solve/search/scan/score_table.h"
+#include "solve/search/cores.h"
 #include "solve/search/search.h"
 #include "solve/search/transposition.h"
 #include "support.h"
@@ -528,6 +528,61 @@ START_TEST(a_scan_by_multisets_misses_no_guess)
 }
 END_TEST
 
+static bool some_guess_tells_apart(const struct code_table *codes, struct candidate_set set)
+{
+    for (int guess = 0; guess < codes->count; guess++) {
+        int groups = plain_merit(codes, set, guess);
+        for (int i = 0; i < set.count; i++)
+            groups -= set.at[i].code == guess;
+        if (groups == set.count)
+            return true;
+    }
+    return false;
+}
+
+/* The cores come from other sets, so only those that a set holds whole may count. */
+START_TEST(a_core_closes_only_guesses_that_fail)
+{
+    struct rules rules = board(2, 9, false);
+    rules.scoring = SCORING_MARKS;
+    struct worker worker = {search_new(&rules, &(struct settings){.kernel = kernel_detect()})};
+    const struct code_table *codes = &worker.search->code_table;
+    struct candidate all[81], some[LENGTH(all)];
+    for (int code = 0; code < codes->count; code++)
+        all[code].code = code;
+    struct score_table table = {0};
+    ck_assert(score_table_fill(&table, codes, &worker.search->columns, all, codes->count));
+    struct random random = {1};
+    int closed = 0;
+    for (int round = 0; round < 40; round++) {
+        struct node node = {{some, 0}, &table, table.columns, .depth = 3, .merit = 10};
+        for (int code = 0; code < codes->count; code++)
+            if (random_below(&random, 6) == 0)
+                some[node.candidates.count++] = all[code];
+        uint64_t *open = cores_open_guesses(&worker, &node);
+        for (int guess = 0; guess < codes->count; guess++) {
+            struct partition partition = {&node, guess};
+            ck_assert(partition_split(&partition, codes, INT32_MAX));
+            bool fails = false;
+            for (int i = 0; i < partition.count; i++) {
+                partition_gather(&partition, codes, &partition.groups[i]);
+                fails |= !some_guess_tells_apart(codes, partition.groups[i].candidates);
+            }
+            partition_free(&partition);
+            const bool is_open = open[guess / 64] >> guess % 64 & 1;
+            closed += !is_open;
+            ck_assert(fails || (is_open && !cores_refute(&worker, &node, guess, open)));
+            if (fails && is_open)
+                cores_refute(&worker, &node, guess, open);
+        }
+        free(open);
+    }
+    ck_assert_int_gt(closed, 100);
+    score_table_free(&table);
+    search_free(worker.search);
+}
+END_TEST
+
 START_TEST(keys_ignore_names_only)
 {
     const struct rules rules = board(4, 6, false);
@@ -656,20 +711,20 @@ static const struct signature {
     int steps;
     bool hard;
 } signatures[] = {
-    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 5625, 4945850},
-    {{3, 9}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3596, 2245199},
-    {{4, 7, true}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3639, 227778},
-    {{7, 3}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 8715, 21809852},
-    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .fitting = true}, 5660, 870037},
-    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 5626, 5059653},
-    {{4, 7}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 837667},
-    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 8406, 2572653},
-    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 9084, 4597691, true},
-    {{3, 9}, SCORING_MARKS, {STRATEGY_OPTIMAL, .max_depth = 4}, 0, 63791},
-    {{5, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 12661903},
-    {{4, 5}, SCORING_BLACKS, {STRATEGY_OPTIMAL}, 3742, 1277487},
-    {{4, 8}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 1}, 20577, 2849285},
-    {{5, 5}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 2, .max_depth = 6}, 13546, 834666},
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 5625, 4969815},
+    {{3, 9}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3596, 2248703},
+    {{4, 7, true}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3639, 233942},
+    {{7, 3}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 8715, 21839420},
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .fitting = true}, 5660, 874066},
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 5626, 5074728},
+    {{4, 7}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 837924},
+    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 8406, 2600427},
+    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 9084, 4609216, true},
+    {{4, 8}, SCORING_MARKS, {STRATEGY_OPTIMAL, .max_depth = 4}, 0, 17005550},
+    {{5, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 12708600},
+    {{4, 5}, SCORING_BLACKS, {STRATEGY_OPTIMAL}, 3742, 1280236},
+    {{4, 8}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 1}, 20577, 2856460},
+    {{5, 5}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 2, .max_depth = 6}, 13546, 835749},
 };
 
 START_TEST(does_the_same_work)
@@ -702,12 +757,13 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, agrees_under_other_scorings, 0, 21);
     tcase_add_loop_test(tests, agrees_on_lopsided_lists, 1, MAX_PEGS + 1);
     tcase_add_loop_test(tests, agrees_in_hard_mode_on_lists, 0, SCORING_COUNT + 4);
-    tcase_add_loop_test(tests, cores_rule_out_no_good_guess, 0, 3);
+    tcase_add_loop_test(tests, cores_rule_out_no_good_guess, 0, 1);
     tcase_add_loop_test(tests, agrees_in_hard_mode_on_whole_boards, 0, 7);
     tcase_add_loop_test(tests, agrees_on_a_list_with_some_symmetry, 0, 4);
     tcase_add_loop_test(tests, replays_to_the_known_totals, 0, LENGTH(known));
     tcase_add_loop_test(tests, a_scan_by_multisets_misses_no_guess, 0, LENGTH(indexed_boards));
     tcase_add_loop_test(tests, does_the_same_work, 0, LENGTH(signatures));
+    tcase_add_test(tests, a_core_closes_only_guesses_that_fail);
     tcase_add_test(tests, keys_ignore_names_only);
     tcase_add_test(tests, the_table_grows_with_its_keys_to_half_of_the_memory);
     tcase_add_test(tests, a_saved_table_spares_the_work);

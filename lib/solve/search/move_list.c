@@ -45,6 +45,7 @@ static enum group_kind kind_of(const struct move_list *list, int answer)
 /* Lists a guess, given the sizes of its groups, unless the limit or the cut rules it out. */
 static void consider(struct move_list *list, int guess, const int *sizes, int answers)
 {
+    search_count(list->worker, 1);
     struct move move = {.guess = guess, .fits = sizes[WIN] > 0};
     int64_t least = list->node.candidates.count;
     for (int answer = WIN + 1; answer < answers; answer++) {
