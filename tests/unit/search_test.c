@@ -554,10 +554,10 @@ START_TEST(a_core_closes_only_guesses_that_fail)
     ck_assert(score_table_fill(&table, codes, &worker.search->columns, all, codes->count));
     struct random random = {1};
     int closed = 0;
-    for (int round = 0; round < 40; round++) {
+    for (int round = 0; round < 200; round++) {
         struct node node = {{some, 0}, &table, table.columns, .depth = 3, .merit = 10};
         for (int code = 0; code < codes->count; code++)
-            if (random_below(&random, 6) == 0)
+            if (random_below(&random, round < 20 ? 4 : 10) == 0)
                 some[node.candidates.count++] = all[code];
         uint64_t *open = cores_open_guesses(&worker, &node);
         for (int guess = 0; guess < codes->count; guess++) {
