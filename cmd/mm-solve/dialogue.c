@@ -89,8 +89,11 @@ static enum reply add_turn(struct dialogue *dialogue, struct turn turn)
         fail_memory();
     if (!dialogue->input.keep_going || dialogue->typed || any_fits(dialogue))
         return REPLY_MOVE;
+    const struct string cause = unlisted_cause(game_position(&dialogue->game));
     dialogue->game.count--;
-    input_reject(&dialogue->input, "no code would fit; correct this score, or undo an earlier one");
+    input_reject(&dialogue->input, "%s",
+                 cause.text[0] ? cause.text
+                               : "no code would fit; correct this score, or undo an earlier one");
     return REPLY_NOTHING;
 }
 

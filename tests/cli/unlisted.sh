@@ -120,3 +120,10 @@ test_a_game_line_turns_hard_mode_on_and_off() {
     gives 'mm-solve | tail -n 1' 'game hard=1\n1 0\n1344 0 1\n3526 1 2\n' '3632\n' 0
     gives 'mm-solve --play | grep -c 1462' 'game hard=1\n3632\ngame hard=0\n3632\n' '1\n'
 }
+
+test_keep_going_names_the_guess_that_fits() {
+    printf '%s\n' loser crate >few
+    echo roses >others
+    run 'mm-solve --keep-going --scoring marks --codes few --guesses others' 'loser .GGGY\n' 1
+    contains "$(cat .out)" '# error: line 1: no secret of the list fits, but the guess roses does; --unlisted'
+}
