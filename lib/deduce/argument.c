@@ -146,7 +146,7 @@ static void append_cases(struct proof_search *search, const struct step *step, c
     for (int i = 0; i < turns.count; i++) {
         const struct turn_list others = turn_list_without(turns, i);
         deduction_fitting(deduction, deduction->scratch, set, &others);
-        const struct few_codes codes = few_codes_of(deduction->sets, deduction->scratch);
+        const struct few_codes codes = few_codes_of(&deduction->sets, deduction->scratch);
         if (codes.count <= argument->cases.codes.count)
             argument->cases = (struct cases){others, turns.at[i], codes};
     }
@@ -216,8 +216,8 @@ static struct fact refute(struct proof_search *search, const struct step *step,
         argument->at[argument->count++].supposed = true;
     }
     if (shortest->count == 1) {
-        set_copy(search->deduction->sets, search->supposed, search->left);
-        set_keep(search->deduction->sets, search->supposed, fact_opposite(goal));
+        set_copy(&search->deduction->sets, search->supposed, search->left);
+        set_keep(&search->deduction->sets, search->supposed, fact_opposite(goal));
         append_cases(search, step, search->supposed, argument);
     }
     fact_list_add(&append(argument, REASON_REFUTED)->results, goal);
@@ -228,7 +228,7 @@ static struct fact refute(struct proof_search *search, const struct step *step,
 static struct fact_list open_goals(const struct proof_search *search, const struct step *step,
                                    const struct code_notes *notes, int least)
 {
-    const struct code_sets *sets = search->deduction->sets;
+    const struct code_sets *sets = &search->deduction->sets;
     const bool listed = rules_have_list(sets->rules);
     struct fact facts[MAX_NOTED_FACTS];
     struct fact_list goals = {0};
@@ -350,14 +350,14 @@ static void cut_short(struct proof_search *search, const struct step *step, int 
             told |= fact_worth(inference->results.at[j]) >= least;
         }
     }
-    set_copy(deduction->sets, search->left, deduction->live);
-    set_keep_notes(deduction->sets, search->left, &deduction->notes, &notes);
+    set_copy(&deduction->sets, search->left, deduction->live);
+    set_keep_notes(&deduction->sets, search->left, &deduction->notes, &notes);
     const struct fact_list goals = open_goals(search, step, &notes, least);
     argument->count = kept;
     if (goals.count > 0)
         append_rest(argument, &goals);
     deduction_fitting(deduction, search->supposed, deduction->live, &step->turns);
-    argument->fitting = few_codes_of(deduction->sets, search->supposed);
+    argument->fitting = few_codes_of(&deduction->sets, search->supposed);
     keep_wanted(search, step, least, argument);
 }
 
@@ -365,7 +365,7 @@ void argument_build(struct proof_search *search, const struct step *step, bool s
                     struct argument *argument)
 {
     const struct deduction *deduction = search->deduction;
-    const struct code_sets *sets = deduction->sets;
+    const struct code_sets *sets = &deduction->sets;
     struct code_notes notes = deduction->notes;
     argument->count = 0;
     argument->has_cases = false;

@@ -8,10 +8,8 @@ enum { MAX_COMPARED_STEPS = 12, MAX_SUPPOSING_STEPS = 3 };
 
 struct explainer {
     struct rules rules;
-    struct code_sets sets;
     struct deduction deduction;
     struct proof_search search;
-    uint64_t *fitting;
     bool clashed;
     bool used[MAX_TRIES];                          /* the turns of the steps so far */
     struct bound_source bound_sources[MAX_COLORS]; /* the turns behind a bound that no text gave */
@@ -35,19 +33,18 @@ struct explainer *explainer_new(struct position position, struct problem *proble
         return NULL;
     explainer->rules = *position.rules;
     position.rules = &explainer->rules;
-    struct code_sets *sets = &explainer->sets;
-    if (code_sets_init(sets, position.rules) && deduction_init(&explainer->deduction, sets))
-        explainer->fitting = code_sets_allocate(sets, position.count + 2);
-    if (!explainer->fitting) {
+    struct deduction *deduction = &explainer->deduction;
+    if (!deduction_init(deduction, position.rules, position.count + 2)) {
         explainer_free(explainer);
         return NULL;
     }
+    const struct code_sets *sets = &deduction->sets;
     for (size_t i = 0; i < position.count; i++)
-        code_sets_fitting(sets, &position.turns[i], explainer->fitting + i * sets->words);
-    deduction_start(&explainer->deduction, explainer->fitting, (int)position.count);
-    explainer->search.deduction = &explainer->deduction;
+        code_sets_fitting(sets, &position.turns[i], deduction->fitting + i * sets->words);
+    deduction_start(deduction, (int)position.count);
+    explainer->search.deduction = deduction;
     explainer->search.position = position;
-    explainer->search.left = explainer->fitting + position.count * sets->words;
+    explainer->search.left = deduction->fitting + position.count * sets->words;
     explainer->search.supposed = explainer->search.left + sets->words;
     explainer->prose.rules = position.rules;
     return explainer;
@@ -56,8 +53,6 @@ struct explainer *explainer_new(struct position position, struct problem *proble
 void explainer_free(struct explainer *explainer)
 {
     deduction_free(&explainer->deduction);
-    code_sets_free(&explainer->sets);
-    free(explainer->fitting);
     free(explainer);
 }
 
@@ -90,7 +85,7 @@ static void choose_step(struct explainer *explainer, int count, struct explained
             const struct step *step = &explainer->steps[i];
             argument_build(&explainer->search, step, pass == 1, spare);
             incomplete[i] = !spare->complete;
-            const int value = appeal(explainer->sets.rules, step, spare);
+            const int value = appeal(&explainer->rules, step, spare);
             if (value > best && (pass == 1 || spare->complete)) {
                 best = value;
                 explained->step = step;
@@ -116,7 +111,7 @@ static bool is_stated(const struct argument *argument, struct fact fact)
 /* Lists the facts that the text gives, and then any others that rule out a further secret. */
 static void list_facts(struct explainer *explainer, struct explained_step *explained)
 {
-    const struct code_sets *sets = &explainer->sets;
+    const struct code_sets *sets = &explainer->deduction.sets;
     struct fact facts[MAX_NOTED_FACTS];
     const int count =
         notes_difference(sets->rules, &explainer->deduction.notes, &explained->step->notes, facts);
@@ -137,7 +132,7 @@ static void list_facts(struct explainer *explainer, struct explained_step *expla
 static void note_bound_sources(struct explainer *explainer, const struct explained_step *explained)
 {
     const struct step *step = explained->step;
-    for (int color = 0; color < explainer->sets.rules->colors; color++) {
+    for (int color = 0; color < explainer->rules.colors; color++) {
         const struct fact bound = fact_of(FACT_AT_MOST, color, step->notes.most[color]);
         if (!notes_have(&explainer->deduction.notes, bound) &&
             !is_stated(explained->argument, bound))
@@ -148,10 +143,11 @@ static void note_bound_sources(struct explainer *explainer, const struct explain
 /* A list rules out much that no row does, so the reader is told what is left of it. */
 static void say_listed(struct explainer *explainer)
 {
-    const struct few_codes left = few_codes_of(&explainer->sets, explainer->deduction.live);
+    const struct few_codes left =
+        few_codes_of(&explainer->deduction.sets, explainer->deduction.live);
     if (left.count > MAX_NAMED_CODES) {
         say(&explainer->prose, "that leaves %u %s", left.count,
-            symbols_are_letters(explainer->sets.rules) ? "words" : "codes");
+            symbols_are_letters(&explainer->rules) ? "words" : "codes");
     } else {
         say(&explainer->prose, "of the list, that leaves only ");
         say_codes(&explainer->prose, &left);
@@ -163,8 +159,8 @@ static void say_listed(struct explainer *explainer)
 static void say_clashing_rows(struct explainer *explainer)
 {
     const struct turn_list rows = deduction_clashing_turns(
-        &explainer->deduction, explainer->sets.all, turn_list_of(explainer->used));
-    const bool listed = rules_have_list(explainer->sets.rules);
+        &explainer->deduction, explainer->deduction.sets.all, turn_list_of(explainer->used));
+    const bool listed = rules_have_list(&explainer->rules);
     say(&explainer->prose, listed ? "so nothing in the list fits " : "so no code fits. ");
     say_rows(&explainer->prose, &rows);
     say(&explainer->prose, listed            ? ". "
@@ -209,8 +205,9 @@ bool explainer_next(struct explainer *explainer, struct explained_step *explaine
 uint32_t explainer_left(const struct explainer *explainer, struct code *first)
 {
     uint32_t rank = 0;
-    if (explainer->clashed || !set_next(&explainer->sets, explainer->deduction.live, &rank))
+    if (explainer->clashed ||
+        !set_next(&explainer->deduction.sets, explainer->deduction.live, &rank))
         return 0;
-    *first = code_at(explainer->sets.rules, rank);
-    return set_count(&explainer->sets, explainer->deduction.live);
+    *first = code_at(&explainer->rules, rank);
+    return set_count(&explainer->deduction.sets, explainer->deduction.live);
 }

@@ -21,7 +21,6 @@ enum {
 };
 
 struct puzzle_maker {
-    struct code_sets sets;
     struct rules guesses;
     struct deduction deduction;
     struct code secret;
@@ -29,8 +28,7 @@ struct puzzle_maker {
     /* The draft. */
     int count;
     struct turn turns[MAX_DRAFT_TURNS];
-    uint64_t *fitting; /* a set for each turn */
-    uint64_t *left;    /* for each count of turns, the secrets that fit the first so many */
+    uint64_t *left; /* for each count of turns, the secrets that fit the first so many */
 };
 
 static const char *const level_names[] = {"easy", "medium", "hard"};
@@ -55,11 +53,9 @@ struct puzzle_maker *puzzle_maker_new(const struct rules *rules)
         return NULL;
     /* The system's dictionary would make a seed's puzzle differ from machine to machine. */
     maker->guesses = list_is_stated(&rules->guesses) ? rules_of_guesses(rules) : *rules;
-    if (code_sets_init(&maker->sets, rules) && deduction_init(&maker->deduction, &maker->sets)) {
-        maker->fitting = code_sets_allocate(&maker->sets, MAX_DRAFT_TURNS);
-        maker->left = code_sets_allocate(&maker->sets, MAX_DRAFT_TURNS + 1);
-    }
-    if (maker->fitting && maker->left)
+    if (deduction_init(&maker->deduction, rules, MAX_DRAFT_TURNS))
+        maker->left = code_sets_allocate(&maker->deduction.sets, MAX_DRAFT_TURNS + 1);
+    if (maker->left)
         return maker;
     puzzle_maker_free(maker);
     return NULL;
@@ -68,23 +64,21 @@ struct puzzle_maker *puzzle_maker_new(const struct rules *rules)
 void puzzle_maker_free(struct puzzle_maker *maker)
 {
     deduction_free(&maker->deduction);
-    code_sets_free(&maker->sets);
-    free(maker->fitting);
     free(maker->left);
     free(maker);
 }
 
 static uint64_t *nth_set(const struct puzzle_maker *maker, uint64_t *first, int index)
 {
-    return first + (size_t)index * maker->sets.words;
+    return first + (size_t)index * maker->deduction.sets.words;
 }
 
 /* Adds the guess to the draft, if it is legal, rules out a secret and does not win. */
 static bool add_guess(struct puzzle_maker *maker, struct code guess)
 {
-    const struct code_sets *sets = &maker->sets;
+    const struct code_sets *sets = &maker->deduction.sets;
     const uint64_t *left = nth_set(maker, maker->left, maker->count);
-    uint64_t *fitting = nth_set(maker, maker->fitting, maker->count);
+    uint64_t *fitting = nth_set(maker, maker->deduction.fitting, maker->count);
     if (!hard_allows((struct position){sets->rules, maker->turns, (size_t)maker->count}, &guess))
         return false;
     const struct turn turn = turn_against(sets->rules, maker->secret, guess);
@@ -110,12 +104,12 @@ static struct code draw_member(const struct code_sets *sets, const uint64_t *set
 /* Goes from the last turn to the first, with `later` as the secrets that fit those kept. */
 static void drop_spare_turns(struct puzzle_maker *maker)
 {
-    const struct code_sets *sets = &maker->sets;
+    const struct code_sets *sets = &maker->deduction.sets;
     uint64_t *later = nth_set(maker, maker->left, maker->count);
     set_copy(sets, later, sets->all);
     for (int i = maker->count - 1; i >= 0; i--) {
         uint64_t *without = nth_set(maker, maker->left, i);
-        uint64_t *fitting = nth_set(maker, maker->fitting, i);
+        uint64_t *fitting = nth_set(maker, maker->deduction.fitting, i);
         set_intersect(sets, without, without, later);
         if (!set_within(sets, without, fitting)) {
             set_intersect(sets, later, later, fitting);
@@ -126,8 +120,8 @@ static void drop_spare_turns(struct puzzle_maker *maker)
         for (int to = i, from; to < maker->count; to = from) {
             from = sets->rules->hard ? to + 1 : maker->count;
             maker->turns[to] = maker->turns[from];
-            set_copy(sets, nth_set(maker, maker->fitting, to),
-                     nth_set(maker, maker->fitting, from));
+            set_copy(sets, nth_set(maker, maker->deduction.fitting, to),
+                     nth_set(maker, maker->deduction.fitting, from));
         }
     }
 }
@@ -135,7 +129,7 @@ static void drop_spare_turns(struct puzzle_maker *maker)
 /* Drafts a puzzle from all but one of the turns of `base`, and from random guesses. */
 static bool draft(struct puzzle_maker *maker, struct random *random, const struct puzzle *base)
 {
-    const struct code_sets *sets = &maker->sets;
+    const struct code_sets *sets = &maker->deduction.sets;
     maker->count = 0;
     set_copy(sets, maker->left, sets->all);
     const int dropped = base->count > 0 ? (int)random_below(random, (uint64_t)base->count) : 0;
@@ -160,7 +154,7 @@ static bool draft(struct puzzle_maker *maker, struct random *random, const struc
 static uint32_t grade(struct puzzle_maker *maker, enum puzzle_level wanted,
                       enum puzzle_level *level)
 {
-    deduction_start(&maker->deduction, maker->fitting, maker->count);
+    deduction_start(&maker->deduction, maker->count);
     const uint32_t after_singles = deduction_exhaust(&maker->deduction, 1);
     if (wanted == PUZZLE_EASY && after_singles > 1)
         return after_singles;
@@ -209,7 +203,7 @@ static int usual_effort(const struct rules *rules)
 bool puzzle_make(struct puzzle_maker *maker, struct random *random, enum puzzle_level level,
                  struct puzzle *puzzle)
 {
-    const struct rules *rules = maker->sets.rules;
+    const struct rules *rules = maker->deduction.sets.rules;
     if (puzzles_are_all_easy(rules) && (level == PUZZLE_MEDIUM || level == PUZZLE_HARD))
         return false;
     const int effort = usual_effort(rules);

@@ -12,7 +12,7 @@ enum { MANY_TURNS = 10 };
 /* Turns add nothing to the notes if each thing that those leave possible, such as "3 is first" or
  * "there are as many as two 5s", has a witness: a live secret that has it and fits the turns. One
  * is usually found in the first few words, where intersecting the turns' sets would read them all.
- */
+ * Without this, 99 turns that each tell little can take over twenty times as long. */
 struct possibility {
     struct fact_set holds;
     uint32_t *words; /* those of the live set in which it holds for some secret */
@@ -42,7 +42,7 @@ static void add_possibility(struct witnesses *witnesses, const struct code_sets 
 static void witnesses_start(const struct deduction *deduction)
 {
     struct witnesses *witnesses = deduction->witnesses;
-    const struct code_sets *sets = deduction->sets;
+    const struct code_sets *sets = &deduction->sets;
     const struct code_notes *notes = &deduction->notes;
     witnesses->live = deduction->live;
     witnesses->count = 0;
@@ -106,27 +106,29 @@ struct turn_list turn_list_without(struct turn_list turns, int index)
     return turns;
 }
 
-bool deduction_init(struct deduction *deduction, const struct code_sets *sets)
+bool deduction_init(struct deduction *deduction, const struct rules *rules, size_t turns)
 {
-    *deduction = (struct deduction){
-        .sets = sets, .live = code_sets_allocate(sets, 1), .scratch = code_sets_allocate(sets, 1)};
-    const size_t words =
-        (size_t)sets->rules->colors * ((size_t)sets->rules->pegs + 2) * sets->words;
+    *deduction = (struct deduction){0};
+    struct code_sets *sets = &deduction->sets;
+    if (!code_sets_init(sets, rules) || !(deduction->live = code_sets_allocate(sets, turns + 2)))
+        return false;
+    deduction->scratch = deduction->live + sets->words;
+    deduction->fitting = deduction->scratch + sets->words;
+    const size_t words = (size_t)rules->colors * ((size_t)rules->pegs + 2) * sets->words;
     deduction->witnesses = malloc(sizeof(struct witnesses) + words * sizeof(uint32_t));
-    return deduction->live && deduction->scratch && deduction->witnesses;
+    return deduction->witnesses;
 }
 
 void deduction_free(struct deduction *deduction)
 {
     free(deduction->live);
-    free(deduction->scratch);
+    code_sets_free(&deduction->sets);
     free(deduction->witnesses);
 }
 
-void deduction_start(struct deduction *deduction, const uint64_t *fitting, int turn_count)
+void deduction_start(struct deduction *deduction, int turn_count)
 {
-    const struct code_sets *sets = deduction->sets;
-    deduction->fitting = fitting;
+    const struct code_sets *sets = &deduction->sets;
     deduction->turn_count = turn_count;
     deduction->notes = sets->start;
     deduction->budget = BUDGET_WORDS / ((int64_t)sets->words + OVERHEAD_WORDS);
@@ -135,17 +137,17 @@ void deduction_start(struct deduction *deduction, const uint64_t *fitting, int t
 
 static const uint64_t *fitting_turn(const struct deduction *deduction, int turn)
 {
-    return deduction->fitting + (size_t)turn * deduction->sets->words;
+    return deduction->fitting + (size_t)turn * deduction->sets.words;
 }
 
 bool deduction_fitting(const struct deduction *deduction, uint64_t *set, const uint64_t *from,
                        const struct turn_list *turns)
 {
     if (turns->count == 0)
-        return set_intersect(deduction->sets, set, from, from);
+        return set_intersect(&deduction->sets, set, from, from);
     bool any = true;
     for (int i = 0; any && i < turns->count; i++)
-        any = set_intersect(deduction->sets, set, i == 0 ? from : set,
+        any = set_intersect(&deduction->sets, set, i == 0 ? from : set,
                             fitting_turn(deduction, turns->at[i]));
     return any;
 }
@@ -166,7 +168,7 @@ static bool try_step(const struct deduction *deduction, struct step *step)
 {
     step->notes = deduction->notes;
     step->clash = !deduction_fitting(deduction, deduction->scratch, deduction->live, &step->turns);
-    return step->clash || code_sets_notes(deduction->sets, deduction->scratch, &step->notes);
+    return step->clash || code_sets_notes(&deduction->sets, deduction->scratch, &step->notes);
 }
 
 /* Whether a step of these turns would tell anything new. */
@@ -181,7 +183,7 @@ static bool adds_to_notes(struct deduction *deduction, const struct turn_list *t
 /* The turns that some live secret does not fit, without those that repeat another. */
 static struct turn_list open_turns(const struct deduction *deduction)
 {
-    const struct code_sets *sets = deduction->sets;
+    const struct code_sets *sets = &deduction->sets;
     struct turn_list open = {0};
     for (int turn = 0; turn < deduction->turn_count; turn++) {
         const uint64_t *fitting = fitting_turn(deduction, turn);
@@ -257,7 +259,7 @@ int deduction_find_steps(struct deduction *deduction, struct step *steps, int ro
 
 void deduction_take(struct deduction *deduction, const struct step *step)
 {
-    set_keep_notes(deduction->sets, deduction->live, &deduction->notes, &step->notes);
+    set_keep_notes(&deduction->sets, deduction->live, &deduction->notes, &step->notes);
     deduction->notes = step->notes;
 }
 
@@ -275,5 +277,5 @@ uint32_t deduction_exhaust(struct deduction *deduction, int width)
             next++;
         }
     }
-    return set_count(deduction->sets, deduction->live);
+    return set_count(&deduction->sets, deduction->live);
 }

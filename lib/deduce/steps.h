@@ -24,8 +24,8 @@ struct step {
 
 /* The turns, and what has been noted from them so far. */
 struct deduction {
-    const struct code_sets *sets;
-    const uint64_t *fitting; /* a set for each turn */
+    struct code_sets sets;
+    uint64_t *fitting; /* a set for each turn, which the caller fills */
     int turn_count;
     struct code_notes notes;
     uint64_t *live; /* the secrets that the notes allow */
@@ -34,12 +34,12 @@ struct deduction {
     int64_t budget; /* how many more choices of three or more turns may be tried */
 };
 
-/* False when memory runs out. */
-bool deduction_init(struct deduction *deduction, const struct code_sets *sets);
+/* Borrows the rules, and makes room for so many turns. False when memory runs out. */
+bool deduction_init(struct deduction *deduction, const struct rules *rules, size_t turns);
 void deduction_free(struct deduction *deduction);
 
-/* Starts afresh. Borrows the sets of at most MAX_TRIES turns. */
-void deduction_start(struct deduction *deduction, const uint64_t *fitting, int turn_count);
+/* Starts afresh. It takes the first turns, of which there may be MAX_TRIES. */
+void deduction_start(struct deduction *deduction, int turn_count);
 
 /* Makes `set` the members of `from` that fit the turns, and returns whether there are any. */
 bool deduction_fitting(const struct deduction *deduction, uint64_t *set, const uint64_t *from,

@@ -63,7 +63,7 @@ typedef bool roster_edit(struct roster *roster, void *context, struct problem *p
 static bool update(const char *file, roster_edit *edit, void *context, struct problem *problem)
 {
     struct store_lock lock;
-    if (!store_make_folders(file) || !store_lock(file, &lock))
+    if (!store_make_folders(file) || !store_lock(file, LOCK_WAIT, &lock))
         return cannot("save", file, problem);
     struct roster roster = {0};
     const bool changed = roster_load(file, &roster, problem) && edit(&roster, context, problem) &&

@@ -136,21 +136,11 @@ static bool open_locked(const char *file, int open_flags, int lock_flags, int *f
     }
 }
 
-static bool take_lock(const char *file, int lock_flags, struct store_lock *lock)
+bool store_lock(const char *file, enum lock_wait wait, struct store_lock *lock)
 {
     struct path target;
     return follow_links(file, &target) && path_format(&lock->path, "%s.lock", target.text) &&
-           open_locked(lock->path.text, O_NOFOLLOW, lock_flags, &lock->fd);
-}
-
-bool store_lock(const char *file, struct store_lock *lock)
-{
-    return take_lock(file, 0, lock);
-}
-
-bool store_try_lock(const char *file, struct store_lock *lock)
-{
-    return take_lock(file, LOCK_NB, lock);
+           open_locked(lock->path.text, O_NOFOLLOW, wait == LOCK_WAIT ? 0 : LOCK_NB, &lock->fd);
 }
 
 void store_unlock(struct store_lock *lock)

@@ -36,12 +36,11 @@ struct store_lock {
     struct path path;
 };
 
-/* These take the lock of a file, which need not exist. It is kept in FILE.lock, is not passed to
- * children, and ends with the process. If it is taken, the first waits, and the second fails with
- * EWOULDBLOCK. */
-bool store_lock(const char *file, struct store_lock *lock);
-bool store_try_lock(const char *file, struct store_lock *lock);
+enum lock_wait { LOCK_WAIT, LOCK_TRY }; /* if it is taken, the second fails with EWOULDBLOCK */
 
+/* Takes the lock of a file, which need not exist. It is kept in FILE.lock, is not passed to
+ * children, and ends with the process. */
+bool store_lock(const char *file, enum lock_wait wait, struct store_lock *lock);
 void store_unlock(struct store_lock *lock);
 
 /* Reads a whole file into `*bytes`, which the caller frees. EFBIG if it has more than `limit`. */

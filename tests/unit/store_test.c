@@ -109,14 +109,14 @@ START_TEST(a_lock_excludes_others_until_its_holder_dies)
     ck_assert_int_eq(symlink("file", "link"), 0);
     const pid_t holder = fork();
     if (holder == 0) {
-        store_lock("file", &lock);
+        store_lock("file", LOCK_WAIT, &lock);
         raise(SIGSTOP);
         _exit(0);
     }
     ck_assert_int_eq(waitpid(holder, NULL, WUNTRACED), holder);
-    const bool excluded = !store_try_lock("link", &second) && errno == EWOULDBLOCK;
+    const bool excluded = !store_lock("link", LOCK_TRY, &second) && errno == EWOULDBLOCK;
     kill(holder, SIGKILL);
-    ck_assert(excluded && store_lock("file", &lock));
+    ck_assert(excluded && store_lock("file", LOCK_WAIT, &lock));
     store_unlock(&lock);
     ck_assert_int_ne(access("file.lock", F_OK), 0);
 }

@@ -56,7 +56,7 @@ bool held_file_take(struct held_file *file, const char *name, int number)
 {
     file->path = state_numbered_path(name, number);
     const bool taken = file->path.text[0] && store_make_folders(file->path.text) &&
-                       store_try_lock(file->path.text, &file->lock);
+                       store_lock(file->path.text, LOCK_TRY, &file->lock);
     file->number = taken ? number : 0;
     return taken;
 }
