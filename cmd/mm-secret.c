@@ -68,33 +68,6 @@ static struct secret_request read_request(int argc, char **argv)
     return request;
 }
 
-static void write_header(const struct secret_request *request)
-{
-    if (request->header)
-        header_write(stdout, &(struct header){.rules = request->rules});
-}
-
-static void write_all(const struct secret_request *request)
-{
-    const struct rules *rules = &request->rules;
-    write_header(request);
-    struct code code = code_first(rules);
-    do {
-        write_code(stdout, rules, code);
-        output_check();
-    } while (code_next(rules, &code));
-}
-
-static void write_random(const struct secret_request *request, const char *seed)
-{
-    struct random random = options_random(seed);
-    write_header(request);
-    for (uint64_t i = 0; i < request->count; i++) {
-        write_code(stdout, &request->rules, random_code(&random, &request->rules));
-        output_check();
-    }
-}
-
 /* The terminal whose echo is off. Global because a signal handler needs it. */
 static volatile sig_atomic_t hidden_fd = -1;
 
@@ -146,8 +119,8 @@ static struct code ask(struct input *terminal, const struct rules *rules)
     }
 }
 
-/* Nothing is written until all are typed, since the reader may then take over the terminal. */
-static void write_asked(const struct secret_request *request)
+/* The caller frees them. */
+static struct code *ask_all(const struct secret_request *request)
 {
     struct input terminal;
     input_open(&terminal, NULL, &request->rules, NULL);
@@ -171,23 +144,25 @@ static void write_asked(const struct secret_request *request)
         codes[count++] = ask(&terminal, &request->rules);
     }
     echo_restore();
-
-    write_header(request);
-    for (size_t i = 0; i < count; i++)
-        write_code(stdout, &request->rules, codes[i]);
-    free(codes);
+    return codes;
 }
 
 int main(int argc, char **argv)
 {
     const struct secret_request request = read_request(argc, argv);
-    if (request.source == OPTION_ALL)
-        write_all(&request);
-    else if (request.source == OPTION_ASK)
-        write_asked(&request);
-    else if (request.source == OPTION_DAILY)
-        write_random(&request, clock_today().text);
-    else
-        write_random(&request, request.seed);
+    const struct rules *rules = &request.rules;
+    const bool all = request.source == OPTION_ALL;
+    /* Nothing is written until all are typed, since the reader may then take over the terminal. */
+    struct code *asked = request.source == OPTION_ASK ? ask_all(&request) : NULL;
+    struct random random =
+        options_random(request.source == OPTION_DAILY ? clock_today().text : request.seed);
+    if (request.header)
+        header_write(stdout, &(struct header){.rules = *rules});
+    struct code code = code_first(rules);
+    for (uint64_t i = 0; all ? i == 0 || code_next(rules, &code) : i < request.count; i++) {
+        write_code(stdout, rules, all ? code : asked ? asked[i] : random_code(&random, rules));
+        output_check();
+    }
+    free(asked);
     return output_finish(STATUS_DONE);
 }

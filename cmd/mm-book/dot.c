@@ -1,6 +1,6 @@
 /* Draws the strategy for Graphviz. A node reads like a book's line: answer, codes left, guess.
  * Symbols and names are letters and digits, so none needs escaping. */
-#include "steps.h"
+#include "merged.h"
 
 #include <inttypes.h>
 #include <strings.h>
@@ -134,7 +134,7 @@ static void draw_move(const struct merged *merged, uint32_t number)
                format_score(rules, node->answer).text);
 }
 
-void write_dot(struct merged *merged, uint32_t depth)
+void write_dot(const struct merged *merged, uint32_t depth)
 {
     puts("digraph strategy {\n"
          "  graph [rankdir=LR, ordering=out, splines=line, nodesep=0.06, ranksep=1.4, pad=0.2,\n"

@@ -1,7 +1,9 @@
 /* mm-book: merges, checks and draws strategies. */
-#include "steps.h"
+#include <stdlib.h>
 
+#include "base/minmax.h"
 #include "cli/options.h"
+#include "merged.h"
 
 enum { OPTION_CHECK = LONG_ONLY, OPTION_DOT, OPTION_PATHS, OPTION_DEPTH };
 
@@ -22,12 +24,12 @@ const struct tool tool = {
     .takes_rules = true,
 };
 
-static void merge_operands(struct merged *merged, struct options *options)
+static void merge_operands(struct merged *merged, struct options *options,
+                           const struct rules *rules)
 {
-    const struct rules rules = options_initial_rules(options);
     for (int i = 0; i == 0 || i < options->operand_count; i++) {
         struct input input;
-        input_open(&input, options->operand_count > 0 ? options->operands[i] : NULL, &rules,
+        input_open(&input, options->operand_count > 0 ? options->operands[i] : NULL, rules,
                    &options->rules);
         merge_input(merged, &input);
         input_close(&input);
@@ -61,11 +63,14 @@ int main(int argc, char **argv)
 
     struct merged merged = {0};
     enum status status = STATUS_DONE;
-    merge_operands(&merged, &options);
-    if (mode == OPTION_CHECK) {
-        status = check_strategy(&merged, depth);
-    } else if (mode == OPTION_PATHS) {
-        status = write_paths(&merged, depth);
+    const struct rules given = options_initial_rules(&options);
+    merge_operands(&merged, &options, &given);
+    if (mode == OPTION_CHECK && options_with_environment(&options).given[RULE_TRIES]) {
+        merged.rules.tries = given.tries;
+        depth = min(depth, (uint32_t)given.tries);
+    }
+    if (mode == OPTION_CHECK || mode == OPTION_PATHS) {
+        status = check_strategy(&merged, depth, mode == OPTION_PATHS);
     } else {
         count_codes(&merged, depth);
         if (mode == OPTION_DOT)
@@ -73,6 +78,7 @@ int main(int argc, char **argv)
         else
             merged_walk(&merged, depth, write_move);
     }
-    merged_free(&merged);
+    hash_table_free(&merged.positions);
+    free(merged.moves);
     return output_finish(status);
 }

@@ -1,12 +1,8 @@
 #include "merged.h"
 
-#include <stdlib.h>
-
 #include "base/array.h"
-#include "cli/report.h"
 #include "text/write.h"
 
-/* Keys ascend as the answers to one move do. */
 static uint64_t key_of(uint32_t parent, struct score answer)
 {
     return (uint64_t)parent << 16 | answer.number;
@@ -26,14 +22,18 @@ uint32_t merged_add(struct merged *merged, uint32_t parent, struct score answer,
         fail_memory();
     merged->moves = moves;
     const uint32_t move = hash_table_add(&merged->positions, key_of(parent, answer));
-    if (move == merged->count) {
-        const uint32_t depth = parent == NO_MOVE ? 1 : moves[parent].node.depth + 1;
-        moves[merged->count++] =
-            (struct book_move){.node = {.guess = guess, .answer = answer, .depth = depth},
-                               .parent = parent,
-                               .first_child = NO_MOVE,
-                               .origin = origin};
-    }
+    if (move < merged->count)
+        return move;
+    const uint32_t depth = parent == NO_MOVE ? 1 : moves[parent].node.depth + 1;
+    moves[merged->count++] = (struct book_move){
+        {.guess = guess, .answer = answer, .depth = depth}, parent, NO_MOVE, NO_MOVE, origin};
+    if (parent == NO_MOVE)
+        return move;
+    uint32_t *link = &moves[parent].first_child;
+    while (*link != NO_MOVE && moves[*link].node.answer.number < answer.number)
+        link = &moves[*link].next_sibling;
+    moves[move].next_sibling = *link;
+    *link = move;
     return move;
 }
 
@@ -48,29 +48,6 @@ struct position merged_position(const struct merged *merged, uint32_t parent, st
     return (struct position){&merged->rules, turns, count};
 }
 
-static int key_order(const void *a, const void *b)
-{
-    const uint64_t left = *(const uint64_t *)a, right = *(const uint64_t *)b;
-    return (left > right) - (left < right);
-}
-
-static void link_children(struct merged *merged)
-{
-    uint64_t *keys = malloc(merged->count * sizeof *keys);
-    if (!keys)
-        fail_memory();
-    memcpy(keys, merged->positions.keys, merged->count * sizeof *keys);
-    qsort(keys, merged->count, sizeof *keys, key_order);
-    /* The opening has the highest key. */
-    for (size_t i = merged->count - 1; i-- > 0;) {
-        const uint32_t move = hash_table_find(&merged->positions, keys[i]);
-        struct book_move *parent = &merged->moves[merged->moves[move].parent];
-        merged->moves[move].next_sibling = parent->first_child;
-        parent->first_child = move;
-    }
-    free(keys);
-}
-
 static void visit_from(const struct merged *merged, uint32_t move, uint32_t depth,
                        book_move_visitor *visit)
 {
@@ -83,16 +60,9 @@ static void visit_from(const struct merged *merged, uint32_t move, uint32_t dept
         visit_from(merged, next, depth, visit);
 }
 
-void merged_walk(struct merged *merged, uint32_t depth, book_move_visitor *visit)
+void merged_walk(const struct merged *merged, uint32_t depth, book_move_visitor *visit)
 {
-    link_children(merged);
     visit_from(merged, 0, depth, visit);
-}
-
-void merged_free(struct merged *merged)
-{
-    hash_table_free(&merged->positions);
-    free(merged->moves);
 }
 
 struct string origin_text(struct origin origin)
@@ -102,8 +72,10 @@ struct string origin_text(struct origin origin)
                : string_format("line %ld", origin.line);
 }
 
-struct string position_text(struct position position)
+struct string position_text(const struct merged *merged, uint32_t parent, struct score answer)
 {
+    struct turn turns[MAX_BOOK_DEPTH];
+    const struct position position = merged_position(merged, parent, answer, turns);
     struct string text = string_format("%s", position.count == 0 ? "at the start" : "after");
     for (size_t i = 0; i < position.count; i++)
         string_append(&text, "%s %s", i > 0 ? "," : "",

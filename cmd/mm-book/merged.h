@@ -1,8 +1,10 @@
-/* The strategy that the inputs make together. */
+/* The strategy that the inputs make together, and the steps that read, check and write it. */
 #ifndef MM_BOOK_MERGED_H
 #define MM_BOOK_MERGED_H
 
 #include "base/hash_table.h"
+#include "cli/input.h"
+#include "cli/report.h"
 #include "text/book.h"
 
 /* The parent of the opening. */
@@ -16,7 +18,7 @@ struct origin {
 struct book_move {
     struct tree_node node; /* `codes` is 0 until it is counted */
     uint32_t parent;
-    uint32_t first_child, next_sibling; /* set by merged_walk() */
+    uint32_t first_child, next_sibling; /* in the order of their answers */
     struct origin origin;               /* where it was first read */
 };
 
@@ -41,14 +43,25 @@ struct position merged_position(const struct merged *merged, uint32_t parent, st
 
 /* Visits, in a book's order, the moves of up to `depth` guesses that some secret reaches. */
 typedef void book_move_visitor(const struct merged *merged, uint32_t move);
-void merged_walk(struct merged *merged, uint32_t depth, book_move_visitor *visit);
-
-void merged_free(struct merged *merged);
+void merged_walk(const struct merged *merged, uint32_t depth, book_move_visitor *visit);
 
 /* As "FILE: line N". */
 struct string origin_text(struct origin origin);
 
 /* As "after 1122 1 0, 1344 0 1", or "at the start". */
-struct string position_text(struct position position);
+struct string position_text(const struct merged *merged, uint32_t parent, struct score answer);
+
+/* read.c: adds the books, transcripts or paths of one input. A bad line or a disagreement is fatal.
+ */
+void merge_input(struct merged *merged, struct input *input);
+
+/* play.c: counts the codes that fit at each move of up to `depth` guesses. */
+void count_codes(struct merged *merged, uint32_t depth);
+
+/* Plays every secret for up to `depth` guesses, and writes the paths or else a summary. */
+enum status check_strategy(struct merged *merged, uint32_t depth, bool writes_paths);
+
+/* dot.c: needs the codes to have been counted. */
+void write_dot(const struct merged *merged, uint32_t depth);
 
 #endif

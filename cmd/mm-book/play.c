@@ -1,5 +1,5 @@
 /* Plays secrets through the strategy. It uses only the plain scorer, and so checks the solver. */
-#include "steps.h"
+#include "merged.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -8,6 +8,7 @@
 #include "cli/progress.h"
 #include "solve/count/counter.h"
 #include "text/summary.h"
+#include "text/write.h"
 
 enum { GAPS_NAMED = 5, SECRETS_PER_REPORT = 1 << 16 };
 
@@ -22,6 +23,7 @@ struct book_check {
     struct summary summary;
     struct book_gap gaps[GAPS_NAMED];
     int gap_count;
+    uint64_t out_of_tries; /* secrets that end in no gap, and yet are not solved */
 };
 
 static void note_gap(struct book_check *check, uint32_t parent, struct score answer)
@@ -49,11 +51,27 @@ static uint32_t play_secret(struct merged *merged, uint32_t depth, const struct 
             return move;
         const uint32_t next = node->depth < depth ? merged_find(merged, move, answer) : NO_MOVE;
         if (next == NO_MOVE) {
-            note_gap(check, move, answer);
+            if (node->depth == (uint32_t)merged->rules.tries)
+                check->out_of_tries++;
+            else
+                note_gap(check, move, answer);
             return NO_MOVE;
         }
         move = next;
     }
+}
+
+static void path_write(const struct merged *merged, uint32_t move)
+{
+    if (merged->moves[move].parent != NO_MOVE) {
+        path_write(merged, merged->moves[move].parent);
+        putchar(',');
+    }
+    struct formatted guess = format_code(&merged->rules, merged->moves[move].node.guess);
+    /* The commas between names would pass for those between guesses. */
+    for (char *comma = guess.text; (comma = strchr(comma, ','));)
+        *comma = ' ';
+    fputs(guess.text, stdout);
 }
 
 static struct book_check play_every_secret(struct merged *merged, uint32_t depth, bool writes_paths)
@@ -103,39 +121,32 @@ static void count_each_position(struct merged *merged, uint32_t depth)
     progress_clear(&progress);
 }
 
-static void warn_of_impossible_moves(const struct merged *merged, uint32_t depth)
+/* A move that hard mode forbids is fatal, and one that no secret reaches gets a warning. */
+static void check_moves(const struct merged *merged, uint32_t depth)
 {
-    const struct book_move *first = NULL;
+    const struct book_move *unreached = NULL;
     long long count = 0;
-    for (const struct book_move *move = merged->moves; move < merged->moves + merged->count; move++)
-        if (move->node.codes == 0 && move->node.depth <= depth && count++ == 0)
-            first = move;
-    struct turn turns[MAX_BOOK_DEPTH];
-    if (first)
-        report(
-            "%s: warning: no code fits %s; left out %lld such move%s",
-            origin_text(first->origin).text,
-            position_text(merged_position(merged, first->parent, first->node.answer, turns)).text,
-            count, plural(count));
-}
-
-/* Only the moves that some secret reaches matter. */
-static void require_hard_mode(const struct merged *merged, uint32_t depth)
-{
-    for (size_t i = 0; merged->rules.hard && i < merged->count; i++) {
-        const struct book_move *move = &merged->moves[i];
-        if (move->node.codes == 0 || move->node.depth > depth)
-            continue;
+    for (const struct book_move *move = merged->moves; move < merged->moves + merged->count;
+         move++) {
         struct turn turns[MAX_BOOK_DEPTH];
         struct problem problem;
-        const struct position before =
-            merged_position(merged, move->parent, move->node.answer, turns);
-        if (!code_check_hard(before, move->node.guess, &problem)) {
-            report("%s: %s, %s", origin_text(move->origin).text, position_text(before).text,
-                   problem.text);
+        if (move->node.depth > depth)
+            continue;
+        if (move->node.codes == 0) {
+            unreached = count++ == 0 ? move : unreached;
+        } else if (merged->rules.hard &&
+                   !code_check_hard(merged_position(merged, move->parent, move->node.answer, turns),
+                                    move->node.guess, &problem)) {
+            report("%s: %s, %s", origin_text(move->origin).text,
+                   position_text(merged, move->parent, move->node.answer).text, problem.text);
             exit(STATUS_NO);
         }
     }
+    if (unreached)
+        report("%s: warning: no code fits %s; left out %lld such move%s",
+               origin_text(unreached->origin).text,
+               position_text(merged, unreached->parent, unreached->node.answer).text, count,
+               plural(count));
 }
 
 void count_codes(struct merged *merged, uint32_t depth)
@@ -146,51 +157,40 @@ void count_codes(struct merged *merged, uint32_t depth)
         struct book_check check = play_every_secret(merged, depth, false);
         summary_free(&check.summary);
     }
-    require_hard_mode(merged, depth);
-    warn_of_impossible_moves(merged, depth);
+    check_moves(merged, depth);
 }
 
-/* Names the positions that have no move, and frees the check. */
-static enum status finish_check(const struct merged *merged, struct book_check *check)
+static void report_unsolved(const struct merged *merged, const struct book_check *check)
 {
-    uint64_t unsolved = check->summary.games - check->summary.solved;
-    for (int i = 0; i < check->gap_count; i++) {
-        const struct book_gap *gap = &check->gaps[i];
-        struct turn turns[MAX_BOOK_DEPTH];
+    uint64_t unsolved = check->summary.games - check->summary.solved - check->out_of_tries;
+    for (const struct book_gap *gap = check->gaps; gap < check->gaps + check->gap_count; gap++) {
         report("no move %s (%" PRIu64 " secret%s)",
-               position_text(merged_position(merged, gap->parent, gap->answer, turns)).text,
-               gap->secrets, plural((long long)gap->secrets));
+               position_text(merged, gap->parent, gap->answer).text, gap->secrets,
+               plural((long long)gap->secrets));
         unsolved -= gap->secrets;
     }
     if (unsolved > 0)
         report("other positions with no move leave %" PRIu64 " more unsolved", unsolved);
-    summary_free(&check->summary);
-    return check->gap_count > 0 ? STATUS_NO : STATUS_DONE;
+    if (check->out_of_tries > 0)
+        report("the tries run out after guess %d (%" PRIu64 " secret%s)", merged->rules.tries,
+               check->out_of_tries, plural((long long)check->out_of_tries));
 }
 
-/* Each secret needs a line that guesses it. */
-static void require_solvable(const struct rules *rules, const char *option)
+enum status check_strategy(struct merged *merged, uint32_t depth, bool writes_paths)
 {
-    if (rules_code_count(rules) > MAX_BOOK_LINES)
-        fail("%s takes boards of up to %d codes, the most that a book can solve, and this has "
+    if (rules_code_count(&merged->rules) > MAX_BOOK_LINES) /* each needs a line that guesses it */
+        fail("--%s takes boards of up to %d codes, the most that a book can solve, and this has "
              "%" PRIu64,
-             option, MAX_BOOK_LINES, rules_code_count(rules));
-}
-
-enum status check_strategy(struct merged *merged, uint32_t depth)
-{
-    require_solvable(&merged->rules, "--check");
-    struct book_check check = play_every_secret(merged, depth, false);
-    require_hard_mode(merged, depth);
-    summary_write(stdout, &check.summary, isatty(STDOUT_FILENO));
-    warn_of_impossible_moves(merged, depth);
-    return finish_check(merged, &check);
-}
-
-enum status write_paths(struct merged *merged, uint32_t depth)
-{
-    require_solvable(&merged->rules, "--paths");
-    count_codes(merged, depth); /* so that nothing is written if a move is illegal */
-    struct book_check check = play_every_secret(merged, depth, true);
-    return finish_check(merged, &check);
+             writes_paths ? "paths" : "check", MAX_BOOK_LINES, rules_code_count(&merged->rules));
+    if (writes_paths) /* so that nothing is written if a move is illegal */
+        count_codes(merged, depth);
+    struct book_check check = play_every_secret(merged, depth, writes_paths);
+    if (!writes_paths) {
+        check_moves(merged, depth);
+        summary_write(stdout, &check.summary, isatty(STDOUT_FILENO));
+    }
+    report_unsolved(merged, &check);
+    const bool solves_all = check.summary.solved == check.summary.games;
+    summary_free(&check.summary);
+    return solves_all ? STATUS_DONE : STATUS_NO;
 }

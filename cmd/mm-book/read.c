@@ -1,11 +1,12 @@
-/* Adds the moves of an input to the merged strategy. */
-#include "steps.h"
+/* Adds the moves of an input to the merged strategy. A path is a line as solver leaderboards take
+ * it: the guesses of one game between commas, with the secret last. */
+#include "merged.h"
 
 #include <stdlib.h>
 
 #include "base/array.h"
 #include "cli/options.h"
-#include "text/book.h"
+#include "text/notation.h"
 #include "text/write.h"
 
 static void take_rules(struct merged *merged, const struct input *input, struct origin here)
@@ -31,13 +32,60 @@ static uint32_t add_move(struct merged *merged, uint32_t parent, const struct tr
     const struct book_move *first = &merged->moves[move];
     if (code_equal(first->node.guess, node->guess))
         return move;
-
-    struct turn turns[MAX_BOOK_DEPTH];
     report("%s plays %s, but %s plays %s, %s", origin_text(first->origin).text,
            format_code(&merged->rules, first->node.guess).text, origin_text(here).text,
            format_code(&merged->rules, node->guess).text,
-           position_text(merged_position(merged, parent, node->answer, turns)).text);
+           position_text(merged, parent, node->answer).text);
     exit(STATUS_NO);
+}
+
+/* Takes the text up to the next comma. After the last, `line->bytes` is NULL. */
+static struct fields next_cell(const struct rules *rules, struct text *line,
+                               struct field_store *store)
+{
+    const char *comma = memchr(line->bytes, ',', line->length);
+    const struct text cell = {line->bytes, comma ? (size_t)(comma - line->bytes) : line->length};
+    *line = comma ? text_after(*line, cell.length + 1) : (struct text){0};
+    return fields_split_for(rules, cell, store);
+}
+
+/* Drops a comment, and the empty cells with which a spreadsheet fills the shorter rows. */
+static struct text without_padding(struct text line)
+{
+    const char *comment = memchr(line.bytes, '#', line.length);
+    line = text_trim(comment ? (struct text){line.bytes, (size_t)(comment - line.bytes)} : line);
+    while (line.length > 0 && line.bytes[line.length - 1] == ',')
+        line.length--;
+    return line;
+}
+
+/* Under marks, 112,111 is both a path and a turn. FORM_OTHER is any line of a book or transcript.
+ */
+enum line_form { FORM_PATH, FORM_OTHER, FORM_EITHER };
+
+static enum line_form line_form(const struct rules *rules, struct text line)
+{
+    struct field_store store;
+    struct turn turn;
+    struct problem unused;
+    const bool is_turn =
+        turn_from_fields(rules, fields_split_for(rules, line, &store), &turn, &unused);
+
+    struct fields cell = {0};
+    size_t cells = 0, headings = 0, length = 0;
+    for (line = without_padding(line); line.bytes; cells++) {
+        cell = next_cell(rules, &line, &store);
+        const size_t pegs = code_length(rules, cell);
+        if (pegs == 0 || (cells > 0 && pegs != length))
+            return FORM_OTHER;
+        length = pegs;
+        headings += word_meaning(cell.field[0]) != MEANS_UNKNOWN;
+    }
+    /* Three long codes are a path even under the wrong rules, so that the error is about those. */
+    if (headings >= 2 ||
+        !((cells > 2 && length > 2) || secret_from_fields(rules, cell, &turn.guess, &unused)))
+        return FORM_OTHER;
+    return is_turn ? FORM_EITHER : FORM_PATH;
 }
 
 struct held_line {
@@ -58,25 +106,37 @@ struct book_input {
 static bool add_path(struct merged *merged, struct input *input, struct text line,
                      struct origin here, struct problem *problem)
 {
-    struct secret_path path;
-    options_require_lists(&input->parser.options, input_rules(input));
-    if (!path_read(input_rules(input), line, &path, problem))
-        return false;
+    const struct rules *rules = input_rules(input);
+    struct field_store store;
+    struct code guesses[MAX_BOOK_DEPTH];
+    size_t count = 0;
+    options_require_lists(&input->parser.options, rules);
+    for (line = without_padding(line); line.bytes; count++) {
+        if (count == MAX_BOOK_DEPTH)
+            return refuse(problem, "a path has at most %d guesses", MAX_BOOK_DEPTH);
+        const struct fields cell = next_cell(rules, &line, &store);
+        if (!(line.bytes ? played_from_fields : secret_from_fields)(rules, cell, &guesses[count],
+                                                                    problem))
+            return false;
+    }
+    for (size_t i = 0; i + 1 < count; i++)
+        if (code_equal(guesses[i], guesses[count - 1]))
+            return refuse(problem, "guess %zu is the secret already; end the path there", i + 1);
     take_rules(merged, input, here);
     struct tree_node node = {0};
-    for (uint32_t i = 0, move = NO_MOVE; i < path.count; i++) {
-        node.guess = path.guesses[i];
+    for (uint32_t i = 0, move = NO_MOVE; i < count; i++) {
+        node.guess = guesses[i];
         move = add_move(merged, move, &node, here);
-        node.answer = score_guess(&merged->rules, &path.guesses[path.count - 1], &node.guess);
+        node.answer = score_guess(rules, &guesses[count - 1], &node.guess);
     }
     return true;
 }
 
 /* Whether the line is more than a blank, a comment or a game line. */
-static bool has_content(struct text line)
+static bool has_content(const struct rules *rules, struct text line)
 {
     struct field_store store;
-    const struct fields fields = fields_split(line, &store);
+    const struct fields fields = fields_split_for(rules, line, &store);
     return fields.count > 0 && !text_is(fields.field[0], "game");
 }
 
@@ -85,7 +145,7 @@ static void add_line(struct merged *merged, struct book_input *source, struct te
 {
     struct input *input = source->input;
     const struct origin here = {input->name, number};
-    const bool is_path = source->form == FORM_PATH && has_content(line);
+    const bool is_path = source->form == FORM_PATH && has_content(input_rules(input), line);
     struct tree_node node = {0};
     struct problem problem;
     if (is_path
@@ -124,7 +184,7 @@ void merge_input(struct merged *merged, struct input *input)
 {
     struct book_input source = {.input = input, .form = FORM_EITHER, .path = {NO_MOVE}};
     for (struct text line; input_line(input, &line);) {
-        const bool tells = source.form == FORM_EITHER && has_content(line);
+        const bool tells = source.form == FORM_EITHER && has_content(input_rules(input), line);
         if (tells)
             source.form = line_form(input_rules(input), line);
         if (source.form == FORM_EITHER && (tells || source.held_count > 0)) {

@@ -1,21 +1,30 @@
 #include "games.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "base/minmax.h"
 #include "cli/report.h"
+#include "text/header.h"
 #include "text/write.h"
 
-/* How far the other games may run ahead of a slow one. This bounds the memory. */
-enum { MAX_QUEUED = 4096 };
+/* How far games may run ahead of a slow one, or of a slow reader. These bound the memory. */
+enum { MAX_QUEUED = 4096, MAX_BACKLOG_BYTES = 65536 };
 
 /* Keeps a flood on a player's stderr from filling the memory or the disk, or burying messages. */
 enum { MAX_RELAYED = 1 << 20 };
 
+struct backlog_chunk {
+    struct backlog_chunk *next;
+    int fd;
+    size_t length, written;
+    char bytes[];
+};
+
 /* Passes what a player writes on stderr in one game on to the match's stderr. */
 struct relay {
-    struct spool *spool;
+    struct backlog *backlog;
     const char *label; /* put before each line; NULL to pass the bytes on as they come */
     size_t relayed;
     size_t length;
@@ -29,12 +38,48 @@ struct match_game {
     struct match_game *next;
 };
 
+static void backlog_add(struct backlog *backlog, int fd, const char *bytes, size_t length)
+{
+    struct backlog_chunk *chunk = malloc(sizeof *chunk + length);
+    if (!chunk)
+        fail_memory();
+    *chunk = (struct backlog_chunk){.fd = fd, .length = length};
+    memcpy(chunk->bytes, bytes, length);
+    *(backlog->first ? &backlog->last->next : &backlog->first) = chunk;
+    backlog->last = chunk;
+    backlog->bytes += length;
+}
+
+void games_write(struct games *games, bool wait)
+{
+    struct backlog *backlog = &games->backlog;
+    for (struct backlog_chunk *chunk; (chunk = backlog->first) && (wait || can_write(chunk->fd));) {
+        if (wait)
+            wait_until_ready(chunk->fd, POLLOUT);
+        const ssize_t count = pipe_write(chunk->fd, chunk->bytes + chunk->written,
+                                         min(chunk->length - chunk->written, PIPE_BUF));
+        const int error = count < 0 && errno != EAGAIN ? errno : 0;
+        if (error && chunk->fd == STDOUT_FILENO) {
+            children_end();
+            if (error == EPIPE)
+                exit_by_sigpipe();
+            fail("cannot write the output: %s", strerror(error));
+        }
+        chunk->written += (size_t)max(count, 0);
+        if (error || chunk->written == chunk->length) {
+            backlog->first = chunk->next;
+            backlog->bytes -= chunk->length;
+            free(chunk);
+        }
+    }
+}
+
 static void pass_on(struct relay *relay, const char *bytes, size_t length)
 {
     length = min(length, MAX_RELAYED - relay->relayed);
     relay->relayed += length;
     if (length > 0)
-        spool_add(relay->spool, STDERR_FILENO, (struct text){bytes, length});
+        backlog_add(relay->backlog, STDERR_FILENO, bytes, length);
 }
 
 static void pass_on_line(struct relay *relay)
@@ -66,20 +111,10 @@ static void relay_take(void *context, const char *bytes, size_t length)
     }
 }
 
-bool games_have_room(struct games *games)
+bool games_have_room(const struct games *games)
 {
     return games->playing_count < games->jobs && games->queued < MAX_QUEUED &&
-           !spool_is_full(&games->spool);
-}
-
-static void enqueue(struct games *games, struct match_game *game)
-{
-    if (games->queued++ == 0)
-        games->oldest = game;
-    else
-        games->newest->next = game;
-    games->newest = game;
-    games->playing[games->playing_count++] = game;
+           games->backlog.bytes < MAX_BACKLOG_BYTES;
 }
 
 /* Ends the game if it has begun, and leaves it as if it never had. */
@@ -95,29 +130,6 @@ static void drop_game(struct match_game *game, struct rules rules, struct code s
     };
 }
 
-static bool start_player(struct games *games, struct match_game *game, const struct rules *rules,
-                         struct code secret)
-{
-    const char *command = game->player->command;
-    game->relay.spool = &games->spool;
-    game->relay.label = games->labels ? command : NULL;
-    const struct seat maker = {.kind = SEAT_SECRET, .secret = secret};
-    const struct seat breaker = {
-        .kind = SEAT_PROGRAM,
-        .program = {.command = command, .on_stderr = {relay_take, &game->relay}},
-        .timeout_ms = games->timeout_ms,
-    };
-    struct problem problem;
-    if (referee_start(&game->referee, (struct position){.rules = rules}, &maker, &breaker,
-                      &problem))
-        return true;
-    if (games->playing_count == 0) {
-        spool_close(&games->spool);
-        fail("%s", problem.text);
-    }
-    return false;
-}
-
 bool games_start(struct games *games, struct match_player *player, const struct rules *rules,
                  struct code secret)
 {
@@ -125,14 +137,28 @@ bool games_start(struct games *games, struct match_player *player, const struct 
     if (!game)
         fail_memory();
     game->player = player;
+    game->relay.backlog = &games->backlog;
+    game->relay.label = games->labels ? player->command : NULL;
+    const struct seat maker = {.kind = SEAT_SECRET, .secret = secret};
+    const struct seat breaker = {
+        .kind = SEAT_PROGRAM,
+        .program = {.command = player->command, .on_stderr = {relay_take, &game->relay}},
+        .timeout_ms = games->timeout_ms,
+    };
+    struct problem problem;
     if (player->dropped) {
         drop_game(game, *rules, secret);
-    } else if (!start_player(games, game, rules, secret)) {
+    } else if (!referee_start(&game->referee, (struct position){.rules = rules}, &maker, &breaker,
+                              &problem)) {
         free(game);
         games->jobs = games->playing_count;
-        return false;
+        if (games->jobs > 0)
+            return false;
+        games_write(games, true);
+        fail("%s", problem.text);
     }
-    enqueue(games, game);
+    *(games->queued++ == 0 ? &games->oldest : &games->newest->next) = game;
+    games->newest = games->playing[games->playing_count++] = game;
     return true;
 }
 
@@ -157,8 +183,13 @@ static void consider_dropping(struct games *games, struct match_player *player)
     player->dropped = forfeits >= games->drop_after;
 }
 
-static void write_transcript(FILE *out, const struct match_game *game, bool with_seconds)
+static void write_transcript(struct games *games, const struct match_game *game)
 {
+    char *bytes = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&bytes, &length);
+    if (!out)
+        fail_memory();
     const struct referee *referee = &game->referee;
     const int64_t waited_ms = referee->waited_ms[ROLE_BREAKER];
     char seconds[32];
@@ -167,26 +198,16 @@ static void write_transcript(FILE *out, const struct match_game *game, bool with
         .rules = referee->game.rules,
         .breaker = game->player->command,
         .forfeit = forfeit_name(referee->forfeit),
-        .seconds = with_seconds ? seconds : NULL,
+        .seconds = games->writes_seconds ? seconds : NULL,
     };
     write_game(out, &header, &referee->game, NULL);
     if (header.forfeit)
         fprintf(out, "# %s\n", referee->details.text);
     if (!game_won(&referee->game))
         write_secret(out, &header.rules, referee->secret);
-}
-
-static void spool_transcript(struct games *games, const struct match_game *game)
-{
-    char *bytes = NULL;
-    size_t length = 0;
-    FILE *out = open_memstream(&bytes, &length);
-    if (!out)
-        fail_memory();
-    write_transcript(out, game, games->writes_seconds);
     if (fclose(out) != 0)
         fail_memory();
-    spool_add(&games->spool, STDOUT_FILENO, (struct text){bytes, length});
+    backlog_add(&games->backlog, STDOUT_FILENO, bytes, length);
     free(bytes);
 }
 
@@ -194,7 +215,7 @@ static void write_finished(struct games *games)
 {
     for (; games->queued > 0 && games->oldest->referee.stage == STAGE_OVER; games->queued--) {
         struct match_game *game = games->oldest;
-        spool_transcript(games, game);
+        write_transcript(games, game);
         game->player->forfeits = forfeits_after(game, game->player->forfeits);
         games->any_forfeit |= game->referee.forfeit != FORFEIT_NONE;
         games->oldest = game->next;
@@ -229,7 +250,8 @@ bool games_step(struct games *games)
 
 void games_watch(const struct games *games, struct poll_set *set)
 {
-    spool_watch(&games->spool, set);
+    if (games->backlog.first)
+        poll_set_add(set, games->backlog.first->fd, POLLOUT);
     for (size_t i = 0; i < games->playing_count; i++)
         referee_watch(&games->playing[i]->referee, set);
 }

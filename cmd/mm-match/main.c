@@ -111,7 +111,7 @@ static bool next_record(struct match_state *match, struct record *record)
 {
     struct input *input = &match->input;
     if (input_is_terminal(input)) {
-        spool_flush(&match->games.spool); /* the last game comes before the prompt */
+        games_write(&match->games, true); /* the last game comes before the prompt */
         match->ended = !input_record(input, EXPECT_SECRETS, record);
         return !match->ended;
     }
@@ -174,16 +174,15 @@ int main(int argc, char **argv)
     struct match_state match = {0};
     read_options(&match, argc, argv);
     children_guard();
-    spool_open(&match.games.spool);
     for (;;) {
-        spool_check(&match.games.spool);
+        games_write(&match.games, false);
         start_games(&match);
         if (match.ended && match.games.queued == 0)
             break;
         if (!games_step(&match.games))
             wait_for_input(&match);
     }
-    spool_close(&match.games.spool);
+    games_write(&match.games, true);
     free(match.players);
     if (match.failed)
         fail("%s", match.problem.text);

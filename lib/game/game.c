@@ -54,7 +54,7 @@ bool game_add(struct game *game, struct turn turn)
 
 bool game_won(const struct game *game)
 {
-    return game->count > 0 && score_wins(&game->rules, game->turns[game->count - 1].score);
+    return position_won(game_position(game));
 }
 
 bool game_over(const struct game *game)

@@ -4,7 +4,7 @@
 static struct score score(const struct rules *rules, const struct code *secret,
                           const struct code *guess)
 {
-    return code_equal(*secret, *guess) ? score_win(rules)
+    return code_equal(*secret, *guess) ? score_of(rules->pegs, 0)
                                        : score_of(0, code_matches(rules->pegs, secret, guess));
 }
 

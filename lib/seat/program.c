@@ -16,6 +16,7 @@
 
 #include "base/hash.h"
 #include "sys/temporary.h"
+#include "text/lines.h"
 #include "text/rule_options.h"
 #include "text/write.h"
 
@@ -109,39 +110,25 @@ const char *program_find_tool(const char *name, struct path *path)
     return found && access(path->text, X_OK) == 0 ? path->text : name;
 }
 
-static bool start_tool(struct child *child, const char *const *argv, struct launch launch)
-{
-    struct path path;
-    launch.path = program_find_tool(argv[0], &path);
-    launch.argv = argv;
-    return child_start(child, &launch);
-}
-
-/* A leading blank keeps the command from being read as an option. FreeBSD's sh would run `--`. */
-static bool start_command(struct child *child, const char *command, struct launch launch)
-{
-    const size_t size = strlen(command) + sizeof " ";
-    char *padded = malloc(size);
-    if (!padded)
-        return false;
-    snprintf(padded, size, " %s", command);
-    launch.path = "/bin/sh";
-    launch.argv = (const char *const[]){"sh", "-c", padded, NULL};
-    const bool started = child_start(child, &launch);
-    free(padded);
-    return started;
-}
-
 bool program_start(struct child *child, const struct program *program, const struct rules *rules,
                    struct problem *problem)
 {
     struct environment environment;
     if (!environment_of_rules(&environment, rules, problem))
         return false;
-    const struct launch launch = {.variables = environment.variables,
-                                  .on_stderr = program->on_stderr};
-    if (program->command ? start_command(child, program->command, launch)
-                         : start_tool(child, program->tool, launch))
+    /* A leading blank keeps the command from being read as an option. FreeBSD's sh would run `--`.
+     */
+    char command[MAX_LINE + sizeof " "];
+    struct path path;
+    struct launch launch = {"/bin/sh", (const char *const[]){"sh", "-c", command, NULL},
+                            environment.variables, program->on_stderr};
+    if (!program->command) {
+        launch.path = program_find_tool(program->tool[0], &path);
+        launch.argv = program->tool;
+    } else if (snprintf(command, sizeof command, " %s", program->command) >= (int)sizeof command) {
+        return refuse(problem, "the command is too long; put it in a script");
+    }
+    if (child_start(child, &launch))
         return true;
     const char *cause = strerror(errno);
     return refuse(problem, "cannot start %s: %s",

@@ -1,12 +1,26 @@
 #include "seat/referee.h"
 
+#include <stdlib.h>
+#include <unistd.h>
+
 #include "base/array.h"
 #include "sys/clock.h"
+#include "sys/read.h"
 #include "text/write.h"
 
 enum {
     REVEAL_MS = 5000, /* for a maker to show its secret */
     EXIT_MS = 200,    /* for a program to read the last lines and exit */
+};
+
+/* The referee's end of the dialogue with a seat that is on a pipe. */
+struct connection {
+    struct child child; /* with no pid, for SEAT_DESCRIPTORS */
+    int64_t timeout_ms;
+    size_t moves_to_skip;   /* such as those that repeat the turns of a resumed game */
+    size_t discarded_bytes; /* written after the game */
+    struct parser parser;
+    struct lines lines;
 };
 
 static const char *const role_names[ROLE_COUNT] = {"maker", "breaker"};
@@ -18,17 +32,40 @@ const char *forfeit_name(enum forfeit forfeit)
     return names[forfeit];
 }
 
+/* The other end may have sent a game line with other symbols for the same board. */
+static const struct rules *rules_of(const struct referee *referee, enum role role)
+{
+    const struct rules *theirs = &referee->connections[role]->parser.header.rules;
+    return rules_same_board(theirs, &referee->game.rules) ? theirs : &referee->game.rules;
+}
+
+/* A whole game is under 20 KB, even with the longest names, so a pipe takes it even if nobody
+ * reads. If the other end has closed its input, the line is lost without an error. */
+static void send_line(struct connection *connection, const char *keyword, struct formatted words)
+{
+    char line[sizeof "secret \n" + sizeof words.text];
+    const int length = snprintf(line, sizeof line, "%s%s\n", keyword, words.text);
+    if (connection->child.to >= 0)
+        pipe_write(connection->child.to, line, (size_t)length);
+}
+
+/* 0 means no limit. */
+static void allow_time(struct referee *referee, int64_t time_ms)
+{
+    referee->asked_ms = clock_ms();
+    referee->deadline_ms = time_ms > 0 ? referee->asked_ms + time_ms : NO_DEADLINE;
+}
+
 static void begin_exit(struct referee *referee)
 {
     struct connection *breaker = referee->connections[ROLE_BREAKER];
     if (breaker && referee->secret_known && !game_won(&referee->game))
-        connection_send_secret(breaker, referee->secret);
-    for (enum role role = 0; role < ROLE_COUNT; role++) {
-        if (!referee->connections[role])
-            continue;
-        connection_send_eof(referee->connections[role]);
-        connection_set_timeout(referee->connections[role], EXIT_MS);
-    }
+        send_line(breaker, "secret ",
+                  format_code(rules_of(referee, ROLE_BREAKER), referee->secret));
+    for (enum role role = 0; role < ROLE_COUNT; role++)
+        if (referee->connections[role])
+            pipe_close(&referee->connections[role]->child.to);
+    allow_time(referee, EXIT_MS);
     referee->stage = STAGE_EXIT;
 }
 
@@ -40,8 +77,8 @@ static void end_play(struct referee *referee)
         begin_exit(referee);
         return;
     }
-    connection_send_eof(maker);
-    connection_set_timeout(maker, REVEAL_MS);
+    pipe_close(&maker->child.to);
+    allow_time(referee, REVEAL_MS);
     referee->stage = STAGE_REVEAL;
 }
 
@@ -61,7 +98,7 @@ static void begin_turn(struct referee *referee)
     if (game_over(game))
         end_play(referee);
     else if (breaker)
-        connection_set_timeout(breaker, breaker->timeout_ms);
+        allow_time(referee, breaker->timeout_ms);
 }
 
 void referee_guess(struct referee *referee, struct code guess)
@@ -70,8 +107,8 @@ void referee_guess(struct referee *referee, struct code guess)
     referee->guess = guess;
     referee->stage = STAGE_SCORE;
     if (maker) {
-        connection_send_code(maker, guess);
-        connection_set_timeout(maker, maker->timeout_ms);
+        send_line(maker, "", format_code(rules_of(referee, ROLE_MAKER), guess));
+        allow_time(referee, maker->timeout_ms);
     }
 }
 
@@ -80,7 +117,8 @@ static void record_turn(struct referee *referee, struct turn turn)
 {
     game_add(&referee->game, turn);
     if (referee->connections[ROLE_BREAKER])
-        connection_send_turn(referee->connections[ROLE_BREAKER], turn);
+        send_line(referee->connections[ROLE_BREAKER], "",
+                  format_turn(rules_of(referee, ROLE_BREAKER), turn));
 }
 
 void referee_score(struct referee *referee, struct score score)
@@ -97,15 +135,29 @@ void referee_give_up(struct referee *referee)
         end_play(referee);
 }
 
-static void replay(struct referee *referee, struct position past)
+static bool connect_seat(struct referee *referee, enum role role, const struct seat *seat,
+                         struct problem *problem)
 {
-    for (size_t i = 0; i < past.count; i++) {
-        referee_guess(referee, past.turns[i].guess);
-        record_turn(referee, past.turns[i]);
+    if (seat->kind != SEAT_PROGRAM && seat->kind != SEAT_DESCRIPTORS)
+        return true;
+    /* A maker needs no dictionary, since each guess is checked before it is sent. With one, it
+     * might refuse a guess of a game that was saved on another machine. */
+    struct rules rules = referee->game.rules;
+    if (role == ROLE_MAKER && rules.guesses.unstated)
+        rules.guesses = (struct code_list){0};
+    struct connection *connection = calloc(1, sizeof *connection);
+    if (!connection)
+        return refuse(problem, "out of memory");
+    connection->timeout_ms = seat->timeout_ms;
+    parser_start(&connection->parser, &rules, NULL);
+    if (seat->kind == SEAT_DESCRIPTORS) {
+        connection->child = (struct child){.from = seat->from, .to = seat->to, .errors = -1};
+    } else if (!program_start(&connection->child, &seat->program, &rules, problem)) {
+        free(connection);
+        return false;
     }
-    for (enum role role = 0; role < ROLE_COUNT; role++)
-        if (referee->connections[role])
-            referee->connections[role]->moves_to_skip = past.count;
+    referee->connections[role] = connection;
+    return true;
 }
 
 bool referee_start(struct referee *referee, struct position past, const struct seat *maker,
@@ -117,33 +169,28 @@ bool referee_start(struct referee *referee, struct position past, const struct s
                                 sizeof *game->turns);
     if (!game->turns)
         return refuse(problem, "out of memory");
-
-    const struct seat *const seats[ROLE_COUNT] = {maker, breaker};
-    for (enum role role = 0; role < ROLE_COUNT; role++) {
-        if (seats[role]->kind != SEAT_PROGRAM && seats[role]->kind != SEAT_DESCRIPTORS)
-            continue;
-        /* A maker needs no dictionary, since each guess is checked before it is sent. With one, it
-         * might refuse a guess of a game that was saved on another machine. */
-        struct rules rules = game->rules;
-        if (role == ROLE_MAKER && rules.guesses.unstated)
-            rules.guesses = (struct code_list){0};
-        referee->connections[role] = connection_open(seats[role], &rules, problem);
-        if (!referee->connections[role]) {
-            referee_end(referee);
-            return false;
-        }
+    if (!connect_seat(referee, ROLE_MAKER, maker, problem) ||
+        !connect_seat(referee, ROLE_BREAKER, breaker, problem)) {
+        referee_end(referee);
+        return false;
     }
     referee->scores_itself = maker->kind == SEAT_SECRET;
     if (referee->scores_itself)
         set_secret(referee, maker->secret);
-    replay(referee, past);
+    for (size_t i = 0; i < past.count; i++) {
+        referee_guess(referee, past.turns[i].guess);
+        record_turn(referee, past.turns[i]);
+    }
+    for (enum role role = 0; role < ROLE_COUNT; role++)
+        if (referee->connections[role])
+            referee->connections[role]->moves_to_skip = past.count;
     begin_turn(referee);
     return true;
 }
 
 static const char *timeout_advice(const struct connection *connection)
 {
-    if (connection_has_partial_line(connection))
+    if (connection->lines.end > connection->lines.start)
         return "; end each line with a newline, and flush it";
     return connection->lines.bytes_fed > 0
                ? ""
@@ -151,25 +198,21 @@ static const char *timeout_advice(const struct connection *connection)
 }
 
 /* The details of FORFEIT_GONE wait until it is known how the program ended. */
-static void declare_forfeit(struct referee *referee, enum role role, enum receive_status status,
+static void declare_forfeit(struct referee *referee, enum role role, enum forfeit forfeit,
                             const struct problem *problem)
 {
     struct connection *connection = referee->connections[role];
     const size_t turn = referee->game.count + 1;
     referee->offender = role;
-    if (status == RECEIVED_EOF) {
-        referee->forfeit = FORFEIT_GONE;
-    } else if (status == RECEIVED_TIMEOUT) {
-        referee->forfeit = FORFEIT_LATE;
+    referee->forfeit = forfeit;
+    if (forfeit == FORFEIT_LATE)
         referee->details = string_format("the %s took over %g s for %s %zu%s", role_names[role],
                                          (double)connection->timeout_ms / 1000, move_names[role],
                                          turn, timeout_advice(connection));
-    } else {
-        referee->forfeit = FORFEIT_BAD;
+    else if (forfeit == FORFEIT_BAD)
         referee->details = string_format("the %s wrote a bad line for %s %zu: %s", role_names[role],
                                          move_names[role], turn, problem->text);
-    }
-    if (referee->forfeit != FORFEIT_GONE)
+    if (forfeit != FORFEIT_GONE)
         child_end(&connection->child);
     end_play(referee);
 }
@@ -183,7 +226,7 @@ static void take_answer(struct referee *referee, const struct record *record)
         struct problem problem;
         refuse(&problem, "%s does not answer %s", quote(record->line).text,
                format_code(&referee->game.rules, referee->guess).text);
-        declare_forfeit(referee, ROLE_MAKER, RECEIVED_BAD_LINE, &problem);
+        declare_forfeit(referee, ROLE_MAKER, FORFEIT_BAD, &problem);
     } else {
         referee_score(referee, record->turn.score);
     }
@@ -192,6 +235,29 @@ static void take_answer(struct referee *referee, const struct record *record)
 static enum role role_to_move(const struct referee *referee)
 {
     return referee->stage == STAGE_GUESS ? ROLE_BREAKER : ROLE_MAKER;
+}
+
+/* The next record that is a move. It reads only once, so that a flood of game lines cannot hold the
+ * caller. */
+static enum line_status read_move(struct connection *connection, const struct rules *rules,
+                                  unsigned expected, struct record *record, struct problem *problem)
+{
+    const uint64_t fed_before = connection->lines.bytes_fed;
+    for (;;) {
+        const int fd = connection->lines.bytes_fed == fed_before ? connection->child.from : -1;
+        const enum line_status status =
+            read_record(fd, &connection->lines, &connection->parser, expected, record, problem);
+        if (status != LINE_READY || record->kind == RECORD_SECRET)
+            return status;
+        if (record->kind != RECORD_GAME) {
+            if (connection->moves_to_skip == 0)
+                return LINE_READY;
+            connection->moves_to_skip--;
+        } else if (!rules_same_board(&connection->parser.header.rules, rules)) {
+            refuse(problem, "%s is not the board in play", quote(record->line).text);
+            return LINE_BAD;
+        }
+    }
 }
 
 /* Takes the guess, answer or secret that the stage calls for. False if it has not come yet. */
@@ -204,25 +270,57 @@ static bool receive_move(struct referee *referee)
         role == ROLE_BREAKER ? RECORD_CODE : RECORD_TURN | RECORD_SCORE | RECORD_SECRET;
     struct record record;
     struct problem problem;
-    const enum receive_status status =
-        connection_receive(referee->connections[role], expected, &record, &problem);
-    if (status == RECEIVED_NOTHING)
+    const bool time_is_up = clock_ms() >= referee->deadline_ms; /* a move that has come counts */
+    const enum line_status status =
+        read_move(referee->connections[role], &referee->game.rules, expected, &record, &problem);
+    if (status == LINE_INCOMPLETE && !time_is_up)
         return false;
-    referee->waited_ms[role] += clock_ms() - referee->connections[role]->asked_ms;
+    referee->waited_ms[role] += clock_ms() - referee->asked_ms;
 
     if (referee->stage == STAGE_REVEAL) {
-        if (status == RECEIVED_RECORD && record.kind == RECORD_SECRET)
+        if (status == LINE_READY && record.kind == RECORD_SECRET)
             set_secret(referee, record.code);
         begin_exit(referee);
-    } else if (status != RECEIVED_RECORD) {
-        declare_forfeit(referee, role, status, &problem);
+    } else if (status != LINE_READY) {
+        declare_forfeit(referee, role,
+                        status == LINE_INCOMPLETE ? FORFEIT_LATE
+                        : status == LINE_BAD      ? FORFEIT_BAD
+                                                  : FORFEIT_GONE,
+                        &problem);
     } else if (role == ROLE_MAKER) {
         take_answer(referee, &record);
     } else if (code_check_hard(game_position(&referee->game), record.code, &problem)) {
         referee_guess(referee, record.code);
     } else {
-        declare_forfeit(referee, role, RECEIVED_BAD_LINE, &problem);
+        declare_forfeit(referee, role, FORFEIT_BAD, &problem);
     }
+    return true;
+}
+
+static void disconnect(struct connection *connection)
+{
+    child_end(&connection->child);
+    pipe_close(&connection->child.to);
+    pipe_close(&connection->child.from);
+}
+
+/* True once the program has exited, or has been ended. Until then its pipe stays open, so that a
+ * last message does not kill it with SIGPIPE. */
+static bool try_to_disconnect(struct connection *connection, int64_t deadline_ms)
+{
+    if (!child_has_exited(&connection->child) && clock_ms() < deadline_ms) {
+        char bytes[MAX_LINE];
+        if (!can_read(connection->child.from))
+            return false;
+        const ssize_t length = read(connection->child.from, bytes, sizeof bytes);
+        if (length > 0)
+            connection->discarded_bytes += (size_t)length;
+        else
+            pipe_close(&connection->child.from);
+        if (connection->discarded_bytes < MAX_LINE)
+            return false;
+    }
+    disconnect(connection);
     return true;
 }
 
@@ -230,7 +328,8 @@ static bool finish_connections(struct referee *referee)
 {
     bool all_finished = true;
     for (enum role role = 0; role < ROLE_COUNT; role++)
-        if (referee->connections[role] && !connection_try_finish(referee->connections[role]))
+        if (referee->connections[role] &&
+            !try_to_disconnect(referee->connections[role], referee->deadline_ms))
             all_finished = false;
     if (!all_finished)
         return false;
@@ -270,17 +369,22 @@ void referee_watch(const struct referee *referee, struct poll_set *set)
         if (!connection || referee->stage == STAGE_OVER)
             continue;
         poll_set_add(set, connection->child.errors, POLLIN);
-        if (referee->stage == STAGE_EXIT)
-            connection_watch_exit(connection, set);
-        else if (role == role_to_move(referee))
-            connection_watch_move(connection, set);
+        const bool exiting = referee->stage == STAGE_EXIT;
+        if (exiting ? connection->child.pid == 0 : role != role_to_move(referee))
+            continue;
+        poll_set_add(set, connection->child.from, POLLIN);
+        poll_set_deadline(set, referee->deadline_ms);
+        if (exiting)
+            child_watch_exit(&connection->child, set);
     }
 }
 
 void referee_end(struct referee *referee)
 {
     for (enum role role = 0; role < ROLE_COUNT; role++) {
-        connection_close(referee->connections[role]);
+        if (referee->connections[role])
+            disconnect(referee->connections[role]);
+        free(referee->connections[role]);
         referee->connections[role] = NULL;
     }
     game_free(&referee->game);

@@ -11,7 +11,23 @@
 #ifndef SEAT_REFEREE_H
 #define SEAT_REFEREE_H
 
-#include "seat/connection.h"
+#include "game/game.h"
+#include "seat/program.h"
+
+enum seat_kind {
+    SEAT_PERSON,      /* a person: the caller hands each move to the referee */
+    SEAT_SECRET,      /* a maker whose secret is known, so that the referee scores */
+    SEAT_PROGRAM,     /* started for this game, and ended with it */
+    SEAT_DESCRIPTORS, /* whoever is at the other end of two descriptors */
+};
+
+struct seat {
+    enum seat_kind kind;
+    struct code secret;     /* SEAT_SECRET */
+    struct program program; /* SEAT_PROGRAM */
+    int from, to;           /* SEAT_DESCRIPTORS; closed when the game ends */
+    int64_t timeout_ms;     /* for each move that comes down a pipe; 0 for no limit */
+};
 
 enum role { ROLE_MAKER, ROLE_BREAKER, ROLE_COUNT };
 
@@ -44,6 +60,7 @@ struct referee {
     struct escaped last_error; /* from the offender's stderr; maybe empty */
 
     bool scores_itself;
+    int64_t asked_ms, deadline_ms;              /* of what a seat on a pipe is to do next */
     struct connection *connections[ROLE_COUNT]; /* NULL for a seat that is not on a pipe */
 };
 

@@ -70,6 +70,11 @@ bool can_read(int fd)
     return fd >= 0 && wait_for(&one, 1, 0) > 0;
 }
 
+bool can_write(int fd)
+{
+    return wait_for(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, 0) > 0;
+}
+
 void wait_until_ready(int fd, short events)
 {
     wait_for(&(struct pollfd){.fd = fd, .events = events}, 1, -1);

@@ -30,8 +30,9 @@ void poll_set_deadline(struct poll_set *set, int64_t deadline_ms);
 /* Sleeps until a descriptor is ready, the deadline passes or a signal is caught. */
 void poll_set_wait(struct poll_set *set);
 
-/* Whether read() would return at once: with bytes, the end of input or an error. */
+/* Whether read(), or a write() of up to PIPE_BUF bytes, would return at once, if only to fail. */
 bool can_read(int fd);
+bool can_write(int fd);
 
 /* Waits for one descriptor, or until a signal is caught. */
 void wait_until_ready(int fd, short events);

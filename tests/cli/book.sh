@@ -111,6 +111,24 @@ test_a_book_keeps_to_the_depth() {
     agree 'mm-solve --book book --max-depth 5 --stats' 'mm-solve --stats'
 }
 
+test_the_check_tells_the_truth_about_tries() {
+    mm-solve -t 4 --tree >short
+    refuses 'mm-book --check short' '' 'the tries run out after guess 4 (663 secrets)' 1
+    equal "$(cat .out)" "$(mm-solve -t 4 --stats)"
+    equal "$(wc -l <.err)" 1
+    # Tries that are given are a limit, and those of a game line are not.
+    mm-solve --tree | sed 1s/tries=10/tries=4/ >long
+    gives 'mm-book --check long | sed -n 2p' '' 'solved 1296\n'
+    for limited in 'mm-book -t 4' 'MM_TRIES=4 mm-book'; do
+        refuses "$limited --check long" '' 'the tries run out after guess 4 (694 secrets)' 1
+    done
+}
+
+test_paths_may_be_all_brackets() {
+    mm-solve -p 3 --symbols '[]()' --tree >book
+    agree "mm-book --paths book | mm-book -p 3 --symbols '[]()'" 'cat book'
+}
+
 test_paths_are_written_and_read() {
     for rules in '--rules classic' '-p 1' '-p 2 -c 4' '--rules kids' '--scoring total -p 3 -c 3' \
         '-p 2 --symbols red,green,blue' '-p 3 -c 10 --scoring marks' '-p 3 -c 4 --scoring marks'; do

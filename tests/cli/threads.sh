@@ -28,7 +28,7 @@ test_proofs() {
     steady 'mm-solve --tree -s optimal -p 3 -c 9 --max-depth 7'
 }
 
-test_a_match_writes_from_its_own_thread() {
+test_a_match_passes_on_what_its_players_say_at_once() {
     mm-secret -n 6 --seed spool >secrets
     run "mm-match -j 3 'head -c 99999 /dev/zero >&2; echo 1111' -t 1 <secrets" '' 0
     equal "$(grep -c '^game' .out) $(wc -c <.err)" '6 599994'

@@ -164,18 +164,15 @@ END_TEST
 START_TEST(a_move_is_late_from_its_deadline_on)
 {
     const struct rules rules = board(2, 3, false);
-    const struct seat silent = command("read never");
-    struct record record;
-    struct problem problem;
-    struct connection *connection = connection_open(&silent, &rules, &problem);
-    connection_set_timeout(connection, 600000);
-    ck_assert_int_eq(connection->deadline_ms, connection->asked_ms + 600000);
-    ck_assert_int_eq(connection_receive(connection, RECORD_CODE, &record, &problem),
-                     RECEIVED_NOTHING);
-    connection->deadline_ms = clock_ms();
-    ck_assert_int_eq(connection_receive(connection, RECORD_CODE, &record, &problem),
-                     RECEIVED_TIMEOUT);
-    connection_close(connection);
+    struct seat silent = command("read never");
+    silent.timeout_ms = 600000;
+    struct referee referee = start((struct position){.rules = &rules}, person, silent);
+    ck_assert_int_eq(referee.deadline_ms, referee.asked_ms + 600000);
+    ck_assert(!referee_step(&referee));
+    referee.deadline_ms = clock_ms();
+    ck_assert(referee_step(&referee));
+    ck_assert_int_eq(referee.forfeit, FORFEIT_LATE);
+    referee_end(&referee);
 }
 END_TEST
 
