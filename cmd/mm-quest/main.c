@@ -1,7 +1,6 @@
 /* mm-quest: a role-playing campaign in which a good guess hits harder. */
 #include <unistd.h>
 
-#include "base/array.h"
 #include "cli/options.h"
 #include "quest.h"
 
@@ -13,7 +12,7 @@ static const struct tool_option tool_options[] = {
     {LONG_ONLY + STAT_LIFE, "life", "N", "edit: a new life, 1 to 999"},
     {LONG_ONLY + STAT_ATTACK, "attack", "N", "edit: a new attack, 1 to 50"},
     {LONG_ONLY + STAT_CLASS, "class", "CLASS", "new, edit: the hero's class (knight|seer|rogue)"},
-    {OPTION_CAMPAIGN, "campaign", NULL, "play: eleven fights, saved when you leave"},
+    {OPTION_CAMPAIGN, "campaign", NULL, "play: eleven fights, saved after each move"},
     {OPTION_RESTART, "restart", NULL, "play: give up the saved campaign, and start anew"},
     {OPTION_SEED, "seed", "TEXT", "play: the same enemies and codes every time"},
     {OPTION_ROSTER, "roster", "FILE", "instead of $XDG_DATA_HOME/mastermind/roster"},
@@ -32,122 +31,73 @@ const struct tool tool = {
     .example = "mm-quest new Ana 25 25 --class seer && mm-quest play --campaign",
 };
 
-/* What the command line asks of a command. */
-struct quest_request {
-    char **operands;
-    int operand_count;
-    struct roster_change change; /* with the values that were given */
-};
+enum quest_verb { VERB_NEW, VERB_LIST, VERB_SHOW, VERB_EDIT, VERB_DELETE, VERB_PLAY, VERB_MENU };
 
-static void set_stat(struct quest_request *request, enum stat_kind stat, const char *text)
-{
-    struct problem problem;
-    if (!character_set(&request->change.values, stat, text_of(text), &problem))
-        fail("%s", problem.text);
-    request->change.edited |= 1U << stat;
-}
-
-static enum status command_new(struct quest *quest, struct quest_request *request)
-{
-    request->change.kind = CHANGE_NEW;
-    set_stat(request, STAT_NAME, request->operands[0]);
-    set_stat(request, STAT_ATTACK, request->operands[1]);
-    set_stat(request, STAT_DEFENSE, request->operands[2]);
-    if (!quest_change(quest, &request->change))
-        return STATUS_ERROR;
-    printf("%d\n", request->change.values.id);
-    return STATUS_DONE;
-}
-
-static enum status command_list(struct quest *quest, struct quest_request *request)
-{
-    (void)request;
-    struct roster roster = quest_load(quest);
-    if (quest->on_terminal)
-        print_roster(&roster);
-    else
-        for (size_t i = 0; i < roster.count; i++)
-            list_character(stdout, &roster.characters[i]);
-    roster_free(&roster);
-    return STATUS_DONE;
-}
-
-static enum status command_show(struct quest *quest, struct quest_request *request)
-{
-    struct roster roster = quest_load(quest);
-    struct problem problem;
-    const struct character *character = roster_find(&roster, request->change.values.id, &problem);
-    if (!character)
-        report("%s", problem.text);
-    else if (quest->on_terminal)
-        print_character(character);
-    else
-        list_stats(character);
-    const enum status status = character ? STATUS_DONE : STATUS_ERROR;
-    roster_free(&roster);
-    return status;
-}
-
-static enum status command_edit(struct quest *quest, struct quest_request *request)
-{
-    if (request->change.edited == 1U << STAT_ID)
-        fail_usage("edit needs --name, --life, --attack or --class");
-    request->change.kind = CHANGE_EDIT;
-    return quest_change(quest, &request->change) ? STATUS_DONE : STATUS_ERROR;
-}
-
-static enum status command_delete(struct quest *quest, struct quest_request *request)
-{
-    request->change.kind = CHANGE_DELETE;
-    return quest_change(quest, &request->change) ? STATUS_DONE : STATUS_ERROR;
-}
-
-static enum status command_play(struct quest *quest, struct quest_request *request)
-{
-    return play(quest, request->change.values.id);
-}
-
-static const struct subcommand {
+static const struct {
     const char *name;
-    enum status (*run)(struct quest *quest, struct quest_request *request);
     int fewest, most; /* operands */
     const char *takes;
-} commands[] = {
-    {"new", command_new, 3, 3, "NAME ATTACK DEFENSE; quote a name that has spaces"},
-    {"list", command_list, 0, 0, "no operand"},
-    {"show", command_show, 1, 1, "one ID"},
-    {"edit", command_edit, 1, 1, "one ID"},
-    {"delete", command_delete, 1, 1, "one ID"},
-    {"play", command_play, 0, 1, "one ID at most"},
+} verbs[VERB_MENU] = {
+    [VERB_NEW] = {"new", 3, 3, "NAME ATTACK DEFENSE; quote a name that has spaces"},
+    [VERB_LIST] = {"list", 0, 0, "no operand"},
+    [VERB_SHOW] = {"show", 1, 1, "one ID"},
+    [VERB_EDIT] = {"edit", 1, 1, "one ID"},
+    [VERB_DELETE] = {"delete", 1, 1, "one ID"},
+    [VERB_PLAY] = {"play", 0, 1, "one ID at most"},
 };
 
-/* Takes the command from the front of the operands. NULL, for the menu, if there are none. */
-static const struct subcommand *take_command(struct quest_request *request)
+static enum quest_verb verb_of(char **operands, int count)
 {
-    if (request->operand_count == 0)
-        return NULL;
-    const char *name = *request->operands++;
-    request->operand_count--;
-    for (const struct subcommand *command = commands; command < commands + LENGTH(commands);
-         command++) {
-        if (strcmp(name, command->name) != 0)
+    if (count == 0)
+        return VERB_MENU;
+    for (enum quest_verb verb = 0; verb < VERB_MENU; verb++) {
+        if (strcmp(operands[0], verbs[verb].name) != 0)
             continue;
-        if (request->operand_count < command->fewest || request->operand_count > command->most)
-            fail_usage("%s takes %s", name, command->takes);
-        return command;
+        if (count - 1 < verbs[verb].fewest || count - 1 > verbs[verb].most)
+            fail_usage("%s takes %s", operands[0], verbs[verb].takes);
+        return verb;
     }
     fail_usage("%s is no command; use new, list, show, edit, delete or play",
-               quote(text_of(name)).text);
+               quote(text_of(operands[0])).text);
 }
 
-static struct quest_request read_options(int argc, char **argv, struct quest *quest)
+static void set_stat(struct roster_change *change, enum stat_kind stat, const char *text)
 {
-    struct quest_request request = {0};
+    struct problem problem;
+    if (!character_set(&change->values, stat, text_of(text), &problem))
+        fail("%s", problem.text);
+    change->edited |= 1U << stat;
+}
+
+static void check_options(const struct quest *quest, enum quest_verb verb, unsigned edited)
+{
+    const unsigned sets_class = edited & 1U << STAT_CLASS;
+    const bool plays = verb == VERB_PLAY || verb == VERB_MENU;
+    if (edited != sets_class && verb != VERB_EDIT)
+        fail_usage("--name, --life and --attack go only with edit");
+    if (!edited && verb == VERB_EDIT)
+        fail_usage("edit needs --name, --life, --attack or --class");
+    if (quest->seed && !plays)
+        fail_usage("--seed goes only with play or the menu");
+    if (sets_class && verb != VERB_NEW && verb != VERB_EDIT)
+        fail_usage("--class goes only with new or edit");
+    if (quest->campaign && !plays)
+        fail_usage("--campaign goes only with play or the menu");
+    if (quest->restart && !(quest->campaign && verb == VERB_PLAY))
+        fail_usage("--restart goes only with play --campaign");
+    if (quest->file && !quest->file[0])
+        fail_usage("--roster needs the name of a file");
+}
+
+/* The change gets the id and the values that were given. */
+static enum quest_verb read_arguments(int argc, char **argv, struct quest *quest,
+                                      struct roster_change *change)
+{
     struct options options;
     options_start(&options, argc, argv);
     for (int id; (id = options_next(&options)) != OPTIONS_END;) {
         if (id < OPTION_CAMPAIGN)
-            set_stat(&request, (enum stat_kind)(id - LONG_ONLY), options.argument);
+            set_stat(change, (enum stat_kind)(id - LONG_ONLY), options.argument);
         else if (id == OPTION_SEED)
             quest->seed = options.argument;
         else if (id == OPTION_ROSTER)
@@ -155,44 +105,61 @@ static struct quest_request read_options(int argc, char **argv, struct quest *qu
         quest->campaign |= id == OPTION_CAMPAIGN;
         quest->restart |= id == OPTION_RESTART;
     }
-    request.operands = options.operands;
-    request.operand_count = options.operand_count;
-    return request;
+    const enum quest_verb verb = verb_of(options.operands, options.operand_count);
+    check_options(quest, verb, change->edited);
+    if (options.operand_count > 1)
+        set_stat(change, verb == VERB_NEW ? STAT_NAME : STAT_ID, options.operands[1]);
+    if (verb == VERB_NEW) {
+        set_stat(change, STAT_ATTACK, options.operands[2]);
+        set_stat(change, STAT_DEFENSE, options.operands[3]);
+    }
+    return verb;
+}
+
+static enum status run_verb(struct quest *quest, enum quest_verb verb, struct roster_change *change)
+{
+    if (verb == VERB_MENU || verb == VERB_PLAY)
+        return verb == VERB_MENU ? menu(quest) : play(quest, change->values.id);
+    if (verb == VERB_SHOW) {
+        struct problem problem;
+        const struct character *one = roster_find(quest_load(quest), change->values.id, &problem);
+        if (!one)
+            fail("%s", problem.text);
+        (quest->on_terminal ? print_character : list_stats)(one);
+    } else if (verb == VERB_LIST && quest->on_terminal) {
+        print_roster(quest_load(quest));
+    } else if (verb == VERB_LIST) {
+        const struct roster *roster = quest_load(quest);
+        for (size_t i = 0; i < roster->count; i++)
+            list_character(stdout, &roster->characters[i]);
+    } else {
+        change->kind = verb == VERB_NEW    ? CHANGE_NEW
+                       : verb == VERB_EDIT ? CHANGE_EDIT
+                                           : CHANGE_DELETE;
+        if (!quest_change(quest, change))
+            return STATUS_ERROR;
+        if (verb == VERB_NEW)
+            printf("%d\n", change->values.id);
+    }
+    return STATUS_DONE;
 }
 
 int main(int argc, char **argv)
 {
-    struct path usual_file;
     struct quest quest = {.on_terminal = isatty(STDOUT_FILENO)};
+    struct roster_change change = {0};
+    const enum quest_verb verb = read_arguments(argc, argv, &quest, &change);
+    struct path usual_file;
     struct problem problem;
-    struct quest_request request = read_options(argc, argv, &quest);
-    const struct subcommand *command = take_command(&request);
-    const unsigned sets_class = request.change.edited & 1U << STAT_CLASS;
-    if (request.change.edited != sets_class && !(command && command->run == command_edit))
-        fail_usage("--name, --life and --attack go only with edit");
-    if (quest.seed && command && command->run != command_play)
-        fail_usage("--seed goes only with play or the menu");
-    if (sets_class && !(command && (command->run == command_new || command->run == command_edit)))
-        fail_usage("--class goes only with new or edit");
-    if (quest.campaign && command && command->run != command_play)
-        fail_usage("--campaign goes only with play or the menu");
-    if (quest.restart && !(quest.campaign && command))
-        fail_usage("--restart goes only with play --campaign");
-    if (quest.file && !quest.file[0])
-        fail_usage("--roster needs the name of a file");
-    if (!quest.file) {
-        if (!roster_usual_file(&usual_file, &problem))
-            fail("%s", problem.text);
-        quest.file = usual_file.text;
-    }
-
-    if (request.operand_count == 1)
-        set_stat(&request, STAT_ID, request.operands[0]);
+    if (!quest.file && !roster_usual_file(&usual_file, &problem))
+        fail("%s", problem.text);
+    quest.file = quest.file ? quest.file : usual_file.text;
 
     const struct rules any_rules = rules_of_size(DEFAULT_PEGS, DEFAULT_COLORS);
     input_open(&quest.input, NULL, &any_rules, NULL);
     quest.typing = input_is_terminal(&quest.input);
-    const enum status status = command ? command->run(&quest, &request) : menu(&quest);
+    const enum status status = run_verb(&quest, verb, &change);
     input_close(&quest.input);
+    roster_free(&quest.roster);
     return output_finish(status);
 }

@@ -1,6 +1,16 @@
 /* The numbered menu. */
-#include "base/array.h"
 #include "quest.h"
+
+/* As they are numbered on the screen. */
+enum menu_number {
+    ITEM_PLAY = 1,
+    ITEM_NEW,
+    ITEM_LIST,
+    ITEM_SHOW,
+    ITEM_EDIT,
+    ITEM_DELETE,
+    ITEM_QUIT
+};
 
 /* False at the end of input. Where the stat is `optional`, an empty line leaves it alone. */
 static bool ask_stat(struct quest *quest, const char *question, enum stat_kind stat, bool optional,
@@ -44,36 +54,24 @@ static bool confirm(struct quest *quest, const char *question)
 /* Shows the table, asks for an id, and shows that character's panel. 0 if none was chosen. */
 static int choose_character(struct quest *quest)
 {
-    struct roster roster = quest_load(quest);
-    print_roster(&roster);
-    const struct character *chosen =
-        roster.count ? quest_ask_character(quest, &roster, false) : NULL;
-    const int id = chosen ? chosen->id : 0;
+    print_roster(quest_load(quest));
+    const struct character *chosen = quest->roster.count ? quest_ask_character(quest, false) : NULL;
     if (chosen)
         print_character(chosen);
-    roster_free(&roster);
-    return id;
+    return chosen ? chosen->id : 0;
 }
 
 /* Makes the change, and shows the panel of the character if it is still there. */
-static enum status commit(const struct quest *quest, struct roster_change *change,
-                          const char *message)
+static enum status commit(struct quest *quest, struct roster_change *change, const char *message)
 {
     if (!quest_change(quest, change))
         return STATUS_ERROR;
-    struct roster roster = quest_load(quest);
     struct problem gone;
-    const struct character *character = roster_find(&roster, change->values.id, &gone);
+    const struct character *character = roster_find(quest_load(quest), change->values.id, &gone);
     if (character)
         print_character(character);
-    roster_free(&roster);
     puts(message);
     return STATUS_DONE;
-}
-
-static enum status item_play(struct quest *quest)
-{
-    return play(quest, ANY_HERO);
 }
 
 static enum status item_new(struct quest *quest)
@@ -85,20 +83,6 @@ static enum status item_new(struct quest *quest)
         (quest->campaign && !ask_class(quest, &change)))
         return STATUS_DONE;
     return commit(quest, &change, "Your hero is ready to play.");
-}
-
-static enum status item_list(struct quest *quest)
-{
-    struct roster roster = quest_load(quest);
-    print_roster(&roster);
-    roster_free(&roster);
-    return STATUS_DONE;
-}
-
-static enum status item_show(struct quest *quest)
-{
-    choose_character(quest);
-    return STATUS_DONE;
 }
 
 static enum status item_edit(struct quest *quest)
@@ -124,65 +108,51 @@ static enum status item_delete(struct quest *quest)
     return STATUS_DONE;
 }
 
-/* Numbered from 1. */
-static const struct menu_entry {
-    const char *label;
-    enum status (*act)(struct quest *quest);
-} items[] = {
-    {"Play", item_play}, {"New hero", item_new},  {"List", item_list}, {"Show", item_show},
-    {"Edit", item_edit}, {"Delete", item_delete}, {"Quit", NULL},
-};
-
-static void print_menu(void)
+static enum menu_number choose_item(struct quest *quest)
 {
-    puts("\nMastermind Quest");
-    for (size_t i = 0; i < LENGTH(items); i++)
-        printf("  %zu %s%c", i + 1, items[i].label, i + 1 < LENGTH(items) ? ' ' : '\n');
-}
-
-/* NULL to leave. */
-static const struct menu_entry *choose_item(struct quest *quest)
-{
-    struct text answer;
-    while (quest_ask(quest, "Your choice? ", &answer)) {
+    puts(
+        "\nMastermind Quest\n  1 Play   2 New hero   3 List   4 Show   5 Edit   6 Delete   7 Quit");
+    for (struct text answer; quest_ask(quest, "Your choice? ", &answer);) {
         uint64_t number;
-        if (text_to_number(answer, 1, LENGTH(items), &number))
-            return items[number - 1].act ? &items[number - 1] : NULL;
+        if (text_to_number(answer, ITEM_PLAY, ITEM_QUIT, &number))
+            return (enum menu_number)number;
         if (text_is(answer, "0") || text_is(answer, "q") || text_is(answer, "quit"))
-            return NULL;
+            break;
         if (answer.length > 0)
-            report("%s is not on the menu; type a number from 1 to %zu", quote(answer).text,
-                   LENGTH(items));
+            report("%s is not on the menu; type a number from 1 to %d", quote(answer).text,
+                   ITEM_QUIT);
     }
-    return NULL;
+    return ITEM_QUIT;
 }
 
-static void welcome(const struct quest *quest)
+static enum status act_on(struct quest *quest, enum menu_number item)
 {
-    struct roster roster = quest_load(quest);
-    puts("Every creature in the Locked Halls hides a code. Crack it to fell it.");
-    if (quest->on_terminal && !quest->campaign)
-        puts("Play starts an endless run. For the campaign, run: mm-quest play --campaign");
-    if (roster_count(&roster, true) == 0)
-        puts("You have no hero yet: make one first.");
-    else
-        print_character_table(&roster, true);
-    roster_free(&roster);
+    if (item == ITEM_LIST)
+        print_roster(quest_load(quest));
+    else if (item == ITEM_SHOW)
+        choose_character(quest);
+    return item == ITEM_PLAY     ? play(quest, ANY_HERO)
+           : item == ITEM_NEW    ? item_new(quest)
+           : item == ITEM_EDIT   ? item_edit(quest)
+           : item == ITEM_DELETE ? item_delete(quest)
+                                 : STATUS_DONE;
 }
 
 enum status menu(struct quest *quest)
 {
-    enum status status = STATUS_DONE;
     quest->in_menu = true;
     quest->input.parser.interactive = true; /* so that not even an overlong line is fatal */
-    welcome(quest);
-    while (!quest->input_ended) {
-        print_menu();
-        const struct menu_entry *item = choose_item(quest);
-        if (!item)
-            break;
-        if (item->act(quest) == STATUS_ERROR)
+    const struct roster *roster = quest_load(quest);
+    puts("Every creature in the Locked Halls hides a code. Crack it to fell it.");
+    if (quest->on_terminal && !quest->campaign)
+        puts("Play starts an endless run. For the campaign, run: mm-quest play --campaign");
+    if (roster_count(roster, true) == 0)
+        puts("You have no hero yet: make one first.");
+    else
+        print_character_table(roster, true);
+    enum status status = STATUS_DONE;
+    for (enum menu_number item; !quest->input_ended && (item = choose_item(quest)) != ITEM_QUIT;)
+        if (act_on(quest, item) == STATUS_ERROR)
             status = STATUS_ERROR;
-    }
     return status;
 }

@@ -50,8 +50,7 @@ static bool play_on_board(const struct quest *quest, int hero_id)
     return false;
 }
 
-static enum status play_run(struct quest *quest, const struct roster *roster,
-                            const struct character *hero)
+static enum status play_run(struct quest *quest, const struct character *hero)
 {
     const struct random random = options_random(quest->seed);
     const struct run_state *saved = &hero->saved.state;
@@ -63,7 +62,7 @@ static enum status play_run(struct quest *quest, const struct roster *roster,
             hero->name.text, saved->fight);
         return STATUS_ERROR;
     }
-    const struct run_request request = {quest->file,     roster,         hero,
+    const struct run_request request = {quest->file,     &quest->roster, hero,
                                         quest->campaign, quest->restart, random};
     struct stored_run stored;
     struct problem problem;
@@ -85,12 +84,13 @@ static enum status choose_and_play(struct quest *quest, const struct roster *ros
     if (!quest->restart && play_on_board(quest, ANY_HERO))
         return STATUS_DONE;
     print_character_table(roster, true);
-    const struct character *hero = quest_ask_character(quest, roster, true);
-    return hero ? play_run(quest, roster, hero) : STATUS_DONE;
+    const struct character *hero = quest_ask_character(quest, true);
+    return hero ? play_run(quest, hero) : STATUS_DONE;
 }
 
-static enum status play_with(struct quest *quest, const struct roster *roster, int hero_id)
+enum status play(struct quest *quest, int hero_id)
 {
+    const struct roster *roster = quest_load(quest);
     const size_t heroes = roster_count(roster, true);
     if (heroes == 0 && hero_id == ANY_HERO && play_on_board(quest, ANY_HERO))
         return STATUS_DONE;
@@ -110,13 +110,5 @@ static enum status play_with(struct quest *quest, const struct roster *roster, i
     /* Without an enemy there is no run to choose a hero for. */
     if (hero_id == ANY_HERO && heroes > 1 && (quest->campaign || heroes < roster->count))
         return choose_and_play(quest, roster);
-    return play_run(quest, roster, hero);
-}
-
-enum status play(struct quest *quest, int hero_id)
-{
-    struct roster roster = quest_load(quest);
-    const enum status status = play_with(quest, &roster, hero_id);
-    roster_free(&roster);
-    return status;
+    return play_run(quest, hero);
 }

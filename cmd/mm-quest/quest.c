@@ -1,12 +1,14 @@
 #include "quest.h"
 
-struct roster quest_load(const struct quest *quest)
+#include "base/minmax.h"
+
+const struct roster *quest_load(struct quest *quest)
 {
-    struct roster roster;
     struct problem problem;
-    if (!roster_load(quest->file, &roster, &problem))
+    roster_free(&quest->roster);
+    if (!roster_load(quest->file, &quest->roster, &problem))
         fail("%s", problem.text);
-    return roster;
+    return &quest->roster;
 }
 
 bool quest_change(const struct quest *quest, struct roster_change *change)
@@ -35,8 +37,7 @@ bool quest_ask(struct quest *quest, const char *question, struct text *answer)
     return quest_read_line(quest, question, answer);
 }
 
-const struct character *quest_ask_character(struct quest *quest, const struct roster *roster,
-                                            bool hero)
+const struct character *quest_ask_character(struct quest *quest, bool hero)
 {
     const char *question =
         hero ? "Which hero's id (Enter goes back)? " : "Which id (Enter goes back)? ";
@@ -44,13 +45,77 @@ const struct character *quest_ask_character(struct quest *quest, const struct ro
     while (quest_ask(quest, question, &answer) && answer.length > 0) {
         struct problem problem;
         struct character wanted = {0};
-        const struct character *character = !character_set(&wanted, STAT_ID, answer, &problem)
-                                                ? NULL
-                                            : hero ? roster_find_hero(roster, wanted.id, &problem)
-                                                   : roster_find(roster, wanted.id, &problem);
+        const struct character *character = NULL;
+        if (character_set(&wanted, STAT_ID, answer, &problem))
+            character =
+                (hero ? roster_find_hero : roster_find)(&quest->roster, wanted.id, &problem);
         if (character)
             return character;
         report("%s", problem.text);
     }
     return NULL;
+}
+
+void list_character(FILE *out, const struct character *character)
+{
+    fprintf(out, "%d %d %d %s\n", character->id, character->own, character->best,
+            character->name.text);
+}
+
+void list_stats(const struct character *character)
+{
+    printf("name %s\nlife %d\nattack %d\ndefense %d\nspecial %d\nbest %d\nown %d\n",
+           character->name.text, character->life, character->attack, character->defense,
+           SPECIAL_DAMAGE, character->best, character->own);
+    if (character->own)
+        printf("class %s\nlevel %d\nexperience %d\nvictories %d\nfight %d\n",
+               class_traits(character->hero_class)->name, level_of(character->experience),
+               character->experience, character->victories, character->saved.state.fight);
+}
+
+static int columns_for(int number, int least)
+{
+    return max(snprintf(NULL, 0, "%d", number), least);
+}
+
+/* The name comes last, so no terminal's idea of its width can bend a column. */
+void print_character_table(const struct roster *roster, bool own)
+{
+    puts(own ? "Your heroes" : "Enemies");
+    if (roster_count(roster, own) == 0) {
+        puts("  None.");
+        return;
+    }
+    int id_columns = 3, best_columns = 4;
+    for (size_t i = 0; i < roster->count; i++) {
+        id_columns = columns_for(roster->characters[i].id, id_columns);
+        best_columns = columns_for(roster->characters[i].best, best_columns);
+    }
+    printf("%*s Life Attack Defense Special %*s  Name\n", id_columns, "Id", best_columns, "Best");
+    for (size_t i = 0; i < roster->count; i++) {
+        const struct character *one = &roster->characters[i];
+        if (one->own == own)
+            printf("%*d %4d %6d %7d %7d %*d  %s\n", id_columns, one->id, one->life, one->attack,
+                   one->defense, SPECIAL_DAMAGE, best_columns, one->best, one->name.text);
+    }
+}
+
+void print_roster(const struct roster *roster)
+{
+    print_character_table(roster, false);
+    print_character_table(roster, true);
+}
+
+void print_character(const struct character *character)
+{
+    printf("%s\n  %s, id %d\n", character->name.text,
+           character->own ? "Your hero" : "A built-in enemy", character->id);
+    printf("  Life    %4d\n  Attack  %4d\n  Defense %4d\n  Special %4d\n  Best    %4d\n",
+           character->life, character->attack, character->defense, SPECIAL_DAMAGE, character->best);
+    if (!character->own)
+        return;
+    printf("  A %s of level %d, with %d experience\n", class_traits(character->hero_class)->name,
+           level_of(character->experience), character->experience);
+    if (character->saved.state.fight > 0)
+        printf("  In fight %d of a campaign\n", character->saved.state.fight);
 }

@@ -6,7 +6,6 @@
 
 #include "cli/input.h"
 #include "cli/report.h"
-#include "quest/rewards.h"
 #include "quest/roster_file.h"
 
 struct quest {
@@ -18,10 +17,11 @@ struct quest {
     bool campaign, restart;
     bool input_ended;
     struct input input;
+    struct roster roster; /* as it was last loaded */
 };
 
-/* The roster as it is now, for the caller to free. One that cannot be read is fatal. */
-struct roster quest_load(const struct quest *quest);
+/* Loads the roster afresh, in place of the last one. One that cannot be read is fatal. */
+const struct roster *quest_load(struct quest *quest);
 
 /* Makes the change, or reports why it could not. */
 bool quest_change(const struct quest *quest, struct roster_change *change);
@@ -32,10 +32,9 @@ bool quest_read_line(struct quest *quest, const char *prompt, struct text *line)
 bool quest_ask(struct quest *quest, const char *question, struct text *answer);
 
 /* Asks until it is given the id of a character, or of a hero. NULL for an empty line or none. */
-const struct character *quest_ask_character(struct quest *quest, const struct roster *roster,
-                                            bool hero);
+const struct character *quest_ask_character(struct quest *quest, bool hero);
 
-/* listing.c */
+/* Characters as plain lines, and as tables and panels for people. */
 void list_character(FILE *out, const struct character *character);
 void list_stats(const struct character *character);
 void print_character_table(const struct roster *roster, bool own);

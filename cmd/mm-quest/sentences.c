@@ -22,13 +22,8 @@ static void say_rows(const struct fight *fight, size_t first)
 
 static void say_clues(const struct fight *fight, struct clues clues)
 {
-    const struct rules *rules = &fight->rules;
-    for (int peg = 0; peg < rules->pegs; peg++)
-        if (clues.fixed >> peg & 1)
-            printf("Peg %d is %s.\n", peg + 1, rules->names[fight->secret.peg[peg]]);
-    for (int color = 0; color < rules->colors; color++)
-        if (clues.absent & color_bit(color))
-            printf("There is no %s.\n", rules->names[color]);
+    if (clues.fixed || clues.absent)
+        puts(fight_describe_clues(fight, clues).text);
 }
 
 static void say_fight(const struct run *run)

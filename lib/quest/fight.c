@@ -52,6 +52,25 @@ void fight_add_clues(struct fight *fight, struct clues clues)
     narrow(fight, NULL);
 }
 
+struct string fight_describe_clues(const struct fight *fight, struct clues clues)
+{
+    const struct rules *rules = &fight->rules;
+    struct string text = {""};
+    for (int peg = 0; peg < rules->pegs; peg++)
+        if (clues.fixed >> peg & 1)
+            string_append(&text, "%sPeg %d is %s.", text.text[0] ? " " : "", peg + 1,
+                          rules->names[fight->secret.peg[peg]]);
+    const char *before = text.text[0] ? " It has no" : "It has no";
+    for (int color = 0; color < rules->colors; color++) {
+        const color_mask later = clues.absent >> (color + 1);
+        if (clues.absent & color_bit(color)) {
+            string_append(&text, "%s %s%s", before, rules->names[color], later ? "" : ".");
+            before = later & (later - 1) ? "," : " or";
+        }
+    }
+    return text;
+}
+
 void fight_add_row(struct fight *fight, struct code guess)
 {
     fight->turns[fight->turn_count] = turn_against(&fight->rules, fight->secret, guess);

@@ -36,6 +36,9 @@ void fight_list_candidates(struct fight *fight);
 
 void fight_add_clues(struct fight *fight, struct clues clues);
 
+/* As "Peg 1 is 6. It has no 3, 4 or 5." */
+struct string fight_describe_clues(const struct fight *fight, struct clues clues);
+
 /* Adds the row that this guess makes against the secret as it is. */
 void fight_add_row(struct fight *fight, struct code guess);
 

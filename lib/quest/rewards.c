@@ -1,7 +1,7 @@
-#include "quest/rewards.h"
-
+/* The rewards of the campaign. */
 #include "base/hash.h"
 #include "base/minmax.h"
+#include "quest/run.h"
 
 static const struct reward_row {
     const char *name;

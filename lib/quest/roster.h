@@ -1,6 +1,8 @@
-/* All the characters, and the changes that can be made to them. */
+/* All the characters, the changes that can be made to them, and their text in a file. */
 #ifndef QUEST_ROSTER_H
 #define QUEST_ROSTER_H
+
+#include <stdio.h>
 
 #include "quest/character.h"
 
@@ -46,5 +48,19 @@ const struct character *roster_at(const struct roster *roster, bool own, size_t 
 const struct character *roster_likely_hero(const struct roster *roster, int id);
 
 void roster_free(struct roster *roster);
+
+/* roster_text.c: reads the format of mastermind(5). A blank file gives the built-in enemies. A
+ * refusal names its line. The caller frees the roster in either case. */
+bool roster_read(struct text bytes, struct roster *roster, struct problem *problem);
+
+/* False if a write fails, which ferror() does not tell of a stream in memory. */
+bool roster_write(FILE *out, const struct roster *roster);
+
+struct campaign_text {
+    char text[256 + MAX_TRIES * (MAX_PEGS + 1)];
+};
+
+/* What the roster holds of a saved campaign; empty if there is none. */
+struct campaign_text campaign_format(const struct saved_campaign *saved);
 
 #endif

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/minmax.h"
-#include "quest/roster_text.h"
 
 /* Twice what the fullest roster needs, apart from its campaigns. */
 enum { MAX_MEBIBYTES = 4 };
@@ -58,123 +57,122 @@ static bool save(const char *file, const struct roster *roster, struct problem *
     return saved;
 }
 
-typedef bool roster_edit(struct roster *roster, void *context, struct problem *problem);
-
-static bool update(const char *file, roster_edit *edit, void *context, struct problem *problem)
-{
+/* The roster as it is now, which no other process can change until the update ends. */
+struct roster_update {
+    const char *file;
     struct store_lock lock;
-    if (!store_make_folders(file) || !store_lock(file, LOCK_WAIT, &lock))
-        return cannot("save", file, problem);
-    struct roster roster = {0};
-    const bool changed = roster_load(file, &roster, problem) && edit(&roster, context, problem) &&
-                         save(file, &roster, problem);
-    roster_free(&roster);
-    store_unlock(&lock);
-    return changed;
+    struct roster roster;
+};
+
+/* Saves the roster if it has been changed, and says whether it did. */
+static bool end_update(struct roster_update *update, bool changed, struct problem *problem)
+{
+    const bool saved = changed && save(update->file, &update->roster, problem);
+    roster_free(&update->roster);
+    store_unlock(&update->lock);
+    return saved;
 }
 
-static bool apply_change(struct roster *roster, void *change, struct problem *problem)
+static bool begin_update(struct roster_update *update, const char *file, struct problem *problem)
 {
-    return roster_apply(roster, change, problem);
+    *update = (struct roster_update){.file = file};
+    if (!store_make_folders(file) || !store_lock(file, LOCK_WAIT, &update->lock))
+        return cannot("save", file, problem);
+    return roster_load(file, &update->roster, problem) || end_update(update, false, problem);
 }
 
 bool roster_change(const char *file, struct roster_change *change, struct problem *problem)
 {
-    return update(file, apply_change, change, problem);
+    struct roster_update update;
+    return begin_update(&update, file, problem) &&
+           end_update(&update, roster_apply(&update.roster, change, problem), problem);
 }
 
-static bool store_best(struct roster *roster, void *context, struct problem *problem)
+/* `hero` is as the roster now has it, or NULL. */
+static void follow_roster(struct stored_run *stored, const struct character *hero,
+                          struct problem *problem)
 {
-    const struct stored_run *stored = context;
-    struct character *hero = roster_find(roster, stored->hero.id, problem);
-    if (hero)
-        hero->best = max(hero->best, stored->run.state.beaten);
-    return true;
+    const bool goes_on = hero && hero->saved.state.fight > 0;
+    refuse(problem, "%s",
+           goes_on ? "this campaign has gone on elsewhere; that move was not made"
+           : hero  ? "this campaign has ended elsewhere"
+                   : "this hero has been deleted");
+    if (goes_on) {
+        campaign_resume(&stored->run, hero);
+    } else {
+        stored->run.state.beaten = stored->hero.saved.state.beaten;
+        stored->run.phase = RUN_GONE;
+    }
+    stored->hero = hero ? *hero : (struct character){0};
 }
-
-struct campaign_update {
-    const struct character *before;
-    struct character after; /* if the update is outdated: as the roster has it, or all zeros */
-    bool outdated;
-};
 
 /* A campaign replaces only the one that it went on from. */
-static bool store_campaign(struct roster *roster, void *context, struct problem *problem)
+static enum save_result save_campaign(struct stored_run *stored, struct saved_campaign saved,
+                                      struct problem *problem)
 {
-    struct campaign_update *change = context;
-    const struct character *before = change->before, *after = &change->after;
-    struct character *hero = roster_find(roster, before->id, problem);
-    change->outdated = !hero || strcmp(campaign_format(&hero->saved).text,
-                                       campaign_format(&before->saved).text) != 0;
-    if (change->outdated) {
-        change->after = hero ? *hero : (struct character){0};
-        return refuse(problem, "%s",
-                      !hero ? "this hero has been deleted"
-                      : hero->saved.state.fight
-                          ? "this campaign has gone on elsewhere; that move was not made"
-                          : "this campaign has ended elsewhere");
+    const struct character *before = &stored->hero, *after = &stored->run.hero;
+    struct roster_update update;
+    if (!begin_update(&update, stored->file, problem))
+        return SAVE_FAILED;
+    struct character *hero = roster_find(&update.roster, before->id, problem);
+    if (!hero ||
+        strcmp(campaign_format(&hero->saved).text, campaign_format(&before->saved).text) != 0) {
+        follow_roster(stored, hero, problem);
+        end_update(&update, false, problem);
+        return SAVE_OUTDATED;
     }
-    hero->saved = after->saved;
+    hero->saved = saved;
     hero->experience =
         min(hero->experience + after->experience - before->experience, MAX_EXPERIENCE);
     hero->victories = min(hero->victories + after->victories - before->victories, MAX_EXPERIENCE);
-    return true;
-}
-
-static enum save_result save_campaign(struct stored_run *stored, struct problem *problem)
-{
-    struct run *run = &stored->run;
-    struct campaign_update change = {&stored->hero, run->hero, false};
-    change.after.saved = campaign_saved(run);
-    if (!update(stored->file, store_campaign, &change, problem) && !change.outdated)
+    if (!end_update(&update, true, problem))
         return SAVE_FAILED;
-    if (change.outdated && change.after.saved.state.fight == 0) {
-        run->state.beaten = stored->hero.saved.state.beaten;
-        run->phase = RUN_GONE;
-    } else if (change.outdated) {
-        campaign_resume(run, &change.after);
-    }
-    stored->hero = change.after;
-    return change.outdated ? SAVE_OUTDATED : SAVE_DONE;
+    stored->hero = *after;
+    stored->hero.saved = saved;
+    return SAVE_DONE;
 }
 
 static enum save_result save_best(struct stored_run *stored, struct problem *problem)
 {
     const int beaten = stored->run.state.beaten;
-    if (beaten > stored->hero.best && !update(stored->file, store_best, stored, problem))
+    struct roster_update update;
+    if (beaten <= stored->hero.best)
+        return SAVE_DONE;
+    if (!begin_update(&update, stored->file, problem))
         return SAVE_FAILED;
-    stored->hero.best = max(stored->hero.best, beaten);
+    struct character *hero = roster_find(&update.roster, stored->hero.id, problem);
+    if (hero)
+        hero->best = max(hero->best, beaten);
+    if (!end_update(&update, true, problem))
+        return SAVE_FAILED;
+    stored->hero.best = beaten;
     return SAVE_DONE;
 }
 
 enum save_result stored_run_save(struct stored_run *stored, struct problem *problem)
 {
     const enum save_result result =
-        run_is_campaign(&stored->run) ? save_campaign(stored, problem) : save_best(stored, problem);
+        run_is_campaign(&stored->run) ? save_campaign(stored, campaign_saved(&stored->run), problem)
+                                      : save_best(stored, problem);
     stored->unsaved = result == SAVE_FAILED;
     return result;
 }
 
 bool stored_run_open(struct stored_run *stored, struct run_request request, struct problem *problem)
 {
-    const struct run_state *saved = &stored->hero.saved.state;
+    const bool is_saved = request.hero->saved.state.fight > 0;
     stored->file = request.file;
     stored->unsaved = false;
     stored->hero = *request.hero;
     if (!request.campaign && roster_count(request.roster, false) == 0)
         return refuse(problem,
                       "every enemy has been deleted; start a new roster with --roster FILE");
-    if (request.campaign && request.restart && saved->fight > 0) {
-        struct campaign_update change = {request.hero, *request.hero, false};
-        change.after.saved = stored->hero.saved = (struct saved_campaign){0};
-        if (!update(request.file, store_campaign, &change, problem))
-            return false;
-    }
     if (!request.campaign)
         endless_start(&stored->run, request.hero, request.roster, request.random);
-    else if (saved->fight == 0)
-        campaign_start(&stored->run, request.hero, request.random.state);
-    else
+    else if (is_saved && !request.restart)
         campaign_resume(&stored->run, request.hero);
-    return true;
+    else
+        campaign_start(&stored->run, request.hero, request.random.state);
+    return !(request.campaign && request.restart && is_saved) ||
+           save_campaign(stored, (struct saved_campaign){0}, problem) == SAVE_DONE;
 }

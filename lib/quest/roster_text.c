@@ -1,8 +1,7 @@
-#include "quest/roster_text.h"
-
+/* The roster as plain text. */
 #include <inttypes.h>
 
-#include "quest/rewards.h"
+#include "quest/run.h"
 #include "text/lines.h"
 #include "text/notation.h"
 #include "text/write.h"

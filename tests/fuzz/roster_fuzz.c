@@ -1,5 +1,5 @@
 #include "fuzz.h"
-#include "quest/roster_text.h"
+#include "quest/roster.h"
 
 static char *rewrite(struct text input)
 {

@@ -4,7 +4,7 @@
 
 #include "base/hash.h"
 #include "base/minmax.h"
-#include "quest/rewards.h"
+#include "quest/run.h"
 #include "solve/solver.h"
 #include "support.h"
 

@@ -2,8 +2,7 @@
 #include <stdlib.h>
 
 #include "base/minmax.h"
-#include "quest/rewards.h"
-#include "quest/roster_text.h"
+#include "quest/run.h"
 #include "support.h"
 
 static const struct character middling = {.own = true, .life = 100, .attack = 25, .defense = 25};

@@ -3,7 +3,6 @@
 #define BOARD_PAGES_QUEST_H
 
 #include "board/pages/games.h"
-#include "board/pages/quest_art.h"
 #include "quest/roster_file.h"
 
 enum { KEY_ATTACK = 'a', KEY_SPECIAL = 's', KEY_HEROES = 'm' };
@@ -75,5 +74,34 @@ static inline int next_fight_of(const struct character *hero)
 
 /* quest_fight_view.c */
 void draw_fight(struct app *app, struct canvas *canvas);
+
+/* quest_art.c: the pictures, and a fighter as the pages show one. */
+enum {
+    PICTURE_WIDTH = 11,
+    PICTURE_HEIGHT = 5,
+    FIGHTER_WIDTH = 12,
+    BAR_LINES = 3, /* the name, the bar and the life */
+    FIGHTER_HEIGHT = PICTURE_HEIGHT + 1 + BAR_LINES
+};
+
+/* A picture is an enum enemy_kind, or FIRST_CLASS_PICTURE plus a hero's class. */
+enum { NO_PICTURE = -1, FIRST_CLASS_PICTURE = CODEMAKER + 1 };
+
+/* At the pen, which then moves below it. A pen that is too narrow draws nothing. */
+void draw_picture(struct pen *pen, int picture, bool fallen);
+
+struct fighter {
+    int picture;
+    const char *name;
+    enum ink ink; /* of its bar */
+    int life, full_life;
+    int last_blow; /* that it took; 0 for none */
+};
+
+void draw_fighter(struct pen *pen, struct fighter fighter);
+
+/* Call this after draw_menu(), with -1 for its left or +1 for its right. Where so many lines have
+ * no room, the pen is too narrow to draw. */
+struct pen pen_beside_menu(struct canvas *canvas, int side, int lines);
 
 #endif

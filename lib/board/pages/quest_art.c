@@ -1,6 +1,5 @@
-#include "board/pages/quest_art.h"
-
-#include "board/ui/prose.h"
+/* The pictures of heroes and enemies. */
+#include "board/pages/quest.h"
 #include "board/ui/shapes.h"
 
 enum { MENU_GAP = 2, LONGEST_NAME = 14 /* of an enemy of the campaign */ };

@@ -6,24 +6,6 @@
 
 enum { USUAL_ROWS = 10, NEWS_LINES = 7 };
 
-static void write_clues(struct pen *pen, const struct fight *fight, struct clues clues)
-{
-    const struct rules *rules = &fight->rules;
-    struct string text = {""};
-    for (int peg = 0; peg < rules->pegs; peg++)
-        if (clues.fixed >> peg & 1)
-            string_append(&text, "Peg %d is %s. ", peg + 1, rules->names[fight->secret.peg[peg]]);
-    const char *before = "It has no";
-    for (int color = 0; color < rules->colors; color++) {
-        const color_mask later = clues.absent >> (color + 1);
-        if (clues.absent & color_bit(color)) {
-            string_append(&text, "%s %s%s", before, rules->names[color], later ? "" : ".");
-            before = later & (later - 1) ? "," : " or";
-        }
-    }
-    write_text(pen, INK_ACCENT, "%s", text.text);
-}
-
 static void write_outcome(struct pen *pen, const struct run *run, const struct exchange *last)
 {
     write_heading(pen, last->won ? INK_GOOD : INK_BAD, "%s",
@@ -63,7 +45,7 @@ static void write_news(struct pen *pen, const struct run *run, const struct figh
     if (lines_left(pen) > 2)
         write_gap(pen);
     if (clues.fixed || clues.absent)
-        write_clues(pen, fight, clues);
+        write_text(pen, INK_ACCENT, "%s", fight_describe_clues(fight, clues).text);
     else if (screen->last.has_row && !puzzle && !pen->flows)
         write_score(pen, &fight->rules, fight->turns[fight->turn_count - 1].score);
     else if (run->state.guesses == 0 && lines_left(pen) > 1)

@@ -1,6 +1,5 @@
 /* The choice of a reward, between the hero and the next enemy. */
 #include "board/pages/quest.h"
-#include "quest/rewards.h"
 
 static void describe(const void *data, int index, struct menu_item *entry)
 {
