@@ -113,6 +113,7 @@ START_TEST(every_scoring_is_given_by_hand)
         const char *keys, *score;
     } cases[] = {{10, SCORING_PEGS, "10", "1 0"},    {10, SCORING_PEGS, "10 0", "10 0"},
                  {10, SCORING_PEGS, "0 10", "0 10"}, {10, SCORING_PEGS, "3,4", "3 4"},
+                 {4, SCORING_PEGS, ">_>>^>", "2 2"}, {4, SCORING_PEGS, "12\b1", "1 1"},
                  {4, SCORING_BLACKS, "3", "3"},      {4, SCORING_BLACKS, "21>", "2"},
                  {4, SCORING_MARKS, "gy.-", "GY.."}, {4, SCORING_MARKS, "0120", ".YG."},
                  {4, SCORING_MARKS, "^>^^", "YG.."}, {4, SCORING_MARKS, "gggg\b\by", "GGY."},

@@ -119,6 +119,17 @@ START_TEST(a_daily_that_ends_after_midnight_is_of_its_own_day)
     guess(rig, rig->play->secret);
     assert_has(history(), "date=2026-12-25 daily=1");
     assert_has(share(rig), "2026-12-25, Classic: 1/10");
+    start(rig, GAME_DAILY);
+    guess(rig, rig->play->secret);
+    start(rig, GAME_DAILY_PUZZLE);
+    type(rig, "\t1");
+    skip_seconds(SECONDS_IN_A_DAY);
+    start(rig, GAME_DAILY);
+    guess(rig, rig->play->secret);
+    ck_assert(resume(rig));
+    guess(rig, rig->play->secret);
+    assert_has(share(rig), "puzzle 2026-12-26, Classic: solved\n****\n"
+                           "Mastermind 2026-12-27, Classic: 1/10, 3 days in a row\n****\n");
     close_board(rig);
 }
 END_TEST
@@ -391,6 +402,30 @@ START_TEST(any_keys_leave_files_that_read_back)
 }
 END_TEST
 
+START_TEST(a_list_has_one_daily_whatever_its_board_and_its_guesses)
+{
+    struct list_file codes = {.name = "codes", .text = text_of("ações\nbolas\ncasas\n")};
+    struct list_file guesses = {.name = "guesses", .text = text_of("zzzzz\n")};
+    for (int again = 0; again < 2; again++) {
+        struct rig *rig = open_board();
+        struct rule_options *lists = &rig->storage.lists;
+        struct rules rules;
+        *lists = (struct rule_options){.codes = &codes, .guesses = again ? NULL : &guesses};
+        ck_assert(rule_options_to_rules(lists, &rules, &rig->notice));
+        ck_assert(rule_options_attach_lists(lists, &rules, &rig->notice));
+        ck_assert_int_eq(rules.colors, 10 - again);
+        choices_set_own(&rig->chosen, rules);
+        start(rig, GAME_DAILY);
+        type(rig, again ? "" : "zzzzz\n:g:g");
+        ck_assert(rig->play->phase == PHASE_OVER && last_guess_is(rig, "zzzzz"));
+        ck_assert(rig->session.review.graded && occurrences(history(), "game") == 1);
+        close_board(rig);
+    }
+    list_file_free(&codes);
+    list_file_free(&guesses);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -414,4 +449,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_replay_steps_both_ways_and_is_not_recorded);
     tcase_add_test(tests, puzzles_among_replayed_games_are_for_the_person);
     tcase_add_test(tests, any_keys_leave_files_that_read_back);
+    tcase_add_test(tests, a_list_has_one_daily_whatever_its_board_and_its_guesses);
 }

@@ -16,13 +16,16 @@ static const struct daily *finished_daily(const struct session *session)
     return statistics_daily_of(&session->storage->statistics, &session->setup).finished;
 }
 
-/* It is shown under the rules that it was played by, which have the same codes. */
+/* It is shown under the rules that it was played by, which have the same secrets. Their list
+ * of guesses may not have been given. */
 static bool show_again(struct session *session, const struct daily *daily, struct problem *problem)
 {
     struct setup setup = session->setup;
     setup.rules = daily->rules;
-    setup.rules.secrets = session->setup.rules.secrets;
-    setup.rules.guesses = session->setup.rules.guesses;
+    if (!rule_options_attach_lists(&session->storage->lists, &setup.rules, problem)) {
+        setup.rules.guesses = (struct code_list){0};
+        setup.rules.unlisted = true;
+    }
     setup.puzzle = daily->level;
     if (!mode_begin_game(session, &setup, &daily->rows, problem))
         return false;

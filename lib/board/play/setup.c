@@ -82,7 +82,7 @@ bool setup_is_solitaire(const struct setup *setup)
 
 bool rules_share_daily(const struct rules *a, const struct rules *b)
 {
-    return a->pegs == b->pegs && a->colors == b->colors &&
+    return a->pegs == b->pegs && (a->colors == b->colors || rules_have_list(a)) &&
            rules_code_count(a) == rules_code_count(b) && a->secrets.checksum == b->secrets.checksum;
 }
 
