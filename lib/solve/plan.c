@@ -105,8 +105,9 @@ static void offer_candidates(struct candidates candidates, uint64_t first,
                              struct shortlist *shortlist)
 {
     for (uint64_t i = 0; i < candidates.count && shortlist->count < shortlist->limit; i++) {
-        const struct code guess = candidates_nth(candidates, (first + i) % candidates.count);
-        shortlist_offer(shortlist, (struct choice){i + 1, guess, true});
+        const uint64_t rank =
+            first + i < candidates.count ? first + i : first + i - candidates.count;
+        shortlist_offer(shortlist, (struct choice){i + 1, candidates_nth(candidates, rank), true});
     }
 }
 

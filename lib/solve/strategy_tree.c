@@ -31,7 +31,8 @@ struct tree_builder {
     struct score *scores;     /* the answer that each gives */
     struct code *spare_codes; /* as many again of both, for sorting a slice */
     struct score *spare_scores;
-    size_t subtree_codes; /* a position with no more than this is a subtree */
+    uint32_t *places;     /* a row for each worker */
+    size_t subtree_codes; /* a position with no more is a subtree, unless it needs no search */
     struct tree top;
     struct subtree *subtrees;
     size_t subtree_count, subtree_capacity;
@@ -100,6 +101,7 @@ static void add_counts(struct walk *walk)
 static const struct score *split_codes(const struct walk *walk, struct candidates candidates,
                                        const struct code *guess)
 {
+    enum { MAX_INSERTED = 256 }; /* more answers are put in order by a pass over every score */
     const struct tree_builder *builder = walk->builder;
     const size_t offset = (size_t)(candidates.codes - builder->all.codes);
     struct score *scores = builder->scores + offset, *answers = builder->spare_scores + offset;
@@ -110,10 +112,13 @@ static const struct score *split_codes(const struct walk *walk, struct candidate
         if (places[scores[i].number]++ > 0)
             continue;
         uint32_t at = groups++;
-        for (; at > 0 && answers[at - 1].number > scores[i].number; at--)
+        for (; at > 0 && groups <= MAX_INSERTED && answers[at - 1].number > scores[i].number; at--)
             answers[at] = answers[at - 1];
         answers[at] = scores[i];
     }
+    for (uint32_t score = 0, group = 0; groups > MAX_INSERTED && group < groups; score++)
+        if (places[score] > 0)
+            answers[group++].number = (uint16_t)score;
     for (uint32_t group = 0, start = 0; group < groups; group++) {
         const uint32_t size = places[answers[group].number];
         places[answers[group].number] = start;
@@ -170,7 +175,7 @@ static enum outcome descend(struct walk *walk, size_t played, struct candidates 
         walk->counts.lost += candidates.count;
         return SOLVED;
     }
-    if (walk->at_top && candidates.count <= builder->subtree_codes)
+    if (walk->at_top && candidates.count > 2 && candidates.count <= builder->subtree_codes)
         return defer_subtree(walk, played, candidates);
     walk->counts.total += candidates.count;
     if (candidates.count >= CODES_WORTH_REPORTING) {
@@ -212,21 +217,24 @@ static void walk_from(struct walk *walk, struct position position, struct candid
 {
     for (size_t i = 0; i < position.count; i++)
         walk->turns[i] = position.turns[i];
-    walk->places = calloc((size_t)score_count(walk->builder->rules), sizeof *walk->places);
-    const enum outcome outcome =
-        walk->places ? descend(walk, position.count, candidates) : OUT_OF_MEMORY;
-    free(walk->places);
+    const enum outcome outcome = descend(walk, position.count, candidates);
     if (outcome != SOLVED)
         walk->builder->outcome = outcome;
     add_counts(walk);
 }
 
+/* The spare ones keep the workers' rows apart. */
+static size_t places_for(const struct rules *rules)
+{
+    return (size_t)score_count(rules) + MAX_LANES;
+}
+
 static void walk_subtree(void *context, size_t job, int worker)
 {
-    (void)worker;
     struct tree_builder *builder = context;
     struct subtree *subtree = &builder->subtrees[builder->order[job]];
     struct walk walk = {.builder = builder, .tree = &subtree->tree};
+    walk.places = builder->places + (size_t)worker * places_for(builder->rules);
     if (builder->outcome == SOLVED)
         walk_from(&walk, game_position(&subtree->path), subtree->candidates);
 }
@@ -279,7 +287,9 @@ static enum outcome build(struct tree_builder *builder, struct settings settings
     builder->scores = malloc(count * sizeof *builder->scores);
     builder->spare_scores = malloc(count * sizeof *builder->spare_scores);
     builder->spare_codes = malloc(count * sizeof *builder->spare_codes);
-    if (!builder->scores || !builder->spare_scores || !builder->spare_codes ||
+    walk.places = builder->places =
+        calloc((size_t)threads * places_for(from.rules), sizeof *walk.places);
+    if (!walk.places || !builder->scores || !builder->spare_scores || !builder->spare_codes ||
         !plan_init(&builder->plan, builder->rules, &settings, true))
         return OUT_OF_MEMORY;
     walk.pool = thread_pool_new(threads);
@@ -330,6 +340,7 @@ enum outcome strategy_tree_build(struct strategy_result *result, const struct tr
     free(builder.order);
     tree_free(&builder.top);
     free(builder.scores);
+    free(builder.places);
     free(builder.spare_scores);
     free(builder.spare_codes);
     candidates_free(&builder.all);

@@ -164,17 +164,20 @@ static uint64_t cost_of_guess(const struct plain_search *search, const struct co
     const struct rules *rules = search->move->position.rules;
     uint32_t groups = 0;
     if (search->sets) {
-        /* For each peg, the candidates that match its colour; then those in which it is right. */
+        /* For each peg, the candidates that match its colour; then those in which it is right.
+         * With few colours the latter split marks sooner, and go first. */
+        const int pegs = rules->pegs;
         size_t sets[2 * MAX_PEGS] = {0};
         uint8_t earlier[MAX_COLORS] = {0};
-        for (int peg = 0; peg < rules->pegs; peg++) {
+        const int matched = scores_are_marks(rules) && rules->colors < pegs ? pegs : 0;
+        for (int peg = 0; peg < pegs; peg++) {
             const int color = guess->peg[peg];
-            sets[peg] = candidate_set(search, rules->pegs + earlier[color]++, color);
-            sets[rules->pegs + peg] = candidate_set(search, peg, color);
+            sets[matched + peg] = candidate_set(search, pegs + earlier[color]++, color);
+            sets[pegs - matched + peg] = candidate_set(search, peg, color);
         }
         if (!scores_are_marks(rules))
             groups = group_by_sets(search, sets, most);
-        else if (marks_leave_more(search, sets, 2 * rules->pegs, NULL, search->move->count, most))
+        else if (marks_leave_more(search, sets, 2 * pegs, NULL, search->move->count, most))
             return UINT64_MAX;
     }
     if (groups == 0)

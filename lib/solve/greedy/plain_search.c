@@ -23,10 +23,12 @@ void lay_out_guesses(struct code_rows *rows, struct position position, uint64_t 
     }
 }
 
-/* The spare counters let the kernel write past the last score, and keep workers apart. */
+/* For one worker. The spare ones let the kernel write past the last score, and keep workers apart.
+ */
 static size_t counters_for(const struct move_search *move)
 {
-    return (size_t)score_count(move->position.rules) + MAX_LANES;
+    const size_t scores = (size_t)score_count(move->position.rules);
+    return scores + min(scores, move->count) + MAX_LANES;
 }
 
 static void evaluate(const struct plain_search *search, int worker, const struct code_rows *guesses,
@@ -35,8 +37,8 @@ static void evaluate(const struct plain_search *search, int worker, const struct
     const struct move_search *move = search->move;
     struct plain_search own = *search;
     own.ranking = &move->ranking[worker];
-    own.group_size += 2 * counters_for(move) * (size_t)worker;
-    own.scores_met = own.group_size + counters_for(move);
+    own.group_size += counters_for(move) * (size_t)worker;
+    own.scores_met = own.group_size + score_count(move->position.rules);
     const struct code_rows batch = {guesses->pegs + first, NULL, guesses->stride,
                                     (uint32_t)(end - first)};
     KERNEL_PICK(move->settings->kernel, plain_evaluator_run)(&own, &batch);
@@ -97,8 +99,8 @@ bool plain_search_run(struct move_search *move, const struct code_rows *guesses)
     const struct rules *rules = move->position.rules;
     struct plain_search search = {
         move, guesses, (move->guesses / MAX_JOBS / BATCH_GUESSES + 1) * BATCH_GUESSES,
-        .group_size = calloc(2 * counters_for(move) * (size_t)thread_pool_size(move->pool),
-                             sizeof(uint32_t))};
+        .group_size =
+            calloc(counters_for(move) * (size_t)thread_pool_size(move->pool), sizeof(uint32_t))};
     make_sets(&search);
     const bool ready =
         search.group_size && code_rows_init(&search.candidates, rules, move->count, PEG_ROWS);
