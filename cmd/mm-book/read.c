@@ -82,8 +82,8 @@ static enum line_form line_form(const struct rules *rules, struct text line)
         headings += word_meaning(cell.field[0]) != MEANS_UNKNOWN;
     }
     /* Three long codes are a path even under the wrong rules, so that the error is about those. */
-    if (headings >= 2 ||
-        !((cells > 2 && length > 2) || secret_from_fields(rules, cell, &turn.guess, &unused)))
+    if (headings >= 2 || !((cells > 2 && length > 2) ||
+                           code_from_fields(rules, cell, AS_SECRET, &turn.guess, &unused)))
         return FORM_OTHER;
     return is_turn ? FORM_EITHER : FORM_PATH;
 }
@@ -115,8 +115,8 @@ static bool add_path(struct merged *merged, struct input *input, struct text lin
         if (count == MAX_BOOK_DEPTH)
             return refuse(problem, "a path has at most %d guesses", MAX_BOOK_DEPTH);
         const struct fields cell = next_cell(rules, &line, &store);
-        if (!(line.bytes ? played_from_fields : secret_from_fields)(rules, cell, &guesses[count],
-                                                                    problem))
+        if (!code_from_fields(rules, cell, line.bytes ? AS_PLAYED : AS_SECRET, &guesses[count],
+                              problem))
             return false;
     }
     for (size_t i = 0; i + 1 < count; i++)

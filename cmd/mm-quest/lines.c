@@ -36,7 +36,8 @@ static bool read_move(struct quest *quest, const struct rules *rules, struct her
         move->kind = is_word(fields, "1")   ? MOVE_ATTACK
                      : is_word(fields, "2") ? MOVE_SPECIAL
                                             : MOVE_GUESS;
-        if (move->kind != MOVE_GUESS || code_from_fields(rules, fields, &move->guess, &problem))
+        if (move->kind != MOVE_GUESS ||
+            code_from_fields(rules, fields, AS_GUESS, &move->guess, &problem))
             return true;
         /* The notation's own message would advise options that change the rules; there are none. */
         reject(quest, fields,

@@ -41,13 +41,13 @@ void write_grade(const struct rules *rules, size_t number, struct turn turn,
  * CSV doubles a quote, and keeps tabs and line ends. */
 static void write_escaped(struct text text, bool csv)
 {
-    for (; text.length > 0; text = text_after(text, text_character_length(text))) {
+    for (; text.length > 0; text_take_char(&text)) {
         if (csv && text.bytes[0] == '"')
             fputs("\"\"", stdout);
         else if (csv && strchr("\t\r\n", text.bytes[0]))
             putchar(text.bytes[0]);
         else
-            fputs(escape((struct text){text.bytes, text_character_length(text)}).text, stdout);
+            fputs(escape(text_first(text, text_first_char(text).length)).text, stdout);
     }
 }
 

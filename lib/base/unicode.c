@@ -78,7 +78,7 @@ static wchar_t change_case(wchar_t point, wint_t (*change)(wint_t))
 wchar_t unicode_lower(wchar_t point)
 {
     if (point >= ASCII_END)
-        return change_case(point, towlower);
+        return point == L'\u03c2' ? L'\u03c3' : change_case(point, towlower);
     return point >= 'A' && point <= 'Z' ? point - 'A' + 'a' : point;
 }
 

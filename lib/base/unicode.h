@@ -24,7 +24,8 @@ struct utf8 {
 /* Use as `printf("%s", unicode_encode(point).text)`. */
 struct utf8 unicode_encode(wchar_t point);
 
-/* A character that has no other case comes back as it is. */
+/* A character that has no other case comes back as it is. The lower case of the Greek final sigma
+ * is the usual sigma, as they share a capital. */
 wchar_t unicode_lower(wchar_t point);
 wchar_t unicode_upper(wchar_t point);
 

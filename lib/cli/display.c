@@ -122,20 +122,25 @@ struct string display_rules(const struct rules *rules)
                                                 : "Colours may repeat.");
 }
 
+void write_wrapped(FILE *out, const char *lines, int width, int indent)
+{
+    while (*lines) {
+        const struct text line = {lines, strcspn(lines, "\n")};
+        size_t length = text_cut(line, width).length;
+        while (length > 0 && length < line.length && lines[length] != ' ')
+            length--;
+        length = length > 0 ? length : strcspn(lines, " \n");
+        lines += length + (lines[length] != '\0');
+        fprintf(out, "%.*s\n%*s", (int)length, line.bytes, *lines ? indent : 0, "");
+    }
+}
+
 void display_wrapped(const char *lines)
 {
     enum { WIDEST = 80 };
     struct winsize window;
     const bool known = ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0;
-    while (*lines) {
-        const struct text line = {lines, strcspn(lines, "\n")};
-        size_t length = text_cut(line, known ? min(window.ws_col, WIDEST) : WIDEST).length;
-        while (length > 0 && length < line.length && lines[length] != ' ')
-            length--;
-        length = length > 0 ? length : strcspn(lines, " \n");
-        fprintf(stderr, "%.*s\n", (int)length, lines);
-        lines += length + (lines[length] != '\0');
-    }
+    write_wrapped(stderr, lines, known ? min(window.ws_col, WIDEST) : WIDEST, 0);
 }
 
 void write_columns(FILE *out, const char *line, const int *widths)

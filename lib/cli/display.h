@@ -28,7 +28,9 @@ struct string display_rules(const struct rules *rules);
 /* The most columns that a code takes, as the tools write it. */
 int code_columns(const struct rules *rules);
 
-/* Writes lines to stderr, and breaks at blanks those that are too long for the terminal. */
+/* Writes lines, and breaks at blanks those that are wider than `width`. All but the first are
+ * indented. The second writes to stderr, as wide as the terminal. */
+void write_wrapped(FILE *out, const char *lines, int width, int indent);
 void display_wrapped(const char *lines);
 
 /* Writes a line whose fields have one blank between them. With `widths`, which ends in 0, each is

@@ -7,7 +7,6 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "base/array.h"
 #include "cli/display.h"
 #include "cli/options.h"
 #include "cli/report.h"
@@ -107,19 +106,13 @@ static void check_awaited_lists(const struct input *input, enum line_status stat
 
 static enum command command_named(struct text word)
 {
-    static const struct {
-        const char *name;
-        enum command command;
-    } names[] = {
-        {"help", COMMAND_HELP}, {"?", COMMAND_HELP},    {"list", COMMAND_LIST},
-        {"why", COMMAND_WHY},   {"best", COMMAND_BEST}, {"undo", COMMAND_UNDO},
-        {"fix", COMMAND_FIX},   {"quit", COMMAND_QUIT}, {"exit", COMMAND_QUIT},
-        {"q", COMMAND_QUIT},
-    };
-    for (size_t i = 0; i < LENGTH(names); i++)
-        if (text_is(word, names[i].name))
-            return names[i].command;
-    return COMMAND_NONE;
+    /* In the order of enum command. */
+    static const char *const names[] = {"",     "help ?", "list", "why",
+                                        "best", "undo",   "fix",  "quit exit q"};
+    enum command command = COMMAND_QUIT;
+    while (command != COMMAND_NONE && !text_is(word, names[command]))
+        command--;
+    return command;
 }
 
 enum command input_command(struct input *input, unsigned expected, struct text *line)

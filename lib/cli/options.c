@@ -10,6 +10,7 @@
 #endif
 
 #include "base/minmax.h"
+#include "cli/display.h"
 #include "cli/report.h"
 
 enum { OPTION_VERSION = 4 * LONG_ONLY, HELP_COLUMN = 24, HELP_WIDTH = 80 };
@@ -48,20 +49,6 @@ void options_start(struct options *options, int argc, char **argv)
     add_options(options, next, common_options);
 }
 
-/* Wraps at spaces. The completions join such lines again. */
-static void print_description(const char *text)
-{
-    enum { ROOM = HELP_WIDTH - HELP_COLUMN };
-    while (strlen(text) > ROOM) {
-        int length = ROOM;
-        while (length > 0 && text[length] != ' ')
-            length--;
-        printf("%.*s\n%*s", length, text, HELP_COLUMN, "");
-        text += length + 1;
-    }
-    puts(text);
-}
-
 static void print_help(void)
 {
     const struct text usage = text_of(tool.usage);
@@ -77,7 +64,7 @@ static void print_help(void)
         const char *argument = option->argument ? option->argument : "";
         width += printf("--%s%s%s", option->name, argument[0] == '[' ? "" : " ", argument);
         printf("%*s", max(HELP_COLUMN - width, 1), "");
-        print_description(option->help);
+        write_wrapped(stdout, option->help, HELP_WIDTH - HELP_COLUMN, HELP_COLUMN);
     }
     printf("%s%s%sExample: %s\nAlso -h, --help, --version, and the manual: man %s\n", gap,
            tool.takes_rules ? rules_help : "", gap, tool.example, tool.name);
@@ -106,7 +93,9 @@ int options_next(struct options *options)
     int id;
     do {
         id = getopt_long(options->argc, options->argv, options->letters, options->table, NULL);
-    } while (tool.takes_rules && options_take_rule(options, id));
+        options->argument = optarg;
+        options->name = name_of(options, id);
+    } while (tool.takes_rules && options->name && options_take_rule(options));
 
     switch (id) {
     case OPTIONS_END:
@@ -125,8 +114,6 @@ int options_next(struct options *options)
         printf("%s (Mastermind tools) %s\n", tool.name, VERSION);
         exit(output_finish(STATUS_DONE));
     default:
-        options->argument = optarg;
-        options->name = name_of(options, id);
         return id;
     }
 }

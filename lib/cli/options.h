@@ -40,10 +40,9 @@ struct options {
 
     int argc;
     char **argv;
-    const char *name;
+    const char *name; /* of the option just returned */
     const char *codes_name, *guesses_name;
-    bool dictionary;                 /* `codes_name` is from --dictionary */
-    const struct named_rules *named; /* by --rules; NULL for none */
+    bool dictionary; /* `codes_name` is from --dictionary */
     char letters[2 * MAX_OPTIONS + 2];
     struct option table[MAX_OPTIONS + 1];
 };
@@ -67,7 +66,7 @@ struct random options_random(const char *seed);
 /* For options_next() and --help: the options that set rules. Taking one is false for any other. */
 extern const struct tool_option rule_option_table[];
 extern const char rules_help[];
-bool options_take_rule(struct options *options, int id);
+bool options_take_rule(struct options *options);
 void options_finish_rules(struct options *options);
 
 /* The options, completed from the environment; a bad variable is a usage error. */

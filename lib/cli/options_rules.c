@@ -8,33 +8,24 @@
 
 #define DICTIONARY_VARIABLE "MM_DICTIONARY"
 
-enum {
-    OPTION_RULES = 8 * LONG_ONLY,
-    OPTION_SYMBOLS,
-    OPTION_SCORING,
-    OPTION_CODES,
-    OPTION_DICTIONARY,
-    OPTION_GUESSES,
-    OPTION_NO_UNIQUE,
-    OPTION_HARD,
-    OPTION_NO_HARD,
-};
+enum { FIRST_ID = 8 * LONG_ONLY };
 
+/* Only the names matter to options_take_rule(): most are keys of the game line. */
 const struct tool_option rule_option_table[] = {
-    {OPTION_RULES, "rules", "NAME", NULL},
     {'p', "pegs", "N", NULL},
     {'c', "colors", "N", NULL},
     {'c', "colours", "N", NULL},
     {'t', "tries", "N", NULL},
     {'u', "unique", NULL, NULL},
-    {OPTION_NO_UNIQUE, "no-unique", NULL, NULL},
-    {OPTION_SYMBOLS, "symbols", "TEXT", NULL},
-    {OPTION_SCORING, "scoring", "KIND", NULL},
-    {OPTION_HARD, "hard", NULL, NULL},
-    {OPTION_NO_HARD, "no-hard", NULL, NULL},
-    {OPTION_CODES, "codes", "FILE", NULL},
-    {OPTION_DICTIONARY, "dictionary", "FILE", NULL},
-    {OPTION_GUESSES, "guesses", "FILE", NULL},
+    {FIRST_ID, "no-unique", NULL, NULL},
+    {FIRST_ID + 1, "symbols", "TEXT", NULL},
+    {FIRST_ID + 2, "scoring", "KIND", NULL},
+    {FIRST_ID + 3, "hard", NULL, NULL},
+    {FIRST_ID + 4, "no-hard", NULL, NULL},
+    {FIRST_ID + 5, "codes", "FILE", NULL},
+    {FIRST_ID + 6, "dictionary", "FILE", NULL},
+    {FIRST_ID + 7, "guesses", "FILE", NULL},
+    {FIRST_ID + 8, "rules", "NAME", NULL},
     {0},
 };
 
@@ -57,48 +48,26 @@ static const struct named_rules *find_named(const char *source, const char *name
     return named;
 }
 
-static bool set_rule(struct options *options, enum rule rule, const char *value)
+bool options_take_rule(struct options *options)
 {
+    const struct text name = text_of(options->name);
+    const bool negated = text_starts_with(name, "no-");
+    const enum rule rule = rule_named(text_after(name, negated ? strlen("no-") : 0));
+    const char *value = options->argument ? options->argument : negated ? "0" : "1";
     struct problem problem;
-    if (!rule_options_set(&options->rules, rule, text_of(value), &problem))
-        fail_usage("--%s", problem.text);
-    return true;
-}
-
-bool options_take_rule(struct options *options, int id)
-{
-    switch (id) {
-    case 'p':
-    case 'c':
-    case 't':
-        return set_rule(options,
-                        id == 'p'   ? RULE_PEGS
-                        : id == 'c' ? RULE_COLORS
-                                    : RULE_TRIES,
-                        optarg);
-    case 'u':
-    case OPTION_NO_UNIQUE:
-        return set_rule(options, RULE_UNIQUE, id == 'u' ? "1" : "0");
-    case OPTION_HARD:
-    case OPTION_NO_HARD:
-        return set_rule(options, RULE_HARD, id == OPTION_HARD ? "1" : "0");
-    case OPTION_SYMBOLS:
-    case OPTION_SCORING:
-        return set_rule(options, id == OPTION_SYMBOLS ? RULE_SYMBOLS : RULE_SCORING, optarg);
-    case OPTION_RULES:
-        options->named = find_named("--rules", optarg);
-        return true;
-    case OPTION_CODES:
-    case OPTION_DICTIONARY:
-        options->codes_name = optarg;
-        options->dictionary = id == OPTION_DICTIONARY;
-        return true;
-    case OPTION_GUESSES:
-        options->guesses_name = optarg;
-        return true;
-    default:
+    if (text_is(name, "rules")) {
+        options->rules.named = find_named("--rules", value);
+    } else if (text_is(name, "codes dictionary")) {
+        options->codes_name = value;
+        options->dictionary = rule != RULE_CODES;
+    } else if (rule == RULE_GUESSES) {
+        options->guesses_name = value;
+    } else if (rule == RULE_COUNT) {
         return false;
+    } else if (!rule_options_set(&options->rules, rule, text_of(value), &problem)) {
+        fail_usage("--%s", problem.text);
     }
+    return true;
 }
 
 /* NULL if the variable is empty. */
@@ -162,19 +131,18 @@ static struct rule_options with_variables(const struct options *options)
 void options_finish_rules(struct options *options)
 {
     load_lists(options);
-    if (options->named) {
+    if (options->rules.named) {
         const struct rule_options others = with_variables(options);
-        rule_options_add_named(&options->rules, options->named, &others);
+        rule_options_add_named(&options->rules, &others);
     }
 }
 
 struct rule_options options_with_environment(const struct options *options)
 {
     struct rule_options merged = with_variables(options);
-    const char *name = variable(NAMED_RULES_VARIABLE);
-    if (!options->named && name) {
-        const struct rule_options others = merged;
-        rule_options_add_named(&merged, find_named(NAMED_RULES_VARIABLE, name), &others);
+    if (!merged.named && variable(NAMED_RULES_VARIABLE)) {
+        merged.named = find_named(NAMED_RULES_VARIABLE, variable(NAMED_RULES_VARIABLE));
+        rule_options_add_named(&merged, &merged);
     }
     return merged;
 }
@@ -183,7 +151,7 @@ struct rule_options options_with_environment(const struct options *options)
 static noreturn void fail_rules(const struct options *options, struct problem *problem)
 {
     const struct rule_options merged = with_variables(options);
-    if (!options->named && variable(NAMED_RULES_VARIABLE))
+    if (!merged.named && variable(NAMED_RULES_VARIABLE))
         refuse(problem, "%s (%s is set)", problem->text, NAMED_RULES_VARIABLE);
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
         if (rule != RULE_TRIES && rule != RULE_SCORING && rule != RULE_HARD && merged.given[rule] &&

@@ -26,7 +26,7 @@ static bool name_from_text(struct text text, struct name *name, struct problem *
                       quote(text).text);
     size_t characters = 0;
     for (struct text rest = text; rest.length > 0; characters++)
-        rest = text_after(rest, text_printable_length(rest));
+        text_take_char(&rest);
     if (characters > MAX_NAME)
         return refuse(problem, "the name has %zu characters; shorten it to %d", characters,
                       MAX_NAME);

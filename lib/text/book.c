@@ -59,7 +59,7 @@ static bool read_node(const struct rules *rules, struct fields fields, struct tr
                       fields_quote(answer).text, no_score(rules));
     /* A depth that no book has, on a line that is wrong besides, is some other notation. */
     if ((depth > 1 && !score_from_fields(rules, answer, &node->answer, problem)) ||
-        !played_from_fields(rules, fields_after(fields, width + 2), &node->guess, problem))
+        !code_from_fields(rules, fields_after(fields, width + 2), AS_PLAYED, &node->guess, problem))
         return depth > MAX_BOOK_DEPTH && refuse_line(rules, fields, problem);
     return codes <= rules_code_count(rules) ||
            refuse(problem,

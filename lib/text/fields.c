@@ -2,50 +2,39 @@
 
 #include "base/array.h"
 
-struct separator {
-    const char *text;
-    unsigned gap;
-};
-
-/* Word processors turn quotes and arrows into the last six. */
-static const struct separator separators[] = {
-    {",", GAP_COMMA},      {"\t", GAP_TAB},       {"\"", GAP_QUOTE},     {";", GAP_SEMICOLON},
-    {"|", GAP_BAR},        {":", GAP_COLON},      {"'", GAP_QUOTE},      {"`", GAP_QUOTE},
-    {"[", GAP_QUOTE},      {"]", GAP_QUOTE},      {"(", GAP_QUOTE},      {")", GAP_QUOTE},
-    {"->", GAP_COLON},     {"=>", GAP_COLON},     {"==>", GAP_COLON},    {"\u2018", GAP_QUOTE},
-    {"\u2019", GAP_QUOTE}, {"\u201c", GAP_QUOTE}, {"\u201d", GAP_QUOTE}, {"\u2192", GAP_COLON},
-    {"\u21d2", GAP_COLON},
-};
-
-/* NULL for a blank too. */
-static const struct separator *find_separator(struct text text)
+/* What the character is as a separator; 0 for any other, and for a blank. Word processors turn
+ * quotes and arrows into those that are not ASCII. */
+static unsigned gap_of_char(wchar_t point)
 {
-    for (size_t i = 0; i < LENGTH(separators) && text.bytes[0] != ' '; i++)
-        if (text.bytes[0] == separators[i].text[0] && text_starts_with(text, separators[i].text))
-            return &separators[i];
-    return NULL;
+    return point == ','                                         ? GAP_COMMA
+           : point == '\t'                                      ? GAP_TAB
+           : point == ';'                                       ? GAP_SEMICOLON
+           : point == '|'                                       ? GAP_BAR
+           : point <= ' '                                       ? 0
+           : wcschr(L"\"'`[]()\u2018\u2019\u201c\u201d", point) ? GAP_QUOTE
+           : wcschr(L":>\u2192\u21d2", point)                   ? GAP_COLON
+                                                                : 0;
 }
 
+/* Of an arrow such as ->, only the head has to be no symbol. */
 static size_t separator_length(const wchar_t *symbols, struct text text)
 {
     if (text.bytes[0] == ' ' || ascii_is_letter_or_digit(text.bytes[0]))
         return text.bytes[0] == ' ';
-    const struct separator *separator = find_separator(text);
-    if (!separator)
+    const size_t shaft = text_starts_with(text, "==>")
+                             ? 2
+                             : text_starts_with(text, "->") || text_starts_with(text, "=>");
+    const struct utf8_char next = text_first_char(text_after(text, shaft));
+    if (text.bytes[0] == '>' || !gap_of_char(next.point))
         return text_blank_length(text);
-    /* Of an arrow such as ->, the head decides. */
-    const size_t length = strlen(separator->text);
-    const struct text head = text_after(text, separator->text[length - 1] == '>' ? length - 1 : 0);
-    return wcschr(symbols, text_first_char(head).point) ? 0 : length;
+    return wcschr(symbols, next.point) ? 0 : shaft + next.length;
 }
 
 unsigned gap_of(struct text between)
 {
     unsigned gap = 0;
-    for (; between.length > 0; between = text_after(between, 1)) {
-        const struct separator *separator = find_separator(between);
-        gap |= separator ? separator->gap : 0;
-    }
+    while (between.length > 0)
+        gap |= gap_of_char(text_take_char(&between).point);
     return gap;
 }
 
@@ -55,28 +44,35 @@ struct text fields_between(struct fields fields, size_t field)
     return (struct text){start, (size_t)(fields.field[field].bytes - start)};
 }
 
+bool fields_cross_edge(struct fields fields, size_t field)
+{
+    return field > 1 && fields_gap(fields, field) & GAP_EDGES & ~fields_gap(fields, 1);
+}
+
+bool fields_go_on(struct fields fields, size_t field)
+{
+    return field <= 1 || (fields_gap(fields, field) | (fields_gap(fields, 1) & GAP_COMMA)) ==
+                             fields_gap(fields, 1);
+}
+
 /* A spreadsheet writes these for a cell in error. Read as comments, they would hide a row. */
-static size_t cell_error_length(struct text text)
+static bool at_end(struct text text)
 {
     static const char *const errors[] = {"#N/A",   "#VALUE!", "#REF!",  "#DIV/0!",
                                          "#NAME?", "#NUM!",   "#NULL!", "#ERROR!"};
-
+    if (text.length == 0 || text.bytes[0] != '#')
+        return text.length == 0;
     for (size_t i = 0; i < LENGTH(errors); i++)
         if (text_starts_with(text, errors[i]))
-            return strlen(errors[i]);
-    return 0;
-}
-
-static bool at_end(struct text text)
-{
-    return text.length == 0 || (text.bytes[0] == '#' && cell_error_length(text) == 0);
+            return false;
+    return true;
 }
 
 static size_t field_length(const wchar_t *symbols, struct text text)
 {
     struct text rest = text_after(text, text_leading(text, ascii_is_letter_or_digit).length);
     while (!at_end(rest) && separator_length(symbols, rest) == 0)
-        rest = text_after(rest, text_character_length(rest));
+        text_take_char(&rest);
     return text.length - rest.length;
 }
 
@@ -100,9 +96,10 @@ bool is_formatted_number(struct text text)
     return group.length == 3 || (rest.bytes[0] == '.' && text_is(group, "0"));
 }
 
-struct fields fields_split_among(const wchar_t *symbols, struct text line,
-                                 struct field_store *store)
+struct fields fields_split_for(const struct rules *rules, struct text line,
+                               struct field_store *store)
 {
+    const wchar_t *symbols = rules->symbols;
     size_t count = 0;
     bool bracketed = false;
     while (!at_end(line) && count < MAX_FIELDS) {
@@ -119,6 +116,12 @@ struct fields fields_split_among(const wchar_t *symbols, struct text line,
         line = text_after(line, length);
     }
     return (struct fields){store->field, count};
+}
+
+struct fields fields_split(struct text line, struct field_store *store)
+{
+    static const struct rules no_symbols;
+    return fields_split_for(&no_symbols, line, store);
 }
 
 struct text fields_span(struct fields fields)
@@ -185,8 +188,8 @@ char *cell_unquote(struct text cell, char *buffer)
     cell = text_trim((struct text){cell.bytes + quoted, cell.length - 2 * (size_t)quoted});
     for (size_t length; cell.length > 0; cell = text_after(cell, length)) {
         const bool blank = text_blank_length(cell) > 0;
-        length = blank ? text_blank_length(cell) : text_character_length(cell);
-        buffer = blank ? stpcpy(buffer, " ") : (char *)memcpy(buffer, cell.bytes, length) + length;
+        length = blank ? text_blank_length(cell) : text_first_char(cell).length;
+        buffer = blank ? stpcpy(buffer, " ") : stpncpy(buffer, cell.bytes, length);
         length += quoted && text_starts_with(cell, "\"\"");
     }
     *buffer = '\0';

@@ -3,6 +3,7 @@
 #ifndef TEXT_FIELDS_H
 #define TEXT_FIELDS_H
 
+#include "game/rules.h"
 #include "text/text.h"
 
 /* More than any record has, so a line that fills the store is refused by whatever reads it. */
@@ -21,14 +22,12 @@ struct fields {
     size_t count;
 };
 
-/* Stops at a comment. Empty fields, quotes and brackets are dropped, but not the symbols. */
-struct fields fields_split_among(const wchar_t *symbols, struct text line,
-                                 struct field_store *store);
+/* Stops at a comment. Empty fields, quotes and brackets are dropped, but not the rules' symbols. */
+struct fields fields_split_for(const struct rules *rules, struct text line,
+                               struct field_store *store);
 
-static inline struct fields fields_split(struct text line, struct field_store *store)
-{
-    return fields_split_among(L"", line, store);
-}
+/* The same for a line that holds no code. */
+struct fields fields_split(struct text line, struct field_store *store);
 
 /* What stands between two fields, as bits. Blanks alone are 0. */
 enum gap {
@@ -52,10 +51,11 @@ static inline unsigned fields_gap(struct fields fields, size_t field)
 }
 
 /* Whether a colon, an arrow or a cell's edge stands before this field, but not after the first. */
-static inline bool fields_cross_edge(struct fields fields, size_t field)
-{
-    return field > 1 && fields_gap(fields, field) & GAP_EDGES & ~fields_gap(fields, 1);
-}
+bool fields_cross_edge(struct fields fields, size_t field);
+
+/* Whether what stands before this field also stands after the first, as between the pegs of a code.
+ * A comma may have been left out. */
+bool fields_go_on(struct fields fields, size_t field);
 
 /* The bytes in a leading `1.` or `1)`, or 0. At the start of a line that is a field of its own. */
 size_t row_number_length(struct text text);

@@ -8,27 +8,21 @@
 #include "text/lines.h"
 #include "text/rule_options.h"
 
+enum { PLAYER_TEXTS = 2, HEADER_TEXTS = 8 };
+
 /* A text that does not apply is NULL. */
 struct header {
     struct rules rules;
-    const char *maker;
-    const char *breaker;
     bool gives_rules; /* the line that was read had a rule among its keys */
-    /* These hold for one game. */
-    int hints;
-    const char *forfeit;
-    const char *seconds;
-    const char *date;
-    const char *daily; /* "1" */
-    const char *puzzle;
-    const char *skill;
+    int hints;        /* holds for one game, as do the texts after the players' names */
+    union {
+        struct {
+            const char *maker, *breaker;
+            const char *forfeit, *seconds, *date, *daily, *puzzle, *skill;
+        };
+        const char *texts[HEADER_TEXTS];
+    };
 };
-
-/* Takes everything but the rules from another header, and shares its texts. */
-void header_share_keys(struct header *header, const struct header *from);
-
-/* Clears what holds for one game only. */
-void header_next_game(struct header *header);
 
 /* Where the texts of a header that was read are kept. */
 struct header_store {

@@ -1,5 +1,4 @@
 #include "text/list_file.h"
-#include "game/offensive_words.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -10,6 +9,7 @@
 #include "base/array.h"
 #include "base/hash.h"
 #include "base/minmax.h"
+#include "game/offensive_words.h"
 #include "text/lines.h"
 #include "text/list_scan.h"
 
@@ -88,8 +88,7 @@ static void add_symbol(struct survey *survey, wchar_t symbol)
     *place = symbol;
 }
 
-/* Returns its pegs, or 0 if it has a character that can be no symbol, or a sign that is not wanted.
- */
+/* Returns its pegs, or 0 if a character can be no symbol, or is a sign that is not wanted. */
 static size_t survey_code(struct survey *survey, struct text code, bool signs)
 {
     size_t pegs = 0;
@@ -159,15 +158,13 @@ bool list_file_survey(const struct list_file *file, const struct rules *given,
     return true;
 }
 
-static bool add_code(struct list_reading *reading, struct code code)
+static bool add_code(struct list_reading *reading, struct code code, struct problem *problem)
 {
-    if (reading->count == reading->capacity) {
-        struct code *codes =
-            array_reserve(reading->codes, &reading->capacity, reading->count + 1, sizeof code);
-        if (!codes)
-            return false;
-        reading->codes = codes;
-    }
+    struct code *codes =
+        array_reserve(reading->codes, &reading->capacity, reading->count + 1, sizeof code);
+    if (!codes)
+        return refuse(problem, "out of memory");
+    reading->codes = codes;
     reading->codes[reading->count++] = code;
     return true;
 }
@@ -205,8 +202,8 @@ static bool read_codes(const struct list_file *file, struct list_reading *readin
         struct code code;
         if ((text.length == (size_t)board->pegs && code_from_symbols(board, text.bytes, &code)) ||
             code_from_text(board, text, &code, problem)) {
-            if (!(file->polite && word_is_offensive(code.peg)) && !add_code(reading, code))
-                return refuse(problem, "out of memory");
+            if (!(file->polite && word_is_offensive(code.peg)) && !add_code(reading, code, problem))
+                return false;
         } else if (!file->dictionary) {
             refuse_code(board, text, problem);
             return refuse(problem, "line %ld: %s", scan.line, problem->text);
@@ -221,7 +218,13 @@ static bool read_codes(const struct list_file *file, struct list_reading *readin
 /* mastermind(5) publishes this, and stored games hold it, so it must never change. */
 static uint64_t checksum(const struct list_reading *reading)
 {
-    const struct rules lower = rules_in_lower_case(&reading->board);
+    struct rules lower = reading->board;
+    for (int color = 0; color < lower.colors; color++) {
+        if (!lower.named)
+            stpcpy(lower.names[color], unicode_encode(unicode_lower(lower.symbols[color])).text);
+        for (char *letter = lower.names[color]; *letter; letter++)
+            *letter = ascii_lower(*letter);
+    }
     uint64_t sum = 0;
     for (size_t i = 0; i < reading->count; i++) {
         uint64_t hash = HASH_START;
@@ -241,8 +244,8 @@ static bool fill_reading(const struct list_file *file, struct list_reading *read
     if (!read_codes(file, reading, problem))
         return false;
     for (size_t i = 0; also && i < also->count; i++)
-        if (!add_code(reading, also->codes[i]))
-            return refuse(problem, "out of memory");
+        if (!add_code(reading, also->codes[i], problem))
+            return false;
     if (reading->count == 0)
         return refuse(problem, "no code in it; write one on each line");
     if (!codes_sort(reading->board.pegs, reading->codes, &reading->count))

@@ -1,6 +1,9 @@
 #include "text/list_scan.h"
 
+#include <stdlib.h>
+
 #include "base/minmax.h"
+#include "text/table.h"
 
 /* Not struct lines, which limits the length of a line. */
 static inline struct text take_line(struct list_scan *scan)
@@ -66,8 +69,8 @@ static size_t count_fields(struct fields fields, bool (*passes)(struct text))
 static bool heads_codes(struct text field)
 {
     const enum meaning meaning = word_meaning(field);
-    return meaning == MEANS_GUESS || meaning == MEANS_SECRET || text_is(field, "answer") ||
-           text_is(field, "answers") || text_is(field, "equation");
+    return meaning == MEANS_GUESS || meaning == MEANS_SECRET ||
+           text_is(field, "answer answers equation");
 }
 
 /* Whether the fields after the first are more codes, and not more columns. */
@@ -91,7 +94,8 @@ static size_t pegs_width(const struct list_scan *scan, struct fields fields)
     while (width < fields.count &&
            (scan->board->named
                 ? !starts_with_digit(fields.field[width])
-                : text_is_character(fields.field[0]) && text_is_character(fields.field[width])))
+                : text_is_character(fields.field[0]) && text_is_character(fields.field[width])) &&
+           !fields_cross_edge(fields, width))
         width++;
     return width;
 }
@@ -117,18 +121,28 @@ static bool is_header(struct list_scan *scan, struct fields line, struct fields 
            (line.count > 1 && count_fields(next, starts_with_digit) > 0);
 }
 
-/* The column that the header names, or the one after the ranks, or the first. */
-static size_t find_column(struct fields header, struct fields row)
+/* The column that the header's line names, or the one after the ranks, or the first. */
+static void find_column(struct list_scan *scan, struct text line, struct fields row)
 {
-    if (row.count < 2)
-        return 0;
-    const bool sentence =
-        header.count > 1 && fields_gap(header, 1) == 0 && !is_number(row.field[0]);
-    for (size_t i = 1; i < header.count && !sentence && !heads_codes(header.field[0]); i++)
-        if (heads_codes(header.field[i]))
-            return i;
-    return !text_is_character(row.field[1]) &&
-           (text_is(row.field[0], "0") || text_is(row.field[0], "1"));
+    struct field_store stores[2];
+    const char delimiter = cells_delimiter(line);
+    const struct fields headings =
+        delimiter ? cells_split(line, delimiter, &stores[0]) : fields_split(line, &stores[0]);
+    const bool sentence = !delimiter && headings.count > 1 && fields_gap(headings, 1) == 0 &&
+                          (row.count < 2 || !is_number(row.field[0]));
+    for (size_t i = 0; i < headings.count && !sentence; i++) {
+        /* The last word decides, as in "my word" and "word length". */
+        const struct fields words = fields_split(headings.field[i], &stores[1]);
+        if (words.count > 0 && heads_codes(words.field[words.count - 1])) {
+            if (i == 0)
+                break;
+            scan->column = i;
+            scan->delimiter = delimiter;
+            return;
+        }
+    }
+    scan->column =
+        row.count > 1 && !text_is_character(row.field[1]) && text_is(row.field[0], "0 1");
 }
 
 /* Titles may stand above a header that names the column of codes. */
@@ -137,12 +151,13 @@ static void find_header(struct list_scan *scan, struct list_scan ahead, struct f
     struct field_store stores[2];
     for (int titles = 0; titles <= MAX_TITLES && line.count > 0; titles++) {
         const long number = ahead.line;
+        const struct text text = ahead.words;
         const struct fields next = take_fields(&ahead, &stores[titles % 2], &(bool){false});
-        const bool certain =
-            line.count > 1 && fields_gap(line, 1) != 0 && count_fields(line, heads_codes) > 0;
+        const bool certain = line.count > 1 && (fields_gap(line, 1) || cells_delimiter(text)) &&
+                             count_fields(line, heads_codes) > 0;
         if ((titles == 0 || certain) && is_header(scan, line, next)) {
             scan->header_line = number;
-            scan->column = find_column(line, next);
+            find_column(scan, text, next);
             scan->has_columns = line.count > 1;
             scan->many_on_a_line = false;
         }
@@ -173,7 +188,7 @@ void list_scan_start(struct list_scan *scan, struct text text, bool dictionary,
     scan->has_columns = first.count > 1;
     scan->many_on_a_line = !board->named && !text_is_character(first.field[0]) &&
                            holds_many(first, bracket, only_line, ahead.words);
-    scan->column = find_column((struct fields){0}, first);
+    find_column(scan, text_of(""), first);
     if (!bracket)
         find_header(scan, ahead, first);
     scan->reshaped = scan->header_line > 0 || scan->many_on_a_line || scan->column > 0;
@@ -200,7 +215,7 @@ static bool is_lower_case_word(struct text line, const struct rules *board)
         const bool accent = next.point >= 0x300 && next.point < 0x370;
         if (!accent && (next.point != 0 || byte == '\0') &&
             !(next.columns == 1 && unicode_is_letter(next.point) &&
-              unicode_lower(next.point) == next.point))
+              (unicode_lower(next.point) == next.point || unicode_upper(next.point) != next.point)))
             return false;
         letters += !accent;
         line = text_after(line, next.length);
@@ -223,11 +238,30 @@ static bool next_word(struct list_scan *scan, struct text *word)
     return false;
 }
 
+/* JSON may write a letter as \u00e7, and a slash as \/. */
+static struct text without_escapes(struct text code, char buffer[JOINED_BYTES])
+{
+    char *end = buffer;
+    for (size_t length; code.length > 0 && end < buffer + JOINED_BYTES - sizeof(struct utf8);
+         code = text_after(code, length)) {
+        char digits[] = "0000", *stop = digits;
+        if (code.length >= strlen("\\u0000") && text_starts_with(code, "\\u"))
+            memcpy(digits, code.bytes + strlen("\\u"), strlen(digits));
+        const wchar_t point = (wchar_t)strtoul(digits, &stop, 16);
+        const bool escaped = point > 0 && !*stop;
+        length = escaped ? strlen("\\u0000") : text_starts_with(code, "\\/") ? 2 : 1;
+        end =
+            stpcpy(end, escaped ? unicode_encode(point).text : (char[]){code.bytes[length - 1], 0});
+    }
+    return (struct text){buffer, (size_t)(end - buffer)};
+}
+
 /* Takes the code from the start of the unread fields. */
 static struct text take_code(struct list_scan *scan)
 {
     const struct rules *board = scan->board;
     const struct fields fields = scan->unread;
+    const struct text first = fields.field[0];
     const size_t width = pegs_width(scan, fields);
     scan->unread = fields_after(fields, width);
 
@@ -238,14 +272,25 @@ static struct text take_code(struct list_scan *scan)
         scan->doubtful = !(gap_of(gap) & ~(unsigned)(GAP_COLON | GAP_QUOTE)) &&
                          !memchr(gap.bytes, ' ', gap.length);
         /* None of these is a code and a column: two codes, "it's", a game line, a row of sums. */
-        if ((!scan->has_columns && looks_alike(fields.field[0], next)) || text_is(gap, "'") ||
-            (text_is(fields.field[0], "game") && memchr(next.bytes, '=', next.length)) ||
-            (scan->header_line > 0 && scan->rest.length == 0 &&
-             text_starts_with(fields.field[0], "Total")))
+        if ((!scan->has_columns && looks_alike(first, next) && !fields_cross_edge(fields, width)) ||
+            text_is(gap, "'") || (text_is(first, "game") && memchr(next.bytes, '=', next.length)) ||
+            (scan->header_line > 0 && scan->rest.length == 0 && text_starts_with(first, "Total")))
             return fields_span(fields);
     }
+    if (scan->many_on_a_line && memchr(first.bytes, '\\', first.length))
+        return without_escapes(first, scan->joined);
     return board->named ? fields_span(fields_first(fields, width))
                         : pegs_join(board, fields_first(fields, width), scan->joined);
+}
+
+/* A row's fields from its column of codes on, or all of them if it is too short. */
+static struct fields from_column(struct list_scan *scan, struct text line)
+{
+    const struct fields columns =
+        scan->delimiter ? cells_split(line, scan->delimiter, &scan->store) : scan->unread;
+    if (columns.count > scan->column)
+        line = text_after(line, (size_t)(columns.field[scan->column].bytes - line.bytes));
+    return split_line(scan->board, line, &scan->store);
 }
 
 bool list_scan_next(struct list_scan *scan, struct text *code)
@@ -265,14 +310,15 @@ bool list_scan_next(struct list_scan *scan, struct text *code)
         if (scan->rest.length == 0)
             return false;
         *code = scan->words = take_line(scan);
-        if (scan->line <= scan->header_line)
+        if (scan->line <= scan->header_line ||
+            (scan->header_line > 0 && text_starts_with(*code, "|") && table_is_border(*code)))
             continue;
         if (code->length > 0 &&
             text_leading(*code, ascii_is_letter_or_digit).length == code->length)
             return true;
         scan->unread = split_line(scan->board, *code, &scan->store);
-        if (scan->unread.count > scan->column)
-            scan->unread = fields_after(scan->unread, scan->column);
+        if (scan->unread.count > 0 && scan->column > 0)
+            scan->unread = from_column(scan, *code);
     }
     *code = take_code(scan);
     return true;

@@ -16,6 +16,7 @@ struct list_scan {
     const char *next_cr;
     long header_line;
     size_t column;
+    char delimiter; /* of the header's cells, if it has any */
     bool has_columns, many_on_a_line;
     struct text words; /* the line, from its first field that is not yet read */
     struct fields unread;

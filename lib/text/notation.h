@@ -28,35 +28,29 @@ enum meaning {
 /* In any case, and singular or plural. */
 enum meaning word_meaning(struct text word);
 
-/* Splits a line that may hold codes. */
-static inline struct fields fields_split_for(const struct rules *rules, struct text line,
-                                             struct field_store *store)
-{
-    return fields_split_among(rules->symbols, line, store);
-}
-
 /* Words that follow a quoted text, and say why one of its characters can be no symbol; or NULL. */
 const char *symbols_flaw(struct text text);
-
-/* The same rules, with the symbols or the names in lower case. */
-struct rules rules_in_lower_case(const struct rules *rules);
 
 /* The colour that a symbol or a name stands for, in any case, or -1. */
 int color_from_text(const struct rules *rules, struct text text);
 
-/* Each of these reads all of its fields, or says why not. The first takes any legal guess. */
-bool code_from_fields(const struct rules *rules, struct fields fields, struct code *code,
-                      struct problem *problem);
-bool secret_from_fields(const struct rules *rules, struct fields fields, struct code *code,
-                        struct problem *problem);
+/* What the lists must allow a code as. For a guess that was played already, as in a turn or a book,
+ * see rules_allow_unlisted(). */
+enum code_use { AS_GUESS, AS_PLAYED, AS_SECRET };
+
+/* Each of these reads all of its fields, or says why not. */
+bool code_from_fields(const struct rules *rules, struct fields fields, enum code_use use,
+                      struct code *code, struct problem *problem);
 bool score_from_fields(const struct rules *rules, struct fields fields, struct score *score,
                        struct problem *problem);
 bool turn_from_fields(const struct rules *rules, struct fields fields, struct turn *turn,
                       struct problem *problem);
 
-/* For a guess that was played already, as in a turn or a book: see rules_allow_unlisted(). */
-bool played_from_fields(const struct rules *rules, struct fields fields, struct code *code,
-                        struct problem *problem);
+static inline bool fields_are_score(const struct rules *rules, struct fields fields)
+{
+    struct problem unused;
+    return score_from_fields(rules, fields, &(struct score){0}, &unused);
+}
 
 /* For a score with no guess before it, which could be mistaken for one. */
 bool lone_score_from_fields(const struct rules *rules, struct fields fields, struct score *score,

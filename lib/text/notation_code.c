@@ -16,7 +16,7 @@ struct typed_pegs {
 
 const char *symbols_flaw(struct text text)
 {
-    for (; text.length > 0; text = text_after(text, text_character_length(text))) {
+    for (; text.length > 0; text_take_char(&text)) {
         const struct utf8_char next = text_first_char(text);
         if (next.point == 0 && text.bytes[0] != '\0')
             return "is not UTF-8; convert it, as with iconv -f latin1 -t UTF-8";
@@ -31,20 +31,6 @@ const char *symbols_flaw(struct text text)
                    "symbols";
     }
     return NULL;
-}
-
-struct rules rules_in_lower_case(const struct rules *rules)
-{
-    struct rules lower = *rules;
-    wchar_t symbols[MAX_COLORS + 1] = {0};
-    for (int color = 0; rules->symbols[color]; color++) {
-        symbols[color] = unicode_lower(rules->symbols[color]);
-        for (char *letter = lower.names[color]; *letter; letter++)
-            *letter = ascii_lower(*letter);
-    }
-    if (!rules->named)
-        rules_set_symbols(&lower, symbols);
-    return lower;
 }
 
 int color_from_text(const struct rules *rules, struct text text)
@@ -69,7 +55,7 @@ static void add_peg(struct typed_pegs *pegs, struct text peg)
 static bool is_dashed(const struct rules *rules, struct text field)
 {
     size_t count = 0;
-    for (; field.length > 0; field = text_after(field, text_character_length(field)))
+    for (; field.length > 0; text_take_char(&field))
         if ((field.bytes[0] == '-') != count++ % 2)
             return false;
     return count % 2 == 1 && count < MAX_FIELDS && rules_color_of(rules, '-') < 0;
@@ -93,8 +79,7 @@ static bool collect_symbols(const struct rules *rules, struct fields fields,
                             struct typed_pegs *pegs)
 {
     for (size_t i = 0; i < fields.count && fields.count > 1; i++)
-        if (!text_is_character(fields.field[i]) ||
-            (i > 1 && fields_gap(fields, i) != fields_gap(fields, 1)))
+        if (!text_is_character(fields.field[i]) || !fields_go_on(fields, i))
             return false;
     pegs->count = 0;
     for (struct text rest = pegs_join(rules, fields, pegs->joined); rest.length > 0;) {
@@ -205,9 +190,20 @@ static bool refuse_color(const struct rules *rules, struct fields fields,
                                                                               : " or --symbols");
 }
 
-/* Any code of the board, whatever the lists hold. */
-static bool read_code(const struct rules *rules, struct fields fields, struct code *code,
-                      struct problem *problem)
+static bool refuse_unlisted(const struct rules *rules, struct code code, enum code_use use,
+                            struct problem *problem)
+{
+    if (use != AS_SECRET && rules->guesses.unstated)
+        return refuse(problem, "\"%s\" is not in the dictionary", format_code(rules, code).text);
+    return refuse(problem, "\"%s\" is not in the list of codes%s%s", format_code(rules, code).text,
+                  use == AS_SECRET           ? ", so it cannot be the secret"
+                  : rules->guesses.count > 0 ? ", nor in the list of guesses"
+                                             : "; --guesses can allow more guesses",
+                  rules->offers_unlisted ? "; --unlisted allows any word" : "");
+}
+
+bool code_from_fields(const struct rules *rules, struct fields fields, enum code_use use,
+                      struct code *code, struct problem *problem)
 {
     struct typed_pegs pegs;
     if (!collect_pegs(rules, fields, &pegs))
@@ -215,72 +211,34 @@ static bool read_code(const struct rules *rules, struct fields fields, struct co
     if (pegs.count != (size_t)rules->pegs)
         return refuse_length(rules, fields, &pegs, problem);
 
-    struct code read = {{0}};
+    *code = (struct code){{0}};
     for (size_t peg = 0; peg < pegs.count; peg++) {
         const int color = color_from_text(rules, pegs.peg[peg]);
         if (color < 0)
             return refuse_color(rules, fields, &pegs, pegs.peg[peg], problem);
-        read.peg[peg] = (uint8_t)color;
+        code->peg[peg] = (uint8_t)color;
     }
-    const int repeated = rules->unique ? code_repeated_color(rules->pegs, read) : -1;
+    const int repeated = rules->unique ? code_repeated_color(rules->pegs, *code) : -1;
     if (repeated >= 0)
         return refuse(problem, "%s repeats the colour %s; under -u (unique) each is used once",
                       fields_quote(fields).text, rules->names[repeated]);
-    *code = read;
-    return true;
-}
-
-static const char *unlisted_advice(const struct rules *rules)
-{
-    return rules->offers_unlisted ? "; --unlisted allows any word" : "";
-}
-
-static bool code_check_guess(const struct rules *rules, struct code code, struct problem *problem)
-{
-    if (code_is_guess(rules, code) || rules_take_any_word(rules))
-        return true;
-    if (rules->guesses.unstated)
-        return refuse(problem, "\"%s\" is not in the dictionary", format_code(rules, code).text);
-    return refuse(problem, "\"%s\" is not in the list of codes%s%s", format_code(rules, code).text,
-                  rules->guesses.count > 0 ? ", nor in the list of guesses"
-                                           : "; --guesses can allow more guesses",
-                  unlisted_advice(rules));
-}
-
-bool code_from_fields(const struct rules *rules, struct fields fields, struct code *code,
-                      struct problem *problem)
-{
-    return read_code(rules, fields, code, problem) && code_check_guess(rules, *code, problem);
-}
-
-bool played_from_fields(const struct rules *rules, struct fields fields, struct code *code,
-                        struct problem *problem)
-{
-    return read_code(rules, fields, code, problem) &&
-           (rules_allow_unlisted(rules) || code_check_guess(rules, *code, problem));
-}
-
-bool secret_from_fields(const struct rules *rules, struct fields fields, struct code *code,
-                        struct problem *problem)
-{
-    return read_code(rules, fields, code, problem) &&
-           (code_is_secret(rules, *code) || rules_take_any_word(rules) ||
-            refuse(problem, "\"%s\" is not in the list of codes, so it cannot be the secret%s",
-                   format_code(rules, *code).text, unlisted_advice(rules)));
+    return (use == AS_SECRET ? code_is_secret(rules, *code) : code_is_guess(rules, *code)) ||
+           rules_take_any_word(rules) || (use == AS_PLAYED && rules_allow_unlisted(rules)) ||
+           refuse_unlisted(rules, *code, use, problem);
 }
 
 bool code_from_text(const struct rules *rules, struct text text, struct code *code,
                     struct problem *problem)
 {
     struct field_store store;
-    return code_from_fields(rules, fields_split_for(rules, text, &store), code, problem);
+    return code_from_fields(rules, fields_split_for(rules, text, &store), AS_GUESS, code, problem);
 }
 
 bool secret_from_text(const struct rules *rules, struct text text, struct code *code,
                       struct problem *problem)
 {
     struct field_store store;
-    return secret_from_fields(rules, fields_split_for(rules, text, &store), code, problem);
+    return code_from_fields(rules, fields_split_for(rules, text, &store), AS_SECRET, code, problem);
 }
 
 size_t code_length(const struct rules *rules, struct fields fields)

@@ -1,33 +1,26 @@
 #include "text/notation.h"
 
-#include <strings.h>
+#include "base/minmax.h"
 
-#include "base/array.h"
-
-/* A number, with the word that says what it counts, or else MEANS_UNKNOWN. */
-struct typed_count {
-    int value;
-    size_t digits;
-    enum meaning label;
-};
-
+/* The numbers of a score, and the words that say what they count, or else MEANS_UNKNOWN. */
 struct typed_counts {
-    struct typed_count count[2];
-    size_t numbers, labels;
+    int value[2];
+    enum meaning label[2];
+    size_t numbers, labels, digits;
 };
 
 struct pegs_counted {
     int black, white;
 };
 
-enum score_syntax { READABLE, UNREADABLE, LONE_B };
+static const char no_score[] = "is not a score";
+static const char lone_b[] = "is ambiguous, as B means black in 1B2W but misplaced in 1A2B";
 
 enum meaning word_meaning(struct text word)
 {
     static const char *const words[] = {
         [MEANS_NOTHING] = "and of my your peg pin",
         [MEANS_NUMBER] = "no nr number index id",
-        [MEANS_PEG] = "",
         [MEANS_PLAYER] = "player breaker codebreaker name",
         [MEANS_GAME] = "game",
         [MEANS_SECRET] = "secret code solution",
@@ -38,16 +31,12 @@ enum meaning word_meaning(struct text word)
         [MEANS_WHITE] = "white cow blow ball misplaced w c",
         [MEANS_EITHER] = "b",
     };
-    for (size_t meaning = LENGTH(words) - 1; meaning > MEANS_UNKNOWN; meaning--) {
-        for (const char *entry = words[meaning]; *entry; entry += *entry == ' ') {
-            const size_t length = strcspn(entry, " ");
-            const bool plural =
-                length > 2 && word.length == length + 1 && ascii_lower(word.bytes[length]) == 's';
-            if (word.length == length + plural && strncasecmp(word.bytes, entry, length) == 0)
-                return (enum meaning)meaning;
-            entry += length;
-        }
-    }
+    const bool plural = word.length > 3 && ascii_lower(word.bytes[word.length - 1]) == 's';
+    for (enum meaning meaning = MEANS_EITHER; meaning > MEANS_UNKNOWN; meaning--)
+        if (words[meaning] &&
+            (text_is(word, words[meaning]) ||
+             (plural && text_is(text_first(word, word.length - 1), words[meaning]))))
+            return meaning;
     return MEANS_UNKNOWN;
 }
 
@@ -67,8 +56,7 @@ bool score_check(int pegs, int black, int white, struct problem *problem)
 /* Word processors turn a hyphen into the last two. */
 bool is_dash(struct text field)
 {
-    return text_is(field, "-") || text_is(field, "--") || text_is(field, "\u2013") ||
-           text_is(field, "\u2014");
+    return text_is(field, "- -- \u2013 \u2014");
 }
 
 /* Whether the fields hold only the lower-case `characters`, in any case. Counts the first of those
@@ -95,139 +83,88 @@ static bool read_letters(struct fields fields, struct pegs_counted *counted)
             is_made_of(fields, "hb", counted) || is_made_of(fields, "sb", counted));
 }
 
-static bool add_number(struct typed_counts *counts, struct text digits)
-{
-    uint64_t value;
-    if (counts->numbers == LENGTH(counts->count) || digits.length > 2 ||
-        !text_to_number(digits, 0, 99, &value))
-        return false;
-    struct typed_count *count = &counts->count[counts->numbers++];
-    count->value = (int)value;
-    count->digits = digits.length;
-    return true;
-}
-
 /* A label stands just before its number, or just after it. */
-static bool add_word(struct typed_counts *counts, struct text word)
-{
-    const enum meaning meaning = word_meaning(word);
-    if (meaning < MEANS_BLACK)
-        return meaning == MEANS_NOTHING || meaning == MEANS_SCORE;
-    if (counts->labels == LENGTH(counts->count) || counts->labels > counts->numbers ||
-        counts->labels + 1 < counts->numbers)
-        return false;
-    counts->count[counts->labels++].label = meaning;
-    return true;
-}
-
 static bool collect_counts(struct fields fields, struct typed_counts *counts)
 {
-    *counts = (struct typed_counts){0};
     bool second_is_due = false;
     for (size_t i = 0; i < fields.count; i++) {
         for (struct text rest = fields.field[i]; rest.length > 0;) {
             const char first = rest.bytes[0];
-            struct text token = {rest.bytes, 1};
-            bool fits;
-            if (ascii_is_digit(first)) {
-                fits = add_number(counts, token = text_leading(rest, ascii_is_digit));
-            } else if (ascii_is_letter(first)) {
-                fits = add_word(counts, token = text_leading(rest, ascii_is_letter));
-            } else if (first == '=') {
-                fits = counts->labels > counts->numbers;
-            } else {
-                fits = (first == '/' || first == '&') && counts->numbers == 1 && !second_is_due;
+            const struct text digits = text_leading(rest, ascii_is_digit);
+            const struct text word = text_leading(rest, ascii_is_letter);
+            const enum meaning meaning = word.length > 0 ? word_meaning(word) : MEANS_UNKNOWN;
+            const size_t numbers = counts->numbers, labels = counts->labels;
+            uint64_t value;
+            if (numbers < 2 && digits.length <= 2 && text_to_number(digits, 0, 99, &value)) {
+                counts->value[counts->numbers++] = (int)value;
+                counts->digits = digits.length;
+            } else if (meaning >= MEANS_BLACK && labels < 2 &&
+                       (labels == numbers || labels + 1 == numbers)) {
+                counts->label[counts->labels++] = meaning;
+            } else if ((first == '/' || first == '&') && numbers == 1 && !second_is_due) {
                 second_is_due = true;
-            }
-            if (!fits)
+            } else if (meaning != MEANS_NOTHING && meaning != MEANS_SCORE &&
+                       !(first == '=' && labels > numbers)) {
                 return false;
-            rest = text_after(rest, token.length);
+            }
+            rest = text_after(rest, max(digits.length + word.length, 1U));
         }
     }
     return counts->numbers > second_is_due &&
            (counts->labels == 0 || counts->labels == counts->numbers);
 }
 
-static enum score_syntax read_one_count(const struct rules *rules, struct typed_count count,
-                                        struct pegs_counted *counted)
+/* Returns why the fields are no score, or NULL. */
+static const char *read_counts(const struct rules *rules, struct fields fields,
+                               struct pegs_counted *counted)
 {
-    *counted = count.label == MEANS_WHITE ? (struct pegs_counted){0, count.value}
-                                          : (struct pegs_counted){count.value, 0};
-    if (!scores_count_matches(rules))
-        return count.label == MEANS_WHITE ? UNREADABLE : READABLE;
-    if (count.label == MEANS_EITHER && count.value > 0)
-        return LONE_B;
-    if (count.label != MEANS_UNKNOWN)
-        return READABLE;
-    /* With 2 pegs, 12 may be a code; with 10, 10 may be ten blacks. */
-    *counted = (struct pegs_counted){count.value / 10, count.value % 10};
-    return count.digits == 2 && rules->pegs >= 3 && rules->pegs <= 9 ? READABLE : UNREADABLE;
-}
-
-static enum score_syntax read_counts(const struct rules *rules, struct fields fields,
-                                     struct pegs_counted *counted)
-{
-    *counted = (struct pegs_counted){0, 0};
+    const bool whites = scores_count_whites(rules);
     /* Games without repeats are often Hit and Blow, or Strikes and Balls. */
-    if (rules->unique && scores_count_whites(rules) && is_made_of(fields, "b", counted))
-        return LONE_B;
+    if (rules->unique && whites && is_made_of(fields, "b", counted))
+        return lone_b;
+    *counted = (struct pegs_counted){0, 0};
     if ((fields.count == 1 && is_dash(fields.field[0])) || read_letters(fields, counted))
-        return scores_count_whites(rules) || counted->white == 0 ? READABLE : UNREADABLE;
+        return whites || counted->white == 0 ? NULL : no_score;
 
-    struct typed_counts counts;
+    struct typed_counts counts = {0};
     if (!collect_counts(fields, &counts))
-        return UNREADABLE;
-    const struct typed_count first = counts.count[0], second = counts.count[1];
-    if (counts.numbers == 1)
-        return read_one_count(rules, first, counted);
-    if (!scores_count_whites(rules) || (counts.labels > 0 && first.label == second.label))
-        return UNREADABLE;
-    const bool white_first = first.label == MEANS_WHITE || second.label == MEANS_BLACK;
-    *counted = white_first ? (struct pegs_counted){second.value, first.value}
-                           : (struct pegs_counted){first.value, second.value};
-    return READABLE;
-}
-
-/* Returns the bytes in the mark that the text starts with, or 0. */
-static size_t read_mark(struct text text, enum mark *mark)
-{
-    /* The squares are black and white; yellow and green; or, for high contrast, blue and orange. */
-    static const char *const forms[MARK_COUNT][10] = {
-        [MARK_NEITHER] = {".", "-", "_", "x", "b", "0", "\u2b1b", "\u2b1c"},
-        [MARK_ELSEWHERE] = {"y", "1", "\U0001f7e8", "\U0001f7e6"},
-        [MARK_RIGHT] = {"g", "2", "\U0001f7e9", "\U0001f7e7"},
-    };
-    static const char emoji_style[] = "\ufe0f";
-
-    for (*mark = 0; *mark < MARK_COUNT; ++*mark) {
-        for (const char *const *form = forms[*mark]; *form; form++) {
-            const size_t length = strlen(*form);
-            if (length <= text.length && text_is((struct text){text.bytes, length}, *form))
-                return text_starts_with(text_after(text, length), emoji_style)
-                           ? length + strlen(emoji_style)
-                           : length;
-        }
-    }
-    return 0;
+        return no_score;
+    const enum meaning first = counts.label[0], second = counts.label[1];
+    const bool white_first = first == MEANS_WHITE || second == MEANS_BLACK;
+    *counted = (struct pegs_counted){counts.value[white_first], counts.value[!white_first]};
+    if (!whites)
+        return counts.numbers == 1 && !white_first ? NULL : no_score;
+    if (counts.numbers == 2)
+        return counts.labels > 0 && first == second ? no_score : NULL;
+    if (counts.labels > 0)
+        return first == MEANS_EITHER && counted->black > 0 ? lone_b : NULL;
+    /* With 2 pegs, 12 may be a code; with 10, 10 may be ten blacks. */
+    *counted = (struct pegs_counted){counts.value[0] / 10, counts.value[0] % 10};
+    return counts.digits == 2 && rules->pegs >= 3 && rules->pegs <= 9 ? NULL : no_score;
 }
 
 /* Returns how many marks the fields are, or 0 if they hold anything else. */
 static int collect_marks(struct fields fields, enum mark marks[MAX_PEGS])
 {
-    /* Word processors and phones turn three points into this. */
-    static const char ellipsis[] = "\u2026";
-
+    /* Phones turn three points into an ellipsis, and ask for a square to be drawn as an emoji. */
+    enum { ELLIPSIS = 0x2026, AS_EMOJI = 0xfe0f };
+    /* The squares are black and white; yellow and green; or, for high contrast, blue and orange. */
+    static const wchar_t *const forms[MARK_COUNT] = {
+        [MARK_NEITHER] = L".-_xXbB0\u2026\u2b1b\u2b1c",
+        [MARK_ELSEWHERE] = L"Yy1\U0001f7e8\U0001f7e6",
+        [MARK_RIGHT] = L"Gg2\U0001f7e9\U0001f7e7",
+    };
     int count = 0;
     for (size_t i = 0; i < fields.count; i++) {
         for (struct text rest = fields.field[i]; rest.length > 0;) {
-            enum mark mark = MARK_NEITHER;
-            const bool three = text_starts_with(rest, ellipsis);
-            const size_t length = three ? strlen(ellipsis) : read_mark(rest, &mark);
-            if (length == 0)
+            const wchar_t point = text_take_char(&rest).point;
+            enum mark mark = 0;
+            while (mark < MARK_COUNT && !wcschr(forms[mark], point))
+                mark++;
+            if (point == 0 || (mark == MARK_COUNT && point != AS_EMOJI))
                 return 0;
-            for (const int end = count + (three ? 3 : 1); count < end; count++)
-                marks[count % MAX_PEGS] = mark;
-            rest = text_after(rest, length);
+            for (int copies = point == ELLIPSIS ? 3 : point != AS_EMOJI; copies > 0; copies--)
+                marks[count++ % MAX_PEGS] = mark;
         }
     }
     return count;
@@ -246,7 +183,7 @@ static bool marks_from_fields(const struct rules *rules, struct fields fields, s
     enum mark marks[MAX_PEGS];
     const int count = collect_marks(fields, marks);
     if (count == 0)
-        return refuse_score(rules, fields, "is not a score", problem);
+        return refuse_score(rules, fields, no_score, problem);
     if (count != rules->pegs)
         return refuse(problem, "%s has %d mark%s, not %d; write %s", fields_quote(fields).text,
                       count, plural(count), rules->pegs, scoring_of(rules)->form);
@@ -266,13 +203,10 @@ static bool matches_from_fields(const struct rules *rules, struct fields fields,
 {
     const struct text field = fields.count == 1 ? fields.field[0] : text_of("");
     uint64_t matches = 0;
-    if (text_is(field, "win")) {
-        *score = score_win(rules);
-        return true;
-    }
-    if (!is_dash(field) && !text_to_number(field, 0, (uint64_t)rules->pegs, &matches))
-        return refuse_score(rules, fields, "is not a score", problem);
-    *score = score_of(0, (int)matches);
+    const bool won = text_is(field, "win");
+    if (!won && !is_dash(field) && !text_to_number(field, 0, (uint64_t)rules->pegs, &matches))
+        return refuse_score(rules, fields, no_score, problem);
+    *score = won ? score_win(rules) : score_of(0, (int)matches);
     return true;
 }
 
@@ -285,20 +219,15 @@ bool score_from_fields(const struct rules *rules, struct fields fields, struct s
         return matches_from_fields(rules, fields, score, problem);
 
     struct pegs_counted counted;
-    const enum score_syntax syntax = read_counts(rules, fields, &counted);
-    if (syntax == LONE_B)
-        return refuse_score(
-            rules, fields, "is ambiguous, as B means black in 1B2W but misplaced in 1A2B", problem);
-    if (syntax == UNREADABLE) {
+    const char *cause = read_counts(rules, fields, &counted);
+    if (cause) {
         enum mark marks[MAX_PEGS];
-        refuse_score(rules, fields,
-                     is_made_of(fields, "xo+-.", &counted)
-                         ? "is ambiguous, as games disagree on what these marks mean"
-                         : "is not a score",
-                     problem);
-        if (collect_marks(fields, marks) == rules->pegs && !is_made_of(fields, "012-", &counted))
-            refuse(problem, "%s, or play with --scoring marks", problem->text);
-        return false;
+        if (is_made_of(fields, "xo+-.", &counted))
+            cause = "is ambiguous, as games disagree on what these marks mean";
+        refuse_score(rules, fields, cause, problem);
+        return cause != lone_b && collect_marks(fields, marks) == rules->pegs &&
+               !is_made_of(fields, "012-", &counted) &&
+               refuse(problem, "%s, or play with --scoring marks", problem->text);
     }
     if (!scores_count_matches(rules) && counted.black > rules->pegs)
         return refuse(problem, "%s is more than the %d peg%s; count again",
@@ -315,7 +244,7 @@ bool lone_score_from_fields(const struct rules *rules, struct fields fields, str
     struct code code;
     struct pegs_counted counted;
     if (scores_count_blacks(rules) && read_letters(fields, &counted) &&
-        code_from_fields(rules, fields, &code, problem))
+        code_from_fields(rules, fields, AS_GUESS, &code, problem))
         return refuse_score(rules, fields, "is ambiguous, as it is both a code and a score",
                             problem);
     return score_from_fields(rules, fields, score, problem);

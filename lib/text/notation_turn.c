@@ -12,14 +12,15 @@ bool spells_code(const struct rules *rules, struct text word)
     return spelled;
 }
 
-/* A dash may stand before a score, unless it is the score, or one of its marks. */
-static bool read_score_after_code(const struct rules *rules, struct fields fields,
-                                  struct score *score, struct problem *problem)
+/* What follows a code. A dash may stand before a score, unless it is the score, or one of its
+ * marks. */
+static struct fields score_after(const struct rules *rules, struct fields fields, size_t width)
 {
+    fields = fields_after(fields, width);
     const bool dashed = fields.count > 1 && is_dash(fields.field[0]) &&
                         !(scores_are_marks(rules) && fields.field[1].length == 1 &&
                           fields.count == (size_t)rules->pegs);
-    return score_from_fields(rules, fields_after(fields, dashed), score, problem);
+    return fields_after(fields, dashed);
 }
 
 /* Whether a field past the last peg may have been meant as one more. */
@@ -30,6 +31,17 @@ static bool may_be_peg(const struct rules *rules, struct text field, struct text
            color_from_text(rules, field) >= 0;
 }
 
+/* Whether the comma before this peg was only left out: the score starts after the last peg, and not
+ * here, and no comma parts the code from it. */
+static bool lacks_comma(const struct rules *rules, struct fields fields, size_t peg)
+{
+    const size_t pegs = (size_t)rules->pegs;
+    return peg < pegs && fields_go_on(fields, peg) &&
+           !fields_are_score(rules, score_after(rules, fields, peg)) &&
+           (fields.count <= pegs || (!(fields_gap(fields, pegs) & GAP_COMMA) &&
+                                     fields_are_score(rules, score_after(rules, fields, pegs))));
+}
+
 /* Pegs that stand apart have the same separator between them all. Where more of them than the board
  * has are followed by a colon, an edge or a whole score, the code is too long. */
 static size_t symbols_width(const struct rules *rules, struct fields fields)
@@ -37,17 +49,15 @@ static size_t symbols_width(const struct rules *rules, struct fields fields)
     const size_t pegs = (size_t)rules->pegs;
     size_t run = 0;
     while (run < fields.count && text_is_character(fields.field[run]) &&
-           (run < 2 || fields_gap(fields, run) == fields_gap(fields, 1)) &&
+           (run < 2 || fields_gap(fields, run) == fields_gap(fields, 1) ||
+            lacks_comma(rules, fields, run)) &&
            (run < pegs || may_be_peg(rules, fields.field[run], fields.field[0])))
         run++;
     if (run <= pegs || run == fields.count)
         return min(max(min(run, pegs), 1U), fields.count);
-    struct score score;
-    struct problem unused;
-    const bool too_long =
-        fields_cross_edge(fields, run) ||
-        (!(fields_gap(fields, 1) & GAP_EDGES) &&
-         read_score_after_code(rules, fields_after(fields, run), &score, &unused));
+    const bool too_long = fields_cross_edge(fields, run) ||
+                          (!(fields_gap(fields, 1) & GAP_EDGES) &&
+                           fields_are_score(rules, score_after(rules, fields, run)));
     return too_long ? run : pegs;
 }
 
@@ -69,15 +79,15 @@ bool turn_from_fields(const struct rules *rules, struct fields fields, struct tu
                       struct problem *problem)
 {
     const size_t width = code_width(rules, fields);
-    if (!played_from_fields(rules, fields_first(fields, width), &turn->guess, problem))
+    if (!code_from_fields(rules, fields_first(fields, width), AS_PLAYED, &turn->guess, problem))
         return fields.count == 1 && text_first_char(fields.field[0]).columns > 1 &&
-               score_from_fields(rules, fields, &turn->score, &(struct problem){""}) &&
+               fields_are_score(rules, fields) &&
                refuse(problem, "%s is only a score; write its guess before it",
                       fields_quote(fields).text);
     if (width == fields.count)
         return refuse(problem, "%s has no score; after it, write %s", fields_quote(fields).text,
                       scoring_of(rules)->form);
-    return read_score_after_code(rules, fields_after(fields, width), &turn->score, problem);
+    return score_from_fields(rules, score_after(rules, fields, width), &turn->score, problem);
 }
 
 /* What a guess lacks that the turn asks of it. */

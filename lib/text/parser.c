@@ -101,7 +101,7 @@ static void update_phase(struct parser *parser, struct record *record)
     }
     if (record->opens_game) {
         if (parser->header_used)
-            header_next_game(&parser->header);
+            parser_next_game(parser);
         parser->header_used = true;
     }
 }
@@ -118,7 +118,6 @@ static bool read_any(struct parser *parser, unsigned expected, struct record *re
         memcmp(line.bytes, parser->last_game_line, line.length) == 0) {
         record->kind = RECORD_GAME;
         record->has_keys = true;
-        header_share_keys(&parser->header, &parser->last_game_header);
         return true;
     }
     record->kind = read_plain(parser, line, expected, record, problem);

@@ -40,9 +40,8 @@ struct parser {
     bool has_rows; /* a record other than a game line has been read */
     struct columns columns;
     struct titles titles;
-    size_t last_game_length;
+    size_t last_game_length; /* 0 once `header` is no longer what that line gave */
     char last_game_line[MAX_LINE];
-    struct header last_game_header;
     struct table_game table_game;
     struct text unfinished; /* a line that has more records to give; else `bytes` is NULL */
 };
@@ -64,9 +63,11 @@ enum line_status parser_next(struct parser *parser, struct lines *lines, unsigne
                              struct record *record, struct problem *problem);
 
 /* For parser.c. The first reads `record->line` if it is not just as the tools write it. The second
- * gives the secret from a table's column, and leaves the line to be read again. */
+ * gives the secret from a table's column, and leaves the line to be read again. The third clears
+ * the keys that held for one game. */
 bool parser_read_typed(struct parser *parser, unsigned expected, struct record *record,
                        struct problem *problem);
 bool parser_give_secret(struct parser *parser, struct record *record);
+void parser_next_game(struct parser *parser);
 
 #endif

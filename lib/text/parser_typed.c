@@ -12,6 +12,14 @@ bool parser_give_secret(struct parser *parser, struct record *record)
     return true;
 }
 
+void parser_next_game(struct parser *parser)
+{
+    parser->last_game_length = 0;
+    parser->header.hints = 0;
+    for (size_t i = PLAYER_TEXTS; i < HEADER_TEXTS; i++)
+        parser->header.texts[i] = NULL;
+}
+
 /* A row of a table may end one game and open the next before it gives its turn. */
 static bool follow_cells(struct parser *parser, const struct record_reading *reading)
 {
@@ -32,8 +40,9 @@ static bool follow_cells(struct parser *parser, const struct record_reading *rea
         return parser_give_secret(parser, record);
     if (new_player || hash != game->hash) {
         if (parser->header_used)
-            header_next_game(&parser->header);
+            parser_next_game(parser);
         if (new_player) {
+            parser->last_game_length = 0;
             parser->header.breaker = player;
             const bool fits = header_fits(&parser->header);
             parser->header.breaker =
@@ -85,7 +94,7 @@ static bool open_next_game(struct parser *parser, struct record *record)
 {
     if (parser->table_game.secret_due)
         return parser_give_secret(parser, record);
-    header_next_game(&parser->header);
+    parser_next_game(parser);
     record->kind = RECORD_GAME;
     return true;
 }
@@ -101,8 +110,7 @@ static bool drop_game_keyword(struct text *text)
     return true;
 }
 
-/* Puts the line's cells, unquoted and with blanks between them, in a buffer longer than the line.
- */
+/* Copies the cells, unquoted and with blanks between them, to a buffer longer than the line. */
 static struct text join_cells(struct text line, char *buffer)
 {
     struct field_store store;
@@ -138,10 +146,9 @@ static bool read_game_line(struct parser *parser, const struct record_reading *r
     if (parser->table_game.secret_due)
         return parser_give_secret(parser, reading->record);
 
-    header_copy(&parser->last_game_header, &parser->store, &header);
+    header_copy(&parser->header, &parser->store, &header);
     memcpy(parser->last_game_line, line.bytes, line.length);
     parser->last_game_length = line.length;
-    parser->header = parser->last_game_header;
     reading->record->kind = RECORD_GAME;
     reading->record->has_keys = true;
     return true;
@@ -152,8 +159,9 @@ static bool read_secret_line(struct parser *parser, const struct record_reading 
     struct table_game *game = &parser->table_game;
     struct code *secret = &reading->record->code;
     if (!record_expect(reading, RECORD_SECRET) ||
-        !(rules_allow_unlisted(reading->rules) ? played_from_fields : secret_from_fields)(
-            reading->rules, fields_after(reading->fields, 1), secret, reading->problem))
+        !code_from_fields(reading->rules, fields_after(reading->fields, 1),
+                          rules_allow_unlisted(reading->rules) ? AS_PLAYED : AS_SECRET, secret,
+                          reading->problem))
         return false;
     if (game->secret_due && !code_equal(*secret, game->secret))
         return refuse(reading->problem,
@@ -172,13 +180,11 @@ static bool starts_with_word(const struct record_reading *reading)
 /* Whether the line is a word to play, even if that is also a keyword or a heading. */
 static bool is_played_word(const struct record_reading *reading)
 {
-    struct score score;
-    struct problem unused;
     if (!starts_with_word(reading))
         return false;
     if (reading->fields.count == 1)
         return reading->expected & RECORD_CODE && rules_have_list(reading->rules);
-    return score_from_fields(reading->rules, fields_after(reading->fields, 1), &score, &unused);
+    return fields_are_score(reading->rules, fields_after(reading->fields, 1));
 }
 
 static bool read_fields(struct parser *parser, const struct record_reading *reading, bool played)
@@ -247,16 +253,11 @@ bool parser_read_typed(struct parser *parser, unsigned expected, struct record *
     struct field_store store;
     struct turn_cells cells = {text_of(""), text_of(""), false};
     const struct text line = record->line;
-    const struct record_reading reading = {&parser->header.rules,
-                                           &parser->columns,
-                                           0,
-                                           expected,
-                                           line,
-                                           fields_split_for(&parser->header.rules, line, &store),
-                                           record,
-                                           &cells,
-                                           problem};
-    const bool blank = reading.fields.count == 0;
+    const struct rules *rules = &parser->header.rules;
+    const struct fields fields = fields_split_for(rules, line, &store);
+    const struct record_reading reading = {rules,  &parser->columns, 0,      expected, line,
+                                           fields, record,           &cells, problem};
+    const bool blank = fields.count == 0;
     const bool played = !blank && is_played_word(&reading);
     if (blank && record_is_in_comment(&reading))
         return refuse(problem,
@@ -264,7 +265,7 @@ bool parser_read_typed(struct parser *parser, unsigned expected, struct record *
                       quote(text_trim(line)).text);
     if (!blank && read_fields(parser, &reading, played))
         return true;
-    if (!blank && is_shared_heading(reading.rules, line))
+    if (!blank && is_shared_heading(rules, line))
         return open_next_game(parser, record);
 
     record->kind = RECORD_NONE;

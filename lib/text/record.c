@@ -1,7 +1,5 @@
 #include "text/record.h"
 
-static const struct columns no_columns;
-
 bool record_expect(const struct record_reading *reading, enum record_kind kind)
 {
     const unsigned expected = reading->expected;
@@ -19,21 +17,19 @@ static bool read_pair(const struct record_reading *reading, struct fields secret
 {
     struct record *record = reading->record;
     record->kind = RECORD_PAIR;
-    if (!secret_from_fields(reading->rules, secret, &record->code, reading->problem))
+    if (!code_from_fields(reading->rules, secret, AS_SECRET, &record->code, reading->problem))
         return false;
     if (guess.count == 0)
         return refuse(reading->problem, "%s is only one code; write the secret, then the guess",
                       fields_quote(secret).text);
-    return code_from_fields(reading->rules, guess, &record->turn.guess, reading->problem);
+    return code_from_fields(reading->rules, guess, AS_GUESS, &record->turn.guess, reading->problem);
 }
 
 static bool read_code(const struct record_reading *reading, struct fields fields)
 {
-    struct code *code = &reading->record->code;
+    const enum code_use use = reading->expected & RECORD_CODE_IS_SECRET ? AS_SECRET : AS_GUESS;
     reading->record->kind = RECORD_CODE;
-    return reading->expected & RECORD_CODE_IS_SECRET
-               ? secret_from_fields(reading->rules, fields, code, reading->problem)
-               : code_from_fields(reading->rules, fields, code, reading->problem);
+    return code_from_fields(reading->rules, fields, use, &reading->record->code, reading->problem);
 }
 
 static bool read_turn(const struct record_reading *reading, struct fields fields)
@@ -107,12 +103,13 @@ static bool read_parts(const struct record_reading *reading, const struct text p
         return reading->columns->kind == ROW_PAIR ? read_pair(reading, secret, guess)
                                                   : read_code(reading, guess);
 
-    const bool has_secret = secret.count > 1 || (secret.count == 1 && !is_dash(secret.field[0]) &&
-                                                 !text_is(secret.field[0], "?"));
+    const bool has_secret =
+        secret.count > 0 && !is_dash(fields_span(secret)) && !text_is(fields_span(secret), "?");
     if (!record_expect(reading, RECORD_TURN) ||
-        !played_from_fields(rules, guess, &record->turn.guess, reading->problem) ||
+        !code_from_fields(rules, guess, AS_PLAYED, &record->turn.guess, reading->problem) ||
         !read_score_parts(reading, parts) ||
-        (has_secret && !secret_from_fields(rules, secret, &record->code, reading->problem)))
+        (has_secret &&
+         !code_from_fields(rules, secret, AS_SECRET, &record->code, reading->problem)))
         return false;
     *reading->cells = (struct turn_cells){parts[PART_GAME], parts[PART_PLAYER], has_secret};
     return true;
@@ -173,7 +170,8 @@ static bool starts_with_whole_code(const struct rules *rules, struct text text)
 }
 
 /* The bytes in the row number that the text starts with, or 0. */
-static size_t counter_length(const struct rules *rules, struct text text, bool after_word)
+static size_t counter_length(const struct rules *rules, struct text text, bool after_word,
+                             bool after_hash)
 {
     enum { MAX_DIGITS = 3 };
     const size_t digits = text_leading(text, ascii_is_digit).length;
@@ -185,7 +183,7 @@ static size_t counter_length(const struct rules *rules, struct text text, bool a
     const bool may_be_code = digits == (size_t)rules->pegs && !rules->named;
     if (digits > MAX_DIGITS || (may_be_code && !(marked && rules->pegs < MAX_DIGITS)))
         return 0;
-    return marked || starts_with_whole_code(rules, rest) ? digits : 0;
+    return marked || after_hash || starts_with_whole_code(rules, rest) ? digits : 0;
 }
 
 /* What people write before a row: `3`, `3.`, `Guess #3:` or `Ana:`. */
@@ -204,7 +202,8 @@ static enum label drop_label(const struct rules *rules, struct text *line)
     if (worded)
         rest = skip_punctuation(rules, text_after(rest, word.length));
 
-    const size_t digits = counter_length(rules, rest, worded);
+    const size_t digits =
+        counter_length(rules, rest, worded, rest.bytes > line->bytes && rest.bytes[-1] == '#');
     if (worded || digits > 0) {
         *line = skip_punctuation(rules, text_after(rest, digits));
         return LABEL_COUNTER;
@@ -237,17 +236,35 @@ static bool read_after_label(const struct record_reading *reading)
     return false;
 }
 
-bool record_read(const struct record_reading *reading)
+/* The # of a header may head a column of numbers, or none. Spaced pegs and a remark can fit both
+ * ways, so a row is first read as the last one was. */
+static bool read_under_comment(const struct record_reading *reading)
 {
     struct record_reading attempt = *reading;
-    if (reading->columns->commented) {
-        /* The # heads no column, or one of numbers; or the header was just a comment. */
-        attempt.first_column = 1;
-        if (read_row(&attempt) || read_row(reading) || read_after_label(reading))
+    struct columns *columns = reading->columns;
+    const struct fields fields = reading->fields;
+    const bool numbered = !columns->lacks_numbers && columns->part[1] == PART_GUESS &&
+                          ascii_is_digit(fields.field[0].bytes[0]) &&
+                          code_width(reading->rules, fields) > 1 && !columns->delimiter &&
+                          !(fields_gap(fields, 1) & GAP_COMMA);
+    for (int round = 0; round < 2; round++) {
+        attempt.first_column = round == numbered;
+        if (read_row(&attempt)) {
+            columns->lacks_numbers = attempt.first_column == 1;
             return true;
-        attempt.columns = &no_columns;
+        }
     }
-    return read_row(&attempt) || read_after_label(&attempt);
+    return read_after_label(reading);
+}
+
+bool record_read(const struct record_reading *reading)
+{
+    if (!reading->columns->commented)
+        return read_row(reading) || read_after_label(reading);
+    /* The header may have been just a comment. */
+    struct record_reading without = *reading;
+    without.columns = &(struct columns){0};
+    return read_under_comment(reading) || read_row(&without) || read_after_label(&without);
 }
 
 bool record_is_in_comment(const struct record_reading *reading)

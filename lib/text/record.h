@@ -42,7 +42,7 @@ struct turn_cells {
 /* A line, or what follows its label, and what to read it as. */
 struct record_reading {
     const struct rules *rules;
-    const struct columns *columns;
+    struct columns *columns;
     size_t first_column;
     unsigned expected;
     struct text text;

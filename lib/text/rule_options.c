@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "text/notation.h"
 
@@ -36,6 +35,14 @@ const char *rule_variable(enum rule rule)
     return rule_table[rule].variable;
 }
 
+enum rule rule_named(struct text key)
+{
+    enum rule rule = 0;
+    while (rule < RULE_COUNT && !text_is(key, rule_table[rule].key))
+        rule++;
+    return text_is(key, "colours") ? RULE_COLORS : rule;
+}
+
 struct rule_text rule_text(const struct rules *rules, enum rule rule)
 {
     const int numbers[RULE_COUNT] = {rules->pegs, rules->colors, rules->tries,
@@ -59,71 +66,60 @@ struct rule_text rule_text(const struct rules *rules, enum rule rule)
     return text;
 }
 
-static bool add_name(struct rules *rules, int color, struct text name, struct problem *problem)
+static bool set_names(struct rules *rules, struct text value, struct problem *problem)
 {
-    if (color == MAX_BOARD_COLORS)
-        return refuse(problem, "symbols may name at most %d colours", MAX_BOARD_COLORS);
-    if (name.length == 0 || name.length > MAX_COLOR_NAME ||
-        text_leading(name, ascii_is_letter).length < name.length)
-        return refuse(problem,
-                      "symbols with commas must be names of 1 to %d ASCII letters, and %s is not",
-                      MAX_COLOR_NAME, quote(name).text);
-    if (text_is(name, "game") || text_is(name, "secret") || text_is(name, "undo"))
-        return refuse(problem, "symbols cannot name a colour %s, as that is a keyword",
-                      quote(name).text);
-    memcpy(rules->names[color], name.bytes, name.length);
-    for (int earlier = 0; earlier < color; earlier++)
-        if (strcasecmp(rules->names[earlier], rules->names[color]) == 0)
+    rules->named = true;
+    rules->one_byte = false;
+    for (const char *at = value.bytes; at <= value.bytes + value.length;
+         at += strcspn(at, ",") + 1) {
+        const struct text name = text_trim((struct text){at, strcspn(at, ",")});
+        if (rules->colors == MAX_BOARD_COLORS)
+            return refuse(problem, "symbols may name at most %d colours", MAX_BOARD_COLORS);
+        if (name.length == 0 || name.length > MAX_COLOR_NAME ||
+            text_leading(name, ascii_is_letter).length < name.length)
+            return refuse(
+                problem,
+                "symbols with commas must be names of 1 to %d ASCII letters, and %s is not",
+                MAX_COLOR_NAME, quote(name).text);
+        if (text_is(name, "game secret undo"))
+            return refuse(problem, "symbols cannot name a colour %s, as that is a keyword",
+                          quote(name).text);
+        if (color_from_text(rules, name) >= 0)
             return refuse(problem, "symbols must differ in more than case, but name %s twice",
                           quote(name).text);
+        *stpncpy(rules->names[rules->colors++], name.bytes, name.length) = '\0';
+    }
+    memcpy(rules->symbols, rules_of_size(1, rules->colors).symbols, sizeof rules->symbols);
     return true;
 }
 
-static bool set_names(struct rules *rules, struct text value, struct problem *problem)
+static bool set_characters(struct rules *rules, struct text value, struct problem *problem)
 {
-    for (int color = 0;; color++) {
-        const char *comma = memchr(value.bytes, ',', value.length);
-        const size_t length = comma ? (size_t)(comma - value.bytes) : value.length;
-        if (!add_name(rules, color, text_trim((struct text){value.bytes, length}), problem))
-            return false;
-        if (!comma) {
-            memcpy(rules->symbols, rules_of_size(1, color + 1).symbols, sizeof rules->symbols);
-            return true;
-        }
-        value = text_after(value, length + 1);
+    if (symbols_flaw(value))
+        return refuse(problem, "symbols %s %s", quote(value).text, symbols_flaw(value));
+    if (text_width(value) < MIN_COLORS || text_width(value) > MAX_COLORS)
+        return refuse(problem,
+                      "symbols must be %d to %d characters, or names joined by commas, not %s",
+                      MIN_COLORS, MAX_COLORS, quote(value).text);
+    wchar_t symbols[MAX_COLORS + 1] = {0}, *end = symbols;
+    for (struct text rest = value; rest.length > 0;) {
+        const wchar_t point = text_take_char(&rest).point, lower = unicode_lower(point);
+        if (wcschr(symbols, lower) || wcschr(symbols, unicode_upper(point)))
+            return refuse(problem, "symbols must differ in more than case, but %s has %s twice",
+                          quote(value).text, unicode_encode(point).text);
+        *end++ = point == unicode_upper(point) ? point : lower;
     }
+    rules_set_symbols(rules, symbols);
+    return true;
 }
 
 static bool set_symbols(struct rules *rules, struct text value, struct problem *problem)
 {
-    memset(rules->names, 0, sizeof rules->names);
-    rules->one_byte = false;
-    rules->named = memchr(value.bytes, ',', value.length) != NULL;
-    if (rules->named)
-        return set_names(rules, value, problem);
-
-    const struct escaped shown = quote(value);
-    if (symbols_flaw(value))
-        return refuse(problem, "symbols %s %s", shown.text, symbols_flaw(value));
-    wchar_t symbols[MAX_COLORS + 1] = {0};
-    int count = 0;
-    for (; value.length > 0 && count < MAX_COLORS; count++) {
-        const struct utf8_char next = text_first_char(value);
-        if (wcschr(symbols, unicode_lower(next.point)) ||
-            wcschr(symbols, unicode_upper(next.point)))
-            return refuse(problem, "symbols must differ in more than case, but %s has %s twice",
-                          shown.text, unicode_encode(next.point).text);
-        symbols[count] = next.point;
-        value = text_after(value, next.length);
-    }
-    if (count < MIN_COLORS || value.length > 0)
-        return refuse(problem,
-                      "symbols must be %d to %d characters, or names joined by commas, not %s",
-                      MIN_COLORS, MAX_COLORS, shown.text);
     const int colors = rules->colors; /* as another option gave them */
-    rules_set_symbols(rules, symbols);
+    rules->colors = 0;
+    const bool set = (strchr(value.bytes, ',') ? set_names : set_characters)(rules, value, problem);
     rules->colors = colors;
-    return true;
+    return set;
 }
 
 static bool set_number(struct rules *rules, enum rule rule, struct text value,
@@ -210,22 +206,26 @@ bool rule_options_decide(const struct rule_options *options, enum rule rule)
     return options->given[rule];
 }
 
-void rule_options_add_named(struct rule_options *options, const struct named_rules *named,
-                            const struct rule_options *overriding)
+void rule_options_add_named(struct rule_options *options, const struct rule_options *overriding)
 {
+    const struct named_rules *named = options->named;
+    if (!named)
+        return;
     const struct rules rules = named_rules_get(named);
+    const struct list_file *file = overriding->codes;
     const bool sets[RULE_COUNT] = {
-        [RULE_PEGS] = named->pegs > 0, [RULE_COLORS] = named->colors > 0,    [RULE_TRIES] = true,
-        [RULE_UNIQUE] = named->unique, [RULE_SCORING] = named->scoring != 0,
+        [RULE_PEGS] = !named->words || (file && file->dictionary),
+        [RULE_COLORS] = !named->words,
+        [RULE_TRIES] = true,
+        [RULE_UNIQUE] = named->unique,
+        [RULE_SCORING] = named->scoring != 0,
     };
     struct problem none;
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
         if (sets[rule] && !rule_options_decide(overriding, rule))
             rule_options_set(options, rule, text_of(rule_text(&rules, rule).text), &none);
-    if (named->words && !overriding->codes)
+    if (named->words && !overriding->given[RULE_CODES])
         options->values.secrets = *named->words;
-    else if (named->words && overriding->codes->dictionary && !overriding->given[RULE_PEGS])
-        rule_options_set(options, RULE_PEGS, text_of(rule_text(&rules, RULE_PEGS).text), &none);
 }
 
 static bool is_in_plain_words(char byte)
@@ -270,55 +270,43 @@ static bool survey_lists(const struct rule_options *options, struct list_shape *
     return true;
 }
 
-/* The pegs and the colours. */
+/* Fills in the pegs, the colours and the tries. */
 static bool choose_board(const struct rule_options *options, struct rules *rules,
                          struct problem *problem)
 {
     const bool *given = options->given;
-    const struct rules *values = &options->values;
-    if (given[RULE_COLORS] && values->colors > MAX_BOARD_COLORS && !given[RULE_SYMBOLS])
+    const int colors = given[RULE_COLORS] ? rules->colors : DEFAULT_COLORS;
+    if (colors > MAX_BOARD_COLORS && !given[RULE_SYMBOLS])
         return refuse(problem,
                       "colors must be a number from %d to %d, not %d; only a list can bring more",
-                      MIN_COLORS, MAX_BOARD_COLORS, values->colors);
+                      MIN_COLORS, MAX_BOARD_COLORS, colors);
     struct list_shape shape = {0};
     if (!survey_lists(options, &shape, problem))
         return false;
-    const wchar_t *symbols = given[RULE_SYMBOLS]                       ? values->symbols
-                             : shape.symbols[0] && !given[RULE_COLORS] ? shape.symbols
-                                                                       : NULL;
-    const int colors = symbols              ? (int)wcslen(symbols)
-                       : given[RULE_COLORS] ? values->colors
-                                            : DEFAULT_COLORS;
-    const int pegs = given[RULE_PEGS] ? values->pegs : shape.pegs > 0 ? shape.pegs : DEFAULT_PEGS;
-    *rules = symbols ? rules_of_symbols(pegs, symbols) : rules_of_size(pegs, colors);
-    if (values->named) {
-        rules->named = true;
-        rules->one_byte = false;
-        memcpy(rules->names, values->names, sizeof rules->names);
-    }
-    return !given[RULE_COLORS] || colors == values->colors ||
+    if (!given[RULE_SYMBOLS] && shape.symbols[0] && !given[RULE_COLORS])
+        rules_set_symbols(rules, shape.symbols);
+    else if (!given[RULE_SYMBOLS])
+        rules_set_symbols(rules, rules_of_size(1, colors).symbols);
+    rules->colors = (int)wcslen(rules->symbols);
+    if (!given[RULE_PEGS])
+        rules->pegs = shape.pegs > 0 ? shape.pegs : DEFAULT_PEGS;
+    if (!given[RULE_TRIES])
+        rules->tries = rules_of_symbols(rules->pegs, rules->symbols).tries;
+    return !given[RULE_COLORS] || rules->colors == colors ||
            refuse(problem, "the symbols %s are %d colours, not %d; give only one of the two",
-                  escape(text_of(rule_text(values, RULE_SYMBOLS).text)).text, colors,
-                  values->colors);
+                  escape(text_of(rule_text(rules, RULE_SYMBOLS).text)).text, rules->colors, colors);
 }
 
 bool rule_options_to_rules(const struct rule_options *options, struct rules *rules,
                            struct problem *problem)
 {
-    const struct rules *values = &options->values;
-    const struct code_list awaited = {.count = UNCOUNTED};
-    struct rules completed = {0};
+    struct rules completed = options->values;
     if (!choose_board(options, &completed, problem))
         return false;
-    if (options->given[RULE_TRIES])
-        completed.tries = values->tries;
-    completed.unique = values->unique;
-    completed.hard = values->hard;
-    completed.scoring = values->scoring;
-    completed.secrets = options->codes ? awaited : values->secrets;
-    completed.guesses = options->guesses ? awaited : values->guesses;
-    completed.unlisted = values->unlisted;
-    completed.offers_unlisted = values->offers_unlisted;
+    if (options->codes)
+        completed.secrets = (struct code_list){.count = UNCOUNTED};
+    if (options->guesses)
+        completed.guesses = (struct code_list){.count = UNCOUNTED};
 
     /* Only named rules bring their codes with them. */
     if (completed.secrets.codes && completed.unique)
@@ -439,10 +427,12 @@ static bool impose_lists(const struct rule_options *options, struct rules *rules
            refuse_difference(rules, RULE_GUESSES, "", problem);
 }
 
-static bool same_symbols_in_any_case(const struct rules *a, const struct rules *b)
+static bool same_symbols_in_any_case(const struct rules *given, const struct rules *rules)
 {
-    const struct rules lower_a = rules_in_lower_case(a), lower_b = rules_in_lower_case(b);
-    return rules_same_symbols(&lower_b, &lower_a);
+    int same = 0;
+    while (given->symbols[same] && color_from_text(rules, text_of(given->names[same])) == same)
+        same++;
+    return same == rules->colors && !given->symbols[same] && given->named == rules->named;
 }
 
 bool rule_options_impose(const struct rule_options *options, struct rules *rules,

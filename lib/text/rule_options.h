@@ -23,6 +23,7 @@ enum rule {
 struct rule_options {
     bool given[RULE_COUNT];
     struct rules values;
+    const struct named_rules *named; /* NULL for none; see rule_options_add_named() */
     /* NULL for none. A file that is not `given` came from the environment: it serves a game line
      * that names it, but the line may do without it. */
     struct list_file *codes, *guesses;
@@ -32,6 +33,9 @@ struct rule_options {
 /* The rule's key in a game line, which is also its long option; and its environment variable. */
 const char *rule_key(enum rule rule);
 const char *rule_variable(enum rule rule);
+
+/* The rule that has this key, in any case, or RULE_COUNT. */
+enum rule rule_named(struct text key);
 
 struct rule_text {
     char text[MAX_COLORS * (MAX_COLOR_NAME + 1)];
@@ -49,9 +53,9 @@ bool rule_options_decide(const struct rule_options *options, enum rule rule);
 
 #define NAMED_RULES_VARIABLE "MM_RULES"
 
-/* Adds the named rules, except those that `overriding` decides. */
-void rule_options_add_named(struct rule_options *options, const struct named_rules *named,
-                            const struct rule_options *overriding);
+/* Adds the source's named rules, except those that `overriding` decides. The two may be the same.
+ */
+void rule_options_add_named(struct rule_options *options, const struct rule_options *overriding);
 
 /* Fills in the missing rules from the list of codes and the defaults. False if the given ones
  * contradict each other. The files are not yet read: see rules_await_lists(). */

@@ -33,14 +33,9 @@ static enum meaning heading_meaning(struct text cell)
     return counts_rows && (numbered || !worded) ? MEANS_ROW : meaning;
 }
 
-/* A header holds no number and no colour; a line that does is a row with a mistake in it. */
-static bool holds_data(const struct rules *rules, struct text cell)
+static bool names_color(const struct rules *rules, struct text word)
 {
-    struct field_store store;
-    const struct fields words = fields_split(cell, &store);
-    return words.count > 0 && (ascii_is_digit(words.field[0].bytes[0]) ||
-                               (color_from_text(rules, words.field[0]) >= 0 &&
-                                heading_meaning(cell) == MEANS_UNKNOWN && rules->named));
+    return rules->named && color_from_text(rules, word) >= 0;
 }
 
 static size_t count_columns(const struct columns *columns, enum meaning meaning)
@@ -51,86 +46,51 @@ static size_t count_columns(const struct columns *columns, enum meaning meaning)
     return count;
 }
 
-/* Gives the part to the first column with this meaning. False unless that is the only one. */
-static bool add_part(struct columns *columns, enum part part, enum meaning meaning)
+/* Gives the part to the first column that has this meaning, or else the other. False unless that is
+ * the only such column. */
+static bool add_part(struct columns *columns, enum part part, enum meaning meaning,
+                     enum meaning otherwise)
 {
-    for (size_t i = 0; i < columns->count; i++) {
-        if (columns->meaning[i] == meaning) {
-            columns->part[i] = part;
-            columns->has_whites |= part == PART_WHITES;
-            break;
-        }
-    }
+    meaning = count_columns(columns, meaning) > 0 ? meaning : otherwise;
+    size_t column = 0;
+    while (column < columns->count && columns->meaning[column] != meaning)
+        column++;
+    if (column < columns->count)
+        columns->part[column] = part;
     return count_columns(columns, meaning) == 1;
-}
-
-static bool add_part_or(struct columns *columns, enum part part, enum meaning meaning,
-                        enum meaning otherwise)
-{
-    return add_part(columns, part, count_columns(columns, meaning) > 0 ? meaning : otherwise);
-}
-
-static bool add_turn(struct columns *columns, const struct rules *rules)
-{
-    add_part(columns, PART_GAME, MEANS_GAME);
-    add_part(columns, PART_PLAYER, MEANS_PLAYER);
-    add_part(columns, PART_SECRET, MEANS_SECRET);
-    if (!add_part_or(columns, PART_GUESS, MEANS_GUESS, MEANS_SECRET))
-        return false;
-    if (!scores_count_blacks(rules) ||
-        count_columns(columns, MEANS_BLACK) + count_columns(columns, MEANS_WHITE) == 0)
-        return add_part(columns, PART_SCORE, MEANS_SCORE);
-    return add_part_or(columns, PART_SCORE, MEANS_BLACK, MEANS_EITHER) &&
-           (!scores_count_whites(rules) ||
-            add_part_or(columns, PART_WHITES, MEANS_WHITE, MEANS_EITHER));
 }
 
 static bool add_parts(struct columns *columns, const struct rules *rules)
 {
-    switch (columns->kind) {
-    case ROW_TURN:
-        return add_turn(columns, rules);
-    case ROW_PAIR:
-        return add_part(columns, PART_SECRET, MEANS_SECRET) &&
-               add_part(columns, PART_GUESS, MEANS_GUESS);
-    case ROW_SECRET:
-        return add_part_or(columns, PART_GUESS, MEANS_SECRET, MEANS_GUESS);
-    default:
-        return add_part_or(columns, PART_GUESS, MEANS_GUESS, MEANS_SECRET);
-    }
+    if (columns->kind == ROW_SECRET)
+        return add_part(columns, PART_GUESS, MEANS_SECRET, MEANS_GUESS);
+    if (columns->kind == ROW_GUESS)
+        return add_part(columns, PART_GUESS, MEANS_GUESS, MEANS_SECRET);
+    const bool has_secret = add_part(columns, PART_SECRET, MEANS_SECRET, MEANS_SECRET);
+    if (columns->kind == ROW_PAIR)
+        return has_secret && add_part(columns, PART_GUESS, MEANS_GUESS, MEANS_GUESS);
+
+    add_part(columns, PART_GAME, MEANS_GAME, MEANS_GAME);
+    add_part(columns, PART_PLAYER, MEANS_PLAYER, MEANS_PLAYER);
+    const bool counts =
+        scores_count_blacks(rules) &&
+        count_columns(columns, MEANS_BLACK) + count_columns(columns, MEANS_WHITE) > 0;
+    columns->has_whites = counts && scores_count_whites(rules);
+    return add_part(columns, PART_GUESS, MEANS_GUESS, MEANS_SECRET) &&
+           (counts ? add_part(columns, PART_SCORE, MEANS_BLACK, MEANS_EITHER)
+                   : add_part(columns, PART_SCORE, MEANS_SCORE, MEANS_SCORE)) &&
+           (!columns->has_whites || add_part(columns, PART_WHITES, MEANS_WHITE, MEANS_EITHER));
 }
 
 static bool find_parts(struct columns *columns, const struct rules *rules)
 {
-    static const enum part pair[] = {PART_SECRET, PART_GUESS},
-                           turn[] = {PART_GUESS, PART_SCORE, PART_WHITES};
     memset(columns->part, 0, sizeof columns->part);
-    columns->has_whites = false;
     const bool found = add_parts(columns, rules);
-    const size_t count = columns->count - columns->numbered;
-    const bool is_pair = columns->kind == ROW_PAIR;
-    columns->plain =
-        count <= (is_pair ? LENGTH(pair) : LENGTH(turn)) &&
-        memcmp(columns->part + columns->numbered, is_pair ? pair : turn, count * sizeof *turn) == 0;
+    enum part part = columns->kind == ROW_PAIR ? PART_SECRET : PART_GUESS;
+    columns->plain = true;
+    for (size_t column = columns->numbered; column < columns->count; column++, part++)
+        columns->plain &= columns->part[column] == part && part <= PART_WHITES;
     return found;
-}
-
-static bool name_columns(struct columns *columns, const struct rules *rules, struct fields headings)
-{
-    enum meaning last = MEANS_UNKNOWN;
-    for (size_t i = 0; i < headings.count && columns->count < MAX_FIELDS; i++) {
-        const enum meaning meaning = heading_meaning(headings.field[i]);
-        if (holds_data(rules, headings.field[i]))
-            return false;
-        /* Between blanks, "black pegs" is one heading; and the columns of pegs are one code. */
-        if ((meaning != MEANS_NOTHING || columns->delimiter) &&
-            (meaning != MEANS_PEG || last != MEANS_PEG))
-            columns->meaning[columns->count++] = meaning == MEANS_PEG ? MEANS_GUESS : meaning;
-        columns->peg_cells += meaning == MEANS_PEG;
-        last = meaning;
-    }
-    columns->numbered = columns->meaning[0] == MEANS_ROW;
-    return true;
 }
 
 /* Without cells, a sentence would pass for a header. So an unknown word may stand only at either
@@ -153,8 +113,24 @@ static bool read_headings(struct columns *columns, const struct rules *rules,
 {
     while (headings.count > 0 && headings.field[headings.count - 1].length == 0)
         headings.count--;
-    return name_columns(columns, rules, headings) && find_parts(columns, rules) &&
-           (columns->delimiter || !is_sentence(columns));
+    enum meaning last = MEANS_UNKNOWN;
+    for (size_t i = 0; i < headings.count && columns->count < MAX_FIELDS; i++) {
+        const enum meaning meaning = heading_meaning(headings.field[i]);
+        /* A header holds no number and no colour; a line that does is a row with a mistake. */
+        struct field_store store;
+        const struct fields words = fields_split(headings.field[i], &store);
+        if (words.count > 0 && (ascii_is_digit(words.field[0].bytes[0]) ||
+                                (meaning == MEANS_UNKNOWN && names_color(rules, words.field[0]))))
+            return false;
+        /* Between blanks, "black pegs" is one heading; and the columns of pegs are one code. */
+        if ((meaning != MEANS_NOTHING || columns->delimiter) &&
+            (meaning != MEANS_PEG || last != MEANS_PEG))
+            columns->meaning[columns->count++] = meaning == MEANS_PEG ? MEANS_GUESS : meaning;
+        columns->peg_cells += meaning == MEANS_PEG;
+        last = meaning;
+    }
+    columns->numbered = columns->meaning[0] == MEANS_ROW;
+    return find_parts(columns, rules) && (columns->delimiter || !is_sentence(columns));
 }
 
 bool table_read_header(struct columns *columns, const struct rules *rules, enum row_kind kind,
@@ -200,7 +176,7 @@ bool table_explain_header(const struct rules *rules, struct fields row, struct p
     int headings = 0;
     for (size_t i = 0; i < row.count; i++) {
         const struct text field = row.field[i];
-        if (ascii_is_digit(field.bytes[0]) || (rules->named && color_from_text(rules, field) >= 0))
+        if (ascii_is_digit(field.bytes[0]) || names_color(rules, field))
             return false;
         headings += field.length > 1 && word_meaning(field) > MEANS_SECRET;
     }
@@ -232,7 +208,8 @@ bool table_find_cells(const struct columns *columns, const struct rules *rules, 
         const size_t width = min(pegs ? columns->peg_cells : 1, cells.count);
         parts[part] = fields_span(fields_first(cells, width));
         cells = fields_after(cells, width);
-        const bool needed = part != PART_NONE && (part <= PART_WHITES || columns->kind == ROW_PAIR);
+        const bool needed = part == PART_SECRET ? columns->kind == ROW_PAIR
+                                                : part != PART_NONE && part <= PART_WHITES;
         if (needed && (width == 0 || (columns->plain && parts[part].length == 0)))
             return false;
     }
@@ -258,8 +235,7 @@ static size_t column_width(const struct columns *columns, const struct rules *ru
     size_t width = 0;
     for (size_t count = 1; meaning == MEANS_SCORE && count <= rest.count; count++)
         if ((width == 0 || columns->part[column + 1] != PART_GUESS) &&
-            score_from_fields(rules, fields_first(rest, count), &(struct score){0},
-                              &(struct problem){""}))
+            fields_are_score(rules, fields_first(rest, count)))
             width = count;
     return min(max(width, 1U), rest.count);
 }

@@ -10,10 +10,10 @@ enum row_kind { ROW_TURN, ROW_PAIR, ROW_SECRET, ROW_GUESS };
 /* What a column is read as. A row of one code has it as its guess, and a pair has a secret too. */
 enum part {
     PART_NONE,
+    PART_SECRET,
     PART_GUESS,
     PART_SCORE, /* all of it, or the blacks */
     PART_WHITES,
-    PART_SECRET,
     PART_GAME,
     PART_PLAYER,
     PART_COUNT
@@ -29,6 +29,7 @@ struct columns {
     bool numbered;        /* the first column counts the rows */
     bool plain;           /* apart from that one, the columns are a line's own fields, in order */
     bool commented;       /* the header starts with #, so it may be just a comment */
+    bool lacks_numbers;   /* the last row under such a header had no number for the # */
     bool after_game_line; /* it now holds only for rows that have its delimiter */
     enum meaning meaning[MAX_FIELDS];
     enum part part[MAX_FIELDS];

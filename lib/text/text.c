@@ -7,12 +7,18 @@
 #include "base/array.h"
 #include "base/minmax.h"
 
-bool text_is(struct text text, const char *word)
+bool text_is(struct text text, const char *words)
 {
-    for (size_t i = 0; i < text.length; i++)
-        if (word[i] == '\0' || ascii_lower(text.bytes[i]) != word[i])
+    for (;; words++) {
+        size_t same = 0;
+        while (same < text.length && words[same] && words[same] != ' ' &&
+               ascii_lower(text.bytes[same]) == words[same])
+            same++;
+        if (same == text.length && (!words[same] || words[same] == ' '))
+            return true;
+        if (!(words = strchr(words + same, ' ')))
             return false;
-    return word[text.length] == '\0';
+    }
 }
 
 size_t text_blank_length(struct text text)
@@ -42,26 +48,18 @@ struct text text_trim(struct text text)
     text = text_skip_blanks(text);
     struct text trimmed = {text.bytes, 0};
     while (text.length > 0) {
-        text = text_after(text, text_character_length(text));
+        text_take_char(&text);
         trimmed.length = (size_t)(text.bytes - trimmed.bytes);
         text = text_skip_blanks(text);
     }
     return trimmed;
 }
 
-size_t text_printable_length(struct text text)
-{
-    if (text.length == 0)
-        return 0;
-    const struct utf8_char character = text_first_char(text);
-    return character.printable ? character.length : 0;
-}
-
 struct text text_first_word(struct text text)
 {
     struct text rest = text;
     while (rest.length > 0 && !text_blank_length(rest))
-        rest = text_after(rest, text_character_length(rest));
+        text_take_char(&rest);
     return (struct text){text.bytes, text.length - rest.length};
 }
 
@@ -74,9 +72,10 @@ struct text text_take_word(struct text *line)
 
 bool text_is_printable(struct text text)
 {
-    for (size_t length; (length = text_printable_length(text)) > 0;)
-        text = text_after(text, length);
-    return text.length == 0;
+    while (text.length > 0)
+        if (!text_take_char(&text).printable)
+            return false;
+    return true;
 }
 
 bool text_to_number(struct text text, uint64_t least, uint64_t most, uint64_t *number)
@@ -100,13 +99,12 @@ static struct escaped escape_between(struct text text, size_t limit, const char 
     struct escaped escaped;
     char *at = stpcpy(escaped.text, quote_mark);
     while (text.length > 0 && at < escaped.text + limit) {
-        const size_t length = text_printable_length(text);
-        if (length > 0)
-            memcpy(at, text.bytes, length);
+        const struct utf8_char next = text_first_char(text);
+        if (next.printable)
+            at = stpncpy(at, text.bytes, next.length);
         else
-            snprintf(at, sizeof "\\xHH", "\\x%02x", (unsigned char)text.bytes[0]);
-        at += length > 0 ? length : strlen("\\xHH");
-        text = text_after(text, text_character_length(text));
+            at += snprintf(at, sizeof "\\xHH", "\\x%02x", (unsigned char)text.bytes[0]);
+        text = text_after(text, next.printable ? next.length : 1);
     }
     stpcpy(stpcpy(at, text.length > 0 ? "..." : ""), quote_mark);
     return escaped;
@@ -125,23 +123,15 @@ struct escaped quote(struct text text)
 int text_width(struct text text)
 {
     int columns = 0;
-    while (text.length > 0) {
-        const struct utf8_char next = text_first_char(text);
-        columns += next.columns;
-        text = text_after(text, next.length);
-    }
+    while (text.length > 0)
+        columns += text_take_char(&text).columns;
     return columns;
 }
 
 struct text text_cut(struct text text, int columns)
 {
-    size_t length = 0;
-    for (int left = max(columns, 0); length < text.length;) {
-        const struct utf8_char next = text_first_char(text_after(text, length));
-        if (next.columns > left)
-            break;
-        left -= next.columns;
-        length += next.length;
-    }
-    return (struct text){text.bytes, length};
+    struct text rest = text;
+    for (int left = max(columns, 0); rest.length > 0 && text_first_char(rest).columns <= left;)
+        left -= text_take_char(&rest).columns;
+    return text_first(text, text.length - rest.length);
 }

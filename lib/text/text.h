@@ -41,7 +41,12 @@ static inline struct text text_of(const char *string)
     return (struct text){string, strlen(string)};
 }
 
-/* What follows the first `count` bytes. */
+/* The first `count` bytes, and what follows them. */
+static inline struct text text_first(struct text text, size_t count)
+{
+    return (struct text){text.bytes, count};
+}
+
 static inline struct text text_after(struct text text, size_t count)
 {
     return (struct text){text.bytes + count, text.length - count};
@@ -62,8 +67,8 @@ static inline bool text_starts_with(struct text text, const char *prefix)
     return text.length >= length && memcmp(text.bytes, prefix, length) == 0;
 }
 
-/* Whether the text is this lower-case word, in any case. */
-bool text_is(struct text text, const char *word);
+/* Whether the text, in any case, is one of these lower-case words, which blanks separate. */
+bool text_is(struct text text, const char *words);
 
 /* The bytes in the blank that the text starts with, or 0. No-break spaces and BOMs are blanks. */
 size_t text_blank_length(struct text text);
@@ -76,27 +81,24 @@ struct text text_trim(struct text text);
 struct text text_first_word(struct text text);
 struct text text_take_word(struct text *line);
 
-/* The text must not be empty. */
+/* The text must not be empty. The second takes the character from the text. */
 static inline struct utf8_char text_first_char(struct text text)
 {
-    return ascii_is_letter_or_digit(text.bytes[0])
+    return text.bytes[0] >= ' ' && text.bytes[0] <= '~'
                ? (struct utf8_char){(wchar_t)text.bytes[0], 1, 1, true}
                : unicode_decode(text.bytes, text.length);
 }
 
-/* The bytes in the printable UTF-8 character that the text starts with, or 0. */
-size_t text_printable_length(struct text text);
-
-/* The same, but 1 for a byte that starts no such character. The text must not be empty. */
-static inline size_t text_character_length(struct text text)
+static inline struct utf8_char text_take_char(struct text *text)
 {
-    const size_t length = (unsigned char)text.bytes[0] < 0x80 ? 1 : text_printable_length(text);
-    return length > 0 ? length : 1;
+    const struct utf8_char character = text_first_char(*text);
+    *text = text_after(*text, character.length);
+    return character;
 }
 
 static inline bool text_is_character(struct text text)
 {
-    return text.length > 0 && text_character_length(text) == text.length;
+    return text.length > 0 && text_first_char(text).length == text.length;
 }
 
 bool text_is_printable(struct text text);

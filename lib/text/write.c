@@ -8,6 +8,9 @@ static char *put_names(char *at, const struct rules *rules, const struct code *c
 {
     for (int peg = 0; peg < rules->pegs; peg++)
         at = stpcpy(stpcpy(at, peg > 0 && rules->named ? "," : ""), rules->names[code->peg[peg]]);
+    /* Greek has another sigma for the end of a word. */
+    if (rules_have_list(rules) && rules->symbols[code->peg[rules->pegs - 1]] == L'\u03c3')
+        stpcpy(at - strlen("\u03c3"), "\u03c2");
     return at;
 }
 

@@ -11,13 +11,15 @@ test_more_columns_and_a_header_are_ignored() {
         '"cigar","tabac"\n"rebut","nouns"' 'cigar:120\nrebut:7' 'word\ncigar\nrebut' 'guess\tkind\ncigar\tnoun\nrebut\tverb' \
         'rank,word,n\n7,cigar,5\n8,rebut,4' ',word\n0,cigar\n1,rebut' '1. cigar\n2) rebut' 'cigar\nrebut, a verb' \
         'My words\n\nword,n\ncigar,1\nrebut,2' 'sep=;\nword;n\ncigar;1\nrebut;2' \
-        'My words\ncigar 1\nrebut 2' \
+        'My words\ncigar 1\nrebut 2' 'Day number,word\n1,cigar\n2,rebut' '| word |\n|---|\n| cigar |\n| rebut |' \
+        'part of speech,word length,word\ncount noun,5,cigar\n,5,rebut' \
         '| word | n |\n| cigar | 1 |\n| rebut | 2 |' 'c,i,g,a,r,120\nr,e,b,u,t,70'; do
         holds "$text" 'cigar\nrebut\n'
     done
     holds 'word,count\ngame,12\nword,7' 'game\nword\n'
     holds 'guess,12\ncigar,7' 'cigar\nguess\n'
     holds 'code\n1122\n1344' '1122\n1344\n'
+    holds '1,1,2,2;5\n1 3 4 4\t6' '1122\n1344\n'
     holds '1122,1200\n1344,1100' '1122\n1344\n'
     holds 'code,n\nred,blue,12\nblue,blue,3' 'red,blue\nblue,blue\n' '--symbols red,blue'
 }
@@ -28,6 +30,7 @@ test_many_words_on_a_line() {
         holds "$text" 'cigar\nguess\nrebut\n'
     done
     holds '["(1+2)=3", "12-4=08"]' '(1+2)=3\n12-4=08\n'
+    holds '["a\\u00e7\\u00f5es", "4\\/2=2"]' '4/2=2\nações\n'
     mm-secret --all >all
     printf '[%s]' "$(paste -s -d, all)" >json
     agree 'cat all' 'mm-secret --all --codes json'
@@ -54,6 +57,20 @@ test_a_list_brings_its_symbols() {
     holds '1-2-3\n1+2-3' '1+2-3\n1-2-3\n'
     holds 'a|bc\n[a]b' '[a]b\na|bc\n'
     holds 'equation\n12+34=46' '12+34=46\n'
+}
+
+test_both_sigmas_are_one_symbol() {
+    printf 'λόγος\nΛΌΓΟΣ\nσώμας\n' >list
+    gives 'mm-secret --all --codes list' '' 'λόγος\nσώμας\n'
+    gives 'mm-secret --all -p 5 --dictionary list' '' 'λόγος\nσώμας\n'
+    gives 'mm-score --scoring marks --codes list ΣΏΜΑΣ λόγοσ' '' 'λόγος ....G\n'
+    gives 'mm-score --symbols ας σς Σα' '' 'σα 1 0\n'
+    refuses 'mm-secret --symbols σς' '' 'twice'
+}
+
+test_a_game_line_may_name_its_rules() {
+    agree 'echo game rules=jotto | mm-solve --remaining' 'mm-solve --rules jotto --remaining'
+    refuses 'mm-solve -p 4 --remaining' 'game rules=super\n' 'pegs=5'
 }
 
 # Stored games hold the checksum, so this value must never change.

@@ -29,7 +29,7 @@ START_TEST(only_well_formed_visible_characters_are_printable)
                                   "\xe5\x8b", "\xc2\x9b",     "\xe2\x80\xa8",
                                   NULL};
     for (size_t i = 0; others[i]; i++)
-        ck_assert_uint_eq(text_printable_length(text_of(others[i])), 0);
+        ck_assert(!text_first_char(text_of(others[i])).printable);
 }
 END_TEST
 
