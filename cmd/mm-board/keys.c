@@ -1,11 +1,10 @@
-#include "keys.h"
-
+/* What the keyboard and the mouse send, as the board's keys. */
 #include <curses.h>
 #include <limits.h>
 #include <stdlib.h>
 
-#include "base/minmax.h"
 #include "board/input/notes.h"
+#include "screen.h"
 
 enum { CONTROL_L = 12, ESCAPE = 27, DELETE = 127 };
 enum { DEFAULT_ESCAPE_DELAY_MS = 100, WHEEL_LINES = 2 };

@@ -10,8 +10,68 @@
 #include <unistd.h>
 
 #include "cli/report.h"
-#include "keys.h"
-#include "signals.h"
+#include "sys/signals.h"
+
+/* Drawing waits this long for a child, so that a quick answer does not flash "thinking". */
+enum { SETTLE_MS = 60 };
+
+static volatile sig_atomic_t arrived;
+
+/* The handlers write to this pipe, which ends a wait even if the signal came just before it. */
+static volatile sig_atomic_t wake_read_fd = -1, wake_write_fd = -1;
+
+static void (*volatile curses_resize_handler)(int);
+
+static void wake(void)
+{
+    const int error = errno;
+    if (write((int)wake_write_fd, "", 1) < 0)
+        errno = error;
+}
+
+static void note_signal(int number)
+{
+    arrived = number;
+    wake();
+}
+
+static void note_resize(int number)
+{
+    curses_resize_handler(number);
+    wake();
+}
+
+void signals_catch(void)
+{
+    int ends[2];
+    if (pipe(ends) == 0) {
+        for (int end = 0; end < 2; end++) {
+            fcntl(ends[end], F_SETFD, FD_CLOEXEC);
+            fcntl(ends[end], F_SETFL, O_NONBLOCK);
+        }
+        wake_read_fd = ends[0];
+        wake_write_fd = ends[1];
+    }
+    signals_replace(SIGNALS_TERMINATE, SIG_DFL, &(struct sigaction){.sa_handler = note_signal});
+}
+
+/* The signal is passed on to the handler of curses, so that must have started. */
+static void catch_resize(void)
+{
+    struct sigaction action;
+    if (sigaction(SIGWINCH, NULL, &action) != 0 || action.sa_handler == SIG_DFL ||
+        action.sa_handler == SIG_IGN)
+        return;
+    curses_resize_handler = action.sa_handler;
+    action.sa_handler = note_resize;
+    sigaction(SIGWINCH, &action, NULL);
+}
+
+int signals_release(void)
+{
+    signals_replace(SIGNALS_TERMINATE, note_signal, &(struct sigaction){.sa_handler = SIG_DFL});
+    return (int)arrived;
+}
 
 void screen_open(struct terminal *terminal)
 {
@@ -32,7 +92,7 @@ static enum depth start_colors(void)
     return COLORS == TERMINAL_COLORS ? DEPTH_256 : DEPTH_8;
 }
 
-void screen_start(struct terminal *terminal, bool ascii)
+static void start(struct terminal *terminal, bool ascii)
 {
     setlocale(LC_CTYPE, "");
     terminal->canvas.look.unicode = !ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
@@ -48,7 +108,7 @@ void screen_start(struct terminal *terminal, bool ascii)
     curs_set(0);
     typeahead(-1);
     keys_start();
-    signals_catch_resize();
+    catch_resize();
     terminal->canvas.look.depth = start_colors();
 }
 
@@ -68,7 +128,7 @@ static short pair_of(struct terminal *terminal, struct terminal_style paint)
 }
 
 /* Every cell is written, and curses sends only those that have changed. */
-bool screen_show(struct terminal *terminal, struct app *app)
+static bool show(struct terminal *terminal, struct app *app)
 {
     struct canvas *canvas = &terminal->canvas;
     if (!canvas_clear(canvas, COLS, LINES))
@@ -88,7 +148,7 @@ bool screen_show(struct terminal *terminal, struct app *app)
 }
 
 /* The canvas is drawn again after each key, because that may change what the next click hits. */
-void screen_read(struct terminal *terminal, struct app *app)
+static void read_keys(struct terminal *terminal, struct app *app)
 {
     struct canvas *canvas = &terminal->canvas;
     for (struct key key; !app->quit && keys_next(canvas, terminal->tty, &key);) {
@@ -100,16 +160,41 @@ void screen_read(struct terminal *terminal, struct app *app)
     }
 }
 
-bool screen_is_gone(const struct terminal *terminal)
+/* False when memory runs out. */
+static bool run(struct terminal *terminal, struct app *app)
 {
-    return !isatty(fileno(terminal->tty));
+    int64_t draw_by = NO_DEADLINE;
+    struct poll_set waits;
+    app_tick(app, &waits);
+    while (!app->quit && !arrived && isatty(fileno(terminal->tty))) {
+        if (draw_by == NO_DEADLINE)
+            draw_by = clock_ms() + SETTLE_MS;
+        if (!app_is_busy(app) || clock_ms() >= draw_by) {
+            if (!show(terminal, app))
+                return false;
+            draw_by = NO_DEADLINE;
+        }
+        poll_set_add(&waits, fileno(terminal->tty), POLLIN);
+        poll_set_add(&waits, (int)wake_read_fd, POLLIN);
+        poll_set_deadline(&waits, draw_by);
+        poll_set_wait(&waits);
+        for (char byte; read((int)wake_read_fd, &byte, 1) > 0;)
+            continue;
+        app_tick(app, &waits);
+        read_keys(terminal, app);
+        app_tick(app, &waits);
+    }
+    return true;
 }
 
-void screen_end(struct terminal *terminal)
+bool screen_run(struct terminal *terminal, struct app *app, bool ascii, struct problem *problem)
 {
+    start(terminal, ascii);
+    const bool fine = run(terminal, app);
     keys_end(terminal->tty);
     endwin();
     delscreen(terminal->curses);
     fclose(terminal->tty);
     canvas_free(&terminal->canvas);
+    return fine || refuse(problem, "out of memory");
 }

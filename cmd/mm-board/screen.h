@@ -21,18 +21,19 @@ struct terminal {
 /* Opens /dev/tty and leaves it as it is. Exits if there is none. */
 void screen_open(struct terminal *terminal);
 
-/* Takes the screen over. Exits if the terminal cannot show a board. */
-void screen_start(struct terminal *terminal, bool ascii);
+/* Takes the screen over, runs the app until it quits, a signal comes or the terminal is gone, and
+ * puts the terminal back. The canvas keeps its look. Exits if the terminal cannot show a board. */
+bool screen_run(struct terminal *terminal, struct app *app, bool ascii, struct problem *problem);
 
-/* False when memory runs out. */
-bool screen_show(struct terminal *terminal, struct app *app);
+/* Between these, a fatal signal only ends screen_run(), which would otherwise leave SIGINT and
+ * SIGTERM to curses. The second returns the signal that arrived, or 0. */
+void signals_catch(void);
+int signals_release(void);
 
-/* Gives the app every key and click that has come. */
-void screen_read(struct terminal *terminal, struct app *app);
-
-bool screen_is_gone(const struct terminal *terminal);
-
-/* Puts the terminal back as it was. The canvas keeps its look. */
-void screen_end(struct terminal *terminal);
+/* In keys.c, while curses runs. The third takes the next key or click, which may be DO_NOTHING, and
+ * is false if none has come. `canvas` says what a click hits. */
+void keys_start(void);
+void keys_end(FILE *tty);
+bool keys_next(struct canvas *canvas, FILE *tty, struct key *key);
 
 #endif

@@ -108,30 +108,38 @@ static void handle_key(struct app *app, struct key key)
         show_refusal(app, &problem);
 }
 
+bool app_is_busy(const struct app *app)
+{
+    return app->top->id == PAGE_GAME ? session_is_busy(&app->session)
+                                     : review_is_pending(&app->session.review);
+}
+
+/* While a program answers, keys wait until the person is asked. */
+static bool holds_keys(const struct app *app)
+{
+    return app->top->id == PAGE_GAME && play_is_about_to_ask(&app->session.play);
+}
+
 static void tick_once(struct app *app, struct poll_set *waits)
 {
-    const bool on_view = app->top->id == PAGE_GAME;
-    const bool was_over = app->session.play.phase == PHASE_OVER;
+    const struct play *play = &app->session.play;
+    const bool on_view = app->top->id == PAGE_GAME, was_over = play->phase == PHASE_OVER;
     struct problem problem;
     if (!session_step(&app->session, on_view, &problem))
         show_refusal(app, &problem);
-    else if (!was_over && app->session.play.phase == PHASE_OVER)
+    else if (!was_over && play->phase == PHASE_OVER)
         app->notice.text[0] = '\0'; /* it would hide the result */
-
-    /* A tick may open another page, which then has its turn. */
-    for (const struct page *page = NULL; page != page_row(app->top->id);) {
-        page = page_row(app->top->id);
-        poll_set_clear(waits);
-        app->busy = app->holds_keys = false;
-        if (page->tick && !page->tick(app, waits, &problem))
-            show_refusal(app, &problem);
-    }
-    session_watch(&app->session, app->top->id == PAGE_GAME, waits);
+    if (on_view && play->phase == PHASE_NO_GAME)
+        page_open(app, PAGE_HOME, &problem);
+    poll_set_clear(waits);
+    session_watch(&app->session, on_view, waits);
+    if (page_row(app->top->id)->tick)
+        page_row(app->top->id)->tick(app, waits);
 }
 
 void app_tick(struct app *app, struct poll_set *waits)
 {
-    for (tick_once(app, waits); app->held_count > 0 && !app->holds_keys; tick_once(app, waits)) {
+    for (tick_once(app, waits); app->held_count > 0 && !holds_keys(app); tick_once(app, waits)) {
         const struct key key = app->held[0];
         memmove(app->held, app->held + 1, --app->held_count * sizeof key);
         handle_key(app, key);
@@ -163,7 +171,7 @@ static bool is_urgent(const struct app *app, struct key key)
 void app_key(struct app *app, struct key key)
 {
     key = translate(app, key);
-    const bool waits_its_turn = app->holds_keys && !is_urgent(app, key);
+    const bool waits_its_turn = holds_keys(app) && !is_urgent(app, key);
     if (key.action == DO_HELP || key.action == DO_MENU || key.action == DO_ESCAPE)
         app->held_count = 0;
     if (!waits_its_turn)

@@ -23,6 +23,9 @@ void app_key(struct app *app, struct key key);
 /* Does what can be done without blocking, and fills `waits` anew. */
 void app_tick(struct app *app, struct poll_set *waits);
 
+/* Whether an answer is about to change the page. */
+bool app_is_busy(const struct app *app);
+
 /* The canvas must be blank. */
 void app_draw(struct app *app, struct canvas *canvas);
 

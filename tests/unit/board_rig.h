@@ -78,7 +78,7 @@ static inline void put_file(const char *name, const char *text)
 static inline void settle(struct app *app)
 {
     struct poll_set waits;
-    for (app_tick(app, &waits); app->busy; app_tick(app, &waits)) {
+    for (app_tick(app, &waits); app_is_busy(app); app_tick(app, &waits)) {
         poll_set_deadline(&waits, clock_ms() + 20);
         poll_set_wait(&waits);
     }

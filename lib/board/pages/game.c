@@ -17,8 +17,6 @@ static bool key(struct app *app, struct key key, struct problem *problem)
         return page_open(app, PAGE_REVIEW, problem);
     if (key.action == DO_ENTER && match_is_over(&session->match, &session->setup))
         return page_open(app, PAGE_STANDINGS, problem);
-    if (key.action == DO_ESCAPE && session->to_confirm != DO_NOTHING)
-        key.action = DO_NOTHING; /* it answers the question, and leaves the row alone */
     if (!session_key(session, key, problem))
         return false;
     app->notice_is_news = key.action == DO_CHECKS && play_is_under_way(&session->play);
@@ -26,14 +24,6 @@ static bool key(struct app *app, struct key key, struct problem *problem)
         refuse(&app->notice, "Impossible guesses: %s",
                checking_title(session->play.setup.checking));
     return true;
-}
-
-static bool tick(struct app *app, struct poll_set *waits, struct problem *problem)
-{
-    (void)waits;
-    app->busy = session_is_busy(&app->session);
-    app->holds_keys = play_is_about_to_ask(&app->session.play);
-    return app->session.play.phase != PHASE_NO_GAME || page_open(app, PAGE_HOME, problem);
 }
 
 static void mark_rows(const struct play *play, struct board_view *view)
@@ -193,4 +183,4 @@ static void draw(struct app *app, struct canvas *canvas)
     draw_dragged_peg(canvas, &view, layout.size);
 }
 
-const struct page game_page = {.key = key, .tick = tick, .draw = draw, .takes = takes};
+const struct page game_page = {.key = key, .draw = draw, .takes = takes};

@@ -149,9 +149,10 @@ bool menu_page_key(struct app *app, struct key key, struct problem *problem)
     }
     const struct menu_choice choice = menu_key(&menu, &app->top->chosen, key);
     app->top->typing = is_on_name(app) && choice.picked && !was_typing;
-    if (is_on_name(app) || (!choice.picked && choice.step == 0))
+    const int step = choice.picked + choice.step * menu_entry(&menu, app->top->chosen).changes;
+    if (is_on_name(app) || step == 0)
         return key.action != DO_ESCAPE || was_typing || page_close(app, problem);
-    const bool fine = page->choose(app, app->top->chosen, choice, problem);
+    const bool fine = page->choose(app, app->top->chosen, step, problem);
     storage_save_choices(&app->storage, &app->chosen);
     return fine;
 }

@@ -36,10 +36,7 @@ static void write_example(struct pen *pen, const struct rules *played)
     *pen = pen_at(start, start.x + beside * SECOND_COLUMN, beside ? start.y + 1 : below.y + 2);
     for (int peg = 0; peg < 2; peg++, pen->x = start.x + beside * SECOND_COLUMN) {
         const bool places = scores_are_marks(&rules) || scores_count_blacks(&rules);
-        const bool counts = peg == 0 || scores_are_marks(&rules) || scores_count_matches(&rules);
-        const enum mark mark = !counts              ? MARK_NEITHER
-                               : places && peg == 0 ? MARK_RIGHT
-                                                    : MARK_ELSEWHERE;
+        const enum mark mark = mark_at(&rules, turn.score, peg);
         pen_bold(pen, INK_SCORE, "%s ", unicode_encode(mark_sign(mark)).text);
         write_text(pen, INK_TEXT, "The %s is in %s.",
                    unicode_encode(color_sign(&rules, guess.peg[peg])).text,

@@ -125,21 +125,21 @@ static void describe_daily(const struct app *app, enum game_kind game, struct me
 
 static void describe(const void *data, int index, struct menu_item *entry)
 {
-    static const char *const texts[ENTRY_COUNT + 1][3] = {
-        {"Play", "", ""},
-        {"Daily", "", ""},
-        {"Puzzle", "", "The rows are given. One code fits them, and you have one guess."},
-        {"Words", "Practice", "Find a word of five letters in six tries."},
-        {"Quest", "eleven fights", "A campaign of fights, in which a good guess hits harder."},
-        {"More", "other games", "Play a friend, watch the computer, or get help."},
-        {"Words", "Jotto", "Find the word. You are only told how many letters it shares."},
+    static const struct menu_item entries[ENTRY_COUNT + 1] = {
+        {.label = {"Play"}},
+        {.label = {"Daily"}},
+        {{"Puzzle"}, .sentence = {"The rows are given. One code fits, and you have one guess."}},
+        {{"Words"}, {"Practice"}, .sentence = {"Find a word of five letters in six tries."}},
+        {{"Quest"},
+         {"eleven fights"},
+         .sentence = {"A campaign in which a good guess hits harder."}},
+        {{"More"},
+         {"other games"},
+         .sentence = {"Play a friend, watch the computer, or get help."}},
+        {{"Words"}, {"Jotto"}, .sentence = {"You are only told how many letters are in common."}},
     };
     const struct app *app = data;
-    const char *const *text =
-        texts[index == ENTRY_WORDS && app->chosen.words == GAME_JOTTO ? ENTRY_COUNT : index];
-    entry->label = string_format("%s", text[0]);
-    entry->value = string_format("%s", text[1]);
-    entry->sentence = string_format("%s", text[2]);
+    *entry = entries[index == ENTRY_WORDS && app->chosen.words == GAME_JOTTO ? ENTRY_COUNT : index];
     entry->changes = index < ENTRY_QUEST;
     if (index == ENTRY_PLAY)
         describe_play(app, entry);
@@ -217,14 +217,12 @@ static bool key(struct app *app, struct key key, struct problem *problem)
 }
 
 /* The page changes by itself only at midnight, or each minute while it counts down to that. */
-static bool tick(struct app *app, struct poll_set *waits, struct problem *problem)
+static void tick(const struct app *app, struct poll_set *waits)
 {
-    (void)problem;
     const bool counts_down = (app->top->chosen == ENTRY_DAILY && todays(app, app->daily)) ||
                              (app->top->chosen == ENTRY_WORDS && todays(app, GAME_DAILY_WORD));
     const int64_t seconds = counts_down ? seconds_to_midnight() % 60 : seconds_to_midnight();
     poll_set_deadline(waits, clock_ms() + 1000 * (seconds + 1));
-    return true;
 }
 
 static void draw(struct app *app, struct canvas *canvas)

@@ -5,12 +5,15 @@ enum { ENTRY_START, ENTRY_OPPONENT, ENTRY_ROUNDS, ENTRY_FRIEND, ENTRY_COUNT };
 
 static void describe(const void *data, int index, struct menu_item *entry)
 {
-    static const char *const labels[] = {"Start", "Against", "Rounds", "Your friend's name"};
+    static const struct menu_item entries[ENTRY_COUNT] = {
+        {.label = {"Start"}, .sentence = {"In each round, you both hide one code and guess one."}},
+        {{"Against"}, .sentence = {"A friend shares this keyboard."}, .changes = true},
+        {{"Rounds"}, .sentence = {"Fewer tries in all wins."}, .changes = true},
+        {.label = {"Your friend's name"}},
+    };
     const struct app *app = data;
     const struct choices *chosen = &app->chosen;
-    entry->label = string_format("%s", labels[index]);
-    entry->changes = index == ENTRY_OPPONENT || index == ENTRY_ROUNDS;
-    entry->sentence = string_format("In each round, you both hide one code and guess one.");
+    *entry = entries[index];
     if (index == ENTRY_START)
         entry->value = string_format("%s", preset_name(chosen->board));
     else if (index == ENTRY_OPPONENT)
@@ -27,16 +30,16 @@ static struct menu menu_of(const struct app *app)
     return (struct menu){"Match", false, ENTRY_COUNT, describe, app};
 }
 
-static bool choose(struct app *app, int index, struct menu_choice choice, struct problem *problem)
+static bool choose(struct app *app, int index, int step, struct problem *problem)
 {
     struct choices *chosen = &app->chosen;
     if (index == ENTRY_START)
-        return !choice.picked || start_game(app, chosen->match, problem);
+        return start_game(app, chosen->match, problem);
     if (index == ENTRY_OPPONENT)
         chosen->match =
             chosen->match == GAME_FRIEND_MATCH ? GAME_COMPUTER_MATCH : GAME_FRIEND_MATCH;
     else
-        chosen->rounds = step_within(chosen->rounds, choice.step + choice.picked, 1, MAX_ROUNDS);
+        chosen->rounds = step_within(chosen->rounds, step, 1, MAX_ROUNDS);
     return true;
 }
 

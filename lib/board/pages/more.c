@@ -34,11 +34,11 @@ static struct menu menu_of(const struct app *app)
     return (struct menu){"More", true, LENGTH(entries), describe, app};
 }
 
-static bool choose(struct app *app, int index, struct menu_choice choice, struct problem *problem)
+static bool choose(struct app *app, int index, int step, struct problem *problem)
 {
-    if (entries[index].page != PAGE_HOME)
-        return !choice.picked || page_open(app, entries[index].page, problem);
-    return !choice.picked || start_game(app, entries[index].game, problem);
+    (void)step;
+    return entries[index].page != PAGE_HOME ? page_open(app, entries[index].page, problem)
+                                            : start_game(app, entries[index].game, problem);
 }
 
 const struct page more_page = {MENU_PAGE, .menu = menu_of, .choose = choose};

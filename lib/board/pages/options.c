@@ -13,40 +13,41 @@ enum {
 
 static void describe(const void *data, int index, struct menu_item *entry)
 {
-    static const char *const labels[] = {"Board",          "Your own rules", "Impossible guesses",
-                                         "Computer plays", "Theme",          "Your name"};
-    static const char *const checks[CHECKING_COUNT] = {
-        "Any guess may be played, even one that cannot be the code.",
-        "Ask before playing a guess that cannot be the code.",
-        "Every guess has to use what the scores have shown.",
+    static const struct menu_item entries[ENTRY_COUNT] = {
+        {{"Board"}, .sentence = {"The rules that you set in the next entry."}, .changes = true},
+        {{"Your own rules"},
+         .sentence = {"Pegs, colours, repeats, tries and scoring."},
+         .verb = "open"},
+        {{"Impossible guesses"}, .changes = true},
+        {{"Computer plays"}, .changes = true},
+        {{"Theme"}, .sentence = {"Automatic is light if the terminal says so."}, .changes = true},
+        {.label = {"Your name"}},
     };
-    static const char *const themes[CHOSEN_THEME_COUNT] = {"Automatic", "Dark", "Light"};
+    static const struct string themes[CHOSEN_THEME_COUNT] = {{"Automatic"}, {"Dark"}, {"Light"}};
+    static const struct string checks[CHECKING_COUNT] = {
+        {"Any guess may be played, even one that cannot be the code."},
+        {"Ask before playing a guess that cannot be the code."},
+        {"Every guess has to use what the scores have shown."},
+    };
     const struct app *app = data;
     const struct choices *chosen = &app->chosen;
-    entry->label = string_format("%s", labels[index]);
-    entry->changes = index != ENTRY_RULES && index != ENTRY_NAME;
+    *entry = entries[index];
     if (index == ENTRY_BOARD) {
         entry->value = string_format("%s", preset_name(chosen->board));
-        entry->sentence =
-            string_format("%s", chosen->board == PRESET_OWN
-                                    ? "The pegs, colours and tries that you set in Options."
-                                    : named_rules_table[chosen->board].summary);
+        if (chosen->board != PRESET_OWN)
+            entry->sentence = string_format("%s", named_rules_table[chosen->board].summary);
     } else if (index == ENTRY_RULES) {
-        entry->verb = "open";
         entry->value = describe_codes(&chosen->own);
-        entry->sentence = string_format("Set the pegs, colours, repeats, tries and scoring.");
     } else if (index == ENTRY_CHECKS) {
         entry->value = string_format("%s", checking_title(chosen->checking));
-        entry->sentence = string_format("%s", checks[chosen->checking]);
+        entry->sentence = checks[chosen->checking];
     } else if (index == ENTRY_STRATEGY) {
         entry->value = string_format("%s", strategy_title(chosen->strategy));
         entry->sentence =
-            string_format("It plays %s. On the command line, this is %s.",
+            string_format("It plays %s.\nOn the command line, this is %s.",
                           strategy_summary(chosen->strategy), strategy_name(chosen->strategy));
     } else if (index == ENTRY_THEME) {
-        entry->value = string_format("%s", themes[chosen->theme]);
-        entry->sentence =
-            string_format("Automatic is dark, unless the terminal says that it is light.");
+        entry->value = themes[chosen->theme];
     } else {
         describe_name(app, chosen->name, entry);
     }
@@ -66,12 +67,11 @@ static void step_strategy(struct choices *chosen, int step)
     while (!strategy_is_fast(chosen->strategy, &rules));
 }
 
-static bool choose(struct app *app, int index, struct menu_choice choice, struct problem *problem)
+static bool choose(struct app *app, int index, int step, struct problem *problem)
 {
     struct choices *chosen = &app->chosen;
-    const int step = choice.step + choice.picked;
     if (index == ENTRY_RULES)
-        return step < 0 || page_open(app, PAGE_RULES, problem);
+        return page_open(app, PAGE_RULES, problem);
     if (index == ENTRY_BOARD)
         choices_set_board(chosen, step_within(chosen->board, step, 0, PRESET_OWN));
     else if (index == ENTRY_CHECKS)

@@ -67,11 +67,10 @@ static struct rules resized(const struct rules *old, int pegs, int colors, bool 
     return rules;
 }
 
-static bool choose(struct app *app, int index, struct menu_choice choice, struct problem *problem)
+static bool choose(struct app *app, int index, int step, struct problem *problem)
 {
     (void)problem;
     struct rules rules = app->chosen.own;
-    const int step = choice.step + choice.picked;
     if (index == ENTRY_PEGS)
         rules =
             resized(&rules, step_within(rules.pegs, step, 1, MAX_PEGS), rules.colors, rules.unique);

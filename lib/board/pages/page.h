@@ -15,16 +15,16 @@ struct page {
     bool (*enter)(struct app *app, struct problem *problem);
     /* Gets every key but the commands for help, statistics, the menu and quitting. */
     bool (*key)(struct app *app, struct key key, struct problem *problem);
-    /* Does what can be done without blocking, and adds what the page then waits for. */
-    bool (*tick)(struct app *app, struct poll_set *waits, struct problem *problem);
+    /* For a page that changes by itself: adds when it is to be drawn again. */
+    void (*tick)(const struct app *app, struct poll_set *waits);
     /* The canvas is blank. */
     void (*draw)(struct app *app, struct canvas *canvas);
     /* Whether a character is to come as DO_TYPE, though it is a command's letter or the prefix. */
     bool (*takes)(const struct app *app, int character);
-    /* For a MENU_PAGE of games.h: the entries, what a pick or a step does to the chosen one, and
-     * the name that the last one holds, if it does. */
+    /* For a MENU_PAGE of games.h: the entries; what the chosen one does, where `step` is -1 or +1
+     * for one that changes; and the name that the last one holds, if it does. */
     struct menu (*menu)(const struct app *app);
-    bool (*choose)(struct app *app, int index, struct menu_choice choice, struct problem *problem);
+    bool (*choose)(struct app *app, int index, int step, struct problem *problem);
     char *(*name)(struct app *app);
     /* A paragraph that How to play starts with, when it is opened from this page. */
     const char *help;
@@ -71,11 +71,7 @@ struct app {
     bool notice_is_news;   /* and not a refusal */
     bool after_prefix;     /* the last key was COMMAND_PREFIX */
     bool quit;
-
-    /* These two are cleared before each tick. */
-    bool busy;       /* an answer is about to change the page */
-    bool holds_keys; /* a program is answering, so keys wait until the person is asked */
-    struct key held[MAX_HELD_KEYS];
+    struct key held[MAX_HELD_KEYS]; /* typed while a program answers */
     size_t held_count;
 
     struct storage storage;

@@ -14,13 +14,6 @@ static bool key(struct app *app, struct key key, struct problem *problem)
     return key.action == DO_REVIEW ? page_close(app, problem) : page_read_key(app, key, problem);
 }
 
-static bool tick(struct app *app, struct poll_set *waits, struct problem *problem)
-{
-    (void)waits, (void)problem;
-    app->busy = review_is_pending(&app->session.review);
-    return true;
-}
-
 static void write_row(struct pen *pen, const struct session *session, size_t row)
 {
     const struct game_review *review = &session->review;
@@ -97,4 +90,4 @@ static void draw(struct app *app, struct canvas *canvas)
     draw_key_line(canvas, &line);
 }
 
-const struct page review_page = {.enter = enter, .key = key, .tick = tick, .draw = draw};
+const struct page review_page = {.enter = enter, .key = key, .draw = draw};

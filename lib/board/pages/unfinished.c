@@ -18,9 +18,10 @@ static struct menu menu_of(const struct app *app)
     return (struct menu){"Unfinished games", false, (int)app->unfinished_count, describe, app};
 }
 
-static bool choose(struct app *app, int index, struct menu_choice choice, struct problem *problem)
+static bool choose(struct app *app, int index, int step, struct problem *problem)
 {
-    return !choice.picked || resume_game(app, app->unfinished[index].file, problem);
+    (void)step;
+    return resume_game(app, app->unfinished[index].file, problem);
 }
 
 const struct page unfinished_page = {MENU_PAGE, .enter = enter, .menu = menu_of, .choose = choose};

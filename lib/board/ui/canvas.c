@@ -102,6 +102,12 @@ static struct cell *cell_under(const struct pen *pen, int x)
 static void put(struct pen *pen, struct style style, struct text text, struct utf8_char character)
 {
     const bool is_line = character.point >= L'─' && character.point <= L'▟';
+    if (!character.printable)
+        text = text_of("?");
+    else if (character.length > 1 && !pen->canvas->look.unicode)
+        text = in_ascii(pen->canvas, text, character.point);
+    if (text.length == 1)
+        character.columns = min(character.columns, 1);
     for (int column = 0; column < character.columns; column++) {
         struct cell *cell = cell_under(pen, pen->x++);
         if (!cell)
@@ -116,7 +122,8 @@ static void put(struct pen *pen, struct style style, struct text text, struct ut
         };
         memcpy(cell->text, text.bytes, column == 0 ? text.length : 0);
     }
-    struct cell *accented = character.columns == 0 ? cell_under(pen, pen->x - 1) : NULL;
+    struct cell *accented =
+        character.columns == 0 && text.length > 1 ? cell_under(pen, pen->x - 1) : NULL;
     if (accented && accented->text[0] &&
         strlen(accented->text) + text.length < sizeof accented->text)
         strncat(accented->text, text.bytes, text.length);
@@ -125,28 +132,17 @@ static void put(struct pen *pen, struct style style, struct text text, struct ut
 void pen_write(struct pen *pen, struct style style, struct text text)
 {
     while (text.length > 0) {
-        struct utf8_char character = text_first_char(text);
-        struct text shown = {text.bytes, character.length};
+        const struct utf8_char character = text_first_char(text);
+        put(pen, style, (struct text){text.bytes, character.length}, character);
         text = text_after(text, character.length);
-        if (!character.printable)
-            shown = text_of("?");
-        else if (character.length > 1 && !pen->canvas->look.unicode)
-            shown = in_ascii(pen->canvas, shown, character.point);
-        if (shown.length == 1)
-            character.columns = min(character.columns, 1);
-        if (shown.length > 1 || character.columns > 0)
-            put(pen, style, shown, character);
     }
 }
 
 void pen_repeat(struct pen *pen, enum ink ink, const char *sign, int count)
 {
-    struct text shown = text_of(sign);
-    const struct utf8_char character = text_first_char(shown);
-    if (character.length > 1 && !pen->canvas->look.unicode)
-        shown = in_ascii(pen->canvas, shown, character.point);
+    const struct utf8_char character = text_first_char(text_of(sign));
     for (int i = 0; i < count; i++)
-        put(pen, (struct style){.fore = ink}, shown, character);
+        put(pen, (struct style){.fore = ink}, text_of(sign), character);
 }
 
 void pen_format(struct pen *pen, bool bold, enum ink ink, const char *format, ...)

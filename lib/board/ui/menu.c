@@ -15,6 +15,14 @@ int step_within(int value, int step, int least, int most)
     return least + (value - least + step + size) % size;
 }
 
+struct menu_item menu_entry(const struct menu *menu, int index)
+{
+    struct menu_item entry = {0};
+    if (index < menu->count)
+        menu->describe(menu->data, index, &entry);
+    return entry;
+}
+
 struct menu_choice menu_key(const struct menu *menu, int *chosen, struct key key)
 {
     const int last = max(menu->count - 1, 0);
@@ -89,8 +97,7 @@ static void draw_value(struct pen pen, const struct menu_item *entry, int index,
 static void draw_entry(struct pen pen, enum peg_size size, const struct menu *menu, int index,
                        bool chosen)
 {
-    struct menu_item entry = {0};
-    menu->describe(menu->data, index, &entry);
+    const struct menu_item entry = menu_entry(menu, index);
     if (chosen)
         draw_band(pen, size, pen.y);
     pen_link(&pen, (struct box){pen.x, pen.y - (size == PEG_LARGE), pen.box.width, row_pitch(size)},
@@ -140,9 +147,7 @@ struct menu_item draw_menu(struct canvas *canvas, const struct menu *menu, int c
     draw_more(panel, top, first, -SCROLL_PER_ROW * shown);
     draw_more(panel, top + height - 1, menu->count - first - shown, SCROLL_PER_ROW * shown);
 
-    struct menu_item entry = {0};
-    if (chosen < menu->count)
-        menu->describe(menu->data, chosen, &entry);
+    const struct menu_item entry = menu_entry(menu, chosen);
     const int columns = min(notice[0] ? canvas->width : SENTENCE_WIDTH, canvas->width - 2);
     const int y = min(top + height + 2, keys_y - 1);
     struct pen pen =

@@ -22,6 +22,8 @@ struct menu {
     const void *data;
 };
 
+struct menu_item menu_entry(const struct menu *menu, int index);
+
 /* What a key asks of the chosen entry. */
 struct menu_choice {
     bool picked;
