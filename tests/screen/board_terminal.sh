@@ -172,7 +172,7 @@ test_a_closed_pipe_restores_the_terminal() {
 }
 
 test_a_dying_child_and_a_name_cannot_act_on_the_terminal() {
-    printf '\033]2;owned\007oops\n' >words
+    printf '\033]2;owned\007 oops\n' >words
     board "--maker 'exec:cat words >&2; exit 3' --breaker \"human:\$(cat words)\""
     press 1122 Enter
     shows 'Game over' 'status' '3'

@@ -42,7 +42,7 @@ static const struct scene {
     {"first-score", "1325\n", .input = "3615\n", .first_visit = true},
     {"classic", CLASSIC_ROWS "36", LIGHT | LARGE | FEW_COLORS | NARROW | EVERY_SIZE,
      .input = "3615\n"},
-    {"hint", "1122\n3344\n5316\nh", .input = "3615\n"},
+    {"hint", "1122\n3344\n5316\nh", NARROW, .input = "3615\n"},
     {"notes", CLASSIC_ROWS "\t24>33>>>5", LARGE | EVERY_SIZE, .input = "3615\n"},
     {"notes-beside", "1234\n\t5>11", .rules = "bulls", .input = "2468\n"},
     {"hard-mode", "ww1122\n3344\n1 <2456\n", FEW_COLORS, .input = "3615\n"},
@@ -75,6 +75,9 @@ static const struct scene {
          "game pegs=4 colors=6 puzzle=easy\n1122 0 1\n3344 1 0\n5316 1 3\n3165 2 2\n3651 2 2\n"},
     {"puzzle-wrong", "22\n", .input = "game pegs=2 colors=3 puzzle=easy\n11 0 0\n23 0 2\n"},
     {"replay", ">>><", .input = PLAYED("breaker=Rui", TWO "3526 1 2\n")},
+    {"replay-solver", ">", .input = PLAYED("breaker=knuth", TWO)},
+    {"computers", "\n\n", .maker = "computer:entropy", .breaker = "computer:first", .rounds = 1},
+    {"portuguese", "poder\n", FEW_COLORS, .symbols = ALPHABET L"áâãçéêíóôõú", .maker = "computer"},
     {"assist", "1122 10\n1344 01\n", .maker = "human", .assist = true},
     {"scoring", "\n10\n0", NARROW, .maker = "human", .breaker = "computer"},
     {"scoring-marks", "stare .y", .rules = "words", .maker = "human", .assist = true},
@@ -216,18 +219,20 @@ START_TEST(each_page_is_as_its_file_says)
 END_TEST
 
 /* Every scene is drawn at some sizes. Those marked so are drawn at all, in colour or in each look.
- * Dark and light have the same cells, and so do 8 colours and none. */
+ * Dark and light have the same cells, and so do 8 colours and none. The sanitizers get a sample. */
 START_TEST(no_page_leaves_its_regions_at_any_size)
 {
     const struct scene *scene = &scenes[_i];
     const struct look looks[] = {DARK, PLAIN, ASCII};
+    const unsigned also = getenv("SANITIZED") ? 0 : scene->also;
+    const int one_in = getenv("SANITIZED") ? 199 : 61;
     struct app *app = set_scene(scene);
     for (int width = 80; width <= 200; width++) {
         for (int height = 24; height <= 60; height++) {
             for (int look = 0; look < (int)LENGTH(looks); look++) {
-                const bool sampled =
-                    (width * 5 + height * 3 + look * 7) % 61 == 0 || (width == 80 && height == 24);
-                if (!sampled && !(scene->also & (look == 0 ? EVERY_SIZE | EVERY_LOOK : EVERY_LOOK)))
+                const bool sampled = (width * 5 + height * 3 + look * 7) % one_in == 0 ||
+                                     (width == 80 && height == 24);
+                if (!sampled && !(also & (look == 0 ? EVERY_SIZE | EVERY_LOOK : EVERY_LOOK)))
                     continue;
                 rig.canvas.look = looks[look];
                 app->chosen.theme = width % 2 ? CHOSEN_LIGHT : CHOSEN_DARK;

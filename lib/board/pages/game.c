@@ -176,7 +176,7 @@ static void draw(struct app *app, struct canvas *canvas)
         draw_too_small(canvas);
         return;
     }
-    app->session.play.hint.columns = min(layout.side.width, WIDEST_SIDE);
+    app->session.play.hint.columns = layout.narrow ? HINT_COLUMNS : layout.side.width;
     draw_board(canvas, &view, &layout, &app->top->scroll);
     draw_side_text(app, canvas, &view, &layout);
     draw_key_line(canvas, &line);

@@ -38,28 +38,27 @@ bool resume_game(struct app *app, int file, struct problem *problem)
 
 struct string game_title(const struct setup *setup)
 {
-    const bool puzzle = setup->puzzle.text[0];
+    static const char *const titles[MODE_COUNT] = {[MODE_PUZZLE] = "Puzzle",
+                                                   [MODE_MATCH] = "Match",
+                                                   [MODE_ASSIST] = "Your real board",
+                                                   [MODE_REPLAY] = "Replay"};
+    const char *title = titles[setup->puzzle.text[0] ? MODE_PUZZLE : setup->mode];
+    const struct rules *rules = &setup->rules;
+    const int preset = preset_of(rules);
     if (setup->daily.text[0])
-        return string_format("Daily %s", puzzle ? "puzzle" : code_noun(&setup->rules));
-    if (puzzle)
-        return string_format("Puzzle");
-    if (setup->mode == MODE_REPLAY || setup->mode == MODE_ASSIST || setup->mode == MODE_MATCH)
-        return string_format(setup->mode == MODE_REPLAY   ? "Replay"
-                             : setup->mode == MODE_ASSIST ? "Your real board"
-                                                          : "Match");
-    if (setup_has(setup, PLAYER_EVIL))
-        return string_format("Slippery code");
-    const int preset = preset_of(&setup->rules);
-    return preset == PRESET_OWN && rules_have_list(&setup->rules)
-               ? describe_codes(&setup->rules)
-               : string_format("%s", preset_name(preset));
+        return string_format("Daily %s", setup->puzzle.text[0] ? "puzzle" : code_noun(rules));
+    if (title || setup_has(setup, PLAYER_EVIL))
+        return string_format("%s", title ? title : "Slippery code");
+    return string_format("%s", preset == PRESET_OWN && symbols_are_letters(rules)
+                                   ? "Your own words"
+                                   : preset_name(preset));
 }
 
 void describe_unfinished(const struct unfinished *game, struct menu_item *entry)
 {
     const struct setup *setup = &game->setup;
     entry->label = game_title(setup);
-    if (strcmp(entry->label.text, preset_name(PRESET_OWN)) == 0) /* several would look alike */
+    if (text_starts_with(text_of(entry->label.text), "Your own")) /* several would look alike */
         entry->label = rules_title(&setup->rules);
     if (setup->rounds > 0)
         entry->value = string_format("round %d", game->games_played / GAMES_PER_ROUND + 1);
@@ -75,17 +74,6 @@ void describe_unfinished(const struct unfinished *game, struct menu_item *entry)
         string_append(&entry->sentence, ". %s guesses",
                       player_title(setup, ROLE_BREAKER, NAME_COLUMNS).text);
     string_append(&entry->sentence, ".");
-}
-
-const char *strategy_title(enum strategy strategy)
-{
-    static const char *const titles[STRATEGY_COUNT] = {
-        [STRATEGY_KNUTH] = "Knuth's rule",       [STRATEGY_PARTS] = "Most groups",
-        [STRATEGY_EXPECTED] = "Smallest groups", [STRATEGY_ENTROPY] = "Most information",
-        [STRATEGY_FIRST] = "In order",           [STRATEGY_RANDOM] = "At random",
-        [STRATEGY_LOOKAHEAD] = "Look ahead",     [STRATEGY_OPTIMAL] = "Perfect",
-    };
-    return titles[strategy] ? titles[strategy] : strategy_name(strategy);
 }
 
 const char *checking_title(enum checking checking)

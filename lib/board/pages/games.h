@@ -22,7 +22,6 @@ struct string game_title(const struct setup *setup);
 /* Its title as the label, how far it has got as the value, and a sentence. */
 void describe_unfinished(const struct unfinished *game, struct menu_item *entry);
 
-const char *strategy_title(enum strategy strategy);
 const char *checking_title(enum checking checking);
 
 /* As "4 pegs, 6 colours" or "2,315 words". */

@@ -67,7 +67,7 @@ static void write_keys(struct pen *pen)
     const bool beside = pen->box.width >= SECOND_COLUMN + EXAMPLE_TEXT - 4;
     const int top = pen->y;
     for (size_t i = 0; i < LENGTH(lines); i++) {
-        pen_bold(pen, INK_TEXT, "%-*s", KEY_COLUMNS, lines[i].key);
+        pen_bold(pen, INK_TEXT, "%-*s ", KEY_COLUMNS, lines[i].key);
         write_text(pen, INK_SOFT, "%s", lines[i].use);
     }
     pen->y = beside ? top : pen->y;

@@ -31,9 +31,15 @@ static void write_row(struct pen *pen, const struct session *session, size_t row
     write_text(pen, INK_SOFT, "%s", verdict.text);
 }
 
+/* -1 while it is not known. */
+static int skill_of(const struct session *session, size_t row)
+{
+    return row < session->review.count ? session->review.rows[row].skill : -1;
+}
+
 static void draw_beside(struct pen pen, const struct session *session, size_t row, int lines)
 {
-    const int skill = row < session->review.count ? session->review.rows[row].skill : -1;
+    const int skill = skill_of(session, row);
     const int indent = pen.box.width >= LEAST_WITH_SKILL ? SKILL_COLUMNS : 0;
     if (indent > 0 && skill >= 0)
         pen_bold(&pen,
@@ -53,7 +59,8 @@ static void write_list(const void *data, struct pen *pen)
     const struct session *session = data;
     for (size_t row = 0; row < min(play_position(&session->play).count, MAX_TRIES); row++) {
         pen->y += row > 0;
-        write_heading(pen, INK_TEXT, "Row %zu", row + 1);
+        const int skill = skill_of(session, row);
+        write_heading(pen, INK_TEXT, skill < 0 ? "Row %zu" : "Row %zu, skill %d%%", row + 1, skill);
         write_row(pen, session, row);
     }
 }

@@ -13,10 +13,23 @@ static struct string title_of(const struct play *play, int columns)
     if (setup->mode == MODE_REPLAY || (alone && setup->rounds == 0))
         return game_title(setup);
     const char *verb = hiding ? "hides" : "guesses";
+    if (setup->players[role].kind == PLAYER_COMPUTER)
+        return string_format("Computer guesses");
     if (!setup_name(setup, role).text[0])
         return string_format(hiding ? "You hide" : "You guess");
     return string_format("%s %s", player_title(setup, role, columns - 1 - (int)strlen(verb)).text,
                          verb);
+}
+
+/* A transcript names a person, a seat or a strategy as the one who guessed. */
+static struct string describe_replay(const struct replay *replay)
+{
+    const char *name = replay->recorded.header.breaker ? replay->recorded.header.breaker : "";
+    enum strategy strategy;
+    if (strategy_named(text_starts_with(text_of(name), "computer:") ? strchr(name, ':') + 1 : name,
+                       &strategy))
+        name = strategy_title(strategy);
+    return string_format("Game %d\n%s", replay->number, shorten(name, NAME_COLUMNS).text);
 }
 
 static struct string subtitle_of(const struct session *session)
@@ -26,10 +39,8 @@ static struct string subtitle_of(const struct session *session)
     const int seconds = (int)min(play->played_ms / 1000, 100 * MOST_SECONDS);
     const int game = session->match.played - (play->phase == PHASE_OVER && session->finished);
     const struct player *breaker = &setup->players[ROLE_BREAKER];
-    const char *replayed = session->replay.recorded.header.breaker;
     if (setup->mode == MODE_REPLAY)
-        return string_format("Game %d%s%s", session->replay.number, replayed ? ", " : "",
-                             shorten(replayed ? replayed : "", NAME_COLUMNS).text);
+        return describe_replay(&session->replay);
     struct string line = {""};
     if (play->phase == PHASE_OVER && play_is_counted(play) && seconds >= MOST_SECONDS)
         line = string_format("Time %d h %d min", seconds / MOST_SECONDS, seconds / 60 % 60);
@@ -45,9 +56,9 @@ static struct string subtitle_of(const struct session *session)
                              setup->rules.tries);
     if (setup->rounds > 0)
         string_append(&line, "\nRound %d of %d", max(game, 0) / GAMES_PER_ROUND + 1, setup->rounds);
-    else if (breaker->kind == PLAYER_COMPUTER)
+    if (breaker->kind == PLAYER_COMPUTER && (setup->rounds == 0 || !setup_has(setup, PLAYER_HUMAN)))
         string_append(&line, "\n%s", strategy_title(player_strategy(breaker, &setup->rules)));
-    else if (play_offers_checks(play) &&
+    else if (setup->rounds == 0 && play_offers_checks(play) &&
              (play->phase == PHASE_OVER ? setup->rules.hard : setup->checking == CHECKING_HARD))
         string_append(&line, "\nHard mode");
     return line;

@@ -48,8 +48,10 @@ void draw_key_line(struct canvas *canvas, const struct key_line *line)
     struct key_line shown = *line;
     while (shown.count > 1 &&
            labels_width(&shown) + (shown.count - 1) * LEAST_GAP > canvas->width) {
-        shown.count--;
-        shown.labels[shown.count - 1] = shown.labels[shown.count];
+        struct key_label *last = &shown.labels[--shown.count];
+        if (shown.count > 1 && last[-1].click.action == DO_HELP)
+            last[-2] = last[-1];
+        last[-1] = *last;
     }
     const int gaps = max(shown.count - 1, 1), width = labels_width(&shown);
     const int gap = min((canvas->width - width) / gaps, WIDEST_GAP);

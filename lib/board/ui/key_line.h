@@ -27,7 +27,7 @@ void key_line_add_symbols(struct key_line *line, const struct rules *rules);
 /* Pages keep above this line. */
 int key_line_y(const struct canvas *canvas);
 
-/* A narrow window drops keys from before the last. */
+/* A narrow window drops keys from before the last, but keeps the one for help. */
 void draw_key_line(struct canvas *canvas, const struct key_line *line);
 
 #endif

@@ -9,7 +9,10 @@ enum {
     LEAST_ROWS = 2,
     TIGHT_PEGS = 7,
     LEAST_SIDE = 17,
-    NARROW_LINES = 2,
+    WIDEST_SIDE = 24,
+    NARROW_LINES = 2, /* of side text; one more if the window can spare it */
+    SPARE_HEIGHT = 20,
+    MARGIN = 2, /* right of the side text, unless it is at its least */
     LARGE_MARGINS = 48,
     NOTE_STEP = 3,
 };
@@ -100,7 +103,8 @@ static void place_down(const struct canvas *canvas, const struct rules *rules,
     const bool words = rules_are_words(rules);
     const struct keyboard keys = words ? keyboard_of(rules) : (struct keyboard){0};
     const int keys_width = keys.widest * key_step(size) - 1;
-    const int room = key_line_y(canvas) - 2 - layout->narrow * NARROW_LINES;
+    const int room =
+        key_line_y(canvas) - 2 - layout->narrow * (NARROW_LINES + (canvas->height >= SPARE_HEIGHT));
     int below = keys.rows * row_pitch(size);
     if (keys_width > canvas->width ||
         rows_in(size, room - below) < min(layout->rows, WORD_ROWS - 2))
@@ -116,6 +120,8 @@ static void place_down(const struct canvas *canvas, const struct rules *rules,
     const int top = (canvas->height - 1 - panel_height(size, usual)) / 2;
     board->y = max(min(top, 1 + room - below - spares_a_line - board->height), 1);
     const int x = board->x + (board->width - keys_width + 1) / 2;
+    /* With no line to spare, small keys move up to the board and keep clear of the key line. */
+    below -= size == PEG_SMALL && board->y + board->height + 1 + below == key_line_y(canvas);
     if (below > 0)
         layout->keyboard = (struct box){min(max(x, 0), canvas->width - keys_width),
                                         board->y + board->height + 1, keys_width, below};
@@ -135,7 +141,7 @@ static void place_neighbours(const struct canvas *canvas, const struct rules *ru
     }
     const int x = board.x + board.width + spacing.side_gap;
     layout->side =
-        (struct box){x, board.y + 1, min(max(canvas->width - x - 1, LEAST_SIDE), WIDEST_SIDE),
+        (struct box){x, board.y + 1, min(max(canvas->width - x - MARGIN, LEAST_SIDE), WIDEST_SIDE),
                      end - 2 - board.y};
     struct box tray = tray_size(rules, layout->size);
     tray.x = board.x - spacing.tray_gap - tray.width;
@@ -210,8 +216,8 @@ bool layout_board(const struct canvas *canvas, const struct board_view *view, st
 void layout_widen_side(const struct canvas *canvas, struct layout *layout, int width)
 {
     const int before = layout->board.width + spacings[layout->size].side_gap;
-    width = min(width, canvas->width - before - 1);
-    const int x = (canvas->width - before - width + 1) / 2, shift = x - layout->board.x;
+    width = min(width, canvas->width - before - MARGIN);
+    const int x = (canvas->width - before - width) / 2, shift = x - layout->board.x;
     layout->board.x += shift;
     layout->pegs_x += shift;
     layout->score_x += shift;

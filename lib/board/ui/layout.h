@@ -49,7 +49,7 @@ bool layout_board(const struct canvas *canvas, const struct board_view *view,
 /* Moves the board left, to widen the side text as far as `width`. */
 void layout_widen_side(const struct canvas *canvas, struct layout *layout, int width);
 
-enum { MOST_KEY_ROWS = 12, MOST_ROW_KEYS = 13, TRAY_ROWS = 10, WIDEST_SIDE = 24 };
+enum { MOST_KEY_ROWS = 12, MOST_ROW_KEYS = 13, TRAY_ROWS = 10 };
 
 /* The colours of a word game, as keys. */
 struct keyboard {

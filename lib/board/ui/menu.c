@@ -65,8 +65,10 @@ void edit_text(char *text, size_t size, struct key key)
     }
 }
 
-static void draw_title(struct canvas *canvas, int y, const char *title)
+/* Above the panel that starts on line `top`, and off the window's edge if it can be. */
+static void draw_title(struct canvas *canvas, int top, const char *title)
 {
+    const int y = max(top - 3, top > 2);
     struct pen pen = canvas_region(canvas, (struct box){0, y, canvas->width, 1});
     write_centered(&pen, (struct style){.fore = INK_TEXT, .bold = true}, title);
 }
@@ -140,7 +142,7 @@ struct menu_item draw_menu(struct canvas *canvas, const struct menu *menu, int c
     const int top = max(min((canvas->height - height) / 2, keys_y - LINES_BELOW - height), 2);
     const struct pen panel =
         draw_panel(canvas, (struct box){(canvas->width - width) / 2, top, width, height});
-    draw_title(canvas, max(top - 3, 0), menu->title);
+    draw_title(canvas, top, menu->title);
     for (int i = 0; i < shown; i++)
         draw_entry(pen_at(panel, panel.x, top + 1 + i * row_pitch(size)), size, menu, first + i,
                    first + i == chosen);
@@ -170,7 +172,7 @@ bool draw_sheet(struct canvas *canvas, const struct sheet *sheet, int *scroll)
     const int height = min(lines + 2 * margin, room);
     const int top = max((key_line_y(canvas) + 2 - height) / 2, 2);
     draw_panel(canvas, (struct box){x, top, width, height});
-    draw_title(canvas, max(top - 3, 0), sheet->title);
+    draw_title(canvas, top, sheet->title);
 
     pen.box.y = top + margin;
     pen.box.height = height - 2 * margin;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
+enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, GREY, BRIGHT = GREY };
 
 /* A colour, and that of a sign written on it. */
 struct color_pair {
@@ -37,6 +37,11 @@ static const struct color_pair hues[HUE_COUNT][2] = {
     {{132, 16}, {MAGENTA, GREEN}},  {{251, 16}, {WHITE, GREEN}},   {{130, 231}, {BLACK, RED}},
 };
 
+/* With 16 colours, the last three of the first ten can have one of their own too. */
+enum { FIRST_BRIGHT = INK_FIRST_HUE + 7, BRIGHT_COUNT = 3 };
+static const struct color_pair bright_hues[BRIGHT_COUNT] = {
+    {GREY, BRIGHT + WHITE}, {BRIGHT + WHITE, RED}, {BRIGHT + BLUE, BLACK}};
+
 static struct color_pair colors_of(struct look look, enum ink ink)
 {
     if (look.depth == DEPTH_256)
@@ -45,7 +50,10 @@ static struct color_pair colors_of(struct look look, enum ink ink)
         return (struct color_pair){DEFAULT_COLOR, DEFAULT_COLOR};
     if (ink < INK_FIRST_HUE)
         return (struct color_pair){ink == INK_RIGHT ? GREEN : YELLOW, BLACK};
-    return hues[ink - INK_FIRST_HUE][1];
+    const int bright = (int)ink - FIRST_BRIGHT;
+    return look.depth == DEPTH_16 && bright >= 0 && bright < BRIGHT_COUNT
+               ? bright_hues[bright]
+               : hues[ink - INK_FIRST_HUE][1];
 }
 
 struct terminal_style theme_paint(struct look look, struct style style)

@@ -50,12 +50,13 @@ static void draw_keyboard(struct canvas *canvas, const struct board_view *view,
     const struct keyboard keyboard = keyboard_of(view->position.rules);
     const struct box box = layout->keyboard;
     const struct pen pen = canvas_region(canvas, box);
-    const int step = key_step(layout->size);
+    const int step = key_step(layout->size), pitch = row_pitch(layout->size);
+    const int y = box.y + box.height + 1 - keyboard.rows * pitch;
     for (int row = 0; row < keyboard.rows; row++) {
         const int x = box.x + (keyboard.widest - keyboard.count[row]) * step / 2;
         for (int key = 0; key < keyboard.count[row]; key++)
-            draw_key(pen_at(pen, x + key * step, box.y + 1 + row * row_pitch(layout->size)),
-                     layout->size, view, keyboard.color[row][key]);
+            draw_key(pen_at(pen, x + key * step, y + row * pitch), layout->size, view,
+                     keyboard.color[row][key]);
     }
 }
 
