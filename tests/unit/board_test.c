@@ -406,7 +406,9 @@ START_TEST(the_computer_is_watched_and_reviewed)
     struct app *app = start(seats(board(4, 6, false), "human", "computer"), NULL);
     type(app, "3632\n\n");
     assert_says(app, "Leaves 256 codes at most. 256 codes fit");
-    type(app, "\n\n\n\nr");
+    type(app, "\n");
+    assert_says(app, "Leaves 44 codes at most. 44 codes fit");
+    type(app, "\n\n\nr");
     assert_says(app, "100% 1,296 codes down to 256. The computer's choice too.");
     ck_assert_str_eq(played(app), "1122 1 0\n1344 0 1\n3526 1 2\n1462 1 1\n3632 4 0\n");
 }
@@ -471,7 +473,7 @@ END_TEST
 
 START_TEST(the_statistics_keep_each_name_with_its_dailies)
 {
-    put_file("history", "game pegs=4 breaker=Ana\n1111 4 0\n"
+    put_file("history", "game pegs=4 breaker=Ana daily=1 date=2019-01-01\n1111 4 0\n"
                         "game pegs=4 breaker=Rui daily=1 date=2020-01-01\n1111 4 0\n");
     struct app *app = at_home(board(4, 6, false));
     type(app, "s");
