@@ -406,11 +406,11 @@ START_TEST(the_computer_is_watched_and_reviewed)
     struct app *app = start(seats(board(4, 6, false), "human", "computer"), NULL);
     type(app, "3632\n\n");
     assert_says(app, "Leaves 256 codes at most. 256 codes fit");
-    type(app, "\n");
-    assert_says(app, "Leaves 44 codes at most. 44 codes fit");
-    type(app, "\n\n\nr");
+    type(app, "\n\n\n\nr");
     assert_says(app, "100% 1,296 codes down to 256. The computer's choice too.");
-    ck_assert_str_eq(played(app), "1122 1 0\n1344 0 1\n3526 1 2\n1462 1 1\n3632 4 0\n");
+    type(app, "n1123\n\n");
+    assert_says(app, "Leaves 256 codes at most. 20 codes fit");
+    ck_assert_str_eq(played(app), "1122 1 0\n1344 0 1\n3526 1 2\n1462 1 1\n3632 4 0\n1122 3 0\n");
 }
 END_TEST
 
