@@ -51,8 +51,8 @@ bool fields_cross_edge(struct fields fields, size_t field)
 
 bool fields_go_on(struct fields fields, size_t field)
 {
-    return field <= 1 || (fields_gap(fields, field) | (fields_gap(fields, 1) & GAP_COMMA)) ==
-                             fields_gap(fields, 1);
+    return field <= 1 ||
+           (fields_gap(fields, field) | GAP_COMMA) == (fields_gap(fields, 1) | GAP_COMMA);
 }
 
 /* A spreadsheet writes these for a cell in error. Read as comments, they would hide a row. */

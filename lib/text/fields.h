@@ -53,8 +53,7 @@ static inline unsigned fields_gap(struct fields fields, size_t field)
 /* Whether a colon, an arrow or a cell's edge stands before this field, but not after the first. */
 bool fields_cross_edge(struct fields fields, size_t field);
 
-/* Whether what stands before this field also stands after the first, as between the pegs of a code.
- * A comma may have been left out. */
+/* Whether, commas apart, the same stands before this field as after the first. */
 bool fields_go_on(struct fields fields, size_t field);
 
 /* The bytes in a leading `1.` or `1)`, or 0. At the start of a line that is a field of its own. */

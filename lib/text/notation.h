@@ -81,8 +81,11 @@ bool code_check_hard(struct position position, struct code guess, struct problem
 /* Whether the field is a dash, which may stand before a score or be one. */
 bool is_dash(struct text field);
 
-/* Refuses blacks and whites that no guess can get with this many pegs. */
-bool score_check(int pegs, int black, int white, struct problem *problem);
+/* Whether some guess can get these blacks and whites. */
+static inline bool counts_are_possible(int pegs, int black, int white)
+{
+    return black + white <= pegs && (black != pegs - 1 || white != 1);
+}
 
 /* The fast path for codes as the tools write them, with an ASCII symbol for each peg. It does not
  * look at the lists. */

@@ -40,19 +40,6 @@ enum meaning word_meaning(struct text word)
     return MEANS_UNKNOWN;
 }
 
-bool score_check(int pegs, int black, int white, struct problem *problem)
-{
-    if (black + white > pegs)
-        return refuse(problem, "%d black and %d white are more than the %d peg%s; count again",
-                      black, white, pegs, plural(pegs));
-    if (black == pegs - 1 && white == 1)
-        return refuse(problem,
-                      "%d black and 1 white cannot be, as the last peg has no other place to go; "
-                      "count again",
-                      black);
-    return true;
-}
-
 /* Word processors turn a hyphen into the last two. */
 bool is_dash(struct text field)
 {
@@ -229,13 +216,19 @@ bool score_from_fields(const struct rules *rules, struct fields fields, struct s
                !is_made_of(fields, "012-", &counted) &&
                refuse(problem, "%s, or play with --scoring marks", problem->text);
     }
-    if (!scores_count_matches(rules) && counted.black > rules->pegs)
-        return refuse(problem, "%s is more than the %d peg%s; count again",
-                      fields_quote(fields).text, rules->pegs, plural(rules->pegs));
-    if (!score_check(rules->pegs, counted.black, counted.white, problem))
-        return refuse(problem, "%s: %s", fields_quote(fields).text, problem->text);
-    *score = score_of(counted.black, counted.white);
-    return true;
+    if (counts_are_possible(rules->pegs, counted.black, counted.white)) {
+        *score = score_of(counted.black, counted.white);
+        return true;
+    }
+    const struct string both =
+        string_format(": %d black and %d white", counted.black, counted.white);
+    if (counted.black + counted.white <= rules->pegs)
+        return refuse(problem,
+                      "%s%s cannot be, as the last peg has no other place to go; count again",
+                      fields_quote(fields).text, both.text);
+    return refuse(problem, "%s%s %s more than the %d peg%s; count again", fields_quote(fields).text,
+                  scores_count_whites(rules) ? both.text : "",
+                  scores_count_whites(rules) ? "are" : "is", rules->pegs, plural(rules->pegs));
 }
 
 bool lone_score_from_fields(const struct rules *rules, struct fields fields, struct score *score,

@@ -31,15 +31,16 @@ static bool may_be_peg(const struct rules *rules, struct text field, struct text
            color_from_text(rules, field) >= 0;
 }
 
-/* Whether the comma before this peg was only left out: the score starts after the last peg, and not
- * here, and no comma parts the code from it. */
-static bool lacks_comma(const struct rules *rules, struct fields fields, size_t peg)
+/* Whether a comma before this peg, or the lack of one, is only a slip: the score starts after the
+ * last peg and not here, and commas do not part the line's cells. */
+static bool is_slip(const struct rules *rules, struct fields fields, size_t peg)
 {
     const size_t pegs = (size_t)rules->pegs;
     return peg < pegs && fields_go_on(fields, peg) &&
            !fields_are_score(rules, score_after(rules, fields, peg)) &&
-           (fields.count <= pegs || (!(fields_gap(fields, pegs) & GAP_COMMA) &&
-                                     fields_are_score(rules, score_after(rules, fields, pegs))));
+           (fields.count <= pegs ||
+            ((fields_gap(fields, pegs) & (GAP_COMMA | GAP_QUOTE)) != GAP_COMMA &&
+             fields_are_score(rules, score_after(rules, fields, pegs))));
 }
 
 /* Pegs that stand apart have the same separator between them all. Where more of them than the board
@@ -50,7 +51,7 @@ static size_t symbols_width(const struct rules *rules, struct fields fields)
     size_t run = 0;
     while (run < fields.count && text_is_character(fields.field[run]) &&
            (run < 2 || fields_gap(fields, run) == fields_gap(fields, 1) ||
-            lacks_comma(rules, fields, run)) &&
+            is_slip(rules, fields, run)) &&
            (run < pegs || may_be_peg(rules, fields.field[run], fields.field[0])))
         run++;
     if (run <= pegs || run == fields.count)

@@ -22,8 +22,8 @@ static inline bool read_plain_code(const struct rules *rules, const char *bytes,
             (secret ? code_is_secret(rules, *code) : code_is_guess(rules, *code)));
 }
 
-static bool read_plain_score(const struct rules *rules, struct text text, struct score *score,
-                             struct problem *problem)
+static inline bool read_plain_score(const struct rules *rules, struct text text,
+                                    struct score *score, struct problem *problem)
 {
     if (!scores_count_whites(rules))
         return score_from_fields(rules, (struct fields){&text, 1}, score, problem);
@@ -32,7 +32,7 @@ static bool read_plain_score(const struct rules *rules, struct text text, struct
         !ascii_is_digit(bytes[2]))
         return false;
     *score = score_of(bytes[0] - '0', bytes[2] - '0');
-    return score_check(rules->pegs, bytes[0] - '0', bytes[2] - '0', problem);
+    return counts_are_possible(rules->pegs, bytes[0] - '0', bytes[2] - '0');
 }
 
 /* The fast path, for lines as the tools write them. RECORD_NONE sends the line to
@@ -125,11 +125,10 @@ static bool read_any(struct parser *parser, unsigned expected, struct record *re
 }
 
 /* Reads the line's first record. */
-static bool read_first(struct parser *parser, struct text line, long number, unsigned expected,
+static bool read_first(struct parser *parser, struct text line, unsigned expected,
                        struct record *record, struct problem *problem)
 {
     struct titles *titles = &parser->titles;
-    parser->bad_line = number;
     parser->unfinished.bytes = NULL;
     record->line = line;
     record->opens_game = record->has_keys = false;
@@ -149,22 +148,17 @@ static bool read_first(struct parser *parser, struct text line, long number, uns
     return true;
 }
 
-bool parser_read(struct parser *parser, struct text line, long number, unsigned expected,
-                 struct record *record, struct problem *problem)
-{
-    bool read;
-    do
-        read = read_first(parser, line, number, expected, record, problem);
-    while (read && parser->unfinished.bytes);
-    return read;
-}
-
+/* With no `lines`, it ends after the unfinished line, even if that gives no record. */
 enum line_status parser_next(struct parser *parser, struct lines *lines, unsigned expected,
                              struct record *record, struct problem *problem)
 {
     do {
         struct text line = parser->unfinished;
-        const enum line_status status = line.bytes ? LINE_READY : lines_next(lines, &line, problem);
+        enum line_status status = LINE_READY;
+        if (!line.bytes) {
+            status = lines_next(lines, &line, problem);
+            parser->bad_line = lines->number;
+        }
         if (status == LINE_END && parser->titles.count > 0) {
             report_title_error(parser, problem);
             return LINE_BAD;
@@ -174,12 +168,21 @@ enum line_status parser_next(struct parser *parser, struct lines *lines, unsigne
             parser_give_secret(parser, record);
             return LINE_READY;
         }
-        if (status != LINE_READY) {
-            parser->bad_line = lines->number;
+        if (status != LINE_READY)
             return status;
-        }
-        if (!read_first(parser, line, lines->number, expected, record, problem))
+        if (!read_first(parser, line, expected, record, problem))
             return LINE_BAD;
-    } while (record->kind == RECORD_NONE);
+    } while (lines && record->kind == RECORD_NONE);
     return LINE_READY;
+}
+
+bool parser_read(struct parser *parser, struct text line, long number, unsigned expected,
+                 struct record *record, struct problem *problem)
+{
+    parser->bad_line = number;
+    parser->unfinished = line.bytes ? line : text_of("");
+    while (parser->unfinished.bytes)
+        if (parser_next(parser, NULL, expected, record, problem) == LINE_BAD)
+            return false;
+    return true;
 }

@@ -139,13 +139,13 @@ bool table_read_header(struct columns *columns, const struct rules *rules, enum 
     struct field_store store;
     struct columns start = {.kind = kind};
     const char delimiter = cells_delimiter(line);
-    line = text_skip_blanks(line);
+    const struct text indented = text_skip_blanks(line);
     /* A # with no cell of its own may head a column of numbers, or only mark a comment. */
-    if (text_starts_with(line, "#") &&
-        !text_is(cells_split(line, delimiter, &store).field[0], "#")) {
+    if (text_starts_with(indented, "#") &&
+        !text_is(cells_split(indented, delimiter, &store).field[0], "#")) {
         start.commented = true;
         start.meaning[start.count++] = MEANS_ROW;
-        line = text_after(line, 1);
+        line = text_after(indented, 1);
     }
     struct columns read = start;
     read.delimiter = delimiter;

@@ -36,18 +36,25 @@ static char *put_count(char *at, int count)
     return at;
 }
 
-static inline char *put_score(char *at, const struct rules *rules, struct score score)
+/* A score that is one field. Kept apart, so that the usual score is small enough to inline. */
+__attribute__((noinline)) static char *put_field(char *at, const struct rules *rules,
+                                                 struct score score)
 {
     if (scores_are_marks(rules)) {
         for (int peg = rules->pegs; peg-- > 0; score.number /= MARK_COUNT)
             at[peg] = MARK_SYMBOLS[score.number % MARK_COUNT];
         return at + rules->pegs;
     }
-    if (!scores_count_blacks(rules))
-        return score_wins(rules, score) ? stpcpy(at, "win") : put_count(at, score_matches(score));
-    at = put_count(at, score_blacks(score));
+    if (scores_count_blacks(rules))
+        return put_count(at, score_blacks(score));
+    return score_wins(rules, score) ? stpcpy(at, "win") : put_count(at, score_matches(score));
+}
+
+static inline char *put_score(char *at, const struct rules *rules, struct score score)
+{
     if (!scores_count_whites(rules))
-        return at;
+        return put_field(at, rules, score);
+    at = put_count(at, score_blacks(score));
     *at++ = ' ';
     return put_count(at, score_whites(score));
 }

@@ -98,6 +98,8 @@ static const char *const tables[] = {
     "# Guess White Black\n1 1 1 2 2 0 1\n2. 1344 1 0\n",
     "# guess white black remarks\n1 1 1 2 2 0 1 good\n2 1 3 4 4 1 0\n",
     "# guess white black left\n1 1 2 2 0 1 256\n1 3 4 4 1 0 2\n",
+    "\tguess\twhite\tblack\n0\t1 1 2 2\t0\t1\n1\t1 3 4 4\t1\t0\n",
+    "[1 1,2 2],1,0\n1 3, 4 4: 0 1\n",
     "1,1 2,2 1 0\n1, 3, 4 4 0 1\n",
     "Turn #1 1 1 2 2 1 0\nTurn #2 1,3,4,4 0 1\n",
     "# the score of my guess\n# score of my guess\n1122 1 0\n1344 0 1\n",
