@@ -85,7 +85,7 @@ static bool dispatch(struct app *app, struct key key, struct problem *problem)
     case DO_STATISTICS:
         return toggle_page(app, PAGE_STATISTICS, problem);
     case DO_MENU:
-        return page_open(app, PAGE_HOME, problem);
+        return quest_may_leave(app, problem) && page_open(app, PAGE_HOME, problem);
     default:
         app->top->scroll += key.action == DO_SCROLL ? key.value : 0;
         return page_row(app->top->id)->key(app, key, problem);

@@ -6,7 +6,6 @@
 
 enum {
     BASE_DAMAGE = 15,      /* added to attack */
-    USUAL_FORCE = 40,      /* that sum, in a new hero with as much attack as defense */
     LAST_BITS = 3,         /* what it is worth to name the code, once only one fits */
     HALVING_DEFENSE = 110, /* the defense that halves a blow */
     STRUCK_COLORS = 3,     /* by a knight's special */
@@ -62,6 +61,10 @@ static bool pose_puzzle(struct fight *fight, struct random *random)
 static bool open_fight(struct run *run)
 {
     struct fight *fight = &run->fight;
+    /* A roster of version 2 may bring an edited life. It lasts only for the fight that was saved.
+     */
+    run->state.wounds = max(run->state.wounds - (run->state.life - NEW_HERO_LIFE), 0);
+    run->state.life = NEW_HERO_LIFE;
     set_stage(run);
     struct random random = fight->random;
     if (fight->stage.maker == MAKER_PUZZLE)
@@ -81,15 +84,19 @@ static int64_t bits_of(size_t count)
     return (int64_t)(fixed_log2(count) >> (LOG_FRACTION_BITS - 16));
 }
 
-/* A guess takes a share of the life that is left: what it found out, against what is still to find.
- * Something always is, so only the right guess takes it all. */
-static int aimed_damage(const struct run *run)
+/* What was found out, against what is still to find. Something always is, so only the right guess
+ * takes all the life. */
+int campaign_damage(const struct fight *fight, size_t codes_before, int force)
 {
-    const struct fight *fight = &run->fight;
     const int64_t left = bits_of(fight->candidate_count);
-    const int64_t found = (bits_of(fight->count_before) - left) * (BASE_DAMAGE + stats(run).attack);
+    const int64_t found = (bits_of(codes_before) - left) * force;
     const int64_t to_find = (left + LAST_BITS * bits_of(2)) * USUAL_FORCE;
     return (int)(fight->life * found / (found + to_find));
+}
+
+static int aimed_damage(const struct run *run)
+{
+    return campaign_damage(&run->fight, run->fight.count_before, BASE_DAMAGE + stats(run).attack);
 }
 
 static void special(struct run *run)
@@ -157,6 +164,7 @@ void campaign_resume(struct run *run, const struct character *hero)
     fight->life = saved->enemy_life;
     fight->moves = saved->moves;
     fight->secret = saved->secret;
+    fight->notes = saved->notes;
     fight_add_clues(fight, saved->clues);
     for (int i = 0; i < saved->guess_count; i++)
         fight_add_row(fight, saved->guesses[i]);
@@ -165,8 +173,8 @@ void campaign_resume(struct run *run, const struct character *hero)
 static struct saved_campaign saved_as_it_is(const struct run *run)
 {
     const struct fight *fight = &run->fight;
-    struct saved_campaign saved = {run->state, fight->life, fight->moves, fight->clues,
-                                   .secret = fight->secret};
+    struct saved_campaign saved = {run->state,   fight->life,  fight->moves,
+                                   fight->clues, fight->notes, .secret = fight->secret};
     for (; saved.guess_count < (int)fight->turn_count; saved.guess_count++)
         saved.guesses[saved.guess_count] = fight->turns[saved.guess_count].guess;
     return saved;

@@ -30,7 +30,7 @@ struct clues {
     color_mask absent;
 };
 
-/* From REWARD_CLUE to REWARD_RETRY they help with the next code. */
+/* From REWARD_CLUE on, they are for the next fight alone. */
 enum reward {
     REWARD_HEAL,
     REWARD_SHARPEN,
@@ -59,12 +59,19 @@ struct run_state {
     int guesses, cracked, life_lost; /* in all the fights so far */
 };
 
+/* The player's notes on the board, as mastermind(5) gives them: a digit each. Empty if there are
+ * none. */
+struct fight_notes {
+    char digits[64];
+};
+
 /* All zeros is no campaign. */
 struct saved_campaign {
     struct run_state state;
     int enemy_life; /* 0 once the enemy has fallen, while a reward is chosen */
     int moves;
     struct clues clues;
+    struct fight_notes notes;
     struct code secret;
     int guess_count;
     struct code guesses[MAX_TRIES];

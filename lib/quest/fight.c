@@ -10,6 +10,7 @@ void fight_open(struct fight *fight, const struct quest_stage *stage, const char
     fight->life = stage->life;
     fight->moves = 0;
     fight->clues = (struct clues){0};
+    fight->notes = (struct fight_notes){""};
     fight->turn_count = fight->candidate_count = 0;
 }
 

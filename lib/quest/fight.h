@@ -16,6 +16,7 @@ struct fight {
     struct random random; /* each draw starts from this and the rows, so a save need not keep it */
     struct code secret;   /* an evil maker's changes, but always fits the rows and the clues */
     struct clues clues;
+    struct fight_notes notes;
     struct turn turns[MAX_LIFE]; /* each but the last costs the hero some life */
     size_t turn_count;
 

@@ -26,7 +26,7 @@ const char *reward_name(enum reward reward)
     return rewards[reward].name;
 }
 
-/* Whether a reward would be of use in the next fight. */
+/* Whether a reward that is not always on offer would be of use in the next fight. */
 static bool suits(const struct run *run, enum reward reward)
 {
     const struct quest_stage *next = stage_of(run->state.fight + 1);
@@ -44,21 +44,18 @@ static bool suits(const struct run *run, enum reward reward)
     case REWARD_FOCUS:
         return run->state.attacks_to_special > 0;
     default:
-        return reward != REWARD_HEAL && reward != REWARD_SHARPEN;
+        return reward == REWARD_ARMOR || reward == REWARD_SCOUT;
     }
 }
 
 enum reward reward_offered(const struct run *run, int place)
 {
     struct random random = {hash_mix(run->fight.random.state)};
-    enum reward help, other;
+    enum reward drawn;
     do
-        help = (enum reward)(REWARD_CLUE + random_below(&random, REWARD_FOCUS - REWARD_CLUE));
-    while (!suits(run, help));
-    do
-        other = (enum reward)random_below(&random, REWARD_COUNT);
-    while (other == help || !suits(run, other));
-    const enum reward offers[OFFER_COUNT] = {REWARD_HEAL, help, REWARD_SHARPEN, other};
+        drawn = (enum reward)random_below(&random, REWARD_COUNT);
+    while (!suits(run, drawn));
+    const enum reward offers[OFFER_COUNT] = {REWARD_HEAL, REWARD_CLUE, REWARD_SHARPEN, drawn};
     return offers[place];
 }
 
@@ -89,11 +86,14 @@ bool reward_take(struct run *run, enum reward reward)
     state->reward = reward;
     if (!run_next_fight(run))
         return false;
+    const size_t codes = run->fight.candidate_count;
     if (reward == REWARD_STRIKE)
         fight_strike_colors(&run->fight, amount);
     for (int i = 0; i < amount && reward == REWARD_CLUE; i++)
         fight_show_peg(&run->fight);
     for (int i = 0; i < amount && reward == REWARD_SCOUT; i++)
         fight_free_row(&run->fight);
+    /* Blows follow the enemy's life, so help that left it whole would only make them harder. */
+    run->fight.life -= campaign_damage(&run->fight, codes, USUAL_FORCE);
     return true;
 }

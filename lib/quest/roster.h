@@ -57,7 +57,7 @@ bool roster_read(struct text bytes, struct roster *roster, struct problem *probl
 bool roster_write(FILE *out, const struct roster *roster);
 
 struct campaign_text {
-    char text[256 + MAX_TRIES * (MAX_PEGS + 1)];
+    char text[256 + sizeof(struct fight_notes) + MAX_TRIES * (MAX_PEGS + 1)];
 };
 
 /* What the roster holds of a saved campaign; empty if there is none. */

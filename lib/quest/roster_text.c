@@ -115,18 +115,25 @@ static bool read_campaign(struct text fields, struct saved_campaign *saved, stru
             refuse(problem, "more enemies are beaten than have fallen"));
 }
 
-static bool read_carried(struct text line, struct run_state *state, struct problem *problem)
+static bool read_carried(struct text line, struct saved_campaign *saved, struct problem *problem)
 {
+    struct run_state *state = &saved->state;
     if (!take_count(&line, "life", 1, MAX_LIFE, &state->life, problem) ||
         !take_count(&line, "armor", 0, MOST_WOUNDS, &state->armor, problem) ||
         !take_count(&line, "guesses", 0, MOST_COUNTED, &state->guesses, problem) ||
         !take_count(&line, "cracked", 0, state->beaten, &state->cracked, problem) ||
         !take_count(&line, "lost", 0, MOST_COUNTED, &state->life_lost, problem))
         return false;
+    const struct text reward = text_take_word(&line);
+    const struct quest_stage *stage = stage_of(state->fight);
+    const int notes = line.length > 0 ? (stage->pegs + 1) * stage->colors : 0;
+    snprintf(saved->notes.digits, sizeof saved->notes.digits, "%.*s", (int)line.length, line.bytes);
+    if (line.length != (size_t)notes || strspn(saved->notes.digits, "012") != line.length)
+        return refuse(problem, "the notes must be %d digits from 0 to 2; remove them", notes);
     for (state->reward = 0; state->reward < REWARD_COUNT; state->reward++)
-        if (text_is(line, reward_name(state->reward)))
+        if (text_is(reward, reward_name(state->reward)))
             return true;
-    return refuse(problem, "%s is no reward", quote(line).text);
+    return refuse(problem, "%s is no reward", quote(reward).text);
 }
 
 static bool read_class(struct character *hero, struct text line, struct problem *problem)
@@ -149,7 +156,7 @@ static bool read_about_hero(const struct roster_reader *reader, struct text word
     if (!hero)
         return refuse(problem, "%s must follow the line of a hero", quote(word).text);
     if (text_is(word, "carried"))
-        return read_carried(rest, &hero->saved.state, problem);
+        return read_carried(rest, &hero->saved, problem);
     if (is_class ? has_class_line(hero) : hero->saved.state.fight > 0)
         return refuse(problem, "this hero has a second %s line; keep one", quote(word).text);
     if (!is_class) /* as version 2 had it, unless a carried line follows */
@@ -232,8 +239,9 @@ struct campaign_text campaign_format(const struct saved_campaign *saved)
                    saved->clues.absent, format_code(&rules, saved->secret).text);
     for (int i = 0; i < saved->guess_count; i++)
         end += sprintf(end, " %s", format_code(&rules, saved->guesses[i]).text);
-    sprintf(end, "\ncarried %d %d %d %d %d %s\n", state->life, state->armor, state->guesses,
-            state->cracked, state->life_lost, reward_name(state->reward));
+    sprintf(end, "\ncarried %d %d %d %d %d %s%s%s\n", state->life, state->armor, state->guesses,
+            state->cracked, state->life_lost, reward_name(state->reward),
+            saved->notes.digits[0] ? " " : "", saved->notes.digits);
     return line;
 }
 

@@ -89,14 +89,17 @@ void campaign_resume(struct run *run, const struct character *hero);
 /* What there is to save: nothing, once the campaign has ended. */
 struct saved_campaign campaign_saved(const struct run *run);
 
+/* The share of the enemy's life that goes with the codes that have been ruled out. */
+enum { USUAL_FORCE = 40 }; /* that of a new hero with as much attack as defense */
+int campaign_damage(const struct fight *fight, size_t codes_before, int force);
+
 int campaign_next_blow(const struct run *run);
 
 /* rewards.c: what a hero may choose after each win of the campaign. */
 enum { OFFER_COUNT = 4 };
 const char *reward_name(enum reward reward);
 
-/* The reward on offer at a place, from 0: heal, help with the next code, sharpen, and one more. The
- * seed and the fight decide the second and the fourth. */
+/* The reward on offer at a place, from 0: heal, clue, sharpen, and one that the seed draws. */
 enum reward reward_offered(const struct run *run, int place);
 
 /* The life, points, pegs, colours or rows that it would give now; else 1. */

@@ -96,6 +96,10 @@ test_each_reward_does_what_it_offers() {
     done >results
     equal "$(xargs <results)" "100 25 100 25 $life $attack $life $attack"
     equal "$(grep -c ^offer offers)" 4
+    for reward in clue 2; do
+        cp data/mastermind/roster r
+        equal "$(echo $reward | mm-quest --roster r play --campaign | grep -c ^fixed)" 1
+    done
     refuses 'mm-quest play --campaign' '5\n' 'line 1: "5" is no reward'
     refuses 'mm-quest play --campaign' 'retry\n' '"retry" is no reward on offer; type heal, '
 }

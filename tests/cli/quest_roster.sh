@@ -87,6 +87,19 @@ carried 100 0 0 0 0 heal/' "$ROOT/tests/fixtures/roster-2" | cmp r -
     echo heal | mm-quest --roster r play 11 --campaign | grep -q '^fight 2'
 }
 
+test_an_edited_life_of_version_2_ends_with_the_saved_fight() {
+    printf '%s\n' 'mm-quest roster 2' '9 1 999 50 1 0 "Ana"' 'campaign 1 1 0 7 3 0 100 1 0 0 456' 'next 10' >r
+    equal "$(printf '%s\n' 456 sharpen | mm-quest --roster r play --campaign | awk '$1 == "hero" { print $2, $3 }' | xargs)" \
+        '992 999 992 999 100 100'
+}
+
+test_notes_outlast_a_move_at_the_shell() {
+    notes=$(printf '012012%.0s' 1 2 3 4 5)
+    sed "7s/\$/ $notes/" "$ROOT/tests/fixtures/roster-3" >r
+    echo 1 | mm-quest --roster r play 9 --campaign
+    contains "$(grep -m 1 ^carried r)" " lens $notes"
+}
+
 test_version_3_is_read_and_written() {
     cp "$ROOT/tests/fixtures/roster-3" r
     mm-quest --roster r edit 9 --life 120
@@ -108,6 +121,8 @@ test_a_damaged_campaign_is_refused_and_untouched() {
     sample='roster-3'
     damaged '6d' 'line 6: "carried" must follow a campaign line'
     damaged '7p' 'line 8: "carried" must follow a campaign line'
+    damaged '7s/$/ 0120/' 'line 7: the notes must be 30 digits'
+    damaged "7s/\$/ $(printf '012345%.0s' 1 2 3 4 5)/" 'line 7: the notes must be 30 digits'
     damaged '7s/lens/luck/' 'line 7: "luck" is no reward'
 }
 

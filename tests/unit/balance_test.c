@@ -17,10 +17,11 @@ enum style { ATTACKS, FITS, SOLVES };
 enum reward_rule {
     MIX,
     MIX_WITH_ARMOR,
-    MIX_WITH_HELP,
+    MIX_WITH_CLUE,
     ONLY_HEAL,
     ONLY_SHARPEN,
-    ONLY_HELP,
+    ONLY_CLUE,
+    ONLY_FOURTH,
     REWARD_RULES
 };
 
@@ -28,6 +29,7 @@ struct player {
     enum style style;
     enum reward_rule rule;
     int attack, defense, experience;
+    int saved_fight; /* of a campaign from version 2 of the roster, or 0 for a new one */
 };
 
 struct tally {
@@ -99,8 +101,10 @@ static struct hero_move choose_move(enum style style, const struct run *run, str
 
 static enum reward choose_reward(enum reward_rule rule, const struct run *run)
 {
-    if (rule == ONLY_HELP || (rule == MIX_WITH_HELP && run->state.fight + 1 == CAMPAIGN_FIGHTS))
-        return reward_offered(run, 1);
+    if (rule == ONLY_CLUE || (rule == MIX_WITH_CLUE && run->state.fight + 1 == CAMPAIGN_FIGHTS))
+        return REWARD_CLUE;
+    if (rule == ONLY_FOURTH)
+        return reward_offered(run, 3);
     if (rule == ONLY_HEAL || (rule != ONLY_SHARPEN && run->state.wounds >= FULL_HEAL))
         return REWARD_HEAL;
     return rule == MIX_WITH_ARMOR && reward_offered(run, 3) == REWARD_ARMOR ? REWARD_ARMOR
@@ -125,6 +129,13 @@ static struct tally play(struct player player, enum hero_class hero_class)
         struct random random = random_from_text(string_format("%d", seed).text);
         struct run run;
         campaign_start(&run, &hero, random.state);
+        if (player.saved_fight > 0) { /* with the most life, and an enemy about to fall */
+            run.state.fight = player.saved_fight - 1;
+            ck_assert(run_next_fight(&run));
+            run.state.life = MAX_LIFE;
+            run.state.sharpened = player.saved_fight - 1;
+            run.fight.life = 1;
+        }
         while (run.phase < RUN_WON) {
             if (run.phase == RUN_FIGHTING)
                 run_move(&run, choose_move(player.style, &run, &random));
@@ -183,9 +194,13 @@ END_TEST
 
 START_TEST(guesses_that_fit_win_half_and_rewards_matter)
 {
-    static const char *const labels[REWARD_RULES] = {
-        "fits, mix",         "fits, mix with armor", "fits, mix with help for the last fight",
-        "fits, always heal", "fits, always sharpen", "fits, always help"};
+    static const char *const labels[REWARD_RULES] = {"fits, mix",
+                                                     "fits, mix with armor",
+                                                     "fits, mix with a last clue",
+                                                     "fits, always heal",
+                                                     "fits, always sharpen",
+                                                     "fits, always clue",
+                                                     "fits, always the fourth"};
     struct table_row won[REWARD_RULES];
     enum reward_rule best[CLASS_COUNT] = {MIX};
     for (enum reward_rule rule = 0; rule < REWARD_RULES; rule++)
@@ -206,7 +221,8 @@ END_TEST
 START_TEST(attacks_alone_win_three_fights_at_most)
 {
     static const int splits[][2] = {{1, MAX_SKILL}, {1, 1}, {MAX_SKILL, 1}};
-    static const enum reward_rule rules[] = {ONLY_HEAL, ONLY_SHARPEN, MIX_WITH_ARMOR};
+    static const enum reward_rule rules[] = {ONLY_HEAL, ONLY_SHARPEN, MIX_WITH_ARMOR, ONLY_CLUE,
+                                             ONLY_FOURTH};
     struct table_row most = {{0}};
     for (size_t i = 0; i < 2 * LENGTH(splits) * LENGTH(rules); i++) {
         const int *split = splits[i / 2 % LENGTH(splits)];
@@ -223,10 +239,20 @@ START_TEST(attacks_alone_win_three_fights_at_most)
 }
 END_TEST
 
+START_TEST(attacks_alone_do_not_carry_a_campaign_of_version_2)
+{
+    for (int fight = 1; fight <= CAMPAIGN_FIGHTS; fight++) {
+        const struct player player = {ATTACKS, ONLY_HEAL, MAX_SKILL, 1, MAX_EXPERIENCE, fight};
+        ck_assert_int_le(play(player, _i).most_beaten, 3);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_set_timeout(tests, 3600);
     tcase_add_test(tests, the_solver_wins_by_cracking_codes);
     tcase_add_test(tests, guesses_that_fit_win_half_and_rewards_matter);
     tcase_add_test(tests, attacks_alone_win_three_fights_at_most);
+    tcase_add_loop_test(tests, attacks_alone_do_not_carry_a_campaign_of_version_2, 0, CLASS_COUNT);
 }

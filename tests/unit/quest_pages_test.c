@@ -79,6 +79,25 @@ START_TEST(notes_and_warnings_work_as_in_any_game)
 }
 END_TEST
 
+START_TEST(notes_last_as_long_as_their_fight)
+{
+    struct app *app = in_quest(SAVED("knight", "1 1 0 0 3 0 200 1 0 32 455 123"), "campaign");
+    type(app, "\t4\t");
+    app_free(app);
+    struct problem problem;
+    app = at_home(named("classic"));
+    ck_assert(quest_start(app, "campaign", NULL, NULL, &problem));
+    type(app, "\t");
+    assert_says(app, "You have ruled out 4 and 6.");
+    type(app, "\t");
+    crack(app);
+    type(app, "\n1\t");
+    assert_says(app, "Fight 2 of 11");
+    assert_lacks(app, "ruled out");
+    app_free(app);
+}
+END_TEST
+
 START_TEST(no_warning_gives_a_puzzle_away)
 {
     struct app *app = in_quest(SAVED("knight", PUZZLE) "carried 100 0 0 0 0 retry\n", "campaign");
@@ -198,7 +217,7 @@ START_TEST(an_endless_run_keeps_its_best_and_asks_before_a_retreat)
     crack(app);
     ck_assert_int_eq(stored_hero(10).best, 1);
     type(app, "\nm");
-    assert_says(app, "Press m again");
+    assert_says(app, "Press m or F5 again");
     type(app, "a");
     assert_says(app, "You fall");
     type(app, "\n");
@@ -210,6 +229,18 @@ START_TEST(an_endless_run_keeps_its_best_and_asks_before_a_retreat)
     app = in_quest(ANA, NULL);
     type(app, "f");
     assert_says(app, "Every enemy has been deleted");
+    app_free(app);
+}
+END_TEST
+
+START_TEST(the_menu_key_asks_before_it_ends_an_endless_run)
+{
+    struct app *app = in_quest(RAT ANA, "endless");
+    type(app, _i ? "?" : "");
+    app_key(app, (struct key){DO_MENU, 0});
+    assert_says(app, "Press m or F5 again");
+    app_key(app, (struct key){DO_MENU, 0});
+    ck_assert_int_eq(app->top->id, PAGE_HOME);
     app_free(app);
 }
 END_TEST
@@ -245,6 +276,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_newcomer_makes_a_hero_and_fights);
     tcase_add_test(tests, a_guess_says_how_many_codes_it_leaves);
     tcase_add_test(tests, notes_and_warnings_work_as_in_any_game);
+    tcase_add_test(tests, notes_last_as_long_as_their_fight);
     tcase_add_test(tests, no_warning_gives_a_puzzle_away);
     tcase_add_test(tests, a_peg_that_is_shown_is_held_in_the_row);
     tcase_add_test(tests, a_fight_and_its_reward_are_played_by_mouse);
@@ -252,6 +284,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_campaign_begun_elsewhere_is_not_given_up_unasked);
     tcase_add_loop_test(tests, a_campaign_opened_twice_follows_the_roster, 0, 2);
     tcase_add_test(tests, a_move_that_could_not_be_saved_is_saved_on_leaving);
+    tcase_add_loop_test(tests, the_menu_key_asks_before_it_ends_an_endless_run, 0, 2);
     tcase_add_test(tests, an_endless_run_keeps_its_best_and_asks_before_a_retreat);
     tcase_add_loop_test(tests, a_whole_campaign_is_played_and_no_page_leaves_its_regions, 0,
                         CLASS_COUNT);

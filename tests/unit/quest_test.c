@@ -299,6 +299,16 @@ START_TEST(each_reward_does_what_it_says)
 }
 END_TEST
 
+START_TEST(help_with_a_code_hurts_by_what_it_shows)
+{
+    struct run run;
+    open_fight(&run, CLASS_SEER, 11, REWARD_CLUE);
+    ck_assert_int_eq(run.fight.life, 750 - 750 * 6 / (12 + 3)); /* 64 codes are left of 4096 */
+    open_fight(&run, CLASS_SEER, 4, REWARD_CLUE);
+    ck_assert_int_eq(run.fight.life, 990); /* only one code fitted the puzzle anyway */
+}
+END_TEST
+
 START_TEST(every_reward_is_offered_but_only_where_it_is_of_use)
 {
     unsigned before[CAMPAIGN_FIGHTS + 1] = {0}, ever = 0;
@@ -312,6 +322,7 @@ START_TEST(every_reward_is_offered_but_only_where_it_is_of_use)
                 offers |= 1U << reward_offered(&run, place);
             ck_assert_int_eq(__builtin_popcount(offers), OFFER_COUNT);
             ck_assert(reward_offered(&run, 0) == REWARD_HEAL &&
+                      reward_offered(&run, 1) == REWARD_CLUE &&
                       reward_offered(&run, 2) == REWARD_SHARPEN);
             ever |= before[run.state.fight + 1] |= offers;
         }
@@ -358,6 +369,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, blows_grow_by_class_and_shrink_with_the_enemy_s_life, 0,
                         CLASS_COUNT);
     tcase_add_loop_test(tests, each_reward_does_what_it_says, 0, CLASS_COUNT);
+    tcase_add_test(tests, help_with_a_code_hurts_by_what_it_shows);
     tcase_add_test(tests, every_reward_is_offered_but_only_where_it_is_of_use);
     tcase_add_test(tests, a_fight_ends_when_its_rows_run_out);
     tcase_add_test(tests, every_fight_fits_its_tables);

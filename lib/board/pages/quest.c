@@ -125,7 +125,20 @@ bool quest_confirm(struct app *app, int letter, const char *deed, struct problem
 {
     const bool again = app->quest->to_confirm == letter;
     app->quest->to_confirm = again ? 0 : letter;
-    return again || refuse(problem, "Press %c again to %s.", letter, deed);
+    return again || refuse(problem, "Press %c%s again to %s.", letter,
+                           letter == KEY_HEROES ? " or F5" : "", deed);
+}
+
+bool quest_may_leave(struct app *app, struct problem *problem)
+{
+    const struct open_page *page = app->top;
+    while (page > app->stack && page->id != PAGE_FIGHT)
+        page--;
+    if (page->id != PAGE_FIGHT || run_is_campaign(&app->quest->stored.run) ||
+        app->quest->stored.run.phase == RUN_LOST)
+        return true;
+    return page_open(app, PAGE_FIGHT, problem) &&
+           quest_confirm(app, KEY_HEROES, "retreat, which ends this run", problem);
 }
 
 int quest_letter(struct app *app, struct key key)

@@ -61,6 +61,9 @@ bool quest_save(struct app *app, struct problem *problem);
 /* Refuses with a question, unless the last key was the same letter. */
 bool quest_confirm(struct app *app, int letter, const char *deed, struct problem *problem);
 
+/* Asks first if leaving for a menu would end an endless run. */
+bool quest_may_leave(struct app *app, struct problem *problem);
+
 /* The letter of a key in lower case, or 0. Any other key withdraws a question. */
 int quest_letter(struct app *app, struct key key);
 

@@ -35,8 +35,11 @@ static bool enter(struct app *app, struct problem *problem)
 {
     (void)problem;
     const struct fight *fight = &app->quest->stored.run.fight;
+    const int colors = fight->rules.colors;
     struct fight_screen *screen = &app->quest->screen;
     if (screen->codes_left == 0) {
+        for (int i = 0; fight->notes.digits[i]; i++)
+            screen->notes.note[i / colors][i % colors] = (uint8_t)(fight->notes.digits[i] - '0');
         screen->codes_left = screen->codes_before = count_codes(fight);
         screen->last.clues = fight->clues;
         note_clues(screen, fight);
@@ -59,6 +62,20 @@ static bool make_move(struct app *app, struct hero_move move, struct problem *pr
     if (move.kind != MOVE_ATTACK)
         note_clues(screen, &run->fight);
     return quest_save(app, problem);
+}
+
+/* A campaign saves its notes whenever they change. */
+static bool save_notes(struct app *app, struct problem *problem)
+{
+    struct run *run = &app->quest->stored.run;
+    const struct rules *rules = &run->fight.rules;
+    struct fight_notes notes = {""};
+    for (int i = 0; run_is_campaign(run) && i < (rules->pegs + 1) * rules->colors; i++)
+        notes.digits[i] =
+            (char)('0' + app->quest->screen.notes.note[i / rules->colors][i % rules->colors]);
+    const bool changed = strcmp(notes.digits, run->fight.notes.digits) != 0;
+    run->fight.notes = notes;
+    return !changed || quest_save(app, problem);
 }
 
 /* A warning is given once, and the same guess is then let through. It would give a puzzle away. */
@@ -98,7 +115,8 @@ static bool key_in_fight(struct app *app, struct key key, int letter, struct pro
     if (key.action == DO_HINT)
         return refuse(problem, "There are no hints in a fight, but your special helps.");
     if (key.action == DO_TAB || key.action == DO_NOTE || screen->notes_editor.open)
-        return notes_editor_key(&screen->notes_editor, &screen->notes, rules, key, problem);
+        return notes_editor_key(&screen->notes_editor, &screen->notes, rules, key, problem) &&
+               save_notes(app, problem);
     if (key.action == DO_ESCAPE)
         screen->row = row_empty();
     if (key.action != DO_ENTER)
@@ -113,10 +131,8 @@ static bool key(struct app *app, struct key key, struct problem *problem)
 {
     struct run *run = &app->quest->stored.run;
     const int letter = quest_letter(app, key);
-    const bool ends_run = !run_is_campaign(run) && run->phase != RUN_LOST;
     if (letter == KEY_HEROES)
-        return (!ends_run || quest_confirm(app, letter, "retreat, which ends this run", problem)) &&
-               page_close(app, problem);
+        return quest_may_leave(app, problem) && page_close(app, problem);
     if (key.action == DO_SCROLL ||
         (key.action == DO_DROP && (run->phase != RUN_FIGHTING || app->quest->screen.objected)))
         return true;

@@ -10,9 +10,10 @@ static void describe(const void *data, int index, struct menu_item *entry)
     entry->value = reward_summary(run, reward);
     entry->sentence =
         string_format("%s\nFight %d of %d has %d pegs and %d colours. %s.",
-                      reward == REWARD_HEAL  ? "Wounds last from fight to fight."
-                      : reward < REWARD_CLUE ? "This lasts to the end of the campaign."
-                                             : "This is for the next fight.",
+                      reward == REWARD_HEAL    ? "Wounds last from fight to fight."
+                      : reward < REWARD_CLUE   ? "This lasts to the end of the campaign."
+                      : reward <= REWARD_SCOUT ? "What it shows also hurts the next enemy."
+                                               : "This is for the next fight.",
                       run->state.fight + 1, CAMPAIGN_FIGHTS, next->pegs, next->colors, next->rule);
 }
 
