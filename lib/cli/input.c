@@ -59,12 +59,13 @@ static void refill(struct input *input)
         fputc('\n', stderr);
 }
 
-static void report_at(const struct input *input, long line, const char *message)
+void input_report(const struct input *input, long line, const char *format, ...)
 {
-    if (input->name)
-        report("%s: line %ld: %s", escape(text_of(input->name)).text, line, message);
-    else
-        report("line %ld: %s", line, message);
+    va_list arguments;
+    va_start(arguments, format);
+    report("%s%sline %ld: %s", input->name ? escape(text_of(input->name)).text : "",
+           input->name ? ": " : "", line, string_vformat(format, arguments).text);
+    va_end(arguments);
 }
 
 static void reject_at(const struct input *input, long line, const char *message)
@@ -74,7 +75,7 @@ static void reject_at(const struct input *input, long line, const char *message)
     else if (input->help && input_is_terminal(input))
         display_wrapped(string_format("%s: %s", tool.name, message).text);
     else
-        report_at(input, line, message);
+        input_report(input, line, "%s", message);
     if (!input->keep_going && !input_is_terminal(input))
         exit(STATUS_ERROR);
 }
@@ -100,7 +101,7 @@ static void check_awaited_lists(const struct input *input, enum line_status stat
     if (rules_may_change || !rules_await_lists(input_rules(input)))
         return;
     if (status == LINE_BAD)
-        report_at(input, input->parser.bad_line, problem->text);
+        input_report(input, input->parser.bad_line, "%s", problem->text);
     options_require_lists(&input->parser.options, input_rules(input));
 }
 
@@ -189,20 +190,10 @@ bool input_line(struct input *input, struct text *line)
     return status == LINE_READY;
 }
 
-void input_report(const struct input *input, long line, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    const struct string message = string_vformat(format, arguments);
-    va_end(arguments);
-    report_at(input, line, message.text);
-}
-
 void input_reject(const struct input *input, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const struct string message = string_vformat(format, arguments);
+    reject_at(input, input->lines.number, string_vformat(format, arguments).text);
     va_end(arguments);
-    reject_at(input, input->lines.number, message.text);
 }

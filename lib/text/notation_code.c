@@ -2,15 +2,15 @@
 
 #include <strings.h>
 
-#include "base/array.h"
 #include "base/minmax.h"
 #include "game/builtin_words.h"
 #include "text/write.h"
 
-/* A code's symbols or names, without what stood between them. */
+/* What stands in the place of a code. */
 struct typed_pegs {
-    struct text peg[MAX_FIELDS];
-    size_t count; /* may be more than were kept */
+    struct code code;
+    size_t count;        /* may be more than the code has room for */
+    struct text unknown; /* the first peg that is no colour; empty if there is none */
     char joined[JOINED_BYTES];
 };
 
@@ -44,11 +44,11 @@ int color_from_text(const struct rules *rules, struct text text)
     return -1;
 }
 
-static void add_peg(struct typed_pegs *pegs, struct text peg)
+static void add_peg(struct typed_pegs *pegs, struct text peg, int color)
 {
-    if (pegs->count < LENGTH(pegs->peg))
-        pegs->peg[pegs->count] = peg;
-    pegs->count++;
+    if (color < 0 && pegs->unknown.length == 0)
+        pegs->unknown = peg;
+    pegs->code.peg[pegs->count++ % MAX_PEGS] = (uint8_t)color;
 }
 
 /* Whether the field is pegs with dashes between them, and few enough to be a code. */
@@ -81,29 +81,28 @@ static bool collect_symbols(const struct rules *rules, struct fields fields,
     for (size_t i = 0; i < fields.count && fields.count > 1; i++)
         if (!text_is_character(fields.field[i]) || !fields_go_on(fields, i))
             return false;
-    pegs->count = 0;
     for (struct text rest = pegs_join(rules, fields, pegs->joined); rest.length > 0;) {
-        const struct utf8_char next = text_first_char(rest);
-        if (!ascii_is_digit(rest.bytes[0]) && rules_color_of(rules, next.point) < 0 &&
+        const char *bytes = rest.bytes;
+        const struct utf8_char next = text_take_char(&rest);
+        const int color = rules_color_of(rules, next.point);
+        if (color < 0 && !ascii_is_digit(*bytes) &&
             !(next.columns == 1 && unicode_is_letter(next.point)))
             return false;
-        add_peg(pegs, (struct text){rest.bytes, next.length});
-        rest = text_after(rest, next.length);
+        add_peg(pegs, (struct text){bytes, next.length}, color);
     }
     return pegs->count > 0;
 }
 
 /* Takes runs of letters, with nothing but dashes beside them. */
-static bool collect_names(struct fields fields, struct typed_pegs *pegs)
+static bool collect_names(const struct rules *rules, struct fields fields, struct typed_pegs *pegs)
 {
-    pegs->count = 0;
     for (size_t i = 0; i < fields.count; i++) {
         if (fields_cross_edge(fields, i))
             return false;
         for (struct text rest = fields.field[i]; rest.length > 0;) {
             const struct text name = text_leading(rest, ascii_is_letter);
             if (name.length > 0)
-                add_peg(pegs, name);
+                add_peg(pegs, name, color_from_text(rules, name));
             else if (rest.bytes[0] != '-')
                 return false;
             rest = text_after(rest, max(name.length, 1U));
@@ -114,7 +113,8 @@ static bool collect_names(struct fields fields, struct typed_pegs *pegs)
 
 static bool collect_pegs(const struct rules *rules, struct fields fields, struct typed_pegs *pegs)
 {
-    return rules->named ? collect_names(fields, pegs) : collect_symbols(rules, fields, pegs);
+    *pegs = (struct typed_pegs){0};
+    return (rules->named ? collect_names : collect_symbols)(rules, fields, pegs);
 }
 
 static bool is_ascii(char byte)
@@ -124,7 +124,7 @@ static bool is_ascii(char byte)
 
 static bool refuse_shape(const struct rules *rules, struct fields fields, struct problem *problem)
 {
-    struct typed_pegs names;
+    struct typed_pegs names = {0};
     const char *flaw = NULL;
     for (size_t i = 0; i < fields.count && !flaw; i++)
         flaw = symbols_flaw(
@@ -135,19 +135,14 @@ static bool refuse_shape(const struct rules *rules, struct fields fields, struct
            fields_quote(fields).text, rules->pegs, format_colors(rules).text);
     if (is_formatted_number(fields_span(fields)))
         refuse(problem, "%s (in a spreadsheet, format the column as text)", problem->text);
-    if (!rules->named && rules->secrets.count == 0 && collect_names(fields, &names))
+    if (!rules->named && rules->secrets.count == 0 && collect_names(rules, fields, &names))
         refuse(problem, "%s, or name your colours, as in --symbols red,green,blue", problem->text);
     return false;
 }
 
-static bool refuse_length(const struct rules *rules, struct fields fields,
-                          const struct typed_pegs *pegs, struct problem *problem)
+static bool refuse_length(const struct rules *rules, struct fields fields, size_t count,
+                          struct problem *problem)
 {
-    /* A word that is not made of colours has no wrong length: it is no code at all. */
-    const size_t count = pegs->count;
-    for (size_t i = 0; i < min(count, LENGTH(pegs->peg)); i++)
-        if (!ascii_is_digit(pegs->peg[0].bytes[0]) && color_from_text(rules, pegs->peg[i]) < 0)
-            return refuse_shape(rules, fields, problem);
     refuse(problem, "%s has %zu peg%s, not %d; write %d", fields_quote(fields).text, count,
            plural((long long)count), rules->pegs, rules->pegs);
     if (count <= MAX_PEGS && rules->secrets.count == 0)
@@ -158,29 +153,29 @@ static bool refuse_length(const struct rules *rules, struct fields fields,
 }
 
 /* The fewest colours whose default symbols would do, or 0 if the code does not look like those. */
-static int colors_needed(const struct rules *rules, const struct typed_pegs *pegs)
+static int colors_needed(const struct rules *rules, struct fields fields)
 {
     const struct rules widest = rules_of_size(rules->pegs, MAX_BOARD_COLORS);
+    struct typed_pegs pegs;
+    if (!rules_have_default_symbols(rules) || !collect_pegs(&widest, fields, &pegs) ||
+        pegs.unknown.length > 0)
+        return 0;
     int needed = MIN_COLORS;
     bool has_digit = false;
-    for (size_t i = 0; i < pegs->count; i++) {
-        const int color = color_from_text(&widest, pegs->peg[i]);
-        if (color < 0)
-            return 0;
-        needed = max(needed, color == 0 ? 10 : color + (color >= 10));
-        has_digit |= color < 10;
+    for (const uint8_t *color = pegs.code.peg; color < pegs.code.peg + pegs.count; color++) {
+        needed = max(needed, *color == 0 ? 10 : *color + (*color >= 10));
+        has_digit |= *color < 10;
     }
-    return rules_have_default_symbols(rules) && has_digit ? needed : 0;
+    return has_digit ? needed : 0;
 }
 
-static bool refuse_color(const struct rules *rules, struct fields fields,
-                         const struct typed_pegs *pegs, struct text unknown,
+static bool refuse_color(const struct rules *rules, struct fields fields, struct text unknown,
                          struct problem *problem)
 {
     if (rules_have_list(rules))
         return refuse(problem, "%s has %s, which is not one of the list's symbols, %s",
                       fields_quote(fields).text, escape(unknown).text, format_colors(rules).text);
-    const int needed = colors_needed(rules, pegs);
+    const int needed = colors_needed(rules, fields);
     refuse(problem, "%s has the colour %s, which is not one of %s; use those, or",
            fields_quote(fields).text, escape(unknown).text, format_colors(rules).text);
     if (needed == 0)
@@ -208,16 +203,14 @@ bool code_from_fields(const struct rules *rules, struct fields fields, enum code
     struct typed_pegs pegs;
     if (!collect_pegs(rules, fields, &pegs))
         return refuse_shape(rules, fields, problem);
+    /* A word that is not made of colours has no wrong length: it is no code at all. */
     if (pegs.count != (size_t)rules->pegs)
-        return refuse_length(rules, fields, &pegs, problem);
-
-    *code = (struct code){{0}};
-    for (size_t peg = 0; peg < pegs.count; peg++) {
-        const int color = color_from_text(rules, pegs.peg[peg]);
-        if (color < 0)
-            return refuse_color(rules, fields, &pegs, pegs.peg[peg], problem);
-        code->peg[peg] = (uint8_t)color;
-    }
+        return pegs.unknown.length > 0 && !ascii_is_digit(fields.field[0].bytes[0])
+                   ? refuse_shape(rules, fields, problem)
+                   : refuse_length(rules, fields, pegs.count, problem);
+    if (pegs.unknown.length > 0)
+        return refuse_color(rules, fields, pegs.unknown, problem);
+    *code = pegs.code;
     const int repeated = rules->unique ? code_repeated_color(rules->pegs, *code) : -1;
     if (repeated >= 0)
         return refuse(problem, "%s repeats the colour %s; under -u (unique) each is used once",

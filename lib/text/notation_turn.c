@@ -32,11 +32,15 @@ static bool may_be_peg(const struct rules *rules, struct text field, struct text
 }
 
 /* Whether a comma before this peg, or the lack of one, is only a slip: the score starts after the
- * last peg and not here, and commas do not part the line's cells. */
+ * last peg and not here, commas do not part the line's cells, and the first peg is no row number.
+ */
 static bool is_slip(const struct rules *rules, struct fields fields, size_t peg)
 {
     const size_t pegs = (size_t)rules->pegs;
-    return peg < pegs && fields_go_on(fields, peg) &&
+    const bool numbered = peg == 2 && fields.count > 3 &&
+                          ascii_is_digit(fields.field[0].bytes[0]) &&
+                          fields_gap(fields, 3) == fields_gap(fields, 2);
+    return peg < pegs && fields_go_on(fields, peg) && !numbered &&
            !fields_are_score(rules, score_after(rules, fields, peg)) &&
            (fields.count <= pegs ||
             ((fields_gap(fields, pegs) & (GAP_COMMA | GAP_QUOTE)) != GAP_COMMA &&

@@ -97,7 +97,7 @@ static bool read_parts(const struct record_reading *reading, const struct text p
     struct field_store stores[2];
     const struct fields guess = fields_split_for(rules, parts[PART_GUESS], &stores[0]);
     const struct fields secret = fields_split_for(rules, parts[PART_SECRET], &stores[1]);
-    if (guess.count == 0)
+    if (guess.count == 0 || (secret.count == 0 && reading->columns->kind == ROW_PAIR))
         return refuse_row(reading);
     if (reading->columns->kind != ROW_TURN)
         return reading->columns->kind == ROW_PAIR ? read_pair(reading, secret, guess)
@@ -122,8 +122,10 @@ static bool read_row(const struct record_reading *reading)
     const struct fields fields = reading->fields;
     const size_t first = reading->first_column;
     struct field_store store;
-    if (columns->count == 0 || (columns->after_game_line &&
-                                cells_split(reading->text, columns->delimiter, &store).count == 1))
+    const struct fields cells = columns->delimiter
+                                    ? cells_split(reading->text, columns->delimiter, &store)
+                                    : (struct fields){0};
+    if (columns->count == 0 || (columns->after_game_line && cells.count == 1))
         return read_in_order(reading, fields);
     if (columns->after_game_line) {
         /* The delimiter may part only the pegs, as in red,red,blue,green 1 0. */
@@ -135,16 +137,15 @@ static bool read_row(const struct record_reading *reading)
     }
 
     struct text parts[PART_COUNT];
-    for (enum part part = 0; part < PART_COUNT; part++)
-        parts[part] = text_of("");
-    if (columns->delimiter && table_find_cells(columns, rules, first, reading->text, parts))
+    if (columns->delimiter && table_find_parts(columns, rules, first, cells, true, parts))
         return read_parts(reading, parts);
     if (columns->plain)
         return read_in_order(
             reading, fields_after(fields, columns->numbered && first == 0 && fields.count > 1 &&
                                               ascii_is_digit(fields.field[0].bytes[0])));
-    return table_find_fields(columns, rules, first, fields, parts) ? read_parts(reading, parts)
-                                                                   : refuse_row(reading);
+    return table_find_parts(columns, rules, first, fields, false, parts)
+               ? read_parts(reading, parts)
+               : refuse_row(reading);
 }
 
 static struct text skip_punctuation(const struct rules *rules, struct text text)

@@ -126,7 +126,6 @@ static bool read_headings(struct columns *columns, const struct rules *rules,
         if ((meaning != MEANS_NOTHING || columns->delimiter) &&
             (meaning != MEANS_PEG || last != MEANS_PEG))
             columns->meaning[columns->count++] = meaning == MEANS_PEG ? MEANS_GUESS : meaning;
-        columns->peg_cells += meaning == MEANS_PEG;
         last = meaning;
     }
     columns->numbered = columns->meaning[0] == MEANS_ROW;
@@ -197,32 +196,27 @@ bool table_is_border(struct text line)
     return text_leading(line, draws_border).length == line.length;
 }
 
-bool table_find_cells(const struct columns *columns, const struct rules *rules, size_t first,
-                      struct text line, struct text parts[PART_COUNT])
+/* The pegs in the cells; 0 if they are no code. */
+static size_t pegs_in(const struct rules *rules, struct fields cells)
 {
-    struct field_store store, guess;
-    struct fields cells = cells_split(line, columns->delimiter, &store);
-    for (size_t column = first; column < columns->count; column++) {
-        const enum part part = columns->part[column];
-        const bool pegs = columns->meaning[column] == MEANS_GUESS && columns->peg_cells > 0;
-        const size_t width = min(pegs ? columns->peg_cells : 1, cells.count);
-        parts[part] = fields_span(fields_first(cells, width));
-        cells = fields_after(cells, width);
-        const bool needed = part == PART_SECRET ? columns->kind == ROW_PAIR
-                                                : part != PART_NONE && part <= PART_WHITES;
-        if (needed && (width == 0 || (columns->plain && parts[part].length == 0)))
-            return false;
-    }
-    for (size_t i = 0; i < cells.count; i++)
-        if (cells.field[i].length > 0 && columns->part[columns->count - 1] != PART_NONE)
-            return false;
-    /* Commas may part the pegs too. */
-    return rules->pegs == 1 ||
-           code_length(rules, fields_split_for(rules, parts[PART_GUESS], &guess)) != 1;
+    struct field_store store;
+    return code_length(rules, fields_split_for(rules, fields_span(cells), &store));
 }
 
-static size_t column_width(const struct columns *columns, const struct rules *rules, size_t column,
-                           struct fields rest)
+/* Each peg of a code may have a cell of its own. Returns 0 if only some have. */
+static size_t cells_in(const struct columns *columns, const struct rules *rules, size_t column,
+                       struct fields rest)
+{
+    const size_t pegs = (size_t)rules->pegs;
+    if ((columns->meaning[column] != MEANS_GUESS && columns->meaning[column] != MEANS_SECRET) ||
+        pegs_in(rules, fields_first(rest, 1)) != 1)
+        return 1;
+    const size_t found = rest.count < pegs ? 0 : pegs_in(rules, fields_first(rest, pegs));
+    return found > 0 && found <= pegs ? pegs : 0;
+}
+
+static size_t fields_in(const struct columns *columns, const struct rules *rules, size_t column,
+                        struct fields rest)
 {
     const enum meaning meaning = columns->meaning[column];
     if (meaning == MEANS_GUESS || meaning == MEANS_SECRET)
@@ -237,16 +231,28 @@ static size_t column_width(const struct columns *columns, const struct rules *ru
         if ((width == 0 || columns->part[column + 1] != PART_GUESS) &&
             fields_are_score(rules, fields_first(rest, count)))
             width = count;
-    return min(max(width, 1U), rest.count);
+    return max(width, 1U);
 }
 
-bool table_find_fields(const struct columns *columns, const struct rules *rules, size_t first,
-                       struct fields row, struct text parts[PART_COUNT])
+bool table_find_parts(const struct columns *columns, const struct rules *rules, size_t first,
+                      struct fields row, bool in_cells, struct text parts[PART_COUNT])
 {
+    for (enum part part = 0; part < PART_COUNT; part++)
+        parts[part] = text_of("");
     for (size_t column = first; column < columns->count; column++) {
-        const size_t width = column_width(columns, rules, column, row);
-        parts[columns->part[column]] = fields_span(fields_first(row, width));
+        const enum part part = columns->part[column];
+        const size_t width =
+            row.count == 0 ? 0 : (in_cells ? cells_in : fields_in)(columns, rules, column, row);
+        if (width == 0 && row.count > 0)
+            return false;
+        parts[part] = fields_span(fields_first(row, width));
         row = fields_after(row, width);
+        const bool needed = part == PART_SECRET ? columns->kind == ROW_PAIR
+                                                : part != PART_NONE && part <= PART_WHITES;
+        if (in_cells && needed && (width == 0 || (columns->plain && parts[part].length == 0)))
+            return false;
     }
+    while (row.count > 0 && row.field[0].length == 0)
+        row = fields_after(row, 1);
     return row.count == 0 || columns->part[columns->count - 1] == PART_NONE;
 }

@@ -24,7 +24,6 @@ struct columns {
     size_t count;
     enum row_kind kind;
     char delimiter;       /* '\0' if only blanks part the columns */
-    size_t peg_cells;     /* in a column of pegs that is headed "Peg 1", "Peg 2" and so on */
     bool has_whites;      /* in a column of their own */
     bool numbered;        /* the first column counts the rows */
     bool plain;           /* apart from that one, the columns are a line's own fields, in order */
@@ -48,11 +47,9 @@ bool table_explain_header(const struct rules *rules, struct fields row, struct p
 /* Whether the line is only a border, such as |---|---|. */
 bool table_is_border(struct text line);
 
-/* Each finds the text of every part in a row that starts with column `first`, by its cells or by
- * its fields. False if the row is not written that way. A part that the row lacks is left empty. */
-bool table_find_cells(const struct columns *columns, const struct rules *rules, size_t first,
-                      struct text line, struct text parts[PART_COUNT]);
-bool table_find_fields(const struct columns *columns, const struct rules *rules, size_t first,
-                       struct fields row, struct text parts[PART_COUNT]);
+/* Finds the text of every part in a row that starts with column `first`, and is split into cells or
+ * else into fields. False if it is not written that way. A part that it lacks is left empty. */
+bool table_find_parts(const struct columns *columns, const struct rules *rules, size_t first,
+                      struct fields row, bool in_cells, struct text parts[PART_COUNT]);
 
 #endif
