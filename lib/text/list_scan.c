@@ -95,7 +95,8 @@ static size_t pegs_width(const struct list_scan *scan, struct fields fields)
            (scan->board->named
                 ? !starts_with_digit(fields.field[width])
                 : text_is_character(fields.field[0]) && text_is_character(fields.field[width])) &&
-           !fields_cross_edge(fields, width))
+           !fields_cross_edge(fields, width) &&
+           (!scan->many_on_a_line || fields_go_on(fields, width)))
         width++;
     return width;
 }
@@ -181,8 +182,12 @@ void list_scan_start(struct list_scan *scan, struct text text, bool dictionary,
     bool bracket = false;
     const struct fields first =
         dictionary ? (struct fields){0} : take_fields(&ahead, &stores[0], &bracket);
-    if (count_fields(first, text_is_character) == first.count)
+    if (count_fields(first, text_is_character) == first.count) {
+        /* An array of arrays of pegs. */
+        scan->many_on_a_line = bracket && text_starts_with(text_skip_blanks(ahead.words), "[[");
+        scan->reshaped |= scan->many_on_a_line;
         return;
+    }
     struct list_scan further = ahead;
     const bool only_line = take_fields(&further, &stores[1], &(bool){false}).count == 0;
     scan->has_columns = first.count > 1;
@@ -298,7 +303,8 @@ bool list_scan_next(struct list_scan *scan, struct text *code)
     if (scan->dictionary)
         return next_word(scan, code);
     scan->doubtful = false;
-    if (scan->many_on_a_line && scan->unread.count == 1) {
+    if (scan->many_on_a_line && scan->unread.count > 0 &&
+        pegs_width(scan, scan->unread) == scan->unread.count) {
         /* The store may have held only the start of the line. */
         scan->words =
             text_after(scan->words, (size_t)(scan->unread.field[0].bytes - scan->words.bytes));

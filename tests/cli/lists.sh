@@ -34,6 +34,8 @@ test_many_words_on_a_line() {
     mm-secret --all >all
     printf '[%s]' "$(paste -s -d, all)" >json
     agree 'cat all' 'mm-secret --all --codes json'
+    printf '[%s]' "$(sed 's/./&,/g; s/\(.*\),/[\1]/' all | paste -s -d, -)" >json
+    agree 'cat all' 'mm-secret --all --codes json'
 }
 
 test_a_code_in_any_form_is_one_code() {
