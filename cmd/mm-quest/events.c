@@ -64,7 +64,7 @@ static void write_move(const struct run *run, const struct exchange *exchange)
         puts("ready");
     if (exchange->won)
         printf("won %d\n", run->state.beaten);
-    if (exchange->hurt > 0)
+    if (exchange->hurt > 0 || (!exchange->won && exchange->kind != MOVE_SPECIAL))
         printf("hurt %d %d\n", exchange->hurt, run_life(run));
     if (exchange->fled)
         puts("fled");

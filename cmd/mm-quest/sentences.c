@@ -59,8 +59,11 @@ static void say_move(const struct run *run, const struct exchange *exchange)
         return;
     }
     say_rows(fight, fight->turn_count - exchange->has_row);
-    if (run_is_campaign(run) && exchange->has_row && !exchange->cracked &&
-        fight->stage.maker != MAKER_PUZZLE)
+    const bool counts = run_is_campaign(run) && exchange->has_row &&
+                        fight->stage.maker != MAKER_PUZZLE && !exchange->cracked;
+    if (counts && fight->candidate_count == fight->count_before)
+        puts("That tells you nothing new.");
+    else if (counts)
         printf("%zu code%s left, from %zu.\n", fight->candidate_count,
                plural((long long)fight->candidate_count), fight->count_before);
     if (exchange->kind != MOVE_SPECIAL)

@@ -1,5 +1,7 @@
 #include "game/builtin_words.h"
 
+#include <stdlib.h>
+
 #include "base/array.h"
 #include "base/unicode.h"
 
@@ -22,4 +24,28 @@ const struct code_list *builtin_words_of(const struct rules *rules)
     for (int color = 0; same && color < rules->colors; color++)
         same = unicode_lower(rules->symbols[color]) == ALPHABET[color];
     return same ? list : NULL;
+}
+
+/* Obscenities and slurs, model-chosen. They are in ROT13 to spare the reader, and sorted so. */
+static const char offensive[][WORD_LETTERS + 1] = {
+    "arteb", "avttn", "cbbsf", "cbeab", "cevpx", "chffl", "chorf", "cnxvf", "cravf",
+    "cvzcf", "dhrre", "encre", "encrf", "encrq", "fchax", "fcvpf", "fcvpx", "fdhnj",
+    "frzra", "fuvgf", "fuvgr", "fvffl", "fxnax", "fyhgf", "fynir", "gheqf", "gjngf",
+    "gvggl", "jnaxf", "jrapu", "juber", "nefrf", "obare", "obbof", "ovgpu", "ovzob",
+    "pbbaf", "pbpxf", "phagf", "puvax", "pyvgf", "qlxrf", "qnexl", "qntbf", "qvpxf",
+    "qvyqb", "shpxf", "sntbg", "snttl", "tbbxf", "tlcfl", "tlcrq", "tvcfl", "ubaxl",
+    "ubeal", "ubzbf", "uhffl", "xenhg", "xvxrf", "ylapu", "yrfob", "zvpxf",
+};
+
+static int word_order(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+bool word_is_offensive(const uint8_t *letters)
+{
+    char rotated[sizeof *offensive] = "";
+    for (size_t i = 0; i + 1 < sizeof rotated; i++)
+        rotated[i] = (char)('a' + (letters[i] + 13) % 26);
+    return bsearch(rotated, offensive, LENGTH(offensive), sizeof *offensive, word_order);
 }

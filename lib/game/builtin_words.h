@@ -31,6 +31,9 @@ static inline bool rules_take_any_word(const struct rules *rules)
     return rules->unlisted || (rules->offers_unlisted && builtin_words_of(rules));
 }
 
+/* Whether the tools never suggest these five letters, with a as 0. A person may still play them. */
+bool word_is_offensive(const uint8_t *letters);
+
 #define SYSTEM_WORDS_FILE "/usr/share/dict/words"
 #define SYSTEM_WORDS_VARIABLE "MM_SYSTEM_WORDS"
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "game/offensive_words.h"
+#include "game/builtin_words.h"
 
 int code_matches(int pegs, const struct code *a, const struct code *b)
 {

@@ -9,7 +9,7 @@
 #include "base/array.h"
 #include "base/hash.h"
 #include "base/minmax.h"
-#include "game/offensive_words.h"
+#include "game/builtin_words.h"
 #include "text/lines.h"
 #include "text/list_scan.h"
 

@@ -45,6 +45,11 @@ test_a_hero_who_only_attacks_falls_and_keeps_the_experience() {
     equal "$(stat_of 9 experience)" "$(awk '$1 == "experience" { total += $2 } END { print total }' events)"
 }
 
+test_a_blow_that_does_no_harm_still_has_its_line() {
+    mm-quest new Ana 25 25 --class rogue
+    gives 'mm-quest play --campaign | grep -A 1 ^hit' '1\n' 'hit 20 280\nhurt 0 100\n'
+}
+
 test_the_campaign_does_not_use_an_edited_life() {
     mm-quest new Ana 25 25
     mm-quest edit 9 --life 999
