@@ -84,7 +84,7 @@ static void pass_on(struct relay *relay, const char *bytes, size_t length)
 
 static void pass_on_line(struct relay *relay)
 {
-    char line[sizeof(struct escaped) + sizeof ": \n" + sizeof relay->line];
+    char line[sizeof(struct string) + sizeof ": \n" + sizeof relay->line];
     size_t length = (size_t)snprintf(line, sizeof line, "%s: ", escape(text_of(relay->label)).text);
     memcpy(line + length, relay->line, relay->length);
     length += relay->length;

@@ -241,7 +241,7 @@ static bool count_game(struct review *review, const struct input *input, const s
     const struct open_game *game = &review->game;
     const bool solved = was_solved(review, input);
     if (review->mode == MODE_SUMMARY)
-        return summary_add(&review->summary, game->count, solved);
+        return summary_add(&review->summary, solved ? game->count : 0, 1);
     const struct header *header = &game->header;
     const struct result result = {
         .guesses = game->count,

@@ -151,7 +151,7 @@ struct string program_exit_text(const struct child *child)
                  : string_format("exited with status %d", status);
 }
 
-struct escaped program_last_error(const struct child *child)
+struct string program_last_error(const struct child *child)
 {
     const char *bytes = child->stderr_tail.bytes;
     size_t end = child->stderr_tail.length;

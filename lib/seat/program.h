@@ -28,6 +28,6 @@ bool program_start(struct child *child, const struct program *program, const str
 struct string program_exit_text(const struct child *child);
 
 /* The last line that it wrote on stderr, made safe to show; maybe empty. */
-struct escaped program_last_error(const struct child *child);
+struct string program_last_error(const struct child *child);
 
 #endif

@@ -56,8 +56,8 @@ struct referee {
     enum role offender;
     int64_t waited_ms[ROLE_COUNT]; /* for the moves of a seat that is on a pipe */
     /* These two are complete at STAGE_OVER, and safe to show. */
-    struct string details;     /* of the forfeit, as "the breaker exited with status 3 ..." */
-    struct escaped last_error; /* from the offender's stderr; maybe empty */
+    struct string details;    /* of the forfeit, as "the breaker exited with status 3 ..." */
+    struct string last_error; /* from the offender's stderr; maybe empty */
 
     bool scores_itself;
     int64_t asked_ms, deadline_ms;              /* of what a seat on a pipe is to do next */

@@ -137,7 +137,7 @@ struct text fields_span(struct fields fields)
     return (struct text){start, (size_t)(end - start)};
 }
 
-struct escaped fields_quote(struct fields fields)
+struct string fields_quote(struct fields fields)
 {
     return quote(fields_span(fields));
 }

@@ -74,7 +74,7 @@ static inline struct fields fields_after(struct fields fields, size_t count)
 
 /* The fields as they stood in the line; and that in quotes, for a message. */
 struct text fields_span(struct fields fields);
-struct escaped fields_quote(struct fields fields);
+struct string fields_quote(struct fields fields);
 
 /* The first tab, comma, semicolon or bar outside quotes and brackets, or '\0'. */
 char cells_delimiter(struct text line);

@@ -8,16 +8,11 @@
 
 enum { BAR_COLUMN = 22, BAR_WIDTH = 50 };
 
-bool summary_add(struct summary *summary, size_t guesses, bool solved)
+bool summary_add(struct summary *summary, size_t guesses, uint64_t games)
 {
-    if (solved)
-        return summary_add_solved(summary, guesses, 1);
-    summary->games++;
-    return true;
-}
-
-bool summary_add_solved(struct summary *summary, size_t guesses, uint64_t games)
-{
+    summary->games += games;
+    if (guesses == 0)
+        return true;
     if (guesses > summary->longest) {
         uint64_t *lengths =
             array_reserve(summary->lengths, &summary->capacity, guesses, sizeof *lengths);
@@ -27,7 +22,6 @@ bool summary_add_solved(struct summary *summary, size_t guesses, uint64_t games)
         while (summary->longest < guesses)
             lengths[summary->longest++] = 0;
     }
-    summary->games += games;
     summary->solved += games;
     summary->total += games * guesses;
     summary->lengths[guesses - 1] += games;

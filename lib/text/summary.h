@@ -15,11 +15,8 @@ struct summary {
     size_t capacity;
 };
 
-/* Counts a game. False when memory runs out. */
-bool summary_add(struct summary *summary, size_t guesses, bool solved);
-
-/* Counts games that were all solved in the same number of guesses. */
-bool summary_add_solved(struct summary *summary, size_t guesses, uint64_t games);
+/* Counts games that were solved in so many guesses, or unsolved for 0. False if out of memory. */
+bool summary_add(struct summary *summary, size_t guesses, uint64_t games);
 
 /* `bars` is for terminals: it draws each length's share beside it. */
 void summary_write(FILE *out, const struct summary *summary, bool bars);

@@ -7,6 +7,9 @@
 #include "base/array.h"
 #include "base/minmax.h"
 
+/* The bytes after which a text is cut, so that its message has room for the rest. */
+enum { MAX_ESCAPED = 192, MAX_QUOTED = 64 };
+
 bool text_is(struct text text, const char *words)
 {
     for (;; words++) {
@@ -94,9 +97,9 @@ bool text_to_number(struct text text, uint64_t least, uint64_t most, uint64_t *n
     return true;
 }
 
-static struct escaped escape_between(struct text text, size_t limit, const char *quote_mark)
+static struct string escape_between(struct text text, size_t limit, const char *quote_mark)
 {
-    struct escaped escaped;
+    struct string escaped;
     char *at = stpcpy(escaped.text, quote_mark);
     while (text.length > 0 && at < escaped.text + limit) {
         const struct utf8_char next = text_first_char(text);
@@ -110,14 +113,14 @@ static struct escaped escape_between(struct text text, size_t limit, const char 
     return escaped;
 }
 
-struct escaped escape(struct text text)
+struct string escape(struct text text)
 {
-    return escape_between(text, sizeof(struct escaped) - sizeof "\\xHH...", "");
+    return escape_between(text, MAX_ESCAPED, "");
 }
 
-struct escaped quote(struct text text)
+struct string quote(struct text text)
 {
-    return escape_between(text, 64, "\"");
+    return escape_between(text, MAX_QUOTED, "\"");
 }
 
 int text_width(struct text text)

@@ -7,6 +7,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/problem.h"
 #include "base/unicode.h"
 
 /* Borrowed bytes, with no NUL at the end. */
@@ -113,14 +114,10 @@ struct text text_cut(struct text text, int columns);
 /* Reads plain decimal digits; false for anything else, or for a value outside the range. */
 bool text_to_number(struct text text, uint64_t least, uint64_t most, uint64_t *number);
 
-struct escaped {
-    char text[200];
-};
-
 /* For messages: unprintable bytes become \xHH, and a long text is cut short. */
-struct escaped escape(struct text text);
+struct string escape(struct text text);
 
 /* The same in double quotes. Use as `printf("%s", quote(text).text)`. */
-struct escaped quote(struct text text);
+struct string quote(struct text text);
 
 #endif

@@ -23,14 +23,15 @@ struct match_outcome match_outcome(const struct match *match, const struct setup
     const struct totals breaker = match_totals(match, ROLE_BREAKER);
     const int order = totals_compare(&maker, &breaker);
     const enum role winner = order < 0 ? ROLE_MAKER : ROLE_BREAKER;
-    const struct escaped name = setup_name(setup, winner);
+    const struct string name = setup_name(setup, winner);
     struct match_outcome outcome = {"The match is a tie.",
                                     order != 0 && setup->players[winner].kind == PLAYER_HUMAN};
     if (order != 0 && !outcome.is_celebrated && setup_has(setup, PLAYER_HUMAN))
         strcpy(outcome.text, "The computer wins the match.");
     else if (order != 0)
-        snprintf(outcome.text, sizeof outcome.text, "%s%s the match!", name.text,
-                 name.text[0] ? " wins" : "You win");
+        strcpy(
+            outcome.text,
+            string_format("%s%s the match!", name.text, name.text[0] ? " wins" : "You win").text);
     return outcome;
 }
 

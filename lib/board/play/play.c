@@ -327,7 +327,7 @@ static bool step_advice(struct play *play, struct problem *problem)
 /* The lists may be at fault, and not a score. mm-solve has then said so, after its name. */
 static bool check_lists(const struct play *play, struct problem *problem)
 {
-    const struct escaped why = program_last_error(&play->advice.children[ADVICE_COUNT].child);
+    const struct string why = program_last_error(&play->advice.children[ADVICE_COUNT].child);
     return play->setup.mode != MODE_ASSIST || !strstr(why.text, "--unlisted") ||
            refuse(problem, "%s", why.text + strlen("mm-solve: "));
 }

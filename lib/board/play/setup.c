@@ -189,7 +189,7 @@ const char *strategy_title(enum strategy strategy)
     return titles[strategy] ? titles[strategy] : strategy_name(strategy);
 }
 
-struct escaped setup_name(const struct setup *setup, enum role role)
+struct string setup_name(const struct setup *setup, enum role role)
 {
     const struct player *player = &setup->players[role];
     const bool two_computers = setup->players[ROLE_MAKER].kind == setup->players[ROLE_BREAKER].kind;

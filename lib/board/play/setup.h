@@ -111,7 +111,7 @@ bool setup_is_between_people(const struct setup *setup);
 bool setup_has(const struct setup *setup, enum player_kind kind);
 
 /* What the screen calls a player; empty for a person with no name. */
-struct escaped setup_name(const struct setup *setup, enum role role);
+struct string setup_name(const struct setup *setup, enum role role);
 
 /* The game line for a transcript. It points into `names` and `setup`, which must outlive it. */
 struct header setup_header(const struct setup *setup, struct player_spelling names[ROLE_COUNT]);

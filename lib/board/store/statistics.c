@@ -166,7 +166,7 @@ bool statistics_add(struct statistics *statistics, const struct header *header,
     person->streak = won && header->hints == 0 ? person->streak + 1 : 0;
     person->best_streak = max(person->best_streak, person->streak);
     struct summary *summary = summary_of(person, &header->rules);
-    return summary && summary_add(summary, game->count, won);
+    return summary && summary_add(summary, won ? game->count : 0, 1);
 }
 
 void statistics_free(struct statistics *statistics)

@@ -13,7 +13,7 @@ static void warn(struct storage *storage, enum storage_warning kind, struct stri
     storage->warned[kind] = true;
 }
 
-static struct escaped name_of(struct path file)
+static struct string name_of(struct path file)
 {
     return escape(text_of(file.text[0] ? file.text : "the state folder"));
 }

@@ -89,7 +89,7 @@ struct string as_sentence(const char *problem)
 
 struct string shorten(const char *text, int columns)
 {
-    const struct escaped safe = escape(text_of(text));
+    const struct string safe = escape(text_of(text));
     if (text_width(text_of(safe.text)) <= columns)
         return string_format("%s", safe.text);
     const struct text start = text_cut(text_of(safe.text), columns - 1);
