@@ -151,16 +151,21 @@ int main(int argc, char **argv)
 {
     const struct secret_request request = read_request(argc, argv);
     const struct rules *rules = &request.rules;
-    const bool all = request.source == OPTION_ALL;
     /* Nothing is written until all are typed, since the reader may then take over the terminal. */
     struct code *asked = request.source == OPTION_ASK ? ask_all(&request) : NULL;
     struct random random =
         options_random(request.source == OPTION_DAILY ? clock_today().text : request.seed);
     if (request.header)
         header_write(stdout, &(struct header){.rules = *rules});
-    struct code code = code_first(rules);
-    for (uint64_t i = 0; all ? i == 0 || code_next(rules, &code) : i < request.count; i++) {
-        write_code(stdout, rules, all ? code : asked ? asked[i] : random_code(&random, rules));
+    if (request.source == OPTION_ALL) {
+        struct code code = code_first(rules);
+        do {
+            write_code(stdout, rules, code);
+            output_check();
+        } while (code_next(rules, &code));
+    }
+    for (uint64_t i = 0; request.source != OPTION_ALL && i < request.count; i++) {
+        write_code(stdout, rules, asked ? asked[i] : random_code(&random, rules));
         output_check();
     }
     free(asked);

@@ -33,14 +33,6 @@ static const struct enemy_flavor flavors[] = {
                    .says = "I hid every code that you broke. Now break mine."},
 };
 
-struct character enemy_builtin(int id)
-{
-    struct character enemy = {id, .life = flavors[id].life, .attack = flavors[id].attack,
-                              .defense = flavors[id].defense};
-    memcpy(enemy.name.text, flavors[id].name, strlen(flavors[id].name));
-    return enemy;
-}
-
 const struct enemy_flavor *enemy_flavor(enum enemy_kind kind)
 {
     return &flavors[kind];

@@ -33,9 +33,6 @@ struct enemy_flavor {
     int life, attack, defense; /* in a new roster */
 };
 
-/* The built-in enemy with this id, from 1 to BUILTIN_ENEMIES. */
-struct character enemy_builtin(int id);
-
 const struct enemy_flavor *enemy_flavor(enum enemy_kind kind);
 
 enum maker_kind { MAKER_FAIR, MAKER_EVIL, MAKER_PUZZLE };

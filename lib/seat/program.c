@@ -30,16 +30,11 @@ struct environment {
     int count;
 };
 
-struct list_copy {
-    const struct rules *rules;
-    const struct code_list *list;
-};
-
-static void write_list(FILE *out, const void *context)
+static void write_secrets(FILE *out, const void *context)
 {
-    const struct list_copy *copy = context;
-    for (uint32_t i = 0; i < copy->list->count; i++)
-        write_code(out, copy->rules, copy->list->codes[i]);
+    const struct rules *rules = context;
+    for (uint32_t i = 0; i < rules->secrets.count; i++)
+        write_code(out, rules, rules->secrets.codes[i]);
 }
 
 /* NULL, with errno set, if the copy cannot be made. */
@@ -48,7 +43,9 @@ static const char *path_of_copy(const struct rules *rules, const struct code_lis
     const struct rule_text symbols = rule_text(rules, RULE_SYMBOLS);
     const uint64_t key = hash_bytes(list->checksum, symbols.text, strlen(symbols.text));
     const char *path = temporary_find(key);
-    return path ? path : temporary_make(key, write_list, &(struct list_copy){rules, list});
+    struct rules listed = *rules;
+    listed.secrets = *list;
+    return path ? path : temporary_make(key, write_secrets, &listed);
 }
 
 static void add_variable(struct environment *environment, const char *name, const char *value)

@@ -75,9 +75,6 @@ static inline int next_fight_of(const struct character *hero)
     return hero->saved.state.fight + (hero->saved.enemy_life == 0);
 }
 
-/* quest_fight_view.c */
-void draw_fight(struct app *app, struct canvas *canvas);
-
 /* quest_art.c: the pictures, and a fighter as the pages show one. */
 enum {
     PICTURE_WIDTH = 11,

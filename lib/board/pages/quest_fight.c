@@ -1,5 +1,10 @@
-/* The page of a fight: its keys. quest_fight_view.c draws it. */
+/* The page of a fight: the hero left of the tray, and the enemy in the side text. */
+#include <inttypes.h>
+
 #include "board/pages/quest.h"
+#include "board/ui/rows.h"
+
+enum { USUAL_ROWS = 10, NEWS_LINES = 7 };
 
 /* An endless run does not list its codes, since only the board tells how many are left. */
 static uint64_t count_codes(const struct fight *fight)
@@ -152,10 +157,194 @@ static bool takes(const struct app *app, int character)
     return character && wcschr(L"smSM", character);
 }
 
+static void write_outcome(struct pen *pen, const struct run *run, const struct exchange *last)
+{
+    write_heading(pen, last->won ? INK_GOOD : INK_BAD, "%s",
+                  last->cracked ? "Cracked!"
+                  : last->won   ? "Beaten"
+                  : last->fled  ? "Wrong answer"
+                                : "You fall");
+    if (last->won)
+        write_text(pen, INK_TEXT, "It %s.", enemy_flavor(run->fight.stage.enemy)->falls);
+    else if (last->fled)
+        write_text(pen, INK_TEXT, "It leaves, and you get no reward.");
+    if (!last->cracked) {
+        write_text(pen, INK_SOFT, "The code was");
+        write_pegs(pen, &run->fight.rules, run->fight.secret);
+    }
+}
+
+static void write_news(struct pen *pen, const struct run *run, const struct fight_screen *screen)
+{
+    const struct fight *fight = &run->fight;
+    const struct enemy_flavor *flavor = enemy_flavor(fight->stage.enemy);
+    const struct clues clues = screen->last.clues;
+    const bool puzzle = fight->stage.maker == MAKER_PUZZLE;
+    if (fight->moves == 0 && run_is_campaign(run)) {
+        write_text(pen, INK_TEXT, "\"%s\"", flavor->says);
+    } else if (fight->moves == 0) {
+        write_text(pen, INK_TEXT, "It %s.", flavor->enters);
+    } else if (screen->last.missed) {
+        write_text(pen, INK_ACCENT, "Wrong, but you may try once more.");
+    } else if (!puzzle) {
+        const bool fewer = screen->codes_left < screen->codes_before;
+        write_heading(pen, INK_TEXT, "%" PRIu64 " code%s left%s", screen->codes_left,
+                      plural((long long)screen->codes_left), fewer ? "," : "");
+        if (fewer)
+            write_text(pen, INK_TEXT, "from %" PRIu64, screen->codes_before);
+    }
+    if (lines_left(pen) > 2)
+        write_gap(pen);
+    if (clues.fixed || clues.absent)
+        write_text(pen, INK_ACCENT, "%s", fight_describe_clues(fight, clues).text);
+    else if (screen->last.has_row && !puzzle && !pen->flows)
+        write_score(pen, &fight->rules, fight->turns[fight->turn_count - 1].score);
+    else if (run->state.guesses == 0 && lines_left(pen) > 1)
+        write_text(pen, INK_SOFT, "Guess its code. A good guess hurts.");
+}
+
+static void write_hero_status(struct pen *pen, const struct run *run, const struct exchange *last)
+{
+    const int charge = run->state.attacks_to_special;
+    pen->click = (struct key){run->phase == RUN_FIGHTING ? DO_TYPE : DO_NOTHING, KEY_SPECIAL};
+    if (last->experience > 0)
+        write_text(pen, INK_SOFT, "Experience\n+%d", last->experience);
+    else if (run->phase == RUN_FIGHTING && charge > 0)
+        write_text(pen, INK_SOFT, "Special in\n%d move%s", charge, plural(charge));
+    else if (run->phase == RUN_FIGHTING)
+        write_heading(pen, INK_ACCENT, "Special\nis ready");
+    if (last->levelled)
+        write_heading(pen, INK_ACCENT, "Level %d!", run_stats(run).level);
+}
+
+/* With less room the pictures go, then the hero's column, and then the bars. */
+static void draw_fighters(struct canvas *canvas, const struct layout *layout, struct pen *side,
+                          const struct quest_state *quest)
+{
+    const struct run *run = &quest->stored.run;
+    const struct fight *fight = &run->fight;
+    const struct exchange *last = &quest->screen.last;
+    const int lines = side->flows ? 0 : lines_left(side) - NEWS_LINES, top = side->y;
+    const int width = min(layout->left.width - 1, FIGHTER_WIDTH);
+    const bool has_bars = lines >= BAR_LINES, has_pictures = lines >= FIGHTER_HEIGHT;
+    if (has_bars)
+        draw_fighter(side, (struct fighter){has_pictures ? (int)fight->stage.enemy : NO_PICTURE,
+                                            fight->name, INK_BAD, fight->life, fight->stage.life,
+                                            last->damage});
+    if (has_bars && width >= PICTURE_WIDTH) {
+        const int x = max(layout->left.width - width - 1 - 2 * (layout->size == PEG_LARGE), 0);
+        struct pen pen =
+            canvas_region(canvas, (struct box){x, top, width, key_line_y(canvas) - top});
+        draw_fighter(&pen,
+                     (struct fighter){has_pictures ? FIRST_CLASS_PICTURE + (int)run->hero.hero_class
+                                                   : NO_PICTURE,
+                                      run->hero.name.text, INK_GOOD, run_life(run),
+                                      run_stats(run).life, last->hurt});
+        write_gap(&pen);
+        write_hero_status(&pen, run, last);
+    } else if (has_bars) {
+        write_text(side, INK_SOFT, "Your life: %d", run_life(run));
+    } else {
+        write_text(side, INK_SOFT, "You %d, enemy %d.", run_life(run), fight->life);
+    }
+    if (run->phase != RUN_FIGHTING || !run_is_campaign(run) || quest->screen.notes_editor.open)
+        write_gap(side);
+    else if (fight->stage.maker != MAKER_PUZZLE)
+        write_text(side, INK_SOFT, "Next blow: %d%s", campaign_next_blow(run),
+                   side->flows ? "." : "");
+    else
+        write_text(side, INK_SOFT,
+                   run->state.reward == REWARD_RETRY ? "One miss is free" : "A miss costs %d",
+                   MISS_COST);
+    if (has_bars && width >= PICTURE_WIDTH)
+        write_gap(side);
+}
+
+static void draw_side(const struct app *app, struct canvas *canvas, const struct board_view *view,
+                      const struct layout *layout)
+{
+    const struct run *run = &app->quest->stored.run;
+    const struct fight_screen *screen = &app->quest->screen;
+    struct string title = string_format("Fight %d", run->state.fight);
+    if (run_is_campaign(run))
+        string_append(&title, " of %d", CAMPAIGN_FIGHTS);
+    struct pen pen = begin_side_text(canvas, layout, title.text,
+                                     run_is_campaign(run) ? run->fight.stage.rule
+                                                          : describe_codes(&run->fight.rules).text);
+    draw_fighters(canvas, layout, &pen, app->quest);
+    if (app->notice.text[0])
+        write_text(&pen, app->notice_is_news ? INK_TEXT : INK_BAD, "%s",
+                   as_sentence(app->notice.text).text);
+    else if (run->phase != RUN_FIGHTING)
+        write_outcome(&pen, run, &screen->last);
+    else if (screen->notes_editor.open)
+        write_notes_summary(&pen, view);
+    else
+        write_news(&pen, run, screen);
+}
+
+static void draw_keys(const struct app *app, struct canvas *canvas)
+{
+    const struct run *run = &app->quest->stored.run;
+    const struct string attack = string_format("attack for %d", run->kind->plain_damage(run));
+    struct key_line line = {0};
+    if (run->phase != RUN_FIGHTING) {
+        key_line_add(&line, "Enter", "go on", (struct key){DO_ENTER, 0});
+    } else if (app->quest->screen.notes_editor.open) {
+        key_line_add(&line, "Space", "cross out, confirm, clear", (struct key){DO_TYPE, ' '});
+        key_line_add(&line, "Tab", "close", (struct key){DO_TAB, 0});
+    } else {
+        key_line_add_symbols(&line, &run->fight.rules);
+        key_line_add(&line, "Enter", "guess", (struct key){DO_ENTER, 0});
+        key_line_add_letter(&line, KEY_ATTACK, attack.text);
+        if (run->state.attacks_to_special == 0)
+            key_line_add_letter(&line, KEY_SPECIAL, "special");
+        else
+            key_line_add(&line, "Tab", "notes", (struct key){DO_TAB, 0});
+    }
+    key_line_add_command(&line, app, DO_HELP, "help");
+    key_line_add_letter(&line, KEY_HEROES, "menu");
+    draw_key_line(canvas, &line);
+}
+
+static void draw(struct app *app, struct canvas *canvas)
+{
+    const struct fight *fight = &app->quest->stored.run.fight;
+    const struct fight_screen *screen = &app->quest->screen;
+    const bool goes_on = app->quest->stored.run.phase == RUN_FIGHTING;
+    struct rules rules = fight->rules;
+    rules.tries = fight->stage.maker == MAKER_PUZZLE ? 1 : USUAL_ROWS;
+    struct board_view view = {
+        .position = {&rules, fight->turns, fight->turn_count},
+        .current = fight->turn_count - (!goes_on && fight->turn_count > 0),
+        .editor = goes_on ? &screen->row : NULL,
+        .band_ink = goes_on ? INK_BAD : INK_GOOD,
+        .has_tray = true,
+        .notes = &screen->notes,
+        .notes_editor = &screen->notes_editor,
+    };
+    const size_t banded = screen->objected ? screen->objecting_row : view.current;
+    if (banded < min(fight->turn_count, MAX_TRIES))
+        view.banded[banded] = screen->objected || screen->last.cracked;
+    struct layout layout;
+    if (!layout_board(canvas, &view, &layout)) {
+        draw_too_small(canvas);
+        return;
+    }
+    draw_board(canvas, &view, &layout, &app->top->scroll);
+    draw_side(app, canvas, &view, &layout);
+    if (!goes_on) { /* a click anywhere above the keys goes on */
+        const struct box all = {0, 0, canvas->width, key_line_y(canvas)};
+        pen_link(&(struct pen){.canvas = canvas, .box = all}, all, (struct key){DO_ENTER, 0});
+    }
+    draw_keys(app, canvas);
+    draw_dragged_peg(canvas, &view, layout.size);
+}
+
 const struct page fight_page = {
     .enter = enter,
     .key = key,
-    .draw = draw_fight,
+    .draw = draw,
     .takes = takes,
     .help =
         "The right guess fells the enemy. In the campaign, a guess hurts by how much it narrows "
