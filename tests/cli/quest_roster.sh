@@ -203,6 +203,12 @@ test_the_menu_shows_the_table_and_panel_before_an_edit() {
     contains "$(mm-quest show 9 | xargs)" 'name João life 150 attack 20'
 }
 
+test_the_menu_opens_with_the_heroes_or_says_that_there_are_none() {
+    contains "$(mm-quest </dev/null)" 'no hero yet'
+    mm-quest new Ana 20 10
+    contains "$(mm-quest </dev/null)" '  9  100     20      10      50    0  Ana'
+}
+
 test_the_menu_confirms_a_delete() {
     mm-quest new Ana 20 10
     run mm-quest '6\n9\nmaybe\nn\n6\n9\n\n6\n9\n' 0

@@ -117,6 +117,15 @@ test_a_match_against_the_computer_is_seeded() {
     equal "$(tail -n 2 out)" "$(printf '00 1\n01 2')"
 }
 
+test_a_seed_serves_a_match_in_which_the_computer_hides_second() {
+    board '--scoring blacks -p 2 -c 12 --rounds 1 --seed a --maker human --breaker computer:first'
+    press 00 Enter
+    shows 'Solved in 1 try'
+    press Enter "$(mm-secret -p 2 -c 12 --seed a)" Enter
+    quit
+    played '00 2' "$(mm-secret -p 2 -c 12 --seed a) 2"
+}
+
 test_assist_takes_guesses_and_scores() {
     board --assist
     press '1122 1 0' Enter

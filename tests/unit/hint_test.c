@@ -60,6 +60,19 @@ START_TEST(each_press_gives_one_more_fact)
 }
 END_TEST
 
+START_TEST(a_hint_notes_the_colours_that_are_in)
+{
+    struct rig *rig = against(board(4, 6, false), "1123");
+    type(rig, "1122\n");
+    while (rig->play->hint.stage != ADVICE_GUESS)
+        hint(rig);
+    for (int color = 0; color < 6; color++)
+        ck_assert((notes_get(&rig->play->notes, WHOLE_CODE, color) == NOTE_CONFIRMED) ==
+                  (color < 2));
+    close_board(rig);
+}
+END_TEST
+
 START_TEST(a_hint_that_was_never_seen_is_not_counted)
 {
     struct rig *rig = against(board(4, 6, false), "3456");
@@ -250,6 +263,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_set_timeout(tests, 60);
     tcase_add_test(tests, each_press_gives_one_more_fact);
+    tcase_add_test(tests, a_hint_notes_the_colours_that_are_in);
     tcase_add_test(tests, a_hint_that_was_never_seen_is_not_counted);
     tcase_add_test(tests, short_steps_solve_a_hard_puzzle_in_the_notes);
     tcase_add_test(tests, a_hint_fills_the_width_that_it_is_given);
