@@ -68,6 +68,8 @@ test_sentences_tell_a_campaign() {
     shows 'bead by bead' '^Each peg gets a mark' 'G marks a peg in place'
     answer '^>' 125
     shows '^125 gets the marks G\.Y$' '^6 codes left, from 512'
+    answer '^>' 125
+    shows '^That tells you nothing new'
     answer '^>' 156
     shows 'You crack the code' '^Next comes Riddle Moth' '3 sharpen: 4 more attack'
 }

@@ -82,7 +82,7 @@ END_TEST
 START_TEST(notes_last_as_long_as_their_fight)
 {
     struct app *app = in_quest(SAVED("knight", "1 1 0 0 3 0 200 1 0 32 455 123"), "campaign");
-    type(app, "\t4\t");
+    type(app, "\t4");
     app_free(app);
     struct problem problem;
     app = at_home(named("classic"));
