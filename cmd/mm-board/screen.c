@@ -89,9 +89,7 @@ static enum depth start_colors(void)
         use_default_colors() == ERR || COLORS < 8)
         return DEPTH_NONE;
     /* Beyond 256, numbers are red, green and blue rather than places in a table. */
-    if (COLORS < 16 || COLORS > TERMINAL_COLORS)
-        return DEPTH_8;
-    return COLORS == TERMINAL_COLORS ? DEPTH_256 : DEPTH_16;
+    return COLORS == TERMINAL_COLORS ? DEPTH_256 : DEPTH_8;
 }
 
 static void start(struct terminal *terminal, bool ascii)

@@ -146,11 +146,11 @@ START_TEST(hues_follow_symbols_and_names_and_never_repeat)
 }
 END_TEST
 
-START_TEST(the_first_ten_pegs_differ_with_sixteen_colours_and_the_first_seven_with_eight)
+START_TEST(no_two_of_the_first_eight_pegs_share_a_colour)
 {
     for (enum depth depth = DEPTH_8; depth <= DEPTH_256; depth++) {
         bool used[256] = {0};
-        for (int hue = 0; hue < (depth == DEPTH_8 ? 7 : 10); hue++) {
+        for (int hue = 0; hue < 8; hue++) {
             const struct terminal_style paint = theme_paint(
                 (struct look){.depth = depth}, (struct style){INK_SIGN, hue_ink(hue), true});
             ck_assert(!used[paint.back] && (depth != DEPTH_8 || max(paint.back, paint.fore) < 8));
@@ -557,8 +557,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_long_board_scrolls_and_comes_back_with_the_next_key);
     tcase_add_test(tests, pegs_turn_small_rather_than_scroll);
     tcase_add_test(tests, hues_follow_symbols_and_names_and_never_repeat);
-    tcase_add_test(tests,
-                   the_first_ten_pegs_differ_with_sixteen_colours_and_the_first_seven_with_eight);
+    tcase_add_test(tests, no_two_of_the_first_eight_pegs_share_a_colour);
     tcase_add_test(tests, the_theme_is_chosen_or_follows_the_terminal);
     tcase_add_loop_test(tests, every_kind_of_game_is_within_reach_of_the_menu, 0, GAME_KIND_COUNT);
     tcase_add_test(tests, home_offers_the_latest_game_and_then_the_new_ones);

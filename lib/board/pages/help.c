@@ -95,8 +95,7 @@ static void write_help(const void *data, struct pen *pen)
     write_text(
         pen, INK_TEXT, "Find the hidden %s in as few guesses as you can. %s", code_noun(&rules),
         scores_are_marks(&rules)
-            ? "Each guess gets a mark for each place. Of two that are alike, the left is marked "
-              "first."
+            ? "Each guess gets a mark for each place. Of two alike, the left is marked first."
             : "Each guess gets a score, which does not say what earned it. Nothing counts twice.");
     write_gap(pen);
     write_example(pen, &rules);

@@ -135,8 +135,9 @@ static void write_first_steps(struct pen *pen, const struct play *play)
         write_text(pen, INK_TEXT, "Find the hidden word. Type any word of %d letters to start.",
                    rules->pegs);
     else if (play->at == 0)
-        write_text(pen, INK_TEXT, "Find the hidden code. Type or click %d %s%s to start.",
-                   rules->pegs, rules_are_words(rules) ? "symbol" : "colour", plural(rules->pegs));
+        write_text(pen, INK_TEXT, "Find the hidden code. Type %s%d %s%s to start.",
+                   pen->flows ? "" : "or click ", rules->pegs,
+                   rules_are_words(rules) ? "symbol" : "colour", plural(rules->pegs));
     else if (play->at > 1)
         write_text(pen, INK_SOFT, "Guess again, or ask for a hint.");
     else if (scores_are_marks(rules))

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, GREY, BRIGHT = GREY };
+enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 
 /* A colour, and that of a sign written on it. */
 struct color_pair {
@@ -25,7 +25,7 @@ static const struct color_pair roles[INK_FIRST_HUE][2] = {
 static const struct color_pair hues[HUE_COUNT][2] = {
     {{167, 16}, {RED, WHITE}},      {{115, 16}, {GREEN, BLACK}},   {{69, 16}, {BLUE, WHITE}},
     {{221, 16}, {YELLOW, BLACK}},   {{97, 231}, {MAGENTA, WHITE}}, {{208, 16}, {CYAN, BLACK}},
-    {{81, 16}, {WHITE, BLACK}},     {{175, 16}, {MAGENTA, BLACK}}, {{231, 16}, {WHITE, RED}},
+    {{81, 16}, {WHITE, BLACK}},     {{175, 16}, {BLACK, MAGENTA}}, {{231, 16}, {WHITE, RED}},
     {{94, 231}, {BLACK, YELLOW}},   {{30, 16}, {CYAN, WHITE}},     {{147, 16}, {WHITE, BLUE}},
     {{16, 231}, {BLACK, WHITE}},    {{100, 16}, {GREEN, YELLOW}},  {{204, 16}, {RED, BLACK}},
     {{158, 16}, {GREEN, BLUE}},     {{18, 231}, {BLUE, YELLOW}},   {{246, 16}, {BLACK, CYAN}},
@@ -37,11 +37,6 @@ static const struct color_pair hues[HUE_COUNT][2] = {
     {{132, 16}, {MAGENTA, GREEN}},  {{251, 16}, {WHITE, GREEN}},   {{130, 231}, {BLACK, RED}},
 };
 
-/* With 16 colours, the last three of the first ten can have one of their own too. */
-enum { FIRST_BRIGHT = INK_FIRST_HUE + 7, BRIGHT_COUNT = 3 };
-static const struct color_pair bright_hues[BRIGHT_COUNT] = {
-    {GREY, BRIGHT + WHITE}, {BRIGHT + WHITE, RED}, {BRIGHT + BLUE, BLACK}};
-
 static struct color_pair colors_of(struct look look, enum ink ink)
 {
     if (look.depth == DEPTH_256)
@@ -50,10 +45,7 @@ static struct color_pair colors_of(struct look look, enum ink ink)
         return (struct color_pair){DEFAULT_COLOR, DEFAULT_COLOR};
     if (ink < INK_FIRST_HUE)
         return (struct color_pair){ink == INK_RIGHT ? GREEN : YELLOW, BLACK};
-    const int bright = (int)ink - FIRST_BRIGHT;
-    return look.depth == DEPTH_16 && bright >= 0 && bright < BRIGHT_COUNT
-               ? bright_hues[bright]
-               : hues[ink - INK_FIRST_HUE][1];
+    return hues[ink - INK_FIRST_HUE][1];
 }
 
 struct terminal_style theme_paint(struct look look, struct style style)
@@ -62,8 +54,8 @@ struct terminal_style theme_paint(struct look look, struct style style)
     struct terminal_style paint = {.fore = back.sign, .back = back.color, .bold = style.bold};
     if (style.fore != INK_SIGN)
         paint.fore = colors_of(look, style.fore).color;
-    if (paint.fore == BLACK) /* bold would make it grey */
-        paint.bold = false;
+    if (paint.fore == BLACK) /* bold makes it grey: bad for a sign, but an edge shows on black */
+        paint.bold = style.fore != INK_SIGN;
     paint.dim = style.fore == INK_FAINT && !look_is_shaded(look);
     paint.reverse = style.back >= INK_TEXT && back.color == DEFAULT_COLOR;
     return paint;

@@ -34,7 +34,7 @@ struct style {
     bool bold;
 };
 
-enum depth { DEPTH_NONE, DEPTH_8, DEPTH_16, DEPTH_256 };
+enum depth { DEPTH_NONE, DEPTH_8, DEPTH_256 };
 
 /* What the terminal can show, and which theme it has. */
 struct look {
