@@ -2,10 +2,24 @@
 
 #include <stdlib.h>
 
-#include "board/pages/games.h"
 #include "board/pages/quest.h"
 
 enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 10 };
+
+/* Unusual rules take the place of the stored ones for this run. Hard mode is a separate choice. */
+static void load_choices(struct app *app, const struct rules *given)
+{
+    struct rules board = *given;
+    board.hard = false;
+    app->chosen = storage_load_choices(&app->storage);
+    if (preset_of(&board) == PRESET_OWN)
+        choices_set_own(&app->chosen, board);
+    else if (preset_of(&board) != 0)
+        choices_set_board(&app->chosen, preset_of(&board));
+    if (given->hard)
+        app->chosen.checking = CHECKING_HARD;
+    app->storage.choices = app->chosen; /* so that the given rules are no change to store */
+}
 
 struct app *app_new(const struct rules *rules, const struct rule_options *lists,
                     struct random random, FILE *transcript)
@@ -69,27 +83,17 @@ void app_free(struct app *app)
     free(app);
 }
 
-static bool toggle_page(struct app *app, enum page_id id, struct problem *problem)
-{
-    return app->top->id == id ? page_close(app, problem) : page_open(app, id, problem);
-}
-
 static bool dispatch(struct app *app, struct key key, struct problem *problem)
 {
-    switch (key.action) {
-    case DO_QUIT:
-        app->quit = true;
-        return true;
-    case DO_HELP:
-        return toggle_page(app, PAGE_HELP, problem);
-    case DO_STATISTICS:
-        return toggle_page(app, PAGE_STATISTICS, problem);
-    case DO_MENU:
-        return quest_may_leave(app, problem) && page_open(app, PAGE_HOME, problem);
-    default:
-        app->top->scroll += key.action == DO_SCROLL ? key.value : 0;
-        return page_row(app->top->id)->key(app, key, problem);
+    if (key.action == DO_HELP || key.action == DO_STATISTICS) {
+        const enum page_id id = key.action == DO_HELP ? PAGE_HELP : PAGE_STATISTICS;
+        return app->top->id == id ? page_close(app, problem) : page_open(app, id, problem);
     }
+    if (key.action == DO_MENU)
+        return quest_may_leave(app, problem) && page_open(app, PAGE_HOME, problem);
+    app->quit = key.action == DO_QUIT || app->quit;
+    app->top->scroll += key.action == DO_SCROLL ? key.value : 0;
+    return app->quit || page_row(app->top->id)->key(app, key, problem);
 }
 
 static void show_refusal(struct app *app, const struct problem *problem)
@@ -186,8 +190,11 @@ void app_draw(struct app *app, struct canvas *canvas)
 {
     canvas->look.light = app->chosen.theme == CHOSEN_LIGHT ||
                          (app->chosen.theme == CHOSEN_AUTOMATIC && app->light_terminal);
+    app->key_count = 0;
     if (canvas->width < LEAST_WIDTH || canvas->height < LEAST_HEIGHT)
         draw_too_small(canvas);
     else
         page_row(app->top->id)->draw(app, canvas);
+    if (app->key_count > 0)
+        draw_key_line(app, canvas);
 }

@@ -93,94 +93,84 @@ static const struct phase_key {
     [PHASE_REPLAYING] = {{DO_RIGHT, "step"}, {DO_TYPE, "pause or go on"}, {DO_NEW, "next game"}},
 };
 
-static void add_guessing_keys(struct key_line *line, const struct app *app, bool has_hint)
+static void add_guessing_keys(struct app *app, bool has_hint)
 {
     const struct play *play = &app->session.play;
     const bool assists = play->setup.mode == MODE_ASSIST;
-    key_line_add_command(line, app, DO_ENTER, assists ? "score" : "guess");
-    key_line_add_command(line, app, DO_HINT,
-                         assists || (has_hint && play->hint.stage == ADVICE_GUESS) ? "use it"
-                         : has_hint                                                ? "tell me more"
-                                                                                   : "hint");
+    offer_key(app, DO_ENTER, assists ? "score" : "guess");
+    offer_key(app, DO_HINT,
+              assists || (has_hint && play->hint.stage == ADVICE_GUESS) ? "use it"
+              : has_hint                                                ? "tell me more"
+                                                                        : "hint");
     if (has_hint)
-        key_line_add_command(line, app, DO_ESCAPE, "close");
+        offer_key(app, DO_ESCAPE, "close");
     else if (assists && play->at > 0)
-        key_line_add_command(line, app, DO_CORRECT, "correct");
+        offer_key(app, DO_CORRECT, "correct");
     else if (!rules_are_words(&play->setup.rules) || !scores_are_marks(&play->setup.rules))
-        key_line_add_command(line, app, DO_TAB, "notes");
+        offer_key(app, DO_TAB, "notes");
 }
 
-static void add_result_keys(struct key_line *line, const struct app *app)
+static void add_result_keys(struct app *app)
 {
     const struct session *session = &app->session;
     const bool match_over = match_is_over(&session->match, &session->setup);
     const bool replays = session->play.setup.mode == MODE_REPLAY;
     if (session->setup.rounds > 0)
-        key_line_add_command(line, app, DO_ENTER, match_over ? "all rounds" : "swap sides");
+        offer_key(app, DO_ENTER, match_over ? "all rounds" : "swap sides");
     if ((session->setup.rounds == 0 || match_over) && session_next_word(session))
-        key_line_add_command(line, app, DO_NEW, session_next_word(session));
+        offer_key(app, DO_NEW, session_next_word(session));
     if (!play_is_puzzle(&session->play))
-        key_line_add_command(line, app, DO_REVIEW, "review");
-    key_line_add_command(line, app, replays ? DO_LEFT : DO_STATISTICS,
-                         replays ? "step back" : "statistics");
+        offer_key(app, DO_REVIEW, "review");
+    offer_key(app, replays ? DO_LEFT : DO_STATISTICS, replays ? "step back" : "statistics");
     if (session->play.setup.daily.text[0])
-        key_line_add_command(line, app, DO_QUIT, "quit and share");
-    key_line_add_command(line, app, DO_MENU, "menu");
+        offer_key(app, DO_QUIT, "quit and share");
+    offer_key(app, DO_MENU, "menu");
 }
 
 /* While a program answers, the keys stay those of the move that follows. */
-static void add_phase_keys(struct key_line *line, const struct app *app)
+static void add_phase_keys(struct app *app)
 {
     const struct play *play = &app->session.play;
     const bool has_hint = play->hint.text.text[0] || play->hint.presses > 0;
     const bool asks_soon = play_is_about_to_ask(play) && play_is_human(play, ROLE_BREAKER);
     const enum phase phase = asks_soon ? PHASE_GUESSING : play->phase;
     if (phase == PHASE_GUESSING || phase == PHASE_HIDING || phase == PHASE_REVEALING)
-        key_line_add_symbols(line, &play->setup.rules);
+        offer_symbols(app, &play->setup.rules);
     if (phase == PHASE_GUESSING)
-        add_guessing_keys(line, app, has_hint);
+        add_guessing_keys(app, has_hint);
     for (size_t i = 0; i < LENGTH(phase_keys[phase]) && phase_keys[phase][i].word; i++)
-        key_line_add_command(line, app, phase_keys[phase][i].action, phase_keys[phase][i].word);
+        offer_key(app, phase_keys[phase][i].action, phase_keys[phase][i].word);
     if (!has_hint) {
-        key_line_add_command(line, app, DO_HELP, "help");
-        key_line_add_command(line, app, DO_MENU, "menu");
+        offer_key(app, DO_HELP, "help");
+        offer_key(app, DO_MENU, "menu");
     }
 }
 
-static struct key_line keys_of(const struct app *app)
+static void draw_rest(struct app *app, struct canvas *canvas, const struct board_view *view,
+                      const struct layout *layout)
 {
     const struct session *session = &app->session;
-    struct key_line line = {0};
+    app->session.play.hint.columns = layout->narrow ? HINT_COLUMNS : layout->side.width;
+    draw_side_text(app, canvas, view, layout);
     if (session->asks_for_room || session->to_confirm != DO_NOTHING) {
-        key_line_add_command(&line, app, session->asks_for_room ? DO_GIVE_UP : session->to_confirm,
-                             session->asks_for_room ? "give up the oldest" : "give up");
-        key_line_add_command(&line, app, DO_ESCAPE, "play on");
+        offer_key(app, session->asks_for_room ? DO_GIVE_UP : session->to_confirm,
+                  session->asks_for_room ? "give up the oldest" : "give up");
+        offer_key(app, DO_ESCAPE, "play on");
     } else if (session->play.phase == PHASE_OVER) {
-        add_result_keys(&line, app);
+        add_result_keys(app);
     } else if (session->play.notes_editor.open) {
-        key_line_add(&line, "Arrows", "move", (struct key){DO_RIGHT, 0});
-        key_line_add_command(&line, app, DO_TYPE, "cross out, confirm, clear");
-        key_line_add_command(&line, app, DO_TAB, "close");
+        offer(app, "Arrows", "move", (struct key){DO_RIGHT, 0});
+        offer_key(app, DO_TYPE, "cross out, confirm, clear");
+        offer_key(app, DO_TAB, "close");
     } else {
-        add_phase_keys(&line, app);
+        add_phase_keys(app);
     }
-    return line;
 }
 
 static void draw(struct app *app, struct canvas *canvas)
 {
     const struct board_view view = view_of(&app->session.play);
-    const struct key_line line = keys_of(app);
-    struct layout layout;
-    if (!layout_board(canvas, &view, &layout)) {
-        draw_too_small(canvas);
-        return;
-    }
-    app->session.play.hint.columns = layout.narrow ? HINT_COLUMNS : layout.side.width;
-    draw_board(canvas, &view, &layout, &app->top->scroll);
-    draw_side_text(app, canvas, &view, &layout);
-    draw_key_line(canvas, &line);
-    draw_dragged_peg(canvas, &view, layout.size);
+    page_draw_board(app, canvas, &view, draw_rest);
 }
 
 const struct page game_page = {.key = key, .draw = draw, .takes = takes};

@@ -2,21 +2,6 @@
 
 #include <inttypes.h>
 
-/* Hard mode is a choice of its own, and the menus keep it apart from the board. */
-void load_choices(struct app *app, const struct rules *given)
-{
-    struct rules board = *given;
-    board.hard = false;
-    app->chosen = storage_load_choices(&app->storage);
-    if (preset_of(&board) == PRESET_OWN)
-        choices_set_own(&app->chosen, board);
-    else if (preset_of(&board) != 0)
-        choices_set_board(&app->chosen, preset_of(&board));
-    if (given->hard)
-        app->chosen.checking = CHECKING_HARD;
-    app->storage.choices = app->chosen; /* so that the given rules are no change to store */
-}
-
 bool start_game(struct app *app, enum game_kind game, struct problem *problem)
 {
     if (app->chosen.game != game) {
@@ -148,5 +133,12 @@ bool menu_page_key(struct app *app, struct key key, struct problem *problem)
 void menu_page_draw(struct app *app, struct canvas *canvas)
 {
     const struct menu menu = page_row(app->top->id)->menu(app);
-    page_draw_menu(app, canvas, &menu, "start");
+    const struct menu_item entry = draw_menu(canvas, &menu, app->top->chosen, app->notice.text);
+    if (!entry.typing)
+        offer_key(app, DO_DOWN, "choose");
+    if (entry.changes)
+        offer_key(app, DO_RIGHT, "change");
+    else
+        offer_key(app, DO_ENTER, entry.verb ? entry.verb : "start");
+    offer_key(app, DO_ESCAPE, "back");
 }

@@ -4,13 +4,8 @@
 #define BOARD_PAGES_GAMES_H
 
 #include "board/pages/page.h"
-#include "board/ui/prose.h"
-#include "board/ui/rows.h"
 
 enum { NAME_COLUMNS = 16 };
-
-/* Rules that are not the usual ones take the place of the stored ones, but are not stored. */
-void load_choices(struct app *app, const struct rules *given);
 
 /* These open the game's page. `file` is a saved game's number, or 0 for the game on the board. */
 bool start_game(struct app *app, enum game_kind game, struct problem *problem);

@@ -105,8 +105,7 @@ static void write_help(const void *data, struct pen *pen)
 
 static void draw(struct app *app, struct canvas *canvas)
 {
-    page_draw_sheet(app, canvas, &(struct sheet){"How to play", WIDTH, write_help, app},
-                    (struct key_line){0});
+    page_draw_sheet(app, canvas, &(struct sheet){"How to play", WIDTH, write_help, app});
 }
 
 const struct page help_page = {.key = page_read_key, .draw = draw};

@@ -229,13 +229,11 @@ static void draw(struct app *app, struct canvas *canvas)
 {
     const struct menu menu = menu_of(app);
     draw_menu(canvas, &menu, app->top->chosen, app->notice.text);
-    struct key_line line = {0};
-    key_line_add_command(&line, app, DO_ENTER, "start");
-    key_line_add(&line, (char[]){OPTIONS_KEY, '\0'}, "options", (struct key){DO_TYPE, OPTIONS_KEY});
-    key_line_add_command(&line, app, DO_STATISTICS, "statistics");
-    key_line_add_command(&line, app, DO_HELP, "help");
-    key_line_add_command(&line, app, DO_QUIT, "quit");
-    draw_key_line(canvas, &line);
+    offer_key(app, DO_ENTER, "start");
+    offer_letter(app, OPTIONS_KEY, "options");
+    offer_key(app, DO_STATISTICS, "statistics");
+    offer_key(app, DO_HELP, "help");
+    offer_key(app, DO_QUIT, "quit");
 }
 
 const struct page home_page = {.enter = enter, .key = key, .tick = tick, .draw = draw};

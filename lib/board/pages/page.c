@@ -32,22 +32,6 @@ bool page_takes(const struct app *app, int character)
     return app->top->typing || (!app->after_prefix && page->takes && page->takes(app, character));
 }
 
-void key_line_add_command(struct key_line *line, const struct app *app, enum action command,
-                          const char *word)
-{
-    static const char *const names[DO_HELP] = {
-        [DO_LEFT] = "Left",   [DO_RIGHT] = "Left Right", [DO_DOWN] = "Up Down",
-        [DO_ENTER] = "Enter", [DO_ERASE] = "Backspace",  [DO_ESCAPE] = "Esc",
-        [DO_TAB] = "Tab",     [DO_TYPE] = "Space",
-    };
-    const struct shortcut shortcut = shortcut_for_action(command);
-    const struct string name = command < DO_HELP ? string_format("%s", names[command])
-                               : page_takes(app, shortcut.letter)
-                                   ? string_format("F%d", shortcut.function_key)
-                                   : string_format("%c", shortcut.letter);
-    key_line_add(line, name.text, word, (struct key){command, command == DO_TYPE ? ' ' : 0});
-}
-
 bool page_read_key(struct app *app, struct key key, struct problem *problem)
 {
     const enum action action = key_with_arrows_for_letters(key).action;
@@ -60,28 +44,24 @@ bool page_read_key(struct app *app, struct key key, struct problem *problem)
     return !closes || page_close(app, problem);
 }
 
-void page_draw_sheet(struct app *app, struct canvas *canvas, const struct sheet *sheet,
-                     struct key_line line)
+void page_draw_sheet(struct app *app, struct canvas *canvas, const struct sheet *sheet)
 {
     if (draw_sheet(canvas, sheet, &app->top->scroll))
-        key_line_add(&line, "PgDn", "more", (struct key){DO_SCROLL, canvas->height / 2});
+        offer(app, "PgDn", "more", (struct key){DO_SCROLL, canvas->height / 2});
     if (app->top->scroll > 0)
-        key_line_add(&line, "PgUp", "earlier", (struct key){DO_SCROLL, -canvas->height / 2});
-    key_line_add_command(&line, app, DO_ESCAPE, "back");
-    draw_key_line(canvas, &line);
+        offer(app, "PgUp", "earlier", (struct key){DO_SCROLL, -canvas->height / 2});
+    offer_key(app, DO_ESCAPE, "back");
 }
 
-void page_draw_menu(struct app *app, struct canvas *canvas, const struct menu *menu,
-                    const char *pick)
+void page_draw_board(struct app *app, struct canvas *canvas, const struct board_view *view,
+                     board_rest *draw_rest)
 {
-    const struct menu_item entry = draw_menu(canvas, menu, app->top->chosen, app->notice.text);
-    struct key_line line = {0};
-    if (!entry.typing)
-        key_line_add_command(&line, app, DO_DOWN, "choose");
-    if (entry.changes)
-        key_line_add_command(&line, app, DO_RIGHT, "change");
-    else if (menu->count > 0)
-        key_line_add_command(&line, app, DO_ENTER, entry.verb ? entry.verb : pick);
-    key_line_add_command(&line, app, DO_ESCAPE, "back");
-    draw_key_line(canvas, &line);
+    struct layout layout;
+    if (!layout_board(canvas, view, &layout)) {
+        draw_too_small(canvas);
+        return;
+    }
+    draw_board(canvas, view, &layout, &app->top->scroll);
+    draw_rest(app, canvas, view, &layout);
+    draw_dragged_peg(canvas, view, layout.size);
 }

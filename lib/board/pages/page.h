@@ -4,8 +4,9 @@
 #define BOARD_PAGES_PAGE_H
 
 #include "board/modes/session.h"
-#include "board/ui/key_line.h"
 #include "board/ui/menu.h"
+#include "board/ui/prose.h"
+#include "board/ui/rows.h"
 
 struct app;
 
@@ -17,7 +18,7 @@ struct page {
     bool (*key)(struct app *app, struct key key, struct problem *problem);
     /* For a page that changes by itself: adds when it is to be drawn again. */
     void (*tick)(const struct app *app, struct poll_set *waits);
-    /* The canvas is blank. */
+    /* The canvas is blank. The loop then draws the keys that this has offered. */
     void (*draw)(struct app *app, struct canvas *canvas);
     /* Whether a character is to come as DO_TYPE, though it is a command's letter or the prefix. */
     bool (*takes)(const struct app *app, int character);
@@ -62,7 +63,12 @@ struct open_page {
     bool typing; /* a name is being typed, so every character belongs to it */
 };
 
-enum { MAX_HELD_KEYS = 256 };
+struct key_label {
+    char name[48], word[32];
+    struct key click;
+};
+
+enum { MOST_KEYS = 6, MAX_HELD_KEYS = 256 };
 
 struct app {
     struct open_page stack[PAGE_COUNT]; /* Home is at the bottom */
@@ -71,6 +77,8 @@ struct app {
     bool notice_is_news;   /* and not a refusal */
     bool after_prefix;     /* the last key was COMMAND_PREFIX */
     bool quit;
+    struct key_label keys[MOST_KEYS]; /* that the page offers as it is drawn */
+    int key_count;
     struct key held[MAX_HELD_KEYS]; /* typed while a program answers */
     size_t held_count;
 
@@ -105,17 +113,24 @@ bool page_takes(const struct app *app, int character);
  * goes to the page below. */
 bool page_read_key(struct app *app, struct key key, struct problem *problem);
 
-/* Draws such a page, with the keys in `line` before its own. */
-void page_draw_sheet(struct app *app, struct canvas *canvas, const struct sheet *sheet,
-                     struct key_line line);
+/* Draws such a page. Its own keys follow those that have been offered. */
+void page_draw_sheet(struct app *app, struct canvas *canvas, const struct sheet *sheet);
 
-/* Draws a menu that Esc leaves. `pick` says what Enter does to an entry that has no arrows. */
-void page_draw_menu(struct app *app, struct canvas *canvas, const struct menu *menu,
-                    const char *pick);
+/* Draws a board, and has `draw_rest` add the side text and the keys, if the window can hold it. */
+typedef void board_rest(struct app *, struct canvas *, const struct board_view *,
+                        const struct layout *);
+void page_draw_board(struct app *app, struct canvas *canvas, const struct board_view *view,
+                     board_rest *draw_rest);
 
-/* Names the key for an action. A command has its letter, or its function key where the page takes
- * the letter. DO_RIGHT and DO_DOWN stand for pairs of arrows, and DO_TYPE for Space. */
-void key_line_add_command(struct key_line *line, const struct app *app, enum action command,
-                          const char *word);
+/* These add to the key line, and leave out a seventh key. A command has its letter, or its function
+ * key where the page takes the letter. DO_RIGHT and DO_DOWN stand for pairs of arrows, and DO_TYPE
+ * for Space. The symbols are the keys that place pegs, as "1-6 place". */
+void offer_key(struct app *app, enum action action, const char *word);
+void offer_letter(struct app *app, char letter, const char *word);
+void offer_symbols(struct app *app, const struct rules *rules);
+void offer(struct app *app, const char *name, const char *word, struct key click);
+
+/* A narrow window drops keys from before the last, but keeps the one for help. */
+void draw_key_line(struct app *app, struct canvas *canvas);
 
 #endif

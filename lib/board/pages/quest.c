@@ -148,8 +148,3 @@ int quest_letter(struct app *app, struct key key)
         app->quest->to_confirm = 0;
     return letter;
 }
-
-void key_line_add_letter(struct key_line *line, char letter, const char *word)
-{
-    key_line_add(line, (const char[]){letter, '\0'}, word, (struct key){DO_TYPE, letter});
-}

@@ -67,8 +67,6 @@ bool quest_may_leave(struct app *app, struct problem *problem);
 /* The letter of a key in lower case, or 0. Any other key withdraws a question. */
 int quest_letter(struct app *app, struct key key);
 
-void key_line_add_letter(struct key_line *line, char letter, const char *word);
-
 /* The fight at which a hero's campaign goes on, or 1. */
 static inline int next_fight_of(const struct character *hero)
 {

@@ -57,8 +57,7 @@ static void draw(struct app *app, struct canvas *canvas)
     const char *title = run->phase == RUN_WON  ? "Victory"
                         : run_is_campaign(run) ? "Defeat"
                                                : "The run is over";
-    page_draw_sheet(app, canvas, &(struct sheet){title, SHEET_WIDTH, write_ending, run},
-                    (struct key_line){0});
+    page_draw_sheet(app, canvas, &(struct sheet){title, SHEET_WIDTH, write_ending, run});
 }
 
 const struct page ending_page = {.key = page_read_key, .draw = draw};

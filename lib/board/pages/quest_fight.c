@@ -2,7 +2,6 @@
 #include <inttypes.h>
 
 #include "board/pages/quest.h"
-#include "board/ui/rows.h"
 
 enum { USUAL_ROWS = 10, NEWS_LINES = 7 };
 
@@ -260,7 +259,29 @@ static void draw_fighters(struct canvas *canvas, const struct layout *layout, st
         write_gap(side);
 }
 
-static void draw_side(const struct app *app, struct canvas *canvas, const struct board_view *view,
+static void offer_keys(struct app *app)
+{
+    const struct run *run = &app->quest->stored.run;
+    const struct string attack = string_format("attack for %d", run->kind->plain_damage(run));
+    if (run->phase != RUN_FIGHTING) {
+        offer_key(app, DO_ENTER, "go on");
+    } else if (app->quest->screen.notes_editor.open) {
+        offer_key(app, DO_TYPE, "cross out, confirm, clear");
+        offer_key(app, DO_TAB, "close");
+    } else {
+        offer_symbols(app, &run->fight.rules);
+        offer_key(app, DO_ENTER, "guess");
+        offer_letter(app, KEY_ATTACK, attack.text);
+        if (run->state.attacks_to_special == 0)
+            offer_letter(app, KEY_SPECIAL, "special");
+        else
+            offer_key(app, DO_TAB, "notes");
+    }
+    offer_key(app, DO_HELP, "help");
+    offer_letter(app, KEY_HEROES, "menu");
+}
+
+static void draw_rest(struct app *app, struct canvas *canvas, const struct board_view *view,
                       const struct layout *layout)
 {
     const struct run *run = &app->quest->stored.run;
@@ -281,30 +302,11 @@ static void draw_side(const struct app *app, struct canvas *canvas, const struct
         write_notes_summary(&pen, view);
     else
         write_news(&pen, run, screen);
-}
-
-static void draw_keys(const struct app *app, struct canvas *canvas)
-{
-    const struct run *run = &app->quest->stored.run;
-    const struct string attack = string_format("attack for %d", run->kind->plain_damage(run));
-    struct key_line line = {0};
-    if (run->phase != RUN_FIGHTING) {
-        key_line_add(&line, "Enter", "go on", (struct key){DO_ENTER, 0});
-    } else if (app->quest->screen.notes_editor.open) {
-        key_line_add(&line, "Space", "cross out, confirm, clear", (struct key){DO_TYPE, ' '});
-        key_line_add(&line, "Tab", "close", (struct key){DO_TAB, 0});
-    } else {
-        key_line_add_symbols(&line, &run->fight.rules);
-        key_line_add(&line, "Enter", "guess", (struct key){DO_ENTER, 0});
-        key_line_add_letter(&line, KEY_ATTACK, attack.text);
-        if (run->state.attacks_to_special == 0)
-            key_line_add_letter(&line, KEY_SPECIAL, "special");
-        else
-            key_line_add(&line, "Tab", "notes", (struct key){DO_TAB, 0});
+    offer_keys(app);
+    if (run->phase != RUN_FIGHTING) { /* a click anywhere above the keys goes on */
+        const struct box all = {0, 0, canvas->width, key_line_y(canvas)};
+        pen_link(&(struct pen){.canvas = canvas, .box = all}, all, (struct key){DO_ENTER, 0});
     }
-    key_line_add_command(&line, app, DO_HELP, "help");
-    key_line_add_letter(&line, KEY_HEROES, "menu");
-    draw_key_line(canvas, &line);
 }
 
 static void draw(struct app *app, struct canvas *canvas)
@@ -326,19 +328,7 @@ static void draw(struct app *app, struct canvas *canvas)
     const size_t banded = screen->objected ? screen->objecting_row : view.current;
     if (banded < min(fight->turn_count, MAX_TRIES))
         view.banded[banded] = screen->objected || screen->last.cracked;
-    struct layout layout;
-    if (!layout_board(canvas, &view, &layout)) {
-        draw_too_small(canvas);
-        return;
-    }
-    draw_board(canvas, &view, &layout, &app->top->scroll);
-    draw_side(app, canvas, &view, &layout);
-    if (!goes_on) { /* a click anywhere above the keys goes on */
-        const struct box all = {0, 0, canvas->width, key_line_y(canvas)};
-        pen_link(&(struct pen){.canvas = canvas, .box = all}, all, (struct key){DO_ENTER, 0});
-    }
-    draw_keys(app, canvas);
-    draw_dragged_peg(canvas, &view, layout.size);
+    page_draw_board(app, canvas, &view, draw_rest);
 }
 
 const struct page fight_page = {

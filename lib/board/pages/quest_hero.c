@@ -95,16 +95,14 @@ static bool key(struct app *app, struct key key, struct problem *problem)
 static void draw(struct app *app, struct canvas *canvas)
 {
     const struct menu menu = menu_of(app);
-    struct key_line line = {0};
     const bool changes = draw_menu(canvas, &menu, app->top->chosen, app->notice.text).changes;
     struct pen left = pen_beside_menu(canvas, -1, PICTURE_HEIGHT);
     draw_picture(&left, FIRST_CLASS_PICTURE + (int)app->quest->form.hero.hero_class, false);
-    key_line_add(&line, "Enter", "save", (struct key){DO_ENTER, 0});
-    key_line_add(&line, "Up Down", "choose", (struct key){DO_DOWN, 0});
+    offer_key(app, DO_ENTER, "save");
+    offer_key(app, DO_DOWN, "choose");
     if (changes)
-        key_line_add(&line, "Left Right", "change", (struct key){DO_RIGHT, 0});
-    key_line_add(&line, "Esc", "back", (struct key){DO_ESCAPE, 0});
-    draw_key_line(canvas, &line);
+        offer_key(app, DO_RIGHT, "change");
+    offer_key(app, DO_ESCAPE, "back");
 }
 
 const struct page hero_page = {.enter = enter, .key = key, .draw = draw};

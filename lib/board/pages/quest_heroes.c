@@ -102,25 +102,19 @@ static void draw(struct app *app, struct canvas *canvas)
     const struct menu menu = menu_of(app);
     const struct character *hero = hero_at(app, app->top->chosen);
     const bool endless = app->quest->prefers_endless;
-    struct key_line line = {0};
     draw_menu(canvas, &menu, app->top->chosen, app->notice.text);
     struct pen left = pen_beside_menu(canvas, -1, PICTURE_HEIGHT),
                right = pen_beside_menu(canvas, +1, PICTURE_HEIGHT);
     draw_picture(&left, FIRST_CLASS_PICTURE + (int)(hero ? hero->hero_class : CLASS_KNIGHT), false);
     draw_picture(&right, (int)stage_of(hero ? next_fight_of(hero) : 1)->enemy, false);
-    key_line_add(&line, "Enter",
-                 !hero     ? "new hero"
-                 : endless ? "endless run"
-                           : "campaign",
-                 (struct key){DO_ENTER, 0});
+    offer_key(app, DO_ENTER, !hero ? "new hero" : endless ? "endless run" : "campaign");
     if (hero) {
-        key_line_add_letter(&line, endless ? 'c' : 'f', endless ? "campaign" : "endless run");
-        key_line_add_letter(&line, 'e', "edit");
-        key_line_add_letter(&line, 'd', "delete");
+        offer_letter(app, endless ? 'c' : 'f', endless ? "campaign" : "endless run");
+        offer_letter(app, 'e', "edit");
+        offer_letter(app, 'd', "delete");
     }
-    key_line_add_command(&line, app, DO_HELP, "help");
-    key_line_add_command(&line, app, DO_MENU, "menu");
-    draw_key_line(canvas, &line);
+    offer_key(app, DO_HELP, "help");
+    offer_key(app, DO_MENU, "menu");
 }
 
 const struct page heroes_page = {

@@ -7,6 +7,7 @@ static void describe(const void *data, int index, struct menu_item *entry)
     const enum reward reward = reward_offered(run, index);
     const struct quest_stage *next = stage_of(run->state.fight + 1);
     entry->label = as_title(reward_name(reward));
+    entry->verb = "take it";
     entry->value = reward_summary(run, reward);
     entry->sentence =
         string_format("%s\nFight %d of %d has %d pegs and %d colours. %s.",
@@ -37,8 +38,7 @@ static void draw(struct app *app, struct canvas *canvas)
 {
     const struct run *run = &app->quest->stored.run;
     const struct quest_stage *next = stage_of(run->state.fight + 1);
-    const struct menu menu = menu_of(app);
-    page_draw_menu(app, canvas, &menu, "take it");
+    menu_page_draw(app, canvas);
     struct pen left = pen_beside_menu(canvas, -1, FIGHTER_HEIGHT),
                right = pen_beside_menu(canvas, +1, FIGHTER_HEIGHT);
     draw_fighter(&left, (struct fighter){FIRST_CLASS_PICTURE + (int)run->hero.hero_class,
@@ -51,6 +51,7 @@ static void draw(struct app *app, struct canvas *canvas)
 const struct page rewards_page = {
     .key = key,
     .draw = draw,
+    .menu = menu_of,
     .help =
         "Take one reward. Sharpen and armor last to the end of the campaign, and the others help "
         "now or in the next fight. The campaign is saved, so you can leave at any time.",

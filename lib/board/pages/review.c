@@ -69,15 +69,13 @@ static void draw(struct app *app, struct canvas *canvas)
 {
     const struct session *session = &app->session;
     const struct board_view view = {.position = play_position(&session->play)};
-    struct key_line line = {0};
     struct layout layout;
     if (session_next_word(session))
-        key_line_add_command(&line, app, DO_NEW, session_next_word(session));
+        offer_key(app, DO_NEW, session_next_word(session));
     const bool fits = layout_board(canvas, &view, &layout);
     layout_widen_side(canvas, &layout, WIDEST_TEXT);
     if (!fits || layout.side.width < LEAST_TEXT) {
-        page_draw_sheet(app, canvas, &(struct sheet){"Review", WIDEST_TEXT, write_list, session},
-                        line);
+        page_draw_sheet(app, canvas, &(struct sheet){"Review", WIDEST_TEXT, write_list, session});
         return;
     }
     draw_board(canvas, &view, &layout, &app->top->scroll);
@@ -92,9 +90,8 @@ static void draw(struct app *app, struct canvas *canvas)
         write_text(&pen, INK_SOFT, "A guess has 100%% if no other could be expected to tell more.");
     }
     if (count > end)
-        key_line_add(&line, "PgDn", "more", (struct key){DO_SCROLL, SCROLL_PER_ROW * layout.shown});
-    key_line_add_command(&line, app, DO_ESCAPE, "back");
-    draw_key_line(canvas, &line);
+        offer(app, "PgDn", "more", (struct key){DO_SCROLL, SCROLL_PER_ROW * layout.shown});
+    offer_key(app, DO_ESCAPE, "back");
 }
 
 const struct page review_page = {.enter = enter, .key = key, .draw = draw};

@@ -299,7 +299,7 @@ static void write_phase(struct pen *pen, const struct app *app, enum peg_size si
     case PHASE_HANDOVER:
         write_heading(pen, INK_ACCENT, "It is hidden");
         write_text(pen, INK_TEXT, "Hand the keyboard to %s.",
-                   player_title(&play->setup, ROLE_BREAKER, NAME_COLUMNS).text);
+                   player_title(&play->setup, ROLE_BREAKER, 2 * NAME_COLUMNS).text);
         break;
     case PHASE_SCORING:
         write_scoring(pen, play);

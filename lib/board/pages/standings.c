@@ -65,12 +65,10 @@ static void write_standings(const void *data, struct pen *pen)
 
 static void draw(struct app *app, struct canvas *canvas)
 {
-    struct key_line line = {0};
-    key_line_add_command(&line, app, DO_NEW, "rematch");
-    key_line_add_command(&line, app, DO_MENU, "menu");
+    offer_key(app, DO_NEW, "rematch");
+    offer_key(app, DO_MENU, "menu");
     page_draw_sheet(app, canvas,
-                    &(struct sheet){"End of the match", WIDTH, write_standings, &app->session},
-                    line);
+                    &(struct sheet){"End of the match", WIDTH, write_standings, &app->session});
 }
 
 const struct page standings_page = {.key = page_read_key, .draw = draw};

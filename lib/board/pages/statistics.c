@@ -178,10 +178,9 @@ static void draw(struct app *app, struct canvas *canvas)
     const char *name = person_of(app).name;
     const struct string title = string_format("Statistics%s%s", name[0] ? " for " : "",
                                               shorten(name, NAME_COLUMNS - 1).text);
-    struct key_line line = {0};
     if (app->storage.statistics.people_count > 1)
-        key_line_add_command(&line, app, DO_RIGHT, "other names");
-    page_draw_sheet(app, canvas, &(struct sheet){title.text, WIDTH, write_statistics, app}, line);
+        offer_key(app, DO_RIGHT, "other names");
+    page_draw_sheet(app, canvas, &(struct sheet){title.text, WIDTH, write_statistics, app});
 }
 
 const struct page statistics_page = {.enter = enter, .key = key, .draw = draw};

@@ -27,7 +27,7 @@ struct pointer {
     int x, y;
 };
 
-enum { MAX_REGIONS = 16 };
+enum { MAX_REGIONS = 16, ROOMY_HEIGHT = 36 };
 
 /* Scrolling is counted in lines. A row of a board or a menu is this many, at either size. */
 enum { SCROLL_PER_ROW = 2 };
@@ -55,6 +55,12 @@ struct pen {
     bool scrolls;     /* lines above and below the box are expected */
     bool flows;       /* the box is a line or two, so a new line is only a gap */
 };
+
+/* Pages keep above this line, which is off the edge of a tall window. */
+static inline int key_line_y(const struct canvas *canvas)
+{
+    return canvas->height - 1 - (canvas->height >= ROOMY_HEIGHT);
+}
 
 /* Makes it blank, at this size. False when memory runs out. */
 bool canvas_clear(struct canvas *canvas, int width, int height);

@@ -1,7 +1,6 @@
 #include "board/ui/layout.h"
 
 #include "base/array.h"
-#include "board/ui/key_line.h"
 
 enum {
     USUAL_ROWS = 10, /* the board is at least this tall, so that it is the same in every mode */

@@ -1,6 +1,5 @@
 #include "board/ui/menu.h"
 
-#include "board/ui/key_line.h"
 #include "board/ui/prose.h"
 #include "board/ui/shapes.h"
 

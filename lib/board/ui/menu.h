@@ -7,9 +7,9 @@
 struct menu_item {
     struct string label, value;
     struct string sentence; /* stands below the menu while the entry is chosen */
+    const char *verb;       /* what Enter does to it; NULL for the usual */
     enum ink ink;           /* of the value; INK_PAGE for the usual one */
     bool changes;           /* Left and Right step through its values */
-    const char *verb;       /* what Enter does to it; NULL for the usual */
     bool typing;            /* the value is a text that is being typed */
 };
 

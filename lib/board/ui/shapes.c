@@ -13,17 +13,12 @@ static void draw_line(struct pen pen, int down, enum ink ink, const char *signs)
     pen_write(&pen, (struct style){.fore = ink}, text_of(signs));
 }
 
-static void link_peg(const struct pen *pen, enum peg_size size)
+void draw_bare(struct pen *pen, enum peg_size size, enum ink ink, wchar_t sign)
 {
     const int above = size == PEG_LARGE;
     if (pen->click.action != DO_NOTHING)
         pen_link(pen, (struct box){pen->x, pen->y - above, peg_width(size), 1 + 2 * above},
                  pen->click);
-}
-
-void draw_bare(struct pen *pen, enum peg_size size, enum ink ink, wchar_t sign)
-{
-    link_peg(pen, size);
     draw_line(pen_at(*pen, pen->x + peg_width(size) / 2, pen->y), 0, ink,
               unicode_encode(sign).text);
     pen->x += peg_width(size);

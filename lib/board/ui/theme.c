@@ -25,7 +25,7 @@ static const struct color_pair roles[INK_FIRST_HUE][2] = {
 static const struct color_pair hues[HUE_COUNT][2] = {
     {{167, 16}, {RED, WHITE}},      {{115, 16}, {GREEN, BLACK}},   {{69, 16}, {BLUE, WHITE}},
     {{221, 16}, {YELLOW, BLACK}},   {{97, 231}, {MAGENTA, WHITE}}, {{208, 16}, {CYAN, BLACK}},
-    {{81, 16}, {WHITE, BLACK}},     {{175, 16}, {BLACK, MAGENTA}}, {{231, 16}, {WHITE, RED}},
+    {{81, 16}, {WHITE, BLACK}},     {{175, 16}, {BLACK, WHITE}},   {{231, 16}, {WHITE, RED}},
     {{94, 231}, {BLACK, YELLOW}},   {{30, 16}, {CYAN, WHITE}},     {{147, 16}, {WHITE, BLUE}},
     {{16, 231}, {BLACK, WHITE}},    {{100, 16}, {GREEN, YELLOW}},  {{204, 16}, {RED, BLACK}},
     {{158, 16}, {GREEN, BLUE}},     {{18, 231}, {BLUE, YELLOW}},   {{246, 16}, {BLACK, CYAN}},
