@@ -54,11 +54,7 @@ test_seeded_puzzles_are_those_of_mm_puzzle() {
     played "$(sed -e '/^game/d' -e 's/^secret \(.*\)/\1 4 0/' puzzles)"
 }
 
-test_a_puzzle_that_cannot_be_had_says_why() {
-    printf '%s\n' 'game pegs=2 colors=3 puzzle=easy' '11 0 0' '11 1 0' >puzzle
-    board puzzle
-    shows 'No code fits the rows'
-    quit
+test_an_unknown_level_is_refused() {
     refuses 'mm-board --puzzle=tough' '' 'easy, medium or hard'
 }
 

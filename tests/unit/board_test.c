@@ -103,6 +103,11 @@ START_TEST(a_long_board_scrolls_and_comes_back_with_the_next_key)
     assert_says(app, "PgDn: rows 21-30");
     type(app, "1");
     assert_says(app, "PgUp: rows 1-20");
+    type(app, "234\nr");
+    click(app, "PgDn more");
+    assert_lacks(app, "1,296 codes down");
+    click(app, "PgUp earlier");
+    assert_says(app, "1,296 codes down");
     app_free(app);
 }
 END_TEST
@@ -386,6 +391,27 @@ START_TEST(the_mouse_gives_a_score_under_every_scoring)
 }
 END_TEST
 
+START_TEST(a_narrow_window_has_every_count_of_the_longest_score)
+{
+    struct setup setup = seats(board(10, 2, false), "human", "human");
+    setup.mode = MODE_ASSIST;
+    struct app *app = start(setup, NULL);
+    type(app, "1111122222\n");
+    ck_assert_msg(strstr(screen(app, 50, 20), "wrong place  0 1 2 3 4 5 6 7 8 9 10"), "%s",
+                  rig.text);
+    app_free(app);
+}
+END_TEST
+
+START_TEST(a_puzzle_that_no_code_fits_says_so)
+{
+    struct app *app =
+        against(board(4, 6, false), "game pegs=2 colors=3 puzzle=easy\n11 0 0\n11 1 0\n");
+    assert_says(app, "No code fits the rows");
+    app_free(app);
+}
+END_TEST
+
 START_TEST(a_wrong_score_is_picked_and_corrected)
 {
     struct setup setup = seats(board(4, 6, false), "human", "human");
@@ -569,6 +595,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_checks_say_what_they_are_and_mark_the_row);
     tcase_add_test(tests, the_mouse_plays_a_game_and_makes_notes);
     tcase_add_loop_test(tests, the_mouse_gives_a_score_under_every_scoring, 0, SCORING_COUNT);
+    tcase_add_test(tests, a_narrow_window_has_every_count_of_the_longest_score);
+    tcase_add_test(tests, a_puzzle_that_no_code_fits_says_so);
     tcase_add_test(tests, a_wrong_score_is_picked_and_corrected);
     tcase_add_test(tests, the_computer_is_watched_and_reviewed);
     tcase_add_test(tests, a_match_has_a_winner_and_then_a_rematch);

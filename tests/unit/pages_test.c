@@ -34,6 +34,7 @@ static const struct scene {
     {"match", "64___\nRui"},
     {"unfinished", "11122\nm>13344\nm67"},
     {"options", "o__>", NARROW},
+    {"options-strategy", "o___"},
     {"own-rules", "o_\n>_>"},
     {"help", "?", EVERY_SIZE | NARROW},
     {"help-words", "?", .rules = "jotto", .input = "plank\n"},

@@ -5,12 +5,9 @@ enum { WIDEST_GAP = 4, LEAST_GAP = 2, MOST_LISTED_SYMBOLS = 8 };
 
 void offer(struct app *app, const char *name, const char *word, struct key click)
 {
-    if (app->key_count == MOST_KEYS)
-        return;
-    struct key_label *label = &app->keys[app->key_count++];
-    label->click = click;
-    snprintf(label->word, sizeof label->word, "%s", word);
-    snprintf(label->name, sizeof label->name, "%s", name);
+    if (app->key_count < MOST_KEYS)
+        app->keys[app->key_count++] =
+            (struct key_label){string_format("%s", name), string_format("%s", word), click};
 }
 
 void offer_key(struct app *app, enum action action, const char *word)
@@ -53,7 +50,7 @@ static int labels_width(const struct app *app)
 {
     int width = 0;
     for (const struct key_label *label = app->keys; label < app->keys + app->key_count; label++)
-        width += text_width(text_of(label->name)) + 1 + text_width(text_of(label->word));
+        width += text_width(text_of(label->name.text)) + 1 + text_width(text_of(label->word.text));
     return width;
 }
 
@@ -72,11 +69,11 @@ void draw_key_line(struct app *app, struct canvas *canvas)
     pen_center(&pen, width + (app->key_count - 1) * gap);
     for (int i = 0; i < app->key_count; i++, pen.x += gap) {
         const struct key_label *label = &app->keys[i];
-        const struct box first_word = {pen.x, pen.y, (int)strcspn(label->name, " "), 1};
+        const struct box first_word = {pen.x, pen.y, (int)strcspn(label->name.text, " "), 1};
         pen.click = label->click;
-        pen_bold(&pen, INK_TEXT, "%s", label->name);
-        pen_print(&pen, INK_SOFT, " %s", label->word);
-        if (label->name[first_word.width])
+        pen_bold(&pen, INK_TEXT, "%s", label->name.text);
+        pen_print(&pen, INK_SOFT, " %s", label->word.text);
+        if (label->name.text[first_word.width])
             pen_link(&pen, first_word,
                      (struct key){label->click.action == DO_DOWN ? DO_UP : DO_LEFT, 0});
     }

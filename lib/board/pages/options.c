@@ -44,8 +44,8 @@ static void describe(const void *data, int index, struct menu_item *entry)
     } else if (index == ENTRY_STRATEGY) {
         entry->value = string_format("%s", strategy_title(chosen->strategy));
         entry->sentence =
-            string_format("It plays %s.\nOn the command line, this is %s.",
-                          strategy_summary(chosen->strategy), strategy_name(chosen->strategy));
+            string_format("%s On the command line, this is %s.", strategy_summary(chosen->strategy),
+                          strategy_name(chosen->strategy));
     } else if (index == ENTRY_THEME) {
         entry->value = themes[chosen->theme];
     } else {

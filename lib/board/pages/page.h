@@ -64,7 +64,7 @@ struct open_page {
 };
 
 struct key_label {
-    char name[48], word[32];
+    struct string name, word;
     struct key click;
 };
 

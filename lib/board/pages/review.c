@@ -91,6 +91,8 @@ static void draw(struct app *app, struct canvas *canvas)
     }
     if (count > end)
         offer(app, "PgDn", "more", (struct key){DO_SCROLL, SCROLL_PER_ROW * layout.shown});
+    if (layout.first > 0)
+        offer(app, "PgUp", "earlier", (struct key){DO_SCROLL, -SCROLL_PER_ROW * layout.shown});
     offer_key(app, DO_ESCAPE, "back");
 }
 

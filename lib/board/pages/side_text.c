@@ -189,7 +189,7 @@ static void write_counts(struct pen *pen, const struct play *play, int field, en
 {
     const struct score_editor *editor = &play->score_editor;
     const int pegs = play->setup.rules.pegs;
-    const bool roomy = 3 * (pegs + 1) <= pen->box.width;
+    const bool roomy = 3 * (pegs + 1) + pen->flows * ((int)strlen(label) + 2) <= pen->box.width;
     make_room(pen, pen->box.width);
     if (editor->cursor == field)
         write_heading(pen, INK_TEXT, "%s?", label);
