@@ -83,7 +83,7 @@ static void describe_play(const struct app *app, struct menu_item *entry)
     entry->value = string_format("%s", preset_name(app->chosen.board));
     entry->sentence = string_format("The computer hides a %s. You find it.", code_noun(&rules));
     if (app->chosen.board != 0)
-        string_append(&entry->sentence, " %s, %s.", describe_codes(&rules).text,
+        string_append(&entry->sentence, "\n%s, %s.", describe_codes(&rules).text,
                       count_tries((uint64_t)rules.tries).text);
 }
 
