@@ -30,7 +30,7 @@ static const struct scene {
 } scenes[] = {
     {"home", "", LIGHT | LARGE | FEW_COLORS | EVERY_SIZE},
     {"home-continue", "1122\nm", .input = "3615\n"},
-    {"home-own-rules", "<"},
+    {"home-own-rules", "^<"},
     {"more", "6_", LARGE},
     {"match", "64___\nRui"},
     {"unfinished", "11122\nm>13344\nm67"},
