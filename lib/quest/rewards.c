@@ -7,18 +7,21 @@ static const struct reward_row {
     const char *name;
     int amount[CLASS_COUNT];
     const char *summary; /* follows the amount, in the rewards up to REWARD_SCOUT */
-    const char *plural;  /* replaces it after any amount but 1 */
+    const char *plural;  /* NULL, or replaces it after any amount but 1 */
 } rewards[REWARD_COUNT] = {
-    [REWARD_HEAL] = {"heal", {21, 21, 21}, "life comes back"},
-    [REWARD_SHARPEN] = {"sharpen", {SHARPEN_ATTACK, SHARPEN_ATTACK, SHARPEN_ATTACK}, "more attack"},
-    [REWARD_ARMOR] = {"armor", {8, 4, 4}, "more defense"},
+    [REWARD_HEAL] = {"heal", {21, 21, 21}, "life comes back", NULL},
+    [REWARD_SHARPEN] = {"sharpen",
+                        {SHARPEN_ATTACK, SHARPEN_ATTACK, SHARPEN_ATTACK},
+                        "more attack",
+                        NULL},
+    [REWARD_ARMOR] = {"armor", {8, 4, 4}, "more defense", NULL},
     [REWARD_CLUE] = {"clue", {1, 2, 1}, "peg is shown", "pegs are shown"},
-    [REWARD_STRIKE] = {"strike", {2, 4, 2}, "colours out"},
+    [REWARD_STRIKE] = {"strike", {2, 4, 2}, "colours out", NULL},
     [REWARD_SCOUT] = {"scout", {1, 2, 1}, "free row", "free rows"},
-    [REWARD_LENS] = {"lens", {1, 1, 1}, "each peg gets a mark"},
-    [REWARD_BIND] = {"bind", {1, 1, 1}, "it cannot dodge"},
-    [REWARD_RETRY] = {"retry", {1, 1, 1}, "a second guess"},
-    [REWARD_FOCUS] = {"focus", {1, 1, 1}, "special is ready"},
+    [REWARD_LENS] = {"lens", {1, 1, 1}, "each peg gets a mark", NULL},
+    [REWARD_BIND] = {"bind", {1, 1, 1}, "it cannot dodge", NULL},
+    [REWARD_RETRY] = {"retry", {1, 1, 1}, "a second guess", NULL},
+    [REWARD_FOCUS] = {"focus", {1, 1, 1}, "special is ready", NULL},
 };
 
 const char *reward_name(enum reward reward)

@@ -94,16 +94,12 @@ int processors_allowed(void)
     return (int)min((uint64_t)processors_assigned(), cgroup_processors(""));
 }
 
-static uint64_t soft_limit(int resource)
-{
-    struct rlimit limit;
-    return getrlimit(resource, &limit) == 0 ? (uint64_t)limit.rlim_cur : 0;
-}
-
 uint64_t memory_allowed(void)
 {
     const uint64_t installed = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
-    return min(min(installed, soft_limit(RLIMIT_AS)), cgroup_memory(""));
+    struct rlimit space = {.rlim_cur = RLIM_INFINITY};
+    getrlimit(RLIMIT_AS, &space);
+    return min(min(installed, (uint64_t)space.rlim_cur), cgroup_memory(""));
 }
 
 void prefer_huge_pages(void *memory, size_t bytes)
@@ -128,7 +124,8 @@ __attribute__((noinline)) static void touch_deep_page(void)
 bool stack_reserve(void)
 {
     /* The reserve would overflow a small stack, on which most searches still fit. */
-    if (soft_limit(RLIMIT_STACK) / 2 < STACK_RESERVE)
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur / 2 < STACK_RESERVE)
         return true;
 
     /* The heap shares the limit on address space, and can fail without a crash. */
