@@ -176,6 +176,8 @@ static int renames_lower(const struct symmetry *symmetry, const struct code *ima
     for (int peg = 0; peg < symmetry->pegs; peg++) {
         const uint8_t color = image->peg[peg];
         if (symmetry->absent >> color & 1) {
+            if (!absent) /* an unfinished guess may repeat a colour that the rules allow once */
+                return 0;
             names[color] = (uint8_t)__builtin_ctzll(absent);
             if (symmetry->unique)
                 absent &= absent - 1;
