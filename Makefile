@@ -160,7 +160,7 @@ sanitize:
 # This build also shows that clang has no warning about the source.
 races:
 	SANITIZED=1 $(MAKE) BUILD=$(BUILD)/races CC=clang \
-		CFLAGS='-O2 -g1 -Werror -fsanitize=thread' LDFLAGS= UNIT_TESTS= REPLAYS= \
+		CFLAGS='-O1 -g1 -Werror -fsanitize=thread' LDFLAGS= UNIT_TESTS= REPLAYS= \
 		TESTS='tests/cli/threads.sh tests/reports.sh' check
 
 # tests/systems.sh says what this needs, and what LIBRARIES is for.

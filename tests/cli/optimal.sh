@@ -16,6 +16,7 @@ test_the_classic_board_trades_one_guess_for_a_shorter_worst_case() {
 
 # These boards only just fit a depth, or only just fail to.
 test_a_group_is_too_deep_only_if_no_strategy_finishes_it() {
+    [ -z "${SANITIZED:-}" ] || skip 'too slow under the sanitizers'
     equal "$(stat_of max -p 3 -c 12 --max-depth 7) $(stat_of max -p 5 -c 5 --max-depth 5)" '7 5'
     refuses 'mm-solve -s optimal --stats -p 3 -c 13 --max-depth 7' '' 'no strategy' 1
     refuses 'mm-solve -s optimal --stats -p 5 -c 6 --max-depth 5' '' 'no strategy' 1

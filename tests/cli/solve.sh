@@ -98,6 +98,7 @@ total() {
 
 # From Knuth, from serkangur.freeservers.com and from mikemag/Mastermind.
 test_published_totals() {
+    [ -z "${SANITIZED:-}" ] || skip 'too slow under the sanitizers'
     gives 'mm-solve --stats | sed -n "s/length . //p" | xargs' '' '1 6 62 533 694\n'
     total '' 5801 5
     total '-s first' 7471 9

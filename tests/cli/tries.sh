@@ -72,6 +72,7 @@ test_searches_win_within_the_tries() {
 
 # The least total of 2x29 takes 17 guesses at worst, and another strategy only 16.
 test_many_tries_are_a_limit_too() {
+    [ -z "${SANITIZED:-}" ] || skip 'too slow under the sanitizers'
     solve='mm-solve -s optimal -p 2 -c 29'
     agree "$solve --stats -t 17" "$solve --stats"
     gives "$solve --stats -t 16 | grep -e solved -e max" '' 'solved 841\nmax 16\n'

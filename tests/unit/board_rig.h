@@ -74,11 +74,18 @@ static inline void put_file(const char *name, const char *text)
     ck_assert(store_replace(state_file(name).text, text, strlen(text)));
 }
 
+static inline bool computer_is_due(const struct play *play)
+{
+    return play->phase == PHASE_WAITING && play->due_ms == 0 &&
+           play->setup.players[ROLE_BREAKER].kind == PLAYER_COMPUTER;
+}
+
 /* Waits until no child is left to answer. */
 static inline void settle(struct app *app)
 {
     struct poll_set waits;
-    for (app_tick(app, &waits); app_is_busy(app); app_tick(app, &waits)) {
+    for (app_tick(app, &waits); app_is_busy(app) || computer_is_due(&app->session.play);
+         app_tick(app, &waits)) {
         poll_set_deadline(&waits, clock_ms() + 20);
         poll_set_wait(&waits);
     }

@@ -195,5 +195,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, each_threshold_holds_at_exactly_its_value);
     tcase_add_test(tests, random_is_uniform_over_the_candidates);
     tcase_add_loop_test(tests, the_greedy_search_does_the_same_work, 0, LENGTH(SIGNATURES));
-    tcase_add_loop_test(tests, the_time_left_is_good_to_a_factor_of_three, 0, 6);
+    tcase_add_loop_test(tests, the_time_left_is_good_to_a_factor_of_three, 0, cases_of(6, 1));
 }

@@ -760,9 +760,9 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, cores_rule_out_no_good_guess, 0, 1);
     tcase_add_loop_test(tests, agrees_in_hard_mode_on_whole_boards, 0, 7);
     tcase_add_loop_test(tests, agrees_on_a_list_with_some_symmetry, 0, 4);
-    tcase_add_loop_test(tests, replays_to_the_known_totals, 0, LENGTH(known));
+    tcase_add_loop_test(tests, replays_to_the_known_totals, 0, cases_of(LENGTH(known), 4));
     tcase_add_loop_test(tests, a_scan_by_multisets_misses_no_guess, 0, LENGTH(indexed_boards));
-    tcase_add_loop_test(tests, does_the_same_work, 0, LENGTH(signatures));
+    tcase_add_loop_test(tests, does_the_same_work, 0, cases_of(LENGTH(signatures), 1));
     tcase_add_test(tests, a_core_closes_only_guesses_that_fail);
     tcase_add_test(tests, keys_ignore_names_only);
     tcase_add_test(tests, the_table_grows_with_its_keys_to_half_of_the_memory);

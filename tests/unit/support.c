@@ -39,6 +39,11 @@ struct code *plain_candidates(struct position position, size_t *count)
     return codes;
 }
 
+int cases_of(size_t all, int sample)
+{
+    return getenv("SANITIZED") ? sample : (int)all;
+}
+
 int main(void)
 {
     Suite *suite = suite_create("mastermind");

@@ -10,6 +10,9 @@
 
 void add_tests(TCase *tests);
 
+/* How many cases a long test of figures runs: under the sanitizers, only the first `sample`. */
+int cases_of(size_t all, int sample);
+
 struct rules board(int pegs, int colors, bool unique);
 
 /* A code written plainly in the rules' symbols. */
