@@ -721,7 +721,7 @@ static const struct signature {
     {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 8406, 2600427},
     {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 9084, 4609216, true},
     {{4, 8}, SCORING_MARKS, {STRATEGY_OPTIMAL, .max_depth = 4}, 0, 17005550},
-    {{5, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 12708600},
+    {{5, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 12691776},
     {{4, 5}, SCORING_BLACKS, {STRATEGY_OPTIMAL}, 3742, 1280236},
     {{4, 8}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 1}, 20577, 2856460},
     {{5, 5}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 2, .max_depth = 6}, 13546, 835749},

@@ -190,6 +190,29 @@ static void bound_class(const struct move_list *list, int matched, int *least)
     }
 }
 
+/* most_codes() takes every answer to be as common as needed, but the classes show that some are
+ * rare. `sizes` has those of each multiset. */
+static void limit_group_size(struct move_list *list, const int *sizes, int multisets)
+{
+    const struct node *node = &list->node;
+    const int pegs = codes_of(list)->rules.pegs, groups = codes_of(list)->groups;
+    if (most_codes(node->merit, groups, node->depth - 1) >= node->candidates.count)
+        return;
+    int found = most_codes(node->merit, groups, 2);
+    for (int round = 3; round < node->depth; round++) {
+        int most = 0;
+        for (const int *size = sizes; size < sizes + multisets * (pegs + 1); size += pegs + 1) {
+            int sum = min(size[pegs], 1 + (pegs - 1) * found);
+            for (int matched = 0; matched < pegs; matched++)
+                sum += min(size[matched], (matched + 1) * found);
+            most = max(most, sum);
+        }
+        found = most;
+    }
+    while (++found <= node->candidates.count)
+        list->least[found] = IMPOSSIBLE;
+}
+
 /* Lists the guesses of those multisets whose classes leave them a chance. */
 static bool list_by_multisets(struct move_list *list, const struct score_table *table)
 {
@@ -200,8 +223,6 @@ static bool list_by_multisets(struct move_list *list, const struct score_table *
     if (!least)
         return false;
     int *sizes = least + classes * (count + 1);
-    for (int matched = 0; !list->cuts && matched < classes; matched++)
-        bound_class(list, matched, least + matched * (count + 1));
     for (int done = 0; !list->cuts && done < count; done += UINT8_MAX) {
         struct class_sizes more;
         search_count(list->worker,
@@ -213,6 +234,10 @@ static bool list_by_multisets(struct move_list *list, const struct score_table *
             for (int multiset = 0; multiset < index->count; multiset++)
                 sizes[multiset * classes + matched] += more.of[matched][multiset];
     }
+    if (!list->cuts)
+        limit_group_size(list, sizes, index->count);
+    for (int matched = 0; !list->cuts && matched < classes; matched++)
+        bound_class(list, matched, least + matched * (count + 1));
     for (int multiset = 0; multiset < index->count; multiset++) {
         int total = count;
         for (int matched = 0; matched < classes; matched++)
@@ -366,8 +391,11 @@ bool move_list_init(struct move_list *list, struct worker *worker, const struct 
     else if (score_table_scans(node->table, (int)count))
         find_merit(list);
     set_terms(list, &worker->search->estimates);
+    /* Blocks skip by symmetry and the index by bounds, which gains more where only depth matters.
+     */
+    const size_t most_cells = (size_t)MAX_TABLE_BYTES * (worker->any_total ? 4 : 1);
     const bool listed =
-        node->table && (node->table->cells || count * columns->width <= MAX_TABLE_BYTES ||
+        node->table && (node->table->cells || count * columns->width <= most_cells ||
                         !is_symmetric(&list->symmetry.whole))
             ? list_from_table(list, node->table, node->candidates,
                               list->has_merits ? list->merits : NULL)

@@ -60,10 +60,8 @@ ALWAYS_INLINE void count_eight(const lanes *rows, int count, int first, int byte
 ALWAYS_INLINE void read_rows(const struct score_table *table, struct candidate_set set,
                              struct column_range range, lanes *restrict rows, int pegs)
 {
-    struct column_vector vector;
-    vector_start(&vector, table, range, pegs);
     for (int i = 0; i < set.count; i++)
-        rows[i] = vector_answers(&vector, set.at[i], pegs);
+        rows[i] = vector_answers(table, range, set.at[i], pegs);
 }
 
 /* Counts up to UINT8_MAX rows. */

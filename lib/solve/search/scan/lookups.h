@@ -116,39 +116,23 @@ ALWAYS_INLINE lanes lanes_from(size_t first)
     return lanes_load((const uint8_t *)&edge[8] - min(first, LANES));
 }
 
-/* A vector of columns, to be read one row after another. `pegs` is a constant in these functions:
- * the board's where the answers are worked out from the index, and 0 where the table holds them. */
-struct column_vector {
-    const struct score_table *table;
-    struct column_range range;
-    lanes guess[MAX_PEGS];
-};
-
-/* Lanes past the end of the range get answers that mean nothing. */
-ALWAYS_INLINE void vector_start(struct column_vector *vector, const struct score_table *table,
-                                struct column_range range, int pegs)
-{
-    const struct guess_columns *columns = table->columns;
-    vector->table = table;
-    vector->range = range;
-    UNROLL
-    for (int peg = 0; peg < pegs; peg++)
-        vector->guess[peg] =
-            lanes_load(columns->planes + (size_t)peg * columns->stride + range.first);
-}
-
-ALWAYS_INLINE lanes vector_answers(const struct column_vector *vector, struct candidate candidate,
-                                   int pegs)
+/* A candidate's answers to the first vector of a range; past its end they mean nothing. `pegs` is a
+ * constant: the board's where they are worked out from the index, and 0 where the table has them.
+ */
+ALWAYS_INLINE lanes vector_answers(const struct score_table *table, struct column_range range,
+                                   struct candidate candidate, int pegs)
 {
     if (pegs == 0)
-        return lanes_load(score_table_row(vector->table, candidate, vector->range.first));
-    const struct multiset_index *index = &vector->table->columns->multisets;
-    const uint8_t *code = vector->table->code_table->codes[candidate.code].peg;
-    lanes answers =
-        lanes_all(index->answers[candidate.row * index->stride + vector->range.multiset]);
+        return lanes_load(score_table_row(table, candidate, range.first));
+    const struct guess_columns *columns = table->columns;
+    const uint8_t *code = table->code_table->codes[candidate.code].peg;
+    lanes answers = lanes_all(
+        columns->multisets.answers[candidate.row * columns->multisets.stride + range.multiset]);
     UNROLL
     for (int peg = 0; peg < pegs; peg++)
-        answers += lanes_equal(vector->guess[peg], lanes_all(code[peg]));
+        answers +=
+            lanes_equal(lanes_load(columns->planes + (size_t)peg * columns->stride + range.first),
+                        lanes_all(code[peg]));
     return answers;
 }
 

@@ -70,12 +70,10 @@ ALWAYS_INLINE lanes merits_by_bits(const struct score_table *table, struct candi
                                    struct column_range range, int pegs, bool indexed)
 {
     const int bytes = (dense_answers(pegs) + 7) / 8;
-    struct column_vector vector;
-    vector_start(&vector, table, range, indexed ? pegs : 0);
     lanes seen[MOST_ANSWER_BYTES] = {{0}};
 #pragma GCC unroll 2
     for (int i = 0; i < candidates.count; i++) {
-        const lanes answers = vector_answers(&vector, candidates.at[i], indexed ? pegs : 0);
+        const lanes answers = vector_answers(table, range, candidates.at[i], indexed ? pegs : 0);
         UNROLL
         for (int byte = 0; byte < bytes; byte++)
             seen[byte] |= answer_bit(answers, 8 * byte, bytes);
