@@ -40,7 +40,7 @@ TARGET := $(filter __%,$(shell $(CC) $(CPPFLAGS) $(CFLAGS) -dM -E -x c /dev/null
 ifneq ($(filter __APPLE__,$(TARGET)),)
 SYSTEM_FLAGS = -DWAIT_WITH_SELECT
 else ifeq ($(filter __%BSD__ __DragonFly__,$(TARGET)),)
-SYSTEM_FLAGS = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 \
+SYSTEM_FLAGS = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 \
 	$(if $(filter __linux__,$(TARGET)),-DHAS_FWRITE_UNLOCKED)
 endif
 LANGUAGE = -std=c11 $(SYSTEM_FLAGS) -DVERSION='"$(VERSION)"' -Ilib -pthread

@@ -66,8 +66,8 @@ results() (
 
 # compare_under_qemu TARGET: a 32-bit or big-endian processor must give the same bytes as this one.
 compare_under_qemu() {
-    make_for "$1" CC="$1-gcc" AR="$1-ar" CFLAGS='-O2 -Werror' LDFLAGS=-static all >/dev/null
-    results "$build/$1/bin" "qemu-${1%%-*}" >"$build/$1/results"
+    make_for "$1" CC="$1-gcc" AR="$1-ar" CFLAGS='-O2 -Werror' all >/dev/null
+    results "$build/$1/bin" "qemu-${1%%-*} -L /usr/$1" >"$build/$1/results"
     cmp "$build/results" "$build/$1/results"
     echo "$1: the same $(wc -l <"$build/results") lines of results"
 }

@@ -140,7 +140,7 @@ static struct key key_of_character(int first)
     while (length < sizeof bytes && first >= 0xC0 && first << length & 0x80)
         bytes[length++] = (char)sequence_byte();
     const struct utf8_char typed = unicode_decode(bytes, length);
-    return (struct key){typed.printable ? DO_TYPE : DO_NOTHING, typed.point};
+    return (struct key){typed.printable ? DO_TYPE : DO_NOTHING, (int)typed.point};
 }
 
 static struct key key_of_code(int code)

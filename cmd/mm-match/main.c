@@ -86,7 +86,7 @@ static void read_options(struct match_state *match, int argc, char **argv)
         else if (id == OPTION_DROP)
             match->games.drop_after = options_number(&options, 1, MAX_FORFEITS);
         else
-            match->games.jobs = min(options_number(&options, 1, MAX_JOBS), MAX_CHILDREN);
+            match->games.jobs = (size_t)min(options_number(&options, 1, MAX_JOBS), MAX_CHILDREN);
     }
     if (options.operand_count == 0)
         fail_usage("name a command to play, as in: mm-secret -n 10 | mm-match mm-solve");

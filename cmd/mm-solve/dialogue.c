@@ -159,7 +159,7 @@ static enum reply retype_turn(struct dialogue *dialogue, struct text line)
     *turn = (struct turn){record.kind == RECORD_TURN ? record.turn.guess : turn->guess,
                           record.turn.score};
     if (score_wins(&game->rules, turn->score))
-        game->count = number;
+        game->count = (size_t)number;
     dialogue->advisor.told = notes_blank(&game->rules);
     return REPLY_MOVE;
 }

@@ -156,11 +156,12 @@ void app_tick(struct app *app, struct poll_set *waits)
 /* Turns a command's letter into the command. A prefix, and a stray key after one, do nothing. */
 static struct key translate(struct app *app, struct key key)
 {
+    const wchar_t character = key_character(key);
     const bool prefixed = app->after_prefix, typed = key.action == DO_TYPE;
-    const bool is_free = typed && !page_takes(app, key.value);
-    app->after_prefix = is_free && key.value == COMMAND_PREFIX && !prefixed;
-    if (is_free && action_for_letter(key.value) != DO_NOTHING)
-        return (struct key){action_for_letter(key.value), 0};
+    const bool is_free = typed && !page_takes(app, character);
+    app->after_prefix = is_free && character == COMMAND_PREFIX && !prefixed;
+    if (is_free && action_for_letter(character) != DO_NOTHING)
+        return (struct key){action_for_letter(character), 0};
     const bool stray = prefixed && (typed || key.action == DO_ESCAPE || key.action == DO_ERASE);
     return app->after_prefix || stray ? (struct key){0} : key;
 }

@@ -56,7 +56,7 @@ static void count_color(const struct code_sets *sets, int color)
 
 bool code_sets_init(struct code_sets *sets, const struct rules *rules)
 {
-    const size_t codes = rules_code_count(rules);
+    const size_t codes = (size_t)rules_code_count(rules);
     *sets = (struct code_sets){.rules = rules, .words = (codes + WORD_BITS - 1) / WORD_BITS};
     sets->all = code_sets_allocate(sets, 1);
     sets->by_fact = code_sets_allocate(sets, (size_t)rules->colors * (2 * (size_t)rules->pegs + 1));

@@ -75,7 +75,8 @@ bool candidates_narrow(struct candidates *candidates, struct candidates before,
     keep_fitting(candidates, position, position.count - 1);
     if (!list_unlisted(candidates, position))
         return false;
-    struct code *trimmed = realloc(candidates->codes, (candidates->count + 1) * sizeof *trimmed);
+    struct code *trimmed =
+        realloc(candidates->codes, (candidates_length(*candidates) + 1) * sizeof *trimmed);
     if (trimmed)
         candidates->codes = trimmed;
     return true;
@@ -102,7 +103,8 @@ bool candidates_have(struct candidates candidates, struct position position, str
 {
     if (!candidates.codes)
         return position_fits(position, code);
-    return bsearch(&code, candidates.codes, candidates.count, sizeof code, code_order) != NULL;
+    return bsearch(&code, candidates.codes, candidates_length(candidates), sizeof code,
+                   code_order) != NULL;
 }
 
 static bool take_one(void *context, struct code code)
@@ -138,9 +140,10 @@ static bool append(void *context, struct code code)
 
 struct code *candidates_copy(struct candidates candidates, size_t more)
 {
-    struct code *codes = malloc((candidates.count + more + 1) * sizeof *codes), *end = codes;
+    const size_t length = candidates_length(candidates);
+    struct code *codes = malloc((length + more + 1) * sizeof *codes), *end = codes;
     if (codes && candidates.codes)
-        memcpy(codes, candidates.codes, candidates.count * sizeof *codes);
+        memcpy(codes, candidates.codes, length * sizeof *codes);
     else if (codes)
         candidates_each(candidates, append, &end);
     return codes;

@@ -16,6 +16,12 @@ struct candidates {
     bool unlisted;
 };
 
+/* The count as the length of an array, where there are at most MAX_LISTED_CODES. */
+static inline size_t candidates_length(struct candidates candidates)
+{
+    return (size_t)candidates.count;
+}
+
 /* Counts the candidates, or lists them where the rules need that. */
 bool candidates_find(struct candidates *candidates, struct position position);
 
@@ -37,8 +43,8 @@ struct code candidates_nth(struct candidates candidates, uint64_t rank);
 /* Calls `visit` on each, ascending, for as long as it returns true. */
 void candidates_each(struct candidates candidates, code_visitor *visit, void *context);
 
-/* All of them, ascending, with room for `more`. The caller frees them. NULL when memory runs out.
- */
+/* At most MAX_LISTED_CODES of them, ascending, with room for `more`. The caller frees them. NULL
+ * when memory runs out. */
 struct code *candidates_copy(struct candidates candidates, size_t more);
 
 /* How a guess splits the candidates into groups by their answers. */

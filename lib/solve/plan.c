@@ -121,7 +121,8 @@ static bool rank_greedily(const struct plan *plan, int number, const struct move
     if (engine == ENGINE_GREEDY) {
         ok = (given->codes || (made.codes = candidates_copy(*given, 0))) &&
              greedy_choose(plan->greedy[number], move->pool, move->position,
-                           given->codes ? given->codes : made.codes, given->count, shortlist);
+                           given->codes ? given->codes : made.codes, candidates_length(*given),
+                           shortlist);
     } else {
         const struct settings settings = greedy_settings(plan, number);
         ok = (given->counter || (made.counter = counter_new(move->position))) &&
@@ -173,7 +174,7 @@ static enum outcome search_to_depth(struct search *search, const struct move_req
                                     int max_depth, struct shortlist *shortlist)
 {
     const struct search_request request = {move->pool, move->position, move->candidates.codes,
-                                           move->candidates.count, max_depth};
+                                           candidates_length(move->candidates), max_depth};
     return search_best(search, &request, shortlist);
 }
 
@@ -212,7 +213,7 @@ static enum outcome search_own_game(const struct plan *plan, struct move_request
                                     struct code_list others, struct shortlist *shortlist,
                                     bool *wins_all)
 {
-    const size_t count = move.candidates.count;
+    const size_t count = candidates_length(move.candidates);
     struct code *guesses = candidates_copy(move.candidates, others.count);
     if (!guesses)
         return OUT_OF_MEMORY;

@@ -115,7 +115,7 @@ static bool add_position(struct solver *solver, uint64_t key, uint32_t parent,
         candidates_free(&entry->candidates);
         entry->candidates = before;
     } else {
-        solver->cached_codes += entry->candidates.count;
+        solver->cached_codes += candidates_length(entry->candidates);
     }
     return true;
 }
@@ -234,7 +234,7 @@ enum outcome solver_total(struct solver *solver, struct position position, struc
         return TOO_DEEP;
     struct choice choice = {.cost = below > 0 ? below - played : UINT64_MAX, .guess = guess};
     const struct search_request request = {solver->pool, position, candidates.codes,
-                                           candidates.count,
+                                           candidates_length(candidates),
                                            depth_limit(position, &solver->settings)};
     outcome = search_cost(solver->plan.search, &request, &choice);
     *total = played + choice.cost;
@@ -256,7 +256,7 @@ enum outcome solver_least_tries(struct solver *solver, struct position position,
     if (candidates.unlisted && !own)
         return OUT_OF_MEMORY;
     const struct search_request request = {solver->pool, position, candidates.codes,
-                                           candidates.count, settings->max_depth};
+                                           candidates_length(candidates), settings->max_depth};
     const bool opens = position.count == 0 && settings->has_opening;
     outcome = search_least_depth(own ? own : solver->plan.search, &request,
                                  opens ? &settings->opening : NULL, tries);

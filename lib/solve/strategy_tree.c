@@ -126,7 +126,7 @@ static const struct score *split_codes(const struct walk *walk, struct candidate
     }
     for (size_t i = 0; i < candidates.count; i++)
         sorted[places[scores[i].number]++] = candidates.codes[i];
-    memcpy(candidates.codes, sorted, candidates.count * sizeof *sorted);
+    memcpy(candidates.codes, sorted, candidates_length(candidates) * sizeof *sorted);
     for (uint32_t group = 0, at = 0; group < groups; places[answers[group++].number] = 0)
         while (at < places[answers[group].number])
             scores[at++] = answers[group];
@@ -246,7 +246,7 @@ static enum outcome walk_subtrees(struct tree_builder *builder, struct thread_po
         return OUT_OF_MEMORY;
     struct random random = {0};
     for (size_t i = 0; i < builder->subtree_count; i++) {
-        const size_t other = random_below(&random, i + 1);
+        const size_t other = (size_t)random_below(&random, i + 1);
         order[i] = order[other];
         order[other] = i;
     }
@@ -261,7 +261,7 @@ static enum outcome build(struct tree_builder *builder, struct settings settings
     const struct position from = builder->request->from;
     if (!candidates_list(&builder->all, from))
         return OUT_OF_MEMORY;
-    const size_t count = builder->all.count;
+    const size_t count = candidates_length(builder->all);
     if (count == 0)
         return NOTHING_FITS;
     if (from.count >= MAX_TREE_DEPTH)

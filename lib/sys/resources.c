@@ -99,7 +99,8 @@ uint64_t memory_allowed(void)
     const uint64_t installed = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
     struct rlimit space = {.rlim_cur = RLIM_INFINITY};
     getrlimit(RLIMIT_AS, &space);
-    return min(min(installed, (uint64_t)space.rlim_cur), cgroup_memory(""));
+    const uint64_t addressable = min((uint64_t)space.rlim_cur, SIZE_MAX);
+    return min(min(installed, addressable), cgroup_memory(""));
 }
 
 void prefer_huge_pages(void *memory, size_t bytes)

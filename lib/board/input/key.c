@@ -10,10 +10,11 @@ static const struct shortcut shortcuts[] = {
 };
 
 /* The shortcut that has any one of these three. A zero matches none. */
-static struct shortcut find(enum action action, int letter, int function_key)
+static struct shortcut find(enum action action, wchar_t letter, int function_key)
 {
     for (const struct shortcut *one = shortcuts; one < shortcuts + LENGTH(shortcuts); one++)
-        if (one->action == action || one->letter == letter || one->function_key == function_key)
+        if (one->action == action || (wchar_t)one->letter == letter ||
+            one->function_key == function_key)
             return *one;
     return (struct shortcut){0};
 }
@@ -23,7 +24,7 @@ struct shortcut shortcut_for_action(enum action action)
     return find(action, 0, 0);
 }
 
-enum action action_for_letter(int letter)
+enum action action_for_letter(wchar_t letter)
 {
     return find(DO_NOTHING, unicode_lower(letter), 0).action;
 }

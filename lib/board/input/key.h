@@ -2,9 +2,11 @@
 #ifndef BOARD_INPUT_KEY_H
 #define BOARD_INPUT_KEY_H
 
+#include <stddef.h>
+
 enum action {
     DO_NOTHING,
-    DO_TYPE, /* the value is a character's code point */
+    DO_TYPE, /* see key_character() */
     DO_LEFT,
     DO_RIGHT,
     DO_UP,
@@ -49,6 +51,12 @@ struct key {
     int value;
 };
 
+/* The character that was typed, or 0 for any other key. */
+static inline wchar_t key_character(struct key key)
+{
+    return key.action == DO_TYPE ? (wchar_t)key.value : 0;
+}
+
 /* After this key a command's letter is a command, even where it would place a peg. */
 enum { COMMAND_PREFIX = ':' };
 
@@ -61,7 +69,7 @@ struct shortcut {
 struct shortcut shortcut_for_action(enum action action);
 
 /* These give DO_NOTHING for a key that is no shortcut. */
-enum action action_for_letter(int letter);
+enum action action_for_letter(wchar_t letter);
 enum action action_for_function_key(int number);
 
 /* Turns j and k into the arrows down and up. */

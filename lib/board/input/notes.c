@@ -43,7 +43,7 @@ static void step_note(struct notes_editor *editor, struct player_notes *notes, i
 }
 
 /* One key has to do here, so a name is typed as the sign on its peg. */
-static int color_of_key(const struct rules *rules, int typed)
+static int color_of_key(const struct rules *rules, wchar_t typed)
 {
     for (int color = 0; color < rules->colors; color++)
         if (unicode_lower(color_sign(rules, color)) == unicode_lower(typed))
@@ -58,7 +58,8 @@ bool notes_editor_key(struct notes_editor *editor, struct player_notes *notes,
     if (key.action == DO_NOTE) {
         step_note(editor, notes, key.value / MAX_COLORS, key.value % MAX_COLORS);
     } else if (key.action == DO_TYPE) {
-        const int color = key.value == ' ' ? editor->color : color_of_key(rules, key.value);
+        const int color =
+            key.value == ' ' ? editor->color : color_of_key(rules, key_character(key));
         if (color == NO_PEG)
             return refuse(problem, "That key is not a colour. Tab goes back to the row.");
         step_note(editor, notes, editor->line, color);

@@ -148,7 +148,7 @@ static bool type_letter_of_name(struct row_editor *row, const struct rules *rule
     return type_color(row, rules, match.color, problem);
 }
 
-static bool type(struct row_editor *row, const struct rules *rules, int typed,
+static bool type(struct row_editor *row, const struct rules *rules, wchar_t typed,
                  struct problem *problem)
 {
     if (rules->named && typed <= CHAR_MAX && ascii_is_letter((char)typed))
@@ -257,7 +257,7 @@ bool row_editor_key(struct row_editor *row, const struct rules *rules, struct ke
 
     switch (key.action) {
     case DO_TYPE:
-        return type(row, rules, key.value, problem);
+        return type(row, rules, key_character(key), problem);
     case DO_COLOR:
         return click_color(row, rules, key.value, problem);
     case DO_HOLD:

@@ -64,7 +64,7 @@ bool score_editor_read(const struct score_editor *editor, const struct rules *ru
 }
 
 /* What a character puts in a field, or -1. */
-static int value_typed(const struct rules *rules, int typed)
+static int value_typed(const struct rules *rules, wchar_t typed)
 {
     static const wchar_t *const signs[MARK_COUNT] = {
         [MARK_NEITHER] = L".-_xb0", [MARK_ELSEWHERE] = L"y1", [MARK_RIGHT] = L"g2"};
@@ -73,10 +73,10 @@ static int value_typed(const struct rules *rules, int typed)
             return mark;
     if (win_is_apart(rules) && unicode_lower(typed) == 'w')
         return rules->pegs + 1;
-    return !scores_are_marks(rules) && typed >= '0' && typed <= '9' ? typed - '0' : -1;
+    return !scores_are_marks(rules) && typed >= '0' && typed <= '9' ? (int)typed - '0' : -1;
 }
 
-bool score_editor_takes(const struct rules *rules, int typed)
+bool score_editor_takes(const struct rules *rules, wchar_t typed)
 {
     return value_typed(rules, typed) >= 0;
 }
@@ -100,7 +100,7 @@ _Static_assert(MAX_PEGS <= 10, "no count above ten can be typed");
 
 /* A count after a whole score begins another. But with ten pegs a 0 there turns the score's 1 into
  * 10, as in "10 0" and "0 10". */
-static bool type(struct score_editor *editor, const struct rules *rules, int typed,
+static bool type(struct score_editor *editor, const struct rules *rules, wchar_t typed,
                  struct problem *problem)
 {
     const int value = value_typed(rules, typed), pegs = rules->pegs;
@@ -137,7 +137,7 @@ bool score_editor_key(struct score_editor *editor, const struct rules *rules, st
     const bool marks = scores_are_marks(rules);
     const int last = field_count(rules) - 1;
     if (key.action == DO_TYPE)
-        return type(editor, rules, key.value, problem);
+        return type(editor, rules, key_character(key), problem);
     if (key.action == DO_MARK && marks)
         return give_mark(editor, rules->pegs, key.value, problem);
     if (key.action == DO_HOLE && marks) {

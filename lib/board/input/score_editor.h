@@ -26,7 +26,7 @@ bool score_editor_read(const struct score_editor *editor, const struct rules *ru
                        struct code guess, struct score *score, struct problem *problem);
 
 /* Whether a typed character is a count or a mark. */
-bool score_editor_takes(const struct rules *rules, int typed);
+bool score_editor_takes(const struct rules *rules, wchar_t typed);
 
 /* Edits the score, or says why not. Keys that are not for editing do nothing. */
 bool score_editor_key(struct score_editor *editor, const struct rules *rules, struct key key,

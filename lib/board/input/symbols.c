@@ -22,25 +22,25 @@ wchar_t color_sign(const struct rules *rules, int color)
     return rules_are_words(rules) ? unicode_upper(rules->symbols[color]) : rules->symbols[color];
 }
 
-int color_typed(const struct rules *rules, int typed)
+int color_typed(const struct rules *rules, wchar_t typed)
 {
     if (typed < '0' || typed > '9')
         return rules->named ? NO_PEG : rules_color_of(rules, typed);
     if (wcspbrk(rules->symbols, L"0123456789") || rules_are_words(rules))
         return rules_color_of(rules, typed);
-    const int color = typed == '0' ? DIGITS - 1 : typed - '1'; /* 0 follows 9, as on the keyboard */
+    const int color = typed == '0' ? DIGITS - 1 : (int)typed - '1'; /* 0 follows 9 on the keys */
     return color < rules->colors ? color : NO_PEG;
 }
 
 /* In a word game a letter that no word has is still no command. */
-bool colors_use(const struct rules *rules, int typed)
+bool colors_use(const struct rules *rules, wchar_t typed)
 {
     if (!rules->named)
         return rules_color_of(rules, typed) >= 0 ||
                (symbols_are_letters(rules) && unicode_is_letter(typed));
     for (int color = 0; color < rules->colors; color++)
         for (const char *letter = rules->names[color]; *letter; letter++)
-            if (ascii_lower(*letter) == unicode_lower(typed))
+            if ((wchar_t)ascii_lower(*letter) == unicode_lower(typed))
                 return true;
     return false;
 }

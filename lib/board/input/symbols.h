@@ -12,10 +12,10 @@ wchar_t color_sign(const struct rules *rules, int color);
 
 /* The colour that a typed character places, or NO_PEG. Digits also work for names and for a few
  * letters. */
-int color_typed(const struct rules *rules, int typed);
+int color_typed(const struct rules *rules, wchar_t typed);
 
 /* Whether a character is a symbol, or stands in a name. */
-bool colors_use(const struct rules *rules, int typed);
+bool colors_use(const struct rules *rules, wchar_t typed);
 
 /* What a place of a score shows: a black peg is MARK_RIGHT, and a white one MARK_ELSEWHERE. */
 enum mark mark_at(const struct rules *rules, struct score score, int place);

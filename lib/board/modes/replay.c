@@ -138,7 +138,7 @@ static bool take_key(struct session *session, struct key key)
         return false;
     if (key.action == DO_NEW) {
         session->wants_next = true;
-    } else if (key.action == DO_TYPE && key.value == ' ') {
+    } else if (key_character(key) == ' ') {
         replay->paused = !replay->paused;
     } else if (key.action == DO_ENTER || key.action == DO_END) {
         replay->shown = count;

@@ -2,7 +2,7 @@
 #include "base/array.h"
 #include "board/pages/games.h"
 
-static bool takes(const struct app *app, int character)
+static bool takes(const struct app *app, wchar_t character)
 {
     return play_takes_letter(&app->session.play, character);
 }

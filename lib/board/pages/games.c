@@ -103,7 +103,7 @@ static bool is_on_name(const struct app *app)
 }
 
 /* On a name, any other character starts the typing. */
-bool menu_page_takes(const struct app *app, int character)
+bool menu_page_takes(const struct app *app, wchar_t character)
 {
     return is_on_name(app) && !wcschr(L"q?:jk", character);
 }
@@ -113,8 +113,8 @@ bool menu_page_key(struct app *app, struct key key, struct problem *problem)
     const struct page *page = page_row(app->top->id);
     const struct menu menu = page->menu(app);
     const bool was_typing = app->top->typing;
-    if (is_on_name(app) &&
-        (key.action == DO_ERASE || (key.action == DO_TYPE && page_takes(app, key.value)))) {
+    if (is_on_name(app) && (key.action == DO_ERASE ||
+                            (key.action == DO_TYPE && page_takes(app, key_character(key))))) {
         edit_text(page->name(app), MAX_MENU_NAME + 1, key);
         app->top->typing = true;
         storage_save_choices(&app->storage, &app->chosen);

@@ -40,6 +40,6 @@ void describe_name(const struct app *app, const char *name, struct menu_item *en
 #define MENU_PAGE .key = menu_page_key, .draw = menu_page_draw, .takes = menu_page_takes
 bool menu_page_key(struct app *app, struct key key, struct problem *problem);
 void menu_page_draw(struct app *app, struct canvas *canvas);
-bool menu_page_takes(const struct app *app, int character);
+bool menu_page_takes(const struct app *app, wchar_t character);
 
 #endif

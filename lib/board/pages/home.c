@@ -205,7 +205,7 @@ static bool key(struct app *app, struct key key, struct problem *problem)
 {
     const struct menu menu = menu_of(app);
     const struct menu_choice choice = menu_key(&menu, &app->top->chosen, key);
-    if (key.action == DO_TYPE && unicode_lower(key.value) == OPTIONS_KEY)
+    if (unicode_lower(key_character(key)) == OPTIONS_KEY)
         return page_open(app, PAGE_OPTIONS, problem);
     if (key.action == DO_NEW)
         return start_game(app, app->chosen.game, problem);

@@ -36,7 +36,7 @@ void offer_symbols(struct app *app, const struct rules *rules)
     struct string name = {""};
     if (rules->named)
         name = string_format("Names");
-    else if (rules_have_default_symbols(rules) || last - first + 1 == rules->colors)
+    else if (rules_have_default_symbols(rules) || (int)(last - first) + 1 == rules->colors)
         name = string_format("%s-%s", unicode_encode(first).text, unicode_encode(last).text);
     else if (rules->colors > MOST_LISTED_SYMBOLS)
         name = string_format(unicode_is_letter(last) ? "Letters" : "Symbols");

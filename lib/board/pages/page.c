@@ -26,7 +26,7 @@ bool page_close(struct app *app, struct problem *problem)
     return app->top == app->stack || page_open(app, app->top[-1].id, problem);
 }
 
-bool page_takes(const struct app *app, int character)
+bool page_takes(const struct app *app, wchar_t character)
 {
     const struct page *page = page_row(app->top->id);
     return app->top->typing || (!app->after_prefix && page->takes && page->takes(app, character));

@@ -21,7 +21,7 @@ struct page {
     /* The canvas is blank. The loop then draws the keys that this has offered. */
     void (*draw)(struct app *app, struct canvas *canvas);
     /* Whether a character is to come as DO_TYPE, though it is a command's letter or the prefix. */
-    bool (*takes)(const struct app *app, int character);
+    bool (*takes)(const struct app *app, wchar_t character);
     /* For a MENU_PAGE of games.h: the entries; what the chosen one does, where `step` is -1 or +1
      * for one that changes; and the name that the last one holds, if it does. */
     struct menu (*menu)(const struct app *app);
@@ -107,7 +107,7 @@ bool page_open(struct app *app, enum page_id id, struct problem *problem);
 bool page_close(struct app *app, struct problem *problem);
 
 /* Whether a character is to be typed on the top page, though it may be a command's letter. */
-bool page_takes(const struct app *app, int character);
+bool page_takes(const struct app *app, wchar_t character);
 
 /* For a page that is only read: the arrows scroll it, and other keys close it. A command then
  * goes to the page below. */

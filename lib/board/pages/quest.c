@@ -121,11 +121,11 @@ bool quest_save(struct app *app, struct problem *problem)
     return result == SAVE_DONE;
 }
 
-bool quest_confirm(struct app *app, int letter, const char *deed, struct problem *problem)
+bool quest_confirm(struct app *app, wchar_t letter, const char *deed, struct problem *problem)
 {
     const bool again = app->quest->to_confirm == letter;
     app->quest->to_confirm = again ? 0 : letter;
-    return again || refuse(problem, "Press %c%s again to %s.", letter,
+    return again || refuse(problem, "Press %c%s again to %s.", (char)letter,
                            letter == KEY_HEROES ? " or F5" : "", deed);
 }
 
@@ -141,9 +141,9 @@ bool quest_may_leave(struct app *app, struct problem *problem)
            quest_confirm(app, KEY_HEROES, "retreat, which ends this run", problem);
 }
 
-int quest_letter(struct app *app, struct key key)
+wchar_t quest_letter(struct app *app, struct key key)
 {
-    const int letter = key.action == DO_TYPE ? unicode_lower(key.value) : 0;
+    const wchar_t letter = unicode_lower(key_character(key));
     if (letter != app->quest->to_confirm && key.action != DO_DROP)
         app->quest->to_confirm = 0;
     return letter;

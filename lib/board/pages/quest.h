@@ -29,8 +29,8 @@ struct quest_state {
     const char *seed;
     bool prefers_endless; /* as `mm-quest play` does, when it leaves the hero to be chosen */
     struct roster roster;
-    int hero_id;    /* of the chosen hero */
-    int to_confirm; /* the letter that must be pressed again */
+    int hero_id;        /* of the chosen hero */
+    wchar_t to_confirm; /* the letter that must be pressed again */
     struct hero_form form;
     struct stored_run stored;
     enum checking checking;
@@ -59,13 +59,13 @@ bool quest_show_run(struct app *app, struct problem *problem);
 bool quest_save(struct app *app, struct problem *problem);
 
 /* Refuses with a question, unless the last key was the same letter. */
-bool quest_confirm(struct app *app, int letter, const char *deed, struct problem *problem);
+bool quest_confirm(struct app *app, wchar_t letter, const char *deed, struct problem *problem);
 
 /* Asks first if leaving for a menu would end an endless run. */
 bool quest_may_leave(struct app *app, struct problem *problem);
 
 /* The letter of a key in lower case, or 0. Any other key withdraws a question. */
-int quest_letter(struct app *app, struct key key);
+wchar_t quest_letter(struct app *app, struct key key);
 
 /* The fight at which a hero's campaign goes on, or 1. */
 static inline int next_fight_of(const struct character *hero)

@@ -96,7 +96,7 @@ static bool passes_checks(struct quest_state *quest, struct code guess, bool ins
             refuse(problem, "A clue rules this out. Enter plays it anyway."));
 }
 
-static bool key_in_fight(struct app *app, struct key key, int letter, struct problem *problem)
+static bool key_in_fight(struct app *app, struct key key, wchar_t letter, struct problem *problem)
 {
     struct quest_state *quest = app->quest;
     struct fight_screen *screen = &quest->screen;
@@ -134,7 +134,7 @@ static bool key_in_fight(struct app *app, struct key key, int letter, struct pro
 static bool key(struct app *app, struct key key, struct problem *problem)
 {
     struct run *run = &app->quest->stored.run;
-    const int letter = quest_letter(app, key);
+    const wchar_t letter = quest_letter(app, key);
     if (letter == KEY_HEROES)
         return quest_may_leave(app, problem) && page_close(app, problem);
     if (key.action == DO_SCROLL ||
@@ -150,7 +150,7 @@ static bool key(struct app *app, struct key key, struct problem *problem)
     return quest_show_run(app, problem);
 }
 
-static bool takes(const struct app *app, int character)
+static bool takes(const struct app *app, wchar_t character)
 {
     (void)app;
     return character && wcschr(L"smSM", character);

@@ -14,7 +14,8 @@ static bool enter(struct app *app, struct problem *problem)
     const struct roster *roster = &app->quest->roster;
     const struct character *chosen = roster_likely_hero(roster, app->quest->hero_id);
     app->quest->hero_id = chosen ? chosen->id : 0;
-    app->top->chosen = app->quest->to_confirm = 0;
+    app->top->chosen = 0;
+    app->quest->to_confirm = 0;
     for (size_t i = 0; chosen && &roster->characters[i] < chosen; i++)
         app->top->chosen += roster->characters[i].own;
     return true;
@@ -54,11 +55,11 @@ static bool open_form(struct app *app, const struct character *hero, struct prob
     return page_open(app, PAGE_HERO, problem);
 }
 
-static bool act_on_hero(struct app *app, int letter, struct problem *problem)
+static bool act_on_hero(struct app *app, wchar_t letter, struct problem *problem)
 {
     struct quest_state *quest = app->quest;
     struct roster_change deletion = {.kind = CHANGE_DELETE, .values.id = quest->hero_id};
-    const int asked = quest->to_confirm;
+    const wchar_t asked = quest->to_confirm;
     if (!enter(app, problem) || !roster_find_hero(&quest->roster, deletion.values.id, problem))
         return false;
     const struct character *hero = hero_at(app, app->top->chosen);
@@ -74,7 +75,7 @@ static bool act_on_hero(struct app *app, int letter, struct problem *problem)
     return quest_play(app, letter != 'f', letter == 'r', problem);
 }
 
-static bool takes(const struct app *app, int character)
+static bool takes(const struct app *app, wchar_t character)
 {
     (void)app;
     return character && wcschr(L"cdefnrCDEFNR", character);
@@ -84,7 +85,8 @@ static bool takes(const struct app *app, int character)
 static bool key(struct app *app, struct key key, struct problem *problem)
 {
     const struct menu menu = menu_of(app);
-    const int letter = quest_letter(app, key), before = app->top->chosen;
+    const wchar_t letter = quest_letter(app, key);
+    const int before = app->top->chosen;
     const bool picked = menu_key(&menu, &app->top->chosen, key).picked;
     const struct character *hero = hero_at(app, app->top->chosen);
     app->quest->hero_id = hero ? hero->id : 0;

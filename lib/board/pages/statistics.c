@@ -111,7 +111,8 @@ static void write_board(struct pen *pen, const struct board_summary *board)
     for (size_t i = 0; i < longest; i++)
         most = max(most, summary->lengths[i]);
     const int room = max(pen->box.width - AXIS - 1 - (int)strlen(count_text(most).text), 1);
-    for (size_t i = 0, seen = 0; i < longest; i++) {
+    uint64_t seen = 0;
+    for (size_t i = 0; i < longest; i++) {
         const uint64_t games = summary->lengths[i];
         seen += games;
         if (seen == 0)

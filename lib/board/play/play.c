@@ -17,7 +17,7 @@ bool play_is_scored_by_hand(const struct play *play)
     return play_is_human(play, ROLE_MAKER) && !play->has_secret;
 }
 
-bool play_takes_letter(const struct play *play, int letter)
+bool play_takes_letter(const struct play *play, wchar_t letter)
 {
     const struct rules *rules = &play->setup.rules;
     const bool by_hand = play_is_scored_by_hand(play);

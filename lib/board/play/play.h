@@ -138,7 +138,7 @@ bool play_is_human(const struct play *play, enum role role);
 bool play_is_scored_by_hand(const struct play *play);
 
 /* Whether a person may have to type this character as part of a code or a score. */
-bool play_takes_letter(const struct play *play, int letter);
+bool play_takes_letter(const struct play *play, wchar_t letter);
 
 /* Whether a person moves next, once a program has answered. Keys typed now are kept till then. */
 bool play_is_about_to_ask(const struct play *play);

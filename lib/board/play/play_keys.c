@@ -9,22 +9,17 @@ static bool is_assisted(const struct play *play)
     return play->setup.mode == MODE_ASSIST;
 }
 
-static bool is_typed(struct key key, int character)
-{
-    return key.action == DO_TYPE && key.value == character;
-}
-
 static bool is_part_of_score(const struct play *play, struct key key)
 {
     return key.action == DO_BLACKS || key.action == DO_WHITES || key.action == DO_MARK ||
-           (key.action == DO_TYPE && score_editor_takes(&play->setup.rules, key.value));
+           (key.action == DO_TYPE && score_editor_takes(&play->setup.rules, key_character(key)));
 }
 
 static bool edit_secret(struct play *play, struct key key, struct problem *problem)
 {
     if (key.action == DO_ESCAPE)
         play->row = row_empty();
-    if (is_typed(key, ' ')) /* it holds no peg here, but still ends a name */
+    if (key_character(key) == ' ') /* it holds no peg here, but still ends a name */
         key.value = ',';
     return key.action == DO_HOLD || row_editor_key(&play->row, &play->setup.rules, key, problem);
 }
@@ -199,10 +194,9 @@ static bool change_checking(struct play *play, struct problem *problem)
 static bool starts_score(const struct play *play, struct key key)
 {
     const struct rules *rules = &play->setup.rules;
-    const bool goes_on_with_name =
-        rules->named && key.action == DO_TYPE && unicode_is_letter(key.value);
+    const bool goes_on_with_name = rules->named && unicode_is_letter(key_character(key));
     return is_assisted(play) && play->row.cursor == rules->pegs && !goes_on_with_name &&
-           (is_typed(key, ' ') || is_part_of_score(play, key));
+           (key_character(key) == ' ' || is_part_of_score(play, key));
 }
 
 /* While the notes are open they take the keyboard. A click on the board closes them. */
@@ -250,8 +244,8 @@ static bool key_handover(struct play *play, struct key key, struct problem *prob
         return true;
     play->phase = PHASE_GUESSING;
     const bool places_a_peg =
-        key.action == DO_TYPE && (color_typed(&play->setup.rules, key.value) != NO_PEG ||
-                                  colors_use(&play->setup.rules, key.value));
+        key.action == DO_TYPE && (color_typed(&play->setup.rules, key_character(key)) != NO_PEG ||
+                                  colors_use(&play->setup.rules, key_character(key)));
     return !places_a_peg || key_guessing(play, key, problem);
 }
 
@@ -303,7 +297,7 @@ static bool key_picking(struct play *play, struct key key, struct problem *probl
 
 static bool key_waiting(struct play *play, struct key key, struct problem *problem)
 {
-    if (key.action == DO_ENTER || is_typed(key, ' '))
+    if (key.action == DO_ENTER || key_character(key) == ' ')
         play->due_ms = 0;
     else if (key.action == DO_TYPE)
         return refuse(problem, "It is not your move. Enter hurries the game along.");

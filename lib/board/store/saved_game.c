@@ -82,7 +82,8 @@ static bool read_preamble(struct text *rest, struct saved_game *saved, struct pr
            keyed_take_number(rest, "result", MAX_TRIES, &guesses)) {
         if (keyed_take_number(rest, "hints", INT16_MAX, &hints))
             match->hints[match->played] = (int)hints;
-        match->results[match->played++] = (struct result){.guesses = guesses, .solved = guesses};
+        match->results[match->played++] =
+            (struct result){.guesses = (size_t)guesses, .solved = guesses};
     }
     if (!keyed_take_number(rest, "random", UINT64_MAX, &saved->random.state) ||
         !keyed_take_number(rest, "rows", MAX_TRIES, &rows))
@@ -90,7 +91,7 @@ static bool read_preamble(struct text *rest, struct saved_game *saved, struct pr
     saved->setup.mode = assist ? MODE_ASSIST : MODE_PRACTICE;
     saved->setup.rules.unlisted = assist == 2;
     saved->setup.rounds = (int)rounds;
-    saved->snapshot.count = rows;
+    saved->snapshot.count = (size_t)rows;
     if (keyed_take_number(rest, "checks", CHECKING_COUNT - 1, &checking))
         saved->setup.checking = (enum checking)checking;
     return read_notes(rest, &saved->snapshot.notes, problem);

@@ -43,8 +43,8 @@ struct menu_choice menu_key(const struct menu *menu, int *chosen, struct key key
     }
     *chosen = min(max(*chosen, 0), last);
     return (struct menu_choice){
-        .picked = menu->count > 0 && (key.action == DO_ENTER || key.action == DO_ITEM ||
-                                      (key.action == DO_TYPE && key.value == ' ')),
+        .picked = menu->count > 0 &&
+                  (key.action == DO_ENTER || key.action == DO_ITEM || key_character(key) == ' '),
         .step = (key.action == DO_RIGHT || key.action == DO_ITEM_NEXT) -
                 (key.action == DO_LEFT || key.action == DO_ITEM_BACK),
     };
@@ -58,7 +58,7 @@ void edit_text(char *text, size_t size, struct key key)
             continue;
         text[length] = '\0';
     } else if (key.action == DO_TYPE) {
-        const struct utf8 typed = unicode_encode(key.value);
+        const struct utf8 typed = unicode_encode(key_character(key));
         if (length + strlen(typed.text) < size && text_is_printable(text_of(typed.text)))
             strcat(text, typed.text);
     }
@@ -105,7 +105,7 @@ static void draw_entry(struct pen pen, enum peg_size size, const struct menu *me
              (struct key){DO_ITEM, index});
     pen.x += PADDING - menu->numbered;
     if (menu->numbered && index < DIGITS)
-        draw_block(&pen, size, hue_ink(index), '0' + (index + 1) % DIGITS);
+        draw_block(&pen, size, hue_ink(index), L"1234567890"[index]);
     if (menu->numbered)
         pen.x = pen.box.x + PADDING + peg_width(size) + 1;
 

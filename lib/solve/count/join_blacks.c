@@ -50,7 +50,7 @@ static bool list_halves(struct side *side, const struct rules *rules, const colo
     struct rules narrow = *rules;
     narrow.pegs = pegs;
     *side = (struct side){.first_peg = first_peg, .pegs = pegs};
-    side->halves = malloc(rules_code_count(&narrow) * sizeof *side->halves);
+    side->halves = malloc((size_t)rules_code_count(&narrow) * sizeof *side->halves);
     if (!side->halves)
         return false;
     if (pegs == 0)

@@ -151,7 +151,7 @@ void counter_sample(const struct counter *counter, struct random *random, struct
     struct code_cursor cursor = {.left = counter->left.bins};
     for (size_t i = 0; i < count; i++) {
         const uint64_t place = (i * counter->count + random_below(random, counter->count)) / count;
-        const size_t other = random_below(random, i + 1);
+        const size_t other = (size_t)random_below(random, i + 1);
         if (other != i)
             codes[i] = codes[other];
         codes[other] = seek(counter, &cursor, place);

@@ -130,7 +130,8 @@ static void evaluate_run(void *context, size_t run, int worker)
         return;
 
     struct symmetry within;
-    const bool checks = move->checks_symmetry && end - code > 8 * kernel_lanes(evaluator->kernel);
+    const bool checks =
+        move->checks_symmetry && (uint32_t)(end - code) > 8 * kernel_lanes(evaluator->kernel);
     if (checks)
         symmetry_within(&within, &move->symmetry, &lowest);
     _Alignas(MAX_LANES) uint8_t slices[MAX_BLOCK_BYTES];

@@ -235,7 +235,7 @@ bool hill_climb_choose(const struct settings *settings, struct thread_pool *pool
                                .fitting = settings->fitting,
                                .effort = EFFORTS[settings->effort],
                                .random = random_for_position(settings->seed, position)};
-    const size_t count = min(counter_count(counter), climb.effort.sample);
+    const size_t count = (size_t)min(counter_count(counter), climb.effort.sample);
     struct code *codes = malloc(count * sizeof *codes);
     if (!codes)
         return false;

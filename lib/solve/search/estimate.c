@@ -37,7 +37,7 @@ void estimates_extend(struct estimates *estimates, int largest)
         const int size = estimates->count;
         const int64_t seconds = (int64_t)max(size - 1, 0) * ESTIMATE_UNIT;
         const int64_t bits =
-            (int64_t)((bits_in((uint64_t)size + (uint64_t)k) - k_bits) * ESTIMATE_UNIT * size);
+            (int64_t)((bits_in((uint64_t)size + (uint64_t)k) - k_bits) * (int)ESTIMATE_UNIT * size);
         estimates->entropy_costs[size] = group_cost(STRATEGY_ENTROPY, (uint64_t)size);
         const int entropy_cost = entropy_cost_in_units(estimates->entropy_costs[size]);
         for (enum group_kind kind = 0; kind < GROUP_KINDS; kind++)

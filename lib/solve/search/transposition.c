@@ -67,7 +67,7 @@ static struct transposition *entries_at(const struct transposition_table *table,
 static struct transposition *entries_for(const struct transposition_table *table,
                                          struct position_hash key)
 {
-    return entries_at(table, key.high & (table->buckets - 1));
+    return entries_at(table, (size_t)key.high & (table->buckets - 1));
 }
 
 static void write_entry(struct transposition *entry, uint64_t check, uint64_t data)
