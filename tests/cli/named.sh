@@ -135,6 +135,11 @@ test_every_maker_refuses_what_hard_mode_forbids() {
     contains "$(cat .out)" 'row 1 forbids candy'
 }
 
+# These codes are too many to compare in pairs, and the numbers of these scores have gaps.
+test_optimal_play_under_total_scoring_with_many_codes() {
+    gives 'mm-solve --scoring total -p 3 -s optimal --stats | grep total' '' 'total 1271\n'
+}
+
 test_an_anagram_does_not_win_at_jotto() {
     gives 'mm-score --rules jotto -g bread' 'beard\ncrane\nbread\n' 'beard 5\ncrane 3\nbread win\n'
     gives 'mm-solve --rules jotto --list' 'beard 5\n' 'bread\n'

@@ -60,7 +60,8 @@ static lanes merits_by_marking(const struct score_table *table, struct candidate
             seen[row[lane]][lane] = 1;
     }
     lanes groups = {0};
-    for (int answer = 0; answer < table->code_table->answers; answer++)
+    const int numbers = score_count(&table->code_table->rules); /* some may be no answer's */
+    for (int answer = 0; answer < numbers; answer++)
         groups += lanes_load(seen[answer]);
     return merit_of(table, groups, lanes_load(seen[WIN]));
 }
