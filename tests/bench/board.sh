@@ -16,8 +16,8 @@ row_board_menu() {
     } 1' >state/mastermind/history
     measure_other 5 mm-review --summary state/mastermind/history
     XDG_STATE_HOME=$PWD/state tmux -f /dev/null -S socket new -d \
-        "tmux wait typed; '$BUILD/tests/bench/measure' '' 5 mm-board >measured; tmux wait -S ended" \; \
-        send-keys qqqqq \; wait -S typed \; wait ended
+        "tmux wait typed; '$BUILD/tests/bench/measure' '$baseline_path' 5 mm-board >measured; tmux wait -S ended" \; \
+        send-keys qqqqqqqqqq \; wait -S typed \; wait ended
     # shellcheck disable=SC2034 # report reads them
     read -r seconds megabytes baseline_seconds <measured
     report 'menu with 100,000 games' "$other" 'other: mm-review --summary'

@@ -8,16 +8,11 @@
     "${LOOKAHEAD_GAMES:=10}"
 : "${LARGE_GAMES:=2000}" "${PEER_GAMES:=100}" "${EFFORT_9_GAMES:=200}" "${LOOKAHEAD_GAMES:=200}"
 
-quotient() {
-    awk -v a="$1" -v b="$2" 'BEGIN { print a / b }'
-}
-
 # play_large PEGS COLORS GAMES [OPTIONS]: sets $seconds, $mean and $strength.
 play_large() {
     mm-secret -p "$1" -c "$2" --seed bench -n "$3" -H >secrets
     measure 1 sh -c "mm-solve --play -j 1 ${4:-} <secrets >games"
-    seconds=$(quotient "$seconds" "$3")
-    [ -z "$baseline_seconds" ] || baseline_seconds=$(quotient "$baseline_seconds" "$3")
+    per "$3"
     strength=$(mm-review --summary games | awk '
         $1 == "length" { n += $3; sum += $2 * $3; squares += $2 * $2 * $3 }
         END { printf "%.3f +- %.3f in %d", sum / n, sqrt(squares / n - (sum / n) ^ 2) / sqrt(n), n }')
@@ -123,15 +118,16 @@ slowest_question() {
             measure 2 sh -c "mm-solve $rules -j 1 --$question <turns"
             peak=$(awk -v a="$peak" -v b="$megabytes" 'BEGIN { print (a > b ? a : b) }')
             if awk -v a="$seconds" -v b="$worst" 'BEGIN { exit !(a > b) }'; then
-                worst=$seconds slowest="--$question after $(($(wc -l <turns))) turns"
+                worst=$seconds worst_baseline=$baseline_seconds
+                slowest="--$question after $(($(wc -l <turns))) turns"
             fi
         done
     done
-    seconds=$worst megabytes=$peak
+    seconds=$worst megabytes=$peak baseline_seconds=$worst_baseline
     report "$size, the slowest question" "$allowed" "$slowest; other: 20 mean moves of 10x10"
     cut -d ' ' -f 1 turns >guesses
     measure 2 sh -c "mm-score --evil $rules <guesses"
-    seconds=$(quotient "$seconds" "$#")
+    per $#
     report "$size, an evil answer" "$allowed" 'other: the same'
 }
 

@@ -5,12 +5,10 @@
 slowest_seed() {
     for seed in $(seq 20); do
         "$2" "$seed"
-        echo "$seconds $megabytes"
+        echo "$seconds $megabytes $baseline_seconds"
     done | sort -g | tail -n 1 >slowest
-    read -r seconds megabytes <slowest
+    read -r seconds megabytes baseline_seconds <slowest
     measure_other 200 /bin/true
-    # shellcheck disable=SC2034 # report reads it
-    baseline_seconds=''
     report "$1" "$other" 'slowest of 20 seeds; other: /bin/true'
 }
 
@@ -30,7 +28,7 @@ row_explain_hard() { slowest_seed '--explain of a hard puzzle 4x6' explain_hard;
 mean_puzzle() {
     measure_other 200 /bin/true
     measure 3 mm-puzzle -p "$1" -c "$2" --level "$3" --seed bench -n 100
-    seconds=$(awk -v all="$seconds" 'BEGIN { print all / 100 }')
+    per 100
     report "$3 puzzle $1x$2" "$other" 'mean of 100; other: /bin/true'
 }
 

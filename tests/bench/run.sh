@@ -34,6 +34,16 @@ measure_other() {
     read -r other _ <measured
 }
 
+quotient() {
+    awk -v a="$1" -v b="$2" 'BEGIN { print a / b }'
+}
+
+# per COUNT: turns the last measurement into the time for one of that many.
+per() {
+    seconds=$(quotient "$seconds" "$1")
+    [ -z "$baseline_seconds" ] || baseline_seconds=$(quotient "$baseline_seconds" "$1")
+}
+
 # beside SECONDS: two columns, for that time and its ratio to the last measurement.
 beside() {
     awk -v ours="$seconds" -v theirs="$1" 'BEGIN {

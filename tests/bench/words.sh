@@ -58,7 +58,7 @@ row_words_next() {
 # The built-in words were chosen without this list, so some of its secrets are not among them.
 row_words_wordle() {
     [ -n "${WORDLE_SECRETS:-}" ] || return 0
-    measure 1 sh -c "mm-solve --rules words --play <$WORDLE_SECRETS >games 2>/dev/null || :"
+    measure 1 sh -c "mm-solve --rules words --play <$WORDLE_SECRETS >games 2>/dev/null"
     report "built-in words, Wordle's secrets" '' \
         "$(mm-review --summary games | grep -e ^games -e ^solved | xargs)"
 }
