@@ -121,12 +121,6 @@ static inline struct app *at_home(struct rules rules)
     return app;
 }
 
-static inline struct rules named(const char *name)
-{
-    struct problem problem;
-    return named_rules_get(named_rules_find(name, &problem));
-}
-
 /* Starts as the command line does. `input` has secrets or a transcript, and may be NULL. */
 static inline struct app *start(struct setup setup, const char *input)
 {

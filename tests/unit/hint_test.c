@@ -3,12 +3,6 @@
 #include "session_rig.h"
 #include "text/text.h"
 
-static struct rules named(const char *name)
-{
-    struct problem problem;
-    return named_rules_get(named_rules_find(name, &problem));
-}
-
 static const char *hint(struct rig *rig)
 {
     type(rig, ":h");

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "game/named_rules.h"
+
 struct rules board(int pegs, int colors, bool unique)
 {
     struct rules rules = rules_of_size(pegs, colors);
@@ -37,6 +39,12 @@ struct code *plain_candidates(struct position position, size_t *count)
             codes[(*count)++] = code;
     } while (code_next(position.rules, &code));
     return codes;
+}
+
+struct rules named(const char *name)
+{
+    struct problem problem;
+    return named_rules_get(named_rules_find(name, &problem));
 }
 
 int cases_of(size_t all, int sample)

@@ -15,6 +15,9 @@ int cases_of(size_t all, int sample);
 
 struct rules board(int pegs, int colors, bool unique);
 
+/* The rules that --rules gives that name. */
+struct rules named(const char *name);
+
 /* A code written plainly in the rules' symbols. */
 struct code code_of(const struct rules *rules, const char *symbols);
 
