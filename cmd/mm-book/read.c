@@ -67,9 +67,8 @@ static enum line_form line_form(const struct rules *rules, struct text line)
 {
     struct field_store store;
     struct turn turn;
-    struct problem unused;
     const bool is_turn =
-        turn_from_fields(rules, fields_split_for(rules, line, &store), &turn, &unused);
+        turn_from_fields(rules, fields_split_for(rules, line, &store), &turn, IGNORED_PROBLEM);
 
     struct fields cell = {0};
     size_t cells = 0, headings = 0, length = 0;
@@ -83,7 +82,7 @@ static enum line_form line_form(const struct rules *rules, struct text line)
     }
     /* Three long codes are a path even under the wrong rules, so that the error is about those. */
     if (headings >= 2 || !((cells > 2 && length > 2) ||
-                           code_from_fields(rules, cell, AS_SECRET, &turn.guess, &unused)))
+                           code_from_fields(rules, cell, AS_SECRET, &turn.guess, IGNORED_PROBLEM)))
         return FORM_OTHER;
     return is_turn ? FORM_EITHER : FORM_PATH;
 }

@@ -66,8 +66,8 @@ static enum status commit(struct quest *quest, struct roster_change *change, con
 {
     if (!quest_change(quest, change))
         return STATUS_ERROR;
-    struct problem gone;
-    const struct character *character = roster_find(quest_load(quest), change->values.id, &gone);
+    const struct character *character =
+        roster_find(quest_load(quest), change->values.id, IGNORED_PROBLEM);
     if (character)
         print_character(character);
     puts(message);

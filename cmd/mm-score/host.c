@@ -28,7 +28,7 @@ static void start_advisor(struct host *host)
 {
     const struct rules *rules = &host->game.rules;
     const struct settings settings = solver_defaults(rules);
-    const bool searchable = rules_check_searchable(rules, &(struct problem){{0}});
+    const bool searchable = rules_check_searchable(rules, IGNORED_PROBLEM);
     solver_free(host->advisor.solver);
     host->advisor = advisor_start(searchable ? solver_new(rules, &settings, 1) : NULL, rules, true);
     host->help = string_format(

@@ -176,8 +176,7 @@ static bool take_own_guess(struct dialogue *dialogue, struct text line)
     struct field_store store;
     struct problem problem;
     struct code guess;
-    if (score_from_fields(rules, fields_split_for(rules, line, &store), &(struct score){0},
-                          &problem) ||
+    if (fields_are_score(rules, fields_split_for(rules, line, &store)) ||
         (scores_are_marks(rules) && text_leading(line, is_mark).length == (size_t)rules->pegs) ||
         !code_from_text(rules, line, &guess, &problem))
         return false;

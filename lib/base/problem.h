@@ -26,6 +26,9 @@ struct problem {
     char text[STRING_SIZE];
 };
 
+/* For a caller that only wants to know whether, and not why. */
+#define IGNORED_PROBLEM (&(struct problem){""})
+
 /* Words the problem, which an argument may quote. Returns false, so that a validator can end with
  * `return refuse(...)`. */
 PRINTF_LIKE(2, 3) bool refuse(struct problem *problem, const char *format, ...);

@@ -48,8 +48,7 @@ bool turn_from_fields(const struct rules *rules, struct fields fields, struct tu
 
 static inline bool fields_are_score(const struct rules *rules, struct fields fields)
 {
-    struct problem unused;
-    return score_from_fields(rules, fields, &(struct score){0}, &unused);
+    return score_from_fields(rules, fields, &(struct score){0}, IGNORED_PROBLEM);
 }
 
 /* For a score with no guess before it, which could be mistaken for one. */

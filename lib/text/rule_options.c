@@ -220,10 +220,9 @@ void rule_options_add_named(struct rule_options *options, const struct rule_opti
         [RULE_UNIQUE] = named->unique,
         [RULE_SCORING] = named->scoring != 0,
     };
-    struct problem none;
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
         if (sets[rule] && !rule_options_decide(overriding, rule))
-            rule_options_set(options, rule, text_of(rule_text(&rules, rule).text), &none);
+            rule_options_set(options, rule, text_of(rule_text(&rules, rule).text), IGNORED_PROBLEM);
     if (named->words && !overriding->given[RULE_CODES])
         options->values.secrets = *named->words;
 }
@@ -378,9 +377,8 @@ static bool attach_guesses(const struct rule_options *options, struct rules *rul
     if (rules->guesses.count > 0 || !words || !builtin_words_of(rules))
         return attach_list(options->guesses, rules, RULE_GUESSES, problem);
     /* Without a dictionary that can be used, any word may be guessed. */
-    struct problem ignored;
-    if ((words->text.bytes || list_file_load(words, &ignored)) &&
-        list_file_read(words, rules, &rules->secrets, &rules->guesses, &ignored)) {
+    if ((words->text.bytes || list_file_load(words, IGNORED_PROBLEM)) &&
+        list_file_read(words, rules, &rules->secrets, &rules->guesses, IGNORED_PROBLEM)) {
         rules->guesses.unstated = true;
         rules->guesses.path = words->name;
     }

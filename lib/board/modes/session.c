@@ -67,11 +67,10 @@ bool session_resume(struct session *session, int file, struct problem *problem)
 
 void session_replay(struct session *session, struct game_reader *games, const struct player *person)
 {
-    struct problem ignored;
     session_end(session);
     session->setup = (struct setup){.mode = MODE_REPLAY, .players[ROLE_BREAKER] = *person};
     session->input = games;
-    start_game(session, &ignored);
+    start_game(session, IGNORED_PROBLEM);
 }
 
 static bool start_next_game(struct session *session, struct problem *problem)
@@ -156,7 +155,6 @@ bool session_review(struct session *session, struct problem *problem)
 static bool step_game(struct session *session, struct problem *problem)
 {
     struct play *play = &session->play;
-    struct problem ignored;
     bool fine = drop_game_unless(session, session->mode->step(session, problem));
     const bool was_over = play->phase == PHASE_OVER;
     do
@@ -169,7 +167,7 @@ static bool step_game(struct session *session, struct problem *problem)
     play->unsaved = false;
     if (play->phase == PHASE_OVER && !was_over && play_is_counted(play) && !play_is_puzzle(play) &&
         play->referee.forfeit == FORFEIT_NONE)
-        start_review(session, &ignored);
+        start_review(session, IGNORED_PROBLEM);
     return fine;
 }
 

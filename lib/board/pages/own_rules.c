@@ -37,9 +37,8 @@ static struct menu menu_of(const struct app *app)
 static bool is_too_large(int pegs, int colors, bool unique)
 {
     struct rules rules = rules_of_size(pegs, colors);
-    struct problem ignored;
     rules.unique = unique;
-    return !rules_check_size(&rules, &ignored);
+    return !rules_check_size(&rules, IGNORED_PROBLEM);
 }
 
 /* The tries follow the board's size until the user changes them. Changing either number may change

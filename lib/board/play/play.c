@@ -126,9 +126,9 @@ size_t play_contradicted_row(const struct play *play)
     }
     const bool is_in_row =
         row_is_full(&play->row, rules) && code_equal(row_as_code(&play->row, rules), play->guess);
-    return play->objected && is_in_row ? objecting_row(position, play->guess, play->setup.checking,
-                                                       false, &(struct problem){""})
-                                       : MAX_TRIES;
+    return play->objected && is_in_row
+               ? objecting_row(position, play->guess, play->setup.checking, false, IGNORED_PROBLEM)
+               : MAX_TRIES;
 }
 
 /* Moves stdin and stdout to new descriptors. If stdout stayed open, the partner would see no end of
@@ -179,8 +179,8 @@ void play_rows_changed(struct play *play)
     const bool over = game_over(&play->referee.game);
     play_drop_hints(play);
     play->objected = false;
-    struct problem ignored;
-    if ((by_hand || (watched && !over)) && rules_check_searchable(&play->setup.rules, &ignored))
+    if ((by_hand || (watched && !over)) &&
+        rules_check_searchable(&play->setup.rules, IGNORED_PROBLEM))
         play->advice.wanted =
             play->setup.mode == MODE_ASSIST && !over ? ADVICE_GUESS : ADVICE_COUNT;
     play->due_ms = watched && !by_hand && !over ? clock_ms() + PACE_MS : 0;
@@ -317,7 +317,7 @@ static bool step_advice(struct play *play, struct problem *problem)
         query_worst_case(&play->advice.children[ASK_WORST_CASE],
                          (struct position){position.rules, position.turns, position.count - 1},
                          position.turns[position.count - 1].guess, &play->advice.worst_case,
-                         &(struct problem){""});
+                         IGNORED_PROBLEM);
     if (advice_step(&play->advice, position, with_steps, must_fit, problem))
         return true;
     play->hint.presses = 0;

@@ -37,7 +37,6 @@ static int64_t number_or_none(struct text text, uint64_t most)
 static bool read_grade(struct text line, const struct rules *rules, struct row_grade *grade)
 {
     struct text words[GRADE_COLUMNS] = {0};
-    struct problem ignored;
     if (line.length == 0 || !ascii_is_digit(line.bytes[0]))
         return false;
     while (line.length > 0) {
@@ -46,7 +45,7 @@ static bool read_grade(struct text line, const struct rules *rules, struct row_g
     }
     grade->before = number_or_none(words[GRADE_BEFORE], INT64_MAX);
     grade->after = number_or_none(words[GRADE_AFTER], INT64_MAX);
-    grade->has_best = code_from_text(rules, words[GRADE_BEST], &grade->best, &ignored);
+    grade->has_best = code_from_text(rules, words[GRADE_BEST], &grade->best, IGNORED_PROBLEM);
     grade->skill = (int)number_or_none(words[GRADE_SKILL], FULL_SKILL);
     grade->luck = (int)strtol(words[GRADE_LUCK].bytes, NULL, 10);
     return true;

@@ -74,11 +74,11 @@ void choices_set_own(struct choices *chosen, struct rules rules)
 
 struct setup choices_setup(const struct choices *chosen, enum game_kind game)
 {
-    struct problem none;
     struct setup setup = {
         .mode = game == GAME_ASSIST ? MODE_ASSIST : MODE_PRACTICE,
-        .rules = games[game].rules ? named_rules_get(named_rules_find(games[game].rules, &none))
-                                   : choices_rules(chosen),
+        .rules = games[game].rules
+                     ? named_rules_get(named_rules_find(games[game].rules, IGNORED_PROBLEM))
+                     : choices_rules(chosen),
         .players = {{.kind = games[game].maker}, {.kind = games[game].breaker}},
         .rounds = games[game].match ? chosen->rounds : 0,
         .checking = chosen->checking,
@@ -150,8 +150,7 @@ static void read_game(const char *value, enum game_kind first, enum game_kind la
 
 static void read_line(struct text key, const char *value, struct choices *chosen)
 {
-    struct problem ignored;
-    const struct named_rules *named = named_rules_find(value, &ignored);
+    const struct named_rules *named = named_rules_find(value, IGNORED_PROBLEM);
     uint64_t number;
     if (text_is(key, "play"))
         read_game(value, 0, GAME_KIND_COUNT - 1, &chosen->game);

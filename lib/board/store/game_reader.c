@@ -76,11 +76,10 @@ static bool ends_game(const struct game_reader *reader)
 /* Goes on from the end of the game that has the bad line. */
 static void skip_game(struct game_reader *reader)
 {
-    struct problem ignored;
     enum line_status status;
     do {
         status = parser_next(&reader->parser, &reader->lines, EXPECT_TRANSCRIPT, &reader->record,
-                             &ignored);
+                             IGNORED_PROBLEM);
         if (status == LINE_INCOMPLETE)
             lines_feed(&reader->lines, &reader->memory);
     } while (status != LINE_END && !(status == LINE_READY && ends_game(reader)));

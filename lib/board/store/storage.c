@@ -100,22 +100,21 @@ static bool attach_lists(const struct storage *storage, struct rules *rules,
                          struct problem *problem)
 {
     struct list_file *words = storage->lists.system_words;
-    struct problem ignored;
     return rule_options_attach_lists(&storage->lists, rules, problem) ||
-           (words && (words->text.bytes || list_file_load(words, &ignored)) &&
-            rule_options_attach_lists(&(struct rule_options){.codes = words}, rules, &ignored));
+           (words && (words->text.bytes || list_file_load(words, IGNORED_PROBLEM)) &&
+            rule_options_attach_lists(&(struct rule_options){.codes = words}, rules,
+                                      IGNORED_PROBLEM));
 }
 
 bool storage_renew_words(const struct storage *storage, struct rules *rules)
 {
-    struct problem ignored;
     struct rules renewed = *rules;
     if (!builtin_words_of(rules))
         renewed.secrets.codes = NULL;
-    if (!rule_options_attach_lists(&storage->lists, &renewed, &ignored)) {
+    if (!rule_options_attach_lists(&storage->lists, &renewed, IGNORED_PROBLEM)) {
         renewed.secrets = builtin_words;
         if (!builtin_words_of(&renewed) ||
-            !rule_options_attach_lists(&storage->lists, &renewed, &ignored))
+            !rule_options_attach_lists(&storage->lists, &renewed, IGNORED_PROBLEM))
             return false;
     }
     *rules = renewed;
@@ -252,9 +251,8 @@ size_t storage_list_unfinished(struct unfinished **games)
     *games = count > 0 ? malloc((size_t)count * sizeof **games) : NULL;
     for (int i = 0; *games && i < count; i++) {
         struct saved_game saved;
-        struct problem ignored;
-        if (read_saved_file(state_numbered_path(SAVED_FILE, files[i].number), &saved, &ignored) ==
-            CONTENT_GAME)
+        if (read_saved_file(state_numbered_path(SAVED_FILE, files[i].number), &saved,
+                            IGNORED_PROBLEM) == CONTENT_GAME)
             (*games)[found++] = (struct unfinished){
                 files[i].number, setup_for_game(&saved.setup, saved.match.played),
                 saved.snapshot.count, saved.match.played};
@@ -296,10 +294,10 @@ void storage_give_up_oldest(struct storage *storage)
     struct numbered *files;
     struct held_file file;
     struct saved_game saved;
-    struct problem ignored;
     const struct date today = clock_today();
     for (int i = list_saved_files(&files) - 1; i >= 0 && !storage_has_room(storage); i--) {
-        if (open_saved_file(storage, files[i].number, &file, &saved, &ignored) == CONTENT_GAME &&
+        if (open_saved_file(storage, files[i].number, &file, &saved, IGNORED_PROBLEM) ==
+                CONTENT_GAME &&
             strcmp(saved.setup.daily.text, today.text) != 0) {
             const struct setup setup = setup_for_game(&saved.setup, saved.match.played);
             struct snapshot *rows = &saved.snapshot;
