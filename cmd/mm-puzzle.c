@@ -103,9 +103,7 @@ int main(int argc, char **argv)
     const struct display display = display_detect(stdout);
     struct random random = options_random(request.daily ? clock_today().text : request.seed);
     random.state = random_next(&random); /* or the daily code would give the daily puzzle away */
-    struct puzzle_maker *maker = puzzle_maker_new(&request.rules);
-    if (!maker)
-        fail_memory();
+    struct puzzle_maker *maker = allocated(puzzle_maker_new(&request.rules));
 
     uint64_t made = 0;
     struct puzzle puzzle;

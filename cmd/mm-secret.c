@@ -138,9 +138,7 @@ static struct code *ask_all(const struct secret_request *request)
     size_t capacity = 0;
     size_t count = 0;
     while (count < request->count) {
-        codes = array_reserve(codes, &capacity, count + 1, sizeof *codes);
-        if (!codes)
-            fail_memory();
+        codes = allocated(array_reserve(codes, &capacity, count + 1, sizeof *codes));
         codes[count++] = ask(&terminal, &request->rules);
     }
     echo_restore();

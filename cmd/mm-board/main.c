@@ -255,12 +255,10 @@ int main(int argc, char **argv)
 
     char *games = NULL;
     size_t length = 0;
-    FILE *transcript = open_memstream(&games, &length);
+    FILE *transcript = allocated(open_memstream(&games, &length));
     const struct rules rules = menu_rules(&request);
     struct app *app =
-        transcript ? app_new(&rules, &request.options, options_random(NULL), transcript) : NULL;
-    if (!app)
-        fail_memory();
+        allocated(app_new(&rules, &request.options, options_random(NULL), transcript));
     signals_catch();
     children_guard();
     struct problem problem;

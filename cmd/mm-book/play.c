@@ -111,9 +111,7 @@ static void count_each_position(struct merged *merged, uint32_t depth)
             continue;
         struct turn turns[MAX_BOOK_DEPTH];
         struct counter *counter =
-            counter_new(merged_position(merged, move->parent, move->node.answer, turns));
-        if (!counter)
-            fail_memory();
+            allocated(counter_new(merged_position(merged, move->parent, move->node.answer, turns)));
         move->node.codes = counter_count(counter);
         counter_free(counter);
         progress_update(&progress, (double)i / (double)merged->count, "counting the codes");

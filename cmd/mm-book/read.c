@@ -162,11 +162,9 @@ static void add_line(struct merged *merged, struct book_input *source, struct te
 
 static void hold_line(struct book_input *source, struct text line)
 {
-    source->held = array_reserve(source->held, &source->held_capacity, source->held_count + 1,
-                                 sizeof *source->held);
-    char *text = strndup(line.bytes, line.length);
-    if (!source->held || !text)
-        fail_memory();
+    source->held = allocated(array_reserve(source->held, &source->held_capacity,
+                                           source->held_count + 1, sizeof *source->held));
+    char *text = allocated(strndup(line.bytes, line.length));
     source->held[source->held_count++] = (struct held_line){text, source->input->lines.number};
 }
 

@@ -40,9 +40,7 @@ struct match_game {
 
 static void backlog_add(struct backlog *backlog, int fd, const char *bytes, size_t length)
 {
-    struct backlog_chunk *chunk = malloc(sizeof *chunk + length);
-    if (!chunk)
-        fail_memory();
+    struct backlog_chunk *chunk = allocated(malloc(sizeof *chunk + length));
     *chunk = (struct backlog_chunk){.fd = fd, .length = length};
     memcpy(chunk->bytes, bytes, length);
     *(backlog->first ? &backlog->last->next : &backlog->first) = chunk;
@@ -61,9 +59,7 @@ void games_write(struct games *games, bool wait)
         const int error = count < 0 && errno != EAGAIN ? errno : 0;
         if (error && chunk->fd == STDOUT_FILENO) {
             children_end();
-            if (error == EPIPE)
-                exit_by_sigpipe();
-            fail("cannot write the output: %s", strerror(error));
+            fail_writing(error);
         }
         chunk->written += (size_t)max(count, 0);
         if (error || chunk->written == chunk->length) {
@@ -133,9 +129,7 @@ static void drop_game(struct match_game *game, struct rules rules, struct code s
 bool games_start(struct games *games, struct match_player *player, const struct rules *rules,
                  struct code secret)
 {
-    struct match_game *game = calloc(1, sizeof *game);
-    if (!game)
-        fail_memory();
+    struct match_game *game = allocated(calloc(1, sizeof *game));
     game->player = player;
     game->relay.backlog = &games->backlog;
     game->relay.label = games->labels ? player->command : NULL;
@@ -187,9 +181,7 @@ static void write_transcript(struct games *games, const struct match_game *game)
 {
     char *bytes = NULL;
     size_t length = 0;
-    FILE *out = open_memstream(&bytes, &length);
-    if (!out)
-        fail_memory();
+    FILE *out = allocated(open_memstream(&bytes, &length));
     const struct referee *referee = &game->referee;
     const int64_t waited_ms = referee->waited_ms[ROLE_BREAKER];
     char seconds[32];

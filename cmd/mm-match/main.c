@@ -91,9 +91,7 @@ static void read_options(struct match_state *match, int argc, char **argv)
     if (options.operand_count == 0)
         fail_usage("name a command to play, as in: mm-secret -n 10 | mm-match mm-solve");
     match->player_count = options.operand_count;
-    match->players = calloc((size_t)match->player_count, sizeof *match->players);
-    if (!match->players)
-        fail_memory();
+    match->players = allocated(calloc((size_t)match->player_count, sizeof *match->players));
     for (int i = 0; i < match->player_count; i++)
         match->players[i].command = options.operands[i];
     match->games.labels = match->player_count > 1;

@@ -177,10 +177,8 @@ static void add_turn(struct review *review, const struct input *input, struct tu
 {
     struct open_game *game = &review->game;
     if (game->count == game->capacity)
-        game->turns =
-            array_reserve(game->turns, &game->capacity, game->count + 1, sizeof *game->turns);
-    if (!game->turns)
-        fail_memory();
+        game->turns = allocated(
+            array_reserve(game->turns, &game->capacity, game->count + 1, sizeof *game->turns));
     game->turns[game->count++] = (struct numbered_turn){turn, input->lines.number};
     game->won = score_wins(&game->header.rules, turn.score);
     if (review->mode != MODE_GRADES)

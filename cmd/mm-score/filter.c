@@ -47,12 +47,12 @@ static void score_operands(const struct score_request *request)
 {
     const struct rules *rules = &request->rules;
     options_require_lists(&request->options, rules);
-    const struct code secret = options_secret(rules, request->secret);
+    const struct code secret = options_code(rules, AS_SECRET, "secret", request->secret);
     write_header(request);
     struct game game = {.rules = *rules};
     struct problem problem;
     for (int i = 0; i < request->guess_count; i++) {
-        const struct code guess = options_code(rules, "guess", request->guesses[i]);
+        const struct code guess = options_code(rules, AS_GUESS, "guess", request->guesses[i]);
         if (!score_next(&game, secret, guess, &problem))
             fail("%s", problem.text);
     }

@@ -53,7 +53,7 @@ static bool start_game(struct host *host, const struct rules *rules, struct prob
         (request->evil && !rules_check_searchable(rules, problem)))
         return false;
     if (request->secret && host->input.lines.number == 0) {
-        secret = options_secret(rules, request->secret);
+        secret = options_code(rules, AS_SECRET, "secret", request->secret);
     } else if (request->secret) {
         if (!secret_from_text(rules, text_of(request->secret), &secret, problem))
             return refuse(problem, "the secret breaks these rules");

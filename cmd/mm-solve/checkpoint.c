@@ -137,9 +137,8 @@ static void block_signals(sigset_t *signals)
 
 void checkpoint_open(struct solve_request *request, const struct rules *rules)
 {
-    struct checkpoint *checkpoint = request->checkpoint = calloc(1, sizeof *checkpoint);
-    if (!checkpoint || !(checkpoint->table = transposition_new(memory_allowed)))
-        fail_memory();
+    struct checkpoint *checkpoint = request->checkpoint = allocated(calloc(1, sizeof *checkpoint));
+    checkpoint->table = allocated(transposition_new(memory_allowed));
     checkpoint->path = request->checkpoint_path;
     checkpoint->rules = hash_of_rules(request, rules);
     request->settings.proved = checkpoint->table;

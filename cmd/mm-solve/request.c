@@ -56,7 +56,7 @@ struct settings request_settings(struct solve_request *request, const struct rul
         settings.seed = options_random(request->seed);
     settings.has_opening = request->opening != NULL;
     if (settings.has_opening)
-        settings.opening = options_code(rules, "--opening", request->opening);
+        settings.opening = options_code(rules, AS_GUESS, "--opening", request->opening);
     settings.listener = (struct progress_listener){show_progress, &request->progress};
     return settings;
 }
@@ -81,9 +81,7 @@ struct solver *request_solver(struct solve_request *request, const struct rules 
     const struct settings settings = request_settings(request, rules);
     solver_free(request->solver);
     request->solver_rules = *rules;
-    request->solver = solver_new(rules, &settings, request_threads(request, rules));
-    if (!request->solver)
-        fail_memory();
+    request->solver = allocated(solver_new(rules, &settings, request_threads(request, rules)));
     if (request->mode <= MODE_AGAIN || request->mode == MODE_PLAY)
         request_check_book(request, (struct position){.rules = rules});
     return request->solver;
@@ -136,7 +134,7 @@ void request_note_unlisted(struct solve_request *request, bool unlisted)
 
 struct code request_operand(const struct solve_request *request, struct position position, int i)
 {
-    const struct code guess = options_code(position.rules, "guess", request->operands[i]);
+    const struct code guess = options_code(position.rules, AS_GUESS, "guess", request->operands[i]);
     struct problem problem;
     if (!code_check_hard(position, guess, &problem))
         fail("guess: %s", problem.text);

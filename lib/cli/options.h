@@ -5,6 +5,7 @@
 #include <getopt.h>
 
 #include "game/random.h"
+#include "text/notation.h"
 #include "text/rule_options.h"
 
 enum {
@@ -83,7 +84,7 @@ struct rules options_initial_rules(const struct options *options);
 void options_require_lists(const struct rule_options *options, const struct rules *rules);
 
 /* An operand or argument as a guess or a secret, or an error that names it. */
-struct code options_code(const struct rules *rules, const char *what, const char *text);
-struct code options_secret(const struct rules *rules, const char *text);
+struct code options_code(const struct rules *rules, enum code_use use, const char *what,
+                         const char *text);
 
 #endif

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "cli/report.h"
-#include "text/notation.h"
 
 #define DICTIONARY_VARIABLE "MM_DICTIONARY"
 
@@ -188,20 +187,13 @@ void options_require_lists(const struct rule_options *options, const struct rule
         fail("%s", problem.text);
 }
 
-struct code options_secret(const struct rules *rules, const char *text)
+struct code options_code(const struct rules *rules, enum code_use use, const char *what,
+                         const char *text)
 {
     struct code code;
     struct problem problem;
-    if (!secret_from_text(rules, text_of(text), &code, &problem))
-        fail("secret: %s", problem.text);
-    return code;
-}
-
-struct code options_code(const struct rules *rules, const char *what, const char *text)
-{
-    struct code code;
-    struct problem problem;
-    if (!code_from_text(rules, text_of(text), &code, &problem))
+    if (!(use == AS_SECRET ? secret_from_text : code_from_text)(rules, text_of(text), &code,
+                                                                &problem))
         fail("%s: %s", what, problem.text);
     return code;
 }

@@ -5,7 +5,6 @@
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -23,40 +22,22 @@ static int flush_without_signal(void)
     return failed ? error : 0;
 }
 
-PRINTF_LIKE(1, 0) static void report_list(const char *format, va_list arguments)
+void report(const char *format, ...)
 {
     /* A closed pipe on stdout must not keep the message from being seen. */
     flush_without_signal();
 
     /* One write, so that the messages of a pipeline's tools do not mix. */
     char message[2 * sizeof(struct problem)];
+    va_list arguments;
+    va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
     fprintf(stderr, "%s: %s\n", tool.name, message);
 }
 
-void report(const char *format, ...)
+noreturn void exit_after_misuse(void)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    report_list(format, arguments);
-    va_end(arguments);
-}
-
-noreturn void fail(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    report_list(format, arguments);
-    va_end(arguments);
-    exit(STATUS_ERROR);
-}
-
-noreturn void fail_usage(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    report_list(format, arguments);
-    va_end(arguments);
     fprintf(stderr, "Try '%s --help'.\n", tool.name);
     exit(STATUS_ERROR);
 }
@@ -64,6 +45,13 @@ noreturn void fail_usage(const char *format, ...)
 noreturn void fail_memory(void)
 {
     fail("out of memory");
+}
+
+void *allocated(void *memory)
+{
+    if (!memory)
+        fail_memory();
+    return memory;
 }
 
 void output_start(void)
@@ -80,7 +68,7 @@ noreturn void exit_by_sigpipe(void)
     _Exit(STATUS_ERROR); /* the signal is blocked */
 }
 
-static noreturn void fail_writing(int error)
+noreturn void fail_writing(int error)
 {
     if (error == EPIPE)
         exit_by_sigpipe();

@@ -2,6 +2,7 @@
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
+#include <stdlib.h>
 #include <stdnoreturn.h>
 
 #include "base/problem.h"
@@ -16,15 +17,19 @@ enum status {
 PRINTF_LIKE(1, 2) void report(const char *format, ...);
 
 /* Reports and exits with STATUS_ERROR; the second also points to --help. */
-PRINTF_LIKE(1, 2) noreturn void fail(const char *format, ...);
-PRINTF_LIKE(1, 2) noreturn void fail_usage(const char *format, ...);
+#define fail(...) (report(__VA_ARGS__), exit(STATUS_ERROR))
+#define fail_usage(...) (report(__VA_ARGS__), exit_after_misuse())
+noreturn void exit_after_misuse(void);
+
+/* The second fails so if an allocation gave NULL, and otherwise returns it. */
 noreturn void fail_memory(void);
+void *allocated(void *memory);
 
 /* Before any output: gives stdout a buffer the size of a pipe, unless it is a terminal. */
 void output_start(void);
 
-/* Flushes stdout. A failed write is fatal: by SIGPIPE if the pipe is closed, else with a message.
- */
+/* A failed write is fatal: by SIGPIPE if the pipe is closed, else with a message. */
+noreturn void fail_writing(int error);
 void output_flush(void);
 
 /* The same, but only if a write has already failed. For loops that write without reading. */
