@@ -69,7 +69,7 @@ static struct puzzle_request read_request(int argc, char **argv)
 
 static void write_puzzle(const struct puzzle_request *request, const struct puzzle *puzzle)
 {
-    struct header header = {.rules = request->rules, .puzzle = puzzle_level_name(puzzle->level)};
+    struct header header = {.rules = request->rules, .puzzle = puzzle_levels[puzzle->level]};
     header.rules.tries = max(header.rules.tries, puzzle->count + 1);
     header_write(stdout, &header);
     for (int i = 0; i < puzzle->count; i++)
@@ -84,7 +84,7 @@ static void draw_puzzle(const struct display *display, const struct puzzle_reque
     const struct rules *rules = &request->rules;
     if (number == 1)
         printf("%s\n%s\n", display_rules(rules).text, display_key(display, rules).text);
-    printf("\nPuzzle %llu (%s)\n", (unsigned long long)number, puzzle_level_name(puzzle->level));
+    printf("\nPuzzle %llu (%s)\n", (unsigned long long)number, puzzle_levels[puzzle->level]);
     for (int i = 0; i < puzzle->count; i++) {
         printf("%6d  ", i + 1);
         display_turn(display, rules, puzzle->turns[i]);
@@ -92,7 +92,7 @@ static void draw_puzzle(const struct display *display, const struct puzzle_reque
     }
     if (request->reveal) {
         fputs("Answer  ", stdout);
-        display_code(display, rules, puzzle->secret);
+        display_pegs(display, rules, puzzle->secret, NULL);
         putchar('\n');
     }
 }
@@ -119,7 +119,7 @@ int main(int argc, char **argv)
     if (made < request.count && request.level == PUZZLE_ANY)
         report("found no puzzle of at most %d turns under these rules", MAX_PUZZLE_TURNS);
     else if (made < request.count)
-        report("found no %s puzzle under these rules; %s", puzzle_level_name(request.level),
+        report("found no %s puzzle under these rules; %s", puzzle_levels[request.level],
                puzzles_are_all_easy(&request.rules) ? "with marks, or one peg, every puzzle is easy"
                                                     : "try another level or board");
     return output_finish(made < request.count ? STATUS_NO : STATUS_DONE);

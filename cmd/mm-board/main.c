@@ -72,8 +72,7 @@ static void read_seat(const struct options *options, const char *option, struct 
 
 static struct puzzle_name read_level(const char *level)
 {
-    if (level && strcmp(level, "easy") != 0 && strcmp(level, "medium") != 0 &&
-        strcmp(level, "hard") != 0)
+    if (level && !puzzle_level_named(level, &(enum puzzle_level){0}))
         fail_usage("unknown level %s; choose easy, medium or hard", quote(text_of(level)).text);
     return puzzle_name_of(level ? level : ANY_PUZZLE);
 }

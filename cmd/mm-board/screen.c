@@ -43,14 +43,11 @@ static void note_resize(int number)
 
 void signals_catch(void)
 {
-    int ends[2];
-    if (pipe(ends) == 0) {
-        for (int end = 0; end < 2; end++) {
-            fcntl(ends[end], F_SETFD, FD_CLOEXEC);
-            fcntl(ends[end], F_SETFL, O_NONBLOCK);
-        }
-        wake_read_fd = ends[0];
-        wake_write_fd = ends[1];
+    int reader, writer;
+    if (pipe_open(&reader, &writer) && fcntl(reader, F_SETFL, O_NONBLOCK) == 0 &&
+        fcntl(writer, F_SETFL, O_NONBLOCK) == 0) {
+        wake_read_fd = reader;
+        wake_write_fd = writer;
     }
     signals_replace(SIGNALS_TERMINATE, SIG_DFL, &(struct sigaction){.sa_handler = note_signal});
 }

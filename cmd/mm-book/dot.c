@@ -3,9 +3,9 @@
 #include "merged.h"
 
 #include <inttypes.h>
-#include <strings.h>
 
 #include "base/array.h"
+#include "cli/display.h"
 #include "text/write.h"
 
 enum { PEG_POINTS = 26, KEY_PEG_POINTS = 14, LETTER_POINTS = 9 };
@@ -36,10 +36,9 @@ static const struct paint mark_paints[MARK_COUNT] = {[MARK_NEITHER] = {"", "#787
 /* The colour that is named after a paint, or -1. */
 static int color_named(const struct rules *rules, size_t paint)
 {
-    for (int color = 0; rules->named && color < rules->colors; color++)
-        if (strcasecmp(rules->names[color], paints[paint].name) == 0)
-            return color;
-    return paint >= PAINTS_WITH_INITIALS || rules_have_default_symbols(rules) || rules->named
+    if (rules->named)
+        return color_from_text(rules, text_of(paints[paint].name));
+    return paint >= PAINTS_WITH_INITIALS || rules_have_default_symbols(rules)
                ? -1
                : rules_color_of(rules, paints[paint].name[0]);
 }
@@ -62,15 +61,6 @@ static const struct paint *paint_of(const struct rules *rules, int color)
     return &plain_paint;
 }
 
-static int peg_width(const struct rules *rules)
-{
-    size_t longest = 1;
-    for (int color = 0; rules->named && color < rules->colors; color++)
-        if (strlen(rules->names[color]) > longest)
-            longest = strlen(rules->names[color]);
-    return PEG_POINTS + LETTER_POINTS * (int)(longest - 1);
-}
-
 /* Symbols may be signs that mean something to dot. */
 static struct string dot_escape(const char *text)
 {
@@ -89,7 +79,8 @@ static void draw_peg(const struct rules *rules, int color, const struct paint *p
 {
     printf("<td width=\"%d\" height=\"%d\" border=\"1\" color=\"#555555\" %s"
            "bgcolor=\"%s\"><font color=\"%s\"><b>%s</b></font></td>",
-           peg_width(rules), PEG_POINTS, round ? "style=\"rounded\" " : "", paint->fill, paint->ink,
+           PEG_POINTS + LETTER_POINTS * (peg_columns(rules) - 1), PEG_POINTS,
+           round ? "style=\"rounded\" " : "", paint->fill, paint->ink,
            dot_escape(rules->names[color]).text);
 }
 

@@ -1,8 +1,6 @@
 /* The breaker's side of the dialogue. */
 #include "request.h"
 
-#include <strings.h>
-
 #include "base/unicode.h"
 #include "cli/advice.h"
 #include "game/builtin_words.h"
@@ -30,15 +28,6 @@ struct dialogue {
 /* What a line from the maker does to the game. */
 enum reply { REPLY_NOTHING, REPLY_MOVE, REPLY_GAME_ENDS, REPLY_INPUT_ENDS };
 
-/* Codes are read in any case, so the case of the symbols does not matter. */
-static bool same_codes(const struct rules *a, const struct rules *b)
-{
-    bool same = rules_same_board(a, b) && a->named == b->named;
-    for (int color = 0; same && color < a->colors; color++)
-        same = strcasecmp(a->names[color], b->names[color]) == 0;
-    return same;
-}
-
 /* The options that would make mm-solve play by the maker's rules. */
 static struct string options_for(const struct rules *rules)
 {
@@ -63,7 +52,8 @@ static enum reply follow_game_line(struct dialogue *dialogue)
         return REPLY_GAME_ENDS;
     if (dialogue->game.count > 0) {
         input_reject(input, "a game line follows a score; only --again plays more than one game");
-    } else if (!same_codes(ours, input_rules(input))) {
+    } else if (!rules_same_board(ours, input_rules(input)) ||
+               !same_symbols_in_any_case(ours, input_rules(input))) {
         input_reject(input,
                      "the maker plays by other rules, and a guess is already out; start mm-solve "
                      "with %s",

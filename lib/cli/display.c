@@ -34,7 +34,7 @@ struct display display_detect(FILE *out)
     };
 }
 
-static int longest_name(const struct rules *rules)
+int peg_columns(const struct rules *rules)
 {
     int columns = 1;
     for (int color = 0; rules->named && color < rules->colors; color++)
@@ -44,12 +44,11 @@ static int longest_name(const struct rules *rules)
 
 int code_columns(const struct rules *rules)
 {
-    return rules->named ? rules->pegs * (longest_name(rules) + 1) - 1 : rules->pegs;
+    return rules->named ? rules->pegs * (peg_columns(rules) + 1) - 1 : rules->pegs;
 }
 
-/* `score` is NULL, or has marks. */
-static void draw_pegs(const struct display *display, const struct rules *rules, struct code code,
-                      const struct score *score)
+void display_pegs(const struct display *display, const struct rules *rules, struct code code,
+                  const struct score *score)
 {
     /* Background and symbol for the first hues, from the sixteen colours that every colour terminal
      * has. */
@@ -67,20 +66,15 @@ static void draw_pegs(const struct display *display, const struct rules *rules, 
                     score     ? marks[score_mark(rules, *score, peg)]
                     : painted ? colors[hue_of_color(rules, code.peg[peg])]
                               : "7");
-        fprintf(display->out, " %-*s %s", longest_name(rules), rules->names[code.peg[peg]],
+        fprintf(display->out, " %-*s %s", peg_columns(rules), rules->names[code.peg[peg]],
                 display->styled ? "\033[m" : "");
     }
-}
-
-void display_code(const struct display *display, const struct rules *rules, struct code code)
-{
-    draw_pegs(display, rules, code, NULL);
 }
 
 void display_turn(const struct display *display, const struct rules *rules, struct turn turn)
 {
     const bool tiles = scores_are_marks(rules) && rules_are_words(rules);
-    draw_pegs(display, rules, turn.guess, tiles ? &turn.score : NULL);
+    display_pegs(display, rules, turn.guess, tiles ? &turn.score : NULL);
     fprintf(display->out, "  %s",
             scores_count_blacks(rules) ? "" : format_score(rules, turn.score).text);
     for (int peg = 0; scores_count_blacks(rules) && peg < rules->pegs; peg++)
@@ -135,12 +129,16 @@ void write_wrapped(FILE *out, const char *lines, int width, int indent)
     }
 }
 
-void display_wrapped(const char *lines)
+int display_width(void)
 {
-    enum { WIDEST = 80 };
     struct winsize window;
     const bool known = ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0;
-    write_wrapped(stderr, lines, known ? min(window.ws_col, WIDEST) : WIDEST, 0);
+    return known ? min(window.ws_col, WIDEST_DISPLAY) : WIDEST_DISPLAY;
+}
+
+void display_wrapped(const char *lines)
+{
+    write_wrapped(stderr, lines, display_width(), 0);
 }
 
 void write_columns(FILE *out, const char *line, const int *widths)

@@ -15,8 +15,9 @@ struct display {
 
 struct display display_detect(FILE *out);
 
-/* Three columns for each peg, or more for names. A turn's pegs take the colours of their marks. */
-void display_code(const struct display *display, const struct rules *rules, struct code code);
+/* Three columns for each peg, or more for names. A `score` is NULL, or has marks to colour them. */
+void display_pegs(const struct display *display, const struct rules *rules, struct code code,
+                  const struct score *score);
 void display_turn(const struct display *display, const struct rules *rules, struct turn turn);
 
 /* The sentence that says how display_turn() shows a score. */
@@ -25,8 +26,13 @@ struct string display_key(const struct display *display, const struct rules *rul
 /* The sentence that says which codes the rules allow. */
 struct string display_rules(const struct rules *rules);
 
-/* The most columns that a code takes, as the tools write it. */
+/* The most columns that a peg or a code takes, as the tools write it. */
+int peg_columns(const struct rules *rules);
 int code_columns(const struct rules *rules);
+
+/* The columns of the terminal on stderr, up to the most that are used. */
+enum { WIDEST_DISPLAY = 80 };
+int display_width(void);
 
 /* Writes lines, and breaks at blanks those that are wider than `width`. All but the first are
  * indented. The second writes to stderr, as wide as the terminal. */

@@ -3,15 +3,15 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "base/array.h"
 #include "base/minmax.h"
+#include "cli/display.h"
 #include "cli/options.h"
 #include "sys/clock.h"
 
-enum { FIRST_AFTER_MS = 1000, EVERY_MS = 100, ESTIMATE_AFTER_MS = 1000, MAX_WIDTH = 79 };
+enum { FIRST_AFTER_MS = 1000, EVERY_MS = 100, ESTIMATE_AFTER_MS = 1000 };
 
 struct progress progress_start(bool quiet)
 {
@@ -34,11 +34,7 @@ static double seconds_left(struct progress *progress, double done, int64_t now)
     return (double)elapsed / 1000 * (1 - done) / (done - progress->since_done);
 }
 
-struct estimate {
-    char text[MAX_WIDTH / 2];
-};
-
-static struct estimate format_estimate(double done, double seconds)
+static struct string format_estimate(double done, double seconds)
 {
     static const struct time_unit {
         const char *name;
@@ -48,21 +44,10 @@ static struct estimate format_estimate(double done, double seconds)
     size_t unit = 0;
     while (unit + 1 < LENGTH(units) && seconds >= 2 * units[unit + 1].seconds)
         unit++;
-    struct estimate estimate = {""};
     if (seconds >= 0)
-        snprintf(estimate.text, sizeof estimate.text, "; %.1f%%, about %.0f %s left", 100 * done,
-                 seconds < 1 ? 1 : seconds / units[unit].seconds, units[unit].name);
-    else if (done >= 0)
-        snprintf(estimate.text, sizeof estimate.text, "; %.1f%%", 100 * done);
-    return estimate;
-}
-
-/* The last column stays free, since some terminals wrap as soon as it is written. */
-static int line_width(void)
-{
-    struct winsize size;
-    const bool known = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
-    return known ? min(size.ws_col - 1, MAX_WIDTH) : MAX_WIDTH;
+        return string_format("; %.1f%%, about %.0f %s left", 100 * done,
+                             seconds < 1 ? 1 : seconds / units[unit].seconds, units[unit].name);
+    return string_format(done >= 0 ? "; %.1f%%" : "", 100 * done);
 }
 
 void progress_update(struct progress *progress, double done, const char *format, ...)
@@ -74,9 +59,9 @@ void progress_update(struct progress *progress, double done, const char *format,
         return;
     progress->due_ms = now + EVERY_MS;
     progress->shown = true;
-    const struct estimate estimate = format_estimate(done, seconds_left(progress, done, now));
+    const struct string estimate = format_estimate(done, seconds_left(progress, done, now));
 
-    char text[MAX_WIDTH + 1];
+    char text[WIDEST_DISPLAY];
     const size_t name = (size_t)snprintf(text, sizeof text, "%s: ", tool.name);
     va_list arguments;
     va_start(arguments, format);
@@ -85,7 +70,7 @@ void progress_update(struct progress *progress, double done, const char *format,
 
     /* The line is cut and padded, so it neither wraps nor needs an escape code to erase it. The
      * estimate is shown whole or not at all. */
-    const int width = line_width();
+    const int width = display_width() - 1; /* some terminals wrap as the last column is written */
     const char *end = (int)(name + strlen(estimate.text)) < width ? estimate.text : "";
     const int kept = min((int)strlen(text), width - (int)strlen(end));
     fprintf(stderr, "\r%.*s%-*s\r", kept, text, width - kept, end);
@@ -94,6 +79,6 @@ void progress_update(struct progress *progress, double done, const char *format,
 void progress_clear(struct progress *progress)
 {
     if (progress->shown)
-        fprintf(stderr, "\r%*s\r", line_width(), "");
+        fprintf(stderr, "\r%*s\r", display_width() - 1, "");
     progress->shown = false;
 }

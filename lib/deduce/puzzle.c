@@ -31,17 +31,12 @@ struct puzzle_maker {
     uint64_t *left; /* for each count of turns, the secrets that fit the first so many */
 };
 
-static const char *const level_names[] = {"easy", "medium", "hard"};
-
-const char *puzzle_level_name(enum puzzle_level level)
-{
-    return level_names[level];
-}
+const char *const puzzle_levels[] = {"easy", "medium", "hard"};
 
 bool puzzle_level_named(const char *name, enum puzzle_level *level)
 {
     for (*level = PUZZLE_EASY; *level < PUZZLE_ANY; ++*level)
-        if (strcmp(name, level_names[*level]) == 0)
+        if (strcmp(name, puzzle_levels[*level]) == 0)
             return true;
     return false;
 }

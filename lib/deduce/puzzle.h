@@ -9,7 +9,7 @@
 /* Whether steps of one turn solve it, or steps of two, or only wider ones. */
 enum puzzle_level { PUZZLE_EASY, PUZZLE_MEDIUM, PUZZLE_HARD, PUZZLE_ANY };
 
-const char *puzzle_level_name(enum puzzle_level level);
+extern const char *const puzzle_levels[PUZZLE_ANY]; /* their names */
 
 /* False if there is no level of that name. */
 bool puzzle_level_named(const char *name, enum puzzle_level *level);

@@ -15,8 +15,7 @@
  *
  * say_list() has the lists that a rule names. */
 #include "deduce/sentences.h"
-
-#include <strings.h>
+#include "text/notation.h"
 
 /* Remembers what the text of a step has said, so that its sentences need not say it again. */
 struct sentence_writer {
@@ -54,19 +53,12 @@ static void say_reminder(struct sentence_writer *writer, const struct fact_list 
     say(writer->prose, "%s", older.count > 0 ? after : writer->prose->length > 0 ? instead : "");
 }
 
-static bool has_name(const struct rules *rules, const char *name)
-{
-    for (int color = 0; rules->named && color < rules->colors; color++)
-        if (strcasecmp(rules->names[color], name) == 0)
-            return true;
-    return false;
-}
-
 /* Words have letters, and blacks and whites go by other names if colours have those. */
 static void say_word(struct sentence_writer *writer, const char *noun, bool several)
 {
     const struct rules *rules = writer->prose->rules;
-    const bool taken = has_name(rules, "black") || has_name(rules, "white");
+    const bool taken = color_from_text(rules, text_of("black")) >= 0 ||
+                       color_from_text(rules, text_of("white")) >= 0;
     if (strcmp(noun, "count") == 0)
         noun = writer->inference->noun;
     if (strcmp(noun, "subject") == 0)

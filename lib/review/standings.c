@@ -9,6 +9,7 @@
 void totals_add(struct totals *totals, struct result result)
 {
     totals->games++;
+    totals->hints += (uint64_t)result.hints;
     totals->solved += result.solved;
     totals->forfeits += result.forfeited;
     totals->total += result.solved ? result.guesses : (uint64_t)result.tries + 1;

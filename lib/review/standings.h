@@ -10,11 +10,12 @@ struct result {
     int tries; /* that the rules allowed */
     bool solved;
     bool forfeited;
+    int hints;
 };
 
 /* One breaker's games. Starts as all zeros. */
 struct totals {
-    uint64_t games, solved, forfeits;
+    uint64_t games, solved, forfeits, hints;
     uint64_t total; /* guesses, an unsolved game counting as tries + 1 */
 };
 

@@ -31,10 +31,7 @@ static int wait_for(struct pollfd *fds, nfds_t count, int timeout_ms)
     return ready < 0 && errno == EBADF ? 1 : ready; /* as with poll(), the read will report it */
 }
 #else
-static int wait_for(struct pollfd *fds, nfds_t count, int timeout_ms)
-{
-    return poll(fds, count, timeout_ms);
-}
+#define wait_for poll
 #endif
 
 void poll_set_clear(struct poll_set *set)

@@ -2,7 +2,6 @@
 
 #include "sys/resources.h"
 
-#include <limits.h>
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,17 +11,14 @@
 #include <unistd.h>
 
 #include "base/minmax.h"
+#include "sys/store.h"
 
 enum { STACK_RESERVE = 512 << 10 }; /* the widest greedy kernel takes about 350 KB */
 
-struct system_line {
-    char text[PATH_MAX];
-};
-
 /* What follows `key` on the first line that starts with it. Empty if there is none. */
-static struct system_line read_value(const char *folder, const char *name, const char *key)
+static struct path read_value(const char *folder, const char *name, const char *key)
 {
-    struct system_line line, value = {""};
+    struct path line, value = {""};
     snprintf(line.text, sizeof line.text, "%s/%s", folder, name);
     FILE *file = fopen(line.text, "re");
     if (!file)
@@ -37,7 +33,7 @@ static struct system_line read_value(const char *folder, const char *name, const
 /* cpu.max holds a quota and its period. A limit that is not set reads "max", and so 0. */
 static uint64_t group_processors(const char *folder)
 {
-    const struct system_line line = read_value(folder, "cpu.max", "");
+    const struct path line = read_value(folder, "cpu.max", "");
     char *rest;
     const uint64_t quota = strtoull(line.text, &rest, 10), period = strtoull(rest, NULL, 10);
     return quota > 0 && period > 0 ? (quota + period - 1) / period : UINT64_MAX;
@@ -46,17 +42,17 @@ static uint64_t group_processors(const char *folder)
 /* memory.current would count cached files too, which make way when memory is short. */
 static uint64_t group_memory(const char *folder)
 {
-    const struct system_line line = read_value(folder, "memory.max", "");
+    const struct path line = read_value(folder, "memory.max", "");
     const uint64_t limit = strtoull(line.text, NULL, 10);
     if (limit == 0)
         return UINT64_MAX;
-    const struct system_line taken = read_value(folder, "memory.stat", "anon ");
+    const struct path taken = read_value(folder, "memory.stat", "anon ");
     return limit - min(strtoull(taken.text, NULL, 10), limit);
 }
 
 static uint64_t least_of_groups(const char *root, uint64_t (*limit_of)(const char *folder))
 {
-    const struct system_line group = read_value(root, "proc/self/cgroup", "0::/");
+    const struct path group = read_value(root, "proc/self/cgroup", "0::/");
     char folder[2 * PATH_MAX];
     snprintf(folder, sizeof folder, "%s/sys/fs/cgroup%s%s", root, *group.text ? "/" : "",
              group.text);

@@ -33,6 +33,7 @@ const char *symbols_flaw(struct text text);
 
 /* The colour that a symbol or a name stands for, in any case, or -1. */
 int color_from_text(const struct rules *rules, struct text text);
+bool same_symbols_in_any_case(const struct rules *given, const struct rules *rules);
 
 /* What the lists must allow a code as. For a guess that was played already, as in a turn or a book,
  * see rules_allow_unlisted(). */

@@ -44,6 +44,14 @@ int color_from_text(const struct rules *rules, struct text text)
     return -1;
 }
 
+bool same_symbols_in_any_case(const struct rules *given, const struct rules *rules)
+{
+    int same = 0;
+    while (given->symbols[same] && color_from_text(rules, text_of(given->names[same])) == same)
+        same++;
+    return same == rules->colors && !given->symbols[same] && given->named == rules->named;
+}
+
 static void add_peg(struct typed_pegs *pegs, struct text peg, int color)
 {
     if (color < 0 && pegs->unknown.length == 0)

@@ -425,14 +425,6 @@ static bool impose_lists(const struct rule_options *options, struct rules *rules
            refuse_difference(rules, RULE_GUESSES, "", problem);
 }
 
-static bool same_symbols_in_any_case(const struct rules *given, const struct rules *rules)
-{
-    int same = 0;
-    while (given->symbols[same] && color_from_text(rules, text_of(given->names[same])) == same)
-        same++;
-    return same == rules->colors && !given->symbols[same] && given->named == rules->named;
-}
-
 bool rule_options_impose(const struct rule_options *options, struct rules *rules,
                          struct problem *problem)
 {

@@ -83,7 +83,7 @@ START_TEST(short_steps_solve_a_hard_puzzle_in_the_notes)
 {
     struct rig *rig = open_board();
     int presses = 0;
-    rig->chosen.level = CHOSEN_HARD;
+    rig->chosen.level = PUZZLE_HARD;
     start(rig, GAME_PUZZLE);
     for (const char *text; text = hint(rig), rig->play->hint.stage == ADVICE_STEPS; presses++) {
         ck_assert_msg(lines_of(text_of(text)) <= HINT_LINES, "%s", text);

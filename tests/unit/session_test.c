@@ -258,7 +258,8 @@ START_TEST(a_match_keeps_each_sides_tries_and_hints)
     type(rig, "1234\n\n1234\n");
     ck_assert_str_eq(session_next_word(&rig->session), "go on");
     type(rig, "\n4321\n\n1111\n:h4321\n");
-    ck_assert(match_hints(match, ROLE_BREAKER) == 0 && match_hints(match, ROLE_MAKER) == 1);
+    ck_assert(match_totals(match, ROLE_BREAKER).hints == 0 &&
+              match_totals(match, ROLE_MAKER).hints == 1);
     ck_assert_str_eq(match_outcome(match, &rig->session.setup).text, "Ana wins the match!");
     ck_assert(match_outcome(match, &rig->session.setup).is_celebrated && !has_file("saved-1"));
     type(rig, ":n");

@@ -9,14 +9,6 @@ struct totals match_totals(const struct match *match, enum role side)
     return totals;
 }
 
-int match_hints(const struct match *match, enum role side)
-{
-    int hints = 0;
-    for (int game = side == ROLE_MAKER; game < match->played; game += GAMES_PER_ROUND)
-        hints += match->hints[game];
-    return hints;
-}
-
 struct match_outcome match_outcome(const struct match *match, const struct setup *setup)
 {
     const struct totals maker = match_totals(match, ROLE_MAKER);
@@ -29,9 +21,8 @@ struct match_outcome match_outcome(const struct match *match, const struct setup
     if (order != 0 && !outcome.is_celebrated && setup_has(setup, PLAYER_HUMAN))
         strcpy(outcome.text, "The computer wins the match.");
     else if (order != 0)
-        strcpy(
-            outcome.text,
-            string_format("%s%s the match!", name.text, name.text[0] ? " wins" : "You win").text);
+        stpcpy(stpcpy(outcome.text, name.text),
+               name.text[0] ? " wins the match!" : "You win the match!");
     return outcome;
 }
 
@@ -47,9 +38,10 @@ static bool add_result(struct session *session, struct header *line)
 {
     const struct game *game = &session->play.referee.game;
     struct match *match = &session->match;
-    match->hints[match->played] = line->hints;
-    match->results[match->played++] = (struct result){
-        .guesses = game->count, .tries = game->rules.tries, .solved = game_won(game)};
+    match->results[match->played++] = (struct result){.guesses = game->count,
+                                                      .tries = game->rules.tries,
+                                                      .solved = game_won(game),
+                                                      .hints = line->hints};
     return !match_is_over(match, &session->setup);
 }
 

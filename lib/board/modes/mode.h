@@ -87,9 +87,8 @@ bool practice_step(struct session *session, struct problem *problem);
  * on. They show the scores, and no colour. */
 bool daily_write_shares(const struct session *session, FILE *out, bool unicode);
 
-/* In match.c: each side's games and hints, and a sentence that says who won. */
+/* In match.c: each side's totals, and a sentence that says who won. */
 struct totals match_totals(const struct match *match, enum role side);
-int match_hints(const struct match *match, enum role side);
 
 struct match_outcome {
     char text[STRING_SIZE];

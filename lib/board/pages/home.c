@@ -183,7 +183,7 @@ static void change(struct app *app, int step)
     else if (app->top->chosen == ENTRY_DAILY)
         app->daily = app->daily == GAME_DAILY ? GAME_DAILY_PUZZLE : GAME_DAILY;
     else if (app->top->chosen == ENTRY_PUZZLE)
-        chosen->level = (enum chosen_level)step_within((int)chosen->level, step, 0, CHOSEN_HARD);
+        chosen->level = (enum puzzle_level)step_within((int)chosen->level, step, 0, PUZZLE_HARD);
     else if (app->top->chosen == ENTRY_WORDS)
         chosen->words =
             (enum game_kind)step_within((int)chosen->words, step, GAME_WORDS, GAME_JOTTO);

@@ -35,7 +35,8 @@ static void write_standings(const void *data, struct pen *pen)
 {
     const struct session *session = data;
     const struct match *match = &session->match;
-    const bool hinted = match_hints(match, ROLE_MAKER) + match_hints(match, ROLE_BREAKER) > 0;
+    const bool hinted =
+        match_totals(match, ROLE_MAKER).hints + match_totals(match, ROLE_BREAKER).hints > 0;
     const int rounds = session->setup.rounds;
     write_centered(
         pen,
@@ -52,7 +53,7 @@ static void write_standings(const void *data, struct pen *pen)
         pen_bold(&cell, INK_TEXT, "%" PRIu64, match_totals(match, side).total);
         cell = pen_at(cell, in_column(pen, column).x, cell.y + 1);
         if (hinted)
-            pen_print(&cell, INK_SOFT, "%d", match_hints(match, side));
+            pen_print(&cell, INK_SOFT, "%" PRIu64, match_totals(match, side).hints);
     }
     pen_next_line(pen);
     for (int round = 0; round < rounds; round++)

@@ -57,7 +57,6 @@ struct setup {
 struct match {
     int played;
     struct result results[GAMES_PER_ROUND * MAX_ROUNDS];
-    int hints[GAMES_PER_ROUND * MAX_ROUNDS];
 };
 
 static inline bool match_is_over(const struct match *match, const struct setup *setup)

@@ -29,7 +29,6 @@ static const struct {
     [GAME_ASSIST] = {"assist", PLAYER_HUMAN, .breaker = PLAYER_HUMAN},
 };
 
-static const char *const levels[CHOSEN_LEVEL_COUNT] = {"easy", "medium", "hard"};
 static const char *const checkings[CHECKING_COUNT] = {"allow", "warn", "hard"};
 static const char *const themes[CHOSEN_THEME_COUNT] = {"automatic", "dark", "light"};
 
@@ -84,7 +83,7 @@ struct setup choices_setup(const struct choices *chosen, enum game_kind game)
         .checking = chosen->checking,
     };
     /* Under marks one row at a time solves any puzzle, so all of them are easy. */
-    const char *level = levels[scores_are_marks(&setup.rules) ? CHOSEN_EASY : chosen->level];
+    const char *level = puzzle_levels[scores_are_marks(&setup.rules) ? PUZZLE_EASY : chosen->level];
     if (games[game].daily)
         setup.daily = clock_today();
     if (games[game].puzzle)
@@ -123,7 +122,7 @@ void choices_write(FILE *out, const struct choices *chosen)
             "choices %d\nplay %s\nwords %s\nmatch %s\nrounds %d\nlevel %s\nchecks %s\n"
             "strategy %s\ntheme %s\nboard %s\n",
             CHOICES_VERSION, games[chosen->game].name, games[chosen->words].name,
-            games[chosen->match].name, chosen->rounds, levels[chosen->level],
+            games[chosen->match].name, chosen->rounds, puzzle_levels[chosen->level],
             checkings[chosen->checking], strategy_name(chosen->strategy), themes[chosen->theme],
             chosen->board == PRESET_OWN ? "own" : named_rules_table[chosen->board].name);
     header_write(out, &(struct header){
@@ -161,7 +160,7 @@ static void read_line(struct text key, const char *value, struct choices *chosen
     else if (text_is(key, "rounds") && text_to_number(text_of(value), 1, MAX_ROUNDS, &number))
         chosen->rounds = (int)number;
     else if (text_is(key, "level"))
-        chosen->level = name_among(value, levels, LENGTH(levels), chosen->level);
+        chosen->level = name_among(value, puzzle_levels, PUZZLE_ANY, chosen->level);
     else if (text_is(key, "checks"))
         chosen->checking = name_among(value, checkings, LENGTH(checkings), chosen->checking);
     else if (text_is(key, "theme"))
@@ -181,8 +180,8 @@ static void read_numbered_line(struct text key, uint64_t number, struct choices 
     if (text_is(key, "mode") && number < LENGTH(modes)) {
         read_line(text_of("play"), modes[number], chosen);
         read_line(text_of("match"), modes[number], chosen);
-    } else if (number < LENGTH(levels)) {
-        read_line(key, text_is(key, "level") ? levels[number] : checkings[number], chosen);
+    } else if (number < PUZZLE_ANY) {
+        read_line(key, text_is(key, "level") ? puzzle_levels[number] : checkings[number], chosen);
     }
 }
 

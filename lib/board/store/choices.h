@@ -3,6 +3,7 @@
 #define BOARD_STORE_CHOICES_H
 
 #include "board/play/wording.h"
+#include "deduce/puzzle.h"
 
 enum { MAX_MENU_NAME = 40 };
 
@@ -26,7 +27,6 @@ enum game_kind {
     GAME_KIND_COUNT,
 };
 
-enum chosen_level { CHOSEN_EASY, CHOSEN_MEDIUM, CHOSEN_HARD, CHOSEN_LEVEL_COUNT };
 enum chosen_theme { CHOSEN_AUTOMATIC, CHOSEN_DARK, CHOSEN_LIGHT, CHOSEN_THEME_COUNT };
 
 struct choices {
@@ -34,7 +34,7 @@ struct choices {
     enum game_kind words; /* from GAME_WORDS to GAME_JOTTO */
     enum game_kind match; /* GAME_COMPUTER_MATCH or GAME_FRIEND_MATCH */
     int rounds;
-    enum chosen_level level;
+    enum puzzle_level level;
     enum checking checking;
     enum strategy strategy;
     enum chosen_theme theme;

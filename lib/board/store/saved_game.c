@@ -22,8 +22,8 @@ void saved_game_write(FILE *out, const struct saved_game *saved)
     for (int game = 0; game < saved->match.played; game++) {
         const struct result *result = &saved->match.results[game];
         fprintf(out, "result %zu\n", result->solved ? result->guesses : 0);
-        if (saved->match.hints[game] > 0)
-            fprintf(out, "hints %d\n", saved->match.hints[game]);
+        if (result->hints > 0)
+            fprintf(out, "hints %d\n", result->hints);
     }
     fprintf(out, "random %" PRIu64 "\nrows %zu\n", saved->random.state, snapshot->count);
     if (setup->checking != CHECKING_OFF)
@@ -71,7 +71,7 @@ static bool read_notes(struct text *rest, struct player_notes *notes, struct pro
 /* Version 1 differs only in having none of the lines and keys that may be left out. */
 static bool read_preamble(struct text *rest, struct saved_game *saved, struct problem *problem)
 {
-    uint64_t version, assist, rounds, guesses, hints, rows, checking;
+    uint64_t version, assist, rounds, guesses, rows, checking;
     if (!keyed_take_number(rest, "mm-board", SAVED_VERSION, &version) || version == 0)
         return refuse(problem, "it does not start with \"mm-board %d\"", SAVED_VERSION);
     if (!keyed_take_number(rest, "assist", 2, &assist) ||
@@ -80,10 +80,10 @@ static bool read_preamble(struct text *rest, struct saved_game *saved, struct pr
     struct match *match = &saved->match;
     while (match->played + 1 < GAMES_PER_ROUND * (int)rounds &&
            keyed_take_number(rest, "result", MAX_TRIES, &guesses)) {
-        if (keyed_take_number(rest, "hints", INT16_MAX, &hints))
-            match->hints[match->played] = (int)hints;
+        uint64_t hints = 0;
+        keyed_take_number(rest, "hints", INT16_MAX, &hints);
         match->results[match->played++] =
-            (struct result){.guesses = (size_t)guesses, .solved = guesses};
+            (struct result){.guesses = (size_t)guesses, .solved = guesses, .hints = (int)hints};
     }
     if (!keyed_take_number(rest, "random", UINT64_MAX, &saved->random.state) ||
         !keyed_take_number(rest, "rows", MAX_TRIES, &rows))
