@@ -168,7 +168,7 @@ static struct key key_of_code(int code)
         return (struct key){DO_SCROLL, (code == KEY_PPAGE ? -LINES : LINES) / 3};
     if (code >= ' ' && code <= UCHAR_MAX)
         return key_of_character(code);
-    return (struct key){action_for_function_key(code - KEY_F0), 0};
+    return (struct key){shortcut_find((struct shortcut){.function_key = code - KEY_F0}).action, 0};
 }
 
 /* After Esc, drops the rest of an escape sequence that curses does not know, such as Ctrl-Left's,

@@ -135,6 +135,6 @@ void write_dot(const struct merged *merged, uint32_t depth)
          "  node [shape=box, style=\"rounded,filled\", fillcolor=\"#f1ebdd\", color=\"#b9ad94\",\n"
          "        margin=\"0.06,0\", height=0, fontname=Helvetica, fontsize=14];\n"
          "  edge [tailport=e, headport=w, arrowhead=none, color=\"#8c826c\"];");
-    merged_walk(merged, depth, draw_move);
+    merged_walk(merged, 0, depth, draw_move);
     puts("}");
 }

@@ -76,7 +76,7 @@ int main(int argc, char **argv)
         if (mode == OPTION_DOT)
             write_dot(&merged, depth);
         else
-            merged_walk(&merged, depth, write_move);
+            merged_walk(&merged, 0, depth, write_move);
     }
     hash_table_free(&merged.positions);
     free(merged.moves);

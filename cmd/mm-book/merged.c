@@ -48,8 +48,8 @@ struct position merged_position(const struct merged *merged, uint32_t parent, st
     return (struct position){&merged->rules, turns, count};
 }
 
-static void visit_from(const struct merged *merged, uint32_t move, uint32_t depth,
-                       book_move_visitor *visit)
+void merged_walk(const struct merged *merged, uint32_t move, uint32_t depth,
+                 book_move_visitor *visit)
 {
     const struct book_move *moves = merged->moves;
     if (moves[move].node.codes == 0 || moves[move].node.depth > depth)
@@ -57,12 +57,7 @@ static void visit_from(const struct merged *merged, uint32_t move, uint32_t dept
     visit(merged, move);
     output_check();
     for (uint32_t next = moves[move].first_child; next != NO_MOVE; next = moves[next].next_sibling)
-        visit_from(merged, next, depth, visit);
-}
-
-void merged_walk(const struct merged *merged, uint32_t depth, book_move_visitor *visit)
-{
-    visit_from(merged, 0, depth, visit);
+        merged_walk(merged, next, depth, visit);
 }
 
 struct string origin_text(struct origin origin)

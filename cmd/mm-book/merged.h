@@ -41,9 +41,10 @@ uint32_t merged_add(struct merged *merged, uint32_t parent, struct score answer,
 struct position merged_position(const struct merged *merged, uint32_t parent, struct score answer,
                                 struct turn *turns);
 
-/* Visits, in a book's order, the moves of up to `depth` guesses that some secret reaches. */
+/* From `move` on, in a book's order, visits those of up to `depth` guesses that are reached. */
 typedef void book_move_visitor(const struct merged *merged, uint32_t move);
-void merged_walk(const struct merged *merged, uint32_t depth, book_move_visitor *visit);
+void merged_walk(const struct merged *merged, uint32_t move, uint32_t depth,
+                 book_move_visitor *visit);
 
 /* As "FILE: line N". */
 struct string origin_text(struct origin origin);

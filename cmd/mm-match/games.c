@@ -51,7 +51,8 @@ static void backlog_add(struct backlog *backlog, int fd, const char *bytes, size
 void games_write(struct games *games, bool wait)
 {
     struct backlog *backlog = &games->backlog;
-    for (struct backlog_chunk *chunk; (chunk = backlog->first) && (wait || can_write(chunk->fd));) {
+    for (struct backlog_chunk *chunk;
+         (chunk = backlog->first) && (wait || is_ready(chunk->fd, POLLOUT));) {
         if (wait)
             wait_until_ready(chunk->fd, POLLOUT);
         const ssize_t count = pipe_write(chunk->fd, chunk->bytes + chunk->written,

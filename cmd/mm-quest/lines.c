@@ -1,7 +1,6 @@
 /* Plays a run line by line. One that cannot be saved is played on, and then gives STATUS_ERROR. */
 #include "quest.h"
 #include "text/notation.h"
-#include "text/write.h"
 
 /* Passes over empty lines, comments and game lines. False if the player leaves. */
 static bool read_fields(struct quest *quest, struct field_store *store, struct fields *fields)
@@ -9,8 +8,7 @@ static bool read_fields(struct quest *quest, struct field_store *store, struct f
     for (struct text line; quest_read_line(quest, "> ", &line);) {
         *fields = fields_split(line, store);
         if (fields->count > 0 && !text_is(fields->field[0], "game"))
-            return fields->count > 1 ||
-                   !(text_is(fields->field[0], "q") || text_is(fields->field[0], "quit"));
+            return fields->count > 1 || !text_is(fields->field[0], "q quit");
     }
     return false;
 }

@@ -42,9 +42,9 @@ static bool confirm(struct quest *quest, const char *question)
 {
     struct text answer;
     while (quest_ask(quest, question, &answer)) {
-        if (text_is(answer, "y") || text_is(answer, "yes"))
+        if (text_is(answer, "y yes"))
             return true;
-        if (text_is(answer, "n") || text_is(answer, "no") || answer.length == 0)
+        if (text_is(answer, "n no") || answer.length == 0)
             return false;
         report("%s is no answer; type y or n", quote(answer).text);
     }
@@ -116,7 +116,7 @@ static enum menu_number choose_item(struct quest *quest)
         uint64_t number;
         if (text_to_number(answer, ITEM_PLAY, ITEM_QUIT, &number))
             return (enum menu_number)number;
-        if (text_is(answer, "0") || text_is(answer, "q") || text_is(answer, "quit"))
+        if (text_is(answer, "0 q quit"))
             break;
         if (answer.length > 0)
             report("%s is not on the menu; type a number from 1 to %d", quote(answer).text,

@@ -43,7 +43,7 @@ static bool score_next(struct game *game, struct code secret, struct code guess,
     return true;
 }
 
-static void score_operands(const struct score_request *request)
+void score_operands(const struct score_request *request)
 {
     const struct rules *rules = &request->rules;
     options_require_lists(&request->options, rules);
@@ -59,7 +59,7 @@ static void score_operands(const struct score_request *request)
     game_free(&game);
 }
 
-static void score_input(const struct score_request *request)
+void score_input(const struct score_request *request)
 {
     struct input input;
     input_open(&input, NULL, &request->rules, &request->options);
@@ -100,16 +100,7 @@ static void score_input(const struct score_request *request)
         fail("secret: %s", problem.text);
 }
 
-int score_guesses(const struct score_request *request)
-{
-    if (request->guess_count > 0)
-        score_operands(request);
-    else
-        score_input(request);
-    return output_finish(STATUS_DONE);
-}
-
-int score_pairs(const struct score_request *request)
+void score_pairs(const struct score_request *request)
 {
     struct input input;
     input_open(&input, NULL, &request->rules, &request->options);
@@ -127,5 +118,4 @@ int score_pairs(const struct score_request *request)
             write_pair(stdout, rules, &record.code, &record.turn);
         }
     }
-    return output_finish(STATUS_DONE);
 }

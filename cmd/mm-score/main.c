@@ -132,5 +132,8 @@ int main(int argc, char **argv)
     read_request(&request, argc, argv);
     if (request.game)
         return host_game(&request);
-    return request.pairs ? score_pairs(&request) : score_guesses(&request);
+    (request.pairs             ? score_pairs
+     : request.guess_count > 0 ? score_operands
+                               : score_input)(&request);
+    return output_finish(STATUS_DONE);
 }

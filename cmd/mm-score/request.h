@@ -21,9 +21,10 @@ struct score_request {
     struct formatted secret_from_file;
 };
 
-/* Each returns the exit status. */
-int score_guesses(const struct score_request *request);
-int score_pairs(const struct score_request *request);
+/* The first three are filters, and the last returns the exit status. */
+void score_operands(const struct score_request *request);
+void score_input(const struct score_request *request);
+void score_pairs(const struct score_request *request);
 int host_game(const struct score_request *request);
 
 #endif

@@ -213,8 +213,6 @@ static enum reply read_typed_reply(struct dialogue *dialogue)
 static enum reply read_reply(struct dialogue *dialogue)
 {
     struct record record;
-    if (dialogue->typed)
-        return read_typed_reply(dialogue);
     return input_record(&dialogue->input, EXPECT_ANSWER, &record) ? apply(dialogue, &record)
                                                                   : REPLY_INPUT_ENDS;
 }
@@ -230,7 +228,7 @@ static enum reply take_reply(struct dialogue *dialogue)
             heard = output_try_flush();
         if (!heard && dialogue->typed)
             exit_by_sigpipe();
-        reply = read_reply(dialogue);
+        reply = dialogue->typed ? read_typed_reply(dialogue) : read_reply(dialogue);
     } while (reply == REPLY_NOTHING);
 
     /* A maker that has finished leaves without reading the last guess, but says so first. */

@@ -2,7 +2,6 @@
 #include "request.h"
 
 #include "cli/input.h"
-#include "text/write.h"
 
 static bool play(struct solve_request *request, struct game *game, const struct header *given,
                  struct code secret)

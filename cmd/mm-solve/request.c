@@ -5,7 +5,6 @@
 
 #include "base/minmax.h"
 #include "cli/advice.h"
-#include "cli/options.h"
 #include "game/builtin_words.h"
 #include "solve/core/thread_pool.h"
 #include "solve/plan.h"

@@ -160,8 +160,9 @@ static struct key translate(struct app *app, struct key key)
     const bool prefixed = app->after_prefix, typed = key.action == DO_TYPE;
     const bool is_free = typed && !page_takes(app, character);
     app->after_prefix = is_free && character == COMMAND_PREFIX && !prefixed;
-    if (is_free && action_for_letter(character) != DO_NOTHING)
-        return (struct key){action_for_letter(character), 0};
+    const enum action command = shortcut_find((struct shortcut){.letter = character}).action;
+    if (is_free && command != DO_NOTHING)
+        return (struct key){command, 0};
     const bool stray = prefixed && (typed || key.action == DO_ESCAPE || key.action == DO_ERASE);
     return app->after_prefix || stray ? (struct key){0} : key;
 }

@@ -179,7 +179,7 @@ static bool read_line(struct roster_reader *reader, struct text line, long numbe
     reader->after_campaign = text_is(word, "campaign");
     if (text_is(word, "carried") && !may_carry)
         return refuse(problem, "\"carried\" must follow a campaign line");
-    if (text_is(word, "class") || text_is(word, "campaign") || text_is(word, "carried"))
+    if (text_is(word, "class campaign carried"))
         return read_about_hero(reader, word, rest, problem);
     if (!text_is(word, "next"))
         return read_character(reader, line, problem);

@@ -310,7 +310,7 @@ static bool try_to_disconnect(struct connection *connection, int64_t deadline_ms
 {
     if (!child_has_exited(&connection->child) && clock_ms() < deadline_ms) {
         char bytes[MAX_LINE];
-        if (!can_read(connection->child.from))
+        if (!is_ready(connection->child.from, POLLIN))
             return false;
         const ssize_t length = read(connection->child.from, bytes, sizeof bytes);
         if (length > 0)

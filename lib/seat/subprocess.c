@@ -54,7 +54,7 @@ static void send_input(struct subprocess *subprocess)
 
 static void take_output(struct subprocess *subprocess)
 {
-    while (can_read(subprocess->child.from)) {
+    while (is_ready(subprocess->child.from, POLLIN)) {
         const ssize_t length = read(subprocess->child.from, subprocess->output + subprocess->length,
                                     MAX_SUBPROCESS_OUTPUT - subprocess->length);
         if (length > 0)

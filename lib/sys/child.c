@@ -240,7 +240,7 @@ void child_read_errors(struct child *child)
 {
     /* Read no more than a pipe holds, so that a flood cannot hold the caller. */
     enum { MOST_READS = 64 };
-    for (int i = 0; i < MOST_READS && child->pid != 0 && can_read(child->errors); i++) {
+    for (int i = 0; i < MOST_READS && child->pid != 0 && is_ready(child->errors, POLLIN); i++) {
         char bytes[sizeof child->stderr_tail.bytes];
         const ssize_t length = read(child->errors, bytes, sizeof bytes);
         if (length <= 0) {

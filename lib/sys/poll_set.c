@@ -61,15 +61,9 @@ void poll_set_wait(struct poll_set *set)
     wait_for(set->fds, set->count, set->deadline_ms == NO_DEADLINE ? -1 : left_ms);
 }
 
-bool can_read(int fd)
+bool is_ready(int fd, short events)
 {
-    struct pollfd one = {.fd = fd, .events = POLLIN};
-    return fd >= 0 && wait_for(&one, 1, 0) > 0;
-}
-
-bool can_write(int fd)
-{
-    return wait_for(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, 0) > 0;
+    return fd >= 0 && wait_for(&(struct pollfd){.fd = fd, .events = events}, 1, 0) > 0;
 }
 
 void wait_until_ready(int fd, short events)

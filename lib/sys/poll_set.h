@@ -31,8 +31,7 @@ void poll_set_deadline(struct poll_set *set, int64_t deadline_ms);
 void poll_set_wait(struct poll_set *set);
 
 /* Whether read(), or a write() of up to PIPE_BUF bytes, would return at once, if only to fail. */
-bool can_read(int fd);
-bool can_write(int fd);
+bool is_ready(int fd, short events);
 
 /* Waits for one descriptor, or until a signal is caught. */
 void wait_until_ready(int fd, short events);

@@ -48,7 +48,7 @@ enum line_status read_record(int fd, struct lines *lines, struct parser *parser,
                              struct record *record, struct problem *problem)
 {
     const enum line_status status = parser_next(parser, lines, expected, record, problem);
-    if (status != LINE_INCOMPLETE || !can_read(fd))
+    if (status != LINE_INCOMPLETE || !is_ready(fd, POLLIN))
         return status;
     if (!read_once(fd, lines) && !may_retry())
         return LINE_UNREADABLE;

@@ -1,6 +1,5 @@
 #include "text/table.h"
 
-#include "base/array.h"
 #include "base/minmax.h"
 
 /* Every word must be known, so that "Best guess" is not taken for the guess. What follows a

@@ -108,7 +108,7 @@ static inline struct key take_key(const char **keys)
     const struct utf8_char typed = unicode_decode(*keys, strlen(*keys));
     *keys += typed.length;
     if (typed.point == COMMAND_PREFIX)
-        return (struct key){action_for_letter(*(*keys)++), 0};
+        return (struct key){shortcut_find((struct shortcut){.letter = *(*keys)++}).action, 0};
     return sign ? (struct key){actions[sign - signs], 0} : (struct key){DO_TYPE, typed.point};
 }
 

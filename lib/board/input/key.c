@@ -9,29 +9,13 @@ static const struct shortcut shortcuts[] = {
     {DO_CHECKS, 'w', 9}, {DO_QUIT, 'q', 10},
 };
 
-/* The shortcut that has any one of these three. A zero matches none. */
-static struct shortcut find(enum action action, wchar_t letter, int function_key)
+struct shortcut shortcut_find(struct shortcut wanted)
 {
     for (const struct shortcut *one = shortcuts; one < shortcuts + LENGTH(shortcuts); one++)
-        if (one->action == action || (wchar_t)one->letter == letter ||
-            one->function_key == function_key)
+        if (one->action == wanted.action || one->letter == unicode_lower(wanted.letter) ||
+            one->function_key == wanted.function_key)
             return *one;
     return (struct shortcut){0};
-}
-
-struct shortcut shortcut_for_action(enum action action)
-{
-    return find(action, 0, 0);
-}
-
-enum action action_for_letter(wchar_t letter)
-{
-    return find(DO_NOTHING, unicode_lower(letter), 0).action;
-}
-
-enum action action_for_function_key(int number)
-{
-    return find(DO_NOTHING, 0, number).action;
 }
 
 struct key key_with_arrows_for_letters(struct key key)

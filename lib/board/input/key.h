@@ -62,15 +62,12 @@ enum { COMMAND_PREFIX = ':' };
 
 struct shortcut {
     enum action action;
-    char letter;
+    wchar_t letter;
     int function_key;
 };
 
-struct shortcut shortcut_for_action(enum action action);
-
-/* These give DO_NOTHING for a key that is no shortcut. */
-enum action action_for_letter(wchar_t letter);
-enum action action_for_function_key(int number);
+/* Completes a shortcut from its one field that is not zero. All zeros if there is none. */
+struct shortcut shortcut_find(struct shortcut wanted);
 
 /* Turns j and k into the arrows down and up. */
 struct key key_with_arrows_for_letters(struct key key);

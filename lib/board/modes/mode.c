@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-#include "text/write.h"
-
 static const struct snapshot new_game;
 
 static bool can_be_saved(const struct session *session)

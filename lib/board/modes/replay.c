@@ -1,7 +1,6 @@
 /* Shows the games of a transcript, a row at a time, and records none of them. A puzzle among them
  * is for the person to solve. */
 #include "board/modes/mode.h"
-#include "text/write.h"
 
 /* Reading stays within this many rows of those shown, since a game on a pipe may never end. */
 enum { READ_AHEAD = MAX_TRIES + 1 };

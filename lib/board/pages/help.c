@@ -72,10 +72,11 @@ static void write_keys(struct pen *pen)
     }
     pen->y = beside ? top : pen->y;
     for (size_t i = 0; i < LENGTH(lines); i++) {
-        const struct shortcut shortcut = shortcut_for_action(lines[i].command);
+        const struct shortcut shortcut =
+            shortcut_find((struct shortcut){.action = lines[i].command});
         pen->x += beside * SECOND_COLUMN;
         pen->click = (struct key){lines[i].command, 0};
-        pen_bold(pen, INK_TEXT, "%c F%-4d", shortcut.letter, shortcut.function_key);
+        pen_bold(pen, INK_TEXT, "%c F%-4d", (char)shortcut.letter, shortcut.function_key);
         write_text(pen, INK_SOFT, "%s", lines[i].meaning);
     }
 }

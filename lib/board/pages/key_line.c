@@ -17,11 +17,11 @@ void offer_key(struct app *app, enum action action, const char *word)
         [DO_ENTER] = "Enter", [DO_ERASE] = "Backspace",  [DO_ESCAPE] = "Esc",
         [DO_TAB] = "Tab",     [DO_TYPE] = "Space",
     };
-    const struct shortcut shortcut = shortcut_for_action(action);
+    const struct shortcut shortcut = shortcut_find((struct shortcut){.action = action});
     const struct string name = action < DO_HELP ? string_format("%s", names[action])
                                : page_takes(app, shortcut.letter)
                                    ? string_format("F%d", shortcut.function_key)
-                                   : string_format("%c", shortcut.letter);
+                                   : string_format("%c", (char)shortcut.letter);
     offer(app, name.text, word, (struct key){action, action == DO_TYPE ? ' ' : 0});
 }
 

@@ -29,7 +29,10 @@ bool page_close(struct app *app, struct problem *problem)
 bool page_takes(const struct app *app, wchar_t character)
 {
     const struct page *page = page_row(app->top->id);
-    return app->top->typing || (!app->after_prefix && page->takes && page->takes(app, character));
+    const bool takes =
+        page->takes ? page->takes(app, character)
+                    : page->letters && character && wcschr(page->letters, unicode_lower(character));
+    return app->top->typing || (!app->after_prefix && takes);
 }
 
 bool page_read_key(struct app *app, struct key key, struct problem *problem)
@@ -37,7 +40,7 @@ bool page_read_key(struct app *app, struct key key, struct problem *problem)
     const enum action action = key_with_arrows_for_letters(key).action;
     if (action == DO_UP || action == DO_DOWN)
         app->top->scroll += action == DO_UP ? -SCROLL_PER_ROW : +SCROLL_PER_ROW;
-    if (shortcut_for_action(action).letter)
+    if (shortcut_find((struct shortcut){.action = action}).letter)
         return page_close(app, problem) && page_row(app->top->id)->key(app, key, problem);
     const bool closes =
         action == DO_ESCAPE || action == DO_ENTER || action == DO_TYPE || action == DO_ERASE;

@@ -22,6 +22,7 @@ struct page {
     void (*draw)(struct app *app, struct canvas *canvas);
     /* Whether a character is to come as DO_TYPE, though it is a command's letter or the prefix. */
     bool (*takes)(const struct app *app, wchar_t character);
+    const wchar_t *letters; /* the same for a fixed set, in lower case */
     /* For a MENU_PAGE of games.h: the entries; what the chosen one does, where `step` is -1 or +1
      * for one that changes; and the name that the last one holds, if it does. */
     struct menu (*menu)(const struct app *app);

@@ -150,12 +150,6 @@ static bool key(struct app *app, struct key key, struct problem *problem)
     return quest_show_run(app, problem);
 }
 
-static bool takes(const struct app *app, wchar_t character)
-{
-    (void)app;
-    return character && wcschr(L"smSM", character);
-}
-
 static void write_outcome(struct pen *pen, const struct run *run, const struct exchange *last)
 {
     write_heading(pen, last->won ? INK_GOOD : INK_BAD, "%s",
@@ -335,7 +329,7 @@ const struct page fight_page = {
     .enter = enter,
     .key = key,
     .draw = draw,
-    .takes = takes,
+    .letters = L"sm",
     .help =
         "The right guess fells the enemy. In the campaign, a guess hurts by how much it narrows "
         "the codes that fit, and blows grow with each move but shrink with the enemy's life. "

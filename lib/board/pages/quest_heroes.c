@@ -75,12 +75,6 @@ static bool act_on_hero(struct app *app, wchar_t letter, struct problem *problem
     return quest_play(app, letter != 'f', letter == 'r', problem);
 }
 
-static bool takes(const struct app *app, wchar_t character)
-{
-    (void)app;
-    return character && wcschr(L"cdefnrCDEFNR", character);
-}
-
 /* The first click on a hero only chooses it, so that the keys below can be clicked for it too. */
 static bool key(struct app *app, struct key key, struct problem *problem)
 {
@@ -94,7 +88,7 @@ static bool key(struct app *app, struct key key, struct problem *problem)
         return open_form(app, NULL, problem);
     if (picked && app->top->chosen == before)
         return act_on_hero(app, app->quest->prefers_endless ? 'f' : 'c', problem);
-    if (hero && takes(app, letter))
+    if (hero && letter && wcschr(heroes_page.letters, letter))
         return act_on_hero(app, letter, problem);
     return key.action != DO_ESCAPE || page_close(app, problem);
 }
@@ -123,7 +117,7 @@ const struct page heroes_page = {
     .enter = enter,
     .key = key,
     .draw = draw,
-    .takes = takes,
+    .letters = L"cdefnr",
     .help =
         "Every enemy hides a code. The campaign has eleven fights, and is saved after each move. "
         "An endless run lasts until the hero falls. Keys: c campaign, f endless run, r restart "

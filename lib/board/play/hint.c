@@ -22,8 +22,8 @@ static bool fits_in_a_hint(const struct hint *hint, struct text text)
 static void append_word(struct string *text, const struct rules *rules, struct text word)
 {
     const struct text letters = text_leading(word, ascii_is_letter);
-    const bool black = text_is(letters, "black") || text_is(letters, "blacks");
-    const bool white = text_is(letters, "white") || text_is(letters, "whites");
+    const bool black = text_is(letters, "black blacks");
+    const bool white = text_is(letters, "white whites");
     const bool is_sign =
         (black || white) && match_name(rules, text_of(black ? "black" : "white")).count == 0;
     const struct text rest = text_after(word, is_sign ? letters.length : 0);

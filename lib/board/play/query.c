@@ -64,13 +64,12 @@ bool notes_add_line(struct player_notes *notes, const struct rules *rules, struc
     const struct text kind = text_take_word(&line);
     const bool is_count = text_is(kind, "count");
     uint64_t peg = WHOLE_CODE;
-    if ((text_is(kind, "fixed") || text_is(kind, "not")) &&
-        !text_to_number(text_take_word(&line), 1, MAX_PEGS, &peg))
+    if ((text_is(kind, "fixed not")) && !text_to_number(text_take_word(&line), 1, MAX_PEGS, &peg))
         return false;
     const int color = color_from_text(rules, text_take_word(&line));
-    const bool crossed = text_is(kind, "absent") || text_is(kind, "not");
-    const bool confirmed = text_is(kind, "present") || text_is(kind, "fixed") ||
-                           (is_count && !text_is(text_take_word(&line), "0"));
+    const bool crossed = text_is(kind, "absent not");
+    const bool confirmed =
+        text_is(kind, "present fixed") || (is_count && !text_is(text_take_word(&line), "0"));
     const enum note note = crossed ? NOTE_CROSSED : NOTE_CONFIRMED;
     if (color < 0 || !(crossed || confirmed) || notes_get(notes, (int)peg, color) == note)
         return false;

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "base/unicode.h"
-#include "board/input/symbols.h"
 #include "game/hard.h"
 #include "text/notation.h"
 

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "game/builtin_words.h"
-#include "text/write.h"
 
 static void warn(struct storage *storage, enum storage_warning kind, struct string warning)
 {
