@@ -8,7 +8,7 @@
 #include "cli/options.h"
 #include "cli/report.h"
 #include "games.h"
-#include "sys/read.h"
+#include "text/read.h"
 
 enum { OPTION_TIMEOUT = LONG_ONLY, OPTION_SECONDS, OPTION_DROP };
 enum { DEFAULT_TIMEOUT_MS = 10000, MAX_TIMEOUT_SECONDS = 1000000, MAX_JOBS = 1000000 };

@@ -11,8 +11,8 @@
 #include "cli/report.h"
 #include "output.h"
 #include "sys/clock.h"
-#include "sys/read.h"
 #include "sys/resources.h"
+#include "text/read.h"
 #include "text/summary.h"
 #include "text/write.h"
 

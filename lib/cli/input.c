@@ -10,7 +10,7 @@
 #include "cli/display.h"
 #include "cli/options.h"
 #include "cli/report.h"
-#include "sys/read.h"
+#include "text/read.h"
 
 void input_open(struct input *input, const char *path, const struct rules *rules,
                 const struct rule_options *options)

@@ -5,7 +5,7 @@
 
 #include "base/array.h"
 #include "sys/clock.h"
-#include "sys/read.h"
+#include "text/read.h"
 #include "text/write.h"
 
 enum {

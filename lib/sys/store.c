@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "base/minmax.h"
 
 enum { MAX_LINKS = 40, READ_SIZE = 65536, MODE_BITS = 0777, NEW_FILE_MODE = 0666 };
 
@@ -152,12 +153,14 @@ void store_unlock(struct store_lock *lock)
 
 static bool read_all(int fd, size_t limit, char **bytes, size_t *length)
 {
-    for (size_t capacity = 0; *length <= limit;) {
-        char *larger = array_reserve(*bytes, &capacity, *length + READ_SIZE, 1);
+    struct stat status;
+    const off_t size = fstat(fd, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+    for (size_t capacity = 0; *length <= limit && size <= (off_t)limit;) {
+        char *larger = array_reserve(*bytes, &capacity, max(*length, (size_t)size) + READ_SIZE, 1);
         if (!larger)
             return fail_with(ENOMEM);
         *bytes = larger;
-        const ssize_t count = read(fd, *bytes + *length, READ_SIZE);
+        const ssize_t count = read(fd, *bytes + *length, min(capacity, limit + 1) - *length);
         if (count == 0)
             return true;
         if (count > 0)
@@ -172,7 +175,7 @@ bool store_read(const char *file, size_t limit, char **bytes, size_t *length)
 {
     *bytes = NULL;
     *length = 0;
-    const int fd = open(file, O_RDONLY | O_CLOEXEC);
+    const int fd = file ? open(file, O_RDONLY | O_CLOEXEC) : dup(STDIN_FILENO);
     if (fd < 0)
         return false;
     if (!read_all(fd, limit, bytes, length)) {

@@ -43,7 +43,7 @@ enum lock_wait { LOCK_WAIT, LOCK_TRY }; /* if it is taken, the second fails with
 bool store_lock(const char *file, enum lock_wait wait, struct store_lock *lock);
 void store_unlock(struct store_lock *lock);
 
-/* Reads a whole file into `*bytes`, which the caller frees. EFBIG if it has more than `limit`. */
+/* Reads a whole file, or stdin for NULL. The caller frees it. EFBIG if it is over `limit`. */
 bool store_read(const char *file, size_t limit, char **bytes, size_t *length);
 
 /* Makes or replaces a file, so that a reader finds all the old bytes or all the new. It follows

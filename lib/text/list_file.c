@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -10,6 +9,7 @@
 #include "base/hash.h"
 #include "base/minmax.h"
 #include "game/builtin_words.h"
+#include "sys/store.h"
 #include "text/lines.h"
 #include "text/list_scan.h"
 
@@ -24,48 +24,29 @@ struct list_reading {
     bool reshaped; /* other programs may not find the same codes in the file */
 };
 
-static bool read_stream(struct list_file *file, FILE *stream, size_t expected,
-                        struct problem *problem)
-{
-    enum { CHUNK = 1 << 16 };
-    const size_t limit = file->dictionary ? MAX_DICTIONARY_BYTES : MAX_LIST_BYTES;
-    char *bytes = NULL;
-    size_t length = 0, capacity = 0;
-    while (!feof(stream) && !ferror(stream) && length <= limit && expected <= limit) {
-        char *grown = array_reserve(bytes, &capacity, max(length, expected) + CHUNK, 1);
-        if (!grown)
-            break;
-        bytes = grown;
-        length += fread(bytes + length, 1, min(capacity, limit + 1) - length, stream);
-    }
-    if (feof(stream) && length <= limit) {
-        file->text = (struct text){bytes, length};
-        return true;
-    }
-    refuse(problem, "%s", strerror(errno));
-    free(bytes);
-    return max(length, expected) > limit &&
-           refuse(problem, "it is too long; a list has at most %d codes, in at most %zu MiB",
-                  MAX_LIST_CODES, limit >> 20);
-}
-
 bool list_file_load(struct list_file *file, struct problem *problem)
 {
-    FILE *stream = strcmp(file->name, "-") == 0 ? stdin : fopen(file->name, "r");
-    struct stat status;
-    const bool regular = stream && fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
-    const bool loaded =
-        stream ? read_stream(file, stream, regular ? (size_t)status.st_size : 0, problem)
-               : refuse(problem, "%s", strerror(errno));
-    if (stream && stream != stdin)
-        fclose(stream);
+    const char *name = strcmp(file->name, "-") == 0 ? NULL : file->name;
+    const size_t limit = file->dictionary ? MAX_DICTIONARY_BYTES : MAX_LIST_BYTES;
+    char *bytes;
+    if (!store_read(name, limit, &bytes, &file->text.length)) {
+        if (errno == EFBIG)
+            refuse(problem, "it is too long; a list has at most %d codes, in at most %zu MiB",
+                   MAX_LIST_CODES, limit >> 20);
+        else
+            refuse(problem, "%s", strerror(errno));
+        return refuse(problem, "%s: %s", escape(text_of(file->name)).text, problem->text);
+    }
+    file->text.bytes = bytes;
     /* A path is of use only if another process would read the same bytes there. */
-    char *path = loaded && regular && stream != stdin ? realpath(file->name, NULL) : NULL;
+    struct stat status;
+    char *path =
+        name && stat(name, &status) == 0 && S_ISREG(status.st_mode) ? realpath(name, NULL) : NULL;
     if (path && text_starts_with(text_of(path), "/dev/fd/"))
         free(path);
     else
         file->path = path;
-    return loaded || refuse(problem, "%s: %s", escape(text_of(file->name)).text, problem->text);
+    return true;
 }
 
 /* The codes of a file, as they are if certain signs are symbols. */

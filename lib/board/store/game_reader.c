@@ -2,7 +2,7 @@
 
 #include <errno.h>
 
-#include "sys/read.h"
+#include "text/read.h"
 
 void game_reader_open(struct game_reader *reader, int fd, const struct rules *rules,
                       const struct rule_options *options)

@@ -1,6 +1,6 @@
 /* Reads lines from a descriptor. */
-#ifndef SYS_READ_H
-#define SYS_READ_H
+#ifndef TEXT_READ_H
+#define TEXT_READ_H
 
 #include "text/parser.h"
 

@@ -1,4 +1,4 @@
-#include "sys/read.h"
+#include "text/read.h"
 
 #include <errno.h>
 #include <sys/ioctl.h>
