@@ -112,7 +112,7 @@ static struct code ask(struct input *terminal, const struct rules *rules)
                 format_colors(rules).text, rules->unique ? ", none twice" : "");
         if (!input_line(terminal, &line))
             fail("no secret was typed");
-        if (secret_from_text(rules, line, &code, &problem))
+        if (code_from_fields(rules, fields_of(rules, line), AS_SECRET, &code, &problem))
             return code;
         dprintf(terminal->fd, "That is not %s. Try again.\n",
                 rules_have_list(rules) ? "in the list of codes" : "a legal code");

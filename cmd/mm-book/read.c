@@ -134,8 +134,7 @@ static bool add_path(struct merged *merged, struct input *input, struct text lin
 /* Whether the line is more than a blank, a comment or a game line. */
 static bool has_content(const struct rules *rules, struct text line)
 {
-    struct field_store store;
-    const struct fields fields = fields_split_for(rules, line, &store);
+    const struct fields fields = fields_of(rules, line);
     return fields.count > 0 && !text_is(fields.field[0], "game");
 }
 

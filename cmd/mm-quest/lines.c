@@ -8,14 +8,9 @@ static bool read_fields(struct quest *quest, struct field_store *store, struct f
     for (struct text line; quest_read_line(quest, "> ", &line);) {
         *fields = fields_split(line, store);
         if (fields->count > 0 && !text_is(fields->field[0], "game"))
-            return fields->count > 1 || !text_is(fields->field[0], "q quit");
+            return !text_is(fields_span(*fields), "q quit");
     }
     return false;
-}
-
-static bool is_word(struct fields fields, const char *word)
-{
-    return fields.count == 1 && text_is(fields.field[0], word);
 }
 
 static void reject(const struct quest *quest, struct fields fields, struct string advice)
@@ -31,9 +26,9 @@ static bool read_move(struct quest *quest, const struct rules *rules, struct her
     struct field_store store;
     for (struct fields fields; read_fields(quest, &store, &fields);) {
         struct problem problem;
-        move->kind = is_word(fields, "1")   ? MOVE_ATTACK
-                     : is_word(fields, "2") ? MOVE_SPECIAL
-                                            : MOVE_GUESS;
+        move->kind = text_is(fields_span(fields), "1")   ? MOVE_ATTACK
+                     : text_is(fields_span(fields), "2") ? MOVE_SPECIAL
+                                                         : MOVE_GUESS;
         if (move->kind != MOVE_GUESS ||
             code_from_fields(rules, fields, AS_GUESS, &move->guess, &problem))
             return true;
@@ -53,8 +48,8 @@ static bool read_reward(struct quest *quest, const struct run *run, enum reward 
         struct string advice = {"reward on offer; type"};
         for (int place = 0; place < OFFER_COUNT; place++) {
             *reward = reward_offered(run, place);
-            if (is_word(fields, string_format("%d", place + 1).text) ||
-                is_word(fields, reward_name(*reward)))
+            if (text_is(fields_span(fields), string_format("%d", place + 1).text) ||
+                text_is(fields_span(fields), reward_name(*reward)))
                 return true;
             string_append(&advice, " %s,", reward_name(*reward));
         }

@@ -70,7 +70,8 @@ void score_input(const struct score_request *request)
     /* A secret that breaks the rules is no error yet, since a game line may change them. */
     struct code secret;
     struct problem problem;
-    bool legal = secret_from_text(rules, text_of(request->secret), &secret, &problem);
+    bool legal = code_from_fields(rules, fields_of(rules, text_of(request->secret)), AS_SECRET,
+                                  &secret, &problem);
     if (!legal && (request->header || input_is_terminal(&input)))
         fail("secret: %s", problem.text);
     write_header(request);
@@ -82,7 +83,8 @@ void score_input(const struct score_request *request)
     struct record record;
     while (input_record(&input, RECORD_CODE, &record)) {
         if (record.kind == RECORD_GAME)
-            legal = secret_from_text(rules, text_of(request->secret), &secret, &problem);
+            legal = code_from_fields(rules, fields_of(rules, text_of(request->secret)), AS_SECRET,
+                                     &secret, &problem);
         if (!legal)
             break;
         if (record.kind == RECORD_GAME) {

@@ -55,7 +55,8 @@ static bool start_game(struct host *host, const struct rules *rules, struct prob
     if (request->secret && host->input.lines.number == 0) {
         secret = options_code(rules, AS_SECRET, "secret", request->secret);
     } else if (request->secret) {
-        if (!secret_from_text(rules, text_of(request->secret), &secret, problem))
+        if (!code_from_fields(rules, fields_of(rules, text_of(request->secret)), AS_SECRET, &secret,
+                              problem))
             return refuse(problem, "the secret breaks these rules");
     } else if (!request->evil) {
         struct random random = options_random(request->seed);

@@ -30,19 +30,12 @@ const struct tool tool = {
     .takes_rules = true,
 };
 
-/* 0 for a line that is no code, such as a game line or a comment. */
-static size_t pegs_in(const struct rule_options *given, struct text line)
-{
-    struct field_store store;
-    return code_length(&given->values, fields_split_for(&given->values, line, &store));
-}
-
 /* Unless something else sets the pegs, the secret's length does. */
 static struct rules rules_for_secret(const struct options *options, struct text secret)
 {
     struct options sized = *options;
     const struct rule_options given = options_with_environment(options);
-    const size_t pegs = pegs_in(&given, secret);
+    const size_t pegs = code_length(&given.values, fields_of(&given.values, secret));
     if (pegs > 0 && !given.given[RULE_PEGS] && (!given.codes || given.codes->dictionary)) {
         sized.rules.given[RULE_PEGS] = true;
         sized.rules.values.pegs = (int)min(pegs, MAX_PEGS);
@@ -62,7 +55,8 @@ static void read_secret_file(struct score_request *request, const struct options
     file.prompt = "Secret: ";
 
     while (!(request->secret && input_is_terminal(&file)) && input_line(&file, &line)) {
-        if (!rules_given && !request->secret && pegs_in(&given, line) > 0)
+        if (!rules_given && !request->secret &&
+            code_length(&given.values, fields_of(&given.values, line)) > 0)
             parser_set_rules(&file.parser, rules_for_secret(options, line));
         struct record record;
         if (!input_parse(&file, line, RECORD_CODE, &record))

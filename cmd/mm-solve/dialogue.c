@@ -163,10 +163,9 @@ static bool is_mark(char character)
 static bool take_own_guess(struct dialogue *dialogue, struct text line)
 {
     const struct rules *rules = &dialogue->game.rules;
-    struct field_store store;
     struct problem problem;
     struct code guess;
-    if (fields_are_score(rules, fields_split_for(rules, line, &store)) ||
+    if (fields_are_score(rules, fields_of(rules, line)) ||
         (scores_are_marks(rules) && text_leading(line, is_mark).length == (size_t)rules->pegs) ||
         !code_from_text(rules, line, &guess, &problem))
         return false;

@@ -192,8 +192,7 @@ struct code options_code(const struct rules *rules, enum code_use use, const cha
 {
     struct code code;
     struct problem problem;
-    if (!(use == AS_SECRET ? secret_from_text : code_from_text)(rules, text_of(text), &code,
-                                                                &problem))
+    if (!code_from_fields(rules, fields_of(rules, text_of(text)), use, &code, &problem))
         fail("%s: %s", what, problem.text);
     return code;
 }

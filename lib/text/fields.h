@@ -26,6 +26,9 @@ struct fields {
 struct fields fields_split_for(const struct rules *rules, struct text line,
                                struct field_store *store);
 
+/* The same with a store of their own, which lasts to the end of the block. */
+#define fields_of(rules, line) fields_split_for(rules, line, &(struct field_store){0})
+
 /* The same for a line that holds no code. */
 struct fields fields_split(struct text line, struct field_store *store);
 

@@ -154,8 +154,7 @@ static bool add_code(struct list_reading *reading, struct code code, struct prob
 static bool refuse_code(const struct rules *board, struct text text, struct problem *problem)
 {
     const bool word = !board->named && unicode_is_letter(text_first_char(text).point);
-    struct field_store store;
-    const struct fields fields = fields_split_for(board, text, &store);
+    const struct fields fields = fields_of(board, text);
     if (text_is(fields.field[0], "game") && fields.count > 1)
         return refuse(problem, "a list has no game line; remove it, and give the rules as options");
     if (text_starts_with(text, "Total") && fields.count > 1)

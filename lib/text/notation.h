@@ -62,11 +62,9 @@ size_t code_width(const struct rules *rules, struct fields fields);
 /* Whether a word of ASCII, such as a keyword, has the letters and the length of a code. */
 bool spells_code(const struct rules *rules, struct text word);
 
-/* A whole text, such as an operand, as a guess or as a secret. */
+/* A whole text, such as an operand, as a guess. */
 bool code_from_text(const struct rules *rules, struct text text, struct code *code,
                     struct problem *problem);
-bool secret_from_text(const struct rules *rules, struct text text, struct code *code,
-                      struct problem *problem);
 
 /* The pegs in a code, whatever the rules' own pegs and colours are; 0 if it is no code. */
 size_t code_length(const struct rules *rules, struct fields fields);

@@ -231,15 +231,7 @@ bool code_from_fields(const struct rules *rules, struct fields fields, enum code
 bool code_from_text(const struct rules *rules, struct text text, struct code *code,
                     struct problem *problem)
 {
-    struct field_store store;
-    return code_from_fields(rules, fields_split_for(rules, text, &store), AS_GUESS, code, problem);
-}
-
-bool secret_from_text(const struct rules *rules, struct text text, struct code *code,
-                      struct problem *problem)
-{
-    struct field_store store;
-    return code_from_fields(rules, fields_split_for(rules, text, &store), AS_SECRET, code, problem);
+    return code_from_fields(rules, fields_of(rules, text), AS_GUESS, code, problem);
 }
 
 size_t code_length(const struct rules *rules, struct fields fields)

@@ -159,8 +159,7 @@ static struct text skip_punctuation(const struct rules *rules, struct text text)
 /* Pegs that stand apart need brackets, or else a peg too many would pass for a row number. */
 static bool starts_with_whole_code(const struct rules *rules, struct text text)
 {
-    struct field_store store;
-    struct fields fields = fields_split_for(rules, text, &store);
+    struct fields fields = fields_of(rules, text);
     fields = fields_after(fields, fields.count > 0 && text_is(fields.field[0], "-"));
     if (fields.count == 0)
         return false;

@@ -198,8 +198,7 @@ bool table_is_border(struct text line)
 /* The pegs in the cells; 0 if they are no code. */
 static size_t pegs_in(const struct rules *rules, struct fields cells)
 {
-    struct field_store store;
-    return code_length(rules, fields_split_for(rules, fields_span(cells), &store));
+    return code_length(rules, fields_of(rules, fields_span(cells)));
 }
 
 /* Each peg of a code may have a cell of its own. Returns 0 if only some have. */

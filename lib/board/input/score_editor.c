@@ -58,9 +58,7 @@ bool score_editor_read(const struct score_editor *editor, const struct rules *ru
     *score = score_editor_score(editor, rules);
     struct turn turn = {guess, *score};
     const struct formatted line = format_turn(rules, turn);
-    struct field_store store;
-    return turn_from_fields(rules, fields_split_for(rules, text_of(line.text), &store), &turn,
-                            problem);
+    return turn_from_fields(rules, fields_of(rules, text_of(line.text)), &turn, problem);
 }
 
 /* What a character puts in a field, or -1. */
