@@ -76,6 +76,9 @@ struct review {
     struct standings standings;
 };
 
+/* Reports on a line of the input, in place of the progress line. */
+#define note(review, ...) (progress_clear(&(review)->progress), input_report(__VA_ARGS__))
+
 /* The share of the bytes that has been read, or negative while some size is unknown. */
 static double share_done(const struct review *review, const struct input *input)
 {
@@ -115,10 +118,9 @@ static void warn_of_mixed_boards(struct review *review, const struct input *inpu
     if (review->boards_differ || rules_same_board(rules, first))
         return;
     review->boards_differ = true;
-    progress_clear(&review->progress);
-    input_report(input, input->lines.number,
-                 "warning: games on different boards are counted together (%s, then %s)",
-                 describe_board(first).text, describe_board(rules).text);
+    note(review, input, input->lines.number,
+         "warning: games on different boards are counted together (%s, then %s)",
+         describe_board(first).text, describe_board(rules).text);
 }
 
 static void start_grading(struct review *review, const struct input *input)
@@ -127,8 +129,7 @@ static void start_grading(struct review *review, const struct input *input)
     struct problem problem;
     if (!rule_options_attach_lists(&input->parser.options, rules, &problem) ||
         !rules_check_searchable(rules, &problem)) {
-        progress_clear(&review->progress);
-        input_report(input, input->lines.number, "%s", problem.text);
+        note(review, input, input->lines.number, "%s", problem.text);
         exit(STATUS_ERROR);
     }
     if (!grader_open_game(&review->grader, rules))
@@ -189,8 +190,7 @@ static void add_turn(struct review *review, const struct input *input, struct tu
         fail_memory();
     if (grade.unlisted && !review->any_unlisted) {
         review->any_unlisted = true;
-        progress_clear(&review->progress);
-        input_report(input, input->lines.number, UNLISTED_NOTE);
+        note(review, input, input->lines.number, UNLISTED_NOTE);
     }
     make_way_for_output(review);
     write_grade(&game->header.rules, game->count, turn, &grade, review->on_terminal);
@@ -209,11 +209,10 @@ static void check_scores(struct review *review, const struct input *input, size_
         if (turn_fits(rules, turn, &secret))
             continue;
         review->any_wrong_score = true;
-        progress_clear(&review->progress);
-        input_report(input, game->turns[i].line,
-                     "turn %zu is \"%s\", but the secret %s gives \"%s\"", i + 1,
-                     format_turn(rules, *turn).text, format_code(rules, secret).text,
-                     format_turn(rules, turn_against(rules, secret, turn->guess)).text);
+        note(review, input, game->turns[i].line,
+             "turn %zu is \"%s\", but the secret %s gives \"%s\"", i + 1,
+             format_turn(rules, *turn).text, format_code(rules, secret).text,
+             format_turn(rules, turn_against(rules, secret, turn->guess)).text);
     }
 }
 
@@ -224,11 +223,9 @@ static bool was_solved(struct review *review, const struct input *input)
     const int tries = game->header.rules.tries;
     if (!game->won || game->count <= (size_t)tries || !review->tries_known)
         return game->won;
-    if (!review->any_late_win) {
-        progress_clear(&review->progress);
-        input_report(input, game->turns[game->count - 1].line,
-                     "a win on turn %zu counts as unsolved, since tries=%d", game->count, tries);
-    }
+    if (!review->any_late_win)
+        note(review, input, game->turns[game->count - 1].line,
+             "a win on turn %zu counts as unsolved, since tries=%d", game->count, tries);
     review->any_late_win = true;
     return false;
 }

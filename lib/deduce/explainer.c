@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "deduce/sentences.h"
+#include "deduce/phrases.h"
 
 enum { MAX_COMPARED_STEPS = 12, MAX_SUPPOSING_STEPS = 3 };
 

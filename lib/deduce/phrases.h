@@ -1,8 +1,8 @@
-/* English for numbers, colours, lists and facts. */
+/* English for numbers, colours, lists, facts and arguments. */
 #ifndef DEDUCE_PHRASES_H
 #define DEDUCE_PHRASES_H
 
-#include "deduce/steps.h"
+#include "deduce/argument.h"
 
 enum { MAX_PROSE = 4096 };
 
@@ -48,5 +48,9 @@ struct bound_source {
  * each colour, or is NULL. */
 void say_facts(struct prose *prose, const struct fact_list *facts,
                const struct bound_source *sources);
+
+/* In sentences.c: fills in the fields of an argument's phrases. Each sentence ends in ". ". */
+void say_argument(struct prose *prose, const struct turn *turns, const struct bound_source *sources,
+                  const struct step *step, const struct argument *argument);
 
 #endif

@@ -14,7 +14,7 @@
  *   {results}                 the results; {subjects} and {result places} are what they are about
  *
  * say_list() has the lists that a rule names. */
-#include "deduce/sentences.h"
+#include "deduce/phrases.h"
 #include "text/notation.h"
 
 /* Remembers what the text of a step has said, so that its sentences need not say it again. */

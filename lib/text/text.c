@@ -138,3 +138,20 @@ struct text text_cut(struct text text, int columns)
         left -= text_take_char(&rest).columns;
     return text_first(text, text.length - rest.length);
 }
+
+struct text text_take_wrapped(struct text *text, int width)
+{
+    struct text line = text_cut(*text, width);
+    const char *newline = memchr(line.bytes, '\n', min(line.length + 1, text->length));
+    if (newline) {
+        line.length = (size_t)(newline - line.bytes);
+        *text = text_after(*text, line.length + 1);
+        return line;
+    }
+    size_t end = line.length;
+    while (line.length < text->length && end > 0 && text->bytes[end] != ' ')
+        end--;
+    line.length = end > 0 ? end : line.length > 0 ? line.length : text->length;
+    *text = text_skip_blanks(text_after(*text, line.length));
+    return line;
+}

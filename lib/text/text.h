@@ -111,6 +111,9 @@ int text_width(struct text text);
 /* The longest prefix that fits. It never splits a character, or an accent from its letter. */
 struct text text_cut(struct text text, int columns);
 
+/* Takes as many whole words as fit from the front of the text, or else a part of the first. */
+struct text text_take_wrapped(struct text *text, int width);
+
 /* Reads plain decimal digits; false for anything else, or for a value outside the range. */
 bool text_to_number(struct text text, uint64_t least, uint64_t most, uint64_t *number);
 

@@ -5,16 +5,9 @@
 
 static bool fits_in_a_hint(const struct hint *hint, struct text text)
 {
-    int lines = 1;
-    for (int column = -1; text.length > 0;) {
-        const int width = text_width(text_take_word(&text));
-        column += 1 + width;
-        if (column > max(hint->columns, HINT_COLUMNS)) {
-            lines++;
-            column = width;
-        }
-    }
-    return lines <= HINT_LINES;
+    for (int line = 0; line < HINT_LINES; line++)
+        text_take_wrapped(&text, max(hint->columns, HINT_COLUMNS));
+    return text.length == 0;
 }
 
 /* The board shows no black or white score pegs, so it gives their signs in place of those words,

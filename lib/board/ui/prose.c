@@ -1,23 +1,5 @@
 #include "board/ui/prose.h"
 
-/* Takes as many whole words as fit from the front of the text, or else a part of the first. */
-static struct text take_line(struct text *text, int width)
-{
-    struct text line = text_cut(*text, width);
-    const char *newline = memchr(line.bytes, '\n', min(line.length + 1, text->length));
-    if (newline) {
-        line.length = (size_t)(newline - line.bytes);
-        *text = text_after(*text, line.length + 1);
-        return line;
-    }
-    size_t end = line.length;
-    while (line.length < text->length && end > 0 && text->bytes[end] != ' ')
-        end--;
-    line.length = end > 0 ? end : line.length > 0 ? line.length : text->length;
-    *text = text_skip_blanks(text_after(*text, line.length));
-    return line;
-}
-
 int lines_left(const struct pen *pen)
 {
     return pen->box.y + pen->box.height - pen->y;
@@ -38,7 +20,7 @@ static void write_lines(struct pen *pen, struct style style, const char *words, 
         const bool cut =
             !pen->scrolls && lines_left(pen) == 1 &&
             (text_width(rest) > pen_room(pen) || memchr(rest.bytes, '\n', rest.length));
-        const struct text line = take_line(&rest, max(pen_room(pen) - cut, 1));
+        const struct text line = text_take_wrapped(&rest, max(pen_room(pen) - cut, 1));
         if (centered)
             pen_center(pen, text_width(line) + cut);
         pen_write(pen, style, line);
