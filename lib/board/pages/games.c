@@ -99,7 +99,7 @@ void describe_name(const struct app *app, const char *name, struct menu_item *en
 static bool is_on_name(const struct app *app)
 {
     const struct page *page = page_row(app->top->id);
-    return page->name && app->top->chosen == page->menu(app).count - 1;
+    return page->name && app->top->chosen == page_menu(app).count - 1;
 }
 
 /* On a name, any other character starts the typing. */
@@ -111,7 +111,7 @@ bool menu_page_takes(const struct app *app, wchar_t character)
 bool menu_page_key(struct app *app, struct key key, struct problem *problem)
 {
     const struct page *page = page_row(app->top->id);
-    const struct menu menu = page->menu(app);
+    const struct menu menu = page_menu(app);
     const bool was_typing = app->top->typing;
     if (is_on_name(app) && (key.action == DO_ERASE ||
                             (key.action == DO_TYPE && page_takes(app, key_character(key))))) {
@@ -132,7 +132,7 @@ bool menu_page_key(struct app *app, struct key key, struct problem *problem)
 
 void menu_page_draw(struct app *app, struct canvas *canvas)
 {
-    const struct menu menu = page_row(app->top->id)->menu(app);
+    const struct menu menu = page_menu(app);
     const struct menu_item entry = draw_menu(canvas, &menu, app->top->chosen, app->notice.text);
     if (!entry.typing)
         offer_key(app, DO_DOWN, "choose");

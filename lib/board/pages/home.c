@@ -153,11 +153,6 @@ static void describe(const void *data, int index, struct menu_item *entry)
         describe_daily(app, GAME_DAILY_WORD, entry);
 }
 
-static struct menu menu_of(const struct app *app)
-{
-    return (struct menu){"M A S T E R M I N D", true, ENTRY_COUNT, describe, app};
-}
-
 /* Continue stands between the last board and the first. The word games have their own entry. */
 static void step_play(struct app *app, int step)
 {
@@ -203,7 +198,7 @@ static bool pick(struct app *app, struct problem *problem)
 
 static bool key(struct app *app, struct key key, struct problem *problem)
 {
-    const struct menu menu = menu_of(app);
+    const struct menu menu = page_menu(app);
     const struct menu_choice choice = menu_key(&menu, &app->top->chosen, key);
     if (unicode_lower(key_character(key)) == OPTIONS_KEY)
         return page_open(app, PAGE_OPTIONS, problem);
@@ -227,7 +222,7 @@ static void tick(const struct app *app, struct poll_set *waits)
 
 static void draw(struct app *app, struct canvas *canvas)
 {
-    const struct menu menu = menu_of(app);
+    const struct menu menu = page_menu(app);
     draw_menu(canvas, &menu, app->top->chosen, app->notice.text);
     offer_key(app, DO_ENTER, "start");
     offer_letter(app, OPTIONS_KEY, "options");
@@ -236,4 +231,8 @@ static void draw(struct app *app, struct canvas *canvas)
     offer_key(app, DO_QUIT, "quit");
 }
 
-const struct page home_page = {.enter = enter, .key = key, .tick = tick, .draw = draw};
+const struct page home_page = {.enter = enter,
+                               .key = key,
+                               .tick = tick,
+                               .draw = draw,
+                               .menu = {"M A S T E R M I N D", true, ENTRY_COUNT, describe, NULL}};

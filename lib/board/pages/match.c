@@ -25,11 +25,6 @@ static void describe(const void *data, int index, struct menu_item *entry)
         entry->value = string_format("%d", chosen->rounds);
 }
 
-static struct menu menu_of(const struct app *app)
-{
-    return (struct menu){"Match", false, ENTRY_COUNT, describe, app};
-}
-
 static bool choose(struct app *app, int index, int step, struct problem *problem)
 {
     struct choices *chosen = &app->chosen;
@@ -48,4 +43,5 @@ static char *name(struct app *app)
     return app->chosen.friend;
 }
 
-const struct page match_page = {MENU_PAGE, .menu = menu_of, .choose = choose, .name = name};
+const struct page match_page = {MENU_PAGE, .menu = {"Match", false, ENTRY_COUNT, describe, NULL},
+                                .choose = choose, .name = name};

@@ -29,11 +29,6 @@ static void describe(const void *data, int index, struct menu_item *entry)
         entry->value = string_format("%zu", app->unfinished_count);
 }
 
-static struct menu menu_of(const struct app *app)
-{
-    return (struct menu){"More", true, LENGTH(entries), describe, app};
-}
-
 static bool choose(struct app *app, int index, int step, struct problem *problem)
 {
     (void)step;
@@ -41,4 +36,5 @@ static bool choose(struct app *app, int index, int step, struct problem *problem
                                             : start_game(app, entries[index].game, problem);
 }
 
-const struct page more_page = {MENU_PAGE, .menu = menu_of, .choose = choose};
+const struct page more_page = {MENU_PAGE, .menu = {"More", true, LENGTH(entries), describe, NULL},
+                               .choose = choose};

@@ -53,11 +53,6 @@ static void describe(const void *data, int index, struct menu_item *entry)
     }
 }
 
-static struct menu menu_of(const struct app *app)
-{
-    return (struct menu){"Options", false, ENTRY_COUNT, describe, app};
-}
-
 static void step_strategy(struct choices *chosen, int step)
 {
     const struct rules rules = choices_rules(chosen);
@@ -89,4 +84,6 @@ static char *name(struct app *app)
     return app->chosen.name;
 }
 
-const struct page options_page = {MENU_PAGE, .menu = menu_of, .choose = choose, .name = name};
+const struct page options_page = {MENU_PAGE,
+                                  .menu = {"Options", false, ENTRY_COUNT, describe, NULL},
+                                  .choose = choose, .name = name};

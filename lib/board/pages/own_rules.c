@@ -12,7 +12,7 @@ static void describe(const void *data, int index, struct menu_item *entry)
         {"Tries", "How many guesses you have."},
         {"Scoring", NULL},
     };
-    const struct rules *rules = data;
+    const struct rules *rules = &((const struct app *)data)->chosen.own;
     entry->label = string_format("%s", texts[index][0]);
     entry->sentence =
         string_format("%s", index == ENTRY_SCORING ? scoring_of(rules)->meaning : texts[index][1]);
@@ -27,11 +27,6 @@ static void describe(const void *data, int index, struct menu_item *entry)
                                                                    : rules->tries);
     if (index < ENTRY_TRIES && rules_have_list(rules))
         entry->sentence = string_format("A list sets this. Changing it leaves the list behind.");
-}
-
-static struct menu menu_of(const struct app *app)
-{
-    return (struct menu){"Your own rules", false, ENTRY_COUNT, describe, &app->chosen.own};
 }
 
 static bool is_too_large(int pegs, int colors, bool unique)
@@ -88,4 +83,5 @@ static bool choose(struct app *app, int index, int step, struct problem *problem
     return true;
 }
 
-const struct page rules_page = {MENU_PAGE, .menu = menu_of, .choose = choose};
+const struct page rules_page = {
+    MENU_PAGE, .menu = {"Your own rules", false, ENTRY_COUNT, describe, NULL}, .choose = choose};

@@ -7,6 +7,15 @@ const struct page *page_row(enum page_id id)
     return table[id];
 }
 
+struct menu page_menu(const struct app *app)
+{
+    const struct page *page = page_row(app->top->id);
+    struct menu menu = page->menu;
+    menu.count = page->count ? page->count(app) : menu.count;
+    menu.data = app;
+    return menu;
+}
+
 bool page_open(struct app *app, enum page_id id, struct problem *problem)
 {
     struct open_page *const before = app->top, *place = app->stack;

@@ -23,9 +23,10 @@ struct page {
     /* Whether a character is to come as DO_TYPE, though it is a command's letter or the prefix. */
     bool (*takes)(const struct app *app, wchar_t character);
     const wchar_t *letters; /* the same for a fixed set, in lower case */
-    /* For a MENU_PAGE of games.h: the entries; what the chosen one does, where `step` is -1 or +1
-     * for one that changes; and the name that the last one holds, if it does. */
-    struct menu (*menu)(const struct app *app);
+    /* For a menu: the entries; their count, if that varies; what the chosen one does, where `step`
+     * is -1 or +1 for one that changes; and the name that the last one holds, if it does. */
+    struct menu menu;
+    int (*count)(const struct app *app);
     bool (*choose)(struct app *app, int index, int step, struct problem *problem);
     char *(*name)(struct app *app);
     /* A paragraph that How to play starts with, when it is opened from this page. */
@@ -100,6 +101,9 @@ struct app {
 };
 
 const struct page *page_row(enum page_id id);
+
+/* The menu of the page on top, which describes its entries from the app. */
+struct menu page_menu(const struct app *app);
 
 /* Puts a page on top. If it is open already, those above it are closed. */
 bool page_open(struct app *app, enum page_id id, struct problem *problem);

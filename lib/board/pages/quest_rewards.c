@@ -3,7 +3,7 @@
 
 static void describe(const void *data, int index, struct menu_item *entry)
 {
-    const struct run *run = data;
+    const struct run *run = &((const struct app *)data)->quest->stored.run;
     const enum reward reward = reward_offered(run, index);
     const struct quest_stage *next = stage_of(run->state.fight + 1);
     entry->label = as_title(reward_name(reward));
@@ -18,15 +18,10 @@ static void describe(const void *data, int index, struct menu_item *entry)
                       run->state.fight + 1, CAMPAIGN_FIGHTS, next->pegs, next->colors, next->rule);
 }
 
-static struct menu menu_of(const struct app *app)
-{
-    return (struct menu){"Choose a reward", true, OFFER_COUNT, describe, &app->quest->stored.run};
-}
-
 static bool key(struct app *app, struct key key, struct problem *problem)
 {
     struct run *run = &app->quest->stored.run;
-    const struct menu menu = menu_of(app);
+    const struct menu menu = page_menu(app);
     if (!menu_key(&menu, &app->top->chosen, key).picked)
         return key.action != DO_ESCAPE || page_close(app, problem);
     if (!reward_take(run, reward_offered(run, app->top->chosen)))
@@ -51,7 +46,7 @@ static void draw(struct app *app, struct canvas *canvas)
 const struct page rewards_page = {
     .key = key,
     .draw = draw,
-    .menu = menu_of,
+    .menu = {"Choose a reward", true, OFFER_COUNT, describe, NULL},
     .help =
         "Take one reward. Sharpen and armor last to the end of the campaign, and the others help "
         "now or in the next fight. The campaign is saved, so you can leave at any time.",

@@ -13,9 +13,9 @@ static void describe(const void *data, int index, struct menu_item *entry)
     entry->verb = "continue";
 }
 
-static struct menu menu_of(const struct app *app)
+static int count(const struct app *app)
 {
-    return (struct menu){"Unfinished games", false, (int)app->unfinished_count, describe, app};
+    return (int)app->unfinished_count;
 }
 
 static bool choose(struct app *app, int index, int step, struct problem *problem)
@@ -24,4 +24,6 @@ static bool choose(struct app *app, int index, int step, struct problem *problem
     return resume_game(app, app->unfinished[index].file, problem);
 }
 
-const struct page unfinished_page = {MENU_PAGE, .enter = enter, .menu = menu_of, .choose = choose};
+const struct page unfinished_page = {MENU_PAGE, .enter = enter,
+                                     .menu = {"Unfinished games", false, 0, describe, NULL},
+                                     .count = count, .choose = choose};
