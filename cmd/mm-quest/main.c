@@ -120,8 +120,8 @@ static enum status run_verb(struct quest *quest, enum quest_verb verb, struct ro
 {
     if (verb == VERB_MENU || verb == VERB_PLAY)
         return verb == VERB_MENU ? menu(quest) : play(quest, change->values.id);
+    struct problem problem;
     if (verb == VERB_SHOW) {
-        struct problem problem;
         const struct character *one = roster_find(quest_load(quest), change->values.id, &problem);
         if (!one)
             fail("%s", problem.text);
@@ -136,8 +136,8 @@ static enum status run_verb(struct quest *quest, enum quest_verb verb, struct ro
         change->kind = verb == VERB_NEW    ? CHANGE_NEW
                        : verb == VERB_EDIT ? CHANGE_EDIT
                                            : CHANGE_DELETE;
-        if (!quest_change(quest, change))
-            return STATUS_ERROR;
+        if (!roster_change(quest->file, change, &problem))
+            fail("%s", problem.text);
         if (verb == VERB_NEW)
             printf("%d\n", change->values.id);
     }

@@ -64,8 +64,11 @@ static int choose_character(struct quest *quest)
 /* Makes the change, and shows the panel of the character if it is still there. */
 static enum status commit(struct quest *quest, struct roster_change *change, const char *message)
 {
-    if (!quest_change(quest, change))
+    struct problem problem;
+    if (!roster_change(quest->file, change, &problem)) {
+        report("%s", problem.text);
         return STATUS_ERROR;
+    }
     const struct character *character =
         roster_find(quest_load(quest), change->values.id, IGNORED_PROBLEM);
     if (character)

@@ -11,15 +11,6 @@ const struct roster *quest_load(struct quest *quest)
     return &quest->roster;
 }
 
-bool quest_change(const struct quest *quest, struct roster_change *change)
-{
-    struct problem problem;
-    if (roster_change(quest->file, change, &problem))
-        return true;
-    report("%s", problem.text);
-    return false;
-}
-
 bool quest_read_line(struct quest *quest, const char *prompt, struct text *line)
 {
     quest->input.prompt = quest->typing ? prompt : NULL;

@@ -23,9 +23,6 @@ struct quest {
 /* Loads the roster afresh, in place of the last one. One that cannot be read is fatal. */
 const struct roster *quest_load(struct quest *quest);
 
-/* Makes the change, or reports why it could not. */
-bool quest_change(const struct quest *quest, struct roster_change *change);
-
 /* These read the next line, trimmed, and are false at the end of input. The prompt is only for a
  * person who is typing, but the question is always shown. */
 bool quest_read_line(struct quest *quest, const char *prompt, struct text *line);

@@ -13,9 +13,9 @@ static void load_choices(struct app *app, const struct rules *given)
     board.hard = false;
     app->chosen = storage_load_choices(&app->storage);
     if (preset_of(&board) == PRESET_OWN)
-        choices_set_own(&app->chosen, board);
+        choices_set_board(&app->chosen, PRESET_OWN, &board);
     else if (preset_of(&board) != 0)
-        choices_set_board(&app->chosen, preset_of(&board));
+        choices_set_board(&app->chosen, preset_of(&board), NULL);
     if (given->hard)
         app->chosen.checking = CHECKING_HARD;
     app->storage.choices = app->chosen; /* so that the given rules are no change to store */

@@ -143,7 +143,7 @@ START_TEST(a_real_board_may_have_words_that_the_lists_lack)
         struct rules rules = with_list(ALPHABET, 3, (const char *[]){"cat", "dog"});
         rules.unlisted = unlisted;
         struct rig *rig = open_board();
-        choices_set_own(&rig->chosen, rules);
+        choose_own(&rig->chosen, rules);
         start(rig, GAME_ASSIST);
         type(rig, "cow\n");
         if (unlisted) {
@@ -192,7 +192,7 @@ START_TEST(a_real_board_is_told_when_the_lists_are_at_fault)
         codes[i] = code_of(&letters, guesses[i]);
     rules.guesses = (struct code_list){.count = LENGTH(codes), .checksum = 2, .codes = codes};
     struct rig *rig = open_board();
-    choices_set_own(&rig->chosen, rules);
+    choose_own(&rig->chosen, rules);
     start(rig, GAME_ASSIST);
     type(rig, "cat g..\n");
     assert_has(rig->notice.text, "the guess cow does; --unlisted");

@@ -44,6 +44,11 @@ static inline void tear_down(void)
     nftw(state_home, remove_one, 4, FTW_DEPTH | FTW_PHYS);
 }
 
+static inline void choose_own(struct choices *chosen, struct rules rules)
+{
+    choices_set_board(chosen, PRESET_OWN, &rules);
+}
+
 static inline struct rig *open_board(void)
 {
     struct rig *rig = calloc(1, sizeof *rig);
@@ -145,7 +150,7 @@ static inline void start(struct rig *rig, enum game_kind game)
 static inline struct rig *against(struct rules rules, const char *secret)
 {
     struct rig *rig = open_board();
-    choices_set_own(&rig->chosen, rules);
+    choose_own(&rig->chosen, rules);
     strcpy(rig->chosen.friend, "Ana");
     strcpy(rig->chosen.name, "Rui");
     start(rig, GAME_FRIEND);

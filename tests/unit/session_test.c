@@ -65,19 +65,19 @@ START_TEST(other_tries_symbols_scorings_and_hard_mode_make_no_other_daily)
     others[2].scoring = SCORING_MARKS;
     others[3].hard = true;
     struct rig *rig = open_board();
-    choices_set_own(&rig->chosen, first);
+    choose_own(&rig->chosen, first);
     start(rig, GAME_DAILY);
     for (size_t played = 1; played <= 2; played++) {
         guess_wrong(rig);
         for (size_t i = 0; i < LENGTH(others); i++) {
             rig = reopen_board(rig);
-            choices_set_own(&rig->chosen, others[i]);
+            choose_own(&rig->chosen, others[i]);
             start(rig, GAME_DAILY);
             ck_assert(rows(rig) == played && rules_equal(&rig->play->setup.rules, &first));
         }
     }
     ck_assert_int_eq(occurrences(history(), "game"), 1);
-    choices_set_own(&rig->chosen, board(4, 6, true));
+    choose_own(&rig->chosen, board(4, 6, true));
     start(rig, GAME_DAILY);
     ck_assert(rows(rig) == 0 && rig->play->phase == PHASE_GUESSING);
     close_board(rig);
@@ -155,7 +155,7 @@ START_TEST(a_wrong_answer_to_a_puzzle_shows_its_row_under_every_scoring)
         rules.scoring = scoring;
         struct rig *rig = open_board();
         skip_seconds(SECONDS_IN_A_DAY);
-        choices_set_own(&rig->chosen, rules);
+        choose_own(&rig->chosen, rules);
         start(rig, GAME_DAILY_PUZZLE);
         if (rig->play->phase == PHASE_NO_GAME && !scores_count_blacks(&rules)) {
             assert_has(rig->notice.text, "mm-puzzle");
@@ -287,7 +287,7 @@ START_TEST(the_computer_plays_a_code_that_fits_on_its_last_try)
     struct rig *rig = open_board();
     struct rules rules = board(4, 6, false);
     rules.tries = 4;
-    choices_set_own(&rig->chosen, rules);
+    choose_own(&rig->chosen, rules);
     start(rig, GAME_COMPUTER_GUESSES);
     type(rig, "\n10\n01\n12\n");
     ck_assert(rig->play->phase == PHASE_SCORING && rows(rig) == 3);
@@ -387,7 +387,7 @@ START_TEST(any_keys_leave_files_that_read_back)
         rules.tries = 3;
         rules.scoring = game == GAME_PUZZLE || game == GAME_DAILY_PUZZLE ? 0 : game % SCORING_COUNT;
         struct rig *rig = open_board();
-        choices_set_own(&rig->chosen, rules);
+        choose_own(&rig->chosen, rules);
         for (int press = 0; game != GAME_QUEST && press < 120; press++) {
             if (press % 40 == 0 && (press == 0 || !resume(rig)))
                 start(rig, game);
@@ -415,7 +415,7 @@ START_TEST(a_list_has_one_daily_whatever_its_board_and_its_guesses)
         ck_assert(rule_options_to_rules(lists, &rules, &rig->notice));
         ck_assert(rule_options_attach_lists(lists, &rules, &rig->notice));
         ck_assert_int_eq(rules.colors, 10 - again);
-        choices_set_own(&rig->chosen, rules);
+        choose_own(&rig->chosen, rules);
         start(rig, GAME_DAILY);
         type(rig, again ? "" : "zzzzz\n:g:g");
         ck_assert(rig->play->phase == PHASE_OVER && last_guess_is(rig, "zzzzz"));

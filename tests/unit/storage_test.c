@@ -45,7 +45,7 @@ START_TEST(starting_a_game_ends_no_other_even_on_its_last_try)
     struct rig *rig = open_board();
     struct rules rules = board(4, 6, false);
     rules.tries = 2;
-    choices_set_own(&rig->chosen, rules);
+    choose_own(&rig->chosen, rules);
     for (int game = 0; game < 12; game++) {
         start(rig, GAME_CODE);
         guess_wrong(rig);
@@ -368,13 +368,13 @@ START_TEST(two_boards_keep_each_others_choices)
     strcpy(second->chosen.name, "Ana");
     second->chosen.theme = CHOSEN_LIGHT;
     storage_save_choices(&second->storage, &second->chosen);
-    choices_set_own(&first->chosen, board(3, 4, false));
+    choose_own(&first->chosen, board(3, 4, false));
     storage_save_choices(&first->storage, &first->chosen);
     assert_has(file_text(state_path("choices").text),
                "theme light\nboard own\ngame pegs=3 colors=4 tries=10 breaker=Ana\n");
-    choices_set_board(&second->chosen, 1);
+    choices_set_board(&second->chosen, 1, NULL);
     storage_save_choices(&second->storage, &second->chosen);
-    choices_set_own(&first->chosen, board(3, 5, false));
+    choose_own(&first->chosen, board(3, 5, false));
     storage_save_choices(&first->storage, &first->chosen);
     assert_has(file_text(state_path("choices").text), "board own\ngame pegs=3 colors=5");
     close_board(first);
@@ -419,13 +419,13 @@ START_TEST(a_revealed_word_that_the_list_lacks_reads_back)
     struct rig *rig = open_board();
     struct problem problem;
     struct rules rules = named_rules_get(named_rules_find("words", &problem));
-    choices_set_own(&rig->chosen, rules);
+    choose_own(&rig->chosen, rules);
     start(rig, GAME_ASSIST);
     type(rig, "crane .....\ncrane ..g..\nqzazq\n\n");
     rig = reopen_board(rig);
     ck_assert_msg(resume(rig) && rig->play->has_secret, "%s", rig->notice.text);
     rules.tries = 1;
-    choices_set_own(&rig->chosen, rules);
+    choose_own(&rig->chosen, rules);
     start(rig, GAME_COMPUTER_GUESSES);
     type(rig, "\n.....\nqzqzq\n");
     rig = reopen_board(rig);

@@ -160,12 +160,12 @@ static void step_play(struct app *app, int step)
     if (app->offers_to_continue || (at_end && can_continue(app))) {
         app->offers_to_continue = !app->offers_to_continue;
         if (step > 0 && at_end && !app->offers_to_continue)
-            choices_set_board(&app->chosen, 0);
+            choices_set_board(&app->chosen, 0, NULL);
         return;
     }
     struct rules rules;
     do {
-        choices_set_board(&app->chosen, step_within(app->chosen.board, step, 0, PRESET_OWN));
+        choices_set_board(&app->chosen, step_within(app->chosen.board, step, 0, PRESET_OWN), NULL);
         rules = choices_rules(&app->chosen);
     } while (app->chosen.board != PRESET_OWN && rules_are_words(&rules));
 }

@@ -68,7 +68,7 @@ static bool choose(struct app *app, int index, int step, struct problem *problem
     if (index == ENTRY_RULES)
         return page_open(app, PAGE_RULES, problem);
     if (index == ENTRY_BOARD)
-        choices_set_board(chosen, step_within(chosen->board, step, 0, PRESET_OWN));
+        choices_set_board(chosen, step_within(chosen->board, step, 0, PRESET_OWN), NULL);
     else if (index == ENTRY_CHECKS)
         chosen->checking =
             (enum checking)step_within((int)chosen->checking, step, 0, CHECKING_COUNT - 1);

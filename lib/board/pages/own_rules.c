@@ -79,7 +79,7 @@ static bool choose(struct app *app, int index, int step, struct problem *problem
     else
         rules.scoring =
             (enum scoring_id)step_within((int)rules.scoring, step, 0, SCORING_COUNT - 1);
-    choices_set_own(&app->chosen, rules);
+    choices_set_board(&app->chosen, PRESET_OWN, &rules);
     return true;
 }
 

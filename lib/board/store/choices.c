@@ -48,27 +48,16 @@ struct rules choices_rules(const struct choices *chosen)
                                        : named_rules_get(&named_rules_table[chosen->board]);
 }
 
-static void follow_board(struct choices *chosen, struct rules before)
+void choices_set_board(struct choices *chosen, int board, const struct rules *own)
 {
+    const struct rules before = choices_rules(chosen);
+    chosen->board = board;
+    if (own)
+        chosen->own = *own;
     const struct rules rules = choices_rules(chosen);
     if (chosen->strategy == strategy_default(&before) ||
         !strategy_is_fast(chosen->strategy, &rules))
         chosen->strategy = strategy_default(&rules);
-}
-
-void choices_set_board(struct choices *chosen, int board)
-{
-    const struct rules before = choices_rules(chosen);
-    chosen->board = board;
-    follow_board(chosen, before);
-}
-
-void choices_set_own(struct choices *chosen, struct rules rules)
-{
-    const struct rules before = choices_rules(chosen);
-    chosen->board = PRESET_OWN;
-    chosen->own = rules;
-    follow_board(chosen, before);
 }
 
 struct setup choices_setup(const struct choices *chosen, enum game_kind game)

@@ -47,10 +47,9 @@ struct choices choices_default(void);
 
 struct rules choices_rules(const struct choices *chosen);
 
-/* The second makes these your own rules, and chooses them. With both, the strategy follows the
- * board's size until the user changes it. */
-void choices_set_board(struct choices *chosen, int board);
-void choices_set_own(struct choices *chosen, struct rules rules);
+/* Unless it is NULL, `own` replaces your own rules. The strategy follows the board's size until the
+ * user changes it. */
+void choices_set_board(struct choices *chosen, int board, const struct rules *own);
 
 /* What an entry of the menus starts, other than the quest. */
 struct setup choices_setup(const struct choices *chosen, enum game_kind game);
