@@ -2,16 +2,21 @@
 
 #include <string.h>
 
-#define STRATEGY_ROW(constant, name, method, summary) \
-    {name, "The computer plays " summary ".", method},
+#define STRATEGY_ROW(constant, name, title, method, summary) \
+    {name, title, "The computer plays " summary ".", method},
 static const struct {
-    const char *name, *summary;
+    const char *name, *title, *summary;
     enum strategy_method method;
 } strategies[] = {STRATEGY_TABLE(STRATEGY_ROW)};
 
 const char *strategy_name(enum strategy strategy)
 {
     return strategies[strategy].name;
+}
+
+const char *strategy_title(enum strategy strategy)
+{
+    return strategies[strategy].title;
 }
 
 const char *strategy_summary(enum strategy strategy)

@@ -178,17 +178,6 @@ bool setup_complete(struct setup *setup, struct problem *problem)
     return header_fits(&header) || refuse(problem, "the names are too long for a game line");
 }
 
-const char *strategy_title(enum strategy strategy)
-{
-    static const char *const titles[STRATEGY_COUNT] = {
-        [STRATEGY_KNUTH] = "Knuth's rule",       [STRATEGY_PARTS] = "Most groups",
-        [STRATEGY_EXPECTED] = "Smallest groups", [STRATEGY_ENTROPY] = "Most information",
-        [STRATEGY_FIRST] = "In order",           [STRATEGY_RANDOM] = "At random",
-        [STRATEGY_LOOKAHEAD] = "Look ahead",     [STRATEGY_OPTIMAL] = "Perfect",
-    };
-    return titles[strategy] ? titles[strategy] : strategy_name(strategy);
-}
-
 struct string setup_name(const struct setup *setup, enum role role)
 {
     const struct player *player = &setup->players[role];

@@ -84,9 +84,6 @@ struct player_spelling player_spell(const struct player *player);
 
 enum strategy player_strategy(const struct player *player, const struct rules *rules);
 
-/* As the screen says it, such as "Knuth's rule". */
-const char *strategy_title(enum strategy strategy);
-
 /* Whether the computer plays this strategy fast enough to be watched. */
 bool strategy_is_fast(enum strategy strategy, const struct rules *rules);
 
