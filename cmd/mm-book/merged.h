@@ -52,8 +52,7 @@ struct string origin_text(struct origin origin);
 /* As "after 1122 1 0, 1344 0 1", or "at the start". */
 struct string position_text(const struct merged *merged, uint32_t parent, struct score answer);
 
-/* read.c: adds the books, transcripts or paths of one input. A bad line or a disagreement is fatal.
- */
+/* read.c: adds one input's books, transcripts or paths. A bad line or a disagreement is fatal. */
 void merge_input(struct merged *merged, struct input *input);
 
 /* play.c: counts the codes that fit at each move of up to `depth` guesses. */

@@ -59,8 +59,7 @@ static struct text without_padding(struct text line)
     return line;
 }
 
-/* Under marks, 112,111 is both a path and a turn. FORM_OTHER is any line of a book or transcript.
- */
+/* Under marks, 112,111 is both a path and a turn. FORM_OTHER is a line of a book or transcript. */
 enum line_form { FORM_PATH, FORM_OTHER, FORM_EITHER };
 
 static enum line_form line_form(const struct rules *rules, struct text line)

@@ -8,8 +8,7 @@
 #include "quest.h"
 #include "seat/program.h"
 
-/* The program takes over the terminal, and so stays in our process group. False if it cannot run.
- */
+/* The program takes the terminal, so it stays in our process group. False if it cannot run. */
 static bool run_in_foreground(const char *program, char *const *argv)
 {
     enum { NOT_FOUND = 127 };

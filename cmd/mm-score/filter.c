@@ -76,8 +76,7 @@ void score_input(const struct score_request *request)
         fail("secret: %s", problem.text);
     write_header(request);
 
-    /* A player inherits MM_HARD from its referee, and may still want to score all its candidates.
-     */
+    /* A player inherits MM_HARD from its referee, and may still score all its candidates. */
     struct game game = {.rules = *rules};
     game.rules.hard &= request->options.given[RULE_HARD] || request->header;
     struct record record;

@@ -48,8 +48,7 @@ static struct candidates candidates_of(const struct advisor *advisor, struct pos
     return candidates;
 }
 
-/* Names the codes if they take no more than `room` columns, or else with `partly` the first ones.
- */
+/* Names the codes if they take no more than `room` columns, or with `partly` the first ones. */
 static void write_fitting(const struct advisor *advisor, struct position position, int room,
                           bool partly)
 {

@@ -47,8 +47,7 @@ void advise_on_turn(const struct advisor *advisor, struct position position);
 /* Answers list, why or best. */
 void advise(struct advisor *advisor, enum command command, struct position position);
 
-/* Writes the line of --rank for a guess. At a terminal it is aligned, and the `first` has headings.
- */
+/* Writes a guess's line of --rank. At a terminal it is aligned, and the `first` has headings. */
 enum outcome write_rank(const struct display *display, struct solver *solver,
                         struct position position, struct code guess, bool estimated, bool first);
 

@@ -328,8 +328,7 @@ static void append_rest(struct argument *argument, const struct fact_list *goals
     argument->complete = false;
 }
 
-/* Keeps the start of the argument, up to a result that is worth having, and only states the rest.
- */
+/* Keeps the start of the argument, up to a result worth having, and only states the rest. */
 static void cut_short(struct proof_search *search, const struct step *step, int least,
                       struct argument *argument)
 {

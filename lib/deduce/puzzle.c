@@ -160,8 +160,7 @@ static uint32_t grade(struct puzzle_maker *maker, enum puzzle_level wanted,
     return wanted == PUZZLE_HARD ? UINT32_MAX - after_singles : after_pairs;
 }
 
-/* Hill climbing: changes a turn at a time, and keeps each draft that is no further from the level.
- */
+/* Hill climbing: changes a turn at a time, and keeps each draft no further from the level. */
 static bool search(struct puzzle_maker *maker, struct random *random, enum puzzle_level level,
                    int effort, struct puzzle *puzzle)
 {

@@ -148,8 +148,7 @@ static void say_others(struct sentence_writer *writer)
     say_known(writer, &others);
 }
 
-/* "first must be 1 or 2 and third 3 or 4": at each place of the results, the colours of the rows.
- */
+/* "first must be 1 or 2 and third 3 or 4": at each place of the results, the rows' colours. */
 static void say_choices(struct sentence_writer *writer)
 {
     const int *rows = writer->inference->rows;

@@ -61,8 +61,7 @@ static bool pose_puzzle(struct fight *fight, struct random *random)
 static bool open_fight(struct run *run)
 {
     struct fight *fight = &run->fight;
-    /* A roster of version 2 may bring an edited life. It lasts only for the fight that was saved.
-     */
+    /* A roster of version 2 may bring an edited life. It lasts only for the saved fight. */
     run->state.wounds = max(run->state.wounds - (run->state.life - NEW_HERO_LIFE), 0);
     run->state.life = NEW_HERO_LIFE;
     set_stage(run);

@@ -82,8 +82,7 @@ static bool environment_of_rules(struct environment *environment, const struct r
     return true;
 }
 
-/* The path of the running program's file, with links resolved. False if the system does not tell.
- */
+/* The running program's path, with links resolved. False if the system does not tell. */
 static bool executable_path(struct path *path)
 {
 #if defined __APPLE__
@@ -113,8 +112,7 @@ bool program_start(struct child *child, const struct program *program, const str
     struct environment environment;
     if (!environment_of_rules(&environment, rules, problem))
         return false;
-    /* A leading blank keeps the command from being read as an option. FreeBSD's sh would run `--`.
-     */
+    /* A leading blank keeps the command from passing for an option. FreeBSD's sh would run `--`. */
     char command[MAX_LINE + sizeof " "];
     struct path path;
     struct launch launch = {"/bin/sh", (const char *const[]){"sh", "-c", command, NULL},

@@ -32,8 +32,7 @@ static bool may_be_peg(const struct rules *rules, struct text field, struct text
 }
 
 /* Whether a comma before this peg, or the lack of one, is only a slip: the score starts after the
- * last peg and not here, commas do not part the line's cells, and the first peg is no row number.
- */
+ * last peg and not here, commas do not part cells, and the first peg is no row number. */
 static bool is_slip(const struct rules *rules, struct fields fields, size_t peg)
 {
     const size_t pegs = (size_t)rules->pegs;

@@ -53,8 +53,7 @@ bool rule_options_decide(const struct rule_options *options, enum rule rule);
 
 #define NAMED_RULES_VARIABLE "MM_RULES"
 
-/* Adds the source's named rules, except those that `overriding` decides. The two may be the same.
- */
+/* Adds the source's named rules, but not those that `overriding` decides. They may be the same. */
 void rule_options_add_named(struct rule_options *options, const struct rule_options *overriding);
 
 /* Fills in the missing rules from the list of codes and the defaults. False if the given ones

@@ -9,8 +9,7 @@
 /* These three leave the current game, which stays saved if it is unfinished. A seed or a reader
  * must outlive the session. */
 
-/* `seed` and `secrets` may be NULL. A daily that was begun goes on, and one that is over is shown.
- */
+/* `seed` and `secrets` may be NULL. A daily that was begun goes on, and a finished one is shown. */
 bool session_start(struct session *session, const struct setup *setup, const char *seed,
                    struct game_reader *secrets, struct problem *problem);
 
@@ -39,8 +38,7 @@ const char *session_next_word(const struct session *session);
 /* Has `review` filled in for the finished game, or says why it cannot be. */
 bool session_review(struct session *session, struct problem *problem);
 
-/* The figures of the person who is guessing, with this game once it is over; zeros for a new name.
- */
+/* The figures of the person who guesses, with this game once it is over; zeros for a new name. */
 struct person session_breaker(const struct session *session);
 
 /* Leaves the current game. */

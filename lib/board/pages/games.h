@@ -1,5 +1,4 @@
-/* What the pages of games share: the choices, starting a game from them, and what games are called.
- */
+/* What the pages of games share: the choices, starting a game from them, and the games' names. */
 #ifndef BOARD_PAGES_GAMES_H
 #define BOARD_PAGES_GAMES_H
 

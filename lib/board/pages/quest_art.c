@@ -53,8 +53,7 @@ static const char *const sheet[] = {
     "(_|_\\-/_|_)     /|\\VVV/|\\       [(_+_)]/       (o  o)--|      /\\___/\\+ ",
 };
 
-/* White would vanish on a light page, so it becomes silver. A fallen fighter keeps only its eyes.
- */
+/* White would vanish on a light page, so it is silver. A fallen fighter keeps only its eyes. */
 static enum ink pixel_ink(const struct pen *pen, char pixel, bool fallen)
 {
     static const char symbols[] = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ";

@@ -24,8 +24,7 @@ struct game_review {
     struct subprocess grader, solver;
 };
 
-/* The strategy gives the best guesses, and must be a greedy one. `secret` is NULL if it is unknown.
- */
+/* The strategy gives the best guesses, and must be a greedy one. `secret` is NULL if unknown. */
 bool review_start(struct game_review *review, struct position position, const struct code *secret,
                   enum strategy strategy, struct problem *problem);
 
