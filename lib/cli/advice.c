@@ -94,30 +94,6 @@ struct candidates find_candidates(struct position position)
     return candidates;
 }
 
-struct string unlisted_cause(struct position position)
-{
-    enum { MOST_NAMED = 8 };
-    const struct rules guesses = rules_of_guesses(position.rules);
-    if (guesses.guesses.count == 0)
-        return (struct string){""};
-    position.rules = &guesses;
-    struct candidates fit = find_candidates(position);
-    struct string text = {""};
-    if (fit.count > 0) {
-        text =
-            string_format("no secret of the list fits, but the guess%s", fit.count > 1 ? "es" : "");
-        for (size_t i = 0; i < min(fit.count, MOST_NAMED); i++)
-            string_append(&text, "%s %s", i > 0 ? "," : "",
-                          format_code(&guesses, fit.codes[i]).text);
-        if (fit.count > MOST_NAMED)
-            string_append(&text, " and %" PRIu64 " more", fit.count - MOST_NAMED);
-        string_append(&text, " do%s; --unlisted lets a guess be the secret",
-                      fit.count > 1 ? "" : "es");
-    }
-    candidates_free(&fit);
-    return text;
-}
-
 bool secrets_are_unlisted(struct position position)
 {
     if (!rules_allow_unlisted(position.rules))

@@ -32,9 +32,6 @@ struct candidates find_candidates(struct position position);
 bool secrets_are_unlisted(struct position position);
 #define UNLISTED_NOTE "no secret of the list fits, so the guesses that fit take their place"
 
-/* Where no code fits: names the guesses that do, and --unlisted. Empty if there are none. */
-struct string unlisted_cause(struct position position);
-
 /* As explainer_new(), but about the guesses if they have taken the place of the secrets. */
 struct explainer *explain_position(struct position position, struct problem *problem);
 

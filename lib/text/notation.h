@@ -76,6 +76,9 @@ struct text pegs_join(const struct rules *rules, struct fields fields, char buff
 /* Refuses a guess that hard mode forbids, and says which row does, and why. */
 bool code_check_hard(struct position position, struct code guess, struct problem *problem);
 
+/* Where no code fits: names the guesses that do, and --unlisted. Empty if there are none. */
+struct string unlisted_cause(struct position position);
+
 /* Whether the field is a dash, which may stand before a score or be one. */
 bool is_dash(struct text field);
 

@@ -121,3 +121,22 @@ bool code_check_hard(struct position position, struct code guess, struct problem
                   format_code(position.rules, guess).text,
                   hard_reason(position.rules, &position.turns[row], guess).text);
 }
+
+struct string unlisted_cause(struct position position)
+{
+    enum { MOST_NAMED = 8 };
+    const struct rules rules = rules_of_guesses(position.rules);
+    position.rules = &rules;
+    struct string names = {""};
+    uint32_t count = 0;
+    for (uint32_t i = 0; rules.guesses.codes && i < rules.guesses.count; i++)
+        if (position_fits(position, rules.guesses.codes[i]) && count++ < MOST_NAMED)
+            string_append(&names, "%s %s", count > 1 ? "," : "",
+                          format_code(&rules, rules.guesses.codes[i]).text);
+    if (count > MOST_NAMED)
+        string_append(&names, " and %u more", count - MOST_NAMED);
+    return count == 0 ? names
+                      : string_format("no secret of the list fits, but the guess%s%s do%s; "
+                                      "--unlisted lets a guess be the secret",
+                                      count > 1 ? "es" : "", names.text, count > 1 ? "" : "es");
+}

@@ -202,11 +202,32 @@ START_TEST(a_real_board_is_told_when_the_lists_are_at_fault)
 }
 END_TEST
 
+START_TEST(the_lists_are_blamed_however_long_their_words_are)
+{
+    struct rules rules = rules_of_symbols(10, L"абвгдежзийклмн");
+    struct code codes[10] = {{{0}}};
+    for (int i = 1; i < 10; i++)
+        codes[i].peg[9] = i;
+    rules.scoring = SCORING_BLACKS;
+    rules.secrets = (struct code_list){.count = 1, .checksum = 1, .codes = codes};
+    rules.guesses = (struct code_list){.count = LENGTH(codes), .checksum = 2, .codes = codes};
+    struct rig *rig = open_board();
+    choose_own(&rig->chosen, rules);
+    start(rig, GAME_ASSIST);
+    for (int peg = 0; peg < rules.pegs; peg++)
+        press_only(rig, (struct key){DO_COLOR, 0});
+    type(rig, "\n9\n");
+    assert_has(rig->notice.text, "and 1 more do; --unlisted");
+    close_board(rig);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_set_timeout(tests, 60);
     tcase_add_test(tests, keys_edit_the_row);
+    tcase_add_test(tests, the_lists_are_blamed_however_long_their_words_are);
     tcase_add_test(tests, a_refusal_says_why);
     tcase_add_test(tests, a_dragged_peg_lands_where_it_is_dropped);
     tcase_add_test(tests, names_are_typed_whole_or_by_their_starts);

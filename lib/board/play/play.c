@@ -6,6 +6,7 @@
 
 #include "base/minmax.h"
 #include "sys/clock.h"
+#include "text/notation.h"
 
 bool play_is_human(const struct play *play, enum role role)
 {
@@ -324,12 +325,13 @@ static bool step_advice(struct play *play, struct problem *problem)
     return false;
 }
 
-/* The lists may be at fault, and not a score. mm-solve has then said so, after its name. */
+/* The lists may be at fault, and not a score. */
 static bool check_lists(const struct play *play, struct problem *problem)
 {
-    const struct string why = program_last_error(&play->advice.children[ADVICE_COUNT].child);
-    return play->setup.mode != MODE_ASSIST || !strstr(why.text, "--unlisted") ||
-           refuse(problem, "%s", why.text + strlen("mm-solve: "));
+    if (play->setup.mode != MODE_ASSIST || !advice_found_no_code(&play->advice))
+        return true;
+    const struct string cause = unlisted_cause(play_position(play));
+    return !cause.text[0] || refuse(problem, "%s", cause.text);
 }
 
 bool play_step(struct play *play, struct problem *problem)
