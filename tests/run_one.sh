@@ -4,7 +4,9 @@
 set -u
 
 folder=$PWD/$1
-mkdir -p "$folder/home"
+mkdir -p "$folder/home" "$folder/tmp"
+# What a test leaves there, even one that fails or is killed, goes with the folder.
+export TMPDIR="$folder/tmp"
 
 # A status can be lost in a pipeline or pass for an answer, and stderr can be thrown away. So every
 # process writes its reports to a file of its own.

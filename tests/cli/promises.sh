@@ -39,3 +39,10 @@ test_a_history_of_version_1_opens_whole() {
     shows 'Player 1' ' 1  *1  *1  *1$'
     cmp "$ROOT/tests/fixtures/history-1" state/mastermind/history
 }
+
+test_the_tests_leave_no_temporary_file() {
+    mkdir tmp
+    echo 'test_litter() { mktemp -d; }' >litter.sh
+    TMPDIR=$PWD/tmp sh "$ROOT/tests/run.sh" "$BUILD" "$PWD/litter.sh" >log || fail "$(cat log)"
+    equal "$(ls -A tmp)" ''
+}

@@ -73,9 +73,11 @@ test_a_late_position_of_a_large_board() {
 
 test_a_proof_that_is_killed_resumes() {
     mm-solve --moves </dev/null >openings
-    mkfifo pause
-    # The third shard waits, for as long as the FIFO is there.
-    shard='if [ {} = 1122 ] && [ -p pause ]; then : >waiting; read -r _ <pause; fi
+    : >pause
+    # The third shard waits while the file is there. If it outlives the kill, it ends by itself.
+    shard='if [ {} = 1122 ] && [ -e pause ]; then
+            : >waiting; while [ -e pause ]; do sleep 0.05; done; exit 1
+        fi
         mm-solve -s optimal --below 5700 --totals {} </dev/null'
     parallel -j 1 --joblog log "$shard" :::: openings >totals 2>/dev/null &
     eventually [ -e waiting ]

@@ -3,7 +3,6 @@
 #ifndef BOARD_RIG_H
 #define BOARD_RIG_H
 
-#include <ftw.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -28,7 +27,7 @@ int64_t clock_ms(void)
 }
 
 static struct {
-    char folder[32];
+    const char *folder;
     FILE *transcript;
     char *games;
     size_t games_length;
@@ -39,24 +38,16 @@ static struct {
 
 static inline void set_up(void)
 {
-    strcpy(rig.folder, "/tmp/board-XXXXXX");
-    ck_assert(mkdtemp(rig.folder) && setenv("XDG_STATE_HOME", rig.folder, 1) == 0 &&
+    rig.folder = scratch_folder();
+    ck_assert(setenv("XDG_STATE_HOME", rig.folder, 1) == 0 &&
               setenv("XDG_DATA_HOME", rig.folder, 1) == 0 && unsetenv("COLORFGBG") == 0 &&
               setenv("MM_SYSTEM_WORDS", "/nonexistent", 1) == 0);
     rig.transcript = open_memstream(&rig.games, &rig.games_length);
     rig.canvas.look = DARK;
 }
 
-static inline int remove_one(const char *path, const struct stat *status, int kind,
-                             struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
 static inline void tear_down(void)
 {
-    nftw(rig.folder, remove_one, 4, FTW_DEPTH | FTW_PHYS);
     fclose(rig.transcript);
     free(rig.games);
     canvas_free(&rig.canvas);

@@ -7,11 +7,11 @@
 #include "support.h"
 #include "sys/resources.h"
 
-static char root[] = "/tmp/resources_test.XXXXXX";
+static const char *root;
 
 static void make_root(void)
 {
-    ck_assert(mkdtemp(root));
+    root = scratch_folder();
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
@@ -23,7 +23,6 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 static void remove_root(void)
 {
     ck_assert_int_eq(nftw(root, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
-    strcpy(root + strlen(root) - 6, "XXXXXX");
 }
 
 static void write_file(const char *name, const char *text)

@@ -23,12 +23,12 @@ struct rig {
     char transcript[8192];
 };
 
-static char state_home[32];
+static const char *state_home;
 
 static inline void set_up(void)
 {
-    strcpy(state_home, "/tmp/session-XXXXXX");
-    ck_assert(mkdtemp(state_home) && setenv("XDG_STATE_HOME", state_home, 1) == 0);
+    state_home = scratch_folder();
+    ck_assert(setenv("XDG_STATE_HOME", state_home, 1) == 0);
     ck_assert(store_make_folders(state_path("history").text));
 }
 

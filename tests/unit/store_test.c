@@ -16,8 +16,7 @@ static struct path scratch;
 
 static void enter_scratch(void)
 {
-    scratch = (struct path){"/tmp/store_test.XXXXXX"};
-    ck_assert(mkdtemp(scratch.text) && chdir(scratch.text) == 0);
+    ck_assert(path_format(&scratch, "%s", scratch_folder()) && chdir(scratch.text) == 0);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)

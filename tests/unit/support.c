@@ -1,8 +1,18 @@
 #include "support.h"
 
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "game/named_rules.h"
+
+const char *scratch_folder(void)
+{
+    static char folder[PATH_MAX];
+    snprintf(folder, sizeof folder, "%s/unit-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
+    ck_assert(mkdtemp(folder));
+    return folder;
+}
 
 struct rules board(int pegs, int colors, bool unique)
 {

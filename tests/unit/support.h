@@ -13,6 +13,9 @@ void add_tests(TCase *tests);
 /* How many cases a long test of figures runs: under the sanitizers, only the first `sample`. */
 int cases_of(size_t all, int sample);
 
+/* A new folder in $TMPDIR, which tests/run.sh removes. Its name is valid until the next call. */
+const char *scratch_folder(void);
+
 struct rules board(int pegs, int colors, bool unique);
 
 /* The rules that --rules gives that name. */
