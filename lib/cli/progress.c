@@ -47,7 +47,7 @@ static struct string format_estimate(double done, double seconds)
     if (seconds >= 0)
         return string_format("; %.1f%%, about %.0f %s left", 100 * done,
                              seconds < 1 ? 1 : seconds / units[unit].seconds, units[unit].name);
-    return string_format(done >= 0 ? "; %.1f%%" : "", 100 * done);
+    return done >= 0 ? string_format("; %.1f%%", 100 * done) : (struct string){""};
 }
 
 void progress_update(struct progress *progress, double done, const char *format, ...)
