@@ -163,9 +163,9 @@ static bool refuse_code(const struct rules *board, struct text text, struct prob
     return word && !symbols_flaw(fields.field[0]) &&
            code_length(board, fields) != (size_t)board->pegs &&
            refuse(problem,
-                  "%s is not one word of %d letters; to skip such lines, give the file with "
+                  "%s is not one word of %d letter%s; to skip such lines, give the file with "
                   "--dictionary and -p",
-                  quote(text).text, board->pegs);
+                  quote(text).text, board->pegs, plural(board->pegs));
 }
 
 static bool read_codes(const struct list_file *file, struct list_reading *reading,
@@ -191,8 +191,8 @@ static bool read_codes(const struct list_file *file, struct list_reading *readin
     }
     reading->reshaped = scan.reshaped;
     return reading->count > 0 || !file->dictionary ||
-           refuse(problem, "no line of it is a lower-case word of %d letters; -p sets the length",
-                  board->pegs);
+           refuse(problem, "no line of it is a lower-case word of %d letter%s; -p sets the length",
+                  board->pegs, plural(board->pegs));
 }
 
 /* mastermind(5) publishes this, and stored games hold it, so it must never change. */

@@ -339,7 +339,11 @@ static bool attach_list(struct list_file *file, struct rules *rules, enum rule r
         return true;
     if (!file)
         return refuse(problem, "this game has a list of %" PRIu32 " %s; give it with --%s or %s%s",
-                      list->count, rule_key(rule), rule_key(rule), rule_variable(rule),
+                      list->count,
+                      list->count > 1      ? rule_key(rule)
+                      : rule == RULE_CODES ? "code"
+                                           : "guess",
+                      rule_key(rule), rule_variable(rule),
                       rule == RULE_CODES ? ", or with --dictionary" : "");
     struct code_list read;
     if (!list_file_read(file, rules, rule == RULE_CODES ? NULL : &rules->secrets, &read, problem))

@@ -161,3 +161,9 @@ test_63_symbols_travel_by_game_line_and_variables() {
     contains "$(mm-match mm-solve <secrets | mm-review --summary)" 'solved 7'
     mm-solve --tree | mm-book --check
 }
+
+test_a_count_of_one_has_no_plural() {
+    refuses 'mm-secret --codes -' 'a\nb\ncd\n' 'one word of 1 letter;'
+    refuses 'mm-secret --dictionary - -p 1' 'cd\n' 'word of 1 letter;'
+    refuses 'mm-solve --next' 'game pegs=4 codes=1:0123456789abcdef\n' 'a list of 1 code;'
+}

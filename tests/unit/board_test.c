@@ -440,6 +440,23 @@ START_TEST(the_computer_is_watched_and_reviewed)
 }
 END_TEST
 
+START_TEST(a_count_of_one_has_no_plural)
+{
+    struct rules rules = rules_of_symbols(1, ALPHABET);
+    struct app *app = against(rules, "a\n");
+    assert_says(app, "any word of 1 letter to start");
+    app_free(app);
+    rules.secrets.count = 1;
+    rules.scoring = SCORING_MARKS;
+    ck_assert_str_eq(rules_title(&rules).text, "1 word");
+    put_file("history", "game breaker=Ana\n1122 4 0\ngame breaker=Rui puzzle=easy\n1122 4 0\n");
+    app = at_home(board(4, 6, false));
+    type(app, "s");
+    assert_says(app, "together have 1 game.");
+    app_free(app);
+}
+END_TEST
+
 START_TEST(a_match_has_a_winner_and_then_a_rematch)
 {
     struct setup setup = seats(board(4, 6, false), "human:Ana", "human:Rui");
@@ -599,6 +616,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_puzzle_that_no_code_fits_says_so);
     tcase_add_test(tests, a_wrong_score_is_picked_and_corrected);
     tcase_add_test(tests, the_computer_is_watched_and_reviewed);
+    tcase_add_test(tests, a_count_of_one_has_no_plural);
     tcase_add_test(tests, a_match_has_a_winner_and_then_a_rematch);
     tcase_add_test(tests, a_replay_steps_both_ways_and_hands_over_its_puzzles);
     tcase_add_test(tests, a_keyboard_has_each_symbol_once);

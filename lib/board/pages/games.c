@@ -70,8 +70,7 @@ const char *checking_title(enum checking checking)
 struct string describe_codes(const struct rules *rules)
 {
     if (rules_have_list(rules))
-        return string_format("%s %s%s", count_text(rules->secrets.count).text, code_noun(rules),
-                             plural(rules->secrets.count));
+        return count_of_codes(rules, rules->secrets.count);
     if (symbols_are_letters(rules))
         return string_format("%d letter%s", rules->pegs, plural(rules->pegs));
     return string_format("%d peg%s, %d colours", rules->pegs, plural(rules->pegs), rules->colors);

@@ -92,8 +92,7 @@ static void write_fitting(struct pen *pen, const struct play *play)
 {
     const uint64_t fitting = play->advice.fitting;
     if (play->advice.known >= ADVICE_COUNT)
-        write_heading(pen, INK_TEXT, "%s %s%s fit%s", fitting > 0 ? count_text(fitting).text : "No",
-                      code_noun(&play->setup.rules), fitting > 1 ? "s" : "",
+        write_heading(pen, INK_TEXT, "%s fit%s", count_of_codes(&play->setup.rules, fitting).text,
                       fitting > 1 ? "" : "s");
 }
 
@@ -132,8 +131,8 @@ static void write_first_steps(struct pen *pen, const struct play *play)
     if (row_is_full(&play->row, rules))
         write_text(pen, INK_ACCENT, "Press Enter to guess.");
     else if (play->at == 0 && words)
-        write_text(pen, INK_TEXT, "Find the hidden word. Type any word of %d letters to start.",
-                   rules->pegs);
+        write_text(pen, INK_TEXT, "Find the hidden word. Type any word of %d letter%s to start.",
+                   rules->pegs, plural(rules->pegs));
     else if (play->at == 0)
         write_text(pen, INK_TEXT, "Find the hidden code. Type %s%d %s%s to start.",
                    pen->flows ? "" : "or click ", rules->pegs,
@@ -279,9 +278,8 @@ static void write_watching(struct pen *pen, const struct play *play)
     const struct position position = play_position(play);
     write_last_score(pen, position);
     if (play->advice.worst_case > 0 && position.count > 0)
-        write_text(pen, INK_SOFT, "Leaves %s %s%s at most.",
-                   count_text(play->advice.worst_case).text, code_noun(position.rules),
-                   plural((long long)play->advice.worst_case));
+        write_text(pen, INK_SOFT, "Leaves %s at most.",
+                   count_of_codes(position.rules, play->advice.worst_case).text);
     if (position.count > 0)
         write_gap(pen);
     write_fitting(pen, play);

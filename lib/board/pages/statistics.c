@@ -171,7 +171,8 @@ static void write_statistics(const void *data, struct pen *pen)
     write_gap(pen);
     write_text(pen, INK_SOFT, "A streak counts wins in a row without a hint.");
     if (statistics->people_count > 1)
-        write_text(pen, INK_SOFT, "All names together have %" PRIu64 " games.", statistics->games);
+        write_text(pen, INK_SOFT, "All names together have %" PRIu64 " game%s.", statistics->games,
+                   plural((long long)statistics->games));
 }
 
 static void draw(struct app *app, struct canvas *canvas)

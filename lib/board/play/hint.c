@@ -189,9 +189,8 @@ static void tell(struct play *play)
     if (hint->next == ADVICE_STEPS)
         tell_step(play);
     else if (hint->next == ADVICE_COUNT)
-        hint->text =
-            string_format("%s %s%s the rows so far.", fitting > 0 ? count_text(fitting).text : "No",
-                          code_noun(rules), fitting > 1 ? "s fit" : " fits");
+        hint->text = string_format("%s fit%s the rows so far.", count_of_codes(rules, fitting).text,
+                                   fitting > 1 ? "" : "s");
     else if (hint->next == ADVICE_FACTS)
         tell_fact(play);
     else if (hint->next == ADVICE_GUESS)

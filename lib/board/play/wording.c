@@ -28,11 +28,10 @@ struct string rules_title(const struct rules *rules)
     if (preset != PRESET_OWN)
         return string_format("%s", preset_name(preset));
     const bool word_list = rules_are_words(rules) && rules_have_list(rules);
-    struct string title =
-        word_list
-            ? string_format("%s %ss", count_text(rules->secrets.count).text, code_noun(rules))
-            : string_format("%dx%d%s%s", rules->pegs, rules->colors, rules->unique ? " unique" : "",
-                            rules_have_list(rules) ? " list" : "");
+    struct string title = word_list ? count_of_codes(rules, rules->secrets.count)
+                                    : string_format("%dx%d%s%s", rules->pegs, rules->colors,
+                                                    rules->unique ? " unique" : "",
+                                                    rules_have_list(rules) ? " list" : "");
     if (word_list ? !scores_are_marks(rules) : !scores_count_whites(rules))
         string_append(&title, " %s", scoring_of(rules)->name);
     return title;
@@ -48,6 +47,12 @@ struct string count_text(uint64_t count)
 const char *code_noun(const struct rules *rules)
 {
     return symbols_are_letters(rules) ? "word" : "code";
+}
+
+struct string count_of_codes(const struct rules *rules, uint64_t count)
+{
+    return string_format("%s %s%s", count > 0 ? count_text(count).text : "No", code_noun(rules),
+                         count > 1 ? "s" : "");
 }
 
 struct string color_text(const struct rules *rules, int color)

@@ -22,8 +22,9 @@ struct string rules_title(const struct rules *rules);
 /* As "1,296". */
 struct string count_text(uint64_t count);
 
-/* "code", or "word" in a word game. */
+/* "code", or "word" in a word game. The second is as "No code", "1 word" or "1,296 codes". */
 const char *code_noun(const struct rules *rules);
+struct string count_of_codes(const struct rules *rules, uint64_t count);
 
 /* As the board shows them: letters are capitals. */
 struct string color_text(const struct rules *rules, int color);
