@@ -24,6 +24,25 @@ struct list_reading {
     bool reshaped; /* other programs may not find the same codes in the file */
 };
 
+static bool precedes_json_value(char byte)
+{
+    return byte && strchr("[ \t\r\n", byte);
+}
+
+/* Braces may be symbols, so they would pass for pegs. A quote never is one. */
+static bool is_in_braces(struct text text)
+{
+    text = text_skip_blanks(text);
+    text = text_after(text, text_leading(text, precedes_json_value).length);
+    if (!text_starts_with(text, "{"))
+        return false;
+    const struct text first =
+        text_after(text, 1 + text_leading(text_after(text, 1), precedes_json_value).length);
+    return text_starts_with(first, "\"") || text_starts_with(first, "'") ||
+           text_starts_with(text_after(first, text_leading(first, ascii_is_letter_or_digit).length),
+                            ", ");
+}
+
 bool list_file_load(struct list_file *file, struct problem *problem)
 {
     const char *name = strcmp(file->name, "-") == 0 ? NULL : file->name;
@@ -38,6 +57,11 @@ bool list_file_load(struct list_file *file, struct problem *problem)
         return refuse(problem, "%s: %s", escape(text_of(file->name)).text, problem->text);
     }
     file->text.bytes = bytes;
+    if (is_in_braces(file->text))
+        return refuse(problem,
+                      "%s: it has braces, as a JSON object does; give only the codes, as an array "
+                      "or one on each line",
+                      escape(text_of(file->name)).text);
     /* A path is of use only if another process would read the same bytes there. */
     struct stat status;
     char *path =

@@ -167,3 +167,11 @@ test_a_count_of_one_has_no_plural() {
     refuses 'mm-secret --dictionary - -p 1' 'cd\n' 'word of 1 letter;'
     refuses 'mm-solve --next' 'game pegs=4 codes=1:0123456789abcdef\n' 'a list of 1 code;'
 }
+
+test_a_json_object_is_refused_as_such() {
+    for list in '{"words": ["cigar", "rebut"]}' '{\n  "cigar": 1,\n  "rebut": 1\n}\n' \
+        '[\n{"word":"cigar"},\n{"word":"rebut"}]' "{'cigar', 'rebut'}" '{cigar, rebut}'; do
+        refuses 'mm-secret --codes -' "$list" 'as a JSON object does'
+    done
+    gives 'mm-secret --codes - --all' '{a}\n{b}\n' '{a}\n{b}\n'
+}
