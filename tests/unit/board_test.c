@@ -457,6 +457,17 @@ START_TEST(a_count_of_one_has_no_plural)
 }
 END_TEST
 
+START_TEST(the_review_of_a_wide_board_cuts_no_sentence)
+{
+    struct app *app = against(board(10, 2, false), "1212221122\n");
+    type(app, "1111111111\n1111111112\n1212221122\nr");
+    assert_says(app, "Row 1 ruled it out;");
+    assert_lacks(app, "…");
+    ck_assert_int_eq(rig.canvas.faults, 0);
+    app_free(app);
+}
+END_TEST
+
 START_TEST(a_match_has_a_winner_and_then_a_rematch)
 {
     struct setup setup = seats(board(4, 6, false), "human:Ana", "human:Rui");
@@ -616,6 +627,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_puzzle_that_no_code_fits_says_so);
     tcase_add_test(tests, a_wrong_score_is_picked_and_corrected);
     tcase_add_test(tests, the_computer_is_watched_and_reviewed);
+    tcase_add_test(tests, the_review_of_a_wide_board_cuts_no_sentence);
     tcase_add_test(tests, a_count_of_one_has_no_plural);
     tcase_add_test(tests, a_match_has_a_winner_and_then_a_rematch);
     tcase_add_test(tests, a_replay_steps_both_ways_and_hands_over_its_puzzles);

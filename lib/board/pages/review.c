@@ -37,10 +37,28 @@ static int skill_of(const struct session *session, size_t row)
     return row < session->review.count ? session->review.rows[row].skill : -1;
 }
 
+static int indent_in(struct box side)
+{
+    return side.width >= LEAST_WITH_SKILL ? SKILL_COLUMNS : 0;
+}
+
+/* Counts the lines with a pen that draws nothing. */
+static bool fits_beside(const struct session *session, struct canvas *canvas,
+                        const struct layout *layout)
+{
+    bool fits = layout->side.width >= LEAST_TEXT;
+    for (size_t row = 0; fits && row < session->review.count; row++) {
+        struct pen pen = {canvas, .box.width = layout->side.width - indent_in(layout->side),
+                          .scrolls = true, .flows = true};
+        write_row(&pen, session, row);
+        fits = pen.y < row_pitch(layout->size);
+    }
+    return fits;
+}
+
 static void draw_beside(struct pen pen, const struct session *session, size_t row, int lines)
 {
-    const int skill = skill_of(session, row);
-    const int indent = pen.box.width >= LEAST_WITH_SKILL ? SKILL_COLUMNS : 0;
+    const int skill = skill_of(session, row), indent = indent_in(pen.box);
     if (indent > 0 && skill >= 0)
         pen_bold(&pen,
                  skill >= GOOD_SKILL   ? INK_GOOD
@@ -57,10 +75,14 @@ static void draw_beside(struct pen pen, const struct session *session, size_t ro
 static void write_list(const void *data, struct pen *pen)
 {
     const struct session *session = data;
-    for (size_t row = 0; row < min(play_position(&session->play).count, MAX_TRIES); row++) {
+    const struct position position = play_position(&session->play);
+    for (size_t row = 0; row < min(position.count, MAX_TRIES); row++) {
         pen->y += row > 0;
         const int skill = skill_of(session, row);
         write_heading(pen, INK_TEXT, skill < 0 ? "Row %zu" : "Row %zu, skill %d%%", row + 1, skill);
+        write_pegs(pen, position.rules, position.turns[row].guess);
+        draw_score(pen, PEG_SMALL, position.rules, position.turns[row].score);
+        pen_next_line(pen);
         write_row(pen, session, row);
     }
 }
@@ -74,7 +96,7 @@ static void draw(struct app *app, struct canvas *canvas)
         offer_key(app, DO_NEW, session_next_word(session));
     const bool fits = layout_board(canvas, &view, &layout);
     layout_widen_side(canvas, &layout, WIDEST_TEXT);
-    if (!fits || layout.side.width < LEAST_TEXT) {
+    if (!fits || !fits_beside(session, canvas, &layout)) {
         page_draw_sheet(app, canvas, &(struct sheet){"Review", WIDEST_TEXT, write_list, session});
         return;
     }
