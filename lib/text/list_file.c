@@ -24,23 +24,23 @@ struct list_reading {
     bool reshaped; /* other programs may not find the same codes in the file */
 };
 
-static bool precedes_json_value(char byte)
+static bool opens_json(char byte)
 {
-    return byte && strchr("[ \t\r\n", byte);
+    return byte && strchr("[{ \t\r\n", byte);
 }
 
-/* Braces may be symbols, so they would pass for pegs. A quote never is one. */
-static bool is_in_braces(struct text text)
+/* Whether this bracket opens a set of codes. It could be a symbol, but not before a quote, or
+ * before a word, a comma and a blank. */
+static bool is_set_in(struct text text, char bracket)
 {
     text = text_skip_blanks(text);
-    text = text_after(text, text_leading(text, precedes_json_value).length);
-    if (!text_starts_with(text, "{"))
-        return false;
-    const struct text first =
-        text_after(text, 1 + text_leading(text_after(text, 1), precedes_json_value).length);
-    return text_starts_with(first, "\"") || text_starts_with(first, "'") ||
-           text_starts_with(text_after(first, text_leading(first, ascii_is_letter_or_digit).length),
-                            ", ");
+    const struct text opening = text_leading(text, opens_json);
+    const struct text first = text_after(text, opening.length);
+    const struct text after =
+        text_after(first, text_leading(first, ascii_is_letter_or_digit).length);
+    return memchr(opening.bytes, bracket, opening.length) &&
+           (text_starts_with(first, "\"") || text_starts_with(first, "'") ||
+            text_starts_with(after, ", "));
 }
 
 bool list_file_load(struct list_file *file, struct problem *problem)
@@ -57,7 +57,7 @@ bool list_file_load(struct list_file *file, struct problem *problem)
         return refuse(problem, "%s: %s", escape(text_of(file->name)).text, problem->text);
     }
     file->text.bytes = bytes;
-    if (is_in_braces(file->text))
+    if (is_set_in(file->text, '{'))
         return refuse(problem,
                       "%s: it has braces, as a JSON object does; give only the codes, as an array "
                       "or one on each line",
@@ -149,8 +149,9 @@ bool list_file_survey(const struct list_file *file, const struct rules *given,
     board.pegs = shape->pegs;
     board.one_byte = false;
     struct survey best = {.misfits = SIZE_MAX};
-    for (size_t i = 0;
-         i < (given->symbols[0] || file->dictionary ? 1 : LENGTH(signs)) && best.misfits > 0; i++) {
+    const size_t ways =
+        given->symbols[0] || file->dictionary ? 1 : LENGTH(signs) - is_set_in(file->text, '[');
+    for (size_t i = 0; i < ways && best.misfits > 0; i++) {
         struct survey survey = {.shape = *shape};
         if (!given->symbols[0])
             wcscpy(board.symbols, signs[i]);

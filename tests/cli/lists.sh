@@ -175,3 +175,8 @@ test_a_json_object_is_refused_as_such() {
     done
     gives 'mm-secret --codes - --all' '{a}\n{b}\n' '{a}\n{b}\n'
 }
+
+test_a_bad_word_in_an_array_is_the_one_that_is_named() {
+    refuses 'mm-secret --codes -' '["cigar","rebut","abc"]' '"abc" is not one word of 5 letters'
+    refuses 'mm-secret --codes -' '["cigar", "rebut", "mac\0314\0247as"]' 'decomposed accent'
+}
