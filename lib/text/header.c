@@ -246,6 +246,17 @@ static bool check_unknown(const struct setting *setting, struct problem *problem
     return true;
 }
 
+/* Other programs use the key `rules` too, so only a slip for one of our names is refused. */
+static bool check_unnamed(struct text name, struct problem *problem)
+{
+    for (const struct named_rules *one = named_rules_table;
+         one < named_rules_table + NAMED_RULES_COUNT; one++)
+        if (is_slip_for(name, one->name) || (one->alias && is_slip_for(name, one->alias)))
+            return refuse(problem, "no rules are named %s; write rules=%s", quote(name).text,
+                          one->name);
+    return true;
+}
+
 static bool apply_setting(const struct setting *setting, struct header *header,
                           struct rule_options *line_rules, struct problem *problem)
 {
@@ -256,7 +267,8 @@ static bool apply_setting(const struct setting *setting, struct header *header,
     if (setting->text < HEADER_TEXTS)
         header->texts[setting->text] = value.length > 0 ? value.bytes : NULL;
     else if (text_is(setting->key, "rules"))
-        line_rules->named = named_rules_find(value.bytes, problem);
+        return (line_rules->named = named_rules_find(value.bytes, problem)) ||
+               check_unnamed(value, problem);
     else if (!text_is(setting->key, "hints"))
         return check_unknown(setting, problem);
     else if (text_to_number(value, 0, INT_MAX, &hints))

@@ -19,7 +19,8 @@ struct lines {
     char buffer[LINES_BUFFER];
 };
 
-#define UTF16_PROBLEM "this is UTF-16 text; save it as UTF-8, or use iconv -f UTF-16 -t UTF-8"
+#define UTF16_PROBLEM \
+    "this is UTF-16, or has a zero byte; save it as UTF-8 text, or use iconv -f UTF-16 -t UTF-8"
 
 enum line_status {
     LINE_READY,

@@ -148,3 +148,9 @@ test_an_anagram_does_not_win_at_jotto() {
     refuses 'mm-solve --scoring total --list' '1122 5\n' 'or the word win'
     refuses 'mm-solve --scoring total --list' '1122 1 0\n' 'one number'
 }
+
+test_a_game_line_with_a_misspelt_name_is_refused() {
+    refuses 'mm-solve --remaining' 'game rules=bull\n' 'write rules=bulls'
+    refuses 'mm-solve --remaining' 'game rules=wordel\n' 'write rules=words'
+    gives 'mm-solve --remaining' 'game rules=house\n' '1296\n'
+}

@@ -64,3 +64,7 @@ test_a_table_of_several_games() {
     refuses 'mm-score 3632' '#1 1122\n' 'line 1: '
     refuses 'mm-match mm-solve' 'game color=8\n' 'the key for that rule is colors'
 }
+
+test_a_zero_byte_is_not_only_called_utf16() {
+    refuses 'mm-solve --remaining' '1122 1 0\0000\n' 'or has a zero byte'
+}
