@@ -134,7 +134,7 @@ static void tick_once(struct app *app, struct poll_set *waits)
     else if (!was_over && play->phase == PHASE_OVER)
         app->notice.text[0] = '\0'; /* it would hide the result */
     if (on_view && play->phase == PHASE_NO_GAME)
-        page_open(app, PAGE_HOME, &problem);
+        page_open(app, PAGE_HOME, IGNORED_PROBLEM);
     poll_set_clear(waits);
     session_watch(&app->session, on_view, waits);
     if (page_row(app->top->id)->tick)

@@ -42,10 +42,9 @@ static const char *path_of_copy(const struct rules *rules, const struct code_lis
 {
     const struct rule_text symbols = rule_text(rules, RULE_SYMBOLS);
     const uint64_t key = hash_bytes(list->checksum, symbols.text, strlen(symbols.text));
-    const char *path = temporary_find(key);
     struct rules listed = *rules;
     listed.secrets = *list;
-    return path ? path : temporary_make(key, write_secrets, &listed);
+    return temporary_make(key, write_secrets, &listed);
 }
 
 static void add_variable(struct environment *environment, const char *name, const char *value)

@@ -16,14 +16,6 @@ static struct temporary_file {
 } files[MAX_TEMPORARY_FILES];
 static volatile sig_atomic_t file_count;
 
-const char *temporary_find(uint64_t key)
-{
-    for (int i = 0; i < file_count; i++)
-        if (files[i].key == key)
-            return files[i].path.text;
-    return NULL;
-}
-
 /* No signal may come between making the file and counting it. */
 static int create_and_count(struct path *path)
 {
@@ -45,6 +37,9 @@ static int create_and_count(struct path *path)
 const char *temporary_make(uint64_t key, void (*fill)(FILE *out, const void *context),
                            const void *context)
 {
+    for (int i = 0; i < file_count; i++)
+        if (files[i].key == key)
+            return files[i].path.text;
     if (file_count == MAX_TEMPORARY_FILES) {
         errno = EMFILE;
         return NULL;

@@ -6,11 +6,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
-/* The absolute path of the file that was made under this key, or NULL. */
-const char *temporary_find(uint64_t key);
-
-/* Makes a file in $TMPDIR or /tmp that only this user can read, and has `fill` write it. Returns
- * its path, or NULL with errno set. */
+/* The absolute path of this key's file, or NULL with errno set. The first call makes it in $TMPDIR
+ * or /tmp, where only this user can read it, and has `fill` write it. */
 const char *temporary_make(uint64_t key, void (*fill)(FILE *out, const void *context),
                            const void *context);
 

@@ -98,7 +98,7 @@ void describe_name(const struct app *app, const char *name, struct menu_item *en
 static bool is_on_name(const struct app *app)
 {
     const struct page *page = page_row(app->top->id);
-    return page->name && app->top->chosen == page_menu(app).count - 1;
+    return page->name_of != NAME_OF_NOBODY && app->top->chosen == page_menu(app).count - 1;
 }
 
 /* On a name, any other character starts the typing. */
@@ -114,7 +114,8 @@ bool menu_page_key(struct app *app, struct key key, struct problem *problem)
     const bool was_typing = app->top->typing;
     if (is_on_name(app) && (key.action == DO_ERASE ||
                             (key.action == DO_TYPE && page_takes(app, key_character(key))))) {
-        edit_text(page->name(app), MAX_MENU_NAME + 1, key);
+        edit_text(page->name_of == NAME_OF_FRIEND ? app->chosen.friend : app->chosen.name,
+                  MAX_MENU_NAME + 1, key);
         app->top->typing = true;
         storage_save_choices(&app->storage, &app->chosen);
         return true;

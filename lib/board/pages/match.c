@@ -38,10 +38,5 @@ static bool choose(struct app *app, int index, int step, struct problem *problem
     return true;
 }
 
-static char *name(struct app *app)
-{
-    return app->chosen.friend;
-}
-
 const struct page match_page = {MENU_PAGE, .menu = {"Match", false, ENTRY_COUNT, describe, NULL},
-                                .choose = choose, .name = name};
+                                .choose = choose, .name_of = NAME_OF_FRIEND};

@@ -79,11 +79,6 @@ static bool choose(struct app *app, int index, int step, struct problem *problem
     return true;
 }
 
-static char *name(struct app *app)
-{
-    return app->chosen.name;
-}
-
 const struct page options_page = {MENU_PAGE,
                                   .menu = {"Options", false, ENTRY_COUNT, describe, NULL},
-                                  .choose = choose, .name = name};
+                                  .choose = choose, .name_of = NAME_OF_PLAYER};

@@ -24,11 +24,11 @@ struct page {
     bool (*takes)(const struct app *app, wchar_t character);
     const wchar_t *letters; /* the same for a fixed set, in lower case */
     /* For a menu: the entries; their count, if that varies; what the chosen one does, where `step`
-     * is -1 or +1 for one that changes; and the name that the last one holds, if it does. */
+     * is -1 or +1 for one that changes; and whose name the last one holds. */
     struct menu menu;
     int (*count)(const struct app *app);
     bool (*choose)(struct app *app, int index, int step, struct problem *problem);
-    char *(*name)(struct app *app);
+    enum { NAME_OF_NOBODY, NAME_OF_PLAYER, NAME_OF_FRIEND } name_of;
     /* A paragraph that How to play starts with, when it is opened from this page. */
     const char *help;
 };

@@ -20,9 +20,8 @@ static bool make_state(struct app *app, const char *file, struct problem *proble
 /* A save that failed gets a last try, since the trouble may have passed. */
 static void end_run(struct quest_state *quest)
 {
-    struct problem problem;
     if (quest->stored.unsaved)
-        stored_run_save(&quest->stored, &problem);
+        stored_run_save(&quest->stored, IGNORED_PROBLEM);
 }
 
 void quest_free(struct app *app)
@@ -73,10 +72,9 @@ struct string quest_summary(const struct app *app)
 {
     struct string summary = {""};
     struct roster roster = {0};
-    struct problem problem;
     struct path file = app->quest ? app->quest->file : (struct path){""};
-    if (app->quest || roster_usual_file(&file, &problem))
-        roster_load(file.text, &roster, &problem);
+    if (app->quest || roster_usual_file(&file, IGNORED_PROBLEM))
+        roster_load(file.text, &roster, IGNORED_PROBLEM);
     const struct character *hero =
         roster_likely_hero(&roster, app->quest ? app->quest->hero_id : 0);
     if (hero && hero->saved.state.fight > 0)

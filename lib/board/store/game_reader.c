@@ -68,9 +68,7 @@ void game_reader_take(struct game_reader *reader)
 
 static bool ends_game(const struct game_reader *reader)
 {
-    const struct record *record = &reader->record;
-    return record->kind != RECORD_TURN ||
-           score_wins(&reader->parser.header.rules, record->turn.score);
+    return reader->record.kind != RECORD_TURN || reader->parser.phase == PHASE_WON;
 }
 
 /* Goes on from the end of the game that has the bad line. */
