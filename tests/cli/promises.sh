@@ -40,6 +40,30 @@ test_a_history_of_version_1_opens_whole() {
     cmp "$ROOT/tests/fixtures/history-1" state/mastermind/history
 }
 
+test_later_histories_and_a_waiting_game_open_whole() {
+    mkdir -p state/mastermind
+    cat "$ROOT"/tests/fixtures/history-1-of-* >state/mastermind/history
+    cp "$ROOT/tests/fixtures/finished-game-1" state/mastermind/finished-1
+    open mm-board
+    shows statistics
+    terminal send-keys F8
+    shows ' 5  *4  *1  *3$' 'average'
+    [ ! -e state/mastermind/finished-1 ] || fail 'the game is still waiting'
+    gives 'mm-review --summary state/mastermind/history | head -n 3' '' 'games 9\nsolved 6\ntotal 11\n'
+}
+
+test_saved_word_games_open_without_a_dictionary() {
+    mkdir -p state/mastermind
+    cp "$ROOT/tests/fixtures/saved-game-2-words" state/mastermind/saved-1
+    cp "$ROOT/tests/fixtures/saved-game-2-unlisted" state/mastermind/saved-2
+    touch -t 202601010000 state/mastermind/saved-2
+    open 'export MM_SYSTEM_WORDS=/none; mm-board --resume; mm-board --resume'
+    answer 'Hard mode' title
+    shows 'Solved in 2'
+    terminal send-keys F10
+    shows 'Your real board' 'Try 2 of 6' ' words fit'
+}
+
 test_the_tests_leave_no_temporary_file() {
     mkdir tmp
     echo 'test_litter() { mktemp -d; }' >litter.sh
