@@ -190,7 +190,7 @@ static void write_transcript(struct games *games, const struct match_game *game)
     const struct header header = {
         .rules = referee->game.rules,
         .breaker = game->player->command,
-        .forfeit = forfeit_name(referee->forfeit),
+        .forfeit = forfeit_names[referee->forfeit],
         .seconds = games->writes_seconds ? seconds : NULL,
     };
     write_game(out, &header, &referee->game, NULL);

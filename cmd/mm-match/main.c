@@ -60,7 +60,7 @@ static bool commands_fit(const struct match_state *match, struct problem *proble
 {
     struct header longest = {
         .rules = *input_rules(&match->input),
-        .forfeit = forfeit_name(match->games.drop_after > 0 ? FORFEIT_DROPPED : FORFEIT_LATE),
+        .forfeit = forfeit_names[match->games.drop_after > 0 ? FORFEIT_DROPPED : FORFEIT_LATE],
         .seconds = match->games.writes_seconds ? "100000000.000" : NULL,
     };
     for (int i = 0; i < match->player_count; i++) {

@@ -6,7 +6,7 @@ static void write_hero(const struct run *run)
 {
     const struct hero_stats stats = run_stats(run);
     printf("hero %d %d %d %d %d %s %s\n", run_life(run), stats.life, stats.attack, stats.defense,
-           stats.level, class_traits(run->hero.hero_class)->name, run->hero.name.text);
+           stats.level, hero_classes[run->hero.hero_class].name, run->hero.name.text);
 }
 
 static void write_rows(const struct fight *fight, size_t first)

@@ -32,7 +32,7 @@ static bool ask_stat(struct quest *quest, const char *question, enum stat_kind s
 static bool ask_class(struct quest *quest, struct roster_change *change)
 {
     for (enum hero_class one = 0; one < CLASS_COUNT; one++) {
-        const struct class_traits *traits = class_traits(one);
+        const struct class_traits *traits = &hero_classes[one];
         printf("A %s's special %s.\n  %s\n", traits->name, traits->special, traits->style);
     }
     return ask_stat(quest, "Class? ", STAT_CLASS, false, change);

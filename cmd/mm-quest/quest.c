@@ -60,7 +60,7 @@ void list_stats(const struct character *character)
            SPECIAL_DAMAGE, character->best, character->own);
     if (character->own)
         printf("class %s\nlevel %d\nexperience %d\nvictories %d\nfight %d\n",
-               class_traits(character->hero_class)->name, level_of(character->experience),
+               hero_classes[character->hero_class].name, level_of(character->experience),
                character->experience, character->victories, character->saved.state.fight);
 }
 
@@ -105,7 +105,7 @@ void print_character(const struct character *character)
            character->life, character->attack, character->defense, SPECIAL_DAMAGE, character->best);
     if (!character->own)
         return;
-    printf("  A %s of level %d, with %d experience\n", class_traits(character->hero_class)->name,
+    printf("  A %s of level %d, with %d experience\n", hero_classes[character->hero_class].name,
            level_of(character->experience), character->experience);
     if (character->saved.state.fight > 0)
         printf("  In fight %d of a campaign\n", character->saved.state.fight);

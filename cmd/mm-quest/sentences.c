@@ -30,9 +30,9 @@ static void say_fight(const struct run *run)
 {
     const struct fight *fight = &run->fight;
     printf("\nFight %d: %s %s.\n", run->state.fight, fight->name,
-           enemy_flavor(fight->stage.enemy)->enters);
+           enemy_flavors[fight->stage.enemy].enters);
     if (run_is_campaign(run))
-        printf("\"%s\"\n%s.\n", enemy_flavor(fight->stage.enemy)->says, fight->stage.rule);
+        printf("\"%s\"\n%s.\n", enemy_flavors[fight->stage.enemy].says, fight->stage.rule);
     if (fight->stage.maker == MAKER_PUZZLE)
         printf("%s miss costs %d life, and ends the fight.\n",
                run->state.reward == REWARD_RETRY ? "A second" : "A", MISS_COST);
@@ -52,7 +52,7 @@ static void ask_move(const struct run *run)
 static void say_move(const struct run *run, const struct exchange *exchange)
 {
     const struct fight *fight = &run->fight;
-    const struct enemy_flavor *flavor = enemy_flavor(fight->stage.enemy);
+    const struct enemy_flavor *flavor = &enemy_flavors[fight->stage.enemy];
     const int charge = run->state.attacks_to_special;
     if (exchange->too_early) {
         printf("Your special needs %d more attack%s. You lose no turn.\n", charge, plural(charge));
@@ -92,7 +92,7 @@ static void say_move(const struct run *run, const struct exchange *exchange)
 static void ask_reward(const struct run *run)
 {
     const struct quest_stage *next = stage_of(run->state.fight + 1);
-    printf("Next comes %s.\n%s.\n", enemy_flavor(next->enemy)->name, next->rule);
+    printf("Next comes %s.\n%s.\n", enemy_flavors[next->enemy].name, next->rule);
     for (int place = 0; place < OFFER_COUNT; place++) {
         const enum reward reward = reward_offered(run, place);
         printf("  %d %s: %s\n", place + 1, reward_name(reward), reward_summary(run, reward).text);

@@ -93,7 +93,7 @@ static bool dispatch(struct app *app, struct key key, struct problem *problem)
         return quest_may_leave(app, problem) && page_open(app, PAGE_HOME, problem);
     app->quit = key.action == DO_QUIT || app->quit;
     app->top->scroll += key.action == DO_SCROLL ? key.value : 0;
-    return app->quit || page_row(app->top->id)->key(app, key, problem);
+    return app->quit || page_table[app->top->id]->key(app, key, problem);
 }
 
 static void show_refusal(struct app *app, const struct problem *problem)
@@ -137,8 +137,8 @@ static void tick_once(struct app *app, struct poll_set *waits)
         page_open(app, PAGE_HOME, IGNORED_PROBLEM);
     poll_set_clear(waits);
     session_watch(&app->session, on_view, waits);
-    if (page_row(app->top->id)->tick)
-        page_row(app->top->id)->tick(app, waits);
+    if (page_table[app->top->id]->tick)
+        page_table[app->top->id]->tick(app, waits);
 }
 
 void app_tick(struct app *app, struct poll_set *waits)
@@ -196,7 +196,7 @@ void app_draw(struct app *app, struct canvas *canvas)
     if (canvas->width < LEAST_WIDTH || canvas->height < LEAST_HEIGHT)
         draw_too_small(canvas);
     else
-        page_row(app->top->id)->draw(app, canvas);
+        page_table[app->top->id]->draw(app, canvas);
     if (app->key_count > 0)
         draw_key_line(app, canvas);
 }

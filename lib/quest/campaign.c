@@ -37,7 +37,7 @@ static struct quest_stage campaign_stage(int fight, enum reward reward)
 static void set_stage(struct run *run)
 {
     const struct quest_stage stage = campaign_stage(run->state.fight, run->state.reward);
-    fight_open(&run->fight, &stage, enemy_flavor(stage.enemy)->name);
+    fight_open(&run->fight, &stage, enemy_flavors[stage.enemy].name);
     fight_list_candidates(&run->fight);
     run->fight.random.state = hash_mix(run->state.seed + (uint64_t)run->state.fight);
 }
@@ -113,7 +113,7 @@ static void special(struct run *run)
 static int blow_at(const struct run *run, int life)
 {
     const struct fight *fight = &run->fight;
-    const struct class_traits *traits = class_traits(run->hero.hero_class);
+    const struct class_traits *traits = &hero_classes[run->hero.hero_class];
     const int64_t percent = traits->first_blow + traits->blow_growth * fight->moves;
     const int64_t force = percent * fight->stage.attack * life * HALVING_DEFENSE;
     const int64_t guard = INT64_C(100) * fight->stage.life * (HALVING_DEFENSE + stats(run).defense);

@@ -35,7 +35,7 @@ static bool name_from_text(struct text text, struct name *name, struct problem *
     return true;
 }
 
-static const struct class_traits classes[] = {
+const struct class_traits hero_classes[] = {
     [CLASS_KNIGHT] =
         {"knight", "strikes out up to three colours that the code lacks",
          "Blows grow slowly, so a long fight costs little, and armor gives twice as much.", 100,
@@ -46,15 +46,10 @@ static const struct class_traits classes[] = {
                      "The first move of a fight draws no blow, but blows then grow fast.", 0, 95},
 };
 
-const struct class_traits *class_traits(enum hero_class hero_class)
-{
-    return &classes[hero_class];
-}
-
 static bool class_from_text(struct text text, enum hero_class *hero_class, struct problem *problem)
 {
     for (enum hero_class one = 0; one < CLASS_COUNT; one++) {
-        if (text_is(text_trim(text), classes[one].name)) {
+        if (text_is(text_trim(text), hero_classes[one].name)) {
             *hero_class = one;
             return true;
         }

@@ -120,7 +120,7 @@ struct class_traits {
     int first_blow, blow_growth; /* in percent of an enemy's attack; it grows with each move */
 };
 
-const struct class_traits *class_traits(enum hero_class hero_class);
+extern const struct class_traits hero_classes[CLASS_COUNT];
 
 int level_of(int experience);
 

@@ -1,6 +1,6 @@
 #include "quest/enemies.h"
 
-static const struct enemy_flavor flavors[] = {
+const struct enemy_flavor enemy_flavors[] = {
     [STRANGER] = {"", "steps out of the dark", "strikes you", "falls", .says = NULL},
     [LATCH_RAT] = {"Latch Rat", "squeezes out of a keyhole", "nips your ankle",
                    "scurries off for good", "I have chewed through better locks than you.", 46, 20,
@@ -32,11 +32,6 @@ static const struct enemy_flavor flavors[] = {
                    "lowers the shield at last",
                    .says = "I hid every code that you broke. Now break mine."},
 };
-
-const struct enemy_flavor *enemy_flavor(enum enemy_kind kind)
-{
-    return &flavors[kind];
-}
 
 /* tests/unit/balance_test.c holds these numbers to the balance that mastermind(7) gives. */
 static const struct quest_stage stages[CAMPAIGN_FIGHTS] = {

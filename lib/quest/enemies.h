@@ -33,7 +33,7 @@ struct enemy_flavor {
     int life, attack, defense; /* in a new roster */
 };
 
-const struct enemy_flavor *enemy_flavor(enum enemy_kind kind);
+extern const struct enemy_flavor enemy_flavors[CODEMAKER + 1];
 
 enum maker_kind { MAKER_FAIR, MAKER_EVIL, MAKER_PUZZLE };
 

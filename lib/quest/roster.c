@@ -9,7 +9,7 @@
 bool roster_start(struct roster *roster, struct problem *problem)
 {
     for (roster->next_id = 1; roster->next_id <= BUILTIN_ENEMIES; roster->next_id++) {
-        const struct enemy_flavor *flavor = enemy_flavor((enum enemy_kind)roster->next_id);
+        const struct enemy_flavor *flavor = &enemy_flavors[roster->next_id];
         struct character builtin = {roster->next_id, false, flavor->life, flavor->attack,
                                     .defense = flavor->defense};
         memcpy(builtin.name.text, flavor->name, strlen(flavor->name));

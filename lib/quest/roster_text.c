@@ -250,7 +250,7 @@ static bool write_character(FILE *out, const struct character *one)
     if (fprintf(out, "%d %d %d %d %d %d \"%s\"\n", one->id, one->own, one->life, one->attack,
                 one->defense, one->best, one->name.text) < 0)
         return false;
-    if (has_class_line(one) && fprintf(out, "class %s %d %d\n", class_traits(one->hero_class)->name,
+    if (has_class_line(one) && fprintf(out, "class %s %d %d\n", hero_classes[one->hero_class].name,
                                        one->experience, one->victories) < 0)
         return false;
     return fputs(campaign_format(&one->saved).text, out) >= 0;

@@ -26,11 +26,7 @@ struct connection {
 static const char *const role_names[ROLE_COUNT] = {"maker", "breaker"};
 static const char *const move_names[ROLE_COUNT] = {"answer", "guess"};
 
-const char *forfeit_name(enum forfeit forfeit)
-{
-    static const char *const names[] = {NULL, "late", "bad", "gone", "dropped"};
-    return names[forfeit];
-}
+const char *const forfeit_names[] = {NULL, "late", "bad", "gone", "dropped"};
 
 /* The other end may have sent a game line with other symbols for the same board. */
 static const struct rules *rules_of(const struct referee *referee, enum role role)

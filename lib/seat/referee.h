@@ -35,7 +35,7 @@ enum role { ROLE_MAKER, ROLE_BREAKER, ROLE_COUNT };
 enum forfeit { FORFEIT_NONE, FORFEIT_LATE, FORFEIT_BAD, FORFEIT_GONE, FORFEIT_DROPPED };
 
 /* Its word in a game line; NULL for FORFEIT_NONE. */
-const char *forfeit_name(enum forfeit forfeit);
+extern const char *const forfeit_names[FORFEIT_DROPPED + 1];
 
 enum stage {
     STAGE_GUESS,  /* the breaker is to move */

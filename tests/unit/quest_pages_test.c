@@ -248,7 +248,7 @@ END_TEST
 START_TEST(a_whole_campaign_is_played_and_no_page_leaves_its_regions)
 {
     struct app *app =
-        in_quest(string_format(ANA "class %s 0 0\n", class_traits(_i)->name).text, "campaign");
+        in_quest(string_format(ANA "class %s 0 0\n", hero_classes[_i].name).text, "campaign");
     struct run *run = &app->quest->stored.run;
     while (app->top->id != PAGE_ENDING) {
         ck_assert_ptr_null(strstr(screen(app, 80, 24), "…"));

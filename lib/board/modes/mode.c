@@ -74,7 +74,7 @@ static struct header write_out_game(const struct session *session, const struct 
     struct header line = setup_header(&session->play.setup, names);
     line.hints = session->play.hints_used;
     if (referee->offender == ROLE_BREAKER)
-        line.forfeit = forfeit_name(referee->forfeit);
+        line.forfeit = forfeit_names[referee->forfeit];
     if (referee->game.count > 0 || secret)
         write_game(session->transcript, &line, &referee->game, secret);
     return line;

@@ -22,7 +22,7 @@ static bool key(struct app *app, struct key key, struct problem *problem)
     app->notice_is_news = key.action == DO_CHECKS && play_is_under_way(&session->play);
     if (app->notice_is_news)
         refuse(&app->notice, "Impossible guesses: %s",
-               checking_title(session->play.setup.checking));
+               checking_titles[session->play.setup.checking]);
     return true;
 }
 

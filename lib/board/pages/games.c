@@ -61,11 +61,7 @@ void describe_unfinished(const struct unfinished *game, struct menu_item *entry)
     string_append(&entry->sentence, ".");
 }
 
-const char *checking_title(enum checking checking)
-{
-    static const char *const titles[CHECKING_COUNT] = {"Allow", "Warn", "Hard mode"};
-    return titles[checking];
-}
+const char *const checking_titles[] = {"Allow", "Warn", "Hard mode"};
 
 struct string describe_codes(const struct rules *rules)
 {
@@ -97,7 +93,7 @@ void describe_name(const struct app *app, const char *name, struct menu_item *en
 
 static bool is_on_name(const struct app *app)
 {
-    const struct page *page = page_row(app->top->id);
+    const struct page *page = page_table[app->top->id];
     return page->name_of != NAME_OF_NOBODY && app->top->chosen == page_menu(app).count - 1;
 }
 
@@ -109,7 +105,7 @@ bool menu_page_takes(const struct app *app, wchar_t character)
 
 bool menu_page_key(struct app *app, struct key key, struct problem *problem)
 {
-    const struct page *page = page_row(app->top->id);
+    const struct page *page = page_table[app->top->id];
     const struct menu menu = page_menu(app);
     const bool was_typing = app->top->typing;
     if (is_on_name(app) && (key.action == DO_ERASE ||

@@ -16,7 +16,7 @@ struct string game_title(const struct setup *setup);
 /* Its title as the label, how far it has got as the value, and a sentence. */
 void describe_unfinished(const struct unfinished *game, struct menu_item *entry);
 
-const char *checking_title(enum checking checking);
+extern const char *const checking_titles[CHECKING_COUNT];
 
 /* As "4 pegs, 6 colours" or "2,315 words". */
 struct string describe_codes(const struct rules *rules);

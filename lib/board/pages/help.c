@@ -37,7 +37,7 @@ static void write_example(struct pen *pen, const struct rules *played)
     for (int peg = 0; peg < 2; peg++, pen->x = start.x + beside * SECOND_COLUMN) {
         const bool places = scores_are_marks(&rules) || scores_count_blacks(&rules);
         const enum mark mark = mark_at(&rules, turn.score, peg);
-        pen_bold(pen, INK_SCORE, "%s ", unicode_encode(mark_sign(mark)).text);
+        pen_bold(pen, INK_SCORE, "%s ", unicode_encode(MARK_SIGNS[mark]).text);
         write_text(pen, INK_TEXT, "The %s is in %s.",
                    unicode_encode(color_sign(&rules, guess.peg[peg])).text,
                    !places    ? "both"
@@ -84,7 +84,7 @@ static void write_keys(struct pen *pen)
 static void write_help(const void *data, struct pen *pen)
 {
     const struct app *app = data;
-    const struct page *from = page_row(app->top[-1].id);
+    const struct page *from = page_table[app->top[-1].id];
     const bool in_a_game = from == &game_page || from == &review_page;
     const struct rules rules = from->help  ? rules_of_size(DEFAULT_PEGS, DEFAULT_COLORS)
                                : in_a_game ? app->session.play.setup.rules

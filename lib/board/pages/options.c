@@ -39,7 +39,7 @@ static void describe(const void *data, int index, struct menu_item *entry)
     } else if (index == ENTRY_RULES) {
         entry->value = describe_codes(&chosen->own);
     } else if (index == ENTRY_CHECKS) {
-        entry->value = string_format("%s", checking_title(chosen->checking));
+        entry->value = string_format("%s", checking_titles[chosen->checking]);
         entry->sentence = checks[chosen->checking];
     } else if (index == ENTRY_STRATEGY) {
         entry->value = string_format("%s", strategy_title(chosen->strategy));

@@ -1,15 +1,11 @@
 #include "board/pages/page.h"
 
-const struct page *page_row(enum page_id id)
-{
 #define PAGE_ADDRESS(constant, row) [constant] = &(row),
-    static const struct page *const table[PAGE_COUNT] = {PAGE_TABLE(PAGE_ADDRESS)};
-    return table[id];
-}
+const struct page *const page_table[] = {PAGE_TABLE(PAGE_ADDRESS)};
 
 struct menu page_menu(const struct app *app)
 {
-    const struct page *page = page_row(app->top->id);
+    const struct page *page = page_table[app->top->id];
     struct menu menu = page->menu;
     menu.count = page->count ? page->count(app) : menu.count;
     menu.data = app;
@@ -25,7 +21,7 @@ bool page_open(struct app *app, enum page_id id, struct problem *problem)
         *place = (struct open_page){.id = id};
     before->typing = false;
     app->top = place;
-    const bool opens = !page_row(id)->enter || page_row(id)->enter(app, problem);
+    const bool opens = !page_table[id]->enter || page_table[id]->enter(app, problem);
     app->top = opens ? place : before;
     return opens;
 }
@@ -37,7 +33,7 @@ bool page_close(struct app *app, struct problem *problem)
 
 bool page_takes(const struct app *app, wchar_t character)
 {
-    const struct page *page = page_row(app->top->id);
+    const struct page *page = page_table[app->top->id];
     const bool takes =
         page->takes ? page->takes(app, character)
                     : page->letters && character && wcschr(page->letters, unicode_lower(character));
@@ -50,7 +46,7 @@ bool page_read_key(struct app *app, struct key key, struct problem *problem)
     if (action == DO_UP || action == DO_DOWN)
         app->top->scroll += action == DO_UP ? -SCROLL_PER_ROW : +SCROLL_PER_ROW;
     if (shortcut_find((struct shortcut){.action = action}).letter)
-        return page_close(app, problem) && page_row(app->top->id)->key(app, key, problem);
+        return page_close(app, problem) && page_table[app->top->id]->key(app, key, problem);
     const bool closes =
         action == DO_ESCAPE || action == DO_ENTER || action == DO_TYPE || action == DO_ERASE;
     return !closes || page_close(app, problem);

@@ -100,7 +100,7 @@ struct app {
     struct quest_state *quest; /* NULL until the quest is opened */
 };
 
-const struct page *page_row(enum page_id id);
+extern const struct page *const page_table[PAGE_COUNT];
 
 /* The menu of the page on top, which describes its entries from the app. */
 struct menu page_menu(const struct app *app);

@@ -113,7 +113,7 @@ static bool key_in_fight(struct app *app, struct key key, wchar_t letter, struct
     if (key.action == DO_CHECKS) {
         quest->checking = (quest->checking + 1) % CHECKING_COUNT;
         app->notice_is_news = true;
-        refuse(&app->notice, "Impossible guesses: %s", checking_title(quest->checking));
+        refuse(&app->notice, "Impossible guesses: %s", checking_titles[quest->checking]);
         return true;
     }
     if (key.action == DO_HINT)
@@ -158,7 +158,7 @@ static void write_outcome(struct pen *pen, const struct run *run, const struct e
                   : last->fled  ? "Wrong answer"
                                 : "You fall");
     if (last->won)
-        write_text(pen, INK_TEXT, "It %s.", enemy_flavor(run->fight.stage.enemy)->falls);
+        write_text(pen, INK_TEXT, "It %s.", enemy_flavors[run->fight.stage.enemy].falls);
     else if (last->fled)
         write_text(pen, INK_TEXT, "It leaves, and you get no reward.");
     if (!last->cracked) {
@@ -170,7 +170,7 @@ static void write_outcome(struct pen *pen, const struct run *run, const struct e
 static void write_news(struct pen *pen, const struct run *run, const struct fight_screen *screen)
 {
     const struct fight *fight = &run->fight;
-    const struct enemy_flavor *flavor = enemy_flavor(fight->stage.enemy);
+    const struct enemy_flavor *flavor = &enemy_flavors[fight->stage.enemy];
     const struct clues clues = screen->last.clues;
     const bool puzzle = fight->stage.maker == MAKER_PUZZLE;
     if (fight->moves == 0 && run_is_campaign(run)) {

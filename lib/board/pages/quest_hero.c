@@ -9,7 +9,7 @@ static void describe(const void *data, int index, struct menu_item *entry)
     static const char *const labels[] = {"Name", "Class", "Attack", "Life"};
     const struct app *app = data;
     const struct character *hero = &app->quest->form.hero;
-    const struct class_traits *traits = class_traits(hero->hero_class);
+    const struct class_traits *traits = &hero_classes[hero->hero_class];
     entry->label = string_format("%s", labels[index]);
     entry->changes = index != FIELD_NAME;
     if (index == FIELD_NAME) {

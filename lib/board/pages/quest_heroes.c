@@ -37,7 +37,7 @@ static void describe(const void *data, int index, struct menu_item *entry)
                          : string_format("level %d", level);
     entry->sentence =
         string_format("A %s of level %d. Campaigns won: %d. Best endless run: %d.%s",
-                      class_traits(hero->hero_class)->name, level, hero->victories, hero->best,
+                      hero_classes[hero->hero_class].name, level, hero->victories, hero->best,
                       saved ? "\nPress r to start the campaign anew." : "");
 }
 

@@ -39,7 +39,7 @@ static void draw(struct app *app, struct canvas *canvas)
     draw_fighter(&left, (struct fighter){FIRST_CLASS_PICTURE + (int)run->hero.hero_class,
                                          run->hero.name.text, INK_GOOD, run_life(run),
                                          run_stats(run).life, 0});
-    draw_fighter(&right, (struct fighter){(int)next->enemy, enemy_flavor(next->enemy)->name,
+    draw_fighter(&right, (struct fighter){(int)next->enemy, enemy_flavors[next->enemy].name,
                                           INK_BAD, next->life, next->life, 0});
 }
 

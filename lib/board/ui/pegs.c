@@ -54,16 +54,11 @@ void write_pegs(struct pen *pen, const struct rules *rules, struct code code)
     pen_next_line(pen);
 }
 
-wchar_t mark_sign(enum mark mark)
-{
-    return mark == MARK_RIGHT ? L'●' : mark == MARK_ELSEWHERE ? L'○' : L'·';
-}
-
 static void draw_sign(struct pen *pen, enum mark mark)
 {
     const bool scores = mark != MARK_NEITHER;
     pen_write(pen, (struct style){.fore = scores ? INK_SCORE : INK_FAINT, .bold = scores},
-              text_of(unicode_encode(mark_sign(mark)).text));
+              text_of(unicode_encode(MARK_SIGNS[mark]).text));
 }
 
 static int count_marks(const struct rules *rules, struct score score, enum mark mark)
@@ -145,7 +140,7 @@ void write_tile_legend(struct pen *pen, enum peg_size size)
     for (int mark = MARK_RIGHT; mark >= MARK_NEITHER; mark--) {
         make_room(pen, peg_width(size) + 1 + (int)strlen(mark_words[mark]));
         pen->click = (struct key){DO_MARK, mark};
-        draw_tile(pen, size, (enum mark)mark, mark_sign((enum mark)mark));
+        draw_tile(pen, size, (enum mark)mark, MARK_SIGNS[mark]);
         pen_print(pen, INK_TEXT, " %s", mark_words[mark]);
         for (int line = 0; line < row_pitch(size); line++)
             pen_next_line(pen);

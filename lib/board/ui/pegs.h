@@ -19,8 +19,8 @@ void draw_scored_peg(struct pen *pen, enum peg_size size, const struct rules *ru
 /* Small pegs, on as many lines as they need. Ends the line. */
 void write_pegs(struct pen *pen, const struct rules *rules, struct code code);
 
-/* The sign for right place, wrong place or no match. */
-wchar_t mark_sign(enum mark mark);
+/* By enum mark: no match, wrong place and right place. */
+#define MARK_SIGNS L"·○●"
 
 int score_width(const struct rules *rules, enum peg_size size);
 void draw_score(struct pen *pen, enum peg_size size, const struct rules *rules, struct score score);

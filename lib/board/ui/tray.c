@@ -41,7 +41,7 @@ static void draw_key(struct pen pen, enum peg_size size, const struct board_view
         draw_tile(&pen, size, (enum mark)mark, sign);
     else
         pen_bold(&pen, INK_TEXT, " %s%s", unicode_encode(sign).text,
-                 unicode_encode(mark_sign((enum mark)mark)).text);
+                 unicode_encode(MARK_SIGNS[mark]).text);
 }
 
 static void draw_keyboard(struct canvas *canvas, const struct board_view *view,
