@@ -7,6 +7,9 @@ enum kernel { PORTABLE_KERNEL, AVX2_KERNEL, AVX512_KERNEL };
 /* Arrays that kernels read are padded by the widest vector. */
 enum { MAX_LANES = 64 };
 
+/* The most that one look-up chooses from. */
+enum { LOOK_UP_BYTES = 16 };
+
 /* The fastest that this processor can run, unless MM_KERNEL names a slower one. */
 enum kernel kernel_detect(void);
 

@@ -9,6 +9,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/kernel.h"
+
 #if defined KERNEL_AVX512
 #include <immintrin.h>
 #define KERNEL(name) name##_avx512
@@ -87,6 +89,66 @@ ALWAYS_INLINE lanes lanes_max(lanes a, lanes b)
 #else
     return a ^ b ^ lanes_min(a, b);
 #endif
+}
+
+/* Stops at 255. */
+ALWAYS_INLINE lanes lanes_add_capped(lanes a, lanes b)
+{
+#if defined KERNEL_AVX2
+    return (lanes)_mm256_adds_epu8((__m256i)a, (__m256i)b);
+#else
+    return a + lanes_min(~a, b);
+#endif
+}
+
+/* The same LOOK_UP_BYTES over and over. */
+ALWAYS_INLINE lanes lanes_table(const uint8_t *bytes)
+{
+#if defined KERNEL_AVX512
+    return (lanes)_mm512_broadcast_i32x4(_mm_loadu_si128((const void *)bytes));
+#elif defined KERNEL_AVX2
+    return (lanes)_mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)bytes));
+#else
+    return lanes_load(bytes);
+#endif
+}
+
+/* The indexes follow the table. It is out of line, since a kernel has hundreds of look-ups. */
+__attribute__((noinline, unused)) static void look_up_by_lanes(uint8_t *table)
+{
+    for (uint8_t *n = table + LANES; n < table + 2 * LANES; n++)
+        *n = table[*n % LOOK_UP_BYTES];
+}
+
+/* table[n] in each lane where n is below LOOK_UP_BYTES, and anything in the others. */
+ALWAYS_INLINE lanes lanes_look_up(lanes table, lanes n)
+{
+#if defined KERNEL_AVX512
+    return (lanes)_mm512_shuffle_epi8((__m512i)table, (__m512i)n);
+#elif defined KERNEL_AVX2
+    return (lanes)_mm256_shuffle_epi8((__m256i)table, (__m256i)n);
+#elif defined __aarch64__
+    return (lanes)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)n);
+#else
+#if defined __x86_64__
+    /* The baseline lacks this instruction, but few processors do. */
+    if (__builtin_expect(__builtin_cpu_supports("ssse3") != 0, true)) {
+        __asm__ volatile("pshufb %1, %0" : "+x"(table) : "x"(n));
+        return table;
+    }
+#endif
+    lanes by_lanes[] = {table, n};
+    look_up_by_lanes((uint8_t *)by_lanes);
+    return by_lanes[1];
+#endif
+}
+
+/* How many bits are set in each lane. */
+ALWAYS_INLINE lanes lanes_count_bits(lanes bits)
+{
+    static const uint8_t counts[LOOK_UP_BYTES] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    return lanes_look_up(lanes_table(counts), bits & 15) +
+           lanes_look_up(lanes_table(counts), bits >> 4);
 }
 
 /* 255 where a <= b, else 0. */

@@ -285,6 +285,25 @@ START_TEST(symmetric_positions_match_a_plain_chooser)
 }
 END_TEST
 
+/* The sums of blacks rule out the most where pegs are many and candidates few. These boards also
+ * have multisets of several spans, and more colours than one look-up holds. */
+START_TEST(late_positions_match_a_plain_chooser)
+{
+    const struct {
+        struct rules rules;
+        int turns, rounds;
+    } cases[] = {{board(8, 4, false), 4, 1},
+                 {board(7, 3, false), 2, 12},
+                 {board(6, 4, false), 3, 12},
+                 {board(3, 20, false), 4, 1}};
+    struct random random = {(uint64_t)_i};
+    for (size_t i = 0; i < LENGTH(cases); i++)
+        for (int round = 0; round < cases[i].rounds; round++)
+            check_random_position(&random, &cases[i].rules, cases[i].turns,
+                                  greedy_strategy((size_t)_i), false);
+}
+END_TEST
+
 START_TEST(the_first_code_alone_may_reach_a_cost)
 {
     struct rules rules = board(3, 3, false);
@@ -380,6 +399,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, symmetric_lists_match_a_plain_chooser, 0, SCORING_COUNT);
     tcase_add_loop_test(tests, a_long_move_reports_progress_but_no_time, 0, SCORING_COUNT);
     tcase_add_loop_test(tests, symmetric_positions_match_a_plain_chooser, 0, 2);
+    tcase_add_loop_test(tests, late_positions_match_a_plain_chooser, 0, 4);
     tcase_add_loop_test(tests, kernels_match_the_plain_scorer_on_every_size, 1, MAX_PEGS + 1);
     tcase_add_loop_test(tests, hard_mode_on_a_board_matches_a_plain_chooser, 0, 4);
     tcase_add_loop_test(tests, hard_mode_on_a_list_matches_a_plain_chooser, 0, SCORING_COUNT);

@@ -76,6 +76,7 @@ void symmetry_of_colors(struct symmetry *symmetry, struct board_symmetry board,
     symmetry->absent = rules_have_list(rules) ? 0 : board.colors & ~used;
     symmetry->unguessed = board.colors & ~symmetry->absent & ~guessed;
     memset(symmetry->twin, -1, sizeof symmetry->twin);
+    symmetry->twinned = 0;
     symmetry->by_counts = false;
     symmetry->automorphism_count = 0;
 }
@@ -101,10 +102,12 @@ static bool guessed_alike(struct position position, int a, int b)
 
 void symmetry_add_twins(struct symmetry *symmetry, struct position position)
 {
-    for (int peg = 1; peg < symmetry->pegs; peg++)
+    for (int peg = 1; peg < symmetry->pegs; peg++) {
         for (int left = 0; left < peg; left++)
             if (guessed_alike(position, left, peg) && may_move(symmetry, position, left, peg))
                 symmetry->twin[peg] = (int8_t)left;
+        symmetry->twinned |= (unsigned)(symmetry->twin[peg] >= 0) << peg;
+    }
 }
 
 /* Extends the renaming so that peg `from` of every guess becomes its peg `to`. */

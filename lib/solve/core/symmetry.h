@@ -32,6 +32,7 @@ struct symmetry {
     color_mask absent;     /* in no code that fits, so any one can stand for the others */
     color_mask unguessed;  /* never guessed and not absent, so they can be swapped */
     int8_t twin[MAX_PEGS]; /* the nearest peg to the left that every guess coloured alike, or -1 */
+    unsigned twinned;      /* the pegs that have one */
     bool by_counts;        /* guesses are alike if their colours have the same counts */
     int automorphism_count;
     struct automorphism automorphisms[MAX_AUTOMORPHISMS];
@@ -47,6 +48,12 @@ void symmetry_add_automorphisms(struct symmetry *symmetry, struct position posit
 
 /* In place of the last: the automorphisms, and a further symmetry of the opening. */
 void symmetry_add_all(struct symmetry *symmetry, struct position position);
+
+/* Whether any of the symmetries changes the colours that candidates have. */
+static inline bool symmetry_renames(const struct symmetry *symmetry)
+{
+    return symmetry->automorphism_count > 0 || __builtin_popcountll(symmetry->unguessed) > 1;
+}
 
 /* 0 if no symmetry makes the guess lower. Otherwise, the length of a prefix such that a symmetry
  * makes every guess that starts with it lower. */

@@ -1,7 +1,6 @@
 /* The classes of multisets: first their sizes alone, with a multiset in each lane, and then the
- * members for one multiset, with a candidate in each lane. */
-#include "base/vector.h"
-#include "game/unroll.h"
+ * members for one multiset, with a bit for each candidate. */
+#include "solve/greedy/bit_slices.h"
 #include "solve/greedy/multiset_search.h"
 
 /* The lanes that skip a colour of the set and then use a higher one; or use more than `most`. */
@@ -28,12 +27,12 @@ ALWAYS_INLINE uint64_t classes_allow(int pegs, const struct sorted_candidates *c
     for (; run < candidates->runs && candidates->run_start[run + 1] <= UINT8_MAX; run++) {
         const uint32_t start = candidates->run_start[run];
         const lanes members = lanes_all((uint8_t)(candidates->run_start[run + 1] - start));
+        const uint8_t *color = candidates->codes[start].peg;
         lanes in_common = {0};
-        for (color_mask rest = candidates->colors; rest; rest &= rest - 1) {
-            const int color = __builtin_ctzll(rest);
-            const uint8_t has = color_row(&candidates->rows, color)[start];
-            in_common += lanes_min(lanes_load(color_row(&block, color)), lanes_all(has));
-        }
+        UNROLL
+        for (int peg = 0; peg < pegs; peg++)
+            in_common -= lanes_greater(lanes_load(color_row(&block, color[peg])),
+                                       lanes_all(candidates->earlier[run].peg[peg]));
         UNROLL
         for (int shared = 0; shared <= pegs; shared++)
             size[shared] += lanes_equal(in_common, lanes_all((uint8_t)shared)) & members;
@@ -61,7 +60,7 @@ static uint64_t prefilter_block(const struct evaluator *evaluator, struct code_r
     kept &= ~not_lowest_of(block, symmetry->unguessed, MAX_BOARD_COLORS);
     kept &= ~not_lowest_of(block, symmetry->absent, symmetry->unique ? MAX_BOARD_COLORS : 1);
     /* Where a part of the candidates would rule out little, the evaluator's own check will do. */
-    if (kept == 0 || (evaluator->candidates->rows.count > UINT8_MAX &&
+    if (kept == 0 || (evaluator->candidates->count > UINT8_MAX &&
                       bounds->most_in_group * (uint32_t)evaluator->pegs > UINT8_MAX / 2))
         return kept;
     evaluator->ranking->work += min(evaluator->candidates->runs, UINT8_MAX);
@@ -89,40 +88,34 @@ ALWAYS_INLINE void sort_into_classes(struct evaluator *evaluator, int pegs,
 {
     /* The k-th peg of a colour is shared with the candidates that have k or more of it. */
     const struct sorted_candidates *candidates = evaluator->candidates;
-    const uint32_t words = candidates->words;
-    const uint8_t *counts[MAX_PEGS];
-    lanes earlier[MAX_PEGS];
+    const size_t bytes = candidates->set_bytes;
+    const uint8_t *sets[MAX_PEGS];
     UNROLL
     for (int peg = 0, repeats = 0; peg < pegs; peg++) {
-        repeats = peg > 0 && lowest->peg[peg] == lowest->peg[peg - 1] ? repeats + 1 : 0;
-        earlier[peg] = lanes_all((uint8_t)repeats);
-        counts[peg] = color_row(&candidates->rows, lowest->peg[peg]);
+        repeats = (repeats + 1) & -(peg > 0 && lowest->peg[peg] == lowest->peg[peg - 1]);
+        sets[peg] = candidates->sets + (size_t)(lowest->peg[peg] * pegs + repeats) * bytes;
     }
 
-    evaluator->ranking->work += (uint64_t)words * WORD_BITS / LANES;
+    uint8_t *members = evaluator->classes.members;
+    const uint32_t count = candidates->count;
     uint32_t size[MAX_PEGS + 1] = {0};
-    for (uint32_t word = 0; word < words; word++) {
-        uint64_t members[MAX_PEGS + 1] = {0};
-        const uint32_t first = word * WORD_BITS;
-        const uint32_t count = min(candidates->rows.count - first, WORD_BITS);
-        for (uint32_t at = 0; at < count; at += LANES) {
-            lanes in_common = {0};
-            UNROLL
-            for (int peg = 0; peg < pegs; peg++)
-                in_common -= lanes_greater(lanes_load(counts[peg] + first + at), earlier[peg]);
-            UNROLL
-            for (int shared = 1; shared <= pegs; shared++)
-                members[shared] |= lanes_bits(lanes_equal(in_common, lanes_all((uint8_t)shared)))
-                                   << at;
-        }
+    for (size_t first = 0; first * CHUNK_BITS < count; first += LANES) {
+        lanes slices[MAX_PEGS], in_common[COUNT_BITS];
+        UNROLL
+        for (int peg = 0; peg < pegs; peg++)
+            slices[peg] = lanes_load(sets[peg] + first);
+        slices_count(slices, pegs, in_common);
         UNROLL
         for (int shared = 1; shared <= pegs; shared++) {
-            evaluator->classes.members[(size_t)shared * words + word] = members[shared];
-            size[shared] += (uint32_t)__builtin_popcountll(members[shared]);
+            const lanes alike = slices_equal(in_common, shared, ~(lanes){0});
+            lanes_store(members + (size_t)shared * bytes + first, alike);
+            size[shared] += count <= 64 ? (uint32_t)__builtin_popcountll(((slice_words)alike)[0])
+                                        : slice_size(alike);
         }
+        evaluator->ranking->work++;
     }
     /* Class 0 is one group whatever the guess, so only its size matters. */
-    size[0] = candidates->rows.count;
+    size[0] = count;
     UNROLL
     for (int shared = pegs; shared >= 0; shared--) {
         evaluator->classes.size[shared] = size[shared];

@@ -1,315 +1,343 @@
-/* Evaluates a block of guesses at once, with a bit of each vector for each guess. */
-#include "solve/greedy/block_groups.h"
+/* Evaluates the guesses of a multiset, with a guess in each lane.
+ *
+ * A class cannot fall into small groups unless its members give many blacks in all. That sum has a
+ * term for each peg of the guess, so it is quick to find however large the class is. Most guesses
+ * fall short, and only the others are scored. */
+#include "solve/greedy/class_counts.h"
 
 enum {
-    GROUP_BITS = 7, /* for a number of groups */
-    MAX_GROUPS = (MAX_PEGS + 1) * (MAX_PEGS + 2) / 2,
-    MAX_DIGITS = (MAX_SIZE_BITS + 7) / 8,
-    MAX_PAIRED = 24, /* the largest class that is compared in pairs */
+    SPAN_VECTORS = 64,
+    FEW_VECTORS = 2,      /* are as quick to score as to hold against one more class */
+    GATHERING_CHUNKS = 7, /* take as long to score a vector against, as to gather its guesses */
 };
 
-ALWAYS_INLINE lanes same_blacks(const struct sliced_blacks *a, const struct sliced_blacks *b)
-{
-    return ~((a->bit[0] ^ b->bit[0]) | (a->bit[1] ^ b->bit[1]) | (a->bit[2] ^ b->bit[2]) |
-             (a->bit[3] ^ b->bit[3]));
-}
+/* Consecutive guesses that must meet the same bounds. */
+struct span {
+    const uint8_t *ranks; /* of the vector that it starts in */
+    uint32_t first, end;  /* the numbers of that vector's first guess, and of the next span's */
+    struct pruning_bounds bounds;
+    uint64_t vectors;             /* that have any guess left */
+    uint64_t alive[SPAN_VECTORS]; /* those guesses */
+};
 
-/* Small classes are quicker to compare in pairs than to count. This drops the guesses under which
- * too many candidates share a group with an earlier one, or one does with `most` earlier ones. */
-ALWAYS_INLINE lanes compare_pairs(const struct block_run *run, lanes alive, uint32_t may_share,
-                                  int most)
+/* The classes with members, largest first, are put in order only as far as they are needed. */
+struct class_order {
+    uint32_t keys[MAX_PEGS + 1]; /* a size above the number of its class; 0 once it has a place */
+    int count, shared[MAX_PEGS + 1];
+};
+
+/* 0 after the last. */
+ALWAYS_INLINE int nth_class(struct class_order *order, int pegs, int place)
 {
-    enum { MOST = 3, SHARE_BITS = 4 };
-    lanes sharing[SHARE_BITS]; /* overflows after `may_share` */
+    if (place < order->count)
+        return order->shared[place];
+    uint32_t key = 0;
     UNROLL
-    for (int bit = 0; bit < SHARE_BITS; bit++)
-        sharing[bit] = slice_of(~may_share, bit);
-
-    for (int i = 0; i < run->class_count && run->classes[i].size > (uint32_t)max(most, 1); i++) {
-        const struct size_class *class = &run->classes[i];
-        struct sliced_blacks blacks[MAX_PAIRED];
-        struct member_cursor members = first_member(run->evaluator, class->shared);
-        find_blacks(run, &members, class->size, blacks);
-        for (uint32_t member = (uint32_t)max(most, 1); member < class->size; member++) {
-            lanes more_than[MOST] = {{0}}; /* earlier candidates in its group */
-            for (uint32_t other = 0; other < member; other++) {
-                const lanes same = same_blacks(&blacks[member], &blacks[other]);
-                UNROLL
-                for (int n = most - 1; n > 0; n--)
-                    more_than[n] |= more_than[n - 1] & same;
-                more_than[0] |= same;
-            }
-            alive &= ~(most > 0 ? more_than[most - 1]
-                                : slices_increment(sharing, SHARE_BITS, more_than[0]));
-        }
-        if (!lanes_nonzero(alive))
-            break;
-    }
-    return alive;
+    for (int shared = 1; shared <= pegs; shared++)
+        key = max(key, order->keys[shared]);
+    const int shared = key >> COUNT_BITS ? (int)(key % (1U << COUNT_BITS)) : 0;
+    order->keys[shared] = 0;
+    return order->shared[order->count++] = shared;
 }
 
-ALWAYS_INLINE lanes has_group_above(const struct size_class *class, int groups, uint32_t most)
+ALWAYS_INLINE uint32_t most_groups(const struct evaluator *evaluator, int pegs, int shared)
 {
-    lanes above = {0};
-    for (int blacks = 0; blacks < groups && most < class->size; blacks++)
-        above |= slices_above(class->groups + blacks * class->bits, class->bits, most);
-    return above;
+    return min(evaluator->classes.size[shared],
+               groups_in_class(pegs, shared, evaluator->ranking->fitting));
 }
 
-/* Most guesses get too large a group from the fewest blacks of the largest class. */
-static lanes filter_by_first_range(const struct block_run *run, lanes alive, uint32_t most)
+ALWAYS_INLINE void load_colors(const struct evaluator *evaluator, int pegs, const uint8_t *ranks,
+                               lanes *colors)
 {
-    const struct size_class *class = &run->classes[0];
-    if (class->bits > CHUNK_BITS)
-        memset(class->groups, 0, (size_t)(RANGE * class->bits) * sizeof(lanes));
-    struct member_cursor members = first_member(run->evaluator, class->shared);
-    for (uint32_t done = 0; done < class->size && lanes_nonzero(alive);) {
-        struct sliced_blacks blacks[CHUNK];
-        const uint32_t count = min(class->size - done, CHUNK);
-        find_blacks(run, &members, count, blacks);
-        count_range(class, 0, RANGE, blacks, count, done == 0);
-        done += count;
-        /* Before this, too few groups have passed `most` for the test to pay. */
-        if (done > 5 * most / 2 || done == class->size)
-            alive &= ~has_group_above(class, RANGE, most);
-    }
-    return alive;
+    UNROLL
+    for (int peg = 0; peg < pegs; peg++, ranks += LANES)
+        colors[peg] = lanes_look_up(lanes_table(evaluator->ranks.color), lanes_load(ranks));
 }
 
-/* Adds how many groups of the class are not empty. */
-ALWAYS_INLINE void add_groups(lanes *groups, const struct size_class *class)
+static struct code guess_at(const struct evaluator *evaluator, const uint8_t *ranks)
 {
-    const lanes *slice = class->groups;
-    for (int blacks = 0; blacks <= class->shared; blacks += RANGE) {
-        lanes used[RANGE] = {{0}}, count[4];
-        for (int bit = 0; bit < class->bits; bit++) {
-            UNROLL
-            for (int last = 0; last < RANGE; last++)
-                used[last] |= slice[last * class->bits + bit];
-        }
-        slice += RANGE * class->bits;
-        slices_count(used, RANGE, count);
-        slices_add(groups, GROUP_BITS, count, 3);
-    }
+    struct code guess = {{0}};
+    for (int peg = 0; peg < evaluator->pegs; peg++, ranks += LANES)
+        guess.peg[peg] = evaluator->ranks.color[*ranks];
+    return guess;
 }
 
-/* Goes through the classes while any guess can still meet the bounds, and returns those that do.
- * `counted` says that an earlier call has found the sizes of all groups. */
-static lanes filter_by_sizes(const struct block_run *run, lanes alive,
-                             const struct pruning_bounds *bounds, bool counted)
-{
-    const bool needs_groups = run->evaluator->costs->strategy != STRATEGY_KNUTH;
-    lanes groups[GROUP_BITS] = {{0}};
-    for (int i = 0; i < run->class_count && lanes_nonzero(alive); i++) {
-        const struct size_class *class = &run->classes[i];
-        if (!counted)
-            count_groups(run, class);
-        alive &= ~has_group_above(class, class->shared + 1, bounds->most_in_group);
-        if (needs_groups)
-            add_groups(groups, class);
-        if (needs_groups && bounds->fewest_groups > class->later_groups)
-            alive &=
-                slices_above(groups, GROUP_BITS, bounds->fewest_groups - class->later_groups - 1);
-    }
-    return alive;
-}
-
-/* The sizes of all groups but class 0, as bytes. */
-struct byte_sizes {
-    int groups, digits;
-    lanes bytes[MAX_GROUPS * MAX_DIGITS][8]; /* by digit, group and the bit of the lanes */
-};
-
-static void find_byte_sizes(const struct block_run *run, uint32_t most, struct byte_sizes *sizes)
-{
-    sizes->digits = (bit_width(min(most, run->classes[0].size) | 1) + 7) / 8;
-    int row = 0;
-    for (int first = 0; first < 8 * sizes->digits; first += 8) {
-        for (const struct size_class *class = run->classes; class < run->classes + run->class_count;
-             class ++) {
-            for (int blacks = 0; blacks <= class->shared; blacks++, row++) {
-                const lanes *group = class->groups + blacks * class->bits;
-                lanes vectors[8];
-                UNROLL
-                for (int bit = 0; bit < 8; bit++)
-                    vectors[bit] = first + bit < class->bits ? group[first + bit] : (lanes){0};
-                slices_to_bytes(vectors);
-                UNROLL
-                for (int bit = 0; bit < 8; bit++)
-                    sizes->bytes[row][bit] = vectors[bit];
-            }
-        }
-    }
-    sizes->groups = row / sizes->digits;
-}
-
-ALWAYS_INLINE uint64_t cost_at(const struct evaluator *evaluator, const struct byte_sizes *sizes,
-                               uint64_t cost, int place, int lane)
+static uint64_t cost_at(const struct evaluator *evaluator, const struct lane_groups *groups,
+                        int lane)
 {
     const struct costs *costs = evaluator->costs;
-    if (sizes->digits == 1 && costs->strategy != STRATEGY_KNUTH) {
+    if (costs->strategy == STRATEGY_PARTS)
+        return evaluator->candidates->count - groups->used[lane];
+    uint64_t cost = costs_of_group(costs, evaluator->classes.size[0]);
+    if (many_candidates(evaluator)) {
+        for (int group = 0; group < groups->count; group++)
+            cost = join_costs(costs->strategy, cost,
+                              costs_of_group(costs, groups->whole[group][lane]));
+    } else if (costs->strategy == STRATEGY_KNUTH) {
+        cost = max(cost, groups->largest[lane]);
+    } else {
         UNROLL_4
-        for (int group = 0; group < sizes->groups; group++)
-            cost += costs->group[sizes->bytes[group][place][lane]];
-        return cost;
-    }
-    for (int group = 0; group < sizes->groups; group++) {
-        uint32_t size = 0;
-        for (int digit = sizes->digits - 1; digit >= 0; digit--)
-            size = size << 8 | sizes->bytes[digit * sizes->groups + group][place][lane];
-        cost = join_costs(costs->strategy, cost, costs_of_group(costs, size));
+        for (int group = 0; group < groups->count; group++)
+            cost += costs->group[groups->size[group][lane]];
     }
     return cost;
 }
 
-static struct code guess_at(const struct block_run *run, int place, int lane)
-{
-    const struct color_ranks *ranks = &run->evaluator->ranks;
-    struct code guess = {{0}};
-    for (int rank = 0; rank < ranks->count; rank++) {
-        const uint8_t color = ranks->color[rank];
-        for (int peg = 0; peg < run->evaluator->pegs; peg++)
-            guess.peg[peg] |= (uint8_t)(color * (run->pegs_of[color][peg][lane] >> place & 1));
-    }
-    return guess;
-}
-
 /* Offers the guesses that met the bounds, lowest first. Each may tighten them for the rest. */
-static void offer_guesses(const struct block_run *run, lanes alive, struct pruning_bounds bounds)
+static bool offer_guesses(struct evaluator *evaluator, const struct lane_groups *groups,
+                          const uint8_t *ranks, uint64_t alive, const struct pruning_bounds *bounds)
 {
-    struct evaluator *evaluator = run->evaluator;
-    struct byte_sizes sizes;
-    find_byte_sizes(run, bounds.most_in_group, &sizes);
-    const uint64_t unshared = costs_of_group(evaluator->costs, evaluator->classes.size[0]);
-    for (int place = 0; place < 8; place++) {
-        const struct pruning_bounds before = bounds;
-        for (uint64_t rest = lanes_nonzero(alive & (uint8_t)(1 << place)); rest; rest &= rest - 1) {
-            const int lane = __builtin_ctzll(rest);
-            evaluator->ranking->work++;
-            const uint64_t cost = cost_at(evaluator, &sizes, unshared, place, lane);
-            if (cost > bounds.cost)
-                continue;
-            const struct code guess = guess_at(run, place, lane);
-            evaluator->least_cost = min(evaluator->least_cost, cost);
-            ranking_offer(evaluator->ranking, guess, cost);
-            const struct pruning_bounds *next = evaluator_bounds(evaluator, &guess);
-            if (!next)
-                return;
-            bounds = *next;
-        }
-        if (bounds.most_in_group < before.most_in_group ||
-            bounds.fewest_groups > before.fewest_groups)
-            alive = filter_by_sizes(run, alive, &bounds, true);
+    bool offered = false;
+    for (; alive && bounds; alive &= alive - 1) {
+        const int lane = __builtin_ctzll(alive);
+        evaluator->ranking->work++;
+        const uint64_t cost = cost_at(evaluator, groups, lane);
+        if (cost > bounds->cost)
+            continue;
+        const struct code guess = guess_at(evaluator, ranks + lane);
+        evaluator->least_cost = min(evaluator->least_cost, cost);
+        ranking_offer(evaluator->ranking, guess, cost);
+        bounds = evaluator_bounds(evaluator, &guess);
+        offered = true;
     }
+    return offered;
 }
 
-/* Drops most of the guesses that fail the bounds, in the quickest way that there is. */
-static lanes filter_quickly(const struct block_run *run, lanes alive,
-                            const struct pruning_bounds *bounds)
+/* Goes through the classes while any guess can still meet the bounds, and returns those that do. */
+ALWAYS_INLINE uint64_t meet_bounds(const struct evaluator *evaluator, struct class_order *order,
+                                   int pegs, bool sized, const uint8_t *ranks, uint64_t alive,
+                                   const struct pruning_bounds *bounds, struct lane_groups *groups)
 {
-    const struct evaluator *evaluator = run->evaluator;
-    const bool pairs = run->classes[0].size <= MAX_PAIRED;
+    lanes guesses[MAX_PEGS];
+    load_colors(evaluator, pegs, ranks, guesses);
+    const bool unshared = evaluator->classes.size[0] > 0;
+    groups->count = 0;
+    groups->largest = lanes_all(1);
+    groups->used = lanes_all(unshared);
     const uint32_t most = bounds->most_in_group;
-    if (pairs && most == 1)
-        return compare_pairs(run, alive, 0, 1);
-    if (evaluator->costs->strategy == STRATEGY_KNUTH) {
-        const struct size_class *largest = &run->classes[0];
-        if (pairs && most == 2)
-            return compare_pairs(run, alive, 0, 2);
-        return most < largest->size && largest->shared >= RANGE
-                   ? filter_by_first_range(run, alive, most)
-                   : alive;
+    uint32_t later_groups = evaluator->classes.most_groups - unshared;
+    for (int place = 0, shared; alive && (shared = nth_class(order, pegs, place)); place++) {
+        evaluator->ranking->work += evaluator->classes.size[shared] / CHUNK_BITS + 1;
+        if (sized)
+            alive = size_groups(evaluator, pegs, shared, guesses, alive, most, groups);
+        else
+            groups->used += count_groups(first_chunk(evaluator, pegs, shared), pegs,
+                                         evaluator->colors, guesses);
+        later_groups -= most_groups(evaluator, pegs, shared);
+        alive &= lanes_bits(lanes_at_most(lanes_all((uint8_t)bounds->fewest_groups),
+                                          groups->used + (uint8_t)later_groups));
     }
-    const uint32_t unshared = evaluator->classes.size[0];
-    const uint32_t may_share =
-        evaluator->candidates->rows.count - bounds->fewest_groups - (unshared - (unshared > 0));
-    return pairs && may_share < 16 ? compare_pairs(run, alive, may_share, 0) : alive;
+    return alive;
 }
 
-static struct code lowest_alive(const struct block_run *run, lanes alive)
+/* Scores some lanes of a vector of guesses, and says whether any was offered. */
+static bool score_guesses(struct evaluator *evaluator, struct class_order *order,
+                          const uint8_t *ranks, uint64_t alive, const struct pruning_bounds *bounds)
 {
-    int place = 0;
-    while (!lanes_nonzero(alive & (uint8_t)(1 << place)))
-        place++;
-    return guess_at(run, place, __builtin_ctzll(lanes_nonzero(alive & (uint8_t)(1 << place))));
+    struct lane_groups groups;
+    /* If each candidate must have its own group, the number of groups says everything. */
+    const bool sized = evaluator->costs->strategy != STRATEGY_PARTS &&
+                       bounds->fewest_groups < evaluator->candidates->count;
+#define MEET(pegs, sized) meet_bounds(evaluator, order, pegs, sized, ranks, alive, bounds, &groups)
+#define SCORE(pegs) alive = sized ? MEET(pegs, true) : MEET(pegs, false)
+    WITH_CONSTANT(evaluator->pegs, SCORE)
+    return alive && offer_guesses(evaluator, &groups, ranks, alive, bounds);
 }
 
-static void evaluate_block(const struct block_run *run, lanes alive,
-                           const struct pruning_bounds *bounds)
+/* Keeps the guesses to which a class gives at least so many blacks in all, and as many whites. */
+ALWAYS_INLINE void keep_by_sums(const struct evaluator *evaluator, int pegs, int shared,
+                                uint32_t fewest, struct span *span)
 {
-    alive = filter_quickly(run, alive, bounds);
-    /* A tie is enough only for a guess that is lower than the best, and those may be gone. */
-    if (bounds == &run->evaluator->ranking->to_tie && lanes_nonzero(alive)) {
-        const struct code lowest = lowest_alive(run, alive);
-        const struct pruning_bounds *stricter = evaluator_bounds(run->evaluator, &lowest);
-        if (stricter != bounds) {
-            if (stricter)
-                evaluate_block(run, alive, stricter);
-            return;
-        }
-    }
-    if (lanes_nonzero(alive))
-        alive = filter_by_sizes(run, alive, bounds, false);
-    if (lanes_nonzero(alive))
-        offer_guesses(run, alive, *bounds);
-}
+    /* The sums are scaled to a byte, with room to round each of their terms up. */
+    const uint32_t size = evaluator->classes.size[shared], both = size * (uint32_t)shared;
+    const int shift = 24 - __builtin_clz(max(fewest, size) * 129 / 128 | 128);
+    const uint32_t least = ((fewest - 1) >> shift) + 1;
+    const uint32_t most = ((both - min(both, fewest)) >> shift) + (shift > 0 ? (uint32_t)pegs : 0);
+    const lanes range = lanes_all((uint8_t)(min(max(most, least), UINT8_MAX) - least));
+    lanes weights[MAX_PEGS];
+    weigh_class(evaluator, pegs, shared, shift, weights);
+    evaluator->ranking->work += size / CHUNK_BITS + (uint32_t)__builtin_popcountll(span->vectors);
 
-/* An insertion sort without branches, on keys that hold a size above the number of its class. */
-ALWAYS_INLINE void sort_classes(struct block_run *run, int pegs)
-{
-    const struct evaluator *evaluator = run->evaluator;
-    uint32_t key[MAX_PEGS + 1] = {0};
-    run->class_count = 0;
-    run->classes[0].size = 0;
-    UNROLL
-    for (int shared = 1; shared <= pegs; shared++) {
-        run->class_count += evaluator->classes.size[shared] > 0;
-        uint32_t next = evaluator->classes.size[shared] << COUNT_BITS | (uint32_t)shared;
+    uint64_t kept = 0;
+    for (uint64_t rest = span->vectors; rest; rest &= rest - 1) {
+        const size_t vector = (size_t)__builtin_ctzll(rest);
+        const uint8_t *ranks = span->ranks + vector * LANES * (size_t)pegs;
+        lanes sum = {0};
         UNROLL
-        for (int i = 0; i < shared; i++) {
-            const uint32_t smaller = min(key[i], next);
-            key[i] = max(key[i], next);
-            next = smaller;
+        for (int peg = 0; peg < pegs; peg++, ranks += LANES)
+            sum = lanes_add_capped(sum, lanes_look_up(weights[peg], lanes_load(ranks)));
+        span->alive[vector] &= lanes_bits(lanes_at_most(sum - (uint8_t)least, range));
+        kept |= (uint64_t)(span->alive[vector] != 0) << vector;
+    }
+    span->vectors = kept;
+}
+
+/* Keeps the guesses that make enough groups of a class. */
+ALWAYS_INLINE void keep_by_groups(const struct evaluator *evaluator, int pegs, int shared,
+                                  uint32_t needed, struct span *span)
+{
+    const struct chunk_cursor cursor = first_chunk(evaluator, pegs, shared);
+    const int colors = evaluator->colors;
+    evaluator->ranking->work += (uint32_t)__builtin_popcountll(span->vectors);
+    uint64_t kept = 0;
+    for (uint64_t rest = span->vectors; rest; rest &= rest - 1) {
+        const size_t vector = (size_t)__builtin_ctzll(rest);
+        lanes guesses[MAX_PEGS];
+        load_colors(evaluator, pegs, span->ranks + vector * LANES * (size_t)pegs, guesses);
+        const lanes groups = count_groups(cursor, pegs, colors, guesses);
+        span->alive[vector] &= lanes_bits(lanes_at_most(lanes_all((uint8_t)needed), groups));
+        kept |= (uint64_t)(span->alive[vector] != 0) << vector;
+    }
+    span->vectors = kept;
+}
+
+/* The number of the first guess that is not below a code, within the span. */
+ALWAYS_INLINE uint32_t first_not_below(const struct evaluator *evaluator, int pegs,
+                                       const struct span *span, const struct code *code)
+{
+    for (uint32_t first = span->first; first < span->end; first += LANES) {
+        lanes colors[MAX_PEGS], below = {0};
+        load_colors(evaluator, pegs, span->ranks + (first - span->first) * (uint32_t)pegs, colors);
+        /* Where the later pegs are below, an equal colour will do. */
+        UNROLL
+        for (int peg = pegs - 1; peg >= 0; peg--)
+            below = lanes_greater(lanes_all(code->peg[peg]) - below, colors[peg]);
+        if (lanes_bits(~below))
+            return min(span->end, first + (uint32_t)__builtin_ctzll(lanes_bits(~below)));
+    }
+    return span->end;
+}
+
+/* False if no guess from `from` on can matter. */
+ALWAYS_INLINE bool start_span(const struct evaluator *evaluator, int pegs,
+                              struct guess_blocks guesses, uint32_t from, struct span *span)
+{
+    const struct ranking *ranking = evaluator->ranking;
+    const struct choice *last = ranking_last(ranking);
+    span->first = from / LANES * LANES;
+    span->end = min(span->first + SPAN_VECTORS * LANES, guesses.count);
+    span->ranks = guesses.bytes + span->first * (uint32_t)pegs;
+    /* A tie is enough only for the guesses below the last on the shortlist. */
+    const struct pruning_bounds *bounds = &ranking->to_tie;
+    if (evaluator_seeks_tie(evaluator)) {
+        bounds = ranking_bounds(ranking, evaluator->lowest);
+    } else if (last) {
+        const uint32_t ties = last->fits == ranking->fitting
+                                  ? first_not_below(evaluator, pegs, span, &last->guess)
+                                  : 0;
+        if (ties > from)
+            span->end = ties;
+        else
+            bounds = last->cost > ranking->lowest_cost ? &ranking->to_beat : NULL;
+    }
+    if (!bounds)
+        return false;
+    /* A copy, since the guesses of a span are not scored in order. */
+    span->bounds = *bounds;
+    const uint32_t highest = (span->end - span->first - 1) / LANES;
+    span->vectors = UINT64_MAX >> (SPAN_VECTORS - 1 - highest);
+    for (uint32_t vector = 0; vector <= highest; vector += 8)
+        memset(&span->alive[vector], UINT8_MAX, 8 * sizeof *span->alive);
+    span->alive[highest] = first_lanes((span->end - 1) % LANES + 1);
+    span->alive[0] &= UINT64_MAX << from % LANES;
+    return true;
+}
+
+/* Those of a vector's guesses that no symmetry makes lower. */
+ALWAYS_INLINE uint64_t keep_lowest(const struct evaluator *evaluator, const uint8_t *ranks,
+                                   uint64_t alive, const struct symmetry *within)
+{
+    const struct symmetry *symmetry = evaluator->ranking->symmetry;
+    for (unsigned rest = symmetry->twinned; rest; rest &= rest - 1) {
+        const int peg = __builtin_ctz(rest);
+        const lanes left = lanes_load(ranks + symmetry->twin[peg] * LANES);
+        alive &= ~lanes_bits(lanes_greater(left, lanes_load(ranks + peg * LANES)));
+    }
+    for (uint64_t rest = within ? alive : 0; rest; rest &= rest - 1) {
+        const struct code guess = guess_at(evaluator, ranks + __builtin_ctzll(rest));
+        alive ^= symmetry_keeps(within, &guess) ? 0 : rest & -rest;
+    }
+    return alive;
+}
+
+/* Returns where the next span starts, which is sooner if the bounds may have changed. */
+ALWAYS_INLINE uint32_t score_span(struct evaluator *evaluator, struct class_order *order, int pegs,
+                                  const struct span *span, const struct symmetry *within)
+{
+    _Alignas(LANES) uint8_t gathered[MAX_PEGS * LANES];
+    const uint32_t chunks = evaluator->classes.size[nth_class(order, pegs, 0)] / CHUNK_BITS + 1;
+    const uint64_t full = first_lanes(LANES);
+    uint32_t waiting = 0;
+    uint64_t rest = span->vectors;
+    for (bool offered = false; rest && !offered; rest &= rest - 1) {
+        const size_t vector = (size_t)__builtin_ctzll(rest);
+        const uint8_t *ranks = span->ranks + vector * LANES * (size_t)pegs;
+        uint64_t alive = keep_lowest(evaluator, ranks, span->alive[vector] & full, within);
+        /* A vector with few guesses left is not worth its scoring, so they go into a fuller one. */
+        if ((uint32_t)__builtin_popcountll(alive) * (chunks + GATHERING_CHUNKS) >= LANES * chunks) {
+            offered = score_guesses(evaluator, order, ranks, alive, &span->bounds);
+            continue;
+        }
+        for (; alive; alive &= alive - 1) {
+            const uint8_t *guess = ranks + __builtin_ctzll(alive);
+            UNROLL
+            for (int peg = 0; peg < pegs; peg++)
+                (gathered + waiting)[peg * LANES] = guess[peg * LANES];
+            waiting = (waiting + 1) % LANES;
+            if (waiting == 0)
+                offered |= score_guesses(evaluator, order, gathered, full, &span->bounds);
         }
     }
-    uint32_t groups = evaluator->classes.most_groups;
-    lanes *sizes = run->sizes;
-    for (int i = 0; i < run->class_count; i++) {
-        const int shared = (int)(key[i] % (1U << COUNT_BITS));
-        const uint32_t size = key[i] >> COUNT_BITS;
-        const int bits = bit_width(size | CHUNK);
-        groups -= min(size, groups_in_class(pegs, shared, evaluator->ranking->fitting));
-        run->classes[i] = (struct size_class){shared, size, groups, bits, sizes};
-        sizes += (shared / RANGE + 1) * RANGE * bits;
+    if (waiting > 0)
+        score_guesses(evaluator, order, gathered, first_lanes(waiting), &span->bounds);
+    return rest ? span->first + (uint32_t)__builtin_ctzll(rest) * LANES : span->end;
+}
+
+/* Drops the guesses that a class rules out by itself. False if no further class is worth trying. */
+ALWAYS_INLINE bool filter_by_class(const struct evaluator *evaluator, int pegs, int shared,
+                                   bool largest, struct span *span)
+{
+    const uint32_t size = evaluator->classes.size[shared], most = span->bounds.most_in_group;
+    const uint32_t elsewhere =
+        evaluator->classes.most_groups - most_groups(evaluator, pegs, shared);
+    const uint32_t groups = max(span->bounds.fewest_groups, elsewhere) - elsewhere;
+    const bool few = __builtin_popcountll(span->vectors) <= FEW_VECTORS;
+    const bool by_groups = 2 * groups >= size;
+    if (shared == 0 || (few && !largest) || size > MAX_WEIGHED || (size <= most && groups <= 1))
+        return false;
+    /* At best, a full group gives no black, another gives one each, and so on. And each of the
+     * groups that the class must make has a member. */
+    const uint32_t full = (size - 1) / most;
+    const uint32_t blacks =
+        max(full * size - most * (full * (full + 1) / 2), groups * (groups - 1) / 2);
+    if (!few || !by_groups)
+        keep_by_sums(evaluator, pegs, shared, blacks, span);
+    if (by_groups)
+        keep_by_groups(evaluator, pegs, shared, groups, span);
+    return span->vectors != 0;
+}
+
+ALWAYS_INLINE void evaluate(struct evaluator *evaluator, int pegs, struct guess_blocks guesses,
+                            const struct symmetry *within)
+{
+    struct class_order order;
+    order.count = 0;
+    UNROLL
+    for (int shared = 1; shared <= pegs; shared++)
+        order.keys[shared] = evaluator->classes.size[shared] << COUNT_BITS | (uint32_t)shared;
+    struct span span;
+    uint32_t from = 0;
+    while (from < guesses.count && start_span(evaluator, pegs, guesses, from, &span)) {
+        int place = 0;
+        while (filter_by_class(evaluator, pegs, nth_class(&order, pegs, place), place == 0, &span))
+            place++;
+        from = score_span(evaluator, &order, pegs, &span, within);
     }
 }
 
-void KERNEL(evaluator_run)(struct evaluator *evaluator, const struct guess_block *blocks,
-                           uint32_t count)
+void KERNEL(evaluator_run)(struct evaluator *evaluator, struct guess_blocks guesses,
+                           const struct symmetry *within)
 {
-    static const lanes nowhere[MAX_PEGS];
-    const int pegs = evaluator->pegs;
-    const struct color_ranks *ranks = &evaluator->ranks;
-    struct block_run run;
-    run.evaluator = evaluator;
-    for (int color = 0; color < MAX_BOARD_COLORS; color++)
-        run.pegs_of[color] = nowhere;
-#define SORT(pegs) sort_classes(&run, pegs)
-    WITH_CONSTANT(pegs, SORT)
-
-    for (const struct guess_block *block = blocks; block < blocks + count; block++) {
-        struct code lowest = {{0}};
-        for (int peg = 0; peg < pegs; peg++)
-            lowest.peg[peg] = ranks->color[block->lowest.peg[peg]];
-        const struct pruning_bounds *bounds = evaluator_bounds(evaluator, &lowest);
-        if (!bounds)
-            return;
-        lanes alive = {0};
-        for (int rank = 0; rank < ranks->count; rank++) {
-            const lanes *slices = (const lanes *)(const void *)block->slices + rank * pegs;
-            run.pegs_of[ranks->color[rank]] = slices;
-            alive |= slices[0];
-        }
-        evaluate_block(&run, alive, bounds);
-    }
+#define EVALUATE(pegs) evaluate(evaluator, pegs, guesses, within)
+    WITH_CONSTANT(evaluator->pegs, EVALUATE)
 }

@@ -82,21 +82,19 @@ void ranking_offer(struct ranking *ranking, struct code guess, uint64_t cost)
 static void find_symmetry(struct move_search *search, struct board_symmetry board)
 {
     const struct position position = search->position;
-    for (uint32_t i = 0; i < search->count; i++)
-        search->colors |= code_colors(position.rules->pegs, &search->candidates[i]);
+    const color_mask all = color_bit(position.rules->colors) - 1;
+    color_mask colors = 0;
+    for (uint32_t i = 0; i < search->count && colors != all; i++)
+        colors |= code_colors(position.rules->pegs, &search->candidates[i]);
 
     struct symmetry *symmetry = &search->symmetry;
-    symmetry_of_colors(symmetry, board, position, search->colors);
+    symmetry_of_colors(symmetry, board, position, colors);
+    symmetry_add_twins(symmetry, position);
     if (search->count < CANDIDATES_FOR_SYMMETRY)
         return;
-    symmetry_add_twins(symmetry, position);
     if (search->shortlist->limit == 1)
         symmetry_add_automorphisms(symmetry, position);
-
-    search->checks_symmetry =
-        symmetry->automorphism_count > 0 || __builtin_popcountll(symmetry->unguessed) > 1;
-    for (int peg = 0; peg < symmetry->pegs; peg++)
-        search->checks_symmetry |= symmetry->twin[peg] >= 0;
+    search->checks_symmetry = symmetry->twinned || symmetry_renames(symmetry);
 }
 
 bool move_search_start(struct move_search *search, struct board_symmetry board)

@@ -91,7 +91,6 @@ struct move_search {
     struct thread_pool *pool;
     struct shortlist *shortlist;
 
-    color_mask colors; /* that any candidate has */
     struct symmetry symmetry;
     bool checks_symmetry; /* it pays to hold single guesses against the symmetries */
     bool reports;

@@ -7,10 +7,8 @@
 
 enum {
     MAX_PLAINLY_TRIED = 32, /* so few candidates have too few of each multiset to fill a vector */
-    /* Laying out a guess takes as long as scoring so many pairs. So a symmetry must save that much
-     * before it pays to leave the ready blocks of a pattern. */
-    PAIRS_PER_LAID_OUT_GUESS = 1500,
-    MAX_BLOCK_BYTES = MAX_PEGS * MAX_PEGS * MAX_LANES,
+    CANDIDATES_FOR_RENAMING = 512, /* with fewer, a guess is quicker to score than to rename */
+    BATCH_GUESSES = 2048,
 };
 
 struct multiset_search {
@@ -28,61 +26,56 @@ enum kernel block_kernel(const struct rules *rules, const struct settings *setti
     return few && settings->kernel == AVX512_KERNEL ? AVX2_KERNEL : settings->kernel;
 }
 
-static void flush_block(struct evaluator *evaluator, struct guess_block *block)
+static void flush_batch(struct evaluator *evaluator, const struct symmetry *within)
 {
-    if (block->count > 0)
-        KERNEL_PICK(evaluator->kernel, evaluator_run)(evaluator, block, 1);
-    block->count = 0;
+    KERNEL_PICK(evaluator->kernel, evaluator_run)(evaluator, evaluator->batch, within);
+    evaluator->batch.count = 0;
 }
 
-static void add_guess(struct evaluator *evaluator, struct guess_block *block,
-                      const struct code *guess)
+static void add_guess(struct evaluator *evaluator, const struct code *guess,
+                      const struct symmetry *within)
 {
-    if (block_add(block, evaluator->kernel, evaluator->pegs, &evaluator->ranks, guess))
-        flush_block(evaluator, block);
+    blocks_add(&evaluator->batch, evaluator->kernel, evaluator->pegs, &evaluator->ranks, guess);
+    if (evaluator->batch.count == BATCH_GUESSES)
+        flush_batch(evaluator, within);
 }
 
-/* About how many guesses of a multiset the symmetries within it turn into one. */
-static uint32_t symmetry_order(const struct symmetry *within)
+/* The symmetries within a multiset, if it pays to hold its guesses against them; or else NULL. */
+static const struct symmetry *renamings(const struct move_search *move, const struct code *lowest,
+                                        struct symmetry *within)
 {
-    uint32_t order = (uint32_t)within->automorphism_count + 1;
-    uint32_t twins[MAX_PEGS];
-    for (int peg = 0; peg < within->pegs; peg++)
-        order *= twins[peg] = within->twin[peg] < 0 ? 1 : twins[within->twin[peg]] + 1;
-    return order * (uint32_t)max(__builtin_popcountll(within->unguessed), 1);
+    if (move->count < CANDIDATES_FOR_RENAMING)
+        return NULL;
+    symmetry_within(within, &move->symmetry, lowest);
+    return symmetry_renames(within) ? within : NULL;
 }
 
 static void evaluate_permutations(const struct multiset_search *search, struct evaluator *evaluator,
                                   const struct multiset *multiset)
 {
     const struct move_search *move = search->move;
-    const struct pattern_blocks *pattern = &search->multisets->patterns[multiset->pattern];
+    const struct guess_blocks pattern = search->multisets->patterns[multiset->pattern];
     struct symmetry within;
-    bool checks = move->checks_symmetry && pattern->count != 1;
-    if (checks)
-        symmetry_within(&within, &move->symmetry, &multiset->lowest);
-    if (checks && pattern->blocks)
-        checks = (uint64_t)(min(symmetry_order(&within), pattern->count) - 1) * move->count >=
-                 PAIRS_PER_LAID_OUT_GUESS;
-    if (pattern->blocks && !checks) {
-        KERNEL_PICK(evaluator->kernel, evaluator_run)(evaluator, pattern->blocks, pattern->count);
+    if (pattern.count > 0) {
+        const struct symmetry *checked = renamings(move, &multiset->lowest, &within);
+        KERNEL_PICK(evaluator->kernel, evaluator_run)(evaluator, pattern, checked);
         return;
     }
 
-    _Alignas(MAX_LANES) uint8_t slices[MAX_BLOCK_BYTES];
-    struct guess_block block = {.slices = slices};
+    if (move->checks_symmetry)
+        symmetry_within(&within, &move->symmetry, &multiset->lowest);
     struct code guess = multiset->lowest;
     for (bool more = true; more;) {
-        const int prefix = checks ? symmetry_redundant_prefix(&within, &guess) : 0;
+        const int prefix = move->checks_symmetry ? symmetry_redundant_prefix(&within, &guess) : 0;
         if (prefix > 0) {
             more = permutation_skip(evaluator->pegs, &guess, prefix);
         } else {
-            add_guess(evaluator, &block, &guess);
+            add_guess(evaluator, &guess, NULL);
             more = permutation_next(evaluator->pegs, &guess) &&
-                   (block.count > 0 || evaluator_bounds(evaluator, &guess));
+                   (evaluator->batch.count > 0 || evaluator_bounds(evaluator, &guess));
         }
     }
-    flush_block(evaluator, &block);
+    flush_batch(evaluator, NULL);
 }
 
 /* Readies the evaluator for a multiset's guesses from `first` up; false if none has a chance. */
@@ -129,17 +122,11 @@ static void evaluate_run(void *context, size_t run, int worker)
     if (!start_multiset(search, evaluator, &lowest, code, &orbit))
         return;
 
-    struct symmetry within;
-    const bool checks =
-        move->checks_symmetry && (uint32_t)(end - code) > 8 * kernel_lanes(evaluator->kernel);
-    if (checks)
-        symmetry_within(&within, &move->symmetry, &lowest);
-    _Alignas(MAX_LANES) uint8_t slices[MAX_BLOCK_BYTES];
-    struct guess_block block = {.slices = slices};
+    struct symmetry room;
+    const struct symmetry *within = renamings(move, &lowest, &room);
     for (; code < end; code++)
-        if (!checks || symmetry_keeps(&within, code))
-            add_guess(evaluator, &block, code);
-    flush_block(evaluator, &block);
+        add_guess(evaluator, code, within);
+    flush_batch(evaluator, within);
     finish_multiset(evaluator, orbit);
 }
 
@@ -173,20 +160,49 @@ static void evaluate_multisets(void *context, size_t job, int worker)
     }
 }
 
+/* Fills the sets, the chunks and `earlier`. False when memory runs out. */
+static bool index_candidates(struct sorted_candidates *sorted, const struct rules *rules)
+{
+    const size_t colors = (size_t)rules->colors, pegs = (size_t)rules->pegs;
+    const size_t chunk_count = sorted->count / CHUNK_BITS + 1;
+    const size_t bytes = sorted->set_bytes = (chunk_count + MAX_LANES - 1) / MAX_LANES * MAX_LANES;
+    uint8_t *sets = sorted->sets = calloc(pegs * colors * (bytes + chunk_count) + MAX_LANES, 1);
+    sorted->earlier = malloc((sorted->runs + 1) * sizeof *sorted->earlier);
+    if (!sets || !sorted->earlier)
+        return false;
+    uint8_t *chunks = sorted->chunks = sets + pegs * colors * bytes;
+    for (uint32_t run = 0; run < sorted->runs; run++) {
+        const uint32_t start = sorted->run_start[run], end = sorted->run_start[run + 1];
+        uint8_t *set[MAX_PEGS], seen[MAX_BOARD_COLORS] = {0};
+        for (size_t peg = 0; peg < pegs; peg++) {
+            const uint8_t color = sorted->codes[start].peg[peg];
+            sorted->earlier[run].peg[peg] = seen[color];
+            set[peg] = sets + (color * pegs + seen[color]++) * bytes;
+        }
+        for (uint32_t i = start; i < end; i++) {
+            const uint8_t bit = (uint8_t)(1 << i % CHUNK_BITS), *color = sorted->codes[i].peg;
+            uint8_t *chunk = chunks + i / CHUNK_BITS * pegs * colors;
+            for (size_t peg = 0; peg < pegs; peg++, chunk += colors) {
+                chunk[color[peg]] |= bit;
+                set[peg][i / CHUNK_BITS] |= bit;
+            }
+        }
+    }
+    return true;
+}
+
 /* A counting sort. Each run is filled from its end, which leaves `run_start` at its start. */
 static bool sort_candidates(struct sorted_candidates *sorted, const struct move_search *move,
                             size_t most_runs)
 {
     const struct rules *rules = move->position.rules;
     *sorted = (struct sorted_candidates){.codes = calloc(move->count, sizeof(struct code)),
-                                         .colors = move->colors,
-                                         .words = (move->count + WORD_BITS - 1) / WORD_BITS,
+                                         .count = move->count,
                                          .run_start = calloc(most_runs + 1, sizeof(uint32_t))};
     struct hash_table runs = {0};
     uint32_t *run_of = malloc(move->count * sizeof *run_of);
-    const bool ready = sorted->codes && sorted->run_start && run_of &&
-                       hash_table_reserve(&runs, most_runs) &&
-                       code_rows_init(&sorted->rows, rules, move->count, COLOR_ROWS);
+    const bool ready =
+        sorted->codes && sorted->run_start && run_of && hash_table_reserve(&runs, most_runs);
     if (ready) {
         for (uint32_t i = 0; i < move->count; i++) {
             run_of[i] = hash_table_add(&runs, multiset_key(rules->pegs, &move->candidates[i]));
@@ -197,31 +213,35 @@ static bool sort_candidates(struct sorted_candidates *sorted, const struct move_
             sorted->run_start[run] += sorted->run_start[run - 1];
         for (uint32_t i = move->count; i-- > 0;)
             sorted->codes[--sorted->run_start[run_of[i]]] = move->candidates[i];
-        code_rows_add(&sorted->rows, rules->pegs, sorted->codes, move->count);
     }
     free(run_of);
     hash_table_free(&runs);
-    return ready;
+    return ready && index_candidates(sorted, rules);
 }
 
 static bool make_evaluators(struct multiset_search *search)
 {
     const struct move_search *move = search->move;
     const size_t workers = (size_t)thread_pool_size(move->pool);
-    const size_t words = (size_t)(move->position.rules->pegs + 1) * search->candidates.words;
-    search->evaluator = malloc(workers * (sizeof *search->evaluator + words * sizeof(uint64_t)));
+    const struct rules *rules = move->position.rules;
+    const size_t member_bytes = (size_t)(rules->pegs + 1) * search->candidates.set_bytes;
+    const size_t batch_bytes = (size_t)rules->pegs * BATCH_GUESSES;
+    search->evaluator = malloc(workers * (sizeof *search->evaluator + member_bytes + batch_bytes));
     if (!search->evaluator)
         return false;
 
-    uint64_t *members = (uint64_t *)(search->evaluator + workers);
+    uint8_t *members = (uint8_t *)(search->evaluator + workers);
+    uint8_t *batches = members + workers * member_bytes;
     for (size_t worker = 0; worker < workers; worker++) {
         search->evaluator[worker] = (struct evaluator){
-            .pegs = move->position.rules->pegs,
-            .kernel = block_kernel(move->position.rules, move->settings),
+            .pegs = rules->pegs,
+            .colors = rules->colors,
+            .kernel = block_kernel(rules, move->settings),
             .costs = move->costs,
             .candidates = &search->candidates,
             .ranking = &move->ranking[worker],
-            .classes.members = members + worker * words,
+            .classes.members = members + worker * member_bytes,
+            .batch.bytes = batches + worker * batch_bytes,
         };
     }
     return true;
@@ -231,11 +251,8 @@ static bool make_evaluators(struct multiset_search *search)
 static void run_pass(struct multiset_search *search, bool fitting, size_t multisets, size_t jobs,
                      thread_job *job)
 {
-    const struct symmetry *symmetry = &search->move->symmetry;
-    const bool renames =
-        symmetry->automorphism_count > 0 || __builtin_popcountll(symmetry->unguessed) > 1;
-    search->orbits = search->move->checks_symmetry && renames ? orbit_table_new(multisets)
-                                                              : (struct orbit_table){0};
+    const bool renames = search->move->checks_symmetry && symmetry_renames(&search->move->symmetry);
+    search->orbits = renames ? orbit_table_new(multisets) : (struct orbit_table){0};
     move_search_pass(search->move, fitting, jobs, job, search);
     free(search->orbits.orbits);
 }
@@ -281,7 +298,8 @@ bool multiset_search_run(struct move_search *move, const struct multiset_table *
         ready = evaluate_every_guess(&search);
     free(search.evaluator);
     free(search.candidates.codes);
+    free(search.candidates.sets);
     free(search.candidates.run_start);
-    code_rows_free(&search.candidates.rows);
+    free(search.candidates.earlier);
     return ready;
 }

@@ -38,46 +38,56 @@ struct orbit *orbit_table_find(const struct orbit_table *table, const struct sym
 void symmetry_within(struct symmetry *within, const struct symmetry *symmetry,
                      const struct code *lowest);
 
-enum { WORD_BITS = 64 };
+enum { CHUNK_BITS = 8 };
 
 struct sorted_candidates {
-    struct code *codes;    /* those of a multiset stand together, as a run */
-    struct code_rows rows; /* of their colours */
-    color_mask colors;     /* that any of them has */
-    uint32_t words;        /* in a set of candidates, at a bit for each */
+    struct code *codes; /* those of a multiset stand together, as a run */
+    uint32_t count;
+    /* A set has a bit for each candidate. Set c * pegs + k has those with over k of colour c. */
+    uint8_t *sets;
+    size_t set_bytes;
     uint32_t runs;
-    uint32_t *run_start; /* one for each run, then the end of the last */
+    uint32_t *run_start;  /* one for each run, then the end of the last */
+    struct code *earlier; /* for a run's first code: how many pegs before each have its colour */
+    /* A chunk is CHUNK_BITS candidates. It has a byte for each peg and colour, in that order, with
+     * a bit for each of them that has the colour there. The chunks follow the sets. */
+    uint8_t *chunks;
 };
 
 /* How the current multiset splits the candidates. Class n shares n pegs with it. */
 struct classes {
-    uint64_t *members; /* a set of candidates for each class */
+    uint8_t *members; /* a set of candidates for each class */
     uint32_t size[MAX_PEGS + 1];
     uint32_t most_groups; /* that any guess of the multiset can make */
 };
 
 /* One thread's means to find the costs of guesses, a multiset at a time. */
 struct evaluator {
-    int pegs;
+    int pegs, colors;
     enum kernel kernel; /* for blocks */
     const struct costs *costs;
     const struct sorted_candidates *candidates;
     struct ranking *ranking;
     struct color_ranks ranks;
     struct classes classes;
+    struct guess_blocks batch; /* for guesses that the table has not laid out */
     /* The multiset's first guess, if it has an orbit. The orbit's bound must hold for its other
      * multisets too, so ties are sought as if every guess were this low, until one is found. */
     const struct code *lowest;
     uint64_t least_cost; /* of the guesses that met the bounds */
 };
 
+static inline bool evaluator_seeks_tie(const struct evaluator *evaluator)
+{
+    return evaluator->lowest && evaluator->least_cost > evaluator->ranking->to_tie.cost;
+}
+
 /* What the multiset's guesses from `guess` up must do; NULL if none of them can matter. */
 static inline const struct pruning_bounds *evaluator_bounds(const struct evaluator *evaluator,
                                                             const struct code *guess)
 {
-    const bool seeks_tie =
-        evaluator->lowest && evaluator->least_cost > evaluator->ranking->to_tie.cost;
-    return ranking_bounds(evaluator->ranking, seeks_tie ? evaluator->lowest : guess);
+    return ranking_bounds(evaluator->ranking,
+                          evaluator_seeks_tie(evaluator) ? evaluator->lowest : guess);
 }
 
 /* With every peg shared, one black short of a win cannot be, and only a candidate can win. */
@@ -99,9 +109,10 @@ typedef uint64_t prefilter_multisets(const struct evaluator *evaluator,
 typedef bool evaluator_classify(struct evaluator *evaluator, const struct code *lowest,
                                 const struct pruning_bounds *bounds);
 
-/* Offers the ranking each guess of that multiset that may make it. */
-typedef void evaluator_run(struct evaluator *evaluator, const struct guess_block *blocks,
-                           uint32_t count);
+/* Offers the ranking each of these guesses of that multiset that may make it. They are ranks, and
+ * ascend. Those that `within` makes lower are left out, unless it is NULL. */
+typedef void evaluator_run(struct evaluator *evaluator, struct guess_blocks guesses,
+                           const struct symmetry *within);
 
 KERNEL_DECLARE(prefilter_multisets);
 KERNEL_DECLARE(evaluator_classify);

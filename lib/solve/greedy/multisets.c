@@ -80,33 +80,26 @@ static uint32_t count_permutations(int pegs, const struct code *lowest)
     return count;
 }
 
-static struct pattern_blocks lay_out_pattern(int pegs, enum kernel kernel, struct code guess)
+static void lay_out_pattern(struct guess_blocks *blocks, int pegs, enum kernel kernel,
+                            struct code guess)
 {
     struct color_ranks ranks;
     color_ranks_init(&ranks, pegs, &guess);
-    const uint32_t count = (count_permutations(pegs, &guess) - 1) / (8 * kernel_lanes(kernel)) + 1;
-    const size_t bytes = block_bytes(kernel, pegs, ranks.count);
-    struct guess_block *blocks = calloc(count, sizeof *blocks);
-    uint8_t *slices = blocks ? aligned_alloc(kernel_lanes(kernel), count * bytes) : NULL;
-    if (!slices) {
-        free(blocks);
-        return (struct pattern_blocks){0};
-    }
-    for (uint32_t i = 0; i < count; i++)
-        blocks[i].slices = slices + i * bytes;
-    struct guess_block *block = blocks;
+    const size_t room = (count_permutations(pegs, &guess) - 1) / MAX_LANES + 1;
+    const size_t bytes = room * MAX_LANES * (size_t)pegs;
+    if (!(blocks->bytes = aligned_alloc(MAX_LANES, bytes)))
+        return;
     do
-        block += block_add(block, kernel, pegs, &ranks, &guess);
+        blocks_add(blocks, kernel, pegs, &ranks, &guess);
     while (permutation_next(pegs, &guess));
-    return (struct pattern_blocks){blocks, count};
 }
 
 void multiset_table_lay_out(struct multiset_table *multisets, int pegs, enum kernel kernel)
 {
     for (size_t i = 0; i < multisets->rows.count; i++) {
-        struct pattern_blocks *pattern = &multisets->patterns[multisets->multiset[i].pattern];
-        if (!pattern->blocks)
-            *pattern = lay_out_pattern(pegs, kernel, multisets->multiset[i].lowest);
+        struct guess_blocks *pattern = &multisets->patterns[multisets->multiset[i].pattern];
+        if (!pattern->bytes)
+            lay_out_pattern(pattern, pegs, kernel, multisets->multiset[i].lowest);
     }
 }
 
@@ -153,9 +146,6 @@ void multiset_table_free(struct multiset_table *multisets)
 {
     free(multisets->multiset);
     code_rows_free(&multisets->rows);
-    for (size_t i = 0; i < LENGTH(multisets->patterns); i++) {
-        if (multisets->patterns[i].blocks)
-            free(multisets->patterns[i].blocks->slices);
-        free(multisets->patterns[i].blocks);
-    }
+    for (size_t i = 0; i < LENGTH(multisets->patterns); i++)
+        free(multisets->patterns[i].bytes);
 }

@@ -7,13 +7,13 @@
 #define SOLVE_GREEDY_MULTISETS_H
 
 #include "base/kernel.h"
+#include "game/unroll.h"
 #include "solve/core/code_rows.h"
 
-/* The colours of a multiset, ascending. A block knows a colour only by its rank here, so it serves
- * all multisets with the same pattern of repeats, such as 1123 and 2246. */
+/* The colours of a multiset, ascending. Guesses are laid out by the ranks of their colours here,
+ * and so serve all multisets with the same pattern of repeats, such as 1123 and 2246. */
 struct color_ranks {
-    int count;
-    uint8_t color[MAX_PEGS];
+    uint8_t color[LOOK_UP_BYTES];
     uint8_t rank[MAX_BOARD_COLORS];
 };
 
@@ -21,48 +21,28 @@ struct color_ranks {
 static inline void color_ranks_init(struct color_ranks *ranks, int pegs, const struct code *lowest)
 {
     int rank = 0;
+    UNROLL
     for (int peg = 0; peg < pegs; peg++) {
         rank += peg > 0 && lowest->peg[peg] != lowest->peg[peg - 1];
         ranks->color[rank] = lowest->peg[peg];
         ranks->rank[lowest->peg[peg]] = (uint8_t)rank;
     }
-    ranks->count = rank + 1;
 }
 
-/* Guesses of one multiset, with a bit for each. Vector rank * pegs + peg of `slices` says which
- * have that colour at that peg. They ascend through the lowest bit of every lane, then through the
- * next bit, and so on. */
-struct guess_block {
-    uint8_t *slices;
+/* Guesses of one multiset, as ranks. A block has a kernel's vector for each peg. */
+struct guess_blocks {
+    uint8_t *bytes;
     uint32_t count;
-    struct code lowest; /* as ranks */
 };
 
-static inline uint32_t kernel_lanes(enum kernel kernel)
+static inline void blocks_add(struct guess_blocks *blocks, enum kernel kernel, int pegs,
+                              const struct color_ranks *ranks, const struct code *guess)
 {
-    return kernel == AVX512_KERNEL ? 64 : kernel == AVX2_KERNEL ? 32 : 16;
-}
-
-static inline size_t block_bytes(enum kernel kernel, int pegs, int colors)
-{
-    return (size_t)(pegs * colors) * kernel_lanes(kernel);
-}
-
-/* Adds a guess that is higher than the others, and says whether the block is now full. */
-static inline bool block_add(struct guess_block *block, enum kernel kernel, int pegs,
-                             const struct color_ranks *ranks, const struct code *guess)
-{
-    const uint32_t width = kernel_lanes(kernel);
-    if (block->count == 0) {
-        memset(block->slices, 0, block_bytes(kernel, pegs, ranks->count));
-        for (int peg = 0; peg < pegs; peg++)
-            block->lowest.peg[peg] = ranks->rank[guess->peg[peg]];
-    }
-    uint8_t *lane = block->slices + (block->count & (width - 1));
-    const uint8_t bit = (uint8_t)(1U << (block->count >> __builtin_ctz(width)));
-    for (int peg = 0; peg < pegs; peg++)
-        lane[(size_t)(ranks->rank[guess->peg[peg]] * pegs + peg) * width] |= bit;
-    return ++block->count == 8 * width;
+    const uint32_t width = kernel == AVX512_KERNEL ? 64 : kernel == AVX2_KERNEL ? 32 : 16;
+    const uint32_t index = blocks->count++, lane = index & (width - 1);
+    uint8_t *rank = blocks->bytes + (index - lane) * (uint32_t)pegs + lane;
+    for (int peg = 0; peg < pegs; peg++, rank += width)
+        *rank = ranks->rank[guess->peg[peg]];
 }
 
 struct multiset {
@@ -70,18 +50,13 @@ struct multiset {
     uint16_t pattern;   /* bit p is set if peg p + 1 of `lowest` has a new colour */
 };
 
-/* Every guess of a pattern, ascending. */
-struct pattern_blocks {
-    struct guess_block *blocks; /* NULL if not laid out */
-    uint32_t count;
-};
-
 /* Boards with many colours have too many multisets to hold, so the table has a part at a time. */
 struct multiset_table {
     struct multiset *multiset; /* by their lowest codes, ascending */
     struct code_rows rows;     /* of their colours */
     size_t before, all;        /* how many come before this part, and how many the board has */
-    struct pattern_blocks patterns[1 << (MAX_PEGS - 1)];
+    /* Every guess of each pattern, ascending; none if they are not laid out. */
+    struct guess_blocks patterns[1 << (MAX_PEGS - 1)];
 };
 
 /* Fills the table with the first part. False when memory runs out; free it either way. */

@@ -39,7 +39,7 @@ static uint64_t image_key(const struct symmetry *symmetry, const struct code *lo
     uint64_t key = 1;
     for (int peg = 0, repeats = 0; peg < symmetry->pegs; peg++) {
         int color = lowest->peg[peg];
-        repeats = peg > 0 && color == lowest->peg[peg - 1] ? repeats + 1 : 0;
+        repeats = (repeats + 1) * (peg > 0 && color == lowest->peg[peg - 1]);
         if (symmetry->absent >> color & 1)
             color = __builtin_ctzll(symmetry->absent);
         else if (automorphism)

@@ -140,9 +140,10 @@ static uint32_t group_by_sets(const struct plain_search *search, const size_t *s
                 /* The padding scores nothing. */
                 uint32_t size = black + white == 0 ? count - vectors * 8 * LANES : 0;
                 for (uint32_t i = 0; i < vectors; i++)
-                    size += slice_size(
-                        slices_equal(blacks[i], black) &
-                        (parts.matches ? slices_equal(matches[i], black + white) : ~(lanes){0}));
+                    size += slice_size(slices_equal(
+                        blacks[i], black,
+                        parts.matches ? slices_equal(matches[i], black + white, ~(lanes){0})
+                                      : ~(lanes){0}));
                 search->ranking->work += vectors;
                 const int told = parts.blacks || black == pegs ? black : 0;
                 const uint16_t score = score_of(told, black + white - told).number;
