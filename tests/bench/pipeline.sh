@@ -36,11 +36,15 @@ many_pegs() {
     report "--stats $1x$2 $3" ''
 }
 
+row_pegs_5x10() { many_pegs 5 10 knuth; }
 row_pegs_6x8() { many_pegs 6 8 knuth; }
+row_pegs_6x9() { many_pegs 6 9 knuth; }
+row_pegs_7x6() { many_pegs 7 6 knuth; }
 row_pegs_7x7() { many_pegs 7 7 knuth; }
 row_pegs_8x5() { many_pegs 8 5 knuth; }
 row_pegs_9x4() { many_pegs 9 4 parts; }
-row_pegs_7x6() { many_pegs 7 6 entropy; }
+row_pegs_7x6_entropy() { many_pegs 7 6 entropy; }
+row_long_7x8() { many_pegs 7 8 knuth; }
 row_long_8x6() { many_pegs 8 6 knuth; }
 row_long_10x4() { many_pegs 10 4 knuth; }
 
