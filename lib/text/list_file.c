@@ -43,6 +43,17 @@ static bool is_set_in(struct text text, char bracket)
             text_starts_with(after, ", "));
 }
 
+/* A Markdown fence is only quotes, but the name of a format after it would pass for a code. */
+static struct text without_fence(struct text text)
+{
+    const struct text start = text_skip_blanks(text);
+    if (!text_starts_with(start, "```"))
+        return text;
+    const struct text name = text_leading(text_after(start, strlen("```")), ascii_is_letter);
+    const bool is_format = text_is(name, "json js javascript python csv text txt plaintext");
+    return is_format ? text_after(start, strlen("```") + name.length) : text;
+}
+
 bool list_file_load(struct list_file *file, struct problem *problem)
 {
     const char *name = strcmp(file->name, "-") == 0 ? NULL : file->name;
@@ -56,7 +67,7 @@ bool list_file_load(struct list_file *file, struct problem *problem)
             refuse(problem, "%s", strerror(errno));
         return refuse(problem, "%s: %s", escape(text_of(file->name)).text, problem->text);
     }
-    file->text.bytes = bytes;
+    file->text = without_fence((struct text){bytes, file->text.length});
     if (is_set_in(file->text, '{'))
         return refuse(problem,
                       "%s: it has braces, as a JSON object does; give only the codes, as an array "

@@ -176,6 +176,16 @@ test_a_json_object_is_refused_as_such() {
     gives 'mm-secret --codes - --all' '{a}\n{b}\n' '{a}\n{b}\n'
 }
 
+# shellcheck disable=SC2016
+test_a_list_may_stand_in_a_markdown_fence() {
+    for list in '```json\n["game", "word"]\n```\n' '```JSON\r\n[\r\n  "game",\r\n  "word"\r\n]\r\n```' \
+        '```text\ngame\nword\n```\n' '```\ngame\nword\n```\n' '```game\nword```'; do
+        holds "$list" 'game\nword\n'
+    done
+    refuses 'mm-secret --codes -' '```json\n{"words": ["game"]}\n```' 'as a JSON object does'
+    refuses 'mm-secret --codes -' '```json\n["game",\n"word", "abc"]\n```' 'line 3: "abc"'
+}
+
 test_a_bad_word_in_an_array_is_the_one_that_is_named() {
     refuses 'mm-secret --codes -' '["cigar","rebut","abc"]' '"abc" is not one word of 5 letters'
     refuses 'mm-secret --codes -' '["cigar", "rebut", "mac\0314\0247as"]' 'decomposed accent'
