@@ -40,13 +40,6 @@ bool path_format(struct path *path, const char *format, ...)
     return (size_t)length < sizeof path->text || fail_with(ENAMETOOLONG);
 }
 
-/* The length of the path up to and including its last slash. */
-static int folder_length(const struct path *path)
-{
-    const char *slash = strrchr(path->text, '/');
-    return slash ? (int)(slash + 1 - path->text) : 0;
-}
-
 /* Not realpath(): the last link may point to a file that is yet to be made. */
 static bool follow_links(const char *file, struct path *target)
 {
@@ -57,7 +50,8 @@ static bool follow_links(const char *file, struct path *target)
         struct path to = {0};
         if (readlink(from.text, to.text, sizeof to.text - 1) < 0)
             return true;
-        const int kept = to.text[0] == '/' ? 0 : folder_length(&from);
+        const char *slash = to.text[0] == '/' ? NULL : strrchr(from.text, '/');
+        const int kept = slash ? (int)(slash + 1 - from.text) : 0;
         if (!path_format(target, "%.*s%s", kept, from.text, to.text))
             return false;
     }

@@ -111,15 +111,6 @@ static bool set_characters(struct rules *rules, struct text value, struct proble
     return true;
 }
 
-static bool set_symbols(struct rules *rules, struct text value, struct problem *problem)
-{
-    const int colors = rules->colors; /* as another option gave them */
-    rules->colors = 0;
-    const bool set = (strchr(value.bytes, ',') ? set_names : set_characters)(rules, value, problem);
-    rules->colors = colors;
-    return set;
-}
-
 static bool set_number(struct rules *rules, enum rule rule, struct text value,
                        struct problem *problem)
 {
@@ -183,16 +174,18 @@ bool rule_options_set(struct rule_options *options, enum rule rule, struct text 
 {
     struct rules *values = &options->values;
     options->given[rule] = true;
-    switch (rule) {
-    case RULE_SYMBOLS:
-        return set_symbols(values, value, problem);
-    case RULE_SCORING:
+    if (rule >= RULE_CODES)
+        return set_list(rule == RULE_CODES ? &values->secrets : &values->guesses, rule, value,
+                        problem);
+    if (rule == RULE_SCORING)
         return set_scoring(values, value, problem);
-    case RULE_CODES:
-        return set_list(&values->secrets, rule, value, problem);
-    case RULE_GUESSES:
-        return set_list(&values->guesses, rule, value, problem);
-    default:
+    if (rule != RULE_SYMBOLS)
         return set_number(values, rule, value, problem);
-    }
+
+    const int colors = values->colors; /* as another option gave them */
+    values->colors = 0;
+    const bool set =
+        (strchr(value.bytes, ',') ? set_names : set_characters)(values, value, problem);
+    values->colors = colors;
+    return set;
 }

@@ -28,24 +28,6 @@ bool summary_add(struct summary *summary, size_t guesses, uint64_t games)
     return true;
 }
 
-static void write_lengths(FILE *out, const struct summary *summary, bool bars)
-{
-    uint64_t most = 1;
-    for (size_t i = 0; i < summary->longest; i++)
-        most = max(most, summary->lengths[i]);
-
-    for (size_t i = 0; i < summary->longest; i++) {
-        const uint64_t games = summary->lengths[i];
-        const int written = fprintf(out, "length %zu %" PRIu64, i + 1, games);
-        if (bars && games > 0) {
-            fprintf(out, "%*s", max(BAR_COLUMN - written, 1), "");
-            for (uint64_t cells = (games * BAR_WIDTH + most - 1) / most; cells > 0; cells--)
-                putc('#', out);
-        }
-        putc('\n', out);
-    }
-}
-
 void summary_write(FILE *out, const struct summary *summary, bool bars)
 {
     fprintf(out, "games %" PRIu64 "\nsolved %" PRIu64 "\ntotal %" PRIu64 "\n", summary->games,
@@ -56,7 +38,20 @@ void summary_write(FILE *out, const struct summary *summary, bool bars)
     }
     fprintf(out, "mean %.4f\nmax %zu\n", (double)summary->total / (double)summary->solved,
             summary->longest);
-    write_lengths(out, summary, bars);
+
+    uint64_t most = 1;
+    for (size_t i = 0; i < summary->longest; i++)
+        most = max(most, summary->lengths[i]);
+    for (size_t i = 0; i < summary->longest; i++) {
+        const uint64_t games = summary->lengths[i];
+        const int written = fprintf(out, "length %zu %" PRIu64, i + 1, games);
+        if (bars && games > 0) {
+            fprintf(out, "%*s", max(BAR_COLUMN - written, 1), "");
+            for (uint64_t cells = (games * BAR_WIDTH + most - 1) / most; cells > 0; cells--)
+                putc('#', out);
+        }
+        putc('\n', out);
+    }
 }
 
 void summary_free(struct summary *summary)

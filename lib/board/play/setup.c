@@ -12,20 +12,6 @@ static const char *const kind_words[] = {
     [PLAYER_COMMAND] = "exec",      [PLAYER_PIPE] = "-",
 };
 
-static bool check_text(const struct player *player, struct problem *problem)
-{
-    enum strategy strategy;
-    const bool has_text = player->text[0] != '\0';
-    if (player->kind == PLAYER_COMMAND && !has_text)
-        return refuse(problem, "exec needs a command, as exec:./mybot");
-    if ((player->kind == PLAYER_EVIL || player->kind == PLAYER_PIPE) && has_text)
-        return refuse(problem, "%s takes nothing after it", kind_words[player->kind]);
-    if (player->kind == PLAYER_COMPUTER && has_text && !strategy_named(player->text, &strategy))
-        return refuse(problem, "%s is not a strategy; choose one of" STRATEGY_NAMES,
-                      quote(text_of(player->text)).text);
-    return true;
-}
-
 bool player_read(const char *spelling, struct player *player, struct problem *problem)
 {
     const struct text word = {spelling, strcspn(spelling, ":")};
@@ -40,7 +26,14 @@ bool player_read(const char *spelling, struct player *player, struct problem *pr
                       quote(text_of(spelling)).text);
     if (snprintf(player->text, sizeof player->text, "%s", text) > MAX_PLAYER_TEXT)
         return refuse(problem, "a name or command is at most %d bytes long", MAX_PLAYER_TEXT);
-    return check_text(player, problem);
+    if (player->kind == PLAYER_COMMAND && !*text)
+        return refuse(problem, "exec needs a command, as exec:./mybot");
+    if ((player->kind == PLAYER_EVIL || player->kind == PLAYER_PIPE) && *text)
+        return refuse(problem, "%s takes nothing after it", kind_words[player->kind]);
+    if (player->kind == PLAYER_COMPUTER && *text && !strategy_named(text, &(enum strategy){0}))
+        return refuse(problem, "%s is not a strategy; choose one of" STRATEGY_NAMES,
+                      quote(text_of(text)).text);
+    return true;
 }
 
 struct player_spelling player_spell(const struct player *player)
