@@ -183,7 +183,7 @@ static bool open_input(const struct board_request *request, struct game_reader *
     if (fd < 0)
         fail("%s: %s", escape(text_of(request->file)).text, strerror(errno));
     game_reader_open(reader, fd, &request->setup.rules, &request->options);
-    while (game_reader_peek(reader) == READER_WAITING)
+    while (game_reader_peek(reader) == LINE_INCOMPLETE)
         wait_until_ready(fd, POLLIN);
     return true;
 }
@@ -198,9 +198,9 @@ static noreturn void fail_input(const struct board_request *request, const char 
 static void check_input(const struct board_request *request, const struct game_reader *reader)
 {
     const enum player_kind maker = request->setup.players[ROLE_MAKER].kind;
-    if (reader->state == READER_BAD)
+    if (reader->state == LINE_BAD)
         fail_input(request, reader->problem.text);
-    if (reader->state == READER_ENDED)
+    if (reader->state == LINE_END)
         fail_input(request, "the input holds no code to break and no game to replay");
     if (request->setup.puzzle.text[0] && !reader->parser.header.puzzle)
         fail_input(
@@ -286,7 +286,7 @@ int main(int argc, char **argv)
         fflush(stdout);
         raise(ending_signal);
     }
-    if (has_input && reader.state == READER_BAD)
+    if (has_input && reader.state == LINE_BAD)
         fail_input(&request, reader.problem.text);
     return output_finish(status);
 }

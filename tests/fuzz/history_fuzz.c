@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     memcpy(bytes + size, added, sizeof added);
     bool found = false;
     game_reader_open_memory(&reader, (struct text){bytes, size + strlen(added)});
-    while (game_reader_next(&reader, &recorded) != READER_ENDED) {
+    while (game_reader_next(&reader, &recorded) != LINE_END) {
         const struct recorded_game *last = &recorded;
         found = last->begun && last->header.breaker && strcmp(last->header.breaker, "last") == 0 &&
                 last->game.count == 2 && game_won(&last->game);

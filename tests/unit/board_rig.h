@@ -123,9 +123,9 @@ static inline struct app *start(struct setup setup, const char *input)
         ck_assert(pipe(ends) == 0 && write(ends[1], input, strlen(input)) > 0);
         close(ends[1]);
         game_reader_open(&rig.reader, ends[0], &setup.rules, &no_options);
-        while (game_reader_peek(&rig.reader) == READER_WAITING)
+        while (game_reader_peek(&rig.reader) == LINE_INCOMPLETE)
             continue;
-        ck_assert_msg(rig.reader.state == READER_READY, "%s", rig.reader.problem.text);
+        ck_assert_msg(rig.reader.state == LINE_READY, "%s", rig.reader.problem.text);
     }
     ck_assert_msg(app_start(app, &setup, "seed", input ? &rig.reader : NULL, &problem), "%s",
                   problem.text);

@@ -25,9 +25,10 @@ static bool use_piped_secret(struct session *session, struct problem *problem)
 bool practice_step(struct session *session, struct problem *problem)
 {
     struct game_reader *input = session->input;
-    if (session->play.phase != PHASE_HIDING || (input && game_reader_peek(input) == READER_WAITING))
+    if (session->play.phase != PHASE_HIDING ||
+        (input && game_reader_peek(input) == LINE_INCOMPLETE))
         return true;
-    if (input && input->state == READER_READY)
+    if (input && input->state == LINE_READY)
         return use_piped_secret(session, problem);
     session->input = NULL;
     if (!play_is_human(&session->play, ROLE_MAKER)) {
@@ -35,9 +36,9 @@ bool practice_step(struct session *session, struct problem *problem)
         if (!play_set_secret(&session->play, &secret, problem))
             return false;
     }
-    return !input || refuse(problem, "%s; this is a new one.",
-                            input->state == READER_BAD ? input->problem.text
-                                                       : "The input has no more secrets");
+    return !input ||
+           refuse(problem, "%s; this is a new one.",
+                  input->state == LINE_BAD ? input->problem.text : "The input has no more secrets");
 }
 
 /* Two people take turns to hide the code. */

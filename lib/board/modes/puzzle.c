@@ -41,7 +41,7 @@ static void read_last_puzzle(const char *output, struct setup *setup, struct sna
     struct recorded_game recorded = {0};
     game_reader_open_memory(&reader, text_of(output));
     *puzzle = (struct snapshot){0};
-    while (game_reader_next(&reader, &recorded) != READER_ENDED) {
+    while (game_reader_next(&reader, &recorded) != LINE_END) {
         if (recorded.game.count >= MAX_TRIES || !recorded.has_secret)
             continue;
         setup->puzzle = puzzle_name_of(recorded.header.puzzle);

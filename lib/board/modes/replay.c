@@ -13,8 +13,7 @@ static bool has_row_to_show(const struct replay *replay)
 
 static bool check_input(const struct session *session, struct problem *problem)
 {
-    return session->input->state != READER_BAD ||
-           refuse(problem, "%s", session->input->problem.text);
+    return session->input->state != LINE_BAD || refuse(problem, "%s", session->input->problem.text);
 }
 
 /* Pages draw a replay from the play, as they do any game. */
@@ -62,10 +61,10 @@ void replay_end(struct session *session)
 static bool go_to_next_game(struct session *session, struct problem *problem)
 {
     struct game_reader *input = session->input;
-    while (game_reader_peek(input) == READER_READY && !input->record.opens_game)
+    while (game_reader_peek(input) == LINE_READY && !input->record.opens_game)
         game_reader_take(input);
-    session->wants_next = input->state == READER_WAITING;
-    if (input->state != READER_READY)
+    session->wants_next = input->state == LINE_INCOMPLETE;
+    if (input->state != LINE_READY)
         return session->wants_next ||
                (check_input(session, problem) && refuse(problem, "That was the last game."));
     mode_leave_game(session);

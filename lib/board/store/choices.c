@@ -196,7 +196,7 @@ bool choices_read(struct text bytes, struct choices *choices)
     struct game_reader reader;
     const struct header *header = &reader.parser.header;
     game_reader_open_memory(&reader, bytes);
-    if (game_reader_peek(&reader) != READER_ENDED || !copy_name(read.name, header->breaker) ||
+    if (game_reader_peek(&reader) != LINE_END || !copy_name(read.name, header->breaker) ||
         !copy_name(read.friend, header->maker))
         return false;
     read.own = header->rules;

@@ -7,7 +7,7 @@
 void game_reader_open(struct game_reader *reader, int fd, const struct rules *rules,
                       const struct rule_options *options)
 {
-    reader->state = READER_WAITING;
+    reader->state = LINE_INCOMPLETE;
     reader->expected = EXPECT_SECRETS | EXPECT_TRANSCRIPT;
     reader->between_games = false;
     reader->fd = fd;
@@ -40,53 +40,45 @@ static enum line_status next_record(struct game_reader *reader, struct problem *
     }
 }
 
-enum reader_state game_reader_peek(struct game_reader *reader)
+enum line_status game_reader_peek(struct game_reader *reader)
 {
-    if (reader->state != READER_WAITING)
+    if (reader->state != LINE_INCOMPLETE)
         return reader->state;
     struct problem problem;
     const enum line_status status = next_record(reader, &problem);
-    if (status == LINE_READY) {
+    if (status == LINE_READY)
         reader->expected = reader->record.kind == RECORD_CODE ? EXPECT_SECRETS : EXPECT_TRANSCRIPT;
-        reader->state = READER_READY;
-    } else if (status == LINE_END) {
-        reader->state = READER_ENDED;
-    } else if (status == LINE_BAD) {
+    else if (status == LINE_BAD)
         refuse(&reader->problem, "line %ld: %s", reader->parser.bad_line, problem.text);
-        reader->state = READER_BAD;
-    } else if (status == LINE_UNREADABLE) {
+    else if (status == LINE_UNREADABLE)
         refuse(&reader->problem, "cannot read: %s", strerror(errno));
-        reader->state = READER_BAD;
-    }
+    reader->state = status == LINE_UNREADABLE ? LINE_BAD : status;
     return reader->state;
 }
 
 void game_reader_take(struct game_reader *reader)
 {
-    reader->state = READER_WAITING;
-}
-
-static bool ends_game(const struct game_reader *reader)
-{
-    return reader->record.kind != RECORD_TURN || reader->parser.phase == PHASE_WON;
+    reader->state = LINE_INCOMPLETE;
 }
 
 /* Goes on from the end of the game that has the bad line. */
 static void skip_game(struct game_reader *reader)
 {
-    enum line_status status;
-    do {
-        status = parser_next(&reader->parser, &reader->lines, EXPECT_TRANSCRIPT, &reader->record,
-                             IGNORED_PROBLEM);
+    for (bool ended = false; !ended;) {
+        const enum line_status status = parser_next(
+            &reader->parser, &reader->lines, EXPECT_TRANSCRIPT, &reader->record, IGNORED_PROBLEM);
         if (status == LINE_INCOMPLETE)
             lines_feed(&reader->lines, &reader->memory);
-    } while (status != LINE_END && !(status == LINE_READY && ends_game(reader)));
-    reader->state = READER_WAITING;
+        ended = status == LINE_READY
+                    ? reader->record.kind != RECORD_TURN || reader->parser.phase == PHASE_WON
+                    : status == LINE_END;
+    }
+    reader->state = LINE_INCOMPLETE;
 }
 
 void game_reader_watch(const struct game_reader *reader, struct poll_set *waits)
 {
-    if (reader->state == READER_WAITING)
+    if (reader->state == LINE_INCOMPLETE)
         poll_set_add(waits, reader->fd, POLLIN);
 }
 
@@ -103,7 +95,7 @@ static void add_record(struct game_reader *reader, struct recorded_game *recorde
         return;
     if (record->kind == RECORD_TURN && !game_add(&recorded->game, record->turn)) {
         refuse(&reader->problem, "out of memory");
-        reader->state = READER_BAD;
+        reader->state = LINE_BAD;
     } else if (record->kind == RECORD_SECRET || game_won(&recorded->game)) {
         recorded->secret = record->kind == RECORD_SECRET ? record->code : record->turn.guess;
         recorded->has_secret = recorded->complete = true;
@@ -114,30 +106,30 @@ void game_reader_read_game(struct game_reader *reader, struct recorded_game *rec
                            size_t most_turns)
 {
     while (!recorded->complete && recorded->game.count < most_turns &&
-           game_reader_peek(reader) != READER_WAITING) {
-        if (reader->state != READER_READY || (recorded->begun && reader->record.opens_game))
+           game_reader_peek(reader) != LINE_INCOMPLETE) {
+        if (reader->state != LINE_READY || (recorded->begun && reader->record.opens_game))
             recorded->complete = true;
         else
             add_record(reader, recorded);
     }
 }
 
-enum reader_state game_reader_next(struct game_reader *reader, struct recorded_game *recorded)
+enum line_status game_reader_next(struct game_reader *reader, struct recorded_game *recorded)
 {
     reader->parser.interactive = true; /* a torn first line is not a title */
     for (;;) {
         recorded_game_clear(recorded);
-        if (game_reader_peek(reader) == READER_ENDED)
-            return READER_ENDED;
-        if (reader->state == READER_BAD) {
+        if (game_reader_peek(reader) == LINE_END)
+            return LINE_END;
+        if (reader->state == LINE_BAD) {
             skip_game(reader);
-            return READER_BAD;
+            return LINE_BAD;
         }
         game_reader_read_game(reader, recorded, SIZE_MAX);
         const bool cut_short =
-            reader->state == READER_BAD && !reader->between_games && !game_over(&recorded->game);
+            reader->state == LINE_BAD && !reader->between_games && !game_over(&recorded->game);
         if (recorded->begun && !cut_short)
-            return READER_READY;
+            return LINE_READY;
     }
 }
 

@@ -5,14 +5,12 @@
 #include "sys/poll_set.h"
 #include "text/parser.h"
 
-enum reader_state { READER_WAITING, READER_READY, READER_ENDED, READER_BAD };
-
 /* Never copy one, since it holds a parser. The first record decides whether it reads secrets or
  * games. */
 struct game_reader {
-    enum reader_state state;
-    struct record record;   /* at READER_READY, with `parser.header` */
-    struct problem problem; /* at READER_BAD, with the line's number */
+    enum line_status state; /* a failed read is LINE_BAD too */
+    struct record record;   /* at LINE_READY, with `parser.header` */
+    struct problem problem; /* at LINE_BAD, with the line's number */
     bool between_games;     /* the last good line was a game line */
     unsigned expected;
     int fd;
@@ -39,7 +37,7 @@ void game_reader_open(struct game_reader *reader, int fd, const struct rules *ru
 void game_reader_open_memory(struct game_reader *reader, struct text transcript);
 
 /* Parses the next record, with at most one read(). It stays current until game_reader_take(). */
-enum reader_state game_reader_peek(struct game_reader *reader);
+enum line_status game_reader_peek(struct game_reader *reader);
 void game_reader_take(struct game_reader *reader);
 
 /* If the reader is waiting for input, adds its descriptor. */
@@ -50,9 +48,9 @@ void game_reader_watch(const struct game_reader *reader, struct poll_set *waits)
 void game_reader_read_game(struct game_reader *reader, struct recorded_game *recorded,
                            size_t most_turns);
 
-/* In memory: reads the next game, or gives READER_BAD for one that a bad line has cost. After
- * READER_ENDED there is nothing to free. */
-enum reader_state game_reader_next(struct game_reader *reader, struct recorded_game *recorded);
+/* In memory: reads the next game, or gives LINE_BAD for one that a bad line has cost. After
+ * LINE_END there is nothing to free. */
+enum line_status game_reader_next(struct game_reader *reader, struct recorded_game *recorded);
 
 /* Frees the game, so that the next one can be read. */
 void recorded_game_clear(struct recorded_game *recorded);

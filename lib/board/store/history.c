@@ -226,8 +226,8 @@ static void count_games(struct history *history, struct statistics *statistics, 
     struct game_reader reader;
     struct recorded_game recorded = {0};
     game_reader_open_memory(&reader, games);
-    for (enum reader_state state; (state = game_reader_next(&reader, &recorded)) != READER_ENDED;)
-        if (state == READER_READY)
+    for (enum line_status state; (state = game_reader_next(&reader, &recorded)) != LINE_END;)
+        if (state == LINE_READY)
             statistics_add(statistics, &recorded.header, &recorded.game,
                            recorded.has_secret ? &recorded.secret : NULL);
         else if (history->bad_games++ == 0)

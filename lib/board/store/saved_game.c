@@ -144,7 +144,7 @@ bool saved_game_read(struct text bytes, struct saved_game *saved, struct problem
     struct recorded_game recorded = {0};
     game_reader_open_memory(&reader, bytes);
     game_reader_read_game(&reader, &recorded, MAX_TRIES + 1);
-    const bool whole = game_reader_peek(&reader) == READER_ENDED;
+    const bool whole = game_reader_peek(&reader) == LINE_END;
     const struct header *header = recorded.begun ? &recorded.header : &reader.parser.header;
     const bool read = (whole || refuse(problem, "its game cannot be read")) &&
                       read_players(header, &saved->setup, problem) &&
