@@ -354,6 +354,32 @@ START_TEST(kernels_match_the_plain_scorer_on_every_size)
 }
 END_TEST
 
+/* On this board the best guesses halve a class that is too large for a byte. So their sums of
+ * blacks only just do, and must not be lost by rounding. */
+START_TEST(a_rounded_sum_loses_no_guess)
+{
+    struct random random = {(uint64_t)_i};
+    const struct rules rules = board(4, 6, false);
+    struct game game = random_game(&random, rules, 200);
+    struct code codes[1296];
+    size_t count = 0;
+    for (size_t i = 0; i < LENGTH(codes); i++)
+        if (random_below(&random, 20) > 0)
+            codes[count++] = code_at(&rules, i);
+    double least = INFINITY;
+    for (size_t i = 0; i < LENGTH(codes); i++)
+        least =
+            fmin(least, plain_badness(STRATEGY_KNUTH, &rules, codes, count, code_at(&rules, i)));
+    for (enum kernel kernel = 0; kernel <= kernel_detect(); kernel++) {
+        const struct settings settings = {.strategy = STRATEGY_KNUTH, .kernel = kernel};
+        struct greedy *greedy = greedy_new(&rules, &settings, true);
+        check_reach(greedy, game_position(&game), codes, count, (uint64_t)least);
+        greedy_free(greedy);
+    }
+    game_free(&game);
+}
+END_TEST
+
 START_TEST(equal_entropies_tie_exactly)
 {
     struct groups a = {{4, 1, 1, 1, 1}}, b = {{2, 2, 2, 2}};
@@ -404,6 +430,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, hard_mode_on_a_board_matches_a_plain_chooser, 0, 4);
     tcase_add_loop_test(tests, hard_mode_on_a_list_matches_a_plain_chooser, 0, SCORING_COUNT);
     tcase_add_test(tests, the_first_code_alone_may_reach_a_cost);
+    tcase_add_loop_test(tests, a_rounded_sum_loses_no_guess, 0, 8);
     tcase_add_test(tests, equal_entropies_tie_exactly);
     tcase_add_test(tests, a_full_memo_changes_no_answer);
 }
