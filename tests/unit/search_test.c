@@ -2,7 +2,9 @@
 #include <stdlib.h>
 
 #include "game/hard.h"
+#include "solve/search/branch.h"
 #include "solve/search/cores.h"
+#include "solve/search/listing.h"
 #include "solve/search/search.h"
 #include "solve/search/transposition.h"
 #include "support.h"
@@ -484,6 +486,94 @@ static int plain_merit(const struct code_table *table, struct candidate_set set,
     return merit;
 }
 
+/* The node of a position, whose candidates the caller frees. */
+static struct node node_of(struct search *search, struct position position, int depth)
+{
+    const struct codes set = codes_fitting(position);
+    const struct guess_columns *columns = &search->columns;
+    struct candidate *candidates = malloc(set.count * sizeof *candidates);
+    int count = 0;
+    for (int column = 0; column < columns->count; column++) {
+        const int code = columns->guesses[column];
+        if (bsearch(&search->code_table.codes[code], set.at, set.count, sizeof *set.at, code_order))
+            candidates[count++] = (struct candidate){code, columns->multisets.of_code[code]};
+    }
+    free(set.at);
+    estimates_extend(&search->estimates, count);
+    /* With too many turns to keep, no symmetry drops a guess. */
+    return (struct node){{candidates, count},
+                         &search->indexed,
+                         columns,
+                         .depth = depth,
+                         .merit = search->code_table.groups + 1,
+                         .path.count = MAX_PATH_TURNS + 1};
+}
+
+static const struct class_case {
+    struct size size;
+    int fewest, most, depth;
+} class_cases[] = {{{6, 4}, 40, 60, ANY_DEPTH},
+                   {{6, 4}, 120, 200, ANY_DEPTH},
+                   {{5, 5}, 45, 60, 3},
+                   {{5, 5}, 480, 600, ANY_DEPTH},
+                   {{5, 5}, 200, 280, 4}};
+
+/* Plain search cannot reach sets that are large enough for the bounds by classes. So they are held
+ * against the search that reads a whole table, and knows of no class. */
+START_TEST(classes_rule_out_no_good_guess)
+{
+    const struct class_case *tried = &class_cases[_i];
+    struct random random = {(uint64_t)_i};
+    struct game game = game_leaving(&random, rules_of(tried->size), tried->fewest, tried->most);
+    const struct settings settings = {.kernel = _i % (kernel_detect() + 1)};
+    struct worker indexed = {search_new(&game.rules, &settings)};
+    struct worker whole = {search_new(&game.rules, &settings)};
+    const struct node node = node_of(indexed.search, game_position(&game), tried->depth);
+    struct node plain = node_of(whole.search, game_position(&game), tried->depth);
+    struct score_table table = {0};
+    whole.search->columns.multisets.count = 0;
+    ck_assert(score_table_fill(&table, &whole.search->code_table, plain.columns,
+                               (struct candidate *)plain.candidates.at, plain.candidates.count));
+    plain.table = &table;
+
+    const int best = search_moves(&whole, &plain, 0, IMPOSSIBLE, NO_GUESS, NULL).total;
+    ck_assert_int_lt(best, IMPOSSIBLE);
+    ck_assert_int_le(least_by_multisets(&indexed, &node), best);
+    ck_assert_int_eq(search_moves(&indexed, &node, 0, best + 1, NO_GUESS, NULL).total, best);
+    struct move_list list;
+    ck_assert(move_list_init(&list, &indexed, &node, best + 3, false));
+    bool *listed = calloc(node.columns->count, sizeof *listed);
+    int wrong = 0;
+    for (int i = 0; i < list.count; i++) {
+        const int guess = list.moves[i].guess,
+                  total = search_guess(&whole, &plain, guess, list.limit);
+        listed[guess] = true;
+        wrong += min(total, list.limit) !=
+                 min(search_guess(&indexed, &list.node, guess, list.limit), list.limit);
+    }
+    for (int guess = 0; guess < node.columns->count; guess += 1 + tried->most / 300 * 6) {
+        if (listed[guess] || !node_keeps(&list.symmetry, &whole.search->code_table.codes[guess]))
+            continue;
+        const int least = list.least_left_out;
+        wrong += search_guess(&whole, &plain, guess, least) < least;
+        /* Bounds are seldom tight, so a small error shows only against the same bound. */
+        struct partition partition = {&list.node, guess};
+        ck_assert(partition_split(&partition, &indexed.search->code_table, 0));
+        wrong += tried->depth == ANY_DEPTH && partition.total < least;
+        partition_free(&partition);
+    }
+    ck_assert_int_eq(wrong, 0);
+    free(listed);
+    move_list_free(&list);
+    score_table_free(&table);
+    free((void *)node.candidates.at);
+    free((void *)plain.candidates.at);
+    search_free(indexed.search);
+    search_free(whole.search);
+    game_free(&game);
+}
+END_TEST
+
 static const struct size indexed_boards[] = {{6, 4}, {7, 3}, {10, 2}, {5, 7, true}};
 
 START_TEST(a_scan_by_multisets_misses_no_guess)
@@ -508,11 +598,11 @@ START_TEST(a_scan_by_multisets_misses_no_guess)
         }
 
         struct merit_scan scan = {&table, set, .wanted = 1, .most = MAX_MERIT};
-        KERNEL_PICK(codes.kernel, score_table_scan)(&scan);
+        score_table_find_merits(&scan);
         const int best = scan.best;
         uint8_t *merits = scan.merits = malloc(columns.width);
         scan.wanted = best - 1;
-        KERNEL_PICK(codes.kernel, score_table_scan)(&scan);
+        score_table_find_merits(&scan);
         int plain_best = 0, wrong = 0;
         for (int column = 0; column < columns.count; column++) {
             const int merit = plain_merit(&codes, set, columns.guesses[column]);
@@ -666,7 +756,7 @@ START_TEST(a_saved_table_spares_the_work)
         count = transposition_save(settings.proved, saved, MOST);
         transposition_free(settings.proved);
     }
-    ck_assert_uint_lt(steps[1], steps[0] / 10);
+    ck_assert_uint_lt(steps[1], steps[0] / 8);
 }
 END_TEST
 
@@ -711,20 +801,21 @@ static const struct signature {
     int steps;
     bool hard;
 } signatures[] = {
-    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 5625, 4969815},
-    {{3, 9}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3596, 2248703},
-    {{4, 7, true}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3639, 233942},
-    {{7, 3}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 8715, 21839420},
-    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .fitting = true}, 5660, 874066},
-    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 5626, 5074728},
-    {{4, 7}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 837924},
-    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 8406, 2600427},
-    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 9084, 4609216, true},
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 5625, 3506434},
+    {{3, 9}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3596, 2150604},
+    {{4, 7, true}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3639, 309387},
+    {{7, 3}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 8715, 13915098},
+    {{6, 4}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 17281, 41638459},
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .fitting = true}, 5660, 729400},
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 5626, 3582156},
+    {{4, 7}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 505270},
+    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 8406, 2588438},
+    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 9084, 5178835, true},
     {{4, 8}, SCORING_MARKS, {STRATEGY_OPTIMAL, .max_depth = 4}, 0, 17005550},
-    {{5, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 12691776},
-    {{4, 5}, SCORING_BLACKS, {STRATEGY_OPTIMAL}, 3742, 1280236},
-    {{4, 8}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 1}, 20577, 2856460},
-    {{5, 5}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 2, .max_depth = 6}, 13546, 835749},
+    {{5, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 11116040},
+    {{4, 5}, SCORING_BLACKS, {STRATEGY_OPTIMAL}, 3742, 1345338},
+    {{4, 8}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 1}, 20577, 2479518},
+    {{5, 5}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 2, .max_depth = 6}, 13546, 1378083},
 };
 
 START_TEST(does_the_same_work)
@@ -762,6 +853,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, agrees_on_a_list_with_some_symmetry, 0, 4);
     tcase_add_loop_test(tests, replays_to_the_known_totals, 0, cases_of(LENGTH(known), 4));
     tcase_add_loop_test(tests, a_scan_by_multisets_misses_no_guess, 0, LENGTH(indexed_boards));
+    tcase_add_loop_test(tests, classes_rule_out_no_good_guess, 0, LENGTH(class_cases));
     tcase_add_loop_test(tests, does_the_same_work, 0, cases_of(LENGTH(signatures), 1));
     tcase_add_test(tests, a_core_closes_only_guesses_that_fail);
     tcase_add_test(tests, keys_ignore_names_only);

@@ -10,6 +10,9 @@ enum {
     MERIT_ORDER_CODES = 32, /* up to here, merit alone is a close bound and a good order */
     WORTH_SHARING = 1500,   /* moves times codes */
     LOOSE_LIMIT = 8,        /* guesses to spare for each code */
+    STEEP_FROM = 15,        /* tenths of a code for each unit of merit; see slack_of() */
+    STEEP_UNTIL = 100,
+    LATE_WEIGHT = 100,
 };
 
 struct move_loop {
@@ -220,10 +223,19 @@ static struct bound search_node(struct worker *worker, const struct node *node, 
     return first < limit && !bound.exact ? (struct bound){first, true, bound.merit} : bound;
 }
 
-/* About how far a group's total is above its bound: each code beyond its merit adds to that. */
-static int64_t slack_of(const struct group *group)
+/* A weight for how far a group's bound can be raised at some cost. It grows with the codes beyond
+ * its merit. With few answers, it grows steeply while the next groups are outgrowing their own
+ * merits, and again once three guesses find few codes, unless the classes have counted those. */
+static int64_t slack_of(const struct search *search, const struct group *group)
 {
-    return group->bound.exact ? 0 : 2 + max(group->candidates.count - group->bound.merit, 0);
+    if (group->bound.exact)
+        return 0;
+    const int count = group->candidates.count, merit = group->bound.merit;
+    const int steep = max(min(10 * count / max(merit, 1), STEEP_UNTIL) - STEEP_FROM, 0);
+    const int late =
+        search->columns.multisets.count ? 0 : max(count - merit * merit * merit / 5, 0);
+    return 2 + max(count - merit, 0) +
+           (search->code_table.dense ? steep * steep + LATE_WEIGHT * late : 0);
 }
 
 /* Asks each group for its share of what the total lacks: raising many bounds a little costs far
@@ -233,7 +245,7 @@ static bool raise_groups(struct worker *worker, struct partition *partition, int
 {
     int64_t slack_left = 0;
     for (int i = 0; i < partition->count; i++)
-        slack_left += slack_of(&partition->groups[i]);
+        slack_left += slack_of(worker->search, &partition->groups[i]);
     if (slack_left == 0)
         return false;
     /* With no total to beat, only the depth can fail, and the largest group is likeliest to. */
@@ -241,18 +253,19 @@ static bool raise_groups(struct worker *worker, struct partition *partition, int
         limit - partition->total > LOOSE_LIMIT * partition->node->candidates.count;
     for (int i = 0; i < partition->count && slack_left > 0 && partition->total < limit; i++) {
         struct group *group = &partition->groups[largest_first ? i : partition->count - 1 - i];
-        const int64_t slack = slack_of(group);
-        if (slack == 0)
+        const int64_t slack = slack_of(worker->search, group);
+        const int lacking = limit - partition->total;
+        const int share = worker->any_total && slack > 0
+                              ? lacking
+                              : (int)((lacking * slack + slack_left / 2) / slack_left);
+        slack_left -= slack;
+        if (share == 0)
             continue;
         if (partition->node->level == 0 && !worker->in_job)
             search_stage(worker->search, GROUP_STAGE, i + 1, partition->count);
-        const int lacking = limit - partition->total;
-        const int share =
-            worker->any_total ? lacking : (int)min(lacking * slack / slack_left + 1, lacking);
         const struct node child = partition_child(partition, &worker->search->code_table, group);
         partition_improve(partition, worker, group,
                           search_node(worker, &child, group->bound, group->bound.total + share));
-        slack_left -= slack;
     }
     return true;
 }

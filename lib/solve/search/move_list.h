@@ -22,9 +22,10 @@ struct move_list {
     int *least;
     struct group_estimate (*estimates)[GROUP_KINDS];
 
+    uint8_t *class_merits;        /* the node's; one row, unless the columns have an index */
     uint8_t *merits;              /* by column, or upper bounds on them */
     struct candidate *candidates; /* the rest is for that score table */
-    struct guess_columns legal, by_merit;
+    struct guess_columns legal, own, by_merit;
     struct score_table table;
 };
 

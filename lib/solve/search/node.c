@@ -54,7 +54,7 @@ void node_symmetry(const struct node *node, const struct code_table *code_table,
 
 int search_scan(struct worker *worker, struct merit_scan scan)
 {
-    KERNEL_PICK(worker->search->code_table.kernel, score_table_scan)(&scan);
+    score_table_find_merits(&scan);
     search_count(worker, scan.steps);
     return scan.best;
 }
@@ -71,7 +71,7 @@ static void report(struct search_progress *progress)
 {
     static const char *const names[STAGES] = {"guess", "group", "reply"};
     const int best = progress->best;
-    struct string line = progress->depth     ? string_format("within %d tries", progress->depth)
+    struct string line = progress->depth     ? string_format("most tries %d", progress->depth)
                          : best < IMPOSSIBLE ? string_format("best total %d", best)
                                              : string_format("no total yet");
     for (int stage = 0; stage < STAGES; stage++) {

@@ -81,10 +81,12 @@ struct node {
     struct candidate_set candidates;
     const struct score_table *table; /* with a row for each candidate; NULL if there is none yet */
     const struct guess_columns *columns; /* every guess that may be needed */
-    int depth;                           /* guesses left */
-    int merit;                           /* no guess has more */
-    bool merit_is_reached;               /* by some guess */
-    int level;                           /* guesses made since the root */
+    const struct guess_columns *own; /* NULL, or the candidates as columns, to split them faster */
+    int depth;                       /* guesses left */
+    int merit;                       /* no guess has more */
+    bool merit_is_reached;           /* by some guess */
+    int level;                       /* guesses made since the root */
+    const uint8_t *class_merits;     /* NULL, or by multiset and answer: no group has more merit */
     struct search_path path;
 };
 

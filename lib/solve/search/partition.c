@@ -2,11 +2,14 @@
 
 #include <stdlib.h>
 
+#include "solve/search/listing.h"
+
 enum {
-    PAIRWISE_CODES = 8, /* up to here, trying each candidate as a guess is cheaper than a scan */
+    PAIRWISE_CODES = 12,      /* up to here, trying the candidates gains more than a scan */
+    CLASS_BOUND_CODES = 100,  /* with fewer, the classes seldom show more than the merit does */
     QUICK_BOUND_CODES = 32,   /* about the size of group that gains most from a quick bound */
     CACHED_CELLS = 256 << 10, /* a shorter quick bound is quicker to repeat than to look up */
-    MULTISET_GAIN = 8,        /* about how much shorter a scan by multisets is */
+    MULTISET_GAIN = 32,       /* about how much shorter a scan by multisets is */
     MERIT_DEPTH = 2,          /* with no more guesses left, a group's merit tells its depth */
     UNEVENNESS = 4,           /* a guess's largest group is seldom more than so many even shares */
 };
@@ -24,19 +27,25 @@ bool partition_split(struct partition *partition, const struct code_table *code_
     partition->room = (struct candidate *)(sizes + most);
     partition->answers = (uint16_t *)(partition->room + codes);
     memset(partition->answers + codes, WIN, MAX_LANES);
-    const int answers = KERNEL_PICK(code_table->kernel, code_table_split)(
-        code_table, node->candidates, partition->guess, partition->answers, sizes);
+    const int answers =
+        node->own ? KERNEL_PICK(code_table->kernel, columns_split)(
+                        code_table, node->own, partition->guess, partition->answers, sizes)
+                  : KERNEL_PICK(code_table->kernel, code_table_split)(
+                        code_table, node->candidates, partition->guess, partition->answers, sizes);
 
     /* One or two codes need no search: guess one, then the other. The larger groups' sizes are
      * replaced by keys to sort by: the size, then the answer. */
     uint32_t *keys = (uint32_t *)sizes;
+    const uint8_t *merits = node->class_merits;
+    if (merits)
+        merits += (ptrdiff_t)node->columns->multisets.of_code[partition->guess] * answers;
     int count = 0;
     int64_t total = node->candidates.count;
     for (int answer = WIN + 1; answer < answers; answer++) {
         const int size = sizes[answer];
         keys[count] = (uint32_t)(size - 1) << 16 | (uint32_t)answer;
         count += size > 2;
-        total += least_total(size, node->merit, node->depth - 1);
+        total += least_total(size, merits ? merits[answer] : node->merit, node->depth - 1);
     }
     partition->total = (int)min(total, IMPOSSIBLE);
     partition->count = count = total < limit ? count : 0;
@@ -46,10 +55,13 @@ bool partition_split(struct partition *partition, const struct code_table *code_
         for (int other = 0; other < count; other++)
             place += keys[other] > keys[i];
         const int size = (int)(keys[i] >> 16) + 1;
+        const uint16_t answer = (uint16_t)keys[i];
+        const int merit = min(merits ? merits[answer] : node->merit, size + 1);
         partition->groups[place] =
             (struct group){.candidates.count = size,
-                           .bound.total = least_total(size, node->merit, node->depth - 1),
-                           .answer = (uint16_t)keys[i]};
+                           .bound.total = least_total(size, merit, node->depth - 1),
+                           .most_merit = merit,
+                           .answer = answer};
     }
     return true;
 }
@@ -72,6 +84,8 @@ struct node partition_child(const struct partition *partition, const struct code
     child.candidates = group->candidates;
     child.depth--;
     child.level++;
+    child.own = NULL;
+    child.class_merits = NULL;
     child.merit_is_reached = group->bound.merit > 0;
     if (group->bound.merit)
         child.merit = group->bound.merit;
@@ -112,36 +126,52 @@ static void probe(struct worker *worker, struct partition *partition, struct gro
         raise_bound(partition, group, bound);
 }
 
-/* Bounds a group by its own best merit, unless less work shows that its total reaches `enough`. */
-static struct bound quick_bound(struct worker *worker, const struct node *parent,
-                                struct candidate_set candidates, int enough)
+static struct bound bound_by_merit(const struct code_table *code_table, int count, int merit,
+                                   int depth)
 {
-    const struct code_table *code_table = &worker->search->code_table;
-    const int count = candidates.count;
-    const int depth = parent->depth - 1;
-    const bool pairwise = count <= PAIRWISE_CODES && code_table->bits;
-    int merit =
-        pairwise ? KERNEL_PICK(code_table->kernel, code_table_fitting_merit)(code_table, candidates)
-                 : 0;
-    /* Only a guess that fits can have more merit than there are codes. */
-    const int most = min(parent->merit, pairwise ? count : count + 1);
-    if (merit < most) {
-        if (!score_table_scans(parent->table, count))
-            return (struct bound){.total = least_total(count, most, depth)};
-        /* Most guesses can be passed over if a merit up to this one is as good as the true one. */
-        int refuting = min(max(3 * count - enough, 0), most);
-        while (refuting < most && least_total(count, refuting + 1, depth) >= enough)
-            refuting++;
-        merit = search_scan(worker,
-                            (struct merit_scan){parent->table, candidates,
-                                                .wanted = max(merit, refuting) + 1, .most = most});
-        if (merit == refuting)
-            return (struct bound){.total = least_total(count, merit, depth)};
-    }
     /* Such merit leaves single codes, or those and one pair, so the bound is met. But only the
      * first shows that the guess fits, and so is legal in hard mode. */
     const bool exact = merit > count || (merit == count && depth > 2 && !code_table->hard);
     return (struct bound){least_total(count, merit, depth), exact, merit};
+}
+
+/* Only a guess that fits can have more merit than there are codes, and those are few to try. */
+static void try_fitting_guesses(struct worker *worker, struct partition *partition, int limit)
+{
+    const struct code_table *code_table = &worker->search->code_table;
+    const int depth = partition->node->depth - 1;
+    for (int i = partition->count - 1; i >= 0 && partition->total < limit; i--) {
+        struct group *group = &partition->groups[i];
+        const int count = group->candidates.count;
+        if (count > PAIRWISE_CODES || search_cuts(worker, count))
+            return;
+        if (group->most_merit <= count)
+            continue;
+        partition_gather(partition, code_table, group);
+        const int merit = KERNEL_PICK(code_table->kernel,
+                                      code_table_fitting_merit)(code_table, group->candidates);
+        group->most_merit = max(merit, min(group->most_merit, count));
+        raise_bound(partition, group,
+                    merit == group->most_merit
+                        ? bound_by_merit(code_table, count, merit, depth)
+                        : (struct bound){.total = least_total(count, group->most_merit, depth)});
+    }
+}
+
+/* Bounds a group by its own best merit, unless less work shows that its total reaches `enough`. */
+static struct bound scan_group(struct worker *worker, const struct node *parent,
+                               const struct group *group, int enough)
+{
+    const int count = group->candidates.count, depth = parent->depth - 1, most = group->most_merit;
+    /* Most guesses can be passed over if a merit up to this one is as good as the true one. */
+    int refuting = min(max(3 * count - enough, 0), most);
+    while (refuting < most && least_total(count, refuting + 1, depth) >= enough)
+        refuting++;
+    const int merit =
+        search_scan(worker, (struct merit_scan){parent->table, group->candidates,
+                                                .wanted = refuting + 1, .most = most});
+    return merit == refuting ? (struct bound){.total = least_total(count, merit, depth)}
+                             : bound_by_merit(&worker->search->code_table, count, merit, depth);
 }
 
 static void bound_groups_quickly(struct worker *worker, struct partition *partition, int limit)
@@ -150,21 +180,39 @@ static void bound_groups_quickly(struct worker *worker, struct partition *partit
     const struct score_table *table = partition->node->table;
     const size_t width =
         !table ? 0 : table->columns->width / (table->columns->multisets.count ? MULTISET_GAIN : 1);
+    if (code_table->bits)
+        try_fitting_guesses(worker, partition, limit);
     int first = 0;
     while (first < partition->count &&
            partition->groups[first].candidates.count > QUICK_BOUND_CODES)
         first++;
-    for (int i = 0; i < partition->count && partition->total < limit; i++) {
+    /* Where only depth matters, the largest group's own search is likelier to refute the guess. */
+    const int skipped = worker->any_total && partition->node->depth > MERIT_DEPTH + 1 ? first : 0;
+    for (int i = 0; i < partition->count - skipped && partition->total < limit; i++) {
         struct group *group = &partition->groups[(first + i) % partition->count];
-        if ((size_t)group->candidates.count * width >= CACHED_CELLS)
+        const int count = group->candidates.count;
+        if ((size_t)count * width >= CACHED_CELLS)
             probe(worker, partition, group);
-        if (group->bound.merit || group->bound.exact ||
-            search_cuts(worker, group->candidates.count))
+        if (group->bound.merit || group->bound.exact || search_cuts(worker, count) ||
+            !score_table_scans(table, count))
             continue;
         partition_gather(partition, code_table, group);
         const int enough = group->bound.total + limit - partition->total;
         partition_improve(partition, worker, group,
-                          quick_bound(worker, partition->node, group->candidates, enough));
+                          scan_group(worker, partition->node, group, enough));
+    }
+}
+
+static void bound_by_classes(struct worker *worker, struct partition *partition, int limit)
+{
+    for (int i = 0; i < partition->count && partition->total < limit; i++) {
+        struct group *group = &partition->groups[i];
+        if (group->candidates.count < CLASS_BOUND_CODES || !group->bound.merit ||
+            group->bound.exact)
+            continue;
+        const struct node child = partition_child(partition, &worker->search->code_table, group);
+        partition_improve(partition, worker, group,
+                          (struct bound){least_by_multisets(worker, &child), false, child.merit});
     }
 }
 
@@ -228,6 +276,8 @@ bool partition_init(struct partition *partition, struct worker *worker, const st
         bound_groups_quickly(worker, partition, limit);
     for (int i = 0; i < partition->count && partition->total < limit; i++)
         probe(worker, partition, &partition->groups[i]);
+    if (node->columns->multisets.count > 0 && !worker->any_total)
+        bound_by_classes(worker, partition, limit);
     return true;
 }
 

@@ -61,14 +61,14 @@ int KERNEL(columns_list_allowed)(const struct guess_columns *columns, const stru
     return count;
 }
 
-ALWAYS_INLINE void fill_dense_row(const struct score_table *table, struct candidate candidate,
-                                  size_t first, size_t end, int pegs)
+/* Writes a code's answers to the columns from `first` to `end`. */
+ALWAYS_INLINE void fill_dense_row(const struct code_table *code_table,
+                                  const struct guess_columns *columns, int number, size_t first,
+                                  size_t end, uint8_t *row, int pegs)
 {
-    const size_t stride = table->columns->stride;
-    const uint8_t *planes = table->columns->planes;
-    const uint8_t *code = table->code_table->codes[candidate.code].peg;
-    const lanes last = lanes_all((uint8_t)(table->code_table->answers - 1));
-    uint8_t *row = table->cells + candidate.row * table->stride;
+    const size_t stride = columns->stride;
+    const uint8_t *planes = columns->planes, *code = code_table->codes[number].peg;
+    const lanes last = lanes_all((uint8_t)(code_table->answers - 1));
 
     /* A peg is matched if the guess has more of its colour than the pegs to its left have. */
     lanes colors[MAX_PEGS], earlier[MAX_PEGS];
@@ -90,8 +90,33 @@ ALWAYS_INLINE void fill_dense_row(const struct score_table *table, struct candid
                                        colors[peg]);
             matched = lanes_count_greater(matched, lanes_load(counts[peg] + column), earlier[peg]);
         }
-        lanes_store(row + column, last - blacks - triangle(matched));
+        lanes_store(row + (column - first), last - blacks - triangle(matched));
     }
+}
+
+int KERNEL(columns_split)(const struct code_table *code_table, const struct guess_columns *columns,
+                          int guess, uint16_t *answers, int *sizes)
+{
+    memset(sizes, 0, (size_t)code_table->answers * sizeof *sizes);
+    for (size_t first = 0; first < columns->width; first += TILE) {
+        const size_t width = min(columns->width - first, TILE),
+                     count = min((size_t)columns->count - first, width);
+        uint8_t row[TILE];
+#define SCORE(pegs) fill_dense_row(code_table, columns, guess, first, first + width, row, pegs)
+        WITH_CONSTANT(code_table->rules.pegs, SCORE)
+        memset(row + count, UINT8_MAX, width - count);
+        for (size_t strip = 0; strip < width; strip += STRIP)
+            for (size_t i = 0; i < STRIP; i++)
+                answers[first + strip + i] = row[strip + i];
+        for (int answer = 0; answer < code_table->answers; answer++) {
+            int size = 0;
+            for (size_t i = 0; i < count; i += LANES)
+                size += __builtin_popcountll(
+                    lanes_bits(lanes_equal(lanes_load(row + i), lanes_all((uint8_t)answer))));
+            sizes[answer] += size;
+        }
+    }
+    return code_table->answers;
 }
 
 /* Each byte of an answer is that of the winning score, less that of the score. */
@@ -121,7 +146,9 @@ void KERNEL(score_table_fill_rows)(const struct score_table *table, struct candi
     for (size_t first = 0; first < table->columns->width; first += TILE) {
         const size_t end = min(first + TILE, table->columns->width);
         for (int i = 0; i < candidates.count; i++) {
-#define FILL(pegs) fill_dense_row(table, candidates.at[i], first, end, pegs)
+#define FILL(pegs)                                                                       \
+    fill_dense_row(table->code_table, table->columns, candidates.at[i].code, first, end, \
+                   table->cells + candidates.at[i].row * table->stride + first, pegs)
             if (table->code_table->dense) {
                 WITH_CONSTANT(table->code_table->rules.pegs, FILL)
             } else {

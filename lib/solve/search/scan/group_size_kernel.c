@@ -16,7 +16,7 @@ ALWAYS_INLINE lanes add_bits(lanes *digit, lanes a, lanes b)
 /* Swaps bit i of vector j with bit j of vector i, in every lane. */
 ALWAYS_INLINE void transpose_bits(lanes vectors[8])
 {
-    typedef uint64_t words __attribute__((vector_size(LANES)));
+    typedef uint64_t wide __attribute__((vector_size(LANES)));
     static const uint8_t low_halves[] = {0, 0x55, 0x33, 0, 0x0f};
     UNROLL
     for (int step = 1; step < 8; step *= 2) {
@@ -26,8 +26,8 @@ ALWAYS_INLINE void transpose_bits(lanes vectors[8])
             if (i & step)
                 continue;
             const lanes a = vectors[i], b = vectors[i + step];
-            vectors[i] = (a & low) | ((lanes)((words)b << step) & ~low);
-            vectors[i + step] = ((lanes)((words)a >> step) & low) | (b & ~low);
+            vectors[i] = (a & low) | ((lanes)((wide)b << step) & ~low);
+            vectors[i + step] = ((lanes)((wide)a >> step) & low) | (b & ~low);
         }
     }
 }
@@ -57,13 +57,6 @@ ALWAYS_INLINE void count_eight(const lanes *rows, int count, int first, int byte
     transpose_bits(digits);
 }
 
-ALWAYS_INLINE void read_rows(const struct score_table *table, struct candidate_set set,
-                             struct column_range range, lanes *restrict rows, int pegs)
-{
-    for (int i = 0; i < set.count; i++)
-        rows[i] = vector_answers(table, range, set.at[i], pegs);
-}
-
 /* Counts up to UINT8_MAX rows. */
 static void count_rows(const struct score_table *table, struct candidate_set set,
                        struct column_range range, uint8_t (*sizes)[STRIP])
@@ -72,11 +65,8 @@ static void count_rows(const struct score_table *table, struct candidate_set set
     for (size_t lane = 0; lane < STRIP && range.first < range.end;
          lane += LANES, range.first += LANES) {
         lanes rows[UINT8_MAX + BATCH];
-#define READ(pegs) read_rows(table, set, range, rows, pegs)
-        if (table->cells)
-            READ(0);
-        else
-            WITH_CONSTANT(table->code_table->rules.pegs, READ)
+        for (int i = 0; i < set.count; i++)
+            rows[i] = lanes_load(score_table_row(table, set.at[i], range.first));
         for (int i = 0; i < BATCH; i++)
             rows[set.count + i] = lanes_all(WIN);
         for (int first = 0; first < answers; first += 8) {
@@ -96,70 +86,71 @@ static void count_rows(const struct score_table *table, struct candidate_set set
     }
 }
 
-/* Adds more rows to the sizes, which then take two bytes. */
-static void add_rows(const struct score_table *table, struct candidate_set rows,
-                     struct column_range range, struct strip_groups *groups)
-{
-    uint8_t more[LENGTH(groups->low)][STRIP];
-    count_rows(table, rows, range, more);
-    for (int answer = 0; answer < table->code_table->answers; answer++) {
-        for (size_t lane = 0; lane < groups->columns; lane += LANES) {
-            const lanes before = lanes_load(&groups->low[answer][lane]);
-            const lanes sum = before + lanes_load(&more[answer][lane]);
-            lanes_store(&groups->low[answer][lane], sum);
-            lanes_store(&groups->high[answer][lane],
-                        lanes_load(&groups->high[answer][lane]) + 1 + lanes_at_most(before, sum));
-        }
-    }
-}
-
 void KERNEL(score_table_count)(const struct score_table *table, struct candidate_set candidates,
                                struct column_range range, struct strip_groups *groups)
 {
     groups->columns = min(range.end - range.first, STRIP);
     const int answers = table->code_table->answers;
-    const bool large = candidates.count > UINT8_MAX;
+    const bool large = groups->large = candidates.count > UINT8_MAX;
     count_rows(table, (struct candidate_set){candidates.at, min(candidates.count, UINT8_MAX)},
                range, groups->low);
     if (large)
         memset(groups->high, 0, (size_t)answers * STRIP);
-    for (int done = UINT8_MAX; done < candidates.count; done += UINT8_MAX)
-        add_rows(
+    for (int done = UINT8_MAX; done < candidates.count; done += UINT8_MAX) {
+        uint8_t more[LENGTH(groups->low)][STRIP];
+        count_rows(
             table,
             (struct candidate_set){candidates.at + done, min(candidates.count - done, UINT8_MAX)},
-            range, groups);
+            range, more);
+        for (int answer = 0; answer < answers; answer++)
+            for (size_t lane = 0; lane < groups->columns; lane += LANES)
+                add_to_sizes(groups, answer, lane, lanes_load(&more[answer][lane]));
+    }
 
     for (size_t lane = 0; lane < groups->columns; lane += LANES) {
-        const lanes fits = lanes_load(&groups->low[WIN][lane]);
-        lanes merit = fits;
+        lanes merit = lanes_load(&groups->low[WIN][lane]);
         for (int answer = 0; answer < answers; answer++) {
             const lanes high = large ? lanes_load(&groups->high[answer][lane]) : (lanes){0};
             merit += lanes_min(lanes_load(&groups->low[answer][lane]) | high, lanes_all(1));
         }
-        lanes_store(&groups->merit[lane], table->code_table->fitting ? merit & -fits : merit);
+        lanes_store(&groups->merit[lane], merit);
     }
 }
 
-uint64_t KERNEL(strip_below_limit)(const struct strip_groups *groups, int answers, int candidates,
-                                   int merit, int limit, int *least_left_out)
+/* Sums need two bytes, so those of the odd and the even lanes are kept apart. */
+typedef uint16_t words __attribute__((vector_size(LANES)));
+
+ALWAYS_INLINE words shortfall(words sums, uint16_t needed)
 {
-    /* A bound is this, plus the merit that the guess lacks, plus the codes that its groups have
-     * beyond their first two rounds. Those two add up to less than a full byte. */
-    const int base = 3 * candidates - merit;
-    const lanes allowed = lanes_all((uint8_t)(merit - 1));
-    const lanes too_much = lanes_all((uint8_t)min(max(limit - base, 0), UINT8_MAX));
-    uint64_t below = 0;
+    const words lacking = (needed - sums) & (words)(sums < needed);
+    return (lacking | (words)(lacking > UINT8_MAX)) & UINT8_MAX;
+}
+
+uint64_t KERNEL(strip_saving)(const struct strip_groups *groups, int answers, const uint8_t *merits,
+                              int needed, int *least_shortfall)
+{
+    const uint16_t wanted = (uint16_t)min(max(needed, 0), UINT16_MAX);
+    uint64_t enough = 0;
     for (size_t lane = 0; lane < groups->columns; lane += LANES) {
-        lanes excess = (uint8_t)merit - lanes_load(&groups->merit[lane]);
-        for (int answer = WIN + 1; answer < answers; answer++)
-            excess += lanes_max(lanes_load(&groups->low[answer][lane]), allowed) - allowed;
-        const lanes kept = ~lanes_at_most(too_much, excess) | lanes_from(groups->columns - lane);
-        below |= lanes_bits(kept) << lane;
-        const int known = min(*least_left_out - base, UINT8_MAX);
-        const int lowest =
-            known > 0 ? UINT8_MAX - greatest_lane(~(excess | kept), UINT8_MAX - known) : known;
-        if (lowest < known)
-            *least_left_out = base + lowest;
+        words both = (words)(3 * lanes_load(&groups->low[WIN][lane])), upper = both >> 8;
+        for (int answer = WIN + 1; answer < answers; answer++) {
+            lanes size = lanes_load(&groups->low[answer][lane]);
+            if (groups->large)
+                size |= ~lanes_equal(lanes_load(&groups->high[answer][lane]), (lanes){0});
+            const lanes saved =
+                lanes_min(size, lanes_all(merits[answer] - 1)) + lanes_min(size, lanes_all(1));
+            both += (words)saved;
+            upper += (words)saved >> 8;
+        }
+        const lanes lacking =
+            (lanes)(shortfall(both - (upper << 8), wanted) | shortfall(upper, wanted) << 8);
+        const lanes beyond = lanes_from(groups->columns - lane);
+        const lanes kept = lanes_equal(lacking | beyond, (lanes){0});
+        enough |= lanes_bits(kept) << lane;
+        if (lanes_bits(~(kept | beyond)))
+            *least_shortfall =
+                UINT8_MAX - greatest_lane(~(lacking | kept | beyond),
+                                          UINT8_MAX - min(*least_shortfall, UINT8_MAX));
     }
-    return below;
+    return enough;
 }

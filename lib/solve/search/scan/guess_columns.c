@@ -39,22 +39,19 @@ static void lay_out(struct guess_columns *columns, const struct code_table *code
 }
 
 /* `counts` has the code_bits.counts of each multiset. */
-static bool sort_by_multiset(struct guess_columns *columns, const uint64_t *counts, size_t count,
-                             int last)
+static bool sort_by_multiset(struct guess_columns *columns, const uint64_t *counts, size_t count)
 {
     struct multiset_index *index = &columns->multisets;
     index->count = (int)count;
     index->stride = (count + MAX_LANES - 1) / MAX_LANES * MAX_LANES;
-    index->answers = aligned_alloc(MAX_LANES, count * index->stride);
+    index->matched = aligned_alloc(MAX_LANES, count * index->stride);
     index->starts = calloc(count + 1, sizeof *index->starts);
-    if (!index->answers || !index->starts)
+    if (!index->matched || !index->starts)
         return false;
     for (size_t a = 0; a < count; a++)
         for (size_t b = 0; b < index->stride; b++)
-            index->answers[a * index->stride + b] =
-                b < count
-                    ? (uint8_t)dense_answer(last, __builtin_popcountll(counts[a] & counts[b]), 0)
-                    : UINT8_MAX;
+            index->matched[a * index->stride + b] =
+                b < count ? (uint8_t)__builtin_popcountll(counts[a] & counts[b]) : UINT8_MAX;
 
     /* A counting sort. Each multiset is filled from its end, which leaves its start. */
     for (int code = 0; code < columns->count; code++)
@@ -76,7 +73,7 @@ static bool index_multisets(struct guess_columns *columns, const struct code_tab
     for (int code = 0; ok && code < columns->count && multisets.count <= most; code++)
         of_code[code] = (uint16_t)hash_table_add(&multisets, code_table->bits[code].counts);
     if (ok && multisets.count <= most)
-        ok = sort_by_multiset(columns, multisets.keys, multisets.count, code_table->answers - 1);
+        ok = sort_by_multiset(columns, multisets.keys, multisets.count);
     hash_table_free(&multisets);
     return ok;
 }
@@ -101,6 +98,17 @@ bool columns_of_guesses(struct guess_columns *columns, const struct code_table *
     if (!allocate(columns, &code_table->rules, count, 0))
         return false;
     memcpy(columns->guesses, guesses, (size_t)count * sizeof *guesses);
+    lay_out(columns, code_table);
+    return true;
+}
+
+bool columns_of_candidates(struct guess_columns *columns, const struct code_table *code_table,
+                           struct candidate_set candidates)
+{
+    if (!allocate(columns, &code_table->rules, candidates.count, 0))
+        return false;
+    for (int i = 0; i < candidates.count; i++)
+        columns->guesses[i] = candidates.at[i].code;
     lay_out(columns, code_table);
     return true;
 }
@@ -151,6 +159,6 @@ void columns_free(struct guess_columns *columns)
     free(columns->planes);
     free(columns->ceilings);
     free(columns->multisets.of_code);
-    free(columns->multisets.answers);
+    free(columns->multisets.matched);
     free(columns->multisets.starts);
 }

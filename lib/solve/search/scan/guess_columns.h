@@ -28,7 +28,7 @@ struct multiset_index {
     int count;         /* 0 unless the columns are in the order of their multisets */
     size_t stride;     /* `count`, padded to whole vectors */
     uint16_t *of_code; /* by its number in the code table */
-    uint8_t *answers;  /* between two multisets, if there is no black; a row for each */
+    uint8_t *matched;  /* pegs, between two multisets; a row for each */
     int *starts;       /* the first column of each, and then the count of columns */
 };
 
@@ -58,6 +58,8 @@ static inline struct column_range multiset_columns(const struct multiset_index *
 bool columns_of_board(struct guess_columns *columns, const struct code_table *code_table);
 bool columns_of_guesses(struct guess_columns *columns, const struct code_table *code_table,
                         const int *guesses, int count);
+bool columns_of_candidates(struct guess_columns *columns, const struct code_table *code_table,
+                           struct candidate_set candidates);
 
 /* Those of `all` that hard mode allows after one more turn, to which some code fits. */
 bool columns_after_turn(struct guess_columns *columns, const struct code_table *code_table,
@@ -72,6 +74,12 @@ void columns_free(struct guess_columns *columns);
 /* Fills the planes of counts from the planes of colours. */
 void columns_count_colors(struct guess_columns *columns, const struct rules *rules);
 KERNEL_DECLARE(columns_count_colors);
+
+/* As code_table_split(), for candidates that are laid out as columns, on a dense board. `answers`
+ * takes the whole width. */
+int columns_split(const struct code_table *code_table, const struct guess_columns *columns,
+                  int guess, uint16_t *answers, int *sizes);
+KERNEL_DECLARE(columns_split);
 
 /* Writes the guesses that the turn allows in hard mode, and returns how many. */
 int columns_list_allowed(const struct guess_columns *columns, const struct rules *rules,

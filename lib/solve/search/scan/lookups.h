@@ -116,26 +116,6 @@ ALWAYS_INLINE lanes lanes_from(size_t first)
     return lanes_load((const uint8_t *)&edge[8] - min(first, LANES));
 }
 
-/* A candidate's answers to the first vector of a range; past its end they mean nothing. `pegs` is a
- * constant: the board's where they are worked out from the index, and 0 where the table has them.
- */
-ALWAYS_INLINE lanes vector_answers(const struct score_table *table, struct column_range range,
-                                   struct candidate candidate, int pegs)
-{
-    if (pegs == 0)
-        return lanes_load(score_table_row(table, candidate, range.first));
-    const struct guess_columns *columns = table->columns;
-    const uint8_t *code = table->code_table->codes[candidate.code].peg;
-    lanes answers = lanes_all(
-        columns->multisets.answers[candidate.row * columns->multisets.stride + range.multiset]);
-    UNROLL
-    for (int peg = 0; peg < pegs; peg++)
-        answers +=
-            lanes_equal(lanes_load(columns->planes + (size_t)peg * columns->stride + range.first),
-                        lanes_all(code[peg]));
-    return answers;
-}
-
 /* The greater of `least` and the greatest lane. */
 ALWAYS_INLINE int greatest_lane(lanes vector, int least)
 {
@@ -143,6 +123,26 @@ ALWAYS_INLINE int greatest_lane(lanes vector, int least)
                                   UINT64_MAX >> (64 - LANES));)
         least = vector[__builtin_ctzll(above)];
     return least;
+}
+
+ALWAYS_INLINE void add_to_sizes(struct strip_groups *groups, int answer, size_t lane, lanes more)
+{
+    const lanes before = lanes_load(&groups->low[answer][lane]), sum = before + more;
+    lanes_store(&groups->low[answer][lane], sum);
+    if (groups->large)
+        lanes_store(&groups->high[answer][lane],
+                    lanes_load(&groups->high[answer][lane]) + 1 + lanes_at_most(before, sum));
+}
+
+/* Takes in the merits of one vector of guesses. */
+ALWAYS_INLINE void note_merits(struct merit_scan *scan, size_t column, lanes found)
+{
+    scan->steps += (size_t)scan->candidates.count;
+    scan->best = greatest_lane(found, scan->best);
+    if (scan->merits)
+        lanes_store(scan->merits + column, found | lanes_load(scan->merits + column));
+    else
+        scan->wanted = scan->best + 1;
 }
 
 #endif

@@ -33,6 +33,18 @@ bool score_table_fill(struct score_table *table, const struct code_table *code_t
     return true;
 }
 
+void score_table_find_merits(struct merit_scan *scan)
+{
+    const enum kernel kernel = scan->table->code_table->kernel;
+    scan->best = scan->wanted - 1;
+    if (scan->merits)
+        memset(scan->merits, 0, scan->table->columns->width);
+    if (scan->table->cells)
+        KERNEL_PICK(kernel, scan_cells)(scan);
+    else
+        KERNEL_PICK(kernel, scan_multisets)(scan);
+}
+
 void score_table_free(struct score_table *table)
 {
     free(table->cells);

@@ -62,8 +62,13 @@ struct merit_scan {
     size_t steps; /* rows of one vector that were read */
 };
 
-void score_table_scan(struct merit_scan *scan);
-KERNEL_DECLARE(score_table_scan);
+void score_table_find_merits(struct merit_scan *scan);
+
+/* Its two kernels. */
+void scan_cells(struct merit_scan *scan);
+KERNEL_DECLARE(scan_cells);
+void scan_multisets(struct merit_scan *scan);
+KERNEL_DECLARE(scan_multisets);
 
 /* Sets a bit for each column in which the candidates' answers, of one byte, are not all the same.
  */
@@ -92,21 +97,28 @@ enum { MOST_ANSWER_BYTES = (MAX_DENSE_ANSWERS + 7) / 8 };
 /* What the guesses of one strip of a dense table make of a set of candidates. */
 struct strip_groups {
     size_t columns;
-    /* Group sizes by answer and column. `high` is set only for more than UINT8_MAX candidates. */
+    bool large; /* the candidates are more than UINT8_MAX, so `high` is set too */
+    /* Group sizes by answer and column. */
     uint8_t low[8 * MOST_ANSWER_BYTES][STRIP], high[MAX_DENSE_ANSWERS][STRIP];
     uint8_t merit[STRIP];
 };
 
-/* Counts the groups of the first STRIP columns of a range. */
+/* Counts the groups of the first STRIP columns of a range, and their merits. */
 void score_table_count(const struct score_table *table, struct candidate_set candidates,
                        struct column_range range, struct strip_groups *groups);
 KERNEL_DECLARE(score_table_count);
 
-/* For fewer than UINT8_MAX candidates, whose best merit is `merit`: bounds each guess by the first
- * three rounds of least_total() for each group. Returns the columns that may get below `limit`, as
- * bits, and lowers `least_left_out` to a bound on the others. */
-uint64_t strip_below_limit(const struct strip_groups *groups, int answers, int candidates,
-                           int merit, int limit, int *least_left_out);
-KERNEL_DECLARE(strip_below_limit);
+/* Under an index, adds to the `groups` those of one class, for the guesses from a column on. */
+void class_count(const struct score_table *table, struct candidate_set members, int matched,
+                 size_t column, struct strip_groups *groups);
+KERNEL_DECLARE(class_count);
+
+/* A guess's total is at least four for each code, less what it saves: 3 if it fits, and the merit
+ * of each group. That is at most the group's size plus one, and the `merits` of its answer.
+ * Returns the columns that may save what is `needed`, as bits, and lowers `least_shortfall` to the
+ * least by which another falls short. */
+uint64_t strip_saving(const struct strip_groups *groups, int answers, const uint8_t *merits,
+                      int needed, int *least_shortfall);
+KERNEL_DECLARE(strip_saving);
 
 #endif

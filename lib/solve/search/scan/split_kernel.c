@@ -1,5 +1,6 @@
 /* Splits a set of candidates by one guess. */
 #include "game/score_lanes.h"
+#include "game/unroll.h"
 #include "solve/search/scan/code_table.h"
 
 ALWAYS_INLINE int answer_between(int last, struct code_bits a, struct code_bits b)
@@ -79,10 +80,15 @@ void KERNEL(gather_group)(struct candidate_set candidates, const uint16_t *answe
                           struct candidate *group)
 {
     typedef uint16_t wide_lanes __attribute__((vector_size(LANES)));
-    for (int first = 0; first < candidates.count; first += LANES / 2) {
-        const wide_lanes given = (wide_lanes)lanes_load((const uint8_t *)(answers + first));
-        uint64_t found = lanes_bits((lanes)(given == answer)) & UINT64_MAX / 3;
-        for (; found; found &= found - 1)
+    enum { BLOCK = MAX_LANES / 2 }; /* two bits for each fill a word */
+    for (int first = 0; first < candidates.count; first += BLOCK) {
+        uint64_t found = 0;
+        UNROLL
+        for (int i = 0; i < BLOCK; i += LANES / 2) {
+            const wide_lanes given = (wide_lanes)lanes_load((const uint8_t *)(answers + first + i));
+            found |= lanes_bits((lanes)(given == answer)) << 2 * i;
+        }
+        for (found &= UINT64_MAX / 3; found; found &= found - 1)
             *group++ = candidates.at[first + __builtin_ctzll(found) / 2];
     }
 }
