@@ -91,7 +91,7 @@ static struct book_check play_every_secret(struct merged *merged, uint32_t depth
             output_check();
         } else if (check.summary.games % SECRETS_PER_REPORT == 0)
             progress_update(&progress, (double)check.summary.games / (double)secrets,
-                            "playing %" PRIu64 " secrets", secrets);
+                            string_format("playing %" PRIu64 " secrets", secrets).text);
     } while (code_next(&merged->rules, &secret));
     progress_clear(&progress);
     return check;

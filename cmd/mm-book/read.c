@@ -148,7 +148,7 @@ static void add_line(struct merged *merged, struct book_input *source, struct te
     if (is_path
             ? !add_path(merged, input, line, here, &problem)
             : !strategy_read_line(&source->reader, &input->parser, line, number, &node, &problem)) {
-        input_report(input, is_path ? number : input->parser.bad_line, "%s", problem.text);
+        input_report(input, is_path ? number : input->parser.bad_line, problem.text);
         if (!input_is_terminal(input))
             exit(STATUS_ERROR);
     } else if (node.depth > 0) {

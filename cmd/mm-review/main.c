@@ -77,7 +77,9 @@ struct review {
 };
 
 /* Reports on a line of the input, in place of the progress line. */
-#define note(review, ...) (progress_clear(&(review)->progress), input_report(__VA_ARGS__))
+#define note(review, input, line, ...)    \
+    (progress_clear(&(review)->progress), \
+     input_report(input, line, string_format(__VA_ARGS__).text))
 
 /* The share of the bytes that has been read, or negative while some size is unknown. */
 static double share_done(const struct review *review, const struct input *input)
@@ -100,8 +102,10 @@ static double share_done(const struct review *review, const struct input *input)
 static void show_progress(struct review *review, const struct input *input)
 {
     if (review->progress.wanted && clock_ms() >= review->progress.due_ms)
-        progress_update(&review->progress, share_done(review, input), "%" PRIu64 " game%s",
-                        review->games, plural((long long)review->games));
+        progress_update(
+            &review->progress, share_done(review, input),
+            string_format("%" PRIu64 " game%s", review->games, plural((long long)review->games))
+                .text);
 }
 
 static struct string describe_board(const struct rules *rules)
@@ -271,7 +275,7 @@ static void close_game(struct review *review, const struct input *input,
         progress_clear(&review->progress);
         if (!secret || (cause.text[0] && !code_is_secret(&game->header.rules, *secret)))
             input_report(
-                input, game->turns[game->count - 1].line, "%s",
+                input, game->turns[game->count - 1].line,
                 cause.text[0]
                     ? cause.text
                     : "no code fits this game; add a line \"secret CODE\" to find the wrong score");

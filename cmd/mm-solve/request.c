@@ -14,7 +14,7 @@
 
 static void show_progress(void *progress, const char *line, double done)
 {
-    progress_update(progress, done, "%s", line);
+    progress_update(progress, done, line);
 }
 
 void request_check_rules(const struct solve_request *request, const struct rules *rules)

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -59,23 +58,20 @@ static void refill(struct input *input)
         fputc('\n', stderr);
 }
 
-void input_report(const struct input *input, long line, const char *format, ...)
+void input_report(const struct input *input, long line, const char *message)
 {
-    va_list arguments;
-    va_start(arguments, format);
     report("%s%sline %ld: %s", input->name ? escape(text_of(input->name)).text : "",
-           input->name ? ": " : "", line, string_vformat(format, arguments).text);
-    va_end(arguments);
+           input->name ? ": " : "", line, message);
 }
 
-static void reject_at(const struct input *input, long line, const char *message)
+void input_reject_at(const struct input *input, long line, const char *message)
 {
     if (input->keep_going)
         printf("# error: line %ld: %s\n", line, message);
     else if (input->help && input_is_terminal(input))
         display_wrapped(string_format("%s: %s", tool.name, message).text);
     else
-        input_report(input, line, "%s", message);
+        input_report(input, line, message);
     if (!input->keep_going && !input_is_terminal(input))
         exit(STATUS_ERROR);
 }
@@ -87,7 +83,7 @@ static bool must_retry(struct input *input, enum line_status status, long line,
     if (status == LINE_INCOMPLETE)
         refill(input);
     else if (status == LINE_BAD)
-        reject_at(input, line, problem->text);
+        input_reject_at(input, line, problem->text);
     return status == LINE_INCOMPLETE || status == LINE_BAD;
 }
 
@@ -101,7 +97,7 @@ static void check_awaited_lists(const struct input *input, enum line_status stat
     if (rules_may_change || !rules_await_lists(input_rules(input)))
         return;
     if (status == LINE_BAD)
-        input_report(input, input->parser.bad_line, "%s", problem->text);
+        input_report(input, input->parser.bad_line, problem->text);
     options_require_lists(&input->parser.options, input_rules(input));
 }
 
@@ -188,12 +184,4 @@ bool input_line(struct input *input, struct text *line)
         status = lines_next(&input->lines, line, &problem);
     while (must_retry(input, status, input->lines.number, &problem));
     return status == LINE_READY;
-}
-
-void input_reject(const struct input *input, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    reject_at(input, input->lines.number, string_vformat(format, arguments).text);
-    va_end(arguments);
 }

@@ -53,9 +53,11 @@ enum command input_command(struct input *input, unsigned expected, struct text *
 bool input_parse(struct input *input, struct text line, unsigned expected, struct record *record);
 
 /* Reports a message with the file's name and the number of a line. */
-PRINTF_LIKE(3, 4) void input_report(const struct input *input, long line, const char *format, ...);
+void input_report(const struct input *input, long line, const char *message);
 
-/* Treats the last line as a bad one. Returns only if a person is typing, or with `keep_going`. */
-PRINTF_LIKE(2, 3) void input_reject(const struct input *input, const char *format, ...);
+/* Treats a line, or the last, as bad. Returns only if a person is typing, or with `keep_going`. */
+void input_reject_at(const struct input *input, long line, const char *message);
+#define input_reject(input, ...) \
+    input_reject_at(input, (input)->lines.number, string_format(__VA_ARGS__).text)
 
 #endif

@@ -1,6 +1,5 @@
 #include "cli/progress.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -50,7 +49,7 @@ static struct string format_estimate(double done, double seconds)
     return done >= 0 ? string_format("; %.1f%%", 100 * done) : (struct string){""};
 }
 
-void progress_update(struct progress *progress, double done, const char *format, ...)
+void progress_update(struct progress *progress, double done, const char *line)
 {
     if (!progress->wanted)
         return;
@@ -61,19 +60,15 @@ void progress_update(struct progress *progress, double done, const char *format,
     progress->shown = true;
     const struct string estimate = format_estimate(done, seconds_left(progress, done, now));
 
-    char text[WIDEST_DISPLAY];
-    const size_t name = (size_t)snprintf(text, sizeof text, "%s: ", tool.name);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text + name, sizeof text - name, format, arguments);
-    va_end(arguments);
+    const struct string named = string_format("%s: %s", tool.name, line);
+    const size_t name = strlen(tool.name) + strlen(": ");
 
     /* The line is cut and padded, so it neither wraps nor needs an escape code to erase it. The
      * estimate is shown whole or not at all. */
     const int width = display_width() - 1; /* some terminals wrap as the last column is written */
     const char *end = (int)(name + strlen(estimate.text)) < width ? estimate.text : "";
-    const int kept = min((int)strlen(text), width - (int)strlen(end));
-    fprintf(stderr, "\r%.*s%-*s\r", kept, text, width - kept, end);
+    const int kept = min((int)strlen(named.text), width - (int)strlen(end));
+    fprintf(stderr, "\r%.*s%-*s\r", kept, named.text, width - kept, end);
 }
 
 void progress_clear(struct progress *progress)

@@ -20,8 +20,7 @@ struct progress progress_start(bool quiet);
 
 /* Replaces the line, at most ten times a second. `done` is the share of the job that is over, from
  * 0 to 1, or negative if that is unknown. The line ends with that share and with the time left. */
-PRINTF_LIKE(3, 4)
-void progress_update(struct progress *progress, double done, const char *format, ...);
+void progress_update(struct progress *progress, double done, const char *line);
 
 /* Erases the line, before other output. */
 void progress_clear(struct progress *progress);

@@ -145,15 +145,6 @@ void pen_repeat(struct pen *pen, enum ink ink, const char *sign, int count)
         put(pen, (struct style){.fore = ink}, text_of(sign), character);
 }
 
-void pen_format(struct pen *pen, bool bold, enum ink ink, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    pen_write(pen, (struct style){.fore = ink, .bold = bold},
-              text_of(string_vformat(format, arguments).text));
-    va_end(arguments);
-}
-
 int pen_room(const struct pen *pen)
 {
     return pen->box.x + pen->box.width - pen->x;

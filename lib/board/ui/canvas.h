@@ -83,10 +83,10 @@ void pen_link(const struct pen *pen, struct box box, struct key click);
  * Unicode the board's own signs become ASCII. A `back` of INK_PAGE keeps the background. */
 void pen_write(struct pen *pen, struct style style, struct text text);
 void pen_repeat(struct pen *pen, enum ink ink, const char *sign, int count);
-PRINTF_LIKE(4, 5)
-void pen_format(struct pen *pen, bool bold, enum ink ink, const char *format, ...);
-#define pen_print(pen, ...) pen_format(pen, false, __VA_ARGS__)
-#define pen_bold(pen, ...) pen_format(pen, true, __VA_ARGS__)
+#define pen_print(pen, ink, ...) \
+    pen_write(pen, (struct style){.fore = (ink)}, text_of(string_format(__VA_ARGS__).text))
+#define pen_bold(pen, ink, ...) \
+    pen_write(pen, (struct style){(ink), .bold = true}, text_of(string_format(__VA_ARGS__).text))
 
 /* The columns between the pen and the right of its box. */
 int pen_room(const struct pen *pen);

@@ -11,7 +11,7 @@ void make_room(struct pen *pen, int columns)
         *pen = pen_at(*pen, pen->box.x, pen->y + 1);
 }
 
-static void write_lines(struct pen *pen, struct style style, const char *words, bool centered)
+void write_prose(struct pen *pen, struct style style, const char *words, bool centered)
 {
     const int left = pen->flows ? pen->box.x : pen->x;
     if (pen->flows)
@@ -32,20 +32,6 @@ static void write_lines(struct pen *pen, struct style style, const char *words, 
             *pen = pen_at(*pen, left, pen->y + 1);
     }
     pen_next_line(pen);
-}
-
-void write_format(struct pen *pen, bool bold, enum ink ink, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    write_lines(pen, (struct style){.fore = ink, .bold = bold},
-                string_vformat(format, arguments).text, false);
-    va_end(arguments);
-}
-
-void write_centered(struct pen *pen, struct style style, const char *text)
-{
-    write_lines(pen, style, text, true);
 }
 
 void write_gap(struct pen *pen)

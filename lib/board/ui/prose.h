@@ -6,11 +6,12 @@
 
 /* These wrap between words and at \n, and end the line. Later lines start below the first word.
  * What does not fit in the box is cut off with an ellipsis. */
-PRINTF_LIKE(4, 5)
-void write_format(struct pen *pen, bool bold, enum ink ink, const char *format, ...);
-#define write_text(pen, ...) write_format(pen, false, __VA_ARGS__)
-#define write_heading(pen, ...) write_format(pen, true, __VA_ARGS__)
-void write_centered(struct pen *pen, struct style style, const char *text);
+void write_prose(struct pen *pen, struct style style, const char *words, bool centered);
+#define write_text(pen, ink, ...) \
+    write_prose(pen, (struct style){.fore = (ink)}, string_format(__VA_ARGS__).text, false)
+#define write_heading(pen, ink, ...) \
+    write_prose(pen, (struct style){(ink), .bold = true}, string_format(__VA_ARGS__).text, false)
+#define write_centered(pen, ...) write_prose(pen, __VA_ARGS__, true)
 
 /* An empty line between two paragraphs. */
 void write_gap(struct pen *pen);
