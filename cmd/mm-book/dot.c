@@ -84,23 +84,20 @@ static void draw_peg(const struct rules *rules, int color, const struct paint *p
            dot_escape(rules->names[color]).text);
 }
 
-/* An empty hole has no fill. */
-static void draw_key_peg(const char *fill)
-{
-    printf("<td fixedsize=\"true\" width=\"%d\" height=\"%d\" border=\"1\" style=\"rounded\" "
-           "color=\"%s\" bgcolor=\"%s\"></td>",
-           KEY_PEG_POINTS, KEY_PEG_POINTS, fill ? "black" : "#d5cdbd", fill ? fill : "#e6dfd0");
-}
-
 /* Marks are drawn on the guess that earned them. */
 static void draw_answer(const struct rules *rules, struct code guess, struct score answer)
 {
-    const int blacks = score_blacks(answer), pegs = score_matches(answer);
-    for (int peg = 0; peg < rules->pegs; peg++)
+    static const char *const fills[MARK_COUNT] = {"#e6dfd0", "white", "black"};
+    for (int peg = 0; peg < rules->pegs; peg++) {
+        const enum mark mark = mark_at(rules, answer, peg);
         if (scores_are_marks(rules))
-            draw_peg(rules, guess.peg[peg], &mark_paints[score_mark(rules, answer, peg)], false);
+            draw_peg(rules, guess.peg[peg], &mark_paints[mark], false);
         else
-            draw_key_peg(peg < blacks ? "black" : peg < pegs ? "white" : NULL);
+            printf("<td fixedsize=\"true\" width=\"%d\" height=\"%d\" border=\"1\" "
+                   "style=\"rounded\" color=\"%s\" bgcolor=\"%s\"></td>",
+                   KEY_PEG_POINTS, KEY_PEG_POINTS, mark == MARK_NEITHER ? "#d5cdbd" : "black",
+                   fills[mark]);
+    }
 }
 
 static void draw_move(const struct merged *merged, uint32_t number)

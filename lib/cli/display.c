@@ -72,16 +72,13 @@ void display_pegs(const struct display *display, const struct rules *rules, stru
 
 void display_turn(const struct display *display, const struct rules *rules, struct turn turn)
 {
+    static const char *const signs[2][MARK_COUNT] = {{".", "o", "*"}, {"·", "○", "●"}};
     const bool tiles = scores_are_marks(rules) && rules_are_words(rules);
     display_pegs(display, rules, turn.guess, tiles ? &turn.score : NULL);
     fprintf(display->out, "  %s",
             scores_count_blacks(rules) ? "" : format_score(rules, turn.score).text);
     for (int peg = 0; scores_count_blacks(rules) && peg < rules->pegs; peg++)
-        fputs(peg < score_blacks(turn.score)    ? display->unicode ? "●" : "*"
-              : peg < score_matches(turn.score) ? display->unicode ? "○" : "o"
-              : display->unicode                ? "·"
-                                                : ".",
-              display->out);
+        fputs(signs[display->unicode][mark_at(rules, turn.score, peg)], display->out);
 }
 
 struct string display_key(const struct display *display, const struct rules *rules)

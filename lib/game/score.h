@@ -51,6 +51,16 @@ static inline enum mark score_mark(const struct rules *rules, struct score score
     return (enum mark)(score.number % MARK_COUNT);
 }
 
+/* What a place of a score shows: a black peg is MARK_RIGHT, and a white one MARK_ELSEWHERE. */
+static inline enum mark mark_at(const struct rules *rules, struct score score, int place)
+{
+    if (scores_are_marks(rules))
+        return score_mark(rules, score, place);
+    if (place < score_blacks(score))
+        return MARK_RIGHT;
+    return place < score_matches(score) ? MARK_ELSEWHERE : MARK_NEITHER;
+}
+
 /* How many ways there are to mark so many pegs. */
 static inline int mark_patterns(int pegs)
 {
@@ -72,10 +82,15 @@ static inline int score_count(const struct rules *rules)
     return score_win(rules).number + 1;
 }
 
-/* No guess has more different scores than this. */
+/* No guess has more different scores than this. With whites it includes one that no guess gets: all
+ * blacks but one, and a white. Without blacks, the win is a score of its own. */
 static inline int score_possibilities(const struct rules *rules)
 {
-    return scoring_of(rules)->answers(rules->pegs);
+    if (scores_are_marks(rules))
+        return mark_patterns(rules->pegs);
+    const int counts = rules->pegs + 1;
+    return scores_count_whites(rules) ? counts * (counts + 1) / 2
+                                      : counts + !scores_count_blacks(rules);
 }
 
 static inline bool score_equal(struct score a, struct score b)

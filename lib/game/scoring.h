@@ -10,7 +10,7 @@ struct score {
     uint16_t number;
 };
 
-/* What a score says. The vector scorer, the win and the notation all follow from this. */
+/* What a score says. The vector scorer, the win, the number of scores and the notation follow. */
 struct score_parts {
     bool marks;   /* a mark for each peg, and no counts */
     bool blacks;  /* how many pegs are in the right place */
@@ -26,8 +26,6 @@ struct scoring {
     /* The plain scorer, which every faster one is tested against. */
     struct score (*score)(const struct rules *rules, const struct code *secret,
                           const struct code *guess);
-    /* No guess has more different scores than this. */
-    int (*answers)(int pegs);
 };
 
 extern const struct scoring *const scoring_table[SCORING_COUNT];

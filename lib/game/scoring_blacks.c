@@ -7,11 +7,6 @@ static struct score score(const struct rules *rules, const struct code *secret,
     return score_of(code_blacks(rules->pegs, secret, guess), 0);
 }
 
-static int answers(int pegs)
-{
-    return pegs + 1;
-}
-
 const struct scoring scoring_blacks = {
     .name = "blacks",
     .label = "right place only",
@@ -19,5 +14,4 @@ const struct scoring scoring_blacks = {
     .meaning = "A score counts only the pegs in the right place, which is harder.",
     .parts = {.blacks = true},
     .score = score,
-    .answers = answers,
 };

@@ -28,5 +28,4 @@ const struct scoring scoring_marks = {
     .meaning = "Each peg is marked as right, elsewhere or neither, which is easier.",
     .parts = {.marks = true},
     .score = score,
-    .answers = mark_patterns,
 };

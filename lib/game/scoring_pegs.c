@@ -29,12 +29,6 @@ static struct score score(const struct rules *rules, const struct code *secret,
     return score_of(blacks, code_matches(rules->pegs, secret, guess) - blacks);
 }
 
-/* This includes one that no guess gets: all blacks but one, and a white. */
-static int answers(int pegs)
-{
-    return (pegs + 1) * (pegs + 2) / 2;
-}
-
 const struct scoring scoring_pegs = {
     .name = "pegs",
     .label = "both counts",
@@ -42,5 +36,4 @@ const struct scoring scoring_pegs = {
     .meaning = "A score counts the pegs in the right place, and those in a wrong one.",
     .parts = {.blacks = true, .matches = true},
     .score = score,
-    .answers = answers,
 };

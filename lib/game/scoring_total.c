@@ -8,11 +8,6 @@ static struct score score(const struct rules *rules, const struct code *secret,
                                        : score_of(0, code_matches(rules->pegs, secret, guess));
 }
 
-static int answers(int pegs)
-{
-    return pegs + 2;
-}
-
 const struct scoring scoring_total = {
     .name = "total",
     .label = "one total",
@@ -20,5 +15,4 @@ const struct scoring scoring_total = {
     .meaning = "A score counts the pegs of the right colour in any place, as in Jotto.",
     .parts = {.matches = true},
     .score = score,
-    .answers = answers,
 };

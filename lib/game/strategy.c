@@ -4,29 +4,16 @@
 
 #define STRATEGY_ROW(constant, name, title, method, summary) \
     {name, title, "The computer plays " summary ".", method},
-static const struct {
-    const char *name, *title, *summary;
-    enum strategy_method method;
-} strategies[] = {STRATEGY_TABLE(STRATEGY_ROW)};
+const struct strategy_row strategy_table[] = {STRATEGY_TABLE(STRATEGY_ROW)};
 
 const char *strategy_name(enum strategy strategy)
 {
-    return strategies[strategy].name;
-}
-
-const char *strategy_title(enum strategy strategy)
-{
-    return strategies[strategy].title;
-}
-
-const char *strategy_summary(enum strategy strategy)
-{
-    return strategies[strategy].summary;
+    return strategy_table[strategy].name;
 }
 
 enum strategy_method strategy_method(enum strategy strategy)
 {
-    return strategies[strategy].method;
+    return strategy_table[strategy].method;
 }
 
 bool strategy_named(const char *name, enum strategy *strategy)

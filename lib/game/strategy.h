@@ -42,9 +42,12 @@ enum strategy { STRATEGY_TABLE(STRATEGY_CONSTANT) STRATEGY_COUNT };
 /* Up to this many codes every move is exact, and `optimal` may be asked for. */
 enum { SMALL_BOARD_CODES = 65536 };
 
+extern const struct strategy_row {
+    const char *name, *title, *summary;
+    enum strategy_method method;
+} strategy_table[STRATEGY_COUNT];
+
 const char *strategy_name(enum strategy strategy);
-const char *strategy_title(enum strategy strategy);
-const char *strategy_summary(enum strategy strategy);
 enum strategy_method strategy_method(enum strategy strategy);
 
 /* False if there is no strategy of that name. */

@@ -58,12 +58,3 @@ struct name_match match_name(const struct rules *rules, struct text start)
     }
     return (struct name_match){count, count == 1 ? last : complete};
 }
-
-enum mark mark_at(const struct rules *rules, struct score score, int place)
-{
-    if (scores_are_marks(rules))
-        return score_mark(rules, score, place);
-    if (place < score_blacks(score))
-        return MARK_RIGHT;
-    return place < score_matches(score) ? MARK_ELSEWHERE : MARK_NEITHER;
-}

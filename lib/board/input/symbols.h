@@ -17,9 +17,6 @@ int color_typed(const struct rules *rules, wchar_t typed);
 /* Whether a character is a symbol, or stands in a name. */
 bool colors_use(const struct rules *rules, wchar_t typed);
 
-/* What a place of a score shows: a black peg is MARK_RIGHT, and a white one MARK_ELSEWHERE. */
-enum mark mark_at(const struct rules *rules, struct score score, int place);
-
 /* What the start of a name means, in any case. */
 struct name_match {
     int count; /* of the names that start so */

@@ -42,10 +42,10 @@ static void describe(const void *data, int index, struct menu_item *entry)
         entry->value = string_format("%s", checking_titles[chosen->checking]);
         entry->sentence = checks[chosen->checking];
     } else if (index == ENTRY_STRATEGY) {
-        entry->value = string_format("%s", strategy_title(chosen->strategy));
-        entry->sentence =
-            string_format("%s On the command line, this is %s.", strategy_summary(chosen->strategy),
-                          strategy_name(chosen->strategy));
+        entry->value = string_format("%s", strategy_table[chosen->strategy].title);
+        entry->sentence = string_format("%s On the command line, this is %s.",
+                                        strategy_table[chosen->strategy].summary,
+                                        strategy_name(chosen->strategy));
     } else if (index == ENTRY_THEME) {
         entry->value = themes[chosen->theme];
     } else {

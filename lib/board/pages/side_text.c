@@ -28,7 +28,7 @@ static struct string describe_replay(const struct replay *replay)
     enum strategy strategy;
     if (strategy_named(text_starts_with(text_of(name), "computer:") ? strchr(name, ':') + 1 : name,
                        &strategy))
-        name = strategy_title(strategy);
+        name = strategy_table[strategy].title;
     return string_format("Game %d\n%s", replay->number, shorten(name, NAME_COLUMNS).text);
 }
 
@@ -57,7 +57,7 @@ static struct string subtitle_of(const struct session *session)
     if (setup->rounds > 0)
         string_append(&line, "\nRound %d of %d", max(game, 0) / GAMES_PER_ROUND + 1, setup->rounds);
     if (breaker->kind == PLAYER_COMPUTER && (setup->rounds == 0 || !setup_has(setup, PLAYER_HUMAN)))
-        string_append(&line, "\n%s", strategy_title(player_strategy(breaker, &setup->rules)));
+        string_append(&line, "\n%s", strategy_table[player_strategy(breaker, &setup->rules)].title);
     else if (setup->rounds == 0 && play_offers_checks(play) &&
              (play->phase == PHASE_OVER ? setup->rules.hard : setup->checking == CHECKING_HARD))
         string_append(&line, "\nHard mode");

@@ -178,7 +178,7 @@ struct string setup_name(const struct setup *setup, enum role role)
     switch (player->kind) {
     case PLAYER_COMPUTER:
         return escape(text_of(two_computers && setup->rounds > 0
-                                  ? strategy_title(player_strategy(player, &setup->rules))
+                                  ? strategy_table[player_strategy(player, &setup->rules)].title
                                   : "Computer"));
     case PLAYER_EVIL:
         return escape(text_of("Slippery code"));
