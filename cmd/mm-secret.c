@@ -107,12 +107,11 @@ static struct code ask(struct input *terminal, const struct rules *rules)
     for (;;) {
         struct text line;
         struct code code;
-        struct problem problem;
         dprintf(terminal->fd, "Secret (%d of %s%s; it will not show): ", rules->pegs,
                 format_colors(rules).text, rules->unique ? ", none twice" : "");
         if (!input_line(terminal, &line))
             fail("no secret was typed");
-        if (code_from_fields(rules, fields_of(rules, line), AS_SECRET, &code, &problem))
+        if (code_from_fields(rules, fields_of(rules, line), AS_SECRET, &code, IGNORED_PROBLEM))
             return code;
         dprintf(terminal->fd, "That is not %s. Try again.\n",
                 rules_have_list(rules) ? "in the list of codes" : "a legal code");

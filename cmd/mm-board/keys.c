@@ -29,14 +29,6 @@ struct click {
     int button, x, y;
 };
 
-/* In application mode the keypad sends ESC O and a letter. Terminfo entries leave those out, or
- * give them other meanings. */
-static void define_keypad(void)
-{
-    for (const char *sign = "0123456789*+,-./\r"; *sign; sign++)
-        define_key((char[]){ESCAPE, 'O', (char)(*sign + '@'), '\0'}, *sign);
-}
-
 void keys_start(void)
 {
     cbreak();
@@ -49,7 +41,10 @@ void keys_start(void)
     mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED, NULL);
     define_key("\033[M", CODE_X10_MOUSE);
     define_key("\033[<", CODE_SGR_MOUSE);
-    define_keypad();
+    /* In application mode the keypad sends ESC O and a letter. Terminfo entries leave those out, or
+     * give them other meanings. */
+    for (const char *sign = "0123456789*+,-./\r"; *sign; sign++)
+        define_key((char[]){ESCAPE, 'O', (char)(*sign + '@'), '\0'}, *sign);
 }
 
 /* The next byte of an escape sequence, which a slow link may delay, or ERR. */

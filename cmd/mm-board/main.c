@@ -63,37 +63,27 @@ const struct tool tool = {
     .takes_rules = true,
 };
 
-static void read_seat(const struct options *options, const char *option, struct player *player)
-{
-    struct problem problem;
-    if (!player_read(options->argument, player, &problem))
-        fail_usage("%s: %s", option, problem.text);
-}
-
-static struct puzzle_name read_level(const char *level)
-{
-    if (level && !puzzle_level_named(level, &(enum puzzle_level){0}))
-        fail_usage("unknown level %s; choose easy, medium or hard", quote(text_of(level)).text);
-    return puzzle_name_of(level ? level : ANY_PUZZLE);
-}
-
 static void read_option(struct board_request *request, struct options *options, int id)
 {
     struct setup *setup = &request->setup;
-    if (id == OPTION_MAKER)
-        read_seat(options, "--maker", &setup->players[ROLE_MAKER]);
-    else if (id == OPTION_BREAKER)
-        read_seat(options, "--breaker", &setup->players[ROLE_BREAKER]);
-    else if (id == OPTION_ROUNDS)
+    const char *argument = options->argument;
+    struct player *player = &setup->players[id == OPTION_MAKER ? ROLE_MAKER : ROLE_BREAKER];
+    struct problem problem;
+    if ((id == OPTION_MAKER || id == OPTION_BREAKER) && !player_read(argument, player, &problem))
+        fail_usage("--%s: %s", options->name, problem.text);
+    if (id == OPTION_PUZZLE && argument && !puzzle_level_named(argument, &(enum puzzle_level){0}))
+        fail_usage("unknown level %s; choose easy, medium or hard", quote(text_of(argument)).text);
+
+    if (id == OPTION_ROUNDS)
         setup->rounds = (int)options_number(options, 1, MAX_ROUNDS);
     else if (id == OPTION_SEED)
-        request->seed = options->argument;
+        request->seed = argument;
     else if (id == OPTION_PUZZLE)
-        setup->puzzle = read_level(options->argument);
+        setup->puzzle = puzzle_name_of(argument ? argument : ANY_PUZZLE);
     else if (id == OPTION_ASSIST)
         setup->mode = MODE_ASSIST;
     else if (id == OPTION_QUEST)
-        request->quest_run = options->argument;
+        request->quest_run = argument;
     options->rules.values.unlisted |= id == OPTION_UNLISTED;
     request->quest |= id == OPTION_QUEST;
     request->daily |= id == OPTION_DAILY;
@@ -211,13 +201,6 @@ static void check_input(const struct board_request *request, const struct game_r
         fail_usage("--resume, --assist and a maker of its own take no input; leave it out");
 }
 
-/* A list that does not fit the options is for the rules of a game line or a saved game. */
-static struct rules menu_rules(const struct board_request *request)
-{
-    return rules_await_lists(&request->setup.rules) ? rules_of_size(DEFAULT_PEGS, DEFAULT_COLORS)
-                                                    : request->setup.rules;
-}
-
 /* Returns the status to exit with if the game cannot begin. */
 static enum status begin(struct app *app, struct board_request *request, struct game_reader *reader,
                          struct problem *problem)
@@ -255,7 +238,10 @@ int main(int argc, char **argv)
     char *games = NULL;
     size_t length = 0;
     FILE *transcript = allocated(open_memstream(&games, &length));
-    const struct rules rules = menu_rules(&request);
+    /* A list that does not fit the options is for the rules of a game line or a saved game. */
+    const struct rules rules = rules_await_lists(&request.setup.rules)
+                                   ? rules_of_size(DEFAULT_PEGS, DEFAULT_COLORS)
+                                   : request.setup.rules;
     struct app *app =
         allocated(app_new(&rules, &request.options, options_random(NULL), transcript));
     signals_catch();

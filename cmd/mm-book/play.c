@@ -100,8 +100,7 @@ static struct book_check play_every_secret(struct merged *merged, uint32_t depth
 /* For boards with too many secrets to play. */
 static void count_each_position(struct merged *merged, uint32_t depth)
 {
-    struct problem problem;
-    if (!rules_check_searchable(&merged->rules, &problem))
+    if (!rules_check_searchable(&merged->rules, IGNORED_PROBLEM))
         fail("under %s, a book's board has at most %d codes; list the secrets with --codes",
              scoring_of(&merged->rules)->name, MAX_BOOK_LINES);
     struct progress progress = progress_start(false);

@@ -158,14 +158,6 @@ static void add_line(struct merged *merged, struct book_input *source, struct te
     }
 }
 
-static void hold_line(struct book_input *source, struct text line)
-{
-    source->held = allocated(array_reserve(source->held, &source->held_capacity,
-                                           source->held_count + 1, sizeof *source->held));
-    char *text = allocated(strndup(line.bytes, line.length));
-    source->held[source->held_count++] = (struct held_line){text, source->input->lines.number};
-}
-
 static void add_held_lines(struct merged *merged, struct book_input *source)
 {
     for (size_t i = 0; i < source->held_count; i++) {
@@ -183,7 +175,10 @@ void merge_input(struct merged *merged, struct input *input)
         if (tells)
             source.form = line_form(input_rules(input), line);
         if (source.form == FORM_EITHER && (tells || source.held_count > 0)) {
-            hold_line(&source, line);
+            source.held = allocated(array_reserve(source.held, &source.held_capacity,
+                                                  source.held_count + 1, sizeof *source.held));
+            char *text = allocated(strndup(line.bytes, line.length));
+            source.held[source.held_count++] = (struct held_line){text, input->lines.number};
         } else {
             add_held_lines(merged, &source);
             add_line(merged, &source, line, input->lines.number);

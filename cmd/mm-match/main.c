@@ -156,16 +156,6 @@ static void start_games(struct match_state *match)
     }
 }
 
-static void wait_for_input(struct match_state *match)
-{
-    struct poll_set set;
-    poll_set_clear(&set);
-    games_watch(&match->games, &set);
-    if (games_have_room(&match->games) && !match->ended && !input_is_terminal(&match->input))
-        poll_set_add(&set, match->input.fd, POLLIN);
-    poll_set_wait(&set);
-}
-
 int main(int argc, char **argv)
 {
     struct match_state match = {0};
@@ -176,8 +166,15 @@ int main(int argc, char **argv)
         start_games(&match);
         if (match.ended && match.games.queued == 0)
             break;
-        if (!games_step(&match.games))
-            wait_for_input(&match);
+        if (games_step(&match.games))
+            continue;
+
+        struct poll_set set;
+        poll_set_clear(&set);
+        games_watch(&match.games, &set);
+        if (games_have_room(&match.games) && !match.ended && !input_is_terminal(&match.input))
+            poll_set_add(&set, match.input.fd, POLLIN);
+        poll_set_wait(&set);
     }
     games_write(&match.games, true);
     free(match.players);

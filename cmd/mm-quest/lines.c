@@ -25,12 +25,11 @@ static bool read_move(struct quest *quest, const struct rules *rules, struct her
 {
     struct field_store store;
     for (struct fields fields; read_fields(quest, &store, &fields);) {
-        struct problem problem;
         move->kind = text_is(fields_span(fields), "1")   ? MOVE_ATTACK
                      : text_is(fields_span(fields), "2") ? MOVE_SPECIAL
                                                          : MOVE_GUESS;
         if (move->kind != MOVE_GUESS ||
-            code_from_fields(rules, fields, AS_GUESS, &move->guess, &problem))
+            code_from_fields(rules, fields, AS_GUESS, &move->guess, IGNORED_PROBLEM))
             return true;
         /* The notation's own message would advise options that change the rules; there are none. */
         reject(quest, fields,

@@ -15,10 +15,9 @@ bool quest_read_line(struct quest *quest, const char *prompt, struct text *line)
 {
     quest->input.prompt = quest->typing ? prompt : NULL;
     quest->input_ended = !input_line(&quest->input, line);
-    if (quest->input_ended)
-        return false;
-    *line = text_trim(*line);
-    return true;
+    if (!quest->input_ended)
+        *line = text_trim(*line);
+    return !quest->input_ended;
 }
 
 bool quest_ask(struct quest *quest, const char *question, struct text *answer)
@@ -64,11 +63,6 @@ void list_stats(const struct character *character)
                character->experience, character->victories, character->saved.state.fight);
 }
 
-static int columns_for(int number, int least)
-{
-    return max(snprintf(NULL, 0, "%d", number), least);
-}
-
 /* The name comes last, so no terminal's idea of its width can bend a column. */
 void print_character_table(const struct roster *roster, bool own)
 {
@@ -79,8 +73,8 @@ void print_character_table(const struct roster *roster, bool own)
     }
     int id_columns = 3, best_columns = 4;
     for (size_t i = 0; i < roster->count; i++) {
-        id_columns = columns_for(roster->characters[i].id, id_columns);
-        best_columns = columns_for(roster->characters[i].best, best_columns);
+        id_columns = max(snprintf(NULL, 0, "%d", roster->characters[i].id), id_columns);
+        best_columns = max(snprintf(NULL, 0, "%d", roster->characters[i].best), best_columns);
     }
     printf("%*s Life Attack Defense Special %*s  Name\n", id_columns, "Id", best_columns, "Best");
     for (size_t i = 0; i < roster->count; i++) {

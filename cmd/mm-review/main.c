@@ -140,15 +140,6 @@ static void start_grading(struct review *review, const struct input *input)
         fail_memory();
 }
 
-static const char *keep_text(char **next_free, const char *text)
-{
-    if (!text)
-        return NULL;
-    const char *kept = *next_free;
-    *next_free = stpcpy(*next_free, text) + 1;
-    return kept;
-}
-
 /* The rules are large and seldom change, so this copies only what is new and needed. */
 static void open_game(struct review *review, const struct input *input)
 {
@@ -157,12 +148,8 @@ static void open_game(struct review *review, const struct input *input)
     game->open = true;
     game->won = false;
     game->count = 0;
-    if (review->mode == MODE_STANDINGS || review->mode == MODE_GAMES) {
-        char *next_free = game->store.bytes;
-        game->header.breaker = keep_text(&next_free, header->breaker);
-        game->header.forfeit = keep_text(&next_free, header->forfeit);
-        game->header.seconds = keep_text(&next_free, header->seconds);
-    }
+    if (review->mode == MODE_STANDINGS || review->mode == MODE_GAMES)
+        header_copy_texts(&game->header, &game->store, header);
     if (!rules_equal(&game->header.rules, &header->rules)) {
         game->header.rules = header->rules;
         if (review->mode == MODE_SUMMARY || review->mode == MODE_STANDINGS)
@@ -330,15 +317,6 @@ static void finish(struct review *review)
     standings_free(&review->standings);
 }
 
-static enum strategy read_strategy(const char *name)
-{
-    enum strategy strategy;
-    if (!strategy_named(name, &strategy) || strategy_method(strategy) != METHOD_GREEDY)
-        fail_usage("--strategy must be knuth, parts, expected or entropy, not %s",
-                   quote(text_of(name)).text);
-    return strategy;
-}
-
 /* Each file starts afresh, under the rules of the command line. */
 static void read_file(struct review *review, const char *path, const struct options *options)
 {
@@ -369,7 +347,10 @@ int main(int argc, char **argv)
         if (id == 'q') {
             quiet = true;
         } else if (id == 's') {
-            review.grader.strategy = read_strategy(options.argument);
+            if (!strategy_named(options.argument, &review.grader.strategy) ||
+                strategy_method(review.grader.strategy) != METHOD_GREEDY)
+                fail_usage("--strategy must be knuth, parts, expected or entropy, not %s",
+                           quote(text_of(options.argument)).text);
         } else if (id == OPTION_UNLISTED) {
             options.rules.values.unlisted = true;
         } else if (id == OPTION_CSV) {

@@ -161,7 +161,8 @@ int host_game(const struct score_request *request)
         reveal(&host);
     game_free(&host.game);
     solver_free(host.advisor.solver);
-    const int status = output_finish_game(won ? STATUS_DONE : STATUS_NO);
+    output_try_flush(); /* the breaker need not stay to read the last lines */
+    const int status = output_finish(won ? STATUS_DONE : STATUS_NO);
     if (won && input_is_terminal(&host.input))
         fprintf(stderr, "Solved in %zu.\n", guesses);
     return status;

@@ -209,13 +209,6 @@ static enum reply read_typed_reply(struct dialogue *dialogue)
     return REPLY_NOTHING;
 }
 
-static enum reply read_reply(struct dialogue *dialogue)
-{
-    struct record record;
-    return input_record(&dialogue->input, EXPECT_ANSWER, &record) ? apply(dialogue, &record)
-                                                                  : REPLY_INPUT_ENDS;
-}
-
 static enum reply take_reply(struct dialogue *dialogue)
 {
     const struct lines *lines = &dialogue->input.lines;
@@ -227,7 +220,10 @@ static enum reply take_reply(struct dialogue *dialogue)
             heard = output_try_flush();
         if (!heard && dialogue->typed)
             exit_by_sigpipe();
-        reply = dialogue->typed ? read_typed_reply(dialogue) : read_reply(dialogue);
+        struct record record;
+        reply = dialogue->typed ? read_typed_reply(dialogue)
+                : input_record(&dialogue->input, EXPECT_ANSWER, &record) ? apply(dialogue, &record)
+                                                                         : REPLY_INPUT_ENDS;
     } while (reply == REPLY_NOTHING);
 
     /* A maker that has finished leaves without reading the last guess, but says so first. */
@@ -345,5 +341,6 @@ int run_dialogue(struct solve_request *request)
     }
     game_free(&dialogue.game);
     const bool done = end == (dialogue.again ? END_OF_INPUT : END_WON);
-    return output_finish_game(done ? STATUS_DONE : STATUS_NO);
+    output_try_flush(); /* the maker need not stay to read the last guess */
+    return output_finish(done ? STATUS_DONE : STATUS_NO);
 }

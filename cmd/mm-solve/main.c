@@ -95,62 +95,40 @@ static void read_book(struct solve_request *request, const char *path, bool has_
 static void take_option(struct solve_request *request, struct options *options, int id)
 {
     struct settings *settings = &request->settings;
-    switch (id) {
-    case 's':
-        if (!strategy_named(options->argument, &settings->strategy))
-            fail_usage("unknown strategy %s; choose one of" STRATEGY_NAMES,
-                       quote(text_of(options->argument)).text);
-        request->has_strategy = true;
-        break;
-    case OPTION_OPENING:
-        request->opening = options->argument;
-        break;
-    case OPTION_BOOK:
-        request->book_path = options->argument;
-        break;
-    case OPTION_UNLISTED:
-        options->rules.values.unlisted = true;
-        break;
-    case OPTION_FITTING:
-        settings->fitting = true;
-        break;
-    case OPTION_MAX_DEPTH:
-        settings->max_depth = (int)options_number(options, 1, MAX_TRIES);
-        break;
-    case OPTION_CHECKPOINT:
-        request->checkpoint_path = options->argument;
-        break;
-    case OPTION_EXACT:
-        settings->exact = true;
-        break;
-    case OPTION_EFFORT:
-        settings->effort = (int)options_number(options, MIN_EFFORT, MAX_EFFORT);
-        break;
-    case OPTION_SEED:
-        request->seed = options->argument;
-        break;
-    case OPTION_FROM:
-        request->from = options->argument;
-        break;
-    case OPTION_BELOW:
-        request->below = options_number(options, 1, INT64_MAX);
-        break;
-    case OPTION_NAME:
-        request->name = options->argument;
-        break;
-    case OPTION_KEEP_GOING:
-        request->keep_going = true;
-        break;
-    case 'q':
-        request->quiet = true;
-        break;
-    case 'j':
-        request->threads = (int)options_number(options, 1, INT32_MAX);
-        break;
-    default:
+    if (id == 's' && !strategy_named(options->argument, &settings->strategy))
+        fail_usage("unknown strategy %s; choose one of" STRATEGY_NAMES,
+                   quote(text_of(options->argument)).text);
+    if (id > MODE_DIALOGUE && id < MODE_END) {
         options_exclusive(options, &request->mode_name);
         request->mode = (enum solve_mode)id;
     }
+
+    if (id == OPTION_OPENING)
+        request->opening = options->argument;
+    else if (id == OPTION_BOOK)
+        request->book_path = options->argument;
+    else if (id == OPTION_CHECKPOINT)
+        request->checkpoint_path = options->argument;
+    else if (id == OPTION_SEED)
+        request->seed = options->argument;
+    else if (id == OPTION_FROM)
+        request->from = options->argument;
+    else if (id == OPTION_NAME)
+        request->name = options->argument;
+    else if (id == OPTION_MAX_DEPTH)
+        settings->max_depth = (int)options_number(options, 1, MAX_TRIES);
+    else if (id == OPTION_EFFORT)
+        settings->effort = (int)options_number(options, MIN_EFFORT, MAX_EFFORT);
+    else if (id == OPTION_BELOW)
+        request->below = options_number(options, 1, INT64_MAX);
+    else if (id == 'j')
+        request->threads = (int)options_number(options, 1, INT32_MAX);
+    options->rules.values.unlisted |= id == OPTION_UNLISTED;
+    settings->fitting |= id == OPTION_FITTING;
+    settings->exact |= id == OPTION_EXACT;
+    request->keep_going |= id == OPTION_KEEP_GOING;
+    request->has_strategy |= id == 's';
+    request->quiet |= id == 'q';
 }
 
 static void check_combination(const struct solve_request *request)

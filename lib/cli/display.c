@@ -13,22 +13,16 @@
 #include "text/text.h"
 #include "text/write.h"
 
-static bool takes_escapes(void)
-{
-    const char *term = getenv("TERM");
-    const char *no_color = getenv("NO_COLOR");
-    return term && *term && strcmp(term, "dumb") != 0 && !(no_color && *no_color);
-}
-
 struct display display_detect(FILE *out)
 {
     if (!isatty(fileno(out)))
         return (struct display){.out = out};
     setlocale(LC_CTYPE, "");
+    const char *term = getenv("TERM"), *no_color = getenv("NO_COLOR");
     return (struct display){
         .out = out,
         .terminal = true,
-        .styled = takes_escapes(),
+        .styled = term && *term && strcmp(term, "dumb") != 0 && !(no_color && *no_color),
         .unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
     };
 }

@@ -42,7 +42,10 @@ static struct option *add_options(struct options *options, struct option *next,
 
 void options_start(struct options *options, int argc, char **argv)
 {
-    output_start();
+    static char buffer[1 << 16]; /* the size of a pipe */
+    if (!isatty(STDOUT_FILENO))
+        setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+
     *options = (struct options){.argc = argc, .argv = argv, .letters = ":"};
     struct option *next = add_options(options, options->table, tool.options);
     next = add_options(options, next, tool.takes_rules ? rule_option_table : NULL);

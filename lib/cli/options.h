@@ -48,7 +48,7 @@ struct options {
     struct option table[MAX_OPTIONS + 1];
 };
 
-/* The first thing that a tool does. */
+/* The first thing that a tool does, since it also gives stdout its buffer. */
 void options_start(struct options *options, int argc, char **argv);
 
 /* The id of the next of the tool's own options. Deals with rules, --help, --version and errors. */

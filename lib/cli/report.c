@@ -54,13 +54,6 @@ void *allocated(void *memory)
     return memory;
 }
 
-void output_start(void)
-{
-    static char buffer[1 << 16];
-    if (!isatty(STDOUT_FILENO))
-        setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
-}
-
 noreturn void exit_by_sigpipe(void)
 {
     signal(SIGPIPE, SIG_DFL);
@@ -116,10 +109,4 @@ int output_finish(enum status status)
         return STATUS_ERROR;
     }
     return (int)status;
-}
-
-int output_finish_game(enum status status)
-{
-    output_try_flush();
-    return output_finish(status);
 }

@@ -25,9 +25,6 @@ noreturn void exit_after_misuse(void);
 noreturn void fail_memory(void);
 void *allocated(void *memory);
 
-/* Before any output: gives stdout a buffer the size of a pipe, unless it is a terminal. */
-void output_start(void);
-
 /* A failed write is fatal: by SIGPIPE if the pipe is closed, else with a message. */
 noreturn void fail_writing(int error);
 void output_flush(void);
@@ -46,8 +43,5 @@ noreturn void exit_by_sigpipe(void);
 
 /* Flushes and closes stdout, and returns `status`. The way to end main(). */
 int output_finish(enum status status);
-
-/* The same for the last lines of a game, which the other player need not stay to read. */
-int output_finish_game(enum status status);
 
 #endif

@@ -11,16 +11,20 @@
 static const char *const text_keys[HEADER_TEXTS] = {"maker", "breaker", "forfeit", "seconds",
                                                     "date",  "daily",   "puzzle",  "skill"};
 
-void header_copy(struct header *copy, struct header_store *store, const struct header *header)
+void header_copy_texts(struct header *copy, struct header_store *store, const struct header *header)
 {
     char *next_free = store->bytes;
-    *copy = *header;
     for (size_t i = 0; i < HEADER_TEXTS; i++) {
-        if (header->texts[i]) {
-            copy->texts[i] = next_free;
+        copy->texts[i] = header->texts[i] ? next_free : NULL;
+        if (header->texts[i])
             next_free = stpcpy(next_free, header->texts[i]) + 1;
-        }
     }
+}
+
+void header_copy(struct header *copy, struct header_store *store, const struct header *header)
+{
+    *copy = *header;
+    header_copy_texts(copy, store, header);
 }
 
 static bool needs_quotes(const char *string)

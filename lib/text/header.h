@@ -33,7 +33,9 @@ struct header_store {
 bool header_read(struct text keys, const struct rule_options *options, struct header *header,
                  struct header_store *store, struct problem *problem);
 
-/* Copies a header so that it outlives the next game line. It must satisfy header_fits(). */
+/* Copies a header, or only its texts, to outlive the next game line. It must pass header_fits(). */
+void header_copy_texts(struct header *copy, struct header_store *store,
+                       const struct header *header);
 void header_copy(struct header *copy, struct header_store *store, const struct header *header);
 
 /* Whether the written line is short enough to be read again. */
