@@ -204,10 +204,8 @@ bool explainer_next(struct explainer *explainer, struct explained_step *explaine
 
 uint32_t explainer_left(const struct explainer *explainer, struct code *first)
 {
-    uint32_t rank = 0;
-    if (explainer->clashed ||
-        !set_next(&explainer->deduction.sets, explainer->deduction.live, &rank))
-        return 0;
-    *first = code_at(&explainer->rules, rank);
-    return set_count(&explainer->deduction.sets, explainer->deduction.live);
+    const struct few_codes left =
+        few_codes_of(&explainer->deduction.sets, explainer->deduction.live);
+    *first = left.at[0];
+    return explainer->clashed ? 0 : left.count;
 }

@@ -20,17 +20,17 @@ struct possibility {
 };
 
 struct witnesses {
-    const uint64_t *live;
     int count;
     struct possibility at[MAX_NOTED_FACTS];
     uint32_t words[];
 };
 
-static void add_possibility(struct witnesses *witnesses, const struct code_sets *sets,
-                            struct fact fact)
+static void add_possibility(const struct deduction *deduction, struct fact fact)
 {
+    struct witnesses *witnesses = deduction->witnesses;
+    const struct code_sets *sets = &deduction->sets;
     const struct fact_set holds = set_of_fact(sets, fact);
-    const uint64_t *live = witnesses->live;
+    const uint64_t *live = deduction->live;
     uint32_t *words = witnesses->words + (size_t)witnesses->count * sets->words;
     uint32_t count = 0;
     for (size_t i = 0, end = sets->words; i < end; i++)
@@ -41,19 +41,17 @@ static void add_possibility(struct witnesses *witnesses, const struct code_sets 
 
 static void witnesses_start(const struct deduction *deduction)
 {
-    struct witnesses *witnesses = deduction->witnesses;
     const struct code_sets *sets = &deduction->sets;
     const struct code_notes *notes = &deduction->notes;
-    witnesses->live = deduction->live;
-    witnesses->count = 0;
+    deduction->witnesses->count = 0;
     for (int color = 0; color < sets->rules->colors; color++) {
         if (notes->least[color] < notes->most[color]) {
-            add_possibility(witnesses, sets, fact_of(FACT_AT_LEAST, color, notes->most[color]));
-            add_possibility(witnesses, sets, fact_of(FACT_AT_MOST, color, notes->least[color]));
+            add_possibility(deduction, fact_of(FACT_AT_LEAST, color, notes->most[color]));
+            add_possibility(deduction, fact_of(FACT_AT_MOST, color, notes->least[color]));
         }
         for (int peg = 0; peg < sets->rules->pegs; peg++)
             if (notes->allowed[peg] >> color & 1)
-                add_possibility(witnesses, sets, fact_of(FACT_FIXED, color, peg));
+                add_possibility(deduction, fact_of(FACT_FIXED, color, peg));
     }
 }
 
@@ -73,21 +71,6 @@ static bool has_witness(struct possibility *possibility, const uint64_t *live,
         }
     }
     return false;
-}
-
-/* Whether every possibility has a witness that is in all the sets. */
-static bool witnesses_found(struct witnesses *witnesses, const uint64_t *const *fitting, int count)
-{
-    for (int i = 0; i < witnesses->count; i++) {
-        if (!has_witness(&witnesses->at[i], witnesses->live, fitting, count)) {
-            /* Similar turns are likely to rule out the same thing. */
-            const struct possibility missing = witnesses->at[i];
-            witnesses->at[i] = witnesses->at[0];
-            witnesses->at[0] = missing;
-            return false;
-        }
-    }
-    return true;
 }
 
 struct turn_list turn_list_of(const bool chosen[MAX_TRIES])
@@ -171,13 +154,24 @@ static bool try_step(const struct deduction *deduction, struct step *step)
     return step->clash || code_sets_notes(&deduction->sets, deduction->scratch, &step->notes);
 }
 
-/* Whether a step of these turns would tell anything new. */
+/* Whether a step of these turns would tell anything new: some possibility has no witness. */
 static bool adds_to_notes(struct deduction *deduction, const struct turn_list *turns)
 {
     const uint64_t *fitting[MAX_TRIES];
     for (int i = 0; i < turns->count; i++)
         fitting[i] = fitting_turn(deduction, turns->at[i]);
-    return !witnesses_found(deduction->witnesses, fitting, turns->count);
+
+    struct witnesses *witnesses = deduction->witnesses;
+    for (int i = 0; i < witnesses->count; i++) {
+        if (!has_witness(&witnesses->at[i], deduction->live, fitting, turns->count)) {
+            /* Similar turns are likely to rule out the same thing. */
+            const struct possibility missing = witnesses->at[i];
+            witnesses->at[i] = witnesses->at[0];
+            witnesses->at[0] = missing;
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The turns that some live secret does not fit, without those that repeat another. */

@@ -20,23 +20,17 @@ static struct hero_stats stats(const struct run *run)
     return values;
 }
 
-static struct quest_stage campaign_stage(int fight, enum reward reward)
-{
-    struct quest_stage stage = *stage_of(fight);
-    if (reward == REWARD_LENS) {
-        stage.scoring = SCORING_MARKS;
-        stage.rule = "Each peg gets a mark";
-    } else if (reward == REWARD_BIND) {
-        stage.maker = MAKER_FAIR;
-        stage.rule = "It cannot dodge";
-    }
-    return stage;
-}
-
 /* Each fight has a generator of its own, so a seed gives the same codes however they are fought. */
 static void set_stage(struct run *run)
 {
-    const struct quest_stage stage = campaign_stage(run->state.fight, run->state.reward);
+    struct quest_stage stage = *stage_of(run->state.fight);
+    if (run->state.reward == REWARD_LENS) {
+        stage.scoring = SCORING_MARKS;
+        stage.rule = "Each peg gets a mark";
+    } else if (run->state.reward == REWARD_BIND) {
+        stage.maker = MAKER_FAIR;
+        stage.rule = "It cannot dodge";
+    }
     fight_open(&run->fight, &stage, enemy_flavors[stage.enemy].name);
     fight_list_candidates(&run->fight);
     run->fight.random.state = hash_mix(run->state.seed + (uint64_t)run->state.fight);

@@ -67,11 +67,6 @@ static bool work_out(struct solver *solver, struct position position, struct gra
     return true;
 }
 
-static bool is_past(const struct past_grade *past, uint64_t position, struct turn turn)
-{
-    return past->to != 0 && past->from == position && turn_equal(&past->turn, &turn);
-}
-
 bool grader_grade(struct grader *grader, struct turn turn, struct grade *grade)
 {
     *grade = (struct grade){0};
@@ -80,7 +75,7 @@ bool grader_grade(struct grader *grader, struct turn turn, struct grade *grade)
     if (!game_add(&grader->game, turn))
         return false;
     struct past_grade *past = &grader->past[turn_hash(grader->position, &turn) % PAST_GRADES];
-    if (!is_past(past, grader->position, turn)) {
+    if (past->to == 0 || past->from != grader->position || !turn_equal(&past->turn, &turn)) {
         if (!work_out(grader->solver, game_position(&grader->game), grade))
             return false;
         *past = (struct past_grade){grader->position, ++grader->positions, turn, *grade};

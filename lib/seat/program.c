@@ -15,7 +15,6 @@
 #endif
 
 #include "base/hash.h"
-#include "sys/temporary.h"
 #include "text/lines.h"
 #include "text/rule_options.h"
 #include "text/write.h"

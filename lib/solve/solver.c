@@ -59,7 +59,6 @@ static void empty_cache(struct solver *solver)
         if (!solver->positions[at].shares_list)
             candidates_free(&solver->positions[at].candidates);
     hash_table_free(&solver->index);
-    solver->index = (struct hash_table){0};
     solver->cached_codes = solver->counted = 0;
 }
 

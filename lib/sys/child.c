@@ -14,7 +14,6 @@
 
 #include "sys/clock.h"
 #include "sys/signals.h"
-#include "sys/temporary.h"
 
 extern char **environ;
 
@@ -113,14 +112,6 @@ bool pipe_open(int *reader, int *writer)
     return *reader >= 0 && *writer >= 0;
 }
 
-static bool open_pipes(struct child *child, int child_ends[STREAMS])
-{
-    return pipe_open(&child_ends[STDIN_FILENO], &child->to) &&
-           fcntl(child->to, F_SETFL, O_NONBLOCK) == 0 &&
-           pipe_open(&child->from, &child_ends[STDOUT_FILENO]) &&
-           pipe_open(&child->errors, &child_ends[STDERR_FILENO]);
-}
-
 static void close_pipes(struct child *child)
 {
     pipe_close(&child->to);
@@ -209,7 +200,11 @@ bool child_start(struct child *child, const struct launch *launch)
     *child = (struct child){.to = -1, .from = -1, .errors = -1, .exit_fd = -1};
     int child_ends[STREAMS] = {-1, -1, -1};
     pid_t pid = 0;
-    const int error = open_pipes(child, child_ends) ? spawn(&pid, launch, child_ends) : errno;
+    const bool opened = pipe_open(&child_ends[STDIN_FILENO], &child->to) &&
+                        fcntl(child->to, F_SETFL, O_NONBLOCK) == 0 &&
+                        pipe_open(&child->from, &child_ends[STDOUT_FILENO]) &&
+                        pipe_open(&child->errors, &child_ends[STDERR_FILENO]);
+    const int error = opened ? spawn(&pid, launch, child_ends) : errno;
     for (int stream = 0; stream < STREAMS; stream++)
         pipe_close(&child_ends[stream]);
     if (error) {

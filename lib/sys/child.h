@@ -3,7 +3,7 @@
 #ifndef SYS_CHILD_H
 #define SYS_CHILD_H
 
-#include <stddef.h>
+#include <stdio.h>
 #include <sys/types.h>
 
 #include "sys/poll_set.h"
@@ -18,6 +18,12 @@ void children_guard(void);
 /* Ends every child's process group, reaps the child, and removes the temporary files. Safe in a
  * signal handler: a handler that ends the program calls it. */
 void children_end(void);
+
+/* In temporary.c: the absolute path of this key's file, or NULL with errno set. The first call
+ * makes it in $TMPDIR or /tmp, where only this user can read it, and has `fill` write it. */
+const char *temporary_make(uint64_t key, void (*fill)(FILE *out, const void *context),
+                           const void *context);
+void temporary_remove_all(void); /* for children_end(), so safe in a signal handler */
 
 /* The end of what a child wrote on stderr. Escape it before showing it. */
 struct stderr_tail {

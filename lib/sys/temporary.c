@@ -1,4 +1,5 @@
-#include "sys/temporary.h"
+/* Temporary files for children to read. */
+#include "sys/child.h"
 
 #include <errno.h>
 #include <signal.h>

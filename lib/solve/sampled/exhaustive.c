@@ -50,18 +50,6 @@ static void evaluate_some(void *context, size_t job, int worker)
         enumeration->failed = true;
 }
 
-static void report_progress(const struct enumeration *enumeration)
-{
-    const struct progress_listener *listener = &enumeration->settings->listener;
-    const double done = (double)enumeration->reached / enumeration->estimate;
-    /* The guesses that fit come in clusters, so their share says little of the time left. */
-    listener->report(listener->context,
-                     string_format("%" PRIu64 " guesses tried", enumeration->reached).text,
-                     enumeration->settings->fitting ? -1
-                     : done < 1                     ? done
-                                                    : 1);
-}
-
 static void evaluate_batch(struct enumeration *enumeration)
 {
     thread_pool_run(enumeration->pool, (enumeration->count + MAX_SHORTLIST - 1) / MAX_SHORTLIST,
@@ -69,8 +57,16 @@ static void evaluate_batch(struct enumeration *enumeration)
     for (size_t i = 0; i < enumeration->count; i++)
         symmetry_offer(&enumeration->symmetry, enumeration->shortlist, enumeration->batch[i]);
     enumeration->count = 0;
-    if (enumeration->estimate > 0)
-        report_progress(enumeration);
+    if (enumeration->estimate <= 0)
+        return;
+
+    const struct progress_listener *listener = &enumeration->settings->listener;
+    const double share = (double)enumeration->reached / enumeration->estimate,
+                 done = share < 1 ? share : 1;
+    /* The guesses that fit come in clusters, so their share says little of the time left. */
+    listener->report(listener->context,
+                     string_format("%" PRIu64 " guesses tried", enumeration->reached).text,
+                     enumeration->settings->fitting ? -1 : done);
 }
 
 static bool consider(void *context, struct code guess)

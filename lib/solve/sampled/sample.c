@@ -62,29 +62,6 @@ static void change_color(const uint8_t *pegs, size_t count, uint8_t old, uint8_t
     }
 }
 
-static void rescore(const struct sample *sample, const struct trial *near, struct trial *trial)
-{
-    const uint8_t *from = near ? near->scores : memset(trial->scores, 0, sample->count);
-    uint8_t old_pegs[MAX_BOARD_COLORS + 1] = {0};
-    uint8_t new_pegs[MAX_BOARD_COLORS] = {0};
-    for (int peg = 0; peg < sample->rules->pegs; peg++) {
-        const uint8_t old = near ? near->guess.peg[peg] : NO_COLOR;
-        const uint8_t new = trial->guess.peg[peg];
-        old_pegs[old]++;
-        new_pegs[new]++;
-        if (old != new) {
-            change_peg(sample, peg, old, new, from, trial->scores);
-            from = trial->scores;
-        }
-    }
-    if (from != trial->scores)
-        memcpy(trial->scores, from, sample->count);
-    for (int color = 0; sample->rows.colors && color < sample->rules->colors; color++)
-        if (old_pegs[color] != new_pegs[color])
-            change_color(color_row(&sample->rows, color), sample->count, old_pegs[color],
-                         new_pegs[color], trial->scores);
-}
-
 static uint64_t cost_of(const struct sample *sample, const uint8_t *scores)
 {
     uint32_t sizes[SCORE_NUMBERS] = {0};
@@ -106,6 +83,24 @@ static uint64_t cost_of(const struct sample *sample, const uint8_t *scores)
 
 void sample_evaluate(const struct sample *sample, const struct trial *near, struct trial *trial)
 {
-    rescore(sample, near, trial);
+    const uint8_t *from = near ? near->scores : memset(trial->scores, 0, sample->count);
+    uint8_t old_pegs[MAX_BOARD_COLORS + 1] = {0};
+    uint8_t new_pegs[MAX_BOARD_COLORS] = {0};
+    for (int peg = 0; peg < sample->rules->pegs; peg++) {
+        const uint8_t old = near ? near->guess.peg[peg] : NO_COLOR;
+        const uint8_t new = trial->guess.peg[peg];
+        old_pegs[old]++;
+        new_pegs[new]++;
+        if (old != new) {
+            change_peg(sample, peg, old, new, from, trial->scores);
+            from = trial->scores;
+        }
+    }
+    if (from != trial->scores)
+        memcpy(trial->scores, from, sample->count);
+    for (int color = 0; sample->rows.colors && color < sample->rules->colors; color++)
+        if (old_pegs[color] != new_pegs[color])
+            change_color(color_row(&sample->rows, color), sample->count, old_pegs[color],
+                         new_pegs[color], trial->scores);
     trial->cost = cost_of(sample, trial->scores);
 }
