@@ -1,6 +1,6 @@
 /* What keys and clicks do on each page, with no terminal. */
 #include "board/pages/games.h"
-#include "board/ui/layout.h"
+#include "board/ui/rows.h"
 #include "board_rig.h"
 
 static struct setup seats(struct rules rules, const char *maker, const char *breaker)

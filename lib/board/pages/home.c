@@ -123,7 +123,7 @@ static void describe_daily(const struct app *app, enum game_kind game, struct me
                       plural((long long)days));
 }
 
-static void describe(const void *data, int index, struct menu_item *entry)
+static void describe(const struct app *app, int index, struct menu_item *entry)
 {
     static const struct menu_item entries[ENTRY_COUNT + 1] = {
         {.label = {"Play"}},
@@ -138,7 +138,6 @@ static void describe(const void *data, int index, struct menu_item *entry)
          .sentence = {"Play a friend, watch the computer, or get help."}},
         {{"Words"}, {"Jotto"}, .sentence = {"You are only told how many letters are in common."}},
     };
-    const struct app *app = data;
     *entry = entries[index == ENTRY_WORDS && app->chosen.words == GAME_JOTTO ? ENTRY_COUNT : index];
     entry->changes = index < ENTRY_QUEST;
     if (index == ENTRY_PLAY)

@@ -3,7 +3,7 @@
 
 enum { ENTRY_START, ENTRY_OPPONENT, ENTRY_ROUNDS, ENTRY_FRIEND, ENTRY_COUNT };
 
-static void describe(const void *data, int index, struct menu_item *entry)
+static void describe(const struct app *app, int index, struct menu_item *entry)
 {
     static const struct menu_item entries[ENTRY_COUNT] = {
         {.label = {"Start"}, .sentence = {"In each round, you both hide one code and guess one."}},
@@ -11,7 +11,6 @@ static void describe(const void *data, int index, struct menu_item *entry)
         {{"Rounds"}, .sentence = {"Fewer tries in all wins."}, .changes = true},
         {.label = {"Your friend's name"}},
     };
-    const struct app *app = data;
     const struct choices *chosen = &app->chosen;
     *entry = entries[index];
     if (index == ENTRY_START)

@@ -19,9 +19,8 @@ static const struct {
     {"Unfinished games", "Every game that you left is kept.", .page = PAGE_UNFINISHED},
 };
 
-static void describe(const void *data, int index, struct menu_item *entry)
+static void describe(const struct app *app, int index, struct menu_item *entry)
 {
-    const struct app *app = data;
     entry->label = string_format("%s", entries[index].label);
     entry->sentence = string_format("%s", entries[index].sentence);
     entry->verb = entries[index].page != PAGE_HOME ? "open" : NULL;

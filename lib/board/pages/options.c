@@ -11,7 +11,7 @@ enum {
     ENTRY_COUNT
 };
 
-static void describe(const void *data, int index, struct menu_item *entry)
+static void describe(const struct app *app, int index, struct menu_item *entry)
 {
     static const struct menu_item entries[ENTRY_COUNT] = {
         {{"Board"}, .sentence = {"The rules that you set in the next entry."}, .changes = true},
@@ -29,7 +29,6 @@ static void describe(const void *data, int index, struct menu_item *entry)
         {"Ask before playing a guess that cannot be the code."},
         {"Every guess has to use what the scores have shown."},
     };
-    const struct app *app = data;
     const struct choices *chosen = &app->chosen;
     *entry = entries[index];
     if (index == ENTRY_BOARD) {
@@ -53,18 +52,10 @@ static void describe(const void *data, int index, struct menu_item *entry)
     }
 }
 
-static void step_strategy(struct choices *chosen, int step)
-{
-    const struct rules rules = choices_rules(chosen);
-    do
-        chosen->strategy =
-            (enum strategy)step_within((int)chosen->strategy, step, 0, STRATEGY_COUNT - 1);
-    while (!strategy_is_fast(chosen->strategy, &rules));
-}
-
 static bool choose(struct app *app, int index, int step, struct problem *problem)
 {
     struct choices *chosen = &app->chosen;
+    const struct rules rules = choices_rules(chosen);
     if (index == ENTRY_RULES)
         return page_open(app, PAGE_RULES, problem);
     if (index == ENTRY_BOARD)
@@ -73,7 +64,10 @@ static bool choose(struct app *app, int index, int step, struct problem *problem
         chosen->checking =
             (enum checking)step_within((int)chosen->checking, step, 0, CHECKING_COUNT - 1);
     else if (index == ENTRY_STRATEGY)
-        step_strategy(chosen, step);
+        do
+            chosen->strategy =
+                (enum strategy)step_within((int)chosen->strategy, step, 0, STRATEGY_COUNT - 1);
+        while (!strategy_is_fast(chosen->strategy, &rules));
     else
         chosen->theme = (enum chosen_theme)step_within((int)chosen->theme, step, 0, CHOSEN_LIGHT);
     return true;

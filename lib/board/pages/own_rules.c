@@ -3,7 +3,7 @@
 
 enum { ENTRY_PEGS, ENTRY_COLORS, ENTRY_REPEATS, ENTRY_TRIES, ENTRY_SCORING, ENTRY_COUNT };
 
-static void describe(const void *data, int index, struct menu_item *entry)
+static void describe(const struct app *app, int index, struct menu_item *entry)
 {
     static const char *const texts[ENTRY_COUNT][2] = {
         {"Pegs", "The length of the code."},
@@ -12,7 +12,7 @@ static void describe(const void *data, int index, struct menu_item *entry)
         {"Tries", "How many guesses you have."},
         {"Scoring", NULL},
     };
-    const struct rules *rules = &((const struct app *)data)->chosen.own;
+    const struct rules *rules = &app->chosen.own;
     entry->label = string_format("%s", texts[index][0]);
     entry->sentence =
         string_format("%s", index == ENTRY_SCORING ? scoring_of(rules)->meaning : texts[index][1]);

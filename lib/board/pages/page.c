@@ -8,7 +8,7 @@ struct menu page_menu(const struct app *app)
     const struct page *page = page_table[app->top->id];
     struct menu menu = page->menu;
     menu.count = page->count ? page->count(app) : menu.count;
-    menu.data = app;
+    menu.app = app;
     return menu;
 }
 

@@ -8,8 +8,6 @@
 #include "board/ui/prose.h"
 #include "board/ui/rows.h"
 
-struct app;
-
 /* Only `key` and `draw` are needed. A refusal becomes the notice. */
 struct page {
     /* When the page comes to the top, for the first time or again. If it refuses, it stays shut. */

@@ -4,10 +4,9 @@
 /* A new hero has no life to set, and gets as defense what attack leaves of MAX_SKILL. */
 enum { FIELD_NAME, FIELD_CLASS, FIELD_ATTACK, FIELD_LIFE, LIFE_STEP = 10 };
 
-static void describe(const void *data, int index, struct menu_item *entry)
+static void describe(const struct app *app, int index, struct menu_item *entry)
 {
     static const char *const labels[] = {"Name", "Class", "Attack", "Life"};
-    const struct app *app = data;
     const struct character *hero = &app->quest->form.hero;
     const struct class_traits *traits = &hero_classes[hero->hero_class];
     entry->label = string_format("%s", labels[index]);

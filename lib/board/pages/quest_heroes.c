@@ -21,9 +21,9 @@ static bool enter(struct app *app, struct problem *problem)
     return true;
 }
 
-static void describe(const void *data, int index, struct menu_item *entry)
+static void describe(const struct app *app, int index, struct menu_item *entry)
 {
-    const struct character *hero = hero_at(data, index);
+    const struct character *hero = hero_at(app, index);
     if (!hero) {
         entry->label = string_format("New hero");
         entry->sentence =

@@ -1,9 +1,9 @@
 /* The choice of a reward, between the hero and the next enemy. */
 #include "board/pages/quest.h"
 
-static void describe(const void *data, int index, struct menu_item *entry)
+static void describe(const struct app *app, int index, struct menu_item *entry)
 {
-    const struct run *run = &((const struct app *)data)->quest->stored.run;
+    const struct run *run = &app->quest->stored.run;
     const enum reward reward = reward_offered(run, index);
     const struct quest_stage *next = stage_of(run->state.fight + 1);
     entry->label = as_title(reward_name(reward));

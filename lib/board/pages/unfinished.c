@@ -6,9 +6,8 @@ static bool enter(struct app *app, struct problem *problem)
     return app->unfinished_count > 0 || refuse(problem, "There is no unfinished game.");
 }
 
-static void describe(const void *data, int index, struct menu_item *entry)
+static void describe(const struct app *app, int index, struct menu_item *entry)
 {
-    const struct app *app = data;
     describe_unfinished(&app->unfinished[index], entry);
     entry->verb = "continue";
 }

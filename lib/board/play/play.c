@@ -170,7 +170,9 @@ static struct seat seat_for(const struct play *play, enum role role, const char 
 void play_drop_hints(struct play *play)
 {
     play->hint = (struct hint){.columns = play->hint.columns};
-    advice_clear(&play->advice);
+    for (int i = 0; i < ASK_END; i++)
+        subprocess_end(&play->advice.children[i]);
+    play->advice = (struct advice){0};
 }
 
 void play_rows_changed(struct play *play)

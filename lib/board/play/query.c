@@ -77,17 +77,6 @@ bool notes_add_line(struct player_notes *notes, const struct rules *rules, struc
     return true;
 }
 
-static void read_facts(struct advice *advice, const struct rules *rules, const char *output)
-{
-    while (*output) {
-        struct text line = query_take_line(&output);
-        uint64_t row;
-        notes_add_line(&advice->facts, rules, line);
-        if (text_is(text_take_word(&line), "suspect") && text_to_number(line, 1, MAX_TRIES, &row))
-            advice->suspect[row - 1] = true;
-    }
-}
-
 static bool read_level(struct advice *advice, enum advice_level level, const struct rules *rules,
                        struct problem *problem)
 {
@@ -97,7 +86,13 @@ static bool read_level(struct advice *advice, enum advice_level level, const str
                refuse(problem, "No answer: mm-solve gave no count.");
     if (level == ADVICE_GUESS)
         return code_from_text(rules, query_take_line(&output), &advice->guess, problem);
-    read_facts(advice, rules, output);
+    while (*output) {
+        struct text line = query_take_line(&output);
+        uint64_t row;
+        notes_add_line(&advice->facts, rules, line);
+        if (text_is(text_take_word(&line), "suspect") && text_to_number(line, 1, MAX_TRIES, &row))
+            advice->suspect[row - 1] = true;
+    }
     return true;
 }
 
@@ -134,11 +129,4 @@ void advice_cancel(struct advice *advice)
     if (advice_is_pending(advice))
         subprocess_end(&advice->children[advice->known + 1]);
     advice->wanted = advice->known;
-}
-
-void advice_clear(struct advice *advice)
-{
-    for (int i = 0; i < ASK_END; i++)
-        subprocess_end(&advice->children[i]);
-    *advice = (struct advice){0};
 }

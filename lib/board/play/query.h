@@ -67,9 +67,8 @@ static inline bool advice_found_no_code(const struct advice *advice)
 bool advice_step(struct advice *advice, struct position position, bool with_steps,
                  bool guess_must_fit, struct problem *problem);
 
-/* The first stops asking, and keeps the levels that are known. The second forgets everything. */
+/* Stops asking, and keeps the levels that are known. */
 void advice_cancel(struct advice *advice);
-void advice_clear(struct advice *advice);
 
 /* In evil_maker.c: works towards a code to score `guess` by, and leaves it in `evil.code`. Without
  * a guess, any code that fits will do. */

@@ -1,4 +1,5 @@
-#include "board/ui/layout.h"
+/* Where each part of the board goes in a window. */
+#include "board/ui/rows.h"
 
 #include "base/array.h"
 

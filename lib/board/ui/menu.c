@@ -18,7 +18,7 @@ struct menu_item menu_entry(const struct menu *menu, int index)
 {
     struct menu_item entry = {0};
     if (index < menu->count)
-        menu->describe(menu->data, index, &entry);
+        menu->describe(menu->app, index, &entry);
     return entry;
 }
 

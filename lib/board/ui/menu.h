@@ -13,13 +13,15 @@ struct menu_item {
     bool typing;            /* the value is a text that is being typed */
 };
 
+struct app;
+
 struct menu {
     const char *title;
     bool numbered; /* each of the first ten entries has a peg, whose digit picks it */
     int count;
     /* Fills in an entry that is all zeros. */
-    void (*describe)(const void *data, int index, struct menu_item *entry);
-    const void *data;
+    void (*describe)(const struct app *app, int index, struct menu_item *entry);
+    const struct app *app; /* only passed on */
 };
 
 struct menu_item menu_entry(const struct menu *menu, int index);
