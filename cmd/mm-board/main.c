@@ -263,8 +263,7 @@ int main(int argc, char **argv)
     children_end();
 
     const int ending_signal = signals_release();
-    if (fclose(transcript) != 0)
-        fail_memory();
+    check_memory(fclose(transcript) == 0);
     if (!at_terminal && !setup_has(&request.setup, PLAYER_PIPE))
         fwrite(games, 1, length, stdout);
     free(games);

@@ -16,11 +16,9 @@ uint32_t merged_find(const struct merged *merged, uint32_t parent, struct score 
 uint32_t merged_add(struct merged *merged, uint32_t parent, struct score answer, struct code guess,
                     struct origin origin)
 {
-    struct book_move *moves =
-        array_reserve(merged->moves, &merged->capacity, merged->count + 1, sizeof *moves);
-    if (!moves || !hash_table_reserve(&merged->positions, merged->count + 1))
-        fail_memory();
-    merged->moves = moves;
+    struct book_move *moves = merged->moves = allocated(
+        array_reserve(merged->moves, &merged->capacity, merged->count + 1, sizeof *moves));
+    check_memory(hash_table_reserve(&merged->positions, merged->count + 1));
     const uint32_t move = hash_table_add(&merged->positions, key_of(parent, answer));
     if (move < merged->count)
         return move;

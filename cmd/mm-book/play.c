@@ -83,8 +83,7 @@ static struct book_check play_every_secret(struct merged *merged, uint32_t depth
     do {
         const uint32_t win = play_secret(merged, depth, &secret, &check);
         const bool won = win != NO_MOVE;
-        if (!summary_add(&check.summary, won ? merged->moves[win].node.depth : 0, 1))
-            fail_memory();
+        check_memory(summary_add(&check.summary, won ? merged->moves[win].node.depth : 0, 1));
         if (writes_paths && won) {
             path_write(merged, win);
             putchar('\n');

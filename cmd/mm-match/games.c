@@ -198,8 +198,7 @@ static void write_transcript(struct games *games, const struct match_game *game)
         fprintf(out, "# %s\n", referee->details.text);
     if (!game_won(&referee->game))
         write_secret(out, &header.rules, referee->secret);
-    if (fclose(out) != 0)
-        fail_memory();
+    check_memory(fclose(out) == 0);
     backlog_add(&games->backlog, STDOUT_FILENO, bytes, length);
     free(bytes);
 }

@@ -84,8 +84,8 @@ static bool play_fight(struct quest *quest, struct stored_run *stored,
             return true;
         writer->move(run, &exchange);
     }
-    if (run->phase == RUN_BETWEEN && !run_next_fight(run))
-        fail_memory();
+    if (run->phase == RUN_BETWEEN)
+        check_memory(run_next_fight(run));
     return true;
 }
 
@@ -96,8 +96,7 @@ static bool play_choice(struct quest *quest, struct stored_run *stored,
     writer->ask_reward(&stored->run);
     if (!read_reward(quest, &stored->run, &reward))
         return false;
-    if (!reward_take(&stored->run, reward))
-        fail_memory();
+    check_memory(reward_take(&stored->run, reward));
     save(stored);
     return true;
 }

@@ -136,8 +136,7 @@ static void start_grading(struct review *review, const struct input *input)
         note(review, input, input->lines.number, "%s", problem.text);
         exit(STATUS_ERROR);
     }
-    if (!grader_open_game(&review->grader, rules))
-        fail_memory();
+    check_memory(grader_open_game(&review->grader, rules));
 }
 
 /* The rules are large and seldom change, so this copies only what is new and needed. */
@@ -177,8 +176,7 @@ static void add_turn(struct review *review, const struct input *input, struct tu
         return;
 
     struct grade grade;
-    if (!grader_grade(&review->grader, turn, &grade))
-        fail_memory();
+    check_memory(grader_grade(&review->grader, turn, &grade));
     if (grade.unlisted && !review->any_unlisted) {
         review->any_unlisted = true;
         note(review, input, input->lines.number, UNLISTED_NOTE);
@@ -267,8 +265,8 @@ static void close_game(struct review *review, const struct input *input,
                     ? cause.text
                     : "no code fits this game; add a line \"secret CODE\" to find the wrong score");
     }
-    if (review->mode != MODE_GRADES && !count_game(review, input, secret))
-        fail_memory();
+    if (review->mode != MODE_GRADES)
+        check_memory(count_game(review, input, secret));
     review->games++;
     show_progress(review, input);
 }

@@ -36,8 +36,8 @@ static bool score_next(struct game *game, struct code secret, struct code guess,
             return false;
         if (score_wins(rules, turn.score))
             game->count = 0;
-        else if (!game_add(game, turn))
-            fail_memory();
+        else
+            check_memory(game_add(game, turn));
     }
     write_turn(stdout, rules, turn);
     return true;

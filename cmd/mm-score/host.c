@@ -18,8 +18,7 @@ static struct score evil_score(struct position position, struct code guess)
 {
     struct candidates candidates = find_candidates(position);
     struct split split;
-    if (!candidates_split(candidates, position.rules, guess, &split))
-        fail_memory();
+    check_memory(candidates_split(candidates, position.rules, guess, &split));
     candidates_free(&candidates);
     return split.largest_score;
 }
@@ -95,8 +94,7 @@ static void answer(struct host *host, struct code guess)
     struct turn turn = turn_against(&host->game.rules, host->secret, guess);
     if (host->request->evil)
         turn.score = evil_score(game_position(&host->game), guess);
-    if (!game_add(&host->game, turn))
-        fail_memory();
+    check_memory(game_add(&host->game, turn));
     write_turn(stdout, &host->game.rules, turn);
     if (input_is_terminal(&host->input))
         advise_on_turn(&host->advisor, game_position(&host->game));

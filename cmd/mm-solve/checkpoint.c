@@ -147,8 +147,7 @@ void checkpoint_open(struct solve_request *request, const struct rules *rules)
     if (!checkpoint->saved)
         exit(STATUS_ERROR);
     block_signals(&checkpoint->signals);
-    if (pthread_create(&checkpoint->saver, NULL, save_until_closed, checkpoint) != 0)
-        fail_memory();
+    check_memory(pthread_create(&checkpoint->saver, NULL, save_until_closed, checkpoint) == 0);
 }
 
 bool checkpoint_close(struct checkpoint *checkpoint)

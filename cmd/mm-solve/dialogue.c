@@ -75,8 +75,7 @@ static bool any_fits(struct dialogue *dialogue)
 
 static enum reply add_turn(struct dialogue *dialogue, struct turn turn)
 {
-    if (!game_add(&dialogue->game, turn))
-        fail_memory();
+    check_memory(game_add(&dialogue->game, turn));
     if (!dialogue->input.keep_going || dialogue->typed || any_fits(dialogue))
         return REPLY_MOVE;
     const struct string cause = unlisted_cause(game_position(&dialogue->game));
@@ -221,9 +220,12 @@ static enum reply take_reply(struct dialogue *dialogue)
         if (!heard && dialogue->typed)
             exit_by_sigpipe();
         struct record record;
-        reply = dialogue->typed ? read_typed_reply(dialogue)
-                : input_record(&dialogue->input, EXPECT_ANSWER, &record) ? apply(dialogue, &record)
-                                                                         : REPLY_INPUT_ENDS;
+        if (dialogue->typed)
+            reply = read_typed_reply(dialogue);
+        else if (input_record(&dialogue->input, EXPECT_ANSWER, &record))
+            reply = apply(dialogue, &record);
+        else
+            reply = REPLY_INPUT_ENDS;
     } while (reply == REPLY_NOTHING);
 
     /* A maker that has finished leaves without reading the last guess, but says so first. */

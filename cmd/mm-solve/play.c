@@ -12,8 +12,7 @@ static bool play(struct solve_request *request, struct game *game, const struct 
         struct code guess;
         if (!request_guess(request, game_position(game), &guess))
             break; /* the secret is in no list */
-        if (!game_add(game, turn_against(&game->rules, secret, guess)))
-            fail_memory();
+        check_memory(game_add(game, turn_against(&game->rules, secret, guess)));
     }
 
     struct header header = {.rules = game->rules, .maker = given->maker, .breaker = request->name};

@@ -24,8 +24,7 @@ static void write_colors(const struct rules *rules, const char *fact, color_mask
 static void write_facts(const struct rules *rules, struct candidates candidates)
 {
     struct facts facts;
-    if (!candidates_facts(candidates, rules, &facts))
-        fail_memory();
+    check_memory(candidates_facts(candidates, rules, &facts));
     write_colors(rules, "absent", facts.absent);
     write_colors(rules, "present", facts.present);
     for (int peg = 0; peg < rules->pegs; peg++)
@@ -90,8 +89,7 @@ static void write_moves(const struct solve_request *request, struct position pos
                         struct candidates candidates)
 {
     struct symmetry symmetry;
-    if (!candidates_symmetry(candidates, position, &symmetry))
-        fail_memory();
+    check_memory(candidates_symmetry(candidates, position, &symmetry));
     const bool fitting = request->settings.fitting || (request->has_tries && is_last_try(position));
     symmetry_add_all(&symmetry, position);
     moves_each(&symmetry, position.rules, write_move,
@@ -259,8 +257,8 @@ static void answer_file(struct questions *questions, const char *path)
         opened |= record.opens_game;
         if (record.kind == RECORD_UNDO && questions->game.count > 0)
             questions->game.count--;
-        if (record.kind == RECORD_TURN && !game_add(&questions->game, record.turn))
-            fail_memory();
+        if (record.kind == RECORD_TURN)
+            check_memory(game_add(&questions->game, record.turn));
     }
     input_close(&input);
     answer(questions);

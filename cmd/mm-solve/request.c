@@ -104,8 +104,7 @@ static noreturn void fail_depth(const struct settings *settings)
 bool request_outcome(struct solve_request *request, enum outcome outcome)
 {
     progress_clear(&request->progress);
-    if (outcome == OUT_OF_MEMORY)
-        fail_memory();
+    check_memory(outcome != OUT_OF_MEMORY);
     if (outcome == TOO_DEEP) {
         checkpoint_close(request->checkpoint);
         fail_depth(&request->settings);
@@ -162,9 +161,8 @@ bool request_guess(struct solve_request *request, struct position position, stru
 void explain_contradiction(const struct solve_request *request, struct position position,
                            bool typed)
 {
-    bool *suspect = calloc(position.count, sizeof *suspect);
-    if (!suspect || !find_suspect_turns(position, suspect))
-        fail_memory();
+    bool *suspect = allocated(calloc(position.count, sizeof *suspect));
+    check_memory(find_suspect_turns(position, suspect));
     size_t suspects = 0;
     for (size_t i = 0; i < position.count; i++) {
         suspects += suspect[i];

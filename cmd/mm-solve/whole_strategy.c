@@ -151,9 +151,8 @@ static void write_summary(const struct strategy_result *result)
 {
     struct summary summary = {.games = result->lost};
     for (size_t length = 1; length <= MAX_TREE_DEPTH; length++)
-        if (result->solved_in[length] > 0 &&
-            !summary_add(&summary, length, result->solved_in[length]))
-            fail_memory();
+        if (result->solved_in[length] > 0)
+            check_memory(summary_add(&summary, length, result->solved_in[length]));
     summary_write(stdout, &summary, isatty(STDOUT_FILENO));
     summary_free(&summary);
 }

@@ -43,8 +43,7 @@ void advise_on_rules(const struct rules *rules, const char *task)
 static struct candidates candidates_of(const struct advisor *advisor, struct position position)
 {
     struct candidates candidates;
-    if (solver_candidates(advisor->solver, position, &candidates) == OUT_OF_MEMORY)
-        fail_memory();
+    check_memory(solver_candidates(advisor->solver, position, &candidates) != OUT_OF_MEMORY);
     return candidates;
 }
 
@@ -89,8 +88,7 @@ void advise_on_turn(const struct advisor *advisor, struct position position)
 struct candidates find_candidates(struct position position)
 {
     struct candidates candidates;
-    if (!candidates_find(&candidates, position))
-        fail_memory();
+    check_memory(candidates_find(&candidates, position));
     return candidates;
 }
 
@@ -186,8 +184,7 @@ static void write_best(const struct advisor *advisor, struct position position)
     for (int i = 0; outcome == SOLVED && i < best.count; i++)
         outcome = write_rank(&advisor->display, advisor->solver, position, best.best[i].guess,
                              best.estimated, i == 0);
-    if (outcome == OUT_OF_MEMORY)
-        fail_memory();
+    check_memory(outcome != OUT_OF_MEMORY);
     display_wrapped(
         outcome == SOLVED
             ? "Worst and expected count what would still fit. A guess that fits may win."

@@ -42,15 +42,15 @@ noreturn void exit_after_misuse(void)
     exit(STATUS_ERROR);
 }
 
-noreturn void fail_memory(void)
+void check_memory(bool enough)
 {
-    fail("out of memory");
+    if (!enough)
+        fail("out of memory");
 }
 
 void *allocated(void *memory)
 {
-    if (!memory)
-        fail_memory();
+    check_memory(memory);
     return memory;
 }
 

@@ -21,8 +21,8 @@ PRINTF_LIKE(1, 2) void report(const char *format, ...);
 #define fail_usage(...) (report(__VA_ARGS__), exit_after_misuse())
 noreturn void exit_after_misuse(void);
 
-/* The second fails so if an allocation gave NULL, and otherwise returns it. */
-noreturn void fail_memory(void);
+/* These fail with "out of memory", for false and for NULL. The second returns its argument. */
+void check_memory(bool enough);
 void *allocated(void *memory);
 
 /* A failed write is fatal: by SIGPIPE if the pipe is closed, else with a message. */
