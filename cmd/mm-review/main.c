@@ -301,20 +301,6 @@ static void read_games(struct review *review, struct input *input)
     review->earlier_bytes += input->lines.bytes_fed;
 }
 
-static void finish(struct review *review)
-{
-    progress_clear(&review->progress);
-    if (review->mode == MODE_SUMMARY)
-        summary_write(stdout, &review->summary, review->on_terminal);
-    standings_rank(&review->standings);
-    if (review->mode == MODE_STANDINGS)
-        write_standings(&review->standings, review->csv, review->on_terminal);
-    free(review->game.turns);
-    grader_free(&review->grader);
-    summary_free(&review->summary);
-    standings_free(&review->standings);
-}
-
 /* Each file starts afresh, under the rules of the command line. */
 static void read_file(struct review *review, const char *path, const struct options *options)
 {
@@ -370,6 +356,15 @@ int main(int argc, char **argv)
     do
         read_file(&review, *review.later_files ? *review.later_files++ : NULL, &options);
     while (*review.later_files);
-    finish(&review);
+    progress_clear(&review.progress);
+    if (review.mode == MODE_SUMMARY)
+        summary_write(stdout, &review.summary, review.on_terminal);
+    standings_rank(&review.standings);
+    if (review.mode == MODE_STANDINGS)
+        write_standings(&review.standings, review.csv, review.on_terminal);
+    free(review.game.turns);
+    grader_free(&review.grader);
+    summary_free(&review.summary);
+    standings_free(&review.standings);
     return output_finish(review.any_wrong_score ? STATUS_NO : STATUS_DONE);
 }

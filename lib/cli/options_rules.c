@@ -89,7 +89,22 @@ static struct list_file *load_list(struct list_file *file, const char *argument,
     return file;
 }
 
-static void load_lists(struct options *options)
+static struct rule_options with_variables(const struct options *options)
+{
+    struct rule_options merged = options->rules;
+    merged.given[RULE_CODES] = merged.codes != NULL;
+    merged.given[RULE_GUESSES] = merged.guesses != NULL;
+    for (enum rule rule = 0; rule < RULE_CODES; rule++) {
+        const char *value = variable(rule_variable(rule));
+        struct problem problem;
+        if (value && !rule_options_decide(&options->rules, rule) &&
+            !rule_options_set(&merged, rule, text_of(value), &problem))
+            fail_usage("%s: %s", rule_variable(rule), problem.text);
+    }
+    return merged;
+}
+
+void options_finish_rules(struct options *options)
 {
     /* Rules point into these until the process ends. */
     static struct list_file codes, guesses, system_words = {.dictionary = true, .polite = true};
@@ -109,30 +124,11 @@ static void load_lists(struct options *options)
     if (options->guesses_name || rules->codes || !options->codes_name)
         rules->guesses =
             load_list(&guesses, options->guesses_name, "--guesses", rule_variable(RULE_GUESSES));
-}
 
-static struct rule_options with_variables(const struct options *options)
-{
-    struct rule_options merged = options->rules;
-    merged.given[RULE_CODES] = merged.codes != NULL;
-    merged.given[RULE_GUESSES] = merged.guesses != NULL;
-    for (enum rule rule = 0; rule < RULE_CODES; rule++) {
-        const char *value = variable(rule_variable(rule));
-        struct problem problem;
-        if (value && !rule_options_decide(&options->rules, rule) &&
-            !rule_options_set(&merged, rule, text_of(value), &problem))
-            fail_usage("%s: %s", rule_variable(rule), problem.text);
-    }
-    return merged;
-}
-
-/* --rules stands for the options that no other option or variable overrides. */
-void options_finish_rules(struct options *options)
-{
-    load_lists(options);
-    if (options->rules.named) {
+    /* --rules stands for the options that no other option or variable overrides. */
+    if (rules->named) {
         const struct rule_options others = with_variables(options);
-        rule_options_add_named(&options->rules, &others);
+        rule_options_add_named(rules, &others);
     }
 }
 

@@ -35,16 +35,11 @@ static inline bool fact_is_positive(struct fact fact)
 
 static inline struct fact fact_opposite(struct fact fact)
 {
-    switch (fact.kind) {
-    case FACT_FIXED:
-        return fact_of(FACT_NOT, fact.color, fact.number);
-    case FACT_NOT:
-        return fact_of(FACT_FIXED, fact.color, fact.number);
-    case FACT_AT_LEAST:
+    if (fact.kind == FACT_AT_LEAST)
         return fact_of(FACT_AT_MOST, fact.color, fact.number - 1);
-    default:
+    if (fact.kind == FACT_AT_MOST)
         return fact_of(FACT_AT_LEAST, fact.color, fact.number + 1);
-    }
+    return fact_of(fact.kind == FACT_FIXED ? FACT_NOT : FACT_FIXED, fact.color, fact.number);
 }
 
 /* Whether `b` goes without saying, once `a` is said. */

@@ -11,7 +11,7 @@ enum {
     MAX_IDLE_DRAWS = 16, /* guesses in a row that rule nothing out */
     CHANGES_PER_START = 48,
     MAX_SECRETS = 12,
-    /* A draft costs the square of its length, plus DRAFT_EFFORT. See usual_effort(). */
+    /* A draft costs the square of its length, plus DRAFT_EFFORT. See puzzle_make(). */
     DRAFT_EFFORT = 16,
     EFFORT = 1 << 29,
     EFFORT_CODES = 2048,
@@ -185,13 +185,6 @@ static bool search(struct puzzle_maker *maker, struct random *random, enum puzzl
     return nearest == 0;
 }
 
-/* Small boards have few puzzles to try, and on large ones each draft takes long. */
-static int usual_effort(const struct rules *rules)
-{
-    const int codes = (int)rules_code_count(rules);
-    return max(min(EFFORT_PER_CODE * codes, EFFORT / (codes + EFFORT_CODES)), LEAST_EFFORT);
-}
-
 /* The secret is drawn first and then kept, so that a level does not favour the secrets for which
  * it comes easily. If the level is not found for it but is for another, it gets a longer search. */
 bool puzzle_make(struct puzzle_maker *maker, struct random *random, enum puzzle_level level,
@@ -200,7 +193,10 @@ bool puzzle_make(struct puzzle_maker *maker, struct random *random, enum puzzle_
     const struct rules *rules = maker->deduction.sets.rules;
     if (puzzles_are_all_easy(rules) && (level == PUZZLE_MEDIUM || level == PUZZLE_HARD))
         return false;
-    const int effort = usual_effort(rules);
+    /* Small boards have few puzzles to try, and on large ones each draft takes long. */
+    const int codes = (int)rules_code_count(rules);
+    const int effort =
+        max(min(EFFORT_PER_CODE * codes, EFFORT / (codes + EFFORT_CODES)), LEAST_EFFORT);
     puzzle->secret = random_code(random, rules);
     if (search(maker, random, level, effort, puzzle))
         return true;

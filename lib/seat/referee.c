@@ -170,8 +170,7 @@ bool referee_start(struct referee *referee, struct position past, const struct s
         referee_end(referee);
         return false;
     }
-    referee->scores_itself = maker->kind == SEAT_SECRET;
-    if (referee->scores_itself)
+    if (maker->kind == SEAT_SECRET)
         set_secret(referee, maker->secret);
     for (size_t i = 0; i < past.count; i++) {
         referee_guess(referee, past.turns[i].guess);
@@ -348,7 +347,7 @@ bool referee_step(struct referee *referee)
         if (referee->connections[role])
             child_read_errors(&referee->connections[role]->child);
 
-    if (referee->stage == STAGE_SCORE && referee->scores_itself) {
+    if (referee->stage == STAGE_SCORE && referee->secret_known) {
         referee_score(referee,
                       score_guess(&referee->game.rules, &referee->secret, &referee->guess));
         return true;

@@ -59,7 +59,6 @@ struct referee {
     struct string details;    /* of the forfeit, as "the breaker exited with status 3 ..." */
     struct string last_error; /* from the offender's stderr; maybe empty */
 
-    bool scores_itself;
     int64_t asked_ms, deadline_ms;              /* of what a seat on a pipe is to do next */
     struct connection *connections[ROLE_COUNT]; /* NULL for a seat that is not on a pipe */
 };

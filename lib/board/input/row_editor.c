@@ -214,13 +214,6 @@ static void erase(struct row_editor *row, const struct rules *rules)
     set_peg(row, row->cursor, NO_PEG);
 }
 
-static void click_hole(struct row_editor *row, const struct rules *rules, int hole)
-{
-    if (row->cursor == hole)
-        cycle(row, rules, +1);
-    row->cursor = hole;
-}
-
 static bool click_color(struct row_editor *row, const struct rules *rules, int color,
                         struct problem *problem)
 {
@@ -263,7 +256,9 @@ bool row_editor_key(struct row_editor *row, const struct rules *rules, struct ke
     case DO_HOLD:
         return toggle_hold(row, key.value, problem);
     case DO_HOLE:
-        click_hole(row, rules, key.value);
+        if (row->cursor == key.value)
+            cycle(row, rules, +1);
+        row->cursor = key.value;
         break;
     case DO_DROP:
         if (dragged_from >= 0)

@@ -52,10 +52,18 @@ static void describe(const struct app *app, int index, struct menu_item *entry)
     }
 }
 
+static void step_strategy(struct choices *chosen, int step)
+{
+    const struct rules rules = choices_rules(chosen);
+    do
+        chosen->strategy =
+            (enum strategy)step_within((int)chosen->strategy, step, 0, STRATEGY_COUNT - 1);
+    while (!strategy_is_fast(chosen->strategy, &rules));
+}
+
 static bool choose(struct app *app, int index, int step, struct problem *problem)
 {
     struct choices *chosen = &app->chosen;
-    const struct rules rules = choices_rules(chosen);
     if (index == ENTRY_RULES)
         return page_open(app, PAGE_RULES, problem);
     if (index == ENTRY_BOARD)
@@ -64,10 +72,7 @@ static bool choose(struct app *app, int index, int step, struct problem *problem
         chosen->checking =
             (enum checking)step_within((int)chosen->checking, step, 0, CHECKING_COUNT - 1);
     else if (index == ENTRY_STRATEGY)
-        do
-            chosen->strategy =
-                (enum strategy)step_within((int)chosen->strategy, step, 0, STRATEGY_COUNT - 1);
-        while (!strategy_is_fast(chosen->strategy, &rules));
+        step_strategy(chosen, step);
     else
         chosen->theme = (enum chosen_theme)step_within((int)chosen->theme, step, 0, CHOSEN_LIGHT);
     return true;

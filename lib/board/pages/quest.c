@@ -7,7 +7,7 @@
 static bool make_state(struct app *app, const char *file, struct problem *problem)
 {
     struct path path;
-    if (file && snprintf(path.text, sizeof path.text, "%s", file) >= (int)sizeof path.text)
+    if (file && !path_format(&path, "%s", file))
         return refuse(problem, "the roster's name is too long");
     if (!file && !roster_usual_file(&path, problem))
         return false;

@@ -173,20 +173,14 @@ bool setup_complete(struct setup *setup, struct problem *problem)
 
 struct string setup_name(const struct setup *setup, enum role role)
 {
+    static const char *const names[] = {[PLAYER_COMPUTER] = "Computer",
+                                        [PLAYER_EVIL] = "Slippery code",
+                                        [PLAYER_PIPE] = "The pipe"};
     const struct player *player = &setup->players[role];
-    const bool two_computers = setup->players[ROLE_MAKER].kind == setup->players[ROLE_BREAKER].kind;
-    switch (player->kind) {
-    case PLAYER_COMPUTER:
-        return escape(text_of(two_computers && setup->rounds > 0
-                                  ? strategy_table[player_strategy(player, &setup->rules)].title
-                                  : "Computer"));
-    case PLAYER_EVIL:
-        return escape(text_of("Slippery code"));
-    case PLAYER_PIPE:
-        return escape(text_of("The pipe"));
-    default:
-        return escape(text_of(player->text));
-    }
+    const bool alike = setup->players[ROLE_MAKER].kind == setup->players[ROLE_BREAKER].kind;
+    if (player->kind == PLAYER_COMPUTER && alike && setup->rounds > 0)
+        return escape(text_of(strategy_table[player_strategy(player, &setup->rules)].title));
+    return escape(text_of(names[player->kind] ? names[player->kind] : player->text));
 }
 
 /* Whether a game line would mean something other than a person by this name. */

@@ -73,17 +73,6 @@ struct half_guess {
     bool left;
 };
 
-static struct half_guess half_guess_of(const struct counter *counter, const struct side *side,
-                                       const struct code *guess)
-{
-    struct half_guess half = {.left = side == &counter->left};
-    if (colors_matter(&counter->rules))
-        half.pegs = guess_pegs_of(guess, counter->rules.pegs);
-    for (int peg = 0; peg < HALF_PEGS; peg++)
-        half.colors |= packed_peg(peg, peg < side->pegs ? guess->peg[side->first_peg + peg] : 0);
-    return half;
-}
-
 /* Counts the fields that are equal, all at once. */
 static inline unsigned blacks_of(const struct half_guess *guess, packed_colors half)
 {
@@ -149,7 +138,11 @@ static bool fill_histograms(const struct counter *counter, const struct side *si
                             const struct code *code, struct histogram_sums *sums,
                             struct side_histograms *histograms)
 {
-    const struct half_guess guess = half_guess_of(counter, side, code);
+    struct half_guess guess = {.left = side == &counter->left};
+    if (colors_matter(&counter->rules))
+        guess.pegs = guess_pegs_of(code, counter->rules.pegs);
+    for (int peg = 0; peg < HALF_PEGS; peg++)
+        guess.colors |= packed_peg(peg, peg < side->pegs ? code->peg[side->first_peg + peg] : 0);
     bool splits = counter->spare != 0;
     for (int color = 0; color < counter->rules.colors; color++)
         splits |= PEG_SET_SIZE[guess.pegs.of_field[color + 1]] > counter->caps[color];

@@ -20,17 +20,6 @@ static void set_caps(uint8_t *caps, struct position position)
     }
 }
 
-static void find_spare_colors(struct counter *counter)
-{
-    for (int color = 0; counter->rules.unique && color < counter->rules.colors; color++)
-        if (counter->caps[color] == 0)
-            counter->spare |= color_bit(color);
-    for (int left = 0; left <= HALF_PEGS; left++)
-        for (int right = 0; right <= HALF_PEGS; right++)
-            counter->spare_ways[left][right] =
-                arrangements(__builtin_popcountll(counter->spare) - left, right);
-}
-
 static packed_colors multiset_add(packed_colors multiset, int color, const uint8_t *caps)
 {
     int place = 0;
@@ -108,6 +97,12 @@ static bool number_side(const struct counter *counter, struct side *side)
 bool number_multisets(struct counter *counter, struct position position)
 {
     set_caps(counter->caps, position);
-    find_spare_colors(counter);
+    for (int color = 0; counter->rules.unique && color < counter->rules.colors; color++)
+        if (counter->caps[color] == 0)
+            counter->spare |= color_bit(color);
+    for (int left = 0; left <= HALF_PEGS; left++)
+        for (int right = 0; right <= HALF_PEGS; right++)
+            counter->spare_ways[left][right] =
+                arrangements(__builtin_popcountll(counter->spare) - left, right);
     return number_side(counter, &counter->left) && number_side(counter, &counter->right);
 }

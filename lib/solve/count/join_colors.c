@@ -57,13 +57,13 @@ static void list_constraints(struct color_join *join, struct position position)
     size_t count = 0;
     for (size_t i = 0; scores_count_whites(position.rules) && i < position.count; i++) {
         struct turn turn = position.turns[i];
-        const int matches = score_blacks(turn.score) + score_whites(turn.score);
-        for (int peg = 0; matches == 0 && peg < pegs; peg++)
-            join->absent |= color_bit(turn.guess.peg[peg]);
+        const int matches = score_matches(turn.score);
         qsort(turn.guess.peg, (size_t)pegs, 1, compare_bytes);
         if (matches > 0)
             constraints[count++] =
                 (struct constraint){guess_pegs_of(&turn.guess, pegs), (int16_t)matches};
+        else
+            join->absent |= code_colors(pegs, &turn.guess);
     }
     qsort(constraints, count, sizeof *constraints, compare_constraints);
     for (size_t i = 0; i < count; i++)

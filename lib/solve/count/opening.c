@@ -10,28 +10,15 @@ struct ways {
     uint64_t count[SIZES][SIZES][SIZES]; /* by pinned pegs, free pegs, and black + white */
 };
 
-struct binomials {
-    uint64_t of[SIZES][SIZES];
-};
-
-static struct binomials pascal_triangle(void)
-{
-    struct binomials choose = {{{1}}};
-    for (int n = 1; n < SIZES; n++)
-        for (int k = 0; k <= n; k++)
-            choose.of[n][k] = choose.of[n - 1][k] + (k > 0 ? choose.of[n - 1][k - 1] : 0);
-    return choose;
-}
-
 /* Extends the ways with `pinned` and `loose` pegs by a colour that the guess has `guessed` of. */
-static void add_color(const struct rules *rules, const struct binomials *choose, int guessed,
+static void add_color(const struct rules *rules, uint64_t choose[SIZES][SIZES], int guessed,
                       const uint64_t *from, int pinned, int loose, struct ways *to)
 {
     const int room = rules->pegs - pinned - loose;
     const int most = rules->unique && room > 1 ? 1 : room;
     for (int pins = 0; pins <= guessed && pins <= most; pins++) {
         for (int more = 0; pins + more <= most; more++) {
-            const uint64_t ways = choose->of[guessed][pins] * choose->of[loose + more][more];
+            const uint64_t ways = choose[guessed][pins] * choose[loose + more][more];
             const int gain = pins + more < guessed ? pins + more : guessed;
             uint64_t *into = &to->count[pinned + pins][loose + more][gain];
             for (int matches = pinned; matches <= pinned + loose; matches++)
@@ -42,7 +29,11 @@ static void add_color(const struct rules *rules, const struct binomials *choose,
 
 struct groups opening_groups(const struct rules *rules, struct code guess)
 {
-    const struct binomials choose = pascal_triangle();
+    uint64_t choose[SIZES][SIZES] = {{1}}; /* Pascal's triangle */
+    for (int n = 1; n < SIZES; n++)
+        for (int k = 0; k <= n; k++)
+            choose[n][k] = choose[n - 1][k] + (k > 0 ? choose[n - 1][k - 1] : 0);
+
     const struct guess_pegs pegs = guess_pegs_of(&guess, rules->pegs);
     struct ways ways = {{{{1}}}};
     int pinnable = 0;
@@ -51,7 +42,7 @@ struct groups opening_groups(const struct rules *rules, struct code guess)
         struct ways next = {{{{0}}}};
         for (int pinned = 0; pinned <= pinnable; pinned++)
             for (int loose = 0; pinned + loose <= rules->pegs; loose++)
-                add_color(rules, &choose, guessed, ways.count[pinned][loose], pinned, loose, &next);
+                add_color(rules, choose, guessed, ways.count[pinned][loose], pinned, loose, &next);
         pinnable += guessed;
         ways = next;
     }
@@ -62,7 +53,7 @@ struct groups opening_groups(const struct rules *rules, struct code guess)
             const struct score score = counted_score(rules, black, matches);
             for (int pinned = black; pinned <= matches; pinned++) {
                 const uint64_t term =
-                    choose.of[pinned][black] * ways.count[pinned][rules->pegs - pinned][matches];
+                    choose[pinned][black] * ways.count[pinned][rules->pegs - pinned][matches];
                 groups.size[score.number] += (pinned - black) % 2 ? -term : term;
             }
         }
