@@ -5,7 +5,6 @@
 #include "solve/search/listing.h"
 
 enum {
-    PAIRWISE_CODES = 12,      /* up to here, trying the candidates gains more than a scan */
     CLASS_BOUND_CODES = 100,  /* with fewer, the classes seldom show more than the merit does */
     QUICK_BOUND_CODES = 32,   /* about the size of group that gains most from a quick bound */
     CACHED_CELLS = 256 << 10, /* a shorter quick bound is quicker to repeat than to look up */
@@ -143,7 +142,7 @@ static void try_fitting_guesses(struct worker *worker, struct partition *partiti
     for (int i = partition->count - 1; i >= 0 && partition->total < limit; i--) {
         struct group *group = &partition->groups[i];
         const int count = group->candidates.count;
-        if (count > PAIRWISE_CODES || search_cuts(worker, count))
+        if (count > MAX_PAIRWISE_CODES || search_cuts(worker, count))
             return;
         if (group->most_merit <= count)
             continue;

@@ -83,6 +83,9 @@ void gather_group(struct candidate_set candidates, const uint16_t *answers, uint
                   struct candidate *group);
 KERNEL_DECLARE(gather_group);
 
+/* Beyond so many codes, a scan gains more for its cost than trying each as a guess. */
+enum { MAX_PAIRWISE_CODES = 12 };
+
 /* The best merit of any candidate as a guess. The code table must have `bits`. */
 int code_table_fitting_merit(const struct code_table *code_table, struct candidate_set candidates);
 KERNEL_DECLARE(code_table_fitting_merit);

@@ -6,14 +6,6 @@
 #include "game/unroll.h"
 #include "solve/search/scan/score_table.h"
 
-/* LOOK_UP() indexes 16 bytes by each lane, and gives 0 where the lane's top bit is set. */
-#if defined KERNEL_AVX512
-#define LOOK_UP(table, n) (lanes) _mm512_shuffle_epi8(_mm512_broadcast_i32x4(table), (__m512i)(n))
-#elif defined KERNEL_AVX2
-#define LOOK_UP(table, n) \
-    (lanes) _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), (__m256i)(n))
-#endif
-
 /* These add 1 to `counts` in each lane where the comparison holds. */
 ALWAYS_INLINE lanes lanes_count_equal(lanes counts, lanes a, lanes b)
 {
@@ -44,10 +36,8 @@ ALWAYS_INLINE lanes lanes_add_where_equal(lanes sums, lanes added, lanes a, lane
     return (lanes)_mm512_mask_adds_epu8((__m512i)sums,
                                         _mm512_cmpeq_epi8_mask((__m512i)a, (__m512i)b),
                                         (__m512i)sums, (__m512i)added);
-#elif defined KERNEL_AVX2
-    return (lanes)_mm256_adds_epu8((__m256i)sums, (__m256i)(added & lanes_equal(a, b)));
 #else
-    return sums + lanes_min(~sums, added & lanes_equal(a, b));
+    return lanes_add_capped(sums, added & lanes_equal(a, b));
 #endif
 }
 
@@ -64,13 +54,14 @@ ALWAYS_INLINE lanes answer_bit(lanes n, int first, int bytes)
         return (lanes)_mm512_permutexvar_epi8((__m512i)n, _mm512_loadu_si512(table));
     return (lanes)_mm512_permutex2var_epi8(_mm512_loadu_si512(table), (__m512i)n,
                                            _mm512_loadu_si512(table + 8));
-#elif defined LOOK_UP
-    const __m128i low = _mm_setr_epi8(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
+#elif defined KERNEL_AVX2
+    /* Here a look-up gives 0 where a lane's top bit is set. */
+    static const uint8_t bits[] = {[8] = 1, 2, 4, 8, 16, 32, 64, 128, [23] = 0};
     const lanes from_first = n - (uint8_t)(first / 16 * 16);
     const lanes within = first / 16 == (bytes - 1) / 2 ? from_first
                          : first < 16                  ? from_first + 0x70
                                       : lanes_min(from_first, lanes_all(16)) + 0x70;
-    return LOOK_UP(first % 16 ? _mm_slli_si128(low, 8) : low, within);
+    return lanes_look_up(lanes_table(bits + 8 - first % 16), within);
 #elif defined __aarch64__
     return (lanes)vshlq_u8(vdupq_n_u8(1), (int8x16_t)(n - (uint8_t)first));
 #else
@@ -81,28 +72,12 @@ ALWAYS_INLINE lanes answer_bit(lanes n, int first, int bytes)
 #endif
 }
 
-ALWAYS_INLINE lanes count_bits(lanes bits)
-{
-#if defined KERNEL_AVX512
-    return (lanes)_mm512_popcnt_epi8((__m512i)bits);
-#elif defined LOOK_UP
-    const __m128i table = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-    return LOOK_UP(table, (bits & 15)) + LOOK_UP(table, (bits >> 4));
-#elif defined __aarch64__
-    return (lanes)vcntq_u8((uint8x16_t)bits);
-#else
-    bits -= bits >> 1 & 0x55;
-    bits = (bits & 0x33) + (bits >> 2 & 0x33);
-    return (bits + (bits >> 4)) & 15;
-#endif
-}
-
 /* n (n + 1) / 2, for n up to MAX_PEGS. */
 ALWAYS_INLINE lanes triangle(lanes n)
 {
-#if defined LOOK_UP
-    const __m128i table = _mm_setr_epi8(0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 0, 0, 0, 0, 0);
-    return LOOK_UP(table, n);
+#if LANES > 16
+    static const uint8_t triangles[LOOK_UP_BYTES] = {0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55};
+    return lanes_look_up(lanes_table(triangles), n);
 #else
     return n * (n + 1) >> 1;
 #endif

@@ -82,7 +82,7 @@ ALWAYS_INLINE lanes merits_by_bits(const struct score_table *table, struct candi
     lanes groups = {0};
     UNROLL
     for (int byte = 0; byte < bytes; byte++)
-        groups += count_bits(seen[byte]);
+        groups += lanes_count_bits(seen[byte]);
     return merit_of(table, groups, seen[0] & 1 << WIN);
 }
 

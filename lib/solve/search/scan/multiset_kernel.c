@@ -134,8 +134,8 @@ ALWAYS_INLINE void scan_vectors(struct merit_scan *scan, struct column_range ran
         lanes merits = seen[pegs][bytes - 1][i] >> pegs % 8;
         UNROLL
         for (int own = 0; own <= pegs; own++)
-            merits +=
-                count_bits(seen[own][0][i]) + (own < 8 ? (lanes){0} : count_bits(seen[own][1][i]));
+            merits += lanes_count_bits(seen[own][0][i]) +
+                      (own < 8 ? (lanes){0} : lanes_count_bits(seen[own][1][i]));
         note_merits(scan, range.first, merits & ~lanes_from(range.end - range.first));
     }
 }

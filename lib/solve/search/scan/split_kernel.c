@@ -98,15 +98,19 @@ int KERNEL(code_table_fitting_merit)(const struct code_table *code_table,
 {
     const struct code_bits *bits = code_table->bits;
     const int last = code_table->answers - 1;
+    uint64_t seen[MAX_PAIRWISE_CODES] = {0};
     int best = 0;
     for (int guess = 0; guess < candidates.count && best <= candidates.count; guess++) {
         const struct code_bits guessed = bits[candidates.at[guess].code];
         /* With ten pegs two answers wrap round, to the bits of a win and of an impossible score. */
-        uint64_t seen = 0;
-        for (int i = 0; i < candidates.count; i++)
-            seen |= (uint64_t)(i != guess)
-                    << answer_between(last, guessed, bits[candidates.at[i].code]) % 64;
-        best = max(best, __builtin_popcountll(seen) + 2);
+        uint64_t own = seen[guess];
+        for (int i = guess + 1; i < candidates.count; i++) {
+            const uint64_t answer =
+                UINT64_C(1) << answer_between(last, guessed, bits[candidates.at[i].code]) % 64;
+            own |= answer;
+            seen[i] |= answer;
+        }
+        best = max(best, __builtin_popcountll(own) + 2);
     }
     return best;
 }
