@@ -53,6 +53,7 @@ results() (
     for strategy in knuth entropy random optimal lookahead; do
         mm solve -s $strategy --seed 1 --tree
     done
+    for strategy in knuth optimal; do mm solve -p 7 -c 3 -s $strategy --tree; done
     for scoring in blacks marks total; do mm solve -p 3 --scoring $scoring -s optimal --tree; done
     for rules in '-p 10 -c 8' '-p 5 -c 20 -u' '--rules words' '--rules words --hard' '--rules jotto'; do
         # shellcheck disable=SC2086 # several options

@@ -30,7 +30,12 @@
 #include <arm_neon.h>
 #endif
 
+/* Unoptimised, a kernel with everything inlined is too long for the jumps of 32-bit ARM. */
+#if defined __OPTIMIZE__
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE static inline
+#endif
 
 typedef uint8_t lanes __attribute__((vector_size(LANES)));
 
@@ -94,7 +99,9 @@ ALWAYS_INLINE lanes lanes_max(lanes a, lanes b)
 /* Stops at 255. */
 ALWAYS_INLINE lanes lanes_add_capped(lanes a, lanes b)
 {
-#if defined KERNEL_AVX2
+#if defined KERNEL_AVX512
+    return (lanes)_mm512_adds_epu8((__m512i)a, (__m512i)b);
+#elif defined KERNEL_AVX2
     return (lanes)_mm256_adds_epu8((__m256i)a, (__m256i)b);
 #else
     return a + lanes_min(~a, b);
@@ -146,9 +153,19 @@ ALWAYS_INLINE lanes lanes_look_up(lanes table, lanes n)
 /* How many bits are set in each lane. */
 ALWAYS_INLINE lanes lanes_count_bits(lanes bits)
 {
+#if defined KERNEL_AVX512
+    return (lanes)_mm512_popcnt_epi8((__m512i)bits);
+#elif defined __aarch64__
+    return (lanes)vcntq_u8((uint8x16_t)bits);
+#elif defined __x86_64__
     static const uint8_t counts[LOOK_UP_BYTES] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
     return lanes_look_up(lanes_table(counts), bits & 15) +
            lanes_look_up(lanes_table(counts), bits >> 4);
+#else
+    bits -= bits >> 1 & 0x55;
+    bits = (bits & 0x33) + (bits >> 2 & 0x33);
+    return (bits + (bits >> 4)) & 15;
+#endif
 }
 
 /* 255 where a <= b, else 0. */
