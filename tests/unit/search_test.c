@@ -737,10 +737,11 @@ START_TEST(the_table_grows_with_its_keys_to_half_of_the_memory)
 }
 END_TEST
 
+/* The small totals are left out, so they must be proved again, and the large ones must not. */
 START_TEST(a_saved_table_spares_the_work)
 {
-    enum { MOST = 500 };
-    const struct rules rules = board(4, 6, false);
+    enum { MOST = 1000 };
+    const struct rules rules = board(4, 7, false);
     struct saved_bound saved[MOST];
     size_t count = 0;
     uint64_t steps[2];
@@ -750,13 +751,13 @@ START_TEST(a_saved_table_spares_the_work)
         transposition_load(settings.proved, saved, count);
         struct search *search = search_new(&rules, &settings);
         ck_assert_int_eq(
-            choose(search, NULL, (struct position){.rules = &rules}, 0, 1).best[0].cost, 5625);
+            choose(search, NULL, (struct position){.rules = &rules}, 0, 1).best[0].cost, 11228);
         steps[run] = search_steps(search);
         search_free(search);
         count = transposition_save(settings.proved, saved, MOST);
         transposition_free(settings.proved);
     }
-    ck_assert_uint_lt(steps[1], steps[0] / 8);
+    ck_assert_uint_lt(steps[1], steps[0] / 10);
 }
 END_TEST
 
@@ -801,21 +802,21 @@ static const struct signature {
     int steps;
     bool hard;
 } signatures[] = {
-    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 5625, 3506434},
-    {{3, 9}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3596, 2150604},
-    {{4, 7, true}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3639, 309387},
-    {{7, 3}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 8715, 13915098},
-    {{6, 4}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 17281, 41638459},
-    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .fitting = true}, 5660, 729400},
-    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 5626, 3582156},
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 5625, 3466230},
+    {{3, 9}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3596, 1971509},
+    {{4, 7, true}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 3639, 307424},
+    {{7, 3}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 8715, 13222827},
+    {{6, 4}, SCORING_PEGS, {STRATEGY_OPTIMAL}, 17281, 41593329},
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .fitting = true}, 5660, 694920},
+    {{4, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 5626, 3495492},
     {{4, 7}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 505270},
-    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 8406, 2588438},
-    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 9084, 5178835, true},
+    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 8406, 2588443},
+    {{4, 7}, SCORING_MARKS, {STRATEGY_OPTIMAL}, 9084, 5272632, true},
     {{4, 8}, SCORING_MARKS, {STRATEGY_OPTIMAL, .max_depth = 4}, 0, 17005550},
     {{5, 6}, SCORING_PEGS, {STRATEGY_OPTIMAL, .max_depth = 5}, 0, 11116040},
-    {{4, 5}, SCORING_BLACKS, {STRATEGY_OPTIMAL}, 3742, 1345338},
+    {{4, 5}, SCORING_BLACKS, {STRATEGY_OPTIMAL}, 3742, 1169178},
     {{4, 8}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 1}, 20577, 2479518},
-    {{5, 5}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 2, .max_depth = 6}, 13546, 1378083},
+    {{5, 5}, SCORING_PEGS, {STRATEGY_LOOKAHEAD, .effort = 2, .max_depth = 6}, 13546, 1377145},
 };
 
 START_TEST(does_the_same_work)

@@ -238,14 +238,22 @@ static int64_t slack_of(const struct search *search, const struct group *group)
            (search->code_table.dense ? steep * steep + LATE_WEIGHT * late : 0);
 }
 
+/* How far searches have raised a group's bound already, here or elsewhere. */
+static int raised_by(const struct group *group)
+{
+    return group->bound.exact ? 0 : max(group->bound.total - group->unsearched, 0);
+}
+
 /* Asks each group for its share of what the total lacks: raising many bounds a little costs far
  * less than making one exact. The small ones go first, since they often give more than they are
  * asked. False if all were exact already. */
 static bool raise_groups(struct worker *worker, struct partition *partition, int limit)
 {
-    int64_t slack_left = 0;
-    for (int i = 0; i < partition->count; i++)
+    int64_t slack_left = 0, raised_left = 0;
+    for (int i = 0; i < partition->count; i++) {
         slack_left += slack_of(worker->search, &partition->groups[i]);
+        raised_left += raised_by(&partition->groups[i]);
+    }
     if (slack_left == 0)
         return false;
     /* With no total to beat, only the depth can fail, and the largest group is likeliest to. */
@@ -255,11 +263,11 @@ static bool raise_groups(struct worker *worker, struct partition *partition, int
         struct group *group = &partition->groups[largest_first ? i : partition->count - 1 - i];
         const int64_t slack = slack_of(worker->search, group);
         const int lacking = limit - partition->total;
-        const int share = worker->any_total && slack > 0
-                              ? lacking
-                              : (int)((lacking * slack + slack_left / 2) / slack_left);
+        const int64_t due = ((lacking + raised_left) * slack + slack_left / 2) / slack_left;
+        const int share = worker->any_total ? lacking : (int)min(due - raised_by(group), lacking);
         slack_left -= slack;
-        if (share == 0)
+        raised_left -= raised_by(group);
+        if (slack == 0 || share <= 0)
             continue;
         if (partition->node->level == 0 && !worker->in_job)
             search_stage(worker->search, GROUP_STAGE, i + 1, partition->count);

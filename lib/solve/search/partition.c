@@ -202,16 +202,21 @@ static void bound_groups_quickly(struct worker *worker, struct partition *partit
     }
 }
 
+/* The last bounds that need no search. */
 static void bound_by_classes(struct worker *worker, struct partition *partition, int limit)
 {
+    const struct node *node = partition->node;
+    const bool classes = node->columns->multisets.count > 0 && !worker->any_total;
     for (int i = 0; i < partition->count && partition->total < limit; i++) {
         struct group *group = &partition->groups[i];
-        if (group->candidates.count < CLASS_BOUND_CODES || !group->bound.merit ||
-            group->bound.exact)
+        const int count = group->candidates.count, merit = group->bound.merit;
+        group->unsearched = least_total(count, merit ? merit : group->most_merit, node->depth - 1);
+        if (!classes || count < CLASS_BOUND_CODES || !merit || group->bound.exact)
             continue;
         const struct node child = partition_child(partition, &worker->search->code_table, group);
+        group->unsearched = max(group->unsearched, least_by_multisets(worker, &child));
         partition_improve(partition, worker, group,
-                          (struct bound){least_by_multisets(worker, &child), false, child.merit});
+                          (struct bound){group->unsearched, false, merit});
     }
 }
 
@@ -275,8 +280,7 @@ bool partition_init(struct partition *partition, struct worker *worker, const st
         bound_groups_quickly(worker, partition, limit);
     for (int i = 0; i < partition->count && partition->total < limit; i++)
         probe(worker, partition, &partition->groups[i]);
-    if (node->columns->multisets.count > 0 && !worker->any_total)
-        bound_by_classes(worker, partition, limit);
+    bound_by_classes(worker, partition, limit);
     return true;
 }
 

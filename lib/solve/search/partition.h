@@ -7,6 +7,7 @@
 struct group {
     struct candidate_set candidates; /* `at` is NULL until they are needed */
     struct bound bound;
+    int unsearched; /* its bound by merit and by classes */
     int most_merit; /* no guess has more */
     uint16_t answer;
     bool probed; /* `key` is set, and the transposition table was asked */
