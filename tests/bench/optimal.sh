@@ -52,6 +52,11 @@ row_proof_least_tries() {
     report 'least tries 4x9, -j 1' '' "$(cat tries)"
 }
 
+row_long_least_tries() {
+    measure 1 sh -c 'mm-solve --least-tries -q -j 1 -p 5 -c 8 </dev/null >tries'
+    report 'least tries 5x8, -j 1' '' "$(cat tries)"
+}
+
 row_proof_blacks() {
     for colors in 5 6; do
         measure 3 sh -c "mm-solve -s optimal --stats -q --scoring blacks -c $colors >stats"
@@ -60,7 +65,7 @@ row_proof_blacks() {
 }
 
 row_proof_5x8() {
-    for answer in '1 3' '1 0'; do
+    for answer in '2 1' '1 0' '0 3'; do
         echo "11234 $answer" >turn
         measure 1 sh -c 'mm-solve -s optimal --stats -q -j 1 -p 5 -c 8 --from turn >stats'
         report "optimal after 11234 $answer, -j 1" '' "$(grep '^total' stats)"

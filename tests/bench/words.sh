@@ -23,6 +23,13 @@ row_wordle_hard() {
 row_wordle_least_tries() { wordle 1 'least tries, -j 1' '' '--least-tries -j 1 </dev/null'; }
 row_wordle_lookahead() { wordle 3 'lookahead, -j 1' -n10 '-s lookahead --stats -j 1'; }
 
+row_long_wordle() { wordle 1 'the whole proof, -j 1' '' '-s optimal --stats -j 1'; }
+
+row_long_lants() (
+    WORDLE_SECRETS=${WORDLE_GUESSES:-}
+    wordle 1 'all words within 6, -j 1' '' '-s lookahead --opening lants --max-depth 6 --stats -j 1'
+)
+
 row_wordle_refute() {
     [ -n "${WORDLE_SECRETS:-}" ] || return 0
     awk 'NR % 260 == 1' "$WORDLE_GUESSES" >openings
