@@ -30,8 +30,9 @@
 #include <arm_neon.h>
 #endif
 
-/* Unoptimised, a kernel with everything inlined is too long for the jumps of 32-bit ARM. */
-#if defined __OPTIMIZE__
+/* A kernel with everything inlined is slow to build with a sanitizer. Unoptimised, it is too long
+ * for the jumps of 32-bit ARM. */
+#if defined __OPTIMIZE__ && !defined __SANITIZE_ADDRESS__
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #else
 #define ALWAYS_INLINE static inline

@@ -101,7 +101,7 @@ int KERNEL(columns_split)(const struct code_table *code_table, const struct gues
     for (size_t first = 0; first < columns->width; first += TILE) {
         const size_t width = min(columns->width - first, TILE),
                      count = min((size_t)columns->count - first, width);
-        uint8_t row[TILE];
+        uint8_t row[TILE] = {0};
 #define SCORE(pegs) fill_dense_row(code_table, columns, guess, first, first + width, row, pegs)
         WITH_CONSTANT(code_table->rules.pegs, SCORE)
         memset(row + count, UINT8_MAX, width - count);
