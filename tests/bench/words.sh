@@ -25,10 +25,11 @@ row_wordle_lookahead() { wordle 3 'lookahead, -j 1' -n10 '-s lookahead --stats -
 
 row_long_wordle() { wordle 1 'the whole proof, -j 1' '' '-s optimal --stats -j 1'; }
 
-row_long_lants() (
-    WORDLE_SECRETS=${WORDLE_GUESSES:-}
+row_long_lants() {
+    secrets=${WORDLE_SECRETS:-} WORDLE_SECRETS=${WORDLE_GUESSES:-}
     wordle 1 'all words within 6, -j 1' '' '-s lookahead --opening lants --max-depth 6 --stats -j 1'
-)
+    WORDLE_SECRETS=$secrets
+}
 
 row_wordle_refute() {
     [ -n "${WORDLE_SECRETS:-}" ] || return 0
