@@ -49,7 +49,7 @@ LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(LDLIBS)
 AVX2_FLAGS = -DKERNEL_AVX2 -mavx2 -mbmi -mbmi2 -mpopcnt
 AVX512_FLAGS = -DKERNEL_AVX512 -mavx512bw -mavx512vl -mavx512vbmi -mavx512vbmi2 -mavx512bitalg \
 	-mbmi -mbmi2 -mpopcnt
-SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -DSANITIZED
 
 CURSES_CFLAGS := $(filter-out -D_XOPEN_SOURCE=%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
 CURSES_LIBS := $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null)

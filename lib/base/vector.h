@@ -32,7 +32,7 @@
 
 /* A kernel with everything inlined is slow to build with a sanitizer. Unoptimised, it is too long
  * for the jumps of 32-bit ARM. */
-#if defined __OPTIMIZE__ && !defined __SANITIZE_ADDRESS__
+#if defined __OPTIMIZE__ && !defined SANITIZED
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #else
 #define ALWAYS_INLINE static inline
